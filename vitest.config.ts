@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['src/**/*.test.{ts,tsx}', 'tests/**/*.test.ts'],
+    setupFiles: ['src/core/testing/seed-properties.ts'],
+    // Only a guard against hangs: speed belongs to the benchmarks.
+    testTimeout: 120_000,
+  },
+});
