@@ -1,0 +1,51 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { LIMITS } from './limits.ts';
+import { checkLength } from './text.ts';
+
+/** A generator's state as a plain value, so that it can live inside a game's state. */
+export type Chance = readonly number[];
+
+/** A stream of draws. Take one from a Chance, draw, and keep `chance()` for next time. */
+export interface Random {
+  /** A whole number from 0 to `count` - 1, each equally likely. */
+  below(count: number): number;
+  /** A number from 0 up to, but not including, 1. */
+  fraction(): number;
+  chance(): Chance;
+}
+
+/** Hashed, because a generator started from 0, 1, 2… opens with related draws. */
+export function chanceFromSeed(seed: string): Chance {
+  const bytes = new TextEncoder().encode(checkLength(seed, LIMITS.seedLength));
+  return [1, 2, 3, 4].map((lane) =>
+    bytes.reduce((hash, byte) => scramble(hash + byte + lane), scramble(lane)),
+  );
+}
+
+/** MurmurHash3's finalizer: each input bit flips about half of the output bits. */
+function scramble(word: number): number {
+  const first = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  const second = Math.imul(first ^ (first >>> 13), 0xc2b2ae35);
+  return second ^ (second >>> 16);
+}
+
+export function randomFrom(chance: Chance): Random {
+  const generator = xoroshiro128plusFromState(chance);
+  return {
+    below: (count) => uniformInt(generator, 0, count - 1),
+    fraction: () => uniformFloat64(generator),
+    chance: () => generator.getState(),
+  };
+}
+
+export function seededRandom(seed: string): Random {
+  return randomFrom(chanceFromSeed(seed));
+}
+
+/** Short enough to read aloud, from the platform's secure source. */
+export function freshSeed(): string {
+  const digits = crypto.getRandomValues(new Uint8Array(10));
+  return Array.from(digits, (digit) => (digit % 32).toString(32)).join('');
+}

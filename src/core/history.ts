@@ -1,0 +1,111 @@
+import type { Game, Transition } from './game.ts';
+import { inputErrors } from './input-error.ts';
+import { LIMITS } from './limits.ts';
+
+/** Why a game is not plain, unaided play. Marks are never taken off. */
+export const MARKS = ['undo', 'hint', 'practice', 'imported'] as const;
+export type Mark = (typeof MARKS)[number];
+
+/** Keeping one state in this many bounds both the memory and the cost of a seek. */
+const SNAPSHOT_INTERVAL = 32;
+
+const refuse = inputErrors({
+  en: { 'too-many-moves': (most: number) => `A game holds at most ${most} moves.` },
+  zh: { 'too-many-moves': (most) => `一局最多 ${most} 步。` },
+});
+
+/** One game from its start, with unlimited undo and redo. No step costs more in a longer game. */
+export class History<Options, State, Move, Event> {
+  readonly game: Game<Options, State, Move, Event>;
+  readonly options: Options;
+  readonly seed: string;
+  readonly marks = new Set<Mark>();
+  readonly #moves: Move[] = [];
+  readonly #snapshots: State[];
+  #state: State;
+  #cursor = 0;
+
+  constructor(game: Game<Options, State, Move, Event>, options: Options, seed: string) {
+    this.game = game;
+    this.options = options;
+    this.seed = seed;
+    this.#state = game.start(options, seed);
+    this.#snapshots = [this.#state];
+  }
+
+  get state(): State {
+    return this.#state;
+  }
+
+  /** Every move, including those past the cursor that redo would bring back. */
+  get moves(): readonly Move[] {
+    return this.#moves;
+  }
+
+  /** How many of the moves lead to `state`. */
+  get cursor(): number {
+    return this.#cursor;
+  }
+
+  /** Plays from the cursor, dropping what could have been redone. */
+  play(move: Move): Transition<State, Move, Event> | undefined {
+    if (this.#cursor >= LIMITS.moves) throw refuse('too-many-moves', LIMITS.moves);
+    const transition = this.game.play(this.#state, move);
+    if (!transition) return undefined;
+    this.#moves.length = this.#cursor;
+    this.#snapshots.length = Math.floor(this.#cursor / SNAPSHOT_INTERVAL) + 1;
+    this.#cursor = this.#moves.push(transition.move);
+    this.#state = transition.state;
+    if (this.#cursor % SNAPSHOT_INTERVAL === 0) this.#snapshots.push(this.#state);
+    return transition;
+  }
+
+  /** The state holds its chance, so the same move after an undo meets the same luck. */
+  undo(): boolean {
+    if (this.#cursor === 0) return false;
+    this.marks.add('undo');
+    this.seek(this.#cursor - 1);
+    return true;
+  }
+
+  redo(): Transition<State, Move, Event> | undefined {
+    if (this.#cursor === this.#moves.length) return undefined;
+    const transition = this.#replay(this.#state, this.#cursor++);
+    this.#state = transition.state;
+    return transition;
+  }
+
+  /** Moves the cursor, as a viewer does: it leaves no mark. */
+  seek(cursor: number): void {
+    this.#state = this.stateAt(cursor);
+    this.#cursor = cursor;
+  }
+
+  stateAt(cursor: number): State {
+    if (!Number.isInteger(cursor) || cursor < 0 || cursor > this.#moves.length) {
+      throw new RangeError(`No position ${cursor} in a game of ${this.#moves.length} moves`);
+    }
+    const snapshot = Math.floor(cursor / SNAPSHOT_INTERVAL);
+    let state = this.#snapshots[snapshot];
+    for (let index = snapshot * SNAPSHOT_INTERVAL; index < cursor; index++) {
+      state = this.#replay(state, index).state;
+    }
+    return state;
+  }
+
+  /** What each move did, from move index `from` up to the cursor. */
+  *transitions(from = 0): Generator<Transition<State, Move, Event>> {
+    let state = this.stateAt(from);
+    for (let index = from; index < this.#cursor; index++) {
+      const transition = this.#replay(state, index);
+      state = transition.state;
+      yield transition;
+    }
+  }
+
+  #replay(state: State, index: number): Transition<State, Move, Event> {
+    const transition = this.game.play(state, this.#moves[index]);
+    if (!transition) throw new Error(`${this.game.id} is not pure: move ${index + 1} went away`);
+    return transition;
+  }
+}

@@ -1,0 +1,10 @@
+/** Bounds on what people may bring, each well above real use. docs/formats.md explains them. */
+export const LIMITS = {
+  fileBytes: 16 * 2 ** 20,
+  nesting: 32,
+  moves: 1_000_000,
+  seedLength: 200,
+  nameLength: 40,
+  titleLength: 200,
+  labelLength: 200,
+} as const;
