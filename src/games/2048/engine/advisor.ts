@@ -1,0 +1,35 @@
+import type { Board } from '../rules/board.ts';
+import type { Direction } from '../rules/lines.ts';
+
+/** How hard to look. Depth 1 is the move alone; each further level adds a new tile and a reply. */
+export type Effort = { readonly depth: number } | { readonly ms: number };
+
+/** `exact` is a solved small board, `network` the learned 4x4 engine, `general` any other size. */
+export type Method = 'exact' | 'network' | 'general';
+
+export interface MoveValue {
+  readonly direction: Direction;
+  /** The points still to come after choosing this move, its own merges included. */
+  readonly value: number;
+}
+
+export interface Advice {
+  /** Null when no move is left. */
+  readonly best: Direction | null;
+  readonly exact: boolean;
+  readonly method: Method;
+  /** The legal moves, best first. */
+  readonly moves: readonly MoveValue[];
+}
+
+/** An engine. It is shown a board and never a game, so it can't know the tiles to come. */
+export interface Advisor {
+  readonly method: Method;
+  /** Without an effort, a depth that answers at once. */
+  advise(board: Board, effort?: Effort): Advice;
+}
+
+export function adviceFrom(method: Method, values: readonly MoveValue[]): Advice {
+  const moves = values.toSorted((first, second) => second.value - first.value);
+  return { best: moves.at(0)?.direction ?? null, exact: method === 'exact', method, moves };
+}

@@ -1,0 +1,48 @@
+import { inputErrors } from '../../../core/input-error.ts';
+import { quote } from '../../../core/text.ts';
+import type { Direction } from '../rules/lines.ts';
+import type { Move } from '../rules/play.ts';
+
+const refuse = inputErrors({
+  en: {
+    'bad-move': (text: string) => `${text} is not a move such as L or L2b3.`,
+    'bad-move-letter': (letter: string, place: number) =>
+      `Character ${place} of the moves is ${letter}, but moves are L, U, R and D.`,
+  },
+  zh: {
+    'bad-move': (text) => `${text} 不是有效的走法（如 L 或 L2b3）。`,
+    'bad-move-letter': (letter, place) =>
+      `走法的第 ${place} 个字符是 ${letter}，但只能用 L、U、R、D。`,
+  },
+});
+
+const BY_LETTER: Readonly<Record<string, Direction>> = {
+  U: 'up',
+  D: 'down',
+  L: 'left',
+  R: 'right',
+};
+const COLUMNS = 'abcdefgh';
+
+/** `L2b3`: left, then a 2 appeared in column b, row 3 from the top. */
+export function formatMove({ direction, tile }: Move): string {
+  const letter = direction[0].toUpperCase();
+  return tile ? `${letter}${tile.value}${COLUMNS[tile.cell.column]}${tile.cell.row + 1}` : letter;
+}
+
+export function parseMove(text: string): Move {
+  const match = /^([UDLR])(?:([24])([a-h])([1-8]))?$/.exec(text);
+  if (!match) throw refuse('bad-move', quote(text));
+  const [, letter, value, column, row] = match;
+  const direction = BY_LETTER[letter];
+  if (!value) return { direction };
+  const cell = { row: Number(row) - 1, column: COLUMNS.indexOf(column) };
+  return { direction, tile: { cell, value: Number(value) } };
+}
+
+/** `LURD`, in either case, with spaces or commas as people like. */
+export function parseDirections(text: string): Direction[] {
+  const stray = /[^udlrUDLR\s,]/u.exec(text);
+  if (stray) throw refuse('bad-move-letter', quote(stray[0]), stray.index + 1);
+  return Array.from(text.toUpperCase().replace(/[\s,]/g, ''), (letter) => BY_LETTER[letter]);
+}

@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import type { Game } from '../../core/game.ts';
+import type { History } from '../../core/history.ts';
+import { checkShape } from '../../core/shape.ts';
+import { formatMove, parseMove } from './formats/moves.ts';
+import { formatBoard, parseBoard, parseSize } from './formats/position.ts';
+import { checkOptions, formatSize, type GameOptions } from './rules/options.ts';
+import { type GameEvent, type GameState, type Move, newGame, play } from './rules/play.ts';
+
+export type History2048 = History<GameOptions, GameState, Move, GameEvent>;
+
+const optionsSchema = v.object({
+  size: v.string(),
+  target: v.number(),
+  board: v.optional(v.string()),
+});
+
+export const game2048: Game<GameOptions, GameState, Move, GameEvent> = {
+  id: '2048',
+  start: (options, seed) => newGame({ ...options, seed }),
+  play,
+  formatOptions: ({ size, target, board }) => ({
+    size: formatSize(size),
+    target,
+    ...(board && { board: formatBoard(board) }),
+  }),
+  parseOptions(data) {
+    const { size, target, board } = checkShape(optionsSchema, data);
+    return checkOptions({
+      size: parseSize(size),
+      target,
+      board: board === undefined ? undefined : parseBoard(board),
+    });
+  },
+  formatMove,
+  parseMove,
+};

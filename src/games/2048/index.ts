@@ -1,0 +1,27 @@
+export * from '../../core/index.ts';
+export { formatMove, parseDirections, parseMove } from './formats/moves.ts';
+export { formatBoard, parseBoard, parseSize } from './formats/position.ts';
+export { game2048, type History2048 } from './game.ts';
+export {
+  type Board,
+  EMPTY,
+  emptyBoard,
+  emptyCells,
+  largestTile,
+  type TileObject,
+  tile,
+  tileValue,
+} from './rules/board.ts';
+export { type Cell, Gameboard, type Size } from './rules/gameboard.ts';
+export { DIRECTIONS, type Direction, linesToward } from './rules/lines.ts';
+export { type ActionToken, collapse, condense, convert, type MoveOrder } from './rules/merge.ts';
+export { checkOptions, formatSize, type GameOptions } from './rules/options.ts';
+export {
+  type GameEvent,
+  type GameState,
+  type Move,
+  type NewTile,
+  newGame,
+  play,
+} from './rules/play.ts';
+export { legalMoves, type Slide, slide } from './rules/slide.ts';

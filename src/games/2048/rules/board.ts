@@ -1,0 +1,59 @@
+import { refuse } from './errors.ts';
+import { type Cell, Gameboard, type Size } from './gameboard.ts';
+
+export type TileObject =
+  { readonly kind: 'empty' } | { readonly kind: 'tile'; readonly value: number };
+
+export type Board = Gameboard<TileObject>;
+
+export const EMPTY: TileObject = { kind: 'empty' };
+export const SHORTEST_SIDE = 2;
+export const LONGEST_SIDE = 8;
+/** The last tile that a position code can write. It doesn't merge. */
+export const LARGEST_TILE = 2 ** 35;
+
+export function tile(value: number): TileObject {
+  return { kind: 'tile', value };
+}
+
+/** An empty cell counts as 0. */
+export function tileValue(object: TileObject): number {
+  return object.kind === 'tile' ? object.value : 0;
+}
+
+export function isTileValue(value: number): boolean {
+  return value >= 2 && value <= LARGEST_TILE && 2 ** Math.round(Math.log2(value)) === value;
+}
+
+export function checkSize({ rows, columns }: Size): Size {
+  const fits = (side: number): boolean =>
+    Number.isInteger(side) && side >= SHORTEST_SIDE && side <= LONGEST_SIDE;
+  if (!fits(rows) || !fits(columns)) {
+    throw refuse('size-out-of-range', `${rows}x${columns}`, SHORTEST_SIDE, LONGEST_SIDE);
+  }
+  return { rows, columns };
+}
+
+export function emptyBoard(size: Size): Board {
+  return Gameboard.filled(checkSize(size), EMPTY);
+}
+
+export function emptyCells(board: Board): Cell[] {
+  return board.cellsWhere((object) => object.kind === 'empty');
+}
+
+export function largestTile(board: Board): number {
+  return Math.max(...board.items.map(tileValue));
+}
+
+/** The board in reading order as powers of two: 0 is empty, 1 is a 2, 11 is 2048. */
+export function exponentsOf(board: Board): number[] {
+  return board.items.map((object) =>
+    object.kind === 'tile' ? Math.round(Math.log2(object.value)) : 0,
+  );
+}
+
+export function boardFromExponents(size: Size, exponents: ArrayLike<number>): Board {
+  const objects = Array.from(exponents, (exponent) => (exponent ? tile(2 ** exponent) : EMPTY));
+  return new Gameboard(checkSize(size), objects);
+}

@@ -1,0 +1,123 @@
+import {
+  type Chance,
+  freshSeed,
+  type Random,
+  randomFrom,
+  seededRandom,
+} from '../../../core/chance.ts';
+import type { Transition } from '../../../core/game.ts';
+import { type Board, emptyCells, largestTile, tile } from './board.ts';
+import { refuse } from './errors.ts';
+import type { Cell } from './gameboard.ts';
+import type { Direction } from './lines.ts';
+import type { MoveOrder } from './merge.ts';
+import { checkOptions, type GameOptions, openingBoard } from './options.ts';
+import { legalMoves, slide } from './slide.ts';
+
+/** One new tile in this many is a 4; the rest are 2s. */
+export const TILES_PER_FOUR = 10;
+
+export interface GameState {
+  readonly board: Board;
+  readonly target: number;
+  readonly score: number;
+  readonly moves: number;
+  /** The target has been made. Play may go on. */
+  readonly won: boolean;
+  /** No move is left. */
+  readonly over: boolean;
+  readonly chance: Chance;
+}
+
+export interface NewTile {
+  readonly cell: Cell;
+  readonly value: number;
+}
+
+export interface Move {
+  readonly direction: Direction;
+  /** Given by records and replays; otherwise chance decides. */
+  readonly tile?: NewTile;
+}
+
+export type GameEvent =
+  | {
+      readonly kind: 'slid';
+      readonly direction: Direction;
+      readonly orders: readonly MoveOrder<Cell>[];
+      readonly gained: number;
+    }
+  | ({ readonly kind: 'inserted' } & NewTile)
+  | { readonly kind: 'won'; readonly target: number }
+  | { readonly kind: 'lost' };
+
+export function newGame({
+  seed = freshSeed(),
+  ...wanted
+}: Partial<GameOptions> & { seed?: string } = {}): GameState {
+  const options = checkOptions(wanted);
+  const random = seededRandom(seed);
+  let board = openingBoard(options);
+  if (largestTile(board) === 0) {
+    board = insert(board, drawTile(board, random));
+    board = insert(board, drawTile(board, random));
+  }
+  const { target } = options;
+  const won = largestTile(board) >= target;
+  return { board, target, score: 0, moves: 0, won, over: isStuck(board), chance: random.chance() };
+}
+
+/** Slides, checks for a win, adds a tile and checks for a loss. Undefined if nothing moves. */
+export function play(
+  state: GameState,
+  move: Move | Direction,
+): Transition<GameState, Required<Move>, GameEvent> | undefined {
+  const { direction, tile: given }: Move = typeof move === 'string' ? { direction: move } : move;
+  const { board: slid, gained, orders } = slide(state.board, direction);
+  if (orders.length === 0) return undefined;
+
+  const { target } = state;
+  const wins = !state.won && orders.some((order) => order.value >= target);
+  // Draw even when the tile is given, so that a loaded game goes on as the original would have.
+  const random = randomFrom(state.chance);
+  const drawn = drawTile(slid, random);
+  const newTile = given ?? drawn;
+  const board = insert(slid, newTile);
+  const over = isStuck(board);
+
+  const events: GameEvent[] = [{ kind: 'slid', direction, orders, gained }];
+  if (wins) events.push({ kind: 'won', target });
+  events.push({ kind: 'inserted', ...newTile });
+  if (over) events.push({ kind: 'lost' });
+  return {
+    state: {
+      board,
+      target,
+      score: state.score + gained,
+      moves: state.moves + 1,
+      won: state.won || wins,
+      over,
+      chance: random.chance(),
+    },
+    events,
+    move: { direction, tile: newTile },
+  };
+}
+
+function drawTile(board: Board, random: Random): NewTile {
+  const free = emptyCells(board);
+  const cell = free[random.below(free.length)];
+  return { cell, value: random.below(TILES_PER_FOUR) === 0 ? 4 : 2 };
+}
+
+function insert(board: Board, { cell, value }: NewTile): Board {
+  if (value !== 2 && value !== 4) throw refuse('bad-new-tile', value);
+  if (!board.contains(cell) || board.get(cell).kind !== 'empty') {
+    throw refuse('cell-not-free', cell.row + 1, cell.column + 1);
+  }
+  return board.with(cell, tile(value));
+}
+
+function isStuck(board: Board): boolean {
+  return board.items.every((object) => object.kind === 'tile') && legalMoves(board).length === 0;
+}
