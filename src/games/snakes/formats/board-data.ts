@@ -1,0 +1,62 @@
+// A board and its rules as the JSON data that files, records and links hold.
+import * as v from 'valibot';
+import { checkShape, checkVersion } from '../../../core/shape.ts';
+import { createBoard } from '../rules/board.ts';
+import { type Course, createCourse, createRules, ruleOptions } from '../rules/house-rules.ts';
+
+export const BOARD_VERSION = 1;
+
+const numbers = v.pipe(v.array(v.number()), v.readonly());
+const squareKey = v.pipe(v.string(), v.digits());
+
+export const ruleOptionsSchema = v.partial(
+  v.object({
+    dice: v.string(),
+    weights: numbers,
+    start: v.number(),
+    overshoot: v.string(),
+    again: v.string(),
+    third: v.string(),
+    enter: numbers,
+    bump: v.boolean(),
+    chain: v.boolean(),
+  }),
+);
+
+const boardSchema = v.object({
+  version: v.literal(BOARD_VERSION),
+  title: v.optional(v.string()),
+  squares: v.number(),
+  columns: v.optional(v.number()),
+  jumps: v.record(squareKey, v.number()),
+  labels: v.optional(v.record(squareKey, v.string())),
+  rules: v.optional(ruleOptionsSchema),
+});
+
+export type BoardData = v.InferOutput<typeof boardSchema>;
+
+export function toBoardData({ board, rules }: Course): BoardData {
+  const houseRules = ruleOptions(rules);
+  return {
+    version: BOARD_VERSION,
+    ...(board.title !== '' && { title: board.title }),
+    squares: board.squares,
+    columns: board.columns,
+    jumps: Object.fromEntries(board.jumps),
+    ...(board.labels.size > 0 && { labels: Object.fromEntries(board.labels) }),
+    ...(Object.keys(houseRules).length > 0 && { rules: houseRules }),
+  };
+}
+
+/** Strict, for data that the project wrote itself. */
+export function fromBoardData(data: unknown): Course {
+  const { version } = checkShape(v.object({ version: v.number() }), data);
+  checkVersion('board', version, BOARD_VERSION);
+  const { jumps, labels = {}, rules, ...layout } = checkShape(boardSchema, data);
+  const board = createBoard({ ...layout, jumps: bySquare(jumps), labels: bySquare(labels) });
+  return createCourse(board, createRules(rules));
+}
+
+function bySquare<T>(record: Record<string, T>): [number, T][] {
+  return Object.entries(record).map(([square, value]) => [Number(square), value]);
+}

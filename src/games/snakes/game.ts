@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import type { Game } from '../../core/game.ts';
+import type { History } from '../../core/history.ts';
+import { checkShape } from '../../core/shape.ts';
+import { fromBoardData, toBoardData } from './formats/board-data.ts';
+import { formatRoll, parseRoll } from './formats/rolls.ts';
+import { checkOptions, type GameOptions } from './rules/options.ts';
+import { type GameEvent, type GameState, type Move, newGame, play } from './rules/play.ts';
+
+export type SnakesHistory = History<GameOptions, GameState, Move, GameEvent>;
+
+/** A roll that is left to the seed. */
+const UNROLLED = '?';
+
+const optionsSchema = v.object({
+  board: v.unknown(),
+  players: v.array(v.object({ name: v.string(), computer: v.boolean() })),
+  realDice: v.boolean(),
+});
+
+export const snakesGame: Game<GameOptions, GameState, Move, GameEvent> = {
+  id: 'snakes',
+  start: (options, seed) => newGame({ ...options, seed }),
+  play,
+  formatOptions: ({ players, realDice, ...course }) => ({
+    board: toBoardData(course),
+    players,
+    realDice,
+  }),
+  parseOptions(data) {
+    const { board, players, realDice } = checkShape(optionsSchema, data);
+    return checkOptions({ ...fromBoardData(board), players, realDice });
+  },
+  formatMove: ({ roll }) => (roll ? formatRoll(roll) : UNROLLED),
+  parseMove: (text) => (text === UNROLLED ? {} : { roll: parseRoll(text) }),
+};

@@ -1,0 +1,81 @@
+import type { Random } from '../../../core/chance.ts';
+import { quote } from '../../../core/text.ts';
+import { refuse } from './errors.ts';
+
+const MOST_DICE = 4;
+const MOST_FACES = 100;
+
+export interface Dice {
+  /** The cycling die shows 1, 2, … 6, 1, … and is shared by all players. */
+  readonly kind: 'random' | 'cycle';
+  readonly count: number;
+  /** One for each face. They needn't sum to 1. */
+  readonly weights: readonly number[];
+}
+
+/** The face that each die shows. */
+export type Roll = readonly number[];
+
+/** `notation` is `cycle` or NdM. */
+export function createDice(notation: string, weights?: readonly number[]): Dice {
+  if (notation === 'cycle') {
+    if (weights) throw refuse('weights-with-cycle');
+    return { ...createDice('1d6'), kind: 'cycle' };
+  }
+  const match = /^(\d*)d(\d+)$/i.exec(notation);
+  const count = Number(match?.[1] || 1);
+  const faces = Number(match?.[2] ?? 0);
+  if (count < 1 || count > MOST_DICE || faces < 1 || faces > MOST_FACES) {
+    throw refuse('bad-dice', quote(notation), MOST_DICE, MOST_FACES);
+  }
+  if (!weights) return { kind: 'random', count, weights: Array<number>(faces).fill(1) };
+  if (weights.length !== faces) throw refuse('weights-count', weights.length, faces);
+  const total = sum(weights);
+  if (!Number.isFinite(total) || total <= 0 || weights.some((weight) => weight < 0)) {
+    throw refuse('bad-weights');
+  }
+  return { kind: 'random', count, weights: [...weights] };
+}
+
+export function formatDice({ kind, count, weights }: Dice): string {
+  return kind === 'cycle' ? kind : `${count}d${weights.length}`;
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** `rollsSoFar` counts everyone's rolls, refused ones too. */
+export function rollDice(dice: Dice, rollsSoFar: number, random: Random): Roll {
+  if (dice.kind === 'cycle') return [cycleFace(dice, rollsSoFar)];
+  const roll: number[] = [];
+  while (roll.length < dice.count) roll.push(rollDie(dice.weights, random));
+  return roll;
+}
+
+function cycleFace({ weights }: Dice, rollsSoFar: number): number {
+  return (rollsSoFar % weights.length) + 1;
+}
+
+function rollDie(weights: readonly number[], random: Random): number {
+  const point = random.fraction() * sum(weights);
+  let reached = 0;
+  const index = weights.findIndex((weight) => {
+    reached += weight;
+    return point < reached;
+  });
+  // Rounding can put the point on the very end.
+  return 1 + (index >= 0 ? index : weights.findLastIndex((weight) => weight > 0));
+}
+
+/** Refuses a roll, entered from real dice or read from a record, that these dice can't show. */
+export function checkRoll(dice: Dice, rollsSoFar: number, roll: Roll): Roll {
+  if (roll.length !== dice.count) throw refuse('wrong-dice-count', roll.length, dice.count);
+  for (const face of roll) {
+    if (!(dice.weights[face - 1] > 0)) throw refuse('bad-face', face, dice.weights.length);
+  }
+  if (dice.kind === 'cycle' && roll[0] !== cycleFace(dice, rollsSoFar)) {
+    throw refuse('not-in-cycle', roll[0], cycleFace(dice, rollsSoFar));
+  }
+  return roll;
+}

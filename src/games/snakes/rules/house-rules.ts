@@ -1,0 +1,115 @@
+import { quote } from '../../../core/text.ts';
+import type { Board } from './board.ts';
+import { createDice, type Dice, formatDice, sum } from './dice.ts';
+import { refuse } from './errors.ts';
+import { AGAIN_CHOICES, type Again, earnsAnother, rollOutcomes } from './outcomes.ts';
+
+// The first of each is the default.
+export const START_CHOICES = [0, 1] as const;
+export const OVERSHOOT_CHOICES = ['stay', 'bounce', 'win'] as const;
+export const THIRD_CHOICES = ['none', 'cancel', 'restart'] as const;
+
+/** Checked rules. Make them with `createRules`. */
+export interface Rules {
+  readonly dice: Dice;
+  readonly start: (typeof START_CHOICES)[number];
+  readonly overshoot: (typeof OVERSHOOT_CHOICES)[number];
+  readonly again: Again;
+  readonly third: (typeof THIRD_CHOICES)[number];
+  /** The totals that let a token leave square 0. Empty means any. */
+  readonly enter: readonly number[];
+  readonly bump: boolean;
+  readonly chain: boolean;
+}
+
+/** Rules as flags, links and board files write them. */
+export interface RuleOptions {
+  readonly dice?: string;
+  readonly weights?: readonly number[];
+  readonly start?: number;
+  readonly overshoot?: string;
+  readonly again?: string;
+  readonly third?: string;
+  readonly enter?: readonly number[];
+  readonly bump?: boolean;
+  readonly chain?: boolean;
+}
+
+export function createRules(options: RuleOptions = {}): Rules {
+  const rules: Rules = {
+    dice: createDice(options.dice ?? '1d6', options.weights),
+    start: choose('start', START_CHOICES, options.start),
+    overshoot: choose('overshoot', OVERSHOOT_CHOICES, options.overshoot),
+    again: choose('again', AGAIN_CHOICES, options.again),
+    third: choose('third', THIRD_CHOICES, options.third),
+    enter: [...new Set(options.enter)].sort((first, second) => first - second),
+    bump: options.bump ?? false,
+    chain: options.chain ?? false,
+  };
+  checkCombination(rules);
+  return rules;
+}
+
+/** The inverse of `createRules`. It leaves out the defaults. */
+export function ruleOptions(rules: Rules): RuleOptions {
+  const { dice, start, overshoot, again, third, enter, bump, chain } = rules;
+  return {
+    ...(formatDice(dice) !== '1d6' && { dice: formatDice(dice) }),
+    ...(dice.weights.some((weight) => weight !== 1) && { weights: dice.weights }),
+    ...(start !== 0 && { start }),
+    ...(overshoot !== 'stay' && { overshoot }),
+    ...(again !== 'none' && { again }),
+    ...(third !== 'none' && { third }),
+    ...(enter.length > 0 && { enter }),
+    ...(bump && { bump }),
+    ...(chain && { chain }),
+  };
+}
+
+function choose<T>(rule: string, choices: readonly T[], wanted: unknown = choices[0]): T {
+  const choice = choices.find((candidate) => candidate === wanted);
+  if (choice === undefined) throw refuse('bad-choice', rule, quote(wanted), choices.join(', '));
+  return choice;
+}
+
+function checkCombination({ dice, start, again, third, enter }: Rules): void {
+  if (again === 'six' && !(dice.weights[5] > 0)) throw refuse('six-without-six');
+  if (again === 'doubles' && dice.count < 2) throw refuse('doubles-with-one-die');
+  if (again === 'none' && third !== 'none') throw refuse('third-without-again');
+  if (start === 1 && enter.length > 0) throw refuse('enter-with-start');
+  const rolls = rollOutcomes(dice, again).map(({ roll }) => roll);
+  if (third === 'none' && rolls.every((roll) => earnsAnother(again, roll))) {
+    throw refuse('always-again', again);
+  }
+  const totals = new Set(rolls.map(sum));
+  const impossible = enter.find((total) => !totals.has(total));
+  if (impossible !== undefined) throw refuse('enter-impossible', impossible);
+}
+
+/** A board and rules that are known to go together. Make one with `createCourse`. */
+export interface Course {
+  readonly board: Board;
+  readonly rules: Rules;
+}
+
+export function createCourse(board: Board, rules: Rules = createRules()): Course {
+  if (rules.chain) checkNoLoop(board);
+  return { board, rules };
+}
+
+function checkNoLoop({ jumps }: Board): void {
+  const cleared = new Set<number>();
+  for (const start of jumps.keys()) {
+    const path = new Set<number>();
+    let square: number | undefined = start;
+    while (square !== undefined && !cleared.has(square)) {
+      if (path.has(square)) {
+        const visited = [...path];
+        throw refuse('jump-loop', [...visited.slice(visited.indexOf(square)), square].join('→'));
+      }
+      path.add(square);
+      square = jumps.get(square);
+    }
+    for (const visited of path) cleared.add(visited);
+  }
+}

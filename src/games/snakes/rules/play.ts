@@ -1,0 +1,115 @@
+import { type Chance, chanceFromSeed, freshSeed, randomFrom } from '../../../core/chance.ts';
+import type { Transition } from '../../../core/game.ts';
+import { checkRoll, type Roll, rollDice } from './dice.ts';
+import { type Course, createCourse } from './house-rules.ts';
+import { checkOptions, type GameOptions, type Player, type WantedOptions } from './options.ts';
+import { isDeadlocked } from './reach.ts';
+import { type StepEvent, step, type Token, tokenOn } from './step.ts';
+
+export interface GameState {
+  readonly course: Course;
+  readonly players: readonly Player[];
+  /** Where each player's token stands. */
+  readonly squares: readonly number[];
+  /** The index of the player to roll, or of the winner once there is one. */
+  readonly current: number;
+  readonly token: Token;
+  /** Everyone's rolls so far. */
+  readonly rolls: number;
+  /** An endless game can't be won. It may still be rolled on. */
+  readonly outcome: 'unfinished' | 'won' | 'endless';
+  /** An earlier position of a game with the cycling die. Meeting it again proves a loop. */
+  readonly landmark: string;
+  readonly chance: Chance;
+}
+
+export interface Move {
+  /** Given by real dice and by records; otherwise the rules' dice are rolled. */
+  readonly roll?: Roll;
+}
+
+/** `player` is an index into the players. */
+export type GameEvent = { readonly player: number } & (
+  | { readonly kind: 'rolled'; readonly roll: Roll }
+  | StepEvent
+  | { readonly kind: 'label'; readonly square: number; readonly text: string }
+  | { readonly kind: 'bumped'; readonly from: number; readonly to: number }
+  | { readonly kind: 'again' | 'won' | 'endless' }
+);
+
+export function newGame({
+  seed = freshSeed(),
+  ...wanted
+}: WantedOptions & { seed?: string } = {}): GameState {
+  const { board, rules, players }: GameOptions = checkOptions(wanted);
+  const course = createCourse(board, rules);
+  const squares = players.map(() => rules.start);
+  return {
+    course,
+    players,
+    squares,
+    current: 0,
+    token: tokenOn(rules.start),
+    rolls: 0,
+    outcome: isDeadlocked(course, squares) ? 'endless' : 'unfinished',
+    landmark: '',
+    chance: chanceFromSeed(seed),
+  };
+}
+
+/** One roll by the current player. Undefined once the game is won. */
+export function play(
+  state: GameState,
+  move: Move = {},
+): Transition<GameState, Required<Move>, GameEvent> | undefined {
+  if (state.outcome === 'won') return undefined;
+  const { course, current: player } = state;
+  const { dice, start } = course.rules;
+  // Draw even when the roll is given, so that a loaded game goes on as the original would have.
+  const random = randomFrom(state.chance);
+  const drawn = rollDice(dice, state.rolls, random);
+  const roll = move.roll ? checkRoll(dice, state.rolls, move.roll) : drawn;
+  const { token, next, bumps, events: path } = step(course, state.token, roll);
+
+  const events: GameEvent[] = [{ kind: 'rolled', player, roll }];
+  for (const event of path) events.push({ ...event, player }, ...labelsMet(course, event, player));
+  const squares = state.squares.map((square, other) => {
+    if (other === player) return token.square;
+    if (square !== bumps) return square;
+    events.push({ kind: 'bumped', player: other, from: square, to: start });
+    return start;
+  });
+  if (next !== 'pass') events.push({ kind: next, player });
+
+  const current = next === 'pass' ? (player + 1) % squares.length : player;
+  const moved: GameState = {
+    ...state,
+    squares,
+    current,
+    token: next === 'pass' ? tokenOn(squares[current]) : token,
+    rolls: state.rolls + 1,
+    outcome: next === 'won' ? 'won' : state.outcome,
+    chance: random.chance(),
+  };
+  const after = next === 'pass' && moved.outcome === 'unfinished' ? watchForEndless(moved) : moved;
+  if (after.outcome !== moved.outcome) events.push({ kind: 'endless', player });
+  return { state: after, events, move: { roll } };
+}
+
+function labelsMet({ board }: Course, event: StepEvent, player: number): GameEvent[] {
+  if (event.kind === 'refused' || event.kind === 'third') return [];
+  const text = board.labels.get(event.to);
+  return text ? [{ kind: 'label', player, square: event.to, text }] : [];
+}
+
+function watchForEndless(state: GameState): GameState {
+  const { course, squares, current, rolls } = state;
+  if (isDeadlocked(course, squares)) return { ...state, outcome: 'endless' };
+  const { kind, weights } = course.rules.dice;
+  if (kind !== 'cycle' || rolls % weights.length !== 1) return state;
+  const position = `${current} ${squares.join()}`;
+  if (position === state.landmark) return { ...state, outcome: 'endless' };
+  // Brent's method: move the landmark after 1, 2, 4… rounds of the die, and any loop will meet it.
+  const rounds = Math.ceil(rolls / weights.length);
+  return (rounds & (rounds - 1)) === 0 ? { ...state, landmark: position } : state;
+}
