@@ -1,0 +1,120 @@
+// Rules as the strings that flags and link queries hold.
+import { inputErrors } from '../../../core/input-error.ts';
+import { quote } from '../../../core/text.ts';
+import { formatDice } from '../rules/dice.ts';
+import {
+  type Course,
+  createCourse,
+  createRules,
+  type RuleOptions,
+  type Rules,
+  ruleOptions,
+} from '../rules/house-rules.ts';
+
+export const RULE_NAMES = [
+  'dice',
+  'weights',
+  'start',
+  'overshoot',
+  'again',
+  'third',
+  'enter',
+  'bump',
+  'chain',
+] as const;
+export type RuleName = (typeof RULE_NAMES)[number];
+
+/** A switch is a boolean, `true` or `false`; an empty one, as in `?bump`, is on. */
+export type RuleFlags = Readonly<Partial<Record<RuleName, string | boolean>>>;
+
+const refuse = inputErrors({
+  en: {
+    'bad-rule-number': (rule: string, found: string, example: string) =>
+      `${rule} can't be ${found}: write it as in ${example}.`,
+    'bad-switch': (rule: string, found: string) => `${rule} can't be ${found}: use true or false.`,
+  },
+  zh: {
+    'bad-rule-number': (rule, found, example) => `${rule} 不能是 ${found}：写法如 ${example}。`,
+    'bad-switch': (rule, found) => `${rule} 不能是 ${found}：请用 true 或 false。`,
+  },
+});
+
+const NONE = 'none';
+const NUMBER = /^-?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/;
+const ON = new Set(['', 'true', '1', 'yes', 'on']);
+const OFF = new Set(['false', '0', 'no', 'off']);
+
+/** The flags laid over `base`. Keys that name no rule are ignored. */
+export function parseRules(flags: RuleFlags, base: Rules = createRules()): Rules {
+  const given = (name: RuleName): string | undefined =>
+    flags[name]?.toString().normalize('NFKC').trim().toLowerCase();
+  const read = <T>(name: RuleName, parse: (text: string) => T, otherwise: T): T => {
+    const text = given(name);
+    return text === undefined ? otherwise : parse(text);
+  };
+  const own: RuleOptions = ruleOptions(base);
+  const again = given('again') ?? own.again;
+  return createRules({
+    dice: given('dice') ?? own.dice,
+    // The base's weights belong to its dice, and its `third` to its extra rolls.
+    weights: read('weights', parseWeights, flags.dice === undefined ? own.weights : undefined),
+    start: read('start', (text) => parseNumber('start', text, '0'), own.start),
+    overshoot: given('overshoot') ?? own.overshoot,
+    again,
+    third: given('third') ?? (again === NONE ? undefined : own.third),
+    enter: read('enter', (text) => parseList('enter', text, '1,6'), own.enter),
+    bump: read('bump', (text) => parseSwitch('bump', text), own.bump),
+    chain: read('chain', (text) => parseSwitch('chain', text), own.chain),
+  });
+}
+
+/** A board with the flags laid over its own rules. */
+export function withRuleFlags({ board, rules }: Course, flags: RuleFlags): Course {
+  return createCourse(board, parseRules(flags, rules));
+}
+
+/** The fewest flags that turn `base` into `rules`. */
+export function formatRules(
+  rules: Rules,
+  base: Rules = createRules(),
+): Partial<Record<RuleName, string>> {
+  const wanted = allFlags(rules);
+  const own = allFlags(base);
+  if (wanted.dice !== own.dice) own.weights = NONE;
+  const changed = RULE_NAMES.filter((name) => wanted[name] !== own[name]);
+  return Object.fromEntries(changed.map((name) => [name, wanted[name]]));
+}
+
+function allFlags(rules: Rules): Record<RuleName, string> {
+  return {
+    dice: formatDice(rules.dice),
+    weights: ruleOptions(rules).weights?.join() ?? NONE,
+    start: String(rules.start),
+    overshoot: rules.overshoot,
+    again: rules.again,
+    third: rules.third,
+    enter: rules.enter.join() || NONE,
+    bump: String(rules.bump),
+    chain: String(rules.chain),
+  };
+}
+
+function parseWeights(text: string): number[] | undefined {
+  return parseList('weights', text, '1,1,1,1,1,3');
+}
+
+function parseList(rule: RuleName, text: string, example: string): number[] | undefined {
+  if (text === NONE || text === '') return undefined;
+  const words = text.split(/[\s,;、]+/).filter(Boolean);
+  return words.map((word) => parseNumber(rule, word, example));
+}
+
+function parseNumber(rule: RuleName, text: string, example: string): number {
+  if (!NUMBER.test(text)) throw refuse('bad-rule-number', rule, quote(text), example);
+  return Number(text);
+}
+
+function parseSwitch(rule: RuleName, text: string): boolean {
+  if (!ON.has(text) && !OFF.has(text)) throw refuse('bad-switch', rule, quote(text));
+  return ON.has(text);
+}
