@@ -1,0 +1,142 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { History } from '../../../core/history.ts';
+import { InputError } from '../../../core/input-error.ts';
+import { toRecord } from '../../../core/record.ts';
+import { formatRecords } from '../../../core/record-file.ts';
+import { game2048 } from '../game.ts';
+import { DIRECTIONS } from '../rules/lines.ts';
+import { checkOptions } from '../rules/options.ts';
+import { readGames } from './game-file.ts';
+import { formatBoard, parseBoard } from './position.ts';
+import { encodeReplay, formatReplay, parseReplay } from './verse.ts';
+
+function played(size, seed, directions) {
+  const history = new History(game2048, checkOptions({ size }), seed);
+  for (const direction of directions) history.play({ direction });
+  return history;
+}
+
+const side = fc.integer({ min: 2, max: 8 });
+const games = fc
+  .tuple(
+    fc.record({ rows: side, columns: side }),
+    fc.string(),
+    fc.array(fc.constantFrom(...DIRECTIONS), { maxLength: 60, size: 'max' }),
+  )
+  .map((parts) => played(...parts));
+const ending = ({ state }) => [formatBoard(state.board), state.score, state.moves];
+
+/** Worked out from the bit table: 2s at a1 and b1; left, a 4 at c2; down, a 2 at a1. */
+const CURRENT = '2x3-1_¾ú0¾úg01CA01';
+const OLD = 'replay_ $É';
+
+describe('the current format', () => {
+  it('reads rows, columns, tiles and directions from their bits', () => {
+    const history = parseReplay(CURRENT);
+    expect(ending(history)).toEqual(['100202', 4, 2]);
+    expect([...history.marks]).toEqual(['imported']);
+  });
+
+  it('is written with unknown times', () => {
+    expect(formatReplay(parseReplay(CURRENT))).toBe('2x3-1_¾ú0¾úg¾ûC¾ú1');
+  });
+
+  it.each([
+    ['Latin-1', Buffer.from(CURRENT, 'latin1')],
+    ['UTF-8 with a mark and line ends', Buffer.from(`\ufeff\r\n${CURRENT}\r\n`)],
+    ['UTF-16', Buffer.from(`\ufeff${CURRENT}`, 'utf16le')],
+    ['UTF-16BE without a mark', Buffer.from(CURRENT, 'utf16le').swap16()],
+    ['decomposed accents', CURRENT.normalize('NFD')],
+    ['wrapped lines', CURRENT.replace('g', 'g\n')],
+  ])('reads %s', (_, file) => {
+    expect(readGames(file).map(ending)).toEqual([['100202', 4, 2]]);
+  });
+
+  it('reads back what it writes', () => {
+    fc.assert(
+      fc.property(games, (history) => {
+        const [read] = readGames(encodeReplay(history));
+        expect(read.moves).toEqual(history.moves);
+        expect(ending(read)).toEqual(ending(history));
+      }),
+    );
+  });
+
+  it("won't write a game from a set-up position", () => {
+    const history = new History(game2048, checkOptions({ board: parseBoard('3100') }), 'a');
+    expect(() => formatReplay(history)).toThrow('set-up position');
+  });
+});
+
+describe('the old format', () => {
+  it.each([OLD, 'replay: $É\r\n', 'replay $É', 'replay_4x4 $É'])('reads %j', (text) => {
+    expect(ending(parseReplay(text))).toEqual(['2000000000000001', 4, 1]);
+  });
+
+  it('keeps a space at the end, which is a move', () => {
+    expect(ending(parseReplay('replay_2x2%$ \n'))).toEqual(['1200', 4, 1]);
+  });
+
+  it('reads the one character where Windows-1252 and Latin-1 differ', () => {
+    const [history] = readGames(Buffer.from('replay_ $\x83', 'latin1'));
+    expect(formatBoard(history.state.board)).toBe('2000000000020000');
+  });
+});
+
+describe('a broken replay', () => {
+  it.each([
+    [`${CURRENT}0`, 'Move 3: The replay breaks off'],
+    [`${CURRENT}0!0`, 'Move 3: "!" is not a character'],
+    ['2x3-1_00000g000', 'Move 1: U moves no tile'],
+    ['2x3-1_00000g002', 'Move 1: The new tile is in row 1, column 1'],
+    ['2x3-1_00000g07i', 'Move 1: The new tile is in row 8'],
+    ['2x3-1_00000g01a', 'Move 1: A new tile is a 2 or a 4, not 8'],
+    ['2x3-1_000000', "doesn't begin with two tiles"],
+    ['2x3-1_000', "doesn't begin with two tiles"],
+    ['9x9-1_00000g', "can't be 9x9"],
+    ['4x4-2_00000g', 'version 2 of the 2048verse format'],
+    [`4x4-1_${'000'.repeat(1_000_003)}`, 'more than 1000000 moves'],
+    ['hello', 'neither'],
+  ])('is refused with its cause, case %#', (text, cause) => {
+    expect(() => readGames(text)).toThrow(cause);
+  });
+
+  it('gives a game that reads back, or an InputError', () => {
+    const damaged = fc
+      .tuple(games, fc.nat(), fc.nat(4), fc.uint8Array({ maxLength: 4 }))
+      .map(([history, place, lost, noise]) => {
+        const bytes = [...encodeReplay(history)];
+        return Uint8Array.from(bytes.toSpliced(place % bytes.length, lost, ...noise));
+      });
+    const old = fc
+      .string({ unit: fc.constantFrom(...' $%!dDÉƒ_:4x\n€'.split('')) })
+      .map((body) => `replay${body}`);
+    fc.assert(
+      fc.property(fc.oneof(damaged, old, fc.uint8Array()), (file) => {
+        let history;
+        try {
+          [history] = readGames(file);
+        } catch (error) {
+          if (error instanceof InputError) return;
+          throw error;
+        }
+        expect(ending(parseReplay(formatReplay(history)))).toEqual(ending(history));
+      }),
+    );
+  });
+});
+
+describe('our own records', () => {
+  const record = toRecord(played({ rows: 3, columns: 3 }, '1', DIRECTIONS));
+  const other = { ...record, game: 'snakes' };
+
+  it('are picked out of a collection', () => {
+    expect(readGames(formatRecords([other, record, record])).map(toRecord)).toEqual([
+      record,
+      record,
+    ]);
+    expect(() => readGames(formatRecords([other, other]))).toThrow('no game of 2048');
+    expect(() => readGames(formatRecords([other]))).toThrow('"snakes"');
+  });
+});

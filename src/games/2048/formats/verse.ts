@@ -1,0 +1,112 @@
+// Replays from 2048verse.com. docs/records.md describes both formats.
+import { History } from '../../../core/history.ts';
+import { inputErrors, within } from '../../../core/input-error.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { checkVersion } from '../../../core/shape.ts';
+import { checkFileSize } from '../../../core/text.ts';
+import { game2048, type History2048 } from '../game.ts';
+import { type Board, emptyBoard, tile, tileValue } from '../rules/board.ts';
+import type { Size } from '../rules/gameboard.ts';
+import { checkOptions, formatSize } from '../rules/options.ts';
+import type { Move, NewTile } from '../rules/play.ts';
+import { formatMove } from './moves.ts';
+import { parseSize } from './position.ts';
+import { CURRENT_SPELLING, formatRecord, OLD_SPELLING, type Spelling } from './verse-records.ts';
+
+const refuse = inputErrors({
+  en: {
+    'not-a-replay': () => 'This is not a 2048verse replay, which begins like 4x4-1_ or replay_.',
+    'bad-opening': () => "The replay doesn't begin with two tiles of 2 or 4 on different cells.",
+    'illegal-move': (move: string) => `${move} moves no tile in that position.`,
+    'too-many-moves': (most: number) => `The replay has more than ${most} moves.`,
+    'unwritable-opening': () =>
+      "A 2048verse replay opens with two tiles of 2 or 4, so it can't hold a game from a set-up position.",
+  },
+  zh: {
+    'not-a-replay': () => '这不是 2048verse 回放；回放以 4x4-1_ 或 replay_ 之类开头。',
+    'bad-opening': () => '回放的开头不是位于不同格子的两个 2 或 4。',
+    'illegal-move': (move) => `在当时的局面下，${move} 移动不了任何方块。`,
+    'too-many-moves': (most) => `回放超过了 ${most} 步。`,
+    'unwritable-opening': () =>
+      '2048verse 回放必须以两个 2 或 4 开局，无法保存从自定局面开始的对局。',
+  },
+});
+
+const VERSION = 1;
+const CURRENT_HEADER = /^(\d{1,2}x\d{1,2})-(\d{1,4})_/;
+const OLD_HEADER = /^replay[_:]?([2-8]x[2-8])?/;
+const OPENING_TILES = 2;
+/** A replay brings its own tiles. The seed matters only to someone who plays on from it. */
+const SEED = '2048verse';
+
+export function isReplay(text: string): boolean {
+  return [CURRENT_HEADER, OLD_HEADER].some((header) => header.test(text.trimStart()));
+}
+
+/** Reads either format and checks every move. The game is marked as imported. */
+export function parseReplay(text: string): History2048 {
+  checkFileSize(text.length);
+  const { size, spelling, body } = splitReplay(text.trimStart());
+  const { width } = spelling;
+  const count = Math.ceil(body.length / width) - OPENING_TILES;
+  if (count > LIMITS.moves) throw refuse('too-many-moves', LIMITS.moves);
+  if (body.length < OPENING_TILES * width) throw refuse('bad-opening');
+  const recordAt = (index: number): Required<Move> =>
+    spelling.parse(body.slice(index * width, (index + 1) * width));
+
+  const board = place(place(emptyBoard(size), recordAt(0).tile), recordAt(1).tile);
+  const history = new History(game2048, checkOptions({ board }), SEED);
+  for (let index = 0; index < count; index++) {
+    within({ move: index + 1 }, () => {
+      const move = recordAt(OPENING_TILES + index);
+      if (!history.play(move))
+        throw refuse('illegal-move', formatMove({ direction: move.direction }));
+    });
+  }
+  history.marks.add('imported');
+  return history;
+}
+
+function splitReplay(text: string): { size: Size; spelling: Spelling; body: string } {
+  // Some editors and clipboards part a letter from its accent.
+  const after = (header: string): string => text.slice(header.length).normalize('NFC');
+  const current = CURRENT_HEADER.exec(text);
+  if (current) {
+    checkVersion('2048verse', Number(current[2]), VERSION);
+    const body = after(current[0]).replace(/\s+/g, '');
+    return { size: parseSize(current[1]), spelling: CURRENT_SPELLING, body };
+  }
+  const old = OLD_HEADER.exec(text);
+  if (!old) throw refuse('not-a-replay');
+  // In the old format a space is a record.
+  const body = after(old[0]).replace(/[\r\n]+/g, '');
+  return { size: parseSize(old[1] ?? '4x4'), spelling: OLD_SPELLING, body };
+}
+
+function place(board: Board, { cell, value }: NewTile): Board {
+  const free = board.contains(cell) && board.get(cell).kind === 'empty';
+  if (!free || value > 4) throw refuse('bad-opening');
+  return board.with(cell, tile(value));
+}
+
+/** The moves up to the cursor in the current format, with their times unknown. */
+export function formatReplay(history: History2048): string {
+  const { board } = history.stateAt(0);
+  const opening = board
+    .cellsWhere((object) => object.kind === 'tile')
+    .map((cell) => ({ cell, value: tileValue(board.get(cell)) }));
+  if (opening.length !== OPENING_TILES || opening.some(({ value }) => value > 4)) {
+    throw refuse('unwritable-opening');
+  }
+  const moves: Move[] = [
+    ...opening.map((tile): Move => ({ direction: 'up', tile })),
+    ...history.moves.slice(0, history.cursor),
+  ];
+  const records = moves.map(({ direction, tile }) => tile && formatRecord({ direction, tile }));
+  return `${formatSize(board)}-${VERSION}_${records.join('')}`;
+}
+
+/** The bytes of a `.vrs` file, which is Latin-1. */
+export function encodeReplay(history: History2048): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(formatReplay(history), (character) => character.charCodeAt(0));
+}
