@@ -1,0 +1,5 @@
+import { terminal2048 } from '../games/2048/terminal/commands.ts';
+import { terminalSnakes } from '../games/snakes/terminal/commands.ts';
+import type { TerminalGame } from '../terminal/command.ts';
+
+export const GAMES: readonly TerminalGame[] = [terminal2048, terminalSnakes];
