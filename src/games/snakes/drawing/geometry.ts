@@ -1,0 +1,70 @@
+// Where things lie on a drawn board. The origin is its top left corner.
+import { type Board, cellOf, rowCount } from '../rules/board.ts';
+import { clamp, type Point } from './plane.ts';
+
+/** The side of a square, in the drawing's units. */
+export const SQUARE = 100;
+
+/** Room around the squares for the board's rim. */
+export const MARGIN = 12;
+
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function boardBox(board: Board): Box {
+  return { x: 0, y: 0, width: board.columns * SQUARE, height: rowCount(board) * SQUARE };
+}
+
+export function padded({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+export function contains({ x, y, width, height }: Box, point: Point): boolean {
+  return point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
+}
+
+export function formatViewBox({ x, y, width, height }: Box): string {
+  return `${x} ${y} ${width} ${height}`;
+}
+
+/** A point of a square, measured from its top left corner. */
+export function pointIn(board: Board, square: number, x: number, y: number): Point {
+  const { row, column } = cellOf(board, square);
+  return { x: column * SQUARE + x, y: (rowCount(board) - 1 - row) * SQUARE + y };
+}
+
+export function squareBox(board: Board, square: number): Box {
+  return { ...pointIn(board, square, 0, 0), width: SQUARE, height: SQUARE };
+}
+
+export function squareAt(board: Board, { x, y }: Point): number | undefined {
+  const { columns, squares } = board;
+  const row = rowCount(board) - 1 - Math.floor(y / SQUARE);
+  const column = Math.floor(x / SQUARE);
+  if (row < 0 || column < 0 || column >= columns) return undefined;
+  const square = row * columns + (row % 2 === 0 ? column + 1 : columns - column);
+  return square <= squares ? square : undefined;
+}
+
+/** The squares of a larger board are seen smaller, so their numbers take more of them. */
+export function numberSize(board: Board): number {
+  const across = Math.max(board.columns, rowCount(board));
+  return clamp(14 + 1.3 * across, 19, board.labels.size > 0 ? 22 : 27);
+}
+
+export function numberBox(board: Board, square: number): Box {
+  const size = numberSize(board);
+  const width = String(square).length * size * 0.66;
+  return { ...pointIn(board, square, 12, 12), width, height: size * 0.76 };
+}
+
+export function labelBox(board: Board, square: number): Box {
+  return { ...pointIn(board, square, 11, 35), width: 80, height: 54 };
+}
+
+/** Where snakes and ladders end in a square: clear of its number, and of its label. */
+export function anchorOf(board: Board, square: number): Point {
+  return board.labels.has(square) ? pointIn(board, square, 70, 28) : pointIn(board, square, 57, 60);
+}

@@ -1,0 +1,69 @@
+export interface Skin {
+  readonly body: string;
+  readonly pattern: string;
+  readonly outline: string;
+}
+
+export interface Palette {
+  readonly paper: string;
+  readonly ink: string;
+  readonly rim: string;
+  readonly rimWidth: number;
+  /** The line between one square and the next, where tints don't tell them apart. */
+  readonly seam?: string;
+  /** A pale and a deep tint for each stretch of the climb, from the bottom. */
+  readonly stretches: readonly (readonly [pale: string, deep: string])[];
+  readonly finish: string;
+  readonly star: string;
+  readonly shadow: string;
+  readonly tongue: string;
+  readonly wood: Skin;
+  readonly skins: readonly Skin[];
+}
+
+/** The way leads from a meadow through sea, sky and dusk to the sun. */
+export const COLOUR: Palette = {
+  paper: '#ffffff',
+  ink: '#2b2d52',
+  rim: '#34386b',
+  rimWidth: 16,
+  stretches: [
+    ['#f3fbe6', '#cdeba6'],
+    ['#e9fbf5', '#aee8d8'],
+    ['#edf6ff', '#b7dcfb'],
+    ['#f6f1ff', '#d8caf9'],
+    ['#fff3ee', '#ffcdbf'],
+  ],
+  finish: '#ffd95e',
+  star: '#fffbea',
+  shadow: '#1b1d3f2e',
+  tongue: '#e0284f',
+  wood: { body: '#e9a957', pattern: '#f8d596', outline: '#7a4519' },
+  skins: [
+    { body: '#35b36b', pattern: '#e9f78c', outline: '#14592f' },
+    { body: '#f2594b', pattern: '#ffe6b8', outline: '#7d1c17' },
+    { body: '#3d8df0', pattern: '#c9f1ff', outline: '#173f80' },
+    { body: '#9a5ee6', pattern: '#ffd6f3', outline: '#46217d' },
+    { body: '#ffc531', pattern: '#e2571e', outline: '#7d4a00' },
+    { body: '#14b3b0', pattern: '#0a5e6b', outline: '#07484f' },
+    { body: '#f266ab', pattern: '#fff0f6', outline: '#821c50' },
+  ],
+};
+
+const LINE_ART: Skin = { body: '#ffffff', pattern: '#ffffff', outline: '#222222' };
+
+/** Outlines only, which also makes a page to colour in. */
+export const INK_SAVING: Palette = {
+  paper: '#ffffff',
+  ink: '#222222',
+  rim: '#555555',
+  rimWidth: 3,
+  seam: '#aaaaaa',
+  stretches: [['#ffffff', '#ffffff']],
+  finish: '#ffffff',
+  star: '#ffffff',
+  shadow: 'none',
+  tongue: '#222222',
+  wood: LINE_ART,
+  skins: [LINE_ART],
+};

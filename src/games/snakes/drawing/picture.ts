@@ -1,0 +1,74 @@
+import type { Board } from '../rules/board.ts';
+import { type Box, boardBox, formatViewBox, MARGIN, padded } from './geometry.ts';
+import { drawLadder } from './ladder.ts';
+import { drawLettering, drawText, FONT } from './lettering.ts';
+import { COLOUR, INK_SAVING, type Palette } from './palette.ts';
+import { clamp } from './plane.ts';
+import { routeOf } from './route.ts';
+import { formatShape, type Shape, shape } from './shape.ts';
+import { drawSnake } from './snake.ts';
+import { drawTrack } from './track.ts';
+
+export interface DrawingOptions {
+  /** Outlines on white, in place of colour. */
+  readonly inkSaving?: boolean;
+}
+
+/** What every layer inherits from the element around it. */
+export const BASE_STYLE = {
+  'font-family': FONT,
+  'stroke-linecap': 'round',
+  'stroke-linejoin': 'round',
+} as const;
+
+/** Snakes lie on ladders, and short jumps on long ones, so that few ends are buried. */
+export function drawJumps(board: Board, palette: Palette): Shape {
+  let snakes = 0;
+  const layers = Array.from(board.jumps, ([from, to]) => {
+    const route = routeOf(board, from, to);
+    return to > from
+      ? { depth: board.squares + to - from, drawn: drawLadder(route[0], route[1], palette) }
+      : { depth: from - to, drawn: drawSnake(route, snakes++, palette) };
+  });
+  layers.sort((first, second) => second.depth - first.depth);
+  return shape(
+    'g',
+    { class: 'jumps' },
+    layers.map(({ drawn }) => drawn),
+  );
+}
+
+/** The squares with all that is on them, in the units of `boardBox`. */
+export function drawLayers(board: Board, { inkSaving = false }: DrawingOptions): Shape {
+  const palette = inkSaving ? INK_SAVING : COLOUR;
+  return shape('g', BASE_STYLE, [
+    drawTrack(board, palette),
+    drawJumps(board, palette),
+    drawLettering(board, palette),
+  ]);
+}
+
+/** The board under its title, as the text of an SVG file that needs nothing else. */
+export function drawBoard(board: Board, options: DrawingOptions = {}): string {
+  const { ink, paper } = options.inkSaving ? INK_SAVING : COLOUR;
+  const squares = boardBox(board);
+  const heading = board.title === '' ? 0 : Math.round(clamp(squares.width * 0.1, 56, 400));
+  const titleBox: Box = { ...squares, y: -heading - MARGIN, height: heading };
+  const page = padded({ ...squares, y: -heading, height: squares.height + heading }, 2 * MARGIN);
+  const title = [
+    shape('title', {}, [board.title]),
+    drawText(board.title, titleBox, heading * 0.56, {
+      ...BASE_STYLE,
+      fill: ink,
+      'font-weight': 700,
+    }),
+  ];
+  const { width, height } = page;
+  const root = { xmlns: 'http://www.w3.org/2000/svg', viewBox: formatViewBox(page), width, height };
+  const picture = shape('svg', root, [
+    shape('rect', { ...page, fill: paper }),
+    ...(heading > 0 ? title : []),
+    drawLayers(board, options),
+  ]);
+  return `${formatShape(picture)}\n`;
+}

@@ -1,0 +1,125 @@
+import type { Palette, Skin } from './palette.ts';
+import {
+  clamp,
+  distance,
+  facing,
+  offset,
+  type Point,
+  type Pose,
+  path,
+  smoothPath,
+} from './plane.ts';
+import { evenlySpaced } from './route.ts';
+import { rounded, type Shape, shape } from './shape.ts';
+
+/** A slice across the body. */
+interface Rib extends Pose {
+  readonly radius: number;
+}
+
+const RIB_GAP = 6;
+
+/** Drawn about the origin, looking along the x axis. */
+const HEAD = 'M-19 0C-19-11-11-18-1-18C11-18 23-11 23 0S11 18-1 18C-11 18-19 11-19 0Z';
+const TONGUE = 'M21 0H29L34-4M29 0L34 4';
+
+/** `variety` picks the skin and the pattern, so that neighbours differ. */
+export function drawSnake(route: readonly Point[], variety: number, palette: Palette): Shape {
+  const skin = palette.skins[variety % palette.skins.length];
+  const ribs = ribsAlong(route);
+  const body = outlineOf(ribs);
+  const pattern = PATTERNS[variety % PATTERNS.length](ribs);
+  const patternLine = skin.pattern === skin.body ? skin.outline : 'none';
+  const { x, y, angle } = facing(ribs[0], ribs[3]);
+  const turn = rounded((angle * 180) / Math.PI + 180);
+  const size = Math.round(ribs[0].radius * 9) / 100;
+  const pose = `translate(${rounded(x)} ${rounded(y)}) rotate(${turn}) scale(${size})`;
+  return shape('g', { class: 'snake' }, [
+    shape('path', { d: body, fill: palette.shadow, transform: 'translate(3 4)' }),
+    shape('path', { d: body, fill: skin.body }),
+    shape('path', { d: pattern, fill: skin.pattern, stroke: patternLine }),
+    shape('path', { d: body, fill: 'none', stroke: skin.outline, 'stroke-width': 2.2 }),
+    shape('g', { class: 'head', transform: pose }, drawHead(skin, palette)),
+  ]);
+}
+
+function ribsAlong(route: readonly Point[]): Rib[] {
+  const spine = evenlySpaced(route, RIB_GAP);
+  const last = spine.length - 1;
+  const girth = clamp(9.5 + distance(spine[0], spine[last]) / 130, 10, 13.5);
+  return spine.map((point, index) => {
+    const share = index / last;
+    const neck = 0.82 + 0.18 * Math.min(1, share * 4);
+    const tail = 1 - 0.93 * Math.max(0, (share - 0.45) / 0.55) ** 2;
+    const { angle } = facing(spine[Math.max(0, index - 1)], spine[Math.min(last, index + 1)]);
+    return { ...point, angle, radius: girth * neck * tail };
+  });
+}
+
+/** `aside` runs from -1 on one flank to 1 on the other. */
+function across(rib: Rib, aside: number, ahead = 0): Point {
+  return offset(rib, ahead * rib.radius, aside * rib.radius);
+}
+
+function outlineOf(ribs: readonly Rib[]): string {
+  const flank = (side: number): Point[] => ribs.map((rib) => across(rib, side));
+  return `${smoothPath([...flank(1), ...flank(-1).reverse()])}Z`;
+}
+
+/** Draws a mark on every few ribs, leaving the neck and the tip of the tail plain. */
+function repeated(every: number, mark: (ribs: readonly Rib[], turn: number) => string) {
+  return (ribs: readonly Rib[]): string => {
+    const marks: string[] = [];
+    for (let index = 4; index + every < ribs.length - 1; index += every) {
+      marks.push(mark(ribs.slice(index, index + every + 1), marks.length));
+    }
+    return marks.join('');
+  };
+}
+
+function dot(centre: Point, radius: number): string {
+  const left = { x: centre.x - radius, y: centre.y };
+  const arc = path`a${radius} ${radius} 0 1 0 `;
+  return path`M${left}` + arc + path`${2 * radius} 0` + arc + path`${-2 * radius} 0`;
+}
+
+const bands = repeated(
+  4,
+  ([front, back]) =>
+    path`M${across(front, 1)}Q${across(front, 0, 0.7)} ${across(front, -1)}` +
+    path`L${across(back, -1, 0.2)}Q${across(back, 0, 0.9)} ${across(back, 1, 0.2)}Z`,
+);
+
+const diamonds = repeated(
+  4,
+  ([front, , middle, , back]) =>
+    path`M${across(front, 0, 0.15)}L${across(middle, 0.62)}` +
+    path`L${across(back, 0, -0.15)}L${across(middle, -0.62)}Z`,
+);
+
+const spots = repeated(2, ([rib], turn) =>
+  dot(across(rib, turn % 2 === 0 ? 0.3 : -0.34), rib.radius * (turn % 2 === 0 ? 0.42 : 0.3)),
+);
+
+const chevrons = repeated(
+  3,
+  ([front, middle, back]) =>
+    path`M${across(front, 1)}L${middle}L${across(front, -1)}` +
+    path`L${across(middle, -1)}L${across(back, 0, 0.1)}L${across(middle, 1)}Z`,
+);
+
+const PATTERNS = [diamonds, bands, spots, chevrons];
+
+function drawHead({ body, outline }: Skin, { tongue, paper, ink }: Palette): Shape[] {
+  const both = (draw: (side: number) => string): string => draw(-1) + draw(1);
+  const pair = (x: number, y: number, radius: number): string =>
+    both((side) => dot({ x, y: y * side }, radius));
+  return [
+    shape('path', { d: TONGUE, fill: 'none', stroke: tongue, 'stroke-width': 2.6 }),
+    shape('path', { d: HEAD, fill: body, stroke: outline, 'stroke-width': 2.2 }),
+    shape('path', { d: pair(16, 4, 1.3), fill: outline }),
+    shape('path', { d: pair(0, 9.5, 7.4), fill: paper, stroke: outline, 'stroke-width': 1.8 }),
+    shape('path', { d: pair(1.8, 8.6, 4), fill: ink }),
+    shape('path', { d: both((side) => dot({ x: 3, y: 8.6 * side - 1.4 }, 1.3)), fill: paper }),
+  ];
+}
