@@ -1,0 +1,13 @@
+import type { Summary } from '../../core/summary.ts';
+import type { SnakesHistory } from './game.ts';
+
+export function summarize({ state, marks }: SnakesHistory): Summary {
+  const { title, squares } = state.course.board;
+  return {
+    kind: title || `1–${squares}`,
+    moves: state.rolls,
+    won: state.outcome === 'won',
+    over: state.outcome !== 'unfinished',
+    marked: marks.size > 0,
+  };
+}
