@@ -11,6 +11,10 @@ export const summarySchema = v.object({
   over: v.boolean(),
   /** It has a mark: undo, a hint, a set-up position or an import. */
   marked: v.boolean(),
+  /** Practice, or someone else's game. It counts in no statistics. */
+  unranked: v.optional(v.boolean()),
+  /** What a marked game had scored before its first mark. */
+  scoreUnmarked: v.optional(v.number()),
 });
 
 /** What a list of games shows of one, kept with its save so that listing replays nothing. */
@@ -26,11 +30,26 @@ export interface Statistics {
   readonly bestMarked: number | undefined;
 }
 
+/** A game's next summary. A best score that was fairly won outlives a later undo or hint. */
+export function advanceSummary<Next extends Summary>(earlier: Summary, next: Next): Next {
+  const scoreUnmarked = unmarkedScore(earlier);
+  return next.marked && scoreUnmarked ? { ...next, scoreUnmarked } : next;
+}
+
+function markedScore({ marked, score }: Summary): number | undefined {
+  return marked ? score : undefined;
+}
+
+function unmarkedScore({ marked, score, scoreUnmarked }: Summary): number | undefined {
+  return marked ? scoreUnmarked : score;
+}
+
 /** One entry for each kind among the summaries of one game. */
 export function statisticsOf(summaries: readonly Summary[]): Statistics[] {
-  const kinds = [...new Set(summaries.map(({ kind }) => kind))].sort();
+  const ranked = summaries.filter(({ unranked }) => !unranked);
+  const kinds = [...new Set(ranked.map(({ kind }) => kind))].sort();
   return kinds.map((kind) => {
-    const games = summaries.filter((summary) => summary.kind === kind);
+    const games = ranked.filter((summary) => summary.kind === kind);
     return {
       kind,
       games: games.length,
@@ -48,7 +67,7 @@ export function bestScore(
   like: Pick<Summary, 'kind' | 'marked'>,
 ): number | undefined {
   const scores = summaries
-    .filter(({ kind, marked }) => kind === like.kind && marked === like.marked)
-    .flatMap(({ score }) => score ?? []);
+    .filter(({ kind, unranked }) => kind === like.kind && !unranked)
+    .flatMap((summary) => (like.marked ? markedScore(summary) : unmarkedScore(summary)) ?? []);
   return scores.length > 0 ? scores.reduce((best, score) => Math.max(best, score)) : undefined;
 }

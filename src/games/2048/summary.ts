@@ -4,5 +4,15 @@ import { formatSize } from './rules/options.ts';
 
 export function summarize({ state, marks }: History2048): Summary {
   const { board, moves, score, won, over } = state;
-  return { kind: formatSize(board), moves, score, won, over, marked: marks.size > 0 };
+  const unranked = marks.has('practice') || marks.has('imported');
+  const marked = marks.size > 0;
+  return {
+    kind: formatSize(board),
+    moves,
+    score,
+    won,
+    over,
+    marked,
+    ...(unranked && { unranked }),
+  };
 }
