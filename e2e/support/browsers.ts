@@ -1,0 +1,19 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** Undefined leaves the choice to Playwright, which then uses its own. */
+export function findChromium(): string | undefined {
+  return process.env.CHROMIUM_PATH || findOnPath(['chromium', 'chromium-browser', 'google-chrome']);
+}
+
+export function findFirefox(): string | undefined {
+  return process.env.FIREFOX_PATH || findOnPath(['firefox-esr', 'firefox']);
+}
+
+function findOnPath(names: readonly string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name + suffix)))
+    .find((path) => existsSync(path));
+}

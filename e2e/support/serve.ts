@@ -1,0 +1,3 @@
+import { serveApp } from './server.ts';
+
+console.log((await serveApp(Number(process.argv[2]))).url);

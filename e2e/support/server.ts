@@ -1,0 +1,27 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+
+/** The app is served from a sub-path, so that every test shows that it works there. */
+export const APP_PATH = '/some/folder/';
+export const BUILT_APP = fileURLToPath(new URL('../../dist/app', import.meta.url));
+
+/** A plain static host. Port 0 takes any free one. */
+export async function serveApp(port = 0, folder = BUILT_APP) {
+  const serveFile = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url?.startsWith(APP_PATH)) return response.writeHead(404).end();
+    request.url = request.url.slice(APP_PATH.length - 1);
+    return serveFile(request, response);
+  });
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${APP_PATH}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
+
+export { expect };
+
+/** Any test also fails on an uncaught error, a breach of the policy, or a request elsewhere. */
+export const test = base.extend({
+  context: async ({ context }, use) => {
+    const faults: string[] = [];
+    context.on('weberror', (error) => faults.push(String(error.error().stack)));
+    context.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+    });
+    context.on('request', (request) => {
+      if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) faults.push(request.url());
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export function button(page: Page, name: string) {
+  return page.getByRole('button', { name, exact: true });
+}
+
+export async function chooseFromMenu(page: Page, name: string) {
+  await button(page, 'Menu').click();
+  await page.getByRole('dialog').getByText(name, { exact: true }).click();
+}
+
+/** Runs axe on the screen as it stands, in the light theme and the dark. */
+export async function expectAccessible(page: Page) {
+  await page.evaluate(`window.axe || (() => { ${axe.source} })(); undefined`);
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme });
+    const violations = await page.evaluate(async () => {
+      // Colours half-way through a fade are not the ones to judge.
+      for (const animation of document.getAnimations()) animation.finish();
+      const results = await (window as unknown as { axe: typeof axe }).axe.run({ preload: false });
+      return results.violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      );
+    });
+    expect(violations, colorScheme).toEqual([]);
+  }
+}
+
+export async function expectNoScrolling(page: Page) {
+  const overflow = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+  });
+  expect(overflow).toEqual([0, 0]);
+}

@@ -1,0 +1,31 @@
+// Routes live in the hash, so any static host serves them from any folder.
+
+/** Keys without a value are left out. */
+export type Query = Readonly<Record<string, string | number | undefined>>;
+
+export interface Address {
+  readonly path: readonly string[];
+  readonly query: URLSearchParams;
+}
+
+export function parseAddress(hash: string): Address {
+  const [path, ...query] = hash.replace(/^#/, '').split('?');
+  return { path: path.split('/').filter(Boolean), query: new URLSearchParams(query.join('?')) };
+}
+
+/** `formatAddress('2048', { seed: 7 })` is `#/2048?seed=7`, ready for an `href`. */
+export function formatAddress(path: string, query: Query = {}): string {
+  const pairs = Object.entries(query).flatMap(([key, value]) =>
+    value === undefined ? [] : [[key, String(value)]],
+  );
+  return `#/${path}${pairs.length > 0 ? `?${new URLSearchParams(pairs).toString()}` : ''}`;
+}
+
+export function fullLink(address: string): string {
+  return new URL(address, location.href).href;
+}
+
+/** Renames the page on screen without opening it again. */
+export function replaceAddress(address: string): void {
+  history.replaceState(null, '', address);
+}

@@ -1,0 +1,81 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import './styles/fields.css';
+
+interface ValueProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+interface ChoiceProps<Value> extends ValueProps<Value> {
+  readonly options: readonly (readonly [value: Value, label: string])[];
+}
+
+/** A few choices side by side. */
+export function Choice<Value>({ label, value, options, onChange }: ChoiceProps<Value>): VNode {
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class="segments">
+        {options.map(([option, text]) => (
+          <label key={text}>
+            <input
+              type="radio"
+              name={name}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            <span>{text}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** Many choices in a drop-down list. */
+export function Select<Value>({ label, value, options, onChange }: ChoiceProps<Value>): VNode {
+  return (
+    <Field label={label}>
+      <select
+        value={options.findIndex(([option]) => option === value)}
+        onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex][0])}
+      >
+        {options.map(([, text], index) => (
+          <option key={text} value={index}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+export function Toggle({ label, value, onChange }: ValueProps<boolean>): VNode {
+  return (
+    <label class="toggle">
+      <span>{label}</span>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={value}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+/** Labels one input, select or textarea. */
+export function Field(props: {
+  readonly label: string;
+  readonly children: ComponentChildren;
+}): VNode {
+  return (
+    <label class="field">
+      <span>{props.label}</span>
+      {props.children}
+    </label>
+  );
+}

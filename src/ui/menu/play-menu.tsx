@@ -1,0 +1,61 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { formatAddress } from '../address.ts';
+import { Button } from '../button.tsx';
+import { type Closable, Dialog } from '../dialog.tsx';
+import { ICONS } from '../icon.tsx';
+import { messages as common } from '../messages.ts';
+import type { Host } from '../plugin.ts';
+import type { Session } from '../session.ts';
+import { say } from '../settings.ts';
+import { messages } from './messages.ts';
+import { SettingsDialog } from './settings-dialog.tsx';
+import { ShareDialog, type SharedLink } from './share-dialog.tsx';
+
+export interface MenuContent {
+  readonly session: Session;
+  readonly host: Host;
+  /** The game's own lines, as buttons with the look `row`. Pressing one closes the menu. */
+  readonly menu?: ComponentChildren;
+  /** The game's own links to share, such as its position or its board. */
+  readonly links?: readonly SharedLink[];
+  /** How to play. */
+  readonly help: ComponentChildren;
+}
+
+export function PlayMenu(props: MenuContent & Closable): VNode {
+  const { session, menu, help, onClose } = props;
+  const shown = useSignal<'menu' | 'share' | 'help' | 'settings'>('menu');
+  const text = { ...say(common), ...say(messages) };
+  if (shown.value === 'share') return <ShareDialog {...props} />;
+  if (shown.value === 'settings') return <SettingsDialog onClose={onClose} />;
+  if (shown.value === 'help') {
+    return (
+      <Dialog key="help" title={text.help} onClose={onClose}>
+        {help}
+      </Dialog>
+    );
+  }
+  const opener = (name: 'share' | 'help' | 'settings'): VNode => (
+    <Button look="row" label={text[name]} icon={ICONS[name]} onClick={() => (shown.value = name)} />
+  );
+  const replay = formatAddress(`${session.history.game.id}/replay`, { game: session.id.value });
+  return (
+    <Dialog title={text.menu} onClose={onClose}>
+      {menu && (
+        <div class="menu" onClick={onClose}>
+          {menu}
+        </div>
+      )}
+      <div class="menu">
+        {opener('share')}
+        <Button look="row" label={text.replay} icon={ICONS.play} href={replay} />
+        <Button look="row" label={text.games} icon={ICONS.list} href={formatAddress('games')} />
+      </div>
+      <div class="menu">
+        {opener('help')}
+        {opener('settings')}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,12 @@
+import type { GamePlugin } from '../ui/plugin.ts';
+
+/** Every game, by the id in its routes and records. Each loads when it is first wanted. */
+const GAMES = new Map<string, () => Promise<{ plugin: GamePlugin }>>([]);
+
+export async function loadPlugin(id: string): Promise<GamePlugin | undefined> {
+  return (await GAMES.get(id)?.())?.plugin;
+}
+
+export function loadPlugins(): Promise<GamePlugin[]> {
+  return Promise.all(Array.from(GAMES.values(), async (load) => (await load()).plugin));
+}

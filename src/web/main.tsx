@@ -1,0 +1,23 @@
+import '../ui/styles/base.css';
+import '../ui/styles/button.css';
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { language, reducedMotion, settings } from '../ui/settings.ts';
+import { App } from './app.tsx';
+import { openAddress } from './routes.tsx';
+
+effect(() => {
+  const root = document.documentElement;
+  root.lang = language.value === 'zh' ? 'zh-Hans' : 'en';
+  root.dataset.theme = settings.value.theme;
+  root.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
+});
+
+render(<App />, document.body);
+addEventListener('hashchange', () => void openAddress());
+
+// The worker fetches the rest of the app, so it waits until the first page is up.
+void openAddress().then(() => {
+  // Where workers are forbidden, the app still works online.
+  if (import.meta.env.PROD) navigator.serviceWorker?.register('sw.js').catch(() => undefined);
+});

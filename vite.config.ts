@@ -1,0 +1,61 @@
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "font-src 'self'",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In the page, since a static host may send no headers. Vite's own server needs inline styles. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<meta charset.*>/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+    ),
+};
+
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'Slide & Climb',
+    short_name: 'Slide & Climb',
+    description: '2048 and Snakes & Ladders',
+    background_color: '#123b42',
+    theme_color: '#123b42',
+    icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+  },
+  includeManifestIcons: false,
+  workbox: {
+    // Not the engine's network: the coach fetches and keeps that when it is first wanted.
+    globPatterns: ['**/*.{html,js,css,svg,png,woff2,wasm}'],
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+    inlineWorkboxRuntime: true,
+    clientsClaim: true,
+    // A new version waits until every tab of the old one is closed, so it can't interrupt a game.
+    skipWaiting: false,
+  },
+});
+
+export default defineConfig({
+  base: './',
+  plugins: [contentSecurityPolicy, offline],
+  worker: { format: 'es' },
+  build: {
+    outDir: 'dist/app',
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licenses.md' },
+  },
+});
