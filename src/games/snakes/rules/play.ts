@@ -2,6 +2,7 @@ import { type Chance, chanceFromSeed, freshSeed, randomFrom } from '../../../cor
 import type { Transition } from '../../../core/game.ts';
 import { checkRoll, type Roll, rollDice } from './dice.ts';
 import { type Course, createCourse } from './house-rules.ts';
+import { type Landmark, passLandmark } from './landmark.ts';
 import { checkOptions, type GameOptions, type Player, type WantedOptions } from './options.ts';
 import { isDeadlocked } from './reach.ts';
 import { type StepEvent, step, type Token, tokenOn } from './step.ts';
@@ -18,8 +19,7 @@ export interface GameState {
   readonly rolls: number;
   /** An endless game can't be won. It may still be rolled on. */
   readonly outcome: 'unfinished' | 'won' | 'endless';
-  /** An earlier position of a game with the cycling die. Meeting it again proves a loop. */
-  readonly landmark: string;
+  readonly landmark: Landmark | undefined;
   readonly chance: Chance;
 }
 
@@ -52,7 +52,7 @@ export function newGame({
     token: tokenOn(rules.start),
     rolls: 0,
     outcome: isDeadlocked(course, squares) ? 'endless' : 'unfinished',
-    landmark: '',
+    landmark: undefined,
     chance: chanceFromSeed(seed),
   };
 }
@@ -107,9 +107,10 @@ function watchForEndless(state: GameState): GameState {
   if (isDeadlocked(course, squares)) return { ...state, outcome: 'endless' };
   const { kind, weights } = course.rules.dice;
   if (kind !== 'cycle' || rolls % weights.length !== 1) return state;
-  const position = `${current} ${squares.join()}`;
-  if (position === state.landmark) return { ...state, outcome: 'endless' };
-  // Brent's method: move the landmark after 1, 2, 4… rounds of the die, and any loop will meet it.
-  const rounds = Math.ceil(rolls / weights.length);
-  return (rounds & (rounds - 1)) === 0 ? { ...state, landmark: position } : state;
+  const landmark = passLandmark(state.landmark, course.rules.bump, current, squares);
+  return {
+    ...state,
+    landmark,
+    outcome: landmark.looping.every(Boolean) ? 'endless' : 'unfinished',
+  };
 }

@@ -1,65 +1,48 @@
 // Which squares a token can still get to, and so whether a game with random dice can still end.
+import { nodesReachedFrom, nodesThatFinish } from './graph.ts';
 import type { Course } from './house-rules.ts';
-import { rollOutcomes } from './outcomes.ts';
-import { step } from './step.ts';
-
-/** A node is a square and a streak. Where a turn began adds no reach: the token has been there. */
-const STREAKS = 3;
+import { type RollGraph, rollGraph, squareOf } from './roll-graph.ts';
 
 interface Reach {
-  readonly successors: readonly (readonly number[])[];
-  readonly finishing: ReadonlySet<number>;
+  readonly graph: RollGraph;
+  readonly finishing: Uint8Array;
+  /** Filled in on demand: the squares that a token can come to rest on, by where it stands. */
+  readonly ranges: Map<number, readonly number[]>;
 }
 
 const known = new WeakMap<Course, Reach>();
 
 function reachOf(course: Course): Reach {
-  const reach = known.get(course) ?? chart(course);
-  known.set(course, reach);
-  return reach;
-}
-
-function chart(course: Course): Reach {
-  const { board, rules } = course;
-  const outcomes = rollOutcomes(rules.dice, rules.again);
-  const finish = board.squares * STREAKS;
-  const successors = Array.from({ length: finish + 1 }, (): number[] => []);
-  const predecessors = successors.map((): number[] => []);
-  for (let node = 0; node < finish; node += rules.third === 'none' ? STREAKS : 1) {
-    const square = Math.floor(node / STREAKS);
-    for (const { roll } of outcomes) {
-      const token = { square, turnStart: square, streak: node % STREAKS };
-      const { token: after, events } = step(course, token, roll);
-      if (events[0].kind === 'third' && rules.third === 'cancel') continue;
-      const next = after.square * STREAKS + after.streak;
-      successors[node].push(next);
-      predecessors[next].push(node);
-    }
+  let reach = known.get(course);
+  if (!reach) {
+    const graph = rollGraph(course);
+    reach = { graph, finishing: nodesThatFinish(graph), ranges: new Map() };
+    known.set(course, reach);
   }
-  return { successors, finishing: closure(predecessors, finish) };
-}
-
-function closure(edges: Reach['successors'], start: number): Set<number> {
-  const found = new Set([start]);
-  for (const node of found) for (const next of edges[node]) found.add(next);
-  return found;
+  return reach;
 }
 
 /** Whether some run of rolls takes a token that begins its turn here to the finish. */
 export function canFinishFrom(course: Course, square: number): boolean {
-  return reachOf(course).finishing.has(square * STREAKS);
+  const { graph, finishing } = reachOf(course);
+  return square === course.board.squares || finishing[square * graph.phases] === 1;
 }
 
-/** The squares that a token which begins its turn here can come to rest on, this one included. */
-export function squaresReachableFrom(course: Course, square: number): Set<number> {
-  const nodes = closure(reachOf(course).successors, square * STREAKS);
-  return new Set(Array.from(nodes, (node) => Math.floor(node / STREAKS)));
+function rangeFrom(course: Course, square: number): readonly number[] {
+  const { graph, ranges } = reachOf(course);
+  let range = ranges.get(square);
+  if (!range) {
+    const nodes = nodesReachedFrom(graph, square * graph.phases);
+    range = [...new Set(Array.from(nodes, (node) => squareOf(graph, node)))];
+    ranges.set(square, range);
+  }
+  return range;
 }
 
 /** Between turns: nobody can finish, and nobody can be bumped back to a start that could. */
 export function isDeadlocked(course: Course, squares: readonly number[]): boolean {
   if (squares.some((square) => canFinishFrom(course, square))) return false;
   if (!course.rules.bump || !canFinishFrom(course, course.rules.start)) return true;
-  const ranges = squares.flatMap((square) => [...squaresReachableFrom(course, square)]);
+  const ranges = squares.flatMap((square) => rangeFrom(course, square));
   return new Set(ranges).size === ranges.length;
 }

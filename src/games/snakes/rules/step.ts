@@ -51,7 +51,7 @@ export function step(course: Course, token: Token, roll: Roll): Step {
 
   const events: StepEvent[] = [];
   const landing = walk(course, token.square, sum(roll), events);
-  const square = landing === undefined ? token.square : jump(course, landing, events);
+  const square = landing === undefined ? token.square : takeJumps(course, landing, events);
   const bumps = rules.bump && landing !== undefined && square !== rules.start ? square : undefined;
   if (square === board.squares) return { token: tokenOn(square), next: 'won', bumps, events };
   if (!again) return { token: tokenOn(square), next: 'pass', bumps, events };
@@ -85,7 +85,8 @@ function walk(
   return to;
 }
 
-function jump({ board, rules }: Course, landing: number, events: StepEvent[]): number {
+/** Where a token that lands here comes to rest. Adds an event for each jump on the way. */
+export function takeJumps({ board, rules }: Course, landing: number, events: StepEvent[]): number {
   let square = landing;
   do {
     const to = board.jumps.get(square);

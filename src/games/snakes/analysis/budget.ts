@@ -1,0 +1,42 @@
+// Work is bounded by counting it, not by the clock, so a result is the same on every machine.
+
+/** In multiply-adds or their like. A laptop does about 500 million in a second. */
+export const WORK = {
+  elimination: 4e9,
+  effects: 1.5e9,
+  distribution: 1e9,
+  fraction: 3e9,
+  duel: 1e9,
+  simulation: 1e9,
+  cycle: 1e9,
+  matrix: 3e9,
+} as const;
+
+/** What one call of the step function costs, in the same unit. */
+export const STEP_WORK = 50;
+
+class OutOfWork extends Error {}
+
+export class Budget {
+  #left: number;
+
+  constructor(work: number) {
+    this.#left = work;
+  }
+
+  /** Past the bound, this leaves the `attempt` that it was called in. */
+  spend(work: number): void {
+    this.#left -= work;
+    if (this.#left < 0) throw new OutOfWork();
+  }
+}
+
+/** Null if the work ran past its budget. */
+export function attempt<T>(work: () => T): T | null {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof OutOfWork) return null;
+    throw error;
+  }
+}

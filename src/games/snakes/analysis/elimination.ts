@@ -1,0 +1,112 @@
+// Solves an absorbing Markov chain without ever subtracting (Grassmann, Taksar and Heyman), so no
+// digits are lost however slow the chain is. Nodes go from the top of the board down: then a row
+// gains entries only for the squares that snakes lead to, and stays short.
+import type { Graph } from '../rules/graph.ts';
+import type { Budget } from './budget.ts';
+import { addRow, dotRow, RowWriter, type SparseRow } from './sparse-row.ts';
+
+/** What a node's edges lack of a total weight of 1 is a chance to stay where it is. */
+export interface Chain extends Graph {
+  readonly weights: Float64Array;
+}
+
+export class Elimination {
+  /** What one solve costs. */
+  readonly work: number;
+  /** By node: the weight with which it enters each higher node. */
+  readonly #up: SparseRow[];
+  /** By node: the chance of each lower node being the first that it comes to. */
+  readonly #down: SparseRow[];
+  /** By node: the chance of going lower or leaving before it returns. 0 marks a trap. */
+  readonly #pivots: Float64Array;
+
+  constructor(chain: Chain, budget: Budget) {
+    const { size } = chain;
+    this.#up = Array.from({ length: size });
+    this.#down = Array.from({ length: size });
+    this.#pivots = new Float64Array(size);
+    const leaving = new Float64Array(size);
+    const row = new Float64Array(size);
+    const writer = new RowWriter();
+    let entries = 0;
+    for (let node = size - 1; node >= 0; node--) {
+      let leaves = spreadEdges(chain, node, row);
+      let work = size;
+      for (let higher = size - 1; higher > node; higher--) {
+        const weight = row[higher];
+        if (weight === 0) continue;
+        row[higher] = 0;
+        writer.push(higher, weight);
+        addRow(row, this.#down[higher], weight);
+        leaves += weight * leaving[higher];
+        work += this.#down[higher].columns.length;
+      }
+      this.#up[node] = writer.finish();
+      const pivot = takeLowerEntries(row, node, leaves, writer);
+      this.#down[node] = writer.finish();
+      this.#pivots[node] = pivot;
+      leaving[node] = pivot === 0 ? 1 : leaves / pivot;
+      entries += this.#up[node].columns.length + this.#down[node].columns.length;
+      budget.spend(work);
+    }
+    this.work = entries + 10 * size;
+  }
+
+  /** From each node, the expected sum of a reward that each visit pays. A trap pays Infinity. */
+  expected(reward: Float64Array): Float64Array {
+    const totals = reward.slice();
+    for (let node = totals.length - 1; node >= 0; node--) {
+      totals[node] = this.#untilItLeaves(node, totals[node] + dotRow(this.#up[node], totals));
+    }
+    for (let node = 0; node < totals.length; node++) {
+      totals[node] += dotRow(this.#down[node], totals);
+    }
+    return totals;
+  }
+
+  /** The expected visits to each node, given the chance of starting on each. */
+  visits(start: Float64Array): Float64Array {
+    const visits = start.slice();
+    for (let node = visits.length - 1; node >= 0; node--) {
+      addRow(visits, this.#down[node], visits[node]);
+    }
+    for (let node = 0; node < visits.length; node++) {
+      visits[node] = this.#untilItLeaves(node, visits[node]);
+      addRow(visits, this.#up[node], visits[node]);
+    }
+    return visits;
+  }
+
+  #untilItLeaves(node: number, eachTime: number): number {
+    return eachTime === 0 ? 0 : eachTime / this.#pivots[node];
+  }
+}
+
+/** Writes a node's edges into `row`, and gives the weight of those that leave the chain. */
+function spreadEdges({ stride, targets, weights }: Chain, node: number, row: Float64Array): number {
+  let leaves = 0;
+  for (let edge = node * stride; edge < (node + 1) * stride; edge++) {
+    if (targets[edge] < 0) leaves += weights[edge];
+    else row[targets[edge]] += weights[edge];
+  }
+  return leaves;
+}
+
+/** Empties `row`. The pivot is the sum of the ways out, never 1 less the chance of returning. */
+function takeLowerEntries(
+  row: Float64Array,
+  node: number,
+  leaves: number,
+  writer: RowWriter,
+): number {
+  let pivot = leaves;
+  for (let lower = 0; lower < node; lower++) pivot += row[lower];
+  for (let lower = 0; lower < node; lower++) {
+    if (row[lower] === 0) continue;
+    // An entry that underflows to 0 would meet a trap's Infinity.
+    writer.push(lower, Math.max(row[lower] / pivot, Number.MIN_VALUE));
+    row[lower] = 0;
+  }
+  row[node] = 0;
+  return pivot;
+}

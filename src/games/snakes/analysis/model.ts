@@ -1,0 +1,49 @@
+// All that is worked out once for a course with random dice, and shared by its figures.
+import type { Course } from '../rules/house-rules.ts';
+import { rollGraph } from '../rules/roll-graph.ts';
+import { type Token, tokenOn } from '../rules/step.ts';
+import { attempt, Budget, WORK } from './budget.ts';
+import type { Contest, Position } from './contest.ts';
+import { duel } from './duel.ts';
+import { refuse } from './errors.ts';
+import type { FadingLaw } from './law.ts';
+import { race } from './race.ts';
+import { simulate } from './simulation.ts';
+import { type Fates, fatesOf, type Solo, solveSolo } from './solo.ts';
+import { soloLaws } from './solo-law.ts';
+import { Turn } from './turn.ts';
+
+const SIMULATED_GAMES = 40_000;
+
+export interface Model extends Solo, Fates {
+  readonly turn: Turn;
+  lawOf(token: Token): FadingLaw;
+}
+
+export function buildModel(course: Course): Model {
+  const solo = attempt(() => solveSolo(rollGraph(course), new Budget(WORK.elimination)));
+  if (!solo) throw refuse('too-much-work');
+  const fates = fatesOf(solo);
+  const turn = new Turn(solo.graph);
+  const findLaw = soloLaws(solo, fates, turn);
+  const opening = findLaw(tokenOn(course.rules.start));
+  const lawOf = (token: Token): FadingLaw =>
+    token.square === course.rules.start && token.streak === 0 ? opening : findLaw(token);
+  return { ...solo, ...fates, turn, lawOf };
+}
+
+export function openingPosition({ rules }: Course, players: number): Position {
+  return { token: tokenOn(rules.start), waiting: Array<number>(players - 1).fill(rules.start) };
+}
+
+/** Exact where that can be done. `games` is how many to simulate where it can't. */
+export function contestFrom(model: Model, position: Position, games = SIMULATED_GAMES): Contest {
+  const { graph, finishing, lawOf } = model;
+  const tokens = [position.token, ...position.waiting.map(tokenOn)];
+  const anyCanFinish = [graph.start, ...tokens.map(({ square }) => square * graph.phases)].some(
+    (node) => finishing[node],
+  );
+  const bumpsMatter = graph.course.rules.bump && tokens.length > 1 && anyCanFinish;
+  if (!bumpsMatter) return race(tokens.map(lawOf));
+  return (tokens.length === 2 && duel(graph, position)) || simulate(graph, position, games);
+}

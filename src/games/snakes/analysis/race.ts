@@ -1,0 +1,75 @@
+// Tokens that can't bump play separate games, and the shortest of those wins.
+import { sum } from '../rules/dice.ts';
+import type { Contest } from './contest.ts';
+import { type FadingLaw, type Law, survival } from './law.ts';
+import { figure } from './result.ts';
+
+/** A function of the round: a constant, and a part that in the end fades at a steady rate. */
+interface Factor {
+  readonly constant: number;
+  readonly fade: number;
+  fading(round: number): number;
+}
+
+/** `laws` are in playing order. */
+export function race(laws: readonly FadingLaw[]): Contest {
+  const law = raceLaw(laws);
+  if (!law.complete) return { wins: laws.map(() => null), meanTurns: null, law, method: 'exact' };
+  const rounds = law.listed / laws.length;
+  /** Each token is still going when it is this seat's turn. */
+  const allGoing = (seat: number): Factor[] =>
+    laws.map((own, other) => ({
+      constant: own.never,
+      fade: own.fade,
+      fading: (round) => own.laterThan(other < seat ? round : round - 1),
+    }));
+  const wins = laws.map((own, seat) => {
+    const ends = { constant: 0, fade: own.fade, fading: (round: number) => own.chanceOf(round) };
+    return Math.min(1, sumOverRounds(allGoing(seat).with(seat, ends), rounds));
+  });
+  const meanTurns = sum(laws.map((_, seat) => sumOverRounds(allGoing(seat), rounds)));
+  return { wins, meanTurns: figure(meanTurns), law, method: 'exact' };
+}
+
+/** The product of the factors, summed over all rounds: past `listed`, as geometric series. */
+function sumOverRounds(factors: readonly Factor[], listed: number): number {
+  let total = 0;
+  for (let round = 1; round <= listed; round++) {
+    total += product(factors.map(({ constant, fading }) => constant + fading(round)));
+  }
+  let series = [{ first: 1, fade: 0 }];
+  for (const factor of factors) {
+    series = series
+      .flatMap(({ first, fade }) => [
+        { first: first * factor.constant, fade },
+        { first: first * factor.fading(listed + 1), fade: fade + factor.fade },
+      ])
+      .filter(({ first }) => first > 0);
+  }
+  return total + sum(series.map(({ first, fade }) => first / Math.abs(Math.expm1(fade))));
+}
+
+function raceLaw(laws: readonly FadingLaw[]): Law {
+  const players = laws.length;
+  const complete = laws.every((law) => law.complete);
+  const listed = laws.map((law) => law.listed);
+  const never = product(laws.map((law) => law.never));
+  /** Each token's chance of still going after this many turns in all. */
+  const going = (turns: number): number[] =>
+    laws.map((law, seat) => survival(law, Math.max(0, Math.ceil((turns - seat) / players))));
+  return {
+    listed: players * (complete ? Math.max(...listed) : Math.min(...listed)),
+    complete,
+    never,
+    laterThan: (turn) => Math.max(0, product(going(turn)) - never),
+    chanceOf(turn) {
+      if (turn === 0) return 0;
+      const seat = (turn - 1) % players;
+      return product(going(turn).with(seat, laws[seat].chanceOf(Math.ceil(turn / players))));
+    },
+  };
+}
+
+function product(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total * number, 1);
+}

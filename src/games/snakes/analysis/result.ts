@@ -1,0 +1,90 @@
+// What `analyze` gives: plain data, so that it can cross to a worker or be printed as JSON.
+import type { Roll } from '../rules/dice.ts';
+
+/** Null where the figure is infinite or out of reach. */
+export type Figure = number | null;
+
+export function figure(value: number | null | undefined): Figure {
+  return typeof value === 'number' && Number.isFinite(value) ? value : null;
+}
+
+/** A game's length in turns. A percentile is the least length whose cumulative chance reaches it. */
+export interface Length {
+  readonly mean: Figure;
+  readonly median: Figure;
+  readonly mode: Figure;
+  readonly p10: Figure;
+  readonly p90: Figure;
+  readonly p99: Figure;
+  /** The chance of each length, from 0 turns on. */
+  readonly distribution: readonly number[];
+  /** The chance that the game ends later than `distribution` goes. */
+  readonly beyond: number;
+  /** Nearly all the games that end, in bins of `width` turns from turn 1. See `histogram`. */
+  readonly bins: { readonly width: number; readonly chances: readonly number[] };
+}
+
+/** How far simulated figures may be off: half of their 95% intervals. */
+export interface Margin {
+  readonly games: number;
+  readonly winProbability: readonly number[];
+  readonly meanTurns: Figure;
+}
+
+export interface PlayersAnalysis {
+  readonly count: number;
+  /** By seat. */
+  readonly winProbability: readonly Figure[];
+  /** Everyone's turns until the first win. */
+  readonly meanTurns: Figure;
+  readonly method: 'exact' | 'simulated';
+  readonly margin?: Margin;
+  readonly turns: Length;
+  readonly secondsPerTurn: number;
+  readonly minutes: { readonly mean: Figure; readonly median: Figure; readonly p90: Figure };
+}
+
+export interface JumpAnalysis {
+  readonly from: number;
+  readonly to: number;
+  /** The expected number in one player's game. */
+  readonly uses: Figure;
+  /** The mean turns with the jump less the mean without it. */
+  readonly effect: Figure;
+}
+
+/** Why one player may never finish. */
+export type Obstacle =
+  /** No token gets past `furthest`. `snakes` are the heads beyond it that can be landed on. */
+  | { readonly kind: 'unreachable'; readonly furthest: number; readonly snakes: readonly number[] }
+  /** A token that comes to rest on one of these squares can't finish. */
+  | { readonly kind: 'trap'; readonly squares: readonly number[] }
+  /** The cycling die takes the token round these squares, in this order. */
+  | { readonly kind: 'loop'; readonly squares: readonly number[] };
+
+/** The figures for one player alone. */
+export interface SoloAnalysis {
+  readonly finishProbability: Figure;
+  readonly rolls: {
+    readonly mean: Figure;
+    readonly shortest: Figure;
+    /** One shortest game. */
+    readonly shortestGame: readonly Roll[] | null;
+  };
+  /** `meanExact` is `numerator/denominator`, and is there only on request. */
+  readonly turns: Length & { readonly sd: Figure; readonly meanExact?: string | null };
+  readonly jumps: readonly JumpAnalysis[];
+  /** By square, from 0: the rolls expected from there. The last square has the chance of a win. */
+  readonly visits: readonly Figure[];
+  readonly obstacle: Obstacle | null;
+}
+
+export interface Analysis extends SoloAnalysis {
+  readonly players: PlayersAnalysis;
+}
+
+/** The analysis as indented JSON, without the long lists that charts and the CSV are made from. */
+export function formatAnalysis(analysis: Analysis): string {
+  const omitted = new Set(['distribution', 'beyond', 'bins']);
+  return JSON.stringify(analysis, (key, value) => (omitted.has(key) ? undefined : value), 2);
+}

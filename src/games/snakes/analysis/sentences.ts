@@ -1,0 +1,108 @@
+// An analysis in plain words.
+import type { Language } from '../../../core/language.ts';
+import { formatRoll } from '../formats/rolls.ts';
+import { sum } from '../rules/dice.ts';
+import {
+  formatChance,
+  formatDuration,
+  formatNumber,
+  formatSequence,
+  formatSquares,
+} from './figures.ts';
+import { messages } from './messages.ts';
+import type { Analysis, PlayersAnalysis } from './result.ts';
+
+/** The sentences that matter most come first, so a short summary may stop after one or two. */
+export function describeAnalysis(analysis: Analysis, language: Language): string[] {
+  const say = messages[language];
+  const { players, rolls, turns } = analysis;
+  const game = rolls.shortestGame;
+  return [
+    describeObstacle(analysis, language),
+    ...describeLength(players, language),
+    describeSeats(players, language),
+    players.margin &&
+      say.simulated(players.margin.games, formatChance(Math.max(...players.margin.winProbability))),
+    game && say.shortest(game.length, formatSequence(game.map(formatRoll))),
+    turns.meanExact === null && turns.mean !== null && say.noFraction,
+  ].filter((sentence) => typeof sentence === 'string');
+}
+
+/** Why a token may never finish, with the squares. Undefined where every token does. */
+export function describeObstacle(
+  { obstacle, finishProbability }: Analysis,
+  language: Language,
+): string | undefined {
+  const say = messages[language];
+  if (!obstacle) return undefined;
+  if (obstacle.kind === 'loop') return say.loop(formatSequence(obstacle.squares));
+  if (obstacle.kind === 'trap') {
+    const { squares } = obstacle;
+    const share =
+      finishProbability === null
+        ? undefined
+        : formatChance(Math.max(1 - finishProbability, Number.MIN_VALUE));
+    return say.trap(squares.length, formatSquares(squares, language), share);
+  }
+  const { furthest, snakes } = obstacle;
+  if (snakes.length === 0) return say.stranded(furthest);
+  return say.blocked(furthest, formatSquares(snakes, language));
+}
+
+/** What a change of the rules or the board does to the length of a game. */
+export function describeChange(before: Analysis, after: Analysis, language: Language): string {
+  const say = messages[language];
+  const [old, now] = [before.players.minutes.mean, after.players.minutes.mean];
+  if (now === null) {
+    if (old === null) return say.incomparable;
+    return chanceOfWinner(after.players) === null ? say.outOfReach : say.breaks;
+  }
+  if (old === null) return say.mends(formatDuration(now, language));
+  const change = Math.abs(now - old);
+  if (change / old < 0.0005) return say.same;
+  const share = `${formatNumber((100 * change) / old)}%`;
+  return say[now > old ? 'longer' : 'shorter'](formatDuration(change, language), share);
+}
+
+function chanceOfWinner({ winProbability }: PlayersAnalysis): number | null {
+  return winProbability.every((chance) => chance !== null) ? sum(winProbability) : null;
+}
+
+function describeLength(players: PlayersAnalysis, language: Language): string[] {
+  const say = messages[language];
+  const { count, meanTurns, minutes, turns, secondsPerTurn } = players;
+  if (meanTurns === null || minutes.mean === null) return describeEndless(players, language);
+  const [game, time] = [say.game(count), formatDuration(minutes.mean, language)];
+  if (turns.distribution[meanTurns] === 1)
+    return [say.takes(game, time), say.fixedTurns(meanTurns)];
+  return [
+    minutes.p90 === null
+      ? say.takes(game, time)
+      : say.takesWithTail(game, time, formatDuration(minutes.p90, language)),
+    say.averageTurns(formatNumber(meanTurns), formatNumber(secondsPerTurn)),
+  ];
+}
+
+function describeEndless(players: PlayersAnalysis, language: Language): string[] {
+  const say = messages[language];
+  const ends = chanceOfWinner(players);
+  if (ends === 0) return [say.neverEnds];
+  const { median } = players.minutes;
+  if (ends === null || (ends === 1 && median === null)) return [say.outOfReach];
+  const endless = say.mayNotEnd(formatChance(Math.max(1 - ends, Number.MIN_VALUE)));
+  return median === null ? [endless] : [endless, say.halfEnd(formatDuration(median, language))];
+}
+
+function describeSeats(
+  { winProbability }: PlayersAnalysis,
+  language: Language,
+): string | undefined {
+  const say = messages[language];
+  const [first, last] = [winProbability[0], winProbability[winProbability.length - 1]];
+  if (winProbability.length === 1 || first === null || last === null) return undefined;
+  if (winProbability.every((chance) => chance === 0)) return undefined;
+  const certain = winProbability.indexOf(1);
+  return certain >= 0
+    ? say.winner(certain + 1)
+    : say.seats(formatChance(first), formatChance(last));
+}
