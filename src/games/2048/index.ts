@@ -1,6 +1,8 @@
 export * from '../../core/index.ts';
+export { readGames } from './formats/game-file.ts';
 export { formatMove, parseDirections, parseMove } from './formats/moves.ts';
 export { formatBoard, parseBoard, parseSize } from './formats/position.ts';
+export { encodeReplay, formatReplay, parseReplay } from './formats/verse.ts';
 export { game2048, type History2048 } from './game.ts';
 export {
   type Board,

@@ -1,0 +1,64 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readOrRefuse } from '../../../core/testing/fuzz.ts';
+import { boards, sizes } from '../testing/boards.ts';
+import { formatBoard, parseBoard, parseSize } from './position.ts';
+
+test.each([
+  ['121763A85', '121763a85'],
+  [' 4x2:00110000\r\n', '4x2:00110000'],
+  ['2x4:00110000', '00110000'],
+  ['2x8:1000000000000000', '2x8:1000000000000000'],
+  ['https://2048verse.com/p/g00000000000000z', 'g00000000000000z'],
+  ['2048verse.com/p/1100/?from=share', '1100'],
+  ['2 4 0\n0 2048 8', '1200b3'],
+  ['2;4\r\n0;8\r\n', '1203'],
+  ['2\t4\n.\t8', '1203'],
+  ['2,4/0,8/16,0', '3x2:120340'],
+  ['[[2, 4], [0, 8]]', '1203'],
+  ['2 4 0 8', '1203'],
+])('%j reads as %s', (text, code) => {
+  expect(formatBoard(parseBoard(text))).toBe(code);
+});
+
+test('a given size shapes a bare code, and must agree with a written one', () => {
+  expect(formatBoard(parseBoard('00110000', parseSize('4x2')))).toBe('4x2:00110000');
+  expect(() => parseBoard('2x4:00110000', parseSize('4x2'))).toThrow('2x4');
+});
+
+test.each([
+  ['', 'bad-code-length'],
+  ['11200', 'bad-code-length'],
+  ['11!0', 'bad-code-character'],
+  ['3x3:1100', 'wrong-cell-count'],
+  ['1x4:1100', 'size-out-of-range'],
+  ['0'.repeat(81), 'size-out-of-range'],
+  ['2 3\n0 0', 'bad-tile'],
+  ['2 2\n0 0 0', 'ragged-rows'],
+])('%j is refused as %s', (text, code) => {
+  expect(() => parseBoard(text)).toThrow(expect.objectContaining({ code }));
+});
+
+test('every board reads back as itself', () => {
+  fc.assert(
+    fc.property(
+      sizes.chain((size) => boards(size, 35)),
+      (board) => {
+        expect(parseBoard(formatBoard(board))).toEqual(board);
+      },
+    ),
+  );
+});
+
+test('any text gives a board or an InputError', () => {
+  const likely = fc.string({
+    unit: fc.constantFrom(...'00002248bZx: ,/\n'.split('')),
+    maxLength: 20,
+  });
+  fc.assert(
+    fc.property(fc.oneof(likely, fc.string({ unit: 'binary' })), (text) => {
+      const board = readOrRefuse(() => parseBoard(text));
+      expect(board && parseBoard(formatBoard(board))).toEqual(board);
+    }),
+  );
+});
