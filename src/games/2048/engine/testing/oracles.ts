@@ -1,0 +1,76 @@
+// Slow and plain: everything here runs on the readable rules.
+import fc from 'fast-check';
+import { formatBoard } from '../../formats/position.ts';
+import {
+  type Board,
+  boardFromExponents,
+  emptyCells,
+  largestTile,
+  tile,
+} from '../../rules/board.ts';
+import type { Size } from '../../rules/gameboard.ts';
+import { DIRECTIONS } from '../../rules/lines.ts';
+import { slide } from '../../rules/slide.ts';
+
+export function slidesOf(board: Board) {
+  return DIRECTIONS.map((direction) => ({ direction, ...slide(board, direction) })).filter(
+    ({ orders }) => orders.length > 0,
+  );
+}
+
+export function meanOverTiles(slid: Board, measure: (board: Board) => number): number {
+  const cells = emptyCells(slid);
+  const values = cells.map(
+    (cell) => 0.9 * measure(slid.with(cell, tile(2))) + 0.1 * measure(slid.with(cell, tile(4))),
+  );
+  return values.reduce((sum, value) => sum + value) / cells.length;
+}
+
+function memoised(measure: (board: Board) => number) {
+  const known = new Map<string, number>();
+  return (board: Board) => {
+    const code = formatBoard(board);
+    const value = known.get(code) ?? measure(board);
+    known.set(code, value);
+    return value;
+  };
+}
+
+/** Gives a function from a slid board to the points still to come with perfect play. */
+export function perfectScores() {
+  const best = memoised((board) =>
+    Math.max(0, ...slidesOf(board).map((move) => move.gained + after(move.board))),
+  );
+  const after: (slid: Board) => number = memoised((slid) => meanOverTiles(slid, best));
+  return after;
+}
+
+/** Gives a function from a slid board to the best chance of making the target. */
+export function perfectChances(target: number) {
+  const best = memoised((board) =>
+    Math.max(0, ...slidesOf(board).map((move) => after(move.board))),
+  );
+  const after: (slid: Board) => number = memoised((slid) =>
+    largestTile(slid) >= target ? 1 : meanOverTiles(slid, best),
+  );
+  return after;
+}
+
+export function boards(size: Size, exponent: fc.Arbitrary<number>) {
+  const cells = size.rows * size.columns;
+  return fc
+    .array(exponent, { minLength: cells, maxLength: cells })
+    .map((exponents) => boardFromExponents(size, exponents));
+}
+
+/** Gaps, small tiles that merge, and the largest there are. */
+export const anyExponent = fc.oneof(
+  { arbitrary: fc.integer({ min: 0, max: 4 }), weight: 4 },
+  { arbitrary: fc.integer({ min: 5, max: 35 }), weight: 1 },
+  { arbitrary: fc.integer({ min: 33, max: 35 }), weight: 1 },
+);
+
+export function anyBoard(longestSide: number) {
+  const side = fc.integer({ min: 2, max: longestSide });
+  return fc.record({ rows: side, columns: side }).chain((size) => boards(size, anyExponent));
+}
