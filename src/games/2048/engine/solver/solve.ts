@@ -1,0 +1,100 @@
+import { inputErrors } from '../../../../core/input-error.ts';
+import {
+  type Board,
+  checkSize,
+  emptyBoard,
+  emptyCells,
+  exponentsOf,
+  tile,
+} from '../../rules/board.ts';
+import type { Size } from '../../rules/gameboard.ts';
+import { checkTarget, DEFAULT_TARGET, formatSize } from '../../rules/options.ts';
+import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from '../general/grid.ts';
+import type { LongWork } from '../long-work.ts';
+import { standardAlphabet, tileSum } from './alphabet.ts';
+import type { Layer } from './known-layer.ts';
+import { Space } from './space.ts';
+import { type Outlook, sweep } from './sweep.ts';
+
+export const MOST_SOLVED_CELLS = 9;
+/** A table keeps two layers in this many. The rest are solved again when needed, in a moment. */
+export const CHECKPOINT_PERIOD = 16;
+
+const refuse = inputErrors({
+  en: {
+    'too-large-to-solve': (size: string, most: number) =>
+      `A ${size} board is too large to solve exactly: the most is ${most} cells, as in 3x3 or 2x4.`,
+  },
+  zh: {
+    'too-large-to-solve': (size, most) =>
+      `${size} 棋盘太大，无法精确求解：最多 ${most} 格，如 3x3 或 2x4。`,
+  },
+});
+
+/** Perfect play from the standard opening. */
+export interface Solution {
+  /** With no more rows than columns: 4x2 has the solution of 2x4. */
+  readonly shape: Size;
+  /** Positions that play can reach, dead ones included and symmetric ones counted once. */
+  readonly states: number;
+  readonly expectedScore: number;
+  readonly target: number;
+  /** The chance of making the target, for a player who wants nothing else. */
+  readonly winProbability: number;
+  /** What lets an exact advisor answer at once. */
+  readonly checkpoints: readonly Layer[];
+}
+
+export function canSolve({ rows, columns }: Size): boolean {
+  return rows * columns <= MOST_SOLVED_CELLS;
+}
+
+export function checkSolvable(size: Size): void {
+  if (canSolve(checkSize(size))) return;
+  throw refuse('too-large-to-solve', formatSize(size), MOST_SOLVED_CELLS);
+}
+
+/** Two layers in a row, because a new 4 steps over one. */
+export function isCheckpoint(sum: number): boolean {
+  return (sum / 2) % CHECKPOINT_PERIOD < 2;
+}
+
+/** Refuses at once what it can't solve. The work yields the share of it that is done. */
+export function solve(size: Size, target = DEFAULT_TARGET): LongWork<number, Solution> {
+  checkSolvable(size);
+  return solveOpenings(size, checkTarget(target));
+}
+
+function* solveOpenings(size: Size, target: number): LongWork<number, Solution> {
+  const space = new Space(size, standardAlphabet(size.rows * size.columns));
+  const openings = firstTiles(size);
+  const { states, outlooks, layers } = yield* sweep({
+    space,
+    starts: openings.map(({ board }) => ({
+      sum: tileSum(exponentsOf(board)),
+      key: space.keyOf(board),
+    })),
+    target: space.alphabet.find((exponent) => 2 ** exponent === target),
+    keeps: isCheckpoint,
+  });
+  const mean = (goal: keyof Outlook): number =>
+    openings.reduce((total, { odds }, index) => total + odds * outlooks[index][goal], 0);
+  return {
+    shape: space.shape,
+    states,
+    expectedScore: mean('score'),
+    target,
+    // Rounding can take a sum of odds just past 1.
+    winProbability: Math.min(1, mean('chance')),
+    checkpoints: layers,
+  };
+}
+
+/** A board with one tile waits for its second just as a slid board waits for its new tile. */
+function firstTiles(size: Size): { board: Board; odds: number }[] {
+  const board = emptyBoard(size);
+  return emptyCells(board).flatMap((cell) => [
+    { board: board.with(cell, tile(2)), odds: CHANCE_OF_TWO / board.items.length },
+    { board: board.with(cell, tile(4)), odds: CHANCE_OF_FOUR / board.items.length },
+  ]);
+}
