@@ -42,7 +42,7 @@ export interface ReplayProps<Options, State, Move, Event> {
   readonly transition?: Transition<State, Move, Event>;
 }
 
-export interface FileFormat<Options, State, Move, Event> {
+export interface FileFormat<Options = unknown, State = unknown, Move = unknown, Event = unknown> {
   readonly name: Translated;
   readonly extension: string;
   /** Undefined where the text is not in this format; an InputError where it is, but broken. */
@@ -55,7 +55,7 @@ export interface Archive<Options = unknown, State = unknown, Move = unknown, Eve
   /** In the current language. */
   describe(summary: PageSummary): { readonly title: string; readonly detail: string };
   Thumbnail(this: void, props: { readonly summary: PageSummary }): ComponentChildren;
-  /** More for a game's row in the list, beside Continue and Replay. */
+  /** More for a game's row in the list, beside Replay. */
   Actions?(
     this: void,
     props: { readonly id: string; readonly summary: PageSummary },

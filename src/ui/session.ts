@@ -18,7 +18,8 @@ export class Session<Options = unknown, State = unknown, Move = unknown, Event =
   readonly #history: History<Options, State, Move, Event>;
   /** Boxed anew with each change, since a signal ignores a value that it already holds. */
   readonly #latest: Signal<{ readonly history: History<Options, State, Move, Event> }>;
-  readonly #listeners = new Set<(change: Change<State, Move, Event>) => void>();
+  /** Typed as methods, so that any game's session fits the shell's `unknown` one. */
+  readonly #listeners = new Set<{ hear(change: Change<State, Move, Event>): void }>();
 
   constructor(history: History<Options, State, Move, Event>, id: string) {
     this.#history = history;
@@ -71,13 +72,14 @@ export class Session<Options = unknown, State = unknown, Move = unknown, Event =
   }
 
   /** Gives back the function that stops listening. */
-  onChange(listener: (change: Change<State, Move, Event>) => void): () => void {
+  onChange(hear: (change: Change<State, Move, Event>) => void): () => void {
+    const listener = { hear };
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
 
   #emit(change: Change<State, Move, Event>): void {
     this.#latest.value = { history: this.#history };
-    for (const listener of this.#listeners) listener(change);
+    for (const listener of this.#listeners) listener.hear(change);
   }
 }

@@ -20,11 +20,16 @@ export async function openAddress(): Promise<void> {
 async function loadPage({ path, query }: Address): Promise<VNode> {
   const route = path.join('/');
   if (route === '') return (await import('./home/home-page.tsx')).loadHomePage();
+  if (route === 'games') return (await import('./games-list/games-page.tsx')).loadGamesPage();
 
   const plugin = await loadPlugin(path[0]);
   const name = path.slice(1).join('/');
   if (plugin && name === '') {
     return <PlayPage plugin={plugin} session={(await followLink(plugin, query)).session} />;
+  }
+  if (plugin && name === 'replay') {
+    const { loadReplayPage } = await import('./replay/replay-page.tsx');
+    return loadReplayPage(plugin, hostFor(plugin), query);
   }
   if (plugin?.pages && Object.hasOwn(plugin.pages, name)) {
     const module = await plugin.pages[name]();

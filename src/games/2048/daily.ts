@@ -20,13 +20,17 @@ export function dailySeed(now: Date): string {
   return `daily-${now.toISOString().slice(0, 10)}`;
 }
 
+/** The date of a daily game. Undefined for any other. */
+export function dayOf({ seed, options }: History2048): string | undefined {
+  if (options.board || formatSize(options.size) !== formatSize(DEFAULT_SIZE)) return undefined;
+  return /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
+}
+
 /** A line to copy and share. Undefined for any game but a daily one. */
 export function dailyResult(history: History2048, language: Language): string | undefined {
-  const { seed, options, state, marks } = history;
-  const day = /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
-  if (!day || options.board || formatSize(options.size) !== formatSize(DEFAULT_SIZE)) {
-    return undefined;
-  }
+  const { state, marks } = history;
+  const day = dayOf(history);
+  if (!day) return undefined;
   const { score, board, moves } = state;
   return messages[language].result(day, score, largestTile(board), moves, marks.size > 0);
 }

@@ -1,5 +1,5 @@
 import { freshSeed } from '../../core/chance.ts';
-import type { History } from '../../core/history.ts';
+import { type History, MARKS } from '../../core/history.ts';
 import { translate } from '../../core/language.ts';
 import { advanceSummary, bestScore, type Summary } from '../../core/summary.ts';
 import { warn } from '../../ui/notices.ts';
@@ -117,7 +117,7 @@ export class Autosave {
       options: history.game.formatOptions(history.options),
       seed: history.seed,
       undone: history.moves.length - history.cursor,
-      marks: [...history.marks],
+      marks: MARKS.filter((mark) => history.marks.has(mark)),
       summary: earlier ? advanceSummary(earlier, summary) : summary,
     };
   }

@@ -11,7 +11,7 @@ export interface GameOptions {
 
 export const DEFAULT_SIZE: Size = { rows: 4, columns: 4 };
 export const DEFAULT_TARGET = 2048;
-const SMALLEST_TARGET = 8;
+export const SMALLEST_TARGET = 8;
 
 /** Fills in the defaults and refuses what can't be played. */
 export function checkOptions({

@@ -1,0 +1,44 @@
+import { translate } from '../../../core/language.ts';
+import type { PageSummary } from '../../../ui/plugin.ts';
+import { language, say } from '../../../ui/settings.ts';
+import { parseBoard } from '../formats/position.ts';
+import { encodeReplay, isReplay, parseReplay } from '../formats/verse.ts';
+import { tellMove } from '../wording.ts';
+import { BoardPicture, ShownBoard } from './board/board.tsx';
+import { messages } from './messages.ts';
+import { Figure } from './scores.tsx';
+import type { Archive2048 } from './types.ts';
+
+export const archive: Archive2048 = {
+  describe: (summary) => ({
+    title: titleOf(summary),
+    detail: say(messages).tally(summary.score ?? 0, summary.moves),
+  }),
+  Thumbnail: ({ summary }) => <BoardPicture board={parseBoard(String(summary.details.board))} />,
+  formats: [
+    {
+      name: translate(() => '2048verse'),
+      extension: 'vrs',
+      read: (text) => (isReplay(text) ? parseReplay(text) : undefined),
+      write: encodeReplay,
+    },
+  ],
+  aspect: ({ size }) => size.columns / size.rows,
+  ReplayBoard: ({ state, transition }) => (
+    <ShownBoard board={state.board} events={transition?.events} />
+  ),
+  ReplayHeader: ({ state }) => (
+    <dl class="scores">
+      <Figure label={say(messages).score} value={state.score} />
+      <Figure label={say(messages).moves} value={state.moves} />
+    </dl>
+  ),
+  tell: (transition) => tellMove(transition, language.value),
+  replayMoveMs: 400,
+};
+
+function titleOf({ kind, details }: PageSummary): string {
+  return details.day
+    ? `${say(messages).dailyTitle} · ${details.day}`
+    : `2048 · ${kind.replace('x', '×')}`;
+}

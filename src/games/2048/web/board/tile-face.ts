@@ -1,0 +1,23 @@
+/** From 2^20 up, digits would be too small to read. */
+const PREFIXES = [
+  { unit: 2 ** 30, letter: 'G' },
+  { unit: 2 ** 20, letter: 'M' },
+];
+const LAST_COLOUR = 2 ** 18;
+
+export interface TileFace {
+  readonly text: string;
+  /** Its colour and the size of its digits, as tiles.css knows them. */
+  readonly className: string;
+}
+
+export function tileFace(value: number): TileFace {
+  const prefix = PREFIXES.find(({ unit }) => value >= unit);
+  const text = prefix ? `${value / prefix.unit}${prefix.letter}` : String(value);
+  return { text, className: `tile ${tileColour(value)} digits-${text.length}` };
+}
+
+/** The class that sets `--face` and `--digits` to a tile's colours. */
+export function tileColour(value: number): string {
+  return `tile-${Math.min(value, LAST_COLOUR)}`;
+}

@@ -1,0 +1,30 @@
+import { catalogue } from '../../../../core/language.ts';
+
+export const messages = catalogue({
+  en: {
+    rules: [
+      'Each move slides all the tiles toward one wall. Two equal tiles that meet merge into their sum, and you score that much. Then a new 2 or 4 appears.',
+      'Make the target tile to win, and keep going if you like. The game ends when nothing can move.',
+      'A good habit: keep your largest tile in one corner.',
+    ],
+    keys: [
+      ['Move', 'Swipe, drag, arrows, W A S D or H J K L'],
+      ['Undo', 'U'],
+      ['Redo', 'R'],
+    ],
+    fairness: 'Undo never changes the tiles to come. Games that use it have their own best score.',
+  },
+  zh: {
+    rules: [
+      '每走一步，所有方块都滑向同一侧。两个相同的方块相遇就合并成它们的和，并计入得分；随后出现一个新的 2 或 4。',
+      '合成目标方块即获胜，之后还可以继续。无法再移动时游戏结束。',
+      '小窍门：把最大的方块留在一个角上。',
+    ],
+    keys: [
+      ['移动', '滑动、拖动、方向键、W A S D 或 H J K L'],
+      ['撤销', 'U'],
+      ['重做', 'R'],
+    ],
+    fairness: '撤销不会改变之后出现的方块。用过撤销的对局单独记录最高分。',
+  },
+});

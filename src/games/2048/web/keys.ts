@@ -1,0 +1,31 @@
+import { letterOf } from '../../../ui/keys.ts';
+import type { Direction } from '../rules/lines.ts';
+
+export type Command = Direction | 'undo' | 'redo';
+
+/** WASD is a shape under the left hand, whatever letters a layout puts there. */
+const BY_PLACE: Readonly<Record<string, Command>> = {
+  KeyW: 'up',
+  KeyA: 'left',
+  KeyS: 'down',
+  KeyD: 'right',
+  // An input method hides the name of an arrow, but not its place.
+  ArrowUp: 'up',
+  ArrowLeft: 'left',
+  ArrowDown: 'down',
+  ArrowRight: 'right',
+};
+
+const BY_LETTER: Readonly<Record<string, Command>> = {
+  k: 'up',
+  h: 'left',
+  j: 'down',
+  l: 'right',
+  u: 'undo',
+  r: 'redo',
+};
+
+export function commandOf(event: Pick<KeyboardEvent, 'key' | 'code'>): Command | undefined {
+  // The number pad's arrows have the name and not the place.
+  return BY_PLACE[event.code] ?? BY_PLACE[event.key] ?? BY_LETTER[letterOf(event) ?? ''];
+}

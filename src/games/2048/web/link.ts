@@ -1,0 +1,46 @@
+import { inputErrors, within } from '../../../core/input-error.ts';
+import { quote } from '../../../core/text.ts';
+import { formatAddress, type Query } from '../../../ui/address.ts';
+import { dailySeed } from '../daily.ts';
+import { formatBoard, parseBoard, parseSize } from '../formats/position.ts';
+import { game2048 } from '../game.ts';
+import {
+  checkOptions,
+  DEFAULT_SIZE,
+  DEFAULT_TARGET,
+  formatSize,
+  type GameOptions,
+} from '../rules/options.ts';
+
+const refuse = inputErrors({
+  en: { 'not-a-tile': (text: string) => `${text} is not a tile, such as 2048.` },
+  zh: { 'not-a-tile': (text) => `${text} 不是方块的数值（如 2048）。` },
+});
+
+export function parseLink(query: URLSearchParams): GameOptions {
+  const read = <T>(named: string, parse: (text: string) => T): T | undefined => {
+    const text = query.get(named);
+    return text === null ? undefined : within({ named }, () => parse(text));
+  };
+  const size = read('size', parseSize);
+  const board = read('board', (text) => parseBoard(text, size));
+  return checkOptions({ size, board, target: read('target', parseTarget) });
+}
+
+/** Leaves out the defaults, and the size where the position tells it. */
+export function formatLink({ size, target, board }: GameOptions): Query {
+  return {
+    ...(board && { board: formatBoard(board) }),
+    ...(!board && formatSize(size) !== formatSize(DEFAULT_SIZE) && { size: formatSize(size) }),
+    ...(target !== DEFAULT_TARGET && { target }),
+  };
+}
+
+export function dailyAddress(): string {
+  return formatAddress(game2048.id, { seed: dailySeed(new Date()) });
+}
+
+function parseTarget(text: string): number {
+  if (!/^\d{1,15}$/.test(text.trim())) throw refuse('not-a-tile', quote(text));
+  return Number(text);
+}

@@ -1,0 +1,30 @@
+import { translate } from '../../../core/language.ts';
+import { say } from '../../../ui/settings.ts';
+import { dayOf } from '../daily.ts';
+import { formatBoard, parseBoard } from '../formats/position.ts';
+import { game2048 } from '../game.ts';
+import { summarize } from '../summary.ts';
+import { BoardPicture } from './board/board.tsx';
+import { dailyAddress, formatLink, parseLink } from './link.ts';
+import { messages } from './messages.ts';
+import { PlayPage } from './play-page.tsx';
+import type { Plugin2048 } from './types.ts';
+
+const COVER = parseBoard('10201034511ab622987001302');
+
+export const plugin: Plugin2048 = {
+  game: game2048,
+  title: translate(() => '2048'),
+  tagline: translate((language) => messages[language].tagline),
+  Cover: () => <BoardPicture board={COVER} />,
+  shortcuts: () => [{ label: say(messages).daily, href: dailyAddress() }],
+  parseLink,
+  formatLink,
+  isPractice: ({ board }) => board !== undefined,
+  summarize: (history) => ({
+    ...summarize(history),
+    details: { board: formatBoard(history.state.board), day: dayOf(history) ?? '' },
+  }),
+  Play: PlayPage,
+  loadArchive: async () => (await import('./archive.tsx')).archive,
+};

@@ -1,0 +1,96 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { formatAddress, fullLink } from '../../../ui/address.ts';
+import { Button } from '../../../ui/button.tsx';
+import { ICONS } from '../../../ui/icon.tsx';
+import { messages as common } from '../../../ui/messages.ts';
+import { copyText } from '../../../ui/outbox.ts';
+import { language, say } from '../../../ui/settings.ts';
+import { dailyResult } from '../daily.ts';
+import { largestTile } from '../rules/board.ts';
+import type { GameState } from '../rules/play.ts';
+import { tileColour } from './board/tile-face.ts';
+import { messages } from './messages.ts';
+import type { Session2048 } from './types.ts';
+
+/** A fast player's next keys must neither wait for the news of a win nor sweep it away unseen. */
+const MOVES_OF_GLORY = 8;
+
+interface ProgressProps {
+  readonly session: Session2048;
+  readonly onPlayAgain: () => void;
+}
+
+/** How the game stands: the climb so far, a win or the end. It never covers the board. */
+export function Progress({ session, onPlayAgain }: ProgressProps): VNode {
+  const text = say(messages);
+  const { state } = session;
+  const wonAt = useSignal(-Infinity);
+  useLayoutEffect(
+    () =>
+      session.onChange((change) => {
+        const events = 'transition' in change ? change.transition.events : [];
+        if (events.some(({ kind }) => kind === 'won')) wonAt.value = session.state.moves;
+      }),
+    [session],
+  );
+  if (state.over) {
+    const replay = formatAddress('2048/replay', { game: session.id.value });
+    return (
+      <Ending key="over" session={session}>
+        <Button look="primary" label={text.again} onClick={onPlayAgain} />
+        <Button label={say(common).replay} href={replay} />
+      </Ending>
+    );
+  }
+  if (state.won && state.moves - wonAt.value < MOVES_OF_GLORY) {
+    return (
+      <Ending key="won" session={session}>
+        <Button look="primary" label={text.keepGoing} onClick={() => (wonAt.value = -Infinity)} />
+      </Ending>
+    );
+  }
+  return <Climb state={state} />;
+}
+
+function Ending(props: { session: Session2048; children: ComponentChildren }): VNode {
+  const text = say(messages);
+  const { history, state } = props.session;
+  const result = dailyResult(history, language.value);
+  const copy = (): Promise<void> =>
+    copyText(`${result}\n${fullLink(formatAddress('2048', { seed: history.seed }))}`);
+  return (
+    <section class={`ending card${state.won ? ' won' : ''}`}>
+      <h2>{state.won ? text.won : text.over}</h2>
+      <p>{text.tally(state.score, state.moves)}</p>
+      <div class="cluster">
+        {props.children}
+        {result && <Button label={text.copyResult} icon={ICONS.copy} iconOnly onClick={copy} />}
+      </div>
+    </section>
+  );
+}
+
+/** A stair with a step for each tile up to the goal, lit as far as the player has come. */
+function Climb({ state }: { readonly state: GameState }): VNode {
+  const text = say(messages);
+  const largest = largestTile(state.board);
+  const goal = state.won ? largest * 2 : state.target;
+  const steps = Array.from({ length: Math.round(Math.log2(goal)) }, (_, index) => 2 ** (index + 1));
+  const aim = state.won ? text.beyond(goal) : text.goal(goal);
+  return (
+    <div class="climb">
+      <div class="stair" aria-hidden="true">
+        {steps.map((value, index) => (
+          <i
+            key={value}
+            class={value <= largest ? tileColour(value) : undefined}
+            style={{ '--rise': (index + 1) / steps.length }}
+          />
+        ))}
+      </div>
+      <p class="muted">{state.moves === 0 ? text.tip : aim}</p>
+    </div>
+  );
+}

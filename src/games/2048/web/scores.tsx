@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { messages as common } from '../../../ui/messages.ts';
+import { formatNumber, say } from '../../../ui/settings.ts';
+import type { Size } from '../rules/gameboard.ts';
+import { summarize } from '../summary.ts';
+import { messages } from './messages.ts';
+import type { Session2048 } from './types.ts';
+
+export function sizeName({ rows, columns }: Size): string {
+  return `${rows}×${columns}`;
+}
+
+export function Scores({ session }: { readonly session: Session2048 }): VNode {
+  const text = say(messages);
+  const { history } = session;
+  const { marked, unranked } = summarize(history);
+  const origin = history.marks.has('practice') ? 'practice' : 'imported';
+  return (
+    <dl class="scores">
+      <Figure label={text.score} value={history.state.score} showsGain />
+      {unranked ? (
+        <Figure label={`${say(common).marks[origin]} · ${text.moves}`} value={history.cursor} />
+      ) : (
+        <Figure label={marked ? text.bestMarked : text.best} value={session.best.value} />
+      )}
+    </dl>
+  );
+}
+
+interface FigureProps {
+  readonly label: string;
+  readonly value: number;
+  readonly showsGain?: boolean;
+}
+
+/** One entry of a `<dl class="scores">`. */
+export function Figure({ label, value, showsGain }: FigureProps): VNode {
+  const latest = useRef({ value, gain: 0 });
+  if (value !== latest.current.value)
+    latest.current = { value, gain: value - latest.current.value };
+  const { gain } = latest.current;
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>
+        {formatNumber(value)}
+        {showsGain && gain > 0 && <span key={value} data-gain={gain} aria-hidden="true" />}
+      </dd>
+    </div>
+  );
+}

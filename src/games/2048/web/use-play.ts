@@ -1,0 +1,59 @@
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useKeys } from '../../../ui/keys.ts';
+import { language, say } from '../../../ui/settings.ts';
+import { playTune } from '../../../ui/sound.ts';
+import { type Announcer, useAnnouncer } from '../../../ui/status.tsx';
+import { GameController } from '../controller.ts';
+import { tellBlocked, tellMove, tellOutcome } from '../wording.ts';
+import { TileView } from './board/tile-view.ts';
+import { type Command, commandOf } from './keys.ts';
+import { messages } from './messages.ts';
+import { tuneOf } from './tunes.ts';
+import type { Session2048 } from './types.ts';
+
+export interface Play {
+  readonly view: TileView;
+  readonly announcer: Announcer;
+  /** The one way in for keys, swipes and buttons. */
+  readonly perform: (command: Command) => void;
+}
+
+/** Joins a session to a controller, a view, the keyboard, speech and sound. */
+export function usePlay(session: Session2048): Play {
+  const announcer = useAnnouncer(() => tellOutcome(session.state, language.value));
+  const play = useMemo(() => createPlay(session, announcer), [session]);
+  useLayoutEffect(() => narrate(session, announcer), [session]);
+  useKeys((event) => {
+    const command = commandOf(event);
+    if (command) play.perform(command);
+    return command !== undefined;
+  });
+  return play;
+}
+
+function createPlay(session: Session2048, announcer: Announcer): Play {
+  const view = new TileView();
+  const controller = new GameController(session, view);
+  const perform = (command: Command): void => {
+    if (command === 'undo' || command === 'redo') return controller[command]();
+    controller.queueMove(command, (changed) => {
+      if (changed) return;
+      const { state } = session;
+      view.nudge(command);
+      announcer.announce(() =>
+        state.over ? tellOutcome(state, language.value) : tellBlocked(command, language.value),
+      );
+    });
+  };
+  return { view, announcer, perform };
+}
+
+function narrate(session: Session2048, { announce }: Announcer): () => void {
+  return session.onChange((change) => {
+    const { score } = session.state;
+    if (change.kind === 'undone') announce(() => say(messages).undone(score));
+    if (!('transition' in change)) return;
+    announce(() => tellMove(change.transition, language.value));
+    playTune(tuneOf(change.transition.events));
+  });
+}

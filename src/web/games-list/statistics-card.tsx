@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { type Statistics, statisticsOf } from '../../core/summary.ts';
+import type { GamePlugin } from '../../ui/plugin.ts';
+import { formatNumber, say } from '../../ui/settings.ts';
+import { type Head, isUnplayed } from '../storage/head.ts';
+import { messages } from './messages.ts';
+
+type Column = Exclude<keyof Statistics, 'kind'>;
+
+const WITH_SCORES: readonly Column[] = ['games', 'won', 'best', 'bestMarked'];
+const WITHOUT_SCORES: readonly Column[] = ['games', 'won', 'meanMoves'];
+
+interface StatisticsProps {
+  readonly plugin: GamePlugin;
+  readonly heads: readonly Head[];
+}
+
+export function StatisticsCard({ plugin, heads }: StatisticsProps): VNode | null {
+  const { columns: headings } = say(messages);
+  const summaries = heads
+    .filter((head) => head.game === plugin.game.id && !isUnplayed(head))
+    .map(({ summary }) => summary);
+  const rows = statisticsOf(summaries);
+  if (rows.length === 0) return null;
+  const columns = summaries.some(({ score }) => score !== undefined) ? WITH_SCORES : WITHOUT_SCORES;
+  return (
+    <section class="card">
+      <h2>{say(plugin.title)}</h2>
+      <table class="statistics">
+        <thead>
+          <tr>
+            {['kind' as const, ...columns].map((column) => (
+              <th key={column} scope="col">
+                {headings[column]}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.kind}>
+              <th scope="row">{row.kind}</th>
+              {columns.map((column) => (
+                <td key={column}>{formatFigure(row[column])}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function formatFigure(figure: number | undefined): string {
+  return figure === undefined ? '–' : formatNumber(Math.round(figure));
+}
