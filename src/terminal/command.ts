@@ -2,6 +2,7 @@
 // light: `run` imports the code that does the work.
 import type { Language, Translated } from '../core/language.ts';
 import type { Flag, FlagValues } from './flags.ts';
+import type { GameView } from './view.ts';
 
 /** How a running command talks to its user. */
 export interface Context {
@@ -9,6 +10,8 @@ export interface Context {
   readonly json: boolean;
   /** Prints the result on standard output: `data` with --json, else the lines. */
   result(data: unknown, lines: () => readonly string[]): void;
+  /** Prints lines that are the result as they stand. */
+  print(lines: readonly string[]): void;
   /** A remark on standard error. */
   note(text: string): void;
   /** Says on standard error how far the work has come. Call it as often as you like. */
@@ -42,4 +45,5 @@ export interface TerminalGame {
   readonly id: string;
   readonly summary: Translated;
   readonly commands: readonly Command[];
+  loadView(): Promise<GameView>;
 }

@@ -76,3 +76,8 @@ export function someText(text: string): string {
   if (text === '') throw refuse('empty-value');
   return text;
 }
+
+/** Items between commas, English or Chinese. */
+export function listOf<Item>(parse: (text: string) => Item): (text: string) => Item[] {
+  return (text) => text.split(/[,，、]/).map((item) => parse(item.trim()));
+}

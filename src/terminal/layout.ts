@@ -1,6 +1,12 @@
 // Text measured as a terminal shows it: colours take no room, and Chinese takes two columns.
 import stringWidth from 'string-width';
 
+/** Space in columns and lines. */
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+}
+
 export type Alignment = 'left' | 'right' | 'center';
 
 export function pad(text: string, width: number, alignment: Alignment = 'left'): string {
@@ -33,4 +39,38 @@ const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
 export function bar(fraction: number, width: number): string {
   const eighths = Math.round(Math.min(1, Math.max(0, fraction)) * width * 8);
   return '█'.repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
+}
+
+/** A line may break after a space, or after a Chinese character and the punctuation on it. */
+const UNBREAKABLE = /[^\s\p{sc=Han}]*\p{sc=Han}\p{P}*\s*|\S+\s*/gu;
+
+/** For text without colours. */
+export function wrap(text: string, width: number): string[] {
+  if (text.includes('\n')) return text.split('\n').flatMap((line) => wrap(line, width));
+  const lines = [''];
+  for (const [word] of text.matchAll(UNBREAKABLE)) {
+    for (const piece of stringWidth(word.trimEnd()) > width ? word : [word]) {
+      if (stringWidth(lines.at(-1) + piece.trimEnd()) > width) lines.push(piece);
+      else lines[lines.length - 1] += piece;
+    }
+  }
+  return lines.map((line) => line.trimEnd());
+}
+
+/** Moves the lines to the middle as one block. */
+export function centered(lines: readonly string[], width: number): string[] {
+  const margin = ' '.repeat(Math.max(0, Math.floor((width - widthOf(lines)) / 2)));
+  return lines.map((line) => margin + line);
+}
+
+export function sideBySide(left: readonly string[], right: readonly string[]): string[] {
+  const width = widthOf(left);
+  const length = Math.max(left.length, right.length);
+  return Array.from({ length }, (_, row) => `${pad(left[row] ?? '', width)}  ${right[row] ?? ''}`);
+}
+
+/** Joins as many of the leading items as fit on one line. */
+export function fitting(items: readonly string[], width: number, separator = '  '): string {
+  const lines = items.map((_, index) => items.slice(0, index + 1).join(separator));
+  return lines.findLast((line) => stringWidth(line) <= width) ?? '';
 }

@@ -1,0 +1,92 @@
+import { pad, type Room } from '../../../terminal/layout.ts';
+import type { Ink, Paint } from '../../../terminal/paint.ts';
+import { type Board, largestTile, tileValue } from '../rules/board.ts';
+import type { Cell } from '../rules/gameboard.ts';
+import { TRAY, tileInk } from './palette.ts';
+
+interface TileSize extends Room {
+  /** Columns between tiles. Two columns look as wide as one line is high. */
+  readonly gap: number;
+  readonly rowGap: number;
+}
+
+/** The largest that fits is used. */
+const TILE_SIZES: readonly TileSize[] = [
+  { width: 12, height: 5, gap: 2, rowGap: 1 },
+  { width: 8, height: 3, gap: 2, rowGap: 1 },
+  { width: 6, height: 1, gap: 1, rowGap: 1 },
+  { width: 6, height: 1, gap: 1, rowGap: 0 },
+  { width: 4, height: 1, gap: 1, rowGap: 1 },
+  { width: 4, height: 1, gap: 1, rowGap: 0 },
+];
+
+/** The board as a command prints it. */
+export function plainBoard(board: Board): string[] {
+  const width = Math.max(4, String(largestTile(board)).length) + 2;
+  return ruled(board, { width, height: 1, gap: 1, rowGap: 1 });
+}
+
+/** The board at the largest size that fits, if any does. `newest` gets a dot. */
+export function drawBoard(
+  board: Board,
+  room: Room,
+  paint?: Paint,
+  newest?: Cell,
+): string[] | undefined {
+  const size = TILE_SIZES.find(
+    ({ width, height, gap, rowGap }) =>
+      board.columns * (width + gap) + gap <= room.width &&
+      board.rows * (height + rowGap) + rowGap <= room.height,
+  );
+  return size && (paint ? colored(board, size, paint, newest) : ruled(board, size));
+}
+
+function rowsOf(board: Board): number[][] {
+  const values = board.items.map(tileValue);
+  return Array.from({ length: board.rows }, (_, row) =>
+    values.slice(row * board.columns, (row + 1) * board.columns),
+  );
+}
+
+function face(value: number, { width, height }: TileSize, isNew = false): string[] {
+  const digits = String(value).length <= width ? String(value) : `2^${Math.log2(value)}`;
+  const middle = Math.floor(height / 2);
+  return Array.from({ length: height }, (_, line) => {
+    const text = pad(line === middle && value > 0 ? digits : '', width, 'center');
+    return isNew && line === 0 ? `${text.slice(0, -2)}• ` : text;
+  });
+}
+
+function colored(board: Board, size: TileSize, paint: Paint, newest?: Cell): string[] {
+  const tray: Ink = { background: TRAY };
+  const gap = paint(' '.repeat(size.gap), tray);
+  const width = board.columns * (size.width + size.gap) + size.gap;
+  const between = Array<string>(size.rowGap).fill(paint(' '.repeat(width), tray));
+  const rows = rowsOf(board).flatMap((values, row) => {
+    const tiles = values.map((value, column) => {
+      const isNew = size.height > 1 && newest?.row === row && newest.column === column;
+      return face(value, size, isNew).map((line) => paint(line, tileInk(value)));
+    });
+    return [...joinTiles(tiles, gap), ...between];
+  });
+  return [...between, ...rows];
+}
+
+function ruled(board: Board, size: TileSize): string[] {
+  const rule = (left: string, middle: string, right: string): string[] => {
+    const dashes = Array<string>(board.columns).fill('─'.repeat(size.width));
+    return Array<string>(size.rowGap).fill(left + dashes.join(middle) + right);
+  };
+  const rows = rowsOf(board).flatMap((values, row) => [
+    ...(row === 0 ? rule('┌', '┬', '┐') : rule('├', '┼', '┤')),
+    ...joinTiles(
+      values.map((value) => face(value, size)),
+      '│',
+    ),
+  ]);
+  return [...rows, ...rule('└', '┴', '┘')];
+}
+
+function joinTiles(tiles: readonly string[][], seam: string): string[] {
+  return tiles[0].map((_, line) => seam + tiles.map((tile) => tile[line]).join(seam) + seam);
+}

@@ -1,0 +1,58 @@
+import type { Language } from '../../../core/language.ts';
+import { colors } from '../../../terminal/colors.ts';
+import { centered, fitting, type Room, widthOf, wrap } from '../../../terminal/layout.ts';
+import { messages as shared } from '../../../terminal/messages.ts';
+import { painter } from '../../../terminal/paint.ts';
+import type { Moment } from '../../../terminal/view.ts';
+import type { GameEvent, GameState } from '../rules/play.ts';
+import { drawBoard } from './board-view.ts';
+import { messages } from './messages.ts';
+
+type Moment2048 = Moment<GameState, GameEvent>;
+
+/** What play shows beyond the position. */
+interface Extras {
+  readonly best?: readonly [label: string, score: number];
+  /** A line under the board. */
+  readonly advice?: string;
+}
+
+const paint = painter();
+
+export function drawScene(
+  { state, events }: Moment2048,
+  { width, height }: Room,
+  language: Language,
+  { best, advice }: Extras = {},
+): string[] {
+  const say = messages[language];
+  const figures = [
+    [say.score, state.score] as const,
+    ...(best ? [best] : []),
+    [say.moves, state.moves] as const,
+  ];
+  const scores = fitting(
+    figures.map(
+      ([label, figure]) => `${colors.dim(label)} ${colors.bold(figure.toLocaleString(language))}`,
+    ),
+    width,
+    '   ',
+  );
+  const newest = events.find((event) => event.kind === 'inserted')?.cell;
+  const below = advice === undefined ? [] : [advice];
+  const board = drawBoard(state.board, { width, height: height - 1 - below.length }, paint, newest);
+  if (!board) return wrap(shared[language].tooSmall, width);
+  const parts = [[scores], board, below];
+  const widest = widthOf(parts.flat());
+  return parts.flatMap((lines) => centered(lines, widest));
+}
+
+export function describe({ state, events }: Moment2048, language: Language): string {
+  const say = messages[language];
+  if (state.over)
+    return [...(state.won ? [say.hasWon(state.target)] : []), say.over(state.score)].join(' ');
+  if (events.some(({ kind }) => kind === 'won')) return say.won(state.target);
+  const slid = events.find((event) => event.kind === 'slid');
+  if (slid) return say.slid(say.directions[slid.direction], slid.gained);
+  return state.won ? say.hasWon(state.target) : say.goal(state.target);
+}

@@ -1,0 +1,54 @@
+import { History } from '../../../core/history.ts';
+import type { Language } from '../../../core/language.ts';
+import type { GameView, Report } from '../../../terminal/view.ts';
+import { dailyResult } from '../daily.ts';
+import { formatBoard } from '../formats/position.ts';
+import { encodeReplay, isReplay, parseReplay } from '../formats/verse.ts';
+import { game2048, type History2048 } from '../game.ts';
+import type { GameOptions } from '../rules/options.ts';
+import type { GameEvent, GameState, Move } from '../rules/play.ts';
+import { summarize } from '../summary.ts';
+import { plainBoard } from './board-view.ts';
+import { Controls2048 } from './controls.ts';
+import { messages } from './messages.ts';
+import { describe, drawScene } from './scene.ts';
+
+export const view2048: GameView<GameOptions, GameState, Move, GameEvent> = {
+  game: game2048,
+  title: { en: '2048', zh: '2048' },
+  foreign: {
+    name: '2048verse',
+    extension: '.vrs',
+    matches: isReplay,
+    parse: parseReplay,
+    encode: encodeReplay,
+  },
+  start(options, seed) {
+    const history = new History(game2048, options, seed);
+    if (options.board) history.marks.add('practice');
+    return history;
+  },
+  rematch: ({ size, target }) => ({ size, target }),
+  summarize,
+  report,
+  draw: drawScene,
+  describe,
+  controls: (session) => new Controls2048(session),
+};
+
+function report(history: History2048, language: Language): Report {
+  const { state } = history;
+  const { score, moves, won, over } = state;
+  const board = formatBoard(state.board);
+  const say = messages[language];
+  const ending =
+    dailyResult(history, language) ?? ((won || over) && describe({ state, events: [] }, language));
+  return {
+    data: { board, score, moves, won, over },
+    lines: () => [
+      ...plainBoard(state.board),
+      `${say.score} ${score}   ${say.moves} ${moves}   ${board}`,
+      ...(ending ? [ending] : []),
+    ],
+  };
+}

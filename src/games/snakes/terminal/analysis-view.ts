@@ -1,0 +1,118 @@
+import { catalogue, counted, type Language } from '../../../core/language.ts';
+import { printable } from '../../../core/text.ts';
+import { colors } from '../../../terminal/colors.ts';
+import { bar, table } from '../../../terminal/layout.ts';
+import { formatChance, formatNumber } from '../analysis/figures.ts';
+import { histogram } from '../analysis/length.ts';
+import type { Analysis, Figure, Length } from '../analysis/result.ts';
+import { describeAnalysis } from '../analysis/sentences.ts';
+import { describeHouseRules } from '../formats/rule-words.ts';
+import type { Course } from '../rules/house-rules.ts';
+
+const BARS = 16;
+const BAR_WIDTH = 44;
+const MOST_JUMPS = 24;
+const MOST_VISITED = 8;
+
+const messages = catalogue({
+  en: {
+    board: (squares: number, ladders: number, snakes: number) =>
+      `${counted(squares, 'square')}, ${counted(ladders, 'ladder')}, ${counted(snakes, 'snake')}`,
+    alone: 'One player',
+    figures: ['Mean rolls', 'Mean turns', 'Spread (sd)', 'Median', 'Mode', '90% by', '99% by'],
+    exact: 'Mean turns, exactly:',
+    lengths: (players: number) =>
+      players > 1 ? `Turns of all ${players} players until a win` : 'Turns to win',
+    jumps: ['Jump', 'Uses a game', 'Adds turns'],
+    ladder: 'ladder',
+    snake: 'snake',
+    moreJumps: (count: number) => `${count} more with less effect: --json has them all.`,
+    visited: 'Most visited squares:',
+  },
+  zh: {
+    board: (squares, ladders, snakes) => `${squares} 格，${ladders} 架梯子，${snakes} 条蛇`,
+    alone: '单人',
+    figures: ['平均掷骰', '平均回合', '标准差', '中位数', '众数', '90% 分位', '99% 分位'],
+    exact: '平均回合数的精确值：',
+    lengths: (players) => (players > 1 ? `${players} 位玩家合计多少回合分出胜负` : '多少回合获胜'),
+    jumps: ['跳转', '每局次数', '增加回合'],
+    ladder: '梯子',
+    snake: '蛇',
+    moreJumps: (count) => `还有 ${count} 个影响较小的，见 --json。`,
+    visited: '最常停留的格子：',
+  },
+});
+
+/** Plain sentences first, then the figures behind them. */
+export function analysisLines(course: Course, analysis: Analysis, language: Language): string[] {
+  const sections = [
+    heading(course, language),
+    describeAnalysis(analysis, language),
+    chart(analysis.players.turns, messages[language].lengths(analysis.players.count)),
+    figures(analysis, language),
+    jumps(analysis, language),
+    visits(analysis, language),
+  ];
+  return sections
+    .filter((lines) => lines.length > 0)
+    .flatMap((lines, index) => (index ? ['', ...lines] : lines));
+}
+
+function formatFigure(figure: Figure): string {
+  return figure === null ? '-' : formatNumber(figure, 3);
+}
+
+function heading({ board, rules }: Course, language: Language): string[] {
+  const ladders = [...board.jumps].filter(([from, to]) => to > from).length;
+  const contents = messages[language].board(board.squares, ladders, board.jumps.size - ladders);
+  const title = [printable(board.title), contents].filter(Boolean).join(' · ');
+  return [colors.bold(title), ...describeHouseRules(rules, language)];
+}
+
+function chart(length: Length, title: string): string[] {
+  const bars = histogram(length, BARS);
+  const tallest = Math.max(...bars.map(({ chance }) => chance));
+  if (!(tallest > 0)) return [];
+  const rows = bars.map(({ from, to, chance }) => [
+    [...new Set([from, to])].map((turns) => formatNumber(turns)).join('–'),
+    formatChance(chance),
+    colors.cyan(bar(chance / tallest, BAR_WIDTH)),
+  ]);
+  return [colors.bold(title), ...table(rows, ['right', 'right'])];
+}
+
+function figures({ rolls, turns }: Analysis, language: Language): string[] {
+  const say = messages[language];
+  const values = [rolls.mean, turns.mean, turns.sd, turns.median, turns.mode, turns.p90, turns.p99];
+  if (values.every((value) => value === null)) return [];
+  const rows = values.map((value, index) => [say.figures[index], formatFigure(value)]);
+  const exact = turns.meanExact ? [`${say.exact} ${turns.meanExact}`] : [];
+  return [colors.bold(say.alone), ...table(rows, ['left', 'right']), ...exact];
+}
+
+function jumps({ jumps: all }: Analysis, language: Language): string[] {
+  if (all.length === 0) return [];
+  const say = messages[language];
+  const rows = all
+    .toSorted((first, second) => Math.abs(second.effect ?? 0) - Math.abs(first.effect ?? 0))
+    .slice(0, MOST_JUMPS)
+    .map(({ from, to, uses, effect }) => [
+      `${to > from ? say.ladder : say.snake} ${from}→${to}`,
+      formatFigure(uses),
+      `${effect !== null && effect > 0 ? '+' : ''}${formatFigure(effect)}`,
+    ]);
+  const more = all.length > rows.length ? [say.moreJumps(all.length - rows.length)] : [];
+  return [...table([say.jumps.map(colors.bold), ...rows], ['left', 'right', 'right']), ...more];
+}
+
+function visits({ visits: counts }: Analysis, language: Language): string[] {
+  if (counts.includes(null)) return [];
+  const busiest = counts
+    .map((count, square) => ({ square, count: count ?? 0 }))
+    .slice(1, -1)
+    .filter(({ count }) => count > 0)
+    .sort((first, second) => second.count - first.count)
+    .slice(0, MOST_VISITED)
+    .map(({ square, count }) => `${square} (${formatNumber(count, 2)}×)`);
+  return busiest.length > 0 ? [colors.bold(messages[language].visited), busiest.join('  ')] : [];
+}

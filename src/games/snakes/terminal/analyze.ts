@@ -1,0 +1,27 @@
+import type { Context } from '../../../terminal/command.ts';
+import { writeOutput } from '../../../terminal/files.ts';
+import { analyze } from '../analysis/analyze.ts';
+import { distributionCsv, transitionCsv } from '../analysis/csv.ts';
+import { formatAnalysis } from '../analysis/result.ts';
+import { analysisLines } from './analysis-view.ts';
+import { type CourseInput, loadCourse } from './course.ts';
+
+type AnalyzeInput = CourseInput & {
+  readonly players?: number;
+  readonly secondsPerTurn?: number;
+  readonly exact?: boolean;
+  readonly distribution?: string;
+  readonly matrix?: string;
+};
+
+export async function analyzeBoard(input: AnalyzeInput, context: Context): Promise<void> {
+  const { distribution, matrix } = input;
+  const course = await loadCourse(input, context);
+  const analysis = analyze(course, input);
+  if (matrix) writeOutput(matrix, transitionCsv(course));
+  if (distribution) writeOutput(distribution, distributionCsv(analysis.players.turns));
+  if (matrix === '-' || distribution === '-') return;
+  context.print(
+    context.json ? [formatAnalysis(analysis)] : analysisLines(course, analysis, context.language),
+  );
+}

@@ -1,0 +1,36 @@
+import { decodeText } from '../../../core/decode.ts';
+import { inputErrors } from '../../../core/input-error.ts';
+import type { Context } from '../../../terminal/command.ts';
+import { readInput } from '../../../terminal/files.ts';
+import { fromBoardData } from '../formats/board-data.ts';
+import { type RuleFlags, withRuleFlags } from '../formats/rule-flags.ts';
+import { BUILT_IN_BOARDS } from '../rules/built-in.ts';
+import { type Course, createCourse } from '../rules/house-rules.ts';
+
+const refuse = inputErrors({
+  en: {
+    'squares-of-built-in': (board: string, squares: number) =>
+      `${board} has ${squares} squares. --squares is for a board file that gives no size.`,
+  },
+  zh: {
+    'squares-of-built-in': (board, squares) =>
+      `${board} 有 ${squares} 格。--squares 只用于没有写明大小的棋盘文件。`,
+  },
+});
+
+export type CourseInput = RuleFlags & { readonly operand: string; readonly squares?: number };
+
+/** The board that BOARD names, with the rule flags laid over its own rules. */
+export async function loadCourse(input: CourseInput, _context: Context): Promise<Course> {
+  const { squares } = input;
+  const name = input.operand || 'classic';
+  const builtIn = BUILT_IN_BOARDS.get(name);
+  if (builtIn) {
+    if (squares !== undefined && squares !== builtIn.squares) {
+      throw refuse('squares-of-built-in', name, builtIn.squares);
+    }
+    return withRuleFlags(createCourse(builtIn), input);
+  }
+  const course = await readInput(name, (bytes) => fromBoardData(JSON.parse(decodeText(bytes))));
+  return withRuleFlags(course, input);
+}

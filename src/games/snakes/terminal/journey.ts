@@ -1,0 +1,31 @@
+import type { GameEvent } from '../rules/play.ts';
+
+/** A token waits this many frames at the foot of a ladder or the head of a snake. */
+const JUMP_FRAMES = 4;
+/** Longer walks skip squares. */
+const MOST_HOPS = 12;
+
+/** Where every token stands in each frame of a roll, from `squares` on. */
+export function journeyOf(squares: readonly number[], events: readonly GameEvent[]): number[][] {
+  return events.flatMap((event) =>
+    stopsOf(event).map((square) => squares.with(event.player, square)),
+  );
+}
+
+function stopsOf(event: GameEvent): number[] {
+  if (event.kind === 'ladder' || event.kind === 'snake')
+    return Array<number>(JUMP_FRAMES).fill(event.from);
+  if (event.kind !== 'moved') return [];
+  const { from, to, turnsAt = to } = event;
+  const hops = [...between(from, turnsAt), ...between(turnsAt, to)];
+  const stride = Math.ceil(hops.length / MOST_HOPS);
+  return hops.filter((_, index) => index % stride === 0);
+}
+
+/** Without `from`, with `to`. */
+function between(from: number, to: number): number[] {
+  return Array.from(
+    { length: Math.abs(to - from) },
+    (_, index) => from + Math.sign(to - from) * (index + 1),
+  );
+}

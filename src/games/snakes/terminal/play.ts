@@ -1,0 +1,87 @@
+import { inputErrors, within } from '../../../core/input-error.ts';
+import type { Context } from '../../../terminal/command.ts';
+import { playGame, resumption } from '../../../terminal/play.ts';
+import { RULE_NAMES } from '../formats/rule-flags.ts';
+import type { SnakesHistory } from '../game.ts';
+import type { Roll } from '../rules/dice.ts';
+import { checkOptions, type Player } from '../rules/options.ts';
+import { type CourseInput, loadCourse } from './course.ts';
+import { messages } from './messages.ts';
+import { snakesView } from './view.ts';
+
+/** Some boards end in theory, but not in anyone's lifetime. */
+const MOST_AUTOMATIC_ROLLS = 100_000;
+
+const refuse = inputErrors({
+  en: {
+    'too-few-players': (flag: string, needed: number, players: number) =>
+      `${flag} needs ${needed} players, but --players is ${players}.`,
+  },
+  zh: {
+    'too-few-players': (flag, needed, players) =>
+      `${flag} 需要 ${needed} 位玩家，但 --players 是 ${players}。`,
+  },
+});
+
+type PlayInput = CourseInput & {
+  readonly players?: number;
+  readonly names?: readonly string[];
+  readonly computer?: readonly number[];
+  readonly realDice?: boolean;
+  readonly seed?: string;
+  readonly rolls?: readonly Roll[];
+  readonly auto?: boolean;
+  readonly new?: boolean;
+  readonly out?: string;
+};
+
+export async function play(input: PlayInput, context: Context): Promise<void> {
+  const { operand, players, names, computer, realDice, seed, rolls, auto, out } = input;
+  const course = await loadCourse(input, context);
+  const options = checkOptions({ ...course, players: seatsOf(input), realDice });
+  const rules = RULE_NAMES.map((name) => input[name]);
+  const resume = resumption(input.new, [
+    operand || undefined,
+    players,
+    names,
+    computer,
+    realDice,
+    seed,
+    ...rules,
+  ]);
+  const script = (history: SnakesHistory): void => {
+    if (rolls) playRolls(history, rolls, context);
+    if (auto) playOut(history, context);
+  };
+  await playGame(
+    snakesView,
+    { options, seed, resume, script: rolls || auto ? script : undefined, out },
+    context,
+  );
+}
+
+function seatsOf({ players, names = [], computer = [] }: PlayInput): Player[] {
+  const lastComputer = Math.max(0, ...computer);
+  const count = players ?? Math.max(1, names.length, lastComputer);
+  if (names.length > count) throw refuse('too-few-players', '--names', names.length, count);
+  if (lastComputer > count) throw refuse('too-few-players', '--computer', lastComputer, count);
+  return Array.from({ length: count }, (_, seat) => ({
+    name: names[seat] ?? '',
+    computer: computer.includes(seat + 1),
+  }));
+}
+
+function playRolls(history: SnakesHistory, rolls: readonly Roll[], context: Context): void {
+  within({ named: '--rolls' }, () => {
+    for (const [index, roll] of rolls.entries())
+      within({ move: index + 1 }, () => history.play({ roll }));
+  });
+  const unused = rolls.length - history.cursor;
+  if (unused > 0) context.note(messages[context.language].unused(unused));
+}
+
+function playOut(history: SnakesHistory, context: Context): void {
+  const goesOn = (): boolean => history.state.outcome === 'unfinished';
+  while (goesOn() && history.cursor < MOST_AUTOMATIC_ROLLS) history.play({});
+  if (goesOn()) context.note(messages[context.language].stopped(history.cursor));
+}

@@ -1,0 +1,108 @@
+import type { Language } from '../../../core/language.ts';
+import { printable } from '../../../core/text.ts';
+import { colors } from '../../../terminal/colors.ts';
+import { fitting, pad, type Room, sideBySide, widthOf, wrap } from '../../../terminal/layout.ts';
+import { painter } from '../../../terminal/paint.ts';
+import type { Moment } from '../../../terminal/view.ts';
+import { announceRoll, closing, greeting, playerName } from '../formats/log.ts';
+import type { Roll } from '../rules/dice.ts';
+import type { GameEvent, GameState } from '../rules/play.ts';
+import { drawBoard } from './board-view.ts';
+import { messages } from './messages.ts';
+import { tokenOf } from './palette.ts';
+
+export type SnakesMoment = Moment<GameState, GameEvent>;
+
+/** What play shows beyond the position. */
+interface Extras {
+  /** Where the tokens are while one is on its way. */
+  readonly squares?: readonly number[];
+  /** The latest last. */
+  readonly log?: readonly string[];
+}
+
+const PANEL_WIDTH = 27;
+/** In a narrower window the players go on one line under the board. */
+const WIDTH_FOR_PANEL = 70;
+
+const paint = painter();
+
+export function drawScene(
+  { state, events }: SnakesMoment,
+  room: Room,
+  language: Language,
+  extras: Extras = {},
+): string[] {
+  const { board } = state.course;
+  const rolled = events.find((event) => event.kind === 'rolled');
+  const { squares = state.squares, log = [] } = extras;
+  const focus = rolled?.player ?? state.current;
+  const active = extras.squares ? focus : state.current;
+  const place = (seat: number): string => String(squares[seat] || messages[language].start);
+
+  if (room.width < WIDTH_FOR_PANEL) {
+    const places = squares.map((_, seat) => `${drawToken(seat)}${place(seat)}`);
+    const picture = drawBoard(
+      board,
+      { squares, focus },
+      { ...room, height: room.height - 1 },
+      paint,
+    );
+    return [...picture, fitting(places, room.width, ' ')];
+  }
+  const picture = drawBoard(
+    board,
+    { squares, focus },
+    { ...room, width: room.width - PANEL_WIDTH - 2 },
+    paint,
+  );
+  const players = squares.map((_, seat) => {
+    const name = wrap(playerName(state.players, seat, language), PANEL_WIDTH - 11)[0];
+    const line = pad(name, PANEL_WIDTH - 11) + pad(place(seat), 6, 'right');
+    return seat === active
+      ? `› ${drawToken(seat)} ${colors.bold(line)}`
+      : `  ${drawToken(seat)} ${line}`;
+  });
+  const title = board.title ? [colors.bold(wrap(printable(board.title), PANEL_WIDTH)[0])] : [];
+  const top = [...title, ...players, ...drawDice(rolled?.roll)];
+  const spare = Math.min(room.height, Math.max(picture.length, 20)) - top.length;
+  const panel = [...top, ...drawLog(log, spare), ...Array<string>(Math.max(0, spare)).fill('')];
+  return sideBySide(
+    picture,
+    panel.slice(0, top.length + spare).map((line) => pad(line, PANEL_WIDTH)),
+  );
+}
+
+function drawToken(seat: number): string {
+  const { character, ink } = tokenOf(seat);
+  return paint?.(`${character} `, ink) ?? `${character} `;
+}
+
+function drawDice(roll: Roll = []): string[] {
+  const faces = roll.map((face) => pad(String(face), 3, 'center'));
+  const edges = faces.map((face) => '─'.repeat(widthOf([face])));
+  return [
+    edges.map((edge) => `╭${edge}╮`),
+    faces.map((face) => `│${colors.bold(face)}│`),
+    edges.map((edge) => `╰${edge}╯`),
+  ].map((parts) => `  ${parts.join(' ')}`);
+}
+
+/** The latest first, as many whole entries as fit. */
+function drawLog(log: readonly string[], height: number): string[] {
+  const lines: string[] = [];
+  for (const entry of log.toReversed()) {
+    const wrapped = wrap(entry, PANEL_WIDTH - 1).map((line, index) =>
+      index > 0 ? ` ${line}` : line,
+    );
+    if (lines.length + wrapped.length > height) break;
+    lines.push(...wrapped.map(colors.dim));
+  }
+  return lines;
+}
+
+export function describe(moment: SnakesMoment, language: Language): string {
+  if (moment.events.length > 0) return announceRoll(moment, language);
+  const { state } = moment;
+  return closing(state, language) ?? (state.rolls === 0 ? greeting(state, language) : '');
+}

@@ -1,0 +1,44 @@
+import { History } from '../../../core/history.ts';
+import type { Language } from '../../../core/language.ts';
+import type { GameView, Report } from '../../../terminal/view.ts';
+import { closing, greeting, logLines } from '../formats/log.ts';
+import { type SnakesHistory, snakesGame } from '../game.ts';
+import type { GameOptions } from '../rules/options.ts';
+import type { GameEvent, GameState, Move } from '../rules/play.ts';
+import { summarize } from '../summary.ts';
+import { SnakesControls } from './controls.ts';
+import { describe, drawScene } from './scene.ts';
+
+export const snakesView: GameView<GameOptions, GameState, Move, GameEvent> = {
+  game: snakesGame,
+  title: { en: 'Snakes & Ladders', zh: '蛇梯棋' },
+  start: (options, seed) => new History(snakesGame, options, seed),
+  rematch: (options) => options,
+  summarize,
+  report,
+  draw: drawScene,
+  describe,
+  controls: (session, redraw) => new SnakesControls(session, redraw),
+};
+
+function report(history: SnakesHistory, language: Language): Report {
+  const { state } = history;
+  const steps = Array.from(
+    history.transitions(),
+    ({ state: { squares }, events: [{ player }], move }) => ({
+      player: player + 1,
+      dice: move.roll,
+      square: squares[player],
+    }),
+  );
+  const winner = state.outcome === 'won' ? state.current + 1 : null;
+  const ending = closing(state, language);
+  return {
+    data: { steps, outcome: state.outcome, winner },
+    lines: () => [
+      greeting(state, language),
+      ...Array.from(history.transitions(), (transition) => logLines(transition, language)).flat(),
+      ...(ending ? [ending] : []),
+    ],
+  };
+}
