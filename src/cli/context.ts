@@ -23,8 +23,12 @@ export class StreamContext implements Context {
   }
 
   result(data: unknown, lines: () => readonly string[]): void {
+    this.print(this.json ? [JSON.stringify(data)] : lines());
+  }
+
+  print(lines: readonly string[]): void {
     this.clearProgress();
-    process.stdout.write(`${this.json ? JSON.stringify(data) : lines().join('\n')}\n`);
+    process.stdout.write(`${lines.join('\n')}\n`);
   }
 
   note(text: string): void {

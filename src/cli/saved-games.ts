@@ -1,0 +1,97 @@
+import { inputErrors } from '../core/input-error.ts';
+import { catalogue, counted } from '../core/language.ts';
+import { type GameRecord, toRecord } from '../core/record.ts';
+import { formatRecords } from '../core/record-file.ts';
+import type { Context } from '../terminal/command.ts';
+import { readInput, writeOutput } from '../terminal/files.ts';
+import { writeGame } from '../terminal/game-files.ts';
+import { canPlayByKey, playByKey, printReport } from '../terminal/play.ts';
+import { Journal } from '../terminal/saves/journal.ts';
+import { Store } from '../terminal/saves/store.ts';
+import { loadAnyRecord, loadViews, readAnyGames } from './game-reader.ts';
+
+const refuse = inputErrors({
+  en: { 'one-game-only': (format: string) => `A ${format} file holds one game. Give its id.` },
+  zh: { 'one-game-only': (format) => `${format} 文件只能保存一局。请指定存档编号。` },
+});
+
+const messages = catalogue({
+  en: {
+    exported: (count: number) => `Exported ${counted(count, 'game')}.`,
+    imported: (added: number, known: number) =>
+      `Imported ${counted(added, 'game')}${known ? `; ${known} already here` : ''}.`,
+  },
+  zh: {
+    exported: (count) => `已导出 ${count} 局。`,
+    imported: (added, known) => `已导入 ${added} 局${known ? `；${known} 局已存在` : ''}。`,
+  },
+});
+
+export function openStore(context: Context): Store {
+  return new Store((warning) => context.note(warning[context.language]));
+}
+
+export async function resume(
+  { operand: id }: { operand: string },
+  context: Context,
+): Promise<void> {
+  const views = await loadViews();
+  const { view, ...opening } = openStore(context).open(id, ({ record, bookmark }) => ({
+    ...loadAnyRecord(views, record),
+    bookmark,
+  }));
+  if (canPlayByKey(context)) await playByKey(view, context, () => opening);
+  else printReport(view, opening.history, context);
+}
+
+export async function exportGames(
+  { operand: id, out = '-' }: { operand: string; out?: string },
+  context: Context,
+): Promise<void> {
+  const views = await loadViews();
+  const store = openStore(context);
+  if (id) {
+    const { view, history } = store.open(id, ({ record }) => loadAnyRecord(views, record));
+    return writeGame(out, view, history);
+  }
+  for (const { foreign } of views) {
+    if (foreign && out.toLowerCase().endsWith(foreign.extension))
+      throw refuse('one-game-only', foreign.name);
+  }
+  // Each is replayed, because one bad game would get the whole file refused.
+  const records = savedRecords(store, (record) => toRecord(loadAnyRecord(views, record).history));
+  writeOutput(out, formatRecords(records));
+  context.note(messages[context.language].exported(records.length));
+}
+
+export async function importGames(
+  { operand }: { operand: string },
+  context: Context,
+): Promise<void> {
+  const views = await loadViews();
+  const games = await readInput(operand, (bytes) => readAnyGames(views, bytes));
+  const store = openStore(context);
+  const known = new Set(savedRecords(store, (record) => JSON.stringify(record)));
+  const ids = games.flatMap(({ view, history }) => {
+    const record = JSON.stringify(toRecord(history));
+    if (known.has(record)) return [];
+    known.add(record);
+    const journal = new Journal(store, history);
+    journal.note(view.summarize(history));
+    journal.write();
+    return journal.id ?? [];
+  });
+  const skipped = games.length - ids.length;
+  context.result({ imported: ids, skipped }, () => [
+    messages[context.language].imported(ids.length, skipped),
+    ...ids,
+  ]);
+}
+
+/** The oldest first, so that importing them keeps their order. */
+function savedRecords<T>(store: Store, read: (record: GameRecord) => T): T[] {
+  return store
+    .list()
+    .reverse()
+    .flatMap(({ id }) => store.tryOpen(id, ({ record }) => [read(record)]) ?? []);
+}
