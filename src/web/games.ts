@@ -3,6 +3,7 @@ import type { GamePlugin } from '../ui/plugin.ts';
 /** Every game, by the id in its routes and records. Each loads when it is first wanted. */
 const GAMES = new Map<string, () => Promise<{ plugin: GamePlugin }>>([
   ['2048', () => import('../games/2048/web/plugin.tsx')],
+  ['snakes', () => import('../games/snakes/web/plugin.tsx')],
 ]);
 
 export async function loadPlugin(id: string): Promise<GamePlugin | undefined> {

@@ -91,7 +91,11 @@ describe('fitText', () => {
   it('keeps every character within the height', () => {
     const texts = fc.oneof(
       fc.string({ maxLength: 200, size: 'max' }),
-      fc.string({ unit: fc.constantFrom(...'猫狗，。（）“” ab'), maxLength: 200, size: 'max' }),
+      fc.string({
+        unit: fc.constantFrom(...'猫狗，。（）“” ab'.split('')),
+        maxLength: 200,
+        size: 'max',
+      }),
     );
     fc.assert(
       fc.property(texts, (text) => {

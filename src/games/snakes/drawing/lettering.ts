@@ -12,10 +12,9 @@ const LARGEST_LABEL = 16;
 
 /** Lies over the snakes and ladders, each letter in a halo of its square's colour. */
 export function drawLettering(board: Board, palette: Palette): Shape {
-  const halo = (square: number): Shape['attributes'] => {
-    const tint = tintOf(board, square, palette);
-    return { class: tint.class, stroke: tint.colour };
-  };
+  const halo = (square: number): Shape['attributes'] => ({
+    stroke: tintOf(board, square, palette),
+  });
   const numbers = squaresOf(board).map((square) => {
     const { x, y, height } = numberBox(board, square);
     return shape('text', { ...halo(square), x, y: rounded(y + height) }, [String(square)]);

@@ -13,6 +13,8 @@ export interface Palette {
   readonly seam?: string;
   /** A pale and a deep tint for each stretch of the climb, from the bottom. */
   readonly stretches: readonly (readonly [pale: string, deep: string])[];
+  /** A tint for each square by its number, in place of the stretches. */
+  readonly tints?: readonly string[];
   readonly finish: string;
   readonly star: string;
   readonly shadow: string;
@@ -24,8 +26,8 @@ export interface Palette {
 /** The way leads from a meadow through sea, sky and dusk to the sun. */
 export const COLOUR: Palette = {
   paper: '#ffffff',
-  ink: '#2b2d52',
-  rim: '#34386b',
+  ink: '#0e2f35',
+  rim: '#17474f',
   rimWidth: 16,
   stretches: [
     ['#f3fbe6', '#cdeba6'],
@@ -36,7 +38,7 @@ export const COLOUR: Palette = {
   ],
   finish: '#ffd95e',
   star: '#fffbea',
-  shadow: '#1b1d3f2e',
+  shadow: '#0e2f3530',
   tongue: '#e0284f',
   wood: { body: '#e9a957', pattern: '#f8d596', outline: '#7a4519' },
   skins: [

@@ -14,15 +14,19 @@ export interface DrawingOptions {
   readonly inkSaving?: boolean;
 }
 
+export function paletteFor({ inkSaving = false }: DrawingOptions): Palette {
+  return inkSaving ? INK_SAVING : COLOUR;
+}
+
 /** What every layer inherits from the element around it. */
-export const BASE_STYLE = {
+const BASE_STYLE = {
   'font-family': FONT,
   'stroke-linecap': 'round',
   'stroke-linejoin': 'round',
 } as const;
 
 /** Snakes lie on ladders, and short jumps on long ones, so that few ends are buried. */
-export function drawJumps(board: Board, palette: Palette): Shape {
+function drawJumps(board: Board, palette: Palette): Shape {
   let snakes = 0;
   const layers = Array.from(board.jumps, ([from, to]) => {
     const route = routeOf(board, from, to);
@@ -39,8 +43,7 @@ export function drawJumps(board: Board, palette: Palette): Shape {
 }
 
 /** The squares with all that is on them, in the units of `boardBox`. */
-export function drawLayers(board: Board, { inkSaving = false }: DrawingOptions): Shape {
-  const palette = inkSaving ? INK_SAVING : COLOUR;
+export function drawLayers(board: Board, palette: Palette): Shape {
   return shape('g', BASE_STYLE, [
     drawTrack(board, palette),
     drawJumps(board, palette),
@@ -50,7 +53,7 @@ export function drawLayers(board: Board, { inkSaving = false }: DrawingOptions):
 
 /** The board under its title, as the text of an SVG file that needs nothing else. */
 export function drawBoard(board: Board, options: DrawingOptions = {}): string {
-  const { ink, paper } = options.inkSaving ? INK_SAVING : COLOUR;
+  const palette = paletteFor(options);
   const squares = boardBox(board);
   const heading = board.title === '' ? 0 : Math.round(clamp(squares.width * 0.1, 56, 400));
   const titleBox: Box = { ...squares, y: -heading - MARGIN, height: heading };
@@ -59,16 +62,16 @@ export function drawBoard(board: Board, options: DrawingOptions = {}): string {
     shape('title', {}, [board.title]),
     drawText(board.title, titleBox, heading * 0.56, {
       ...BASE_STYLE,
-      fill: ink,
+      fill: palette.ink,
       'font-weight': 700,
     }),
   ];
   const { width, height } = page;
   const root = { xmlns: 'http://www.w3.org/2000/svg', viewBox: formatViewBox(page), width, height };
   const picture = shape('svg', root, [
-    shape('rect', { ...page, fill: paper }),
+    shape('rect', { ...page, fill: palette.paper }),
     ...(heading > 0 ? title : []),
-    drawLayers(board, options),
+    drawLayers(board, palette),
   ]);
   return `${formatShape(picture)}\n`;
 }

@@ -110,7 +110,7 @@ const chevrons = repeated(
 
 const PATTERNS = [diamonds, bands, spots, chevrons];
 
-function drawHead({ body, outline }: Skin, { tongue, paper, ink }: Palette): Shape[] {
+function drawHead({ body, outline }: Skin, { tongue, paper }: Palette): Shape[] {
   const both = (draw: (side: number) => string): string => draw(-1) + draw(1);
   const pair = (x: number, y: number, radius: number): string =>
     both((side) => dot({ x, y: y * side }, radius));
@@ -119,7 +119,7 @@ function drawHead({ body, outline }: Skin, { tongue, paper, ink }: Palette): Sha
     shape('path', { d: HEAD, fill: body, stroke: outline, 'stroke-width': 2.2 }),
     shape('path', { d: pair(16, 4, 1.3), fill: outline }),
     shape('path', { d: pair(0, 9.5, 7.4), fill: paper, stroke: outline, 'stroke-width': 1.8 }),
-    shape('path', { d: pair(1.8, 8.6, 4), fill: ink }),
+    shape('path', { d: pair(1.8, 8.6, 4), fill: outline }),
     shape('path', { d: both((side) => dot({ x: 3, y: 8.6 * side - 1.4 }, 1.3)), fill: paper }),
   ];
 }

@@ -10,20 +10,17 @@ const WALL = 2.5;
 const BEND_RADIUS = 26;
 const ARROW = 7;
 
-export interface Tint {
-  /** Names the tint, so that a style sheet can replace it. */
-  readonly class: string;
-  readonly colour: string;
-}
-
-export function tintOf(board: Board, square: number, { stretches, finish }: Palette): Tint {
-  if (square === board.squares) return { class: 'tint-finish', colour: finish };
+export function tintOf(
+  board: Board,
+  square: number,
+  { stretches, tints, finish }: Palette,
+): string {
+  if (tints) return tints[square];
+  if (square === board.squares) return finish;
   const rows = rowCount(board);
   const climbed =
     rows < 3 ? (square - 1) / board.squares : (cellOf(board, square).row + 0.5) / rows;
-  const stretch = Math.floor(climbed * stretches.length);
-  const depth = square % 2;
-  return { class: `tint-${stretch}-${depth}`, colour: stretches[stretch][depth] };
+  return stretches[Math.floor(climbed * stretches.length)][square % 2];
 }
 
 export function squaresOf({ squares }: Board): number[] {
@@ -36,10 +33,9 @@ export function drawTrack(board: Board, palette: Palette): Shape {
   const tiles = squares.map((square) => {
     const tint = tintOf(board, square, palette);
     // Without a stroke, the rim would show through between squares as a hairline.
-    const paint = { fill: tint.colour, stroke: palette.seam ?? tint.colour };
-    return shape('path', { class: tint.class, d: outlines[square - 1], ...paint });
+    return shape('path', { d: outlines[square - 1], fill: tint, stroke: palette.seam ?? tint });
   });
-  const rim = { class: 'rim', stroke: palette.rim, 'stroke-width': palette.rimWidth };
+  const rim = { stroke: palette.rim, 'stroke-width': palette.rimWidth };
   return shape('g', { class: 'track' }, [
     shape('path', { ...rim, d: outlines.join(''), fill: 'none' }),
     // Last first, so that each square's arrow lies on the next square.

@@ -1,0 +1,26 @@
+import { language, say } from '../../../ui/settings.ts';
+import { announceRoll } from '../formats/log.ts';
+import { aspectOf, BoardView } from './board/board-view.tsx';
+import { Token } from './board/token.tsx';
+import { boardName } from './board-name.ts';
+import type { SnakesArchive } from './contract.ts';
+import { messages } from './messages.ts';
+import { PlayerList } from './play/player-list.tsx';
+
+export const archive: SnakesArchive = {
+  describe: ({ moves, details }) => ({
+    title: boardName({ title: String(details.title), squares: Number(details.squares) }),
+    detail: say(messages).progress(Number(details.players), moves),
+  }),
+  Thumbnail: ({ summary: { details } }) => (
+    <div class="snakes-thumbnail">
+      <Token seat={Number(details.leader)} />
+      {details.furthest}
+    </div>
+  ),
+  aspect: aspectOf,
+  ReplayBoard: ({ state, transition }) => <BoardView state={state} events={transition?.events} />,
+  ReplayHeader: ({ state }) => <PlayerList state={state} />,
+  tell: (transition) => announceRoll(transition, language.value),
+  replayMoveMs: 2000,
+};

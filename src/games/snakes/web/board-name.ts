@@ -1,0 +1,12 @@
+import { printable } from '../../../core/text.ts';
+import { say } from '../../../ui/settings.ts';
+import type { Board } from '../rules/board.ts';
+import { BUILT_IN_BOARDS } from '../rules/built-in.ts';
+import { messages } from './messages.ts';
+
+/** The title in the current language if it is a built-in one, and the size if there is none. */
+export function boardName({ title, squares }: Pick<Board, 'title' | 'squares'>): string {
+  const text = say(messages);
+  const builtIn = [...BUILT_IN_BOARDS].find(([, board]) => board.title === title);
+  return builtIn ? text.boardNames[builtIn[0]] : printable(title).trim() || text.untitled(squares);
+}

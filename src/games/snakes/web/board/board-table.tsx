@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { printable } from '../../../../core/text.ts';
+import { language, say } from '../../../../ui/settings.ts';
+import { squaresOf } from '../../drawing/track.ts';
+import { playerName } from '../../formats/log.ts';
+import { type Board, cellOf, rowCount } from '../../rules/board.ts';
+import type { GameState } from '../../rules/play.ts';
+import { messages } from '../messages.ts';
+
+/** The squares as they are drawn, top row first. A short last row has gaps. */
+export function rowsOf(board: Board): (number | undefined)[][] {
+  const rows = Array.from({ length: rowCount(board) }, () =>
+    Array<number | undefined>(board.columns).fill(undefined),
+  );
+  for (const square of squaresOf(board)) {
+    const { row, column } = cellOf(board, square);
+    rows[row][column] = square;
+  }
+  return rows.reverse();
+}
+
+/** A square's number, its jump, its label and whatever else is there. */
+export function describeSquare(board: Board, square: number, more: readonly string[] = []): string {
+  const text = say(messages);
+  const to = board.jumps.get(square);
+  const jump = to && (to > square ? text.ladderTo(to) : text.snakeTo(to));
+  const label = printable(board.labels.get(square) ?? '');
+  const finish = square === board.squares && text.finish;
+  return [square, jump, finish, label, ...more].filter(Boolean).join(text.comma);
+}
+
+/** The board for screen readers, which can read it without making a move. */
+export function BoardTable({ state }: { readonly state: GameState }): VNode {
+  const { board } = state.course;
+  const namesOn = (square: number): string[] =>
+    state.squares.flatMap((standing, seat) =>
+      standing === square ? playerName(state.players, seat, language.value) : [],
+    );
+  return (
+    <div class="unseen">
+      <table>
+        <caption>{say(messages).board}</caption>
+        <tbody>
+          {rowsOf(board).map((squares, row) => (
+            <tr key={row}>
+              {squares.map((square, column) => (
+                <td key={column}>{square && describeSquare(board, square, namesOn(square))}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

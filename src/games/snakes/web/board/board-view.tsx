@@ -1,0 +1,90 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { duration } from '../../../../ui/settings.ts';
+import { type Box, SQUARE } from '../../drawing/geometry.ts';
+import type { Course } from '../../rules/house-rules.ts';
+import type { GameEvent, GameState } from '../../rules/play.ts';
+import { BoardTable } from './board-table.tsx';
+import { Drawing } from './drawing.tsx';
+import { type Journeys, planJourneys } from './journeys.ts';
+import { type Place, placesOf, stageBox } from './places.ts';
+import { Token } from './token.tsx';
+
+interface BoardViewProps {
+  readonly state: GameState;
+  /** What led here from the state last shown. Without them, tokens are simply put in place. */
+  readonly events?: readonly GameEvent[];
+  /** Called as each event comes into view. */
+  readonly onCue?: (event: GameEvent) => void;
+  /** Called once the tokens stand still, unless another state came first. */
+  readonly onRest?: () => void;
+  /** Shown over the board. */
+  readonly children?: ComponentChildren;
+}
+
+function boxOf({ board, rules }: Course): Box {
+  return stageBox(board, rules.start === 0);
+}
+
+export function aspectOf(course: Course): number {
+  const { width, height } = boxOf(course);
+  return width / height;
+}
+
+/** Knows no rules: it draws a state, and animates the events that it is given. */
+export function BoardView({ state, events, onCue, onRest, children }: BoardViewProps): VNode {
+  const { board } = state.course;
+  const box = boxOf(state.course);
+  const places = placesOf(board, state.squares);
+  const pieces = useRef<HTMLDivElement>(null);
+  const shown = useRef(places);
+
+  useLayoutEffect(() => {
+    const before = shown.current;
+    shown.current = places;
+    if (!events) return undefined;
+    const journeys = planJourneys(board, events, before, places);
+    const animations = Array.from(pieces.current?.children ?? [], (piece, seat) =>
+      piece.animate(keyframes(journeys, seat, box), duration(journeys.duration)),
+    );
+    const timers = [
+      ...journeys.cues.map(({ time, event }) => setTimeout(() => onCue?.(event), duration(time))),
+      setTimeout(() => onRest?.(), duration(journeys.duration)),
+    ];
+    return () => {
+      for (const animation of animations) animation.cancel();
+      for (const timer of timers) clearTimeout(timer);
+    };
+  }, [state]);
+
+  const mover = events?.[0].player ?? state.current;
+  return (
+    <div class="snakes-board">
+      <Drawing board={board} box={box} />
+      <div ref={pieces} class="pieces" style={{ width: `${(100 * SQUARE) / box.width}%` }}>
+        {places.map((place, seat) => (
+          <div
+            key={seat}
+            style={{ transform: transform(place, box), zIndex: Number(seat === mover) }}
+          >
+            <Token seat={seat} />
+          </div>
+        ))}
+      </div>
+      <BoardTable state={state} />
+      {children}
+    </div>
+  );
+}
+
+/** A piece is one square in size, so its percentages are the drawing's units at any zoom. */
+function transform({ x, y, scale }: Place, box: Box): string {
+  return `translate(${x - box.x - SQUARE / 2}%, ${y - box.y - SQUARE / 2}%) scale(${scale})`;
+}
+
+function keyframes(journeys: Journeys, seat: number, box: Box): Keyframe[] {
+  return journeys.tracks[seat].map((waypoint) => ({
+    transform: transform(waypoint, box),
+    offset: waypoint.time / journeys.duration,
+  }));
+}

@@ -1,0 +1,39 @@
+import { type ComponentChild, h, type VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type Box, formatViewBox } from '../../drawing/geometry.ts';
+import type { Palette } from '../../drawing/palette.ts';
+import { drawLayers } from '../../drawing/picture.ts';
+import type { Shape } from '../../drawing/shape.ts';
+import type { Board } from '../../rules/board.ts';
+import { stageBox } from './places.ts';
+import { SCREEN } from './screen-palette.ts';
+import './board.css';
+
+/** As elements and text nodes, so that nothing a user wrote is ever parsed as markup. */
+export function toNodes(node: Shape | string): ComponentChild {
+  if (typeof node === 'string') return node;
+  // Colours go in the style, where every browser understands light-dark().
+  const { fill, stroke, ...attributes } = node.attributes;
+  return h(node.tag, { ...attributes, style: { fill, stroke } }, node.children.map(toNodes));
+}
+
+interface DrawingProps {
+  readonly board: Board;
+  readonly palette?: Palette;
+  /** The part to show. */
+  readonly box?: Box;
+}
+
+/** For the eye alone: whoever shows it also gives the board in words. */
+export function Drawing({
+  board,
+  palette = SCREEN,
+  box = stageBox(board, false),
+}: DrawingProps): VNode {
+  const layers = useMemo(() => toNodes(drawLayers(board, palette)), [board, palette]);
+  return (
+    <svg class="drawing" viewBox={formatViewBox(box)} aria-hidden="true">
+      {layers}
+    </svg>
+  );
+}

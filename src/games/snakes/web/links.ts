@@ -1,0 +1,123 @@
+// A game's options as the query of a link.
+import { inputErrors, within } from '../../../core/input-error.ts';
+import { quote } from '../../../core/text.ts';
+import type { Query } from '../../../ui/address.ts';
+import { packText, unpackText } from '../../../ui/packed-text.ts';
+import { fromBoardData, toBoardData } from '../formats/board-data.ts';
+import { formatRules, withRuleFlags } from '../formats/rule-flags.ts';
+import type { Board } from '../rules/board.ts';
+import { BUILT_IN_BOARDS } from '../rules/built-in.ts';
+import { type Course, createCourse } from '../rules/house-rules.ts';
+import { checkOptions, checkPlayerCount, type GameOptions, type Player } from '../rules/options.ts';
+
+const refuse = inputErrors({
+  en: {
+    'no-such-board': (name: string) => `There is no board called ${name}: use mini or classic.`,
+    'damaged-board': () => 'The board in this link is damaged.',
+    'not-a-number': (text: string) => `${text} is not a whole number.`,
+    'no-such-player': (seat: number, count: number) =>
+      `There is no player ${seat} in a game of ${count}.`,
+  },
+  zh: {
+    'no-such-board': (name) => `没有名为 ${name} 的棋盘：可选 mini 或 classic。`,
+    'damaged-board': () => '链接里的棋盘已损坏。',
+    'not-a-number': (text) => `${text} 不是整数。`,
+    'no-such-player': (seat, count) => `这局只有 ${count} 位玩家，没有第 ${seat} 位。`,
+  },
+});
+
+/** Where a link says nothing of players, there is someone to play against. */
+export const USUAL_PLAYERS: readonly Player[] = [
+  { name: '', computer: false },
+  { name: '', computer: true },
+];
+
+/** Equal for boards that are drawn and played alike. */
+export function boardText(board: Board): string {
+  return JSON.stringify(toBoardData(createCourse(board)));
+}
+
+export function builtInName(board: Board): string | undefined {
+  const text = boardText(board);
+  return [...BUILT_IN_BOARDS].find(([, builtIn]) => boardText(builtIn) === text)?.[0];
+}
+
+export async function formatCourseLink({ board, rules }: Course): Promise<Query> {
+  return { board: builtInName(board) ?? (await packText(boardText(board))), ...formatRules(rules) };
+}
+
+export async function parseCourseLink(query: URLSearchParams): Promise<Course> {
+  return withRuleFlags(
+    await parseBoard(query.get('board') ?? 'classic'),
+    Object.fromEntries(query),
+  );
+}
+
+async function parseBoard(text: string): Promise<Course> {
+  const builtIn = BUILT_IN_BOARDS.get(text.toLowerCase());
+  if (builtIn) return createCourse(builtIn);
+  if (!/^\d+\./.test(text)) throw refuse('no-such-board', quote(text));
+  const json = await unpackText(text);
+  try {
+    return fromBoardData(JSON.parse(json));
+  } catch (error) {
+    throw error instanceof SyntaxError ? refuse('damaged-board') : error;
+  }
+}
+
+export async function formatLink({ players, realDice, ...course }: GameOptions): Promise<Query> {
+  const names = players.map(({ name }) => name.replace(/[\\,]/g, '\\$&'));
+  const computers = players.flatMap(({ computer }, seat) => (computer ? seat + 1 : []));
+  return {
+    ...(await formatCourseLink(course)),
+    players: players.length,
+    names: names.some(Boolean) ? names.join() : undefined,
+    computers: computers.join() || undefined,
+    'real-dice': realDice ? 'true' : undefined,
+  };
+}
+
+export async function parseLink(query: URLSearchParams): Promise<GameOptions> {
+  const realDice = !['false', '0'].includes(query.get('real-dice') ?? 'false');
+  return checkOptions({
+    ...(await parseCourseLink(query)),
+    players: parsePlayers(query),
+    realDice,
+  });
+}
+
+function parsePlayers(query: URLSearchParams): readonly Player[] {
+  const [players, nameList, seatList] = ['players', 'names', 'computers'].map((key) =>
+    query.get(key),
+  );
+  if (players === null && nameList === null && seatList === null) return USUAL_PLAYERS;
+  const names = nameList === null ? [] : splitNames(nameList);
+  const computers = seatList
+    ? seatList.split(',').map((seat) => parseCount('computers', seat))
+    : [];
+  const highest = computers.reduce((most, seat) => Math.max(most, seat), names.length);
+  const count = checkPlayerCount(players === null ? highest : parseCount('players', players));
+  if (highest > count) throw refuse('no-such-player', highest, count);
+  if (computers.includes(0)) throw refuse('no-such-player', 0, count);
+  return Array.from({ length: count }, (_, seat) => ({
+    name: names.at(seat) ?? '',
+    computer: computers.includes(seat + 1),
+  }));
+}
+
+/** A backslash keeps the next character, such as a comma, in the name. */
+function splitNames(list: string): string[] {
+  const names = [''];
+  for (const [piece] of list.matchAll(/\\?./gs)) {
+    if (piece === ',') names.push('');
+    else names[names.length - 1] += piece.at(-1);
+  }
+  return names;
+}
+
+function parseCount(key: string, text: string): number {
+  return within({ named: key }, () => {
+    if (!/^\d{1,9}$/.test(text.trim())) throw refuse('not-a-number', quote(text));
+    return Number(text);
+  });
+}

@@ -1,0 +1,132 @@
+import { signal, useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { formatAddress, fullLink } from '../../../../ui/address.ts';
+import { Button } from '../../../../ui/button.tsx';
+import { letterOf, useKeys } from '../../../../ui/keys.ts';
+import { lazy } from '../../../../ui/lazy.tsx';
+import { warnOf } from '../../../../ui/notices.ts';
+import { NewGameButton, PlayScreen, UndoRedo } from '../../../../ui/play-screen.tsx';
+import { duration, say } from '../../../../ui/settings.ts';
+import { Status } from '../../../../ui/status.tsx';
+import { aspectOf, BoardView } from '../board/board-view.tsx';
+import type { SnakesHost, SnakesSession } from '../contract.ts';
+import { SNAKES_ICONS } from '../icons.ts';
+import { formatCourseLink } from '../links.ts';
+import { messages } from '../messages.ts';
+import { RuleList } from '../rule-list.tsx';
+import { Banner } from './banner.tsx';
+import { Log } from './log.tsx';
+import { PlayerList } from './player-list.tsx';
+import { type Presentation, usePresentation } from './presentation.ts';
+import { RollControls } from './roll-controls.tsx';
+import { awaitsComputer, roll, rollForComputer, takeBack } from './turns.ts';
+import './play.css';
+
+const SetupDialog = lazy(async () => (await import('../setup/setup-dialog.tsx')).SetupDialog);
+const LiveChances = lazy(async () => (await import('./live-chances.tsx')).LiveChances);
+
+const COMPUTER_PAUSE_MS = 450;
+/** Time to read a label before a computer rolls it away. */
+const READING_MS = 3000;
+
+/** The choice outlasts a game, but not the visit. */
+const showsChances = signal(false);
+
+interface PlayProps {
+  readonly session: SnakesSession;
+  readonly host: SnakesHost;
+}
+
+export function Play({ session, host }: PlayProps): VNode {
+  const text = say(messages);
+  const { state, options } = session;
+  const presentation = usePresentation(session);
+  const { shown, events, isResting } = presentation;
+  const isSettingUp = useSignal(false);
+  const restart = (): void => host.start(options);
+  useComputers(session, presentation);
+  useKeys((event) => {
+    const letter = letterOf(event);
+    if (letter === 'u') takeBack(session);
+    if (letter === 'r') session.redo();
+    return letter === 'u' || letter === 'r';
+  });
+
+  const linkTo = async (path: string): Promise<string> =>
+    formatAddress(path, await formatCourseLink(options));
+  const menu = (
+    <>
+      <Button
+        look="row"
+        label={showsChances.value ? text.hideChances : text.showChances}
+        icon={SNAKES_ICONS.chart}
+        onClick={() => (showsChances.value = !showsChances.value)}
+      />
+      <Button
+        look="row"
+        label={text.editBoard}
+        icon={SNAKES_ICONS.pencil}
+        onClick={() => void linkTo('snakes/workshop').then((link) => location.assign(link), warnOf)}
+      />
+    </>
+  );
+  return (
+    <>
+      <PlayScreen
+        session={session}
+        host={host}
+        title={text.title}
+        header={showsChances.value ? <LiveChances state={shown} /> : <PlayerList state={shown} />}
+        aspect={aspectOf(options)}
+        board={
+          <BoardView {...presentation} state={state}>
+            {isResting && <Banner state={state} events={events} onRestart={restart} />}
+          </BoardView>
+        }
+        panel={[
+          <Status key="status" announcer={presentation.announcer} unseen />,
+          <Log key="log" history={session.history} shown={shown} />,
+        ]}
+        controls={
+          <>
+            <RollControls
+              session={session}
+              events={events}
+              onRoll={(faces) => roll(session, faces)}
+            />
+            <UndoRedo
+              session={session}
+              onUndo={() => takeBack(session)}
+              onRedo={() => session.redo()}
+            />
+            <NewGameButton onClick={restart} />
+            <Button label={text.setUp} onClick={() => (isSettingUp.value = true)} />
+          </>
+        }
+        menu={menu}
+        links={[{ label: text.boardLink, makeLink: async () => fullLink(await linkTo('snakes')) }]}
+        help={[
+          <RuleList key="rules" course={options} />,
+          <p key="keys" class="muted">
+            {text.keys}
+          </p>,
+        ]}
+      />
+      {isSettingUp.value && (
+        <SetupDialog options={options} host={host} onClose={() => (isSettingUp.value = false)} />
+      )}
+    </>
+  );
+}
+
+/** A computer rolls a moment after the last token has come to rest. */
+function useComputers(session: SnakesSession, { isResting, events }: Presentation): void {
+  useLayoutEffect(() => {
+    if (!isResting || !awaitsComputer(session)) return undefined;
+    const metLabel = events?.some(({ kind }) => kind === 'label');
+    const pause = metLabel ? READING_MS : duration(COMPUTER_PAUSE_MS) || COMPUTER_PAUSE_MS;
+    const timer = setTimeout(() => rollForComputer(session), pause);
+    return () => clearTimeout(timer);
+  }, [session.state, isResting]);
+}

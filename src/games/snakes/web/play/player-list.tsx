@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { language, say } from '../../../../ui/settings.ts';
+import { playerName } from '../../formats/log.ts';
+import type { GameState } from '../../rules/play.ts';
+import { Token } from '../board/token.tsx';
+import { messages } from '../messages.ts';
+import './player-list.css';
+
+/** With more players than this, only the one to roll is named on a phone. */
+const ROOMY = 4;
+
+interface PlayerListProps {
+  readonly state: GameState;
+  /** Each player's chance of winning, in words. */
+  readonly chances?: readonly string[];
+}
+
+/** Who stands where, and whose turn it is. */
+export function PlayerList({ state, chances }: PlayerListProps): VNode {
+  const text = say(messages);
+  const { players, squares, current } = state;
+  return (
+    <ol class={`player-list${players.length > ROOMY ? ' crowded' : ''}`} aria-label={text.players}>
+      {squares.map((square, seat) => (
+        <li key={seat} aria-current={seat === current}>
+          <Token seat={seat} />
+          <span class="player-name">{playerName(players, seat, language.value)}</span>
+          <span class="unseen"> {text.onSquare} </span>
+          <b>
+            {square}
+            {chances && (
+              <small>
+                <span class="unseen"> {text.chanceOfWinning} </span>
+                {chances[seat]}
+              </small>
+            )}
+          </b>
+        </li>
+      ))}
+    </ol>
+  );
+}

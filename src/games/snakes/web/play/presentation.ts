@@ -1,0 +1,74 @@
+// What is seen and heard of a game, which trails its state while a token is on the way.
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { language, say } from '../../../../ui/settings.ts';
+import { LOSS_TUNE, playTune, type Tune, WIN_TUNE } from '../../../../ui/sound.ts';
+import { type Announcer, useAnnouncer } from '../../../../ui/status.tsx';
+import { announceRoll, closing, greeting, playerName } from '../../formats/log.ts';
+import type { GameEvent, GameState } from '../../rules/play.ts';
+import type { SnakesSession } from '../contract.ts';
+import { messages } from '../messages.ts';
+
+const TUNES: Partial<Record<GameEvent['kind'], Tune>> = {
+  rolled: [2, 0, 3],
+  ladder: [3, 4, 5, 6, 7, 8],
+  snake: [7, 5, 3, 1, -1, -3],
+  refused: [-2, -2],
+  bumped: [5, -2],
+  third: [5, -2],
+  won: WIN_TUNE,
+  endless: LOSS_TUNE,
+};
+
+export interface Presentation {
+  readonly announcer: Announcer;
+  /** Those of the latest roll, until it is undone. */
+  readonly events: readonly GameEvent[] | undefined;
+  readonly isResting: boolean;
+  /** The state before the roll until its token has arrived, so that nothing gives it away. */
+  readonly shown: GameState;
+  readonly onCue: (event: GameEvent) => void;
+  readonly onRest: () => void;
+}
+
+export function whoseTurn({ players, current }: GameState): string {
+  return say(messages).turnOf(playerName(players, current, language.value));
+}
+
+export function usePresentation(session: SnakesSession): Presentation {
+  const { state, history } = session;
+  const events = useSignal<readonly GameEvent[]>();
+  const isResting = useSignal(true);
+  const announcer = useAnnouncer(
+    () =>
+      closing(state, language.value) ??
+      (state.rolls > 0 ? whoseTurn(state) : greeting(state, language.value)),
+  );
+  useLayoutEffect(
+    () =>
+      session.onChange((change) => {
+        if (change.kind === 'marked') return;
+        const transition = 'transition' in change ? change.transition : undefined;
+        const { state: now } = session;
+        events.value = transition?.events;
+        isResting.value = !transition;
+        announcer.announce(() =>
+          transition
+            ? announceRoll(transition, language.value)
+            : say(messages).tookBack(whoseTurn(now)),
+        );
+      }),
+    [],
+  );
+  return {
+    announcer,
+    events: events.value,
+    isResting: isResting.value,
+    shown: isResting.value ? state : history.stateAt(history.cursor - 1),
+    onCue({ kind }) {
+      const tune = TUNES[kind];
+      if (tune) playTune(tune);
+    },
+    onRest: () => (isResting.value = true),
+  };
+}

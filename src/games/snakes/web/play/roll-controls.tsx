@@ -1,0 +1,114 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button.tsx';
+import { Field } from '../../../../ui/fields.tsx';
+import { useKeys } from '../../../../ui/keys.ts';
+import { warnOf } from '../../../../ui/notices.ts';
+import { say } from '../../../../ui/settings.ts';
+import type { Dice, Roll } from '../../rules/dice.ts';
+import type { GameEvent } from '../../rules/play.ts';
+import type { SnakesSession } from '../contract.ts';
+import { messages } from '../messages.ts';
+import { Die, Face } from './die.tsx';
+
+/** Dice with more faces than this are entered by typing. */
+const MOST_FACE_BUTTONS = 8;
+
+interface RollProps {
+  readonly session: SnakesSession;
+  readonly events: readonly GameEvent[] | undefined;
+  readonly onRoll: (entered?: Roll) => void;
+}
+
+/** The dice and their button, or the way to enter what real dice show. */
+export function RollControls({ session, events, onRoll }: RollProps): VNode {
+  const { rules, realDice, players } = session.options;
+  const { dice } = rules;
+  const isWon = session.state.outcome === 'won';
+  const roll = (entered?: Roll): void => {
+    try {
+      onRoll(entered);
+    } catch (error) {
+      warnOf(error);
+    }
+  };
+  const isEntered = realDice && dice.kind !== 'cycle' && players.some(({ computer }) => !computer);
+  useKeys(({ key }) => {
+    const rolls = !isEntered && (key === ' ' || key === 'Enter');
+    if (rolls) roll();
+    return rolls;
+  });
+  if (isEntered) return <RealDice dice={dice} disabled={isWon} onRoll={roll} />;
+
+  const { moves, cursor } = session.history;
+  const faces = dice.weights.length;
+  const latest = moves[cursor - 1]?.roll ?? Array<number>(dice.count).fill(Math.min(faces, 5));
+  return (
+    <div class="roll-row">
+      <div class="dice" onClick={() => roll()}>
+        {latest.map((face, die) => (
+          <Die key={die} face={face} faces={faces} thrown={events} />
+        ))}
+      </div>
+      <Button look="primary" label={say(messages).roll} disabled={isWon} onClick={() => roll()} />
+    </div>
+  );
+}
+
+interface RealDiceProps {
+  readonly dice: Dice;
+  readonly disabled: boolean;
+  readonly onRoll: (entered: Roll) => void;
+}
+
+/** Asks for one die at a time. */
+function RealDice({ dice: { count, weights }, disabled, onRoll }: RealDiceProps): VNode {
+  const text = say(messages);
+  const entered = useSignal<Roll>([]);
+  const hasButtons = weights.length <= MOST_FACE_BUTTONS;
+  const enter = (face: number): void => {
+    const faces = [...entered.value, face];
+    entered.value = faces.length < count ? faces : [];
+    if (faces.length === count) onRoll(faces);
+  };
+  useKeys(({ key }) => {
+    const isFace = hasButtons && weights[Number(key) - 1] > 0;
+    if (isFace) enter(Number(key));
+    return isFace;
+  });
+  const question = count === 1 ? text.enterRoll : text.enterDie(entered.value.length + 1, count);
+  if (!hasButtons) {
+    const submit = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
+      event.preventDefault();
+      enter(Number(new FormData(event.currentTarget).get('face')));
+      event.currentTarget.reset();
+    };
+    return (
+      <form class="roll-row field-with-button" onSubmit={submit}>
+        <Field label={question}>
+          <input name="face" type="number" min={1} max={weights.length} required />
+        </Field>
+        <Button look="primary" label={text.move} disabled={disabled} submit />
+      </form>
+    );
+  }
+  const faces = weights.flatMap((weight, index) => (weight > 0 ? index + 1 : []));
+  return (
+    <fieldset class="roll-row field">
+      <legend>{question}</legend>
+      <div class="faces">
+        {faces.map((face) => (
+          <button
+            key={face}
+            type="button"
+            aria-label={String(face)}
+            aria-disabled={disabled}
+            onClick={() => enter(face)}
+          >
+            <Face face={face} faces={weights.length} />
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

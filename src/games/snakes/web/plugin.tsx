@@ -1,0 +1,42 @@
+import { translate } from '../../../core/language.ts';
+import { formatAddress } from '../../../ui/address.ts';
+import { say } from '../../../ui/settings.ts';
+import { COLOUR } from '../drawing/palette.ts';
+import { snakesGame } from '../game.ts';
+import { classic, mini } from '../rules/built-in.ts';
+import { summarize } from '../summary.ts';
+import { Drawing } from './board/drawing.tsx';
+import { boardName } from './board-name.ts';
+import type { SnakesPlugin } from './contract.ts';
+import { formatLink, parseLink } from './links.ts';
+import { messages } from './messages.ts';
+import { Play } from './play/play.tsx';
+
+/** The middle of the classic board, where it is busiest. */
+const COVER_BOX = { x: 130, y: 60, width: 740, height: 740 };
+
+export const plugin: SnakesPlugin = {
+  game: snakesGame,
+  title: translate((language) => messages[language].title),
+  tagline: translate((language) => messages[language].tagline),
+  Cover: () => <Drawing board={classic} palette={COLOUR} box={COVER_BOX} />,
+  shortcuts: () => [
+    { label: boardName(mini), href: formatAddress('snakes', { board: 'mini' }) },
+    { label: say(messages).workshop, href: formatAddress('snakes/workshop') },
+  ],
+  parseLink,
+  formatLink,
+  summarize(history) {
+    const { course, squares } = history.state;
+    const details = {
+      title: course.board.title,
+      squares: course.board.squares,
+      players: squares.length,
+      leader: squares.indexOf(Math.max(...squares)),
+      furthest: Math.max(...squares),
+    };
+    return { ...summarize(history), details };
+  },
+  Play,
+  loadArchive: async () => (await import('./archive.tsx')).archive,
+};

@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { LIMITS } from '../../../../core/limits.ts';
+import { Button } from '../../../../ui/button.tsx';
+import { ICONS } from '../../../../ui/icon.tsx';
+import { language, say } from '../../../../ui/settings.ts';
+import { playerName } from '../../formats/log.ts';
+import { MOST_PLAYERS, type Player } from '../../rules/options.ts';
+import { Token } from '../board/token.tsx';
+import { SNAKES_ICONS } from '../icons.ts';
+import { messages as common } from '../messages.ts';
+import { messages } from './messages.ts';
+
+interface PlayersFormProps {
+  readonly players: readonly Player[];
+  readonly onChange: (players: readonly Player[]) => void;
+}
+
+export function PlayersForm({ players, onChange }: PlayersFormProps): VNode {
+  const text = say(messages);
+  const change = (seat: number, changes: Partial<Player>): void =>
+    onChange(players.with(seat, { ...players[seat], ...changes }));
+  return (
+    <fieldset class="field">
+      <legend>{say(common).players}</legend>
+      {players.map(({ name, computer }, seat) => (
+        <div key={seat} class="player-row">
+          <Token seat={seat} />
+          <div class="field">
+            <input
+              aria-label={text.nameOf(seat + 1)}
+              placeholder={playerName(players, seat, language.value)}
+              maxLength={LIMITS.nameLength}
+              value={name}
+              onInput={({ currentTarget }) => change(seat, { name: currentTarget.value })}
+            />
+          </div>
+          <Button
+            label={text.byComputer(seat + 1)}
+            icon={SNAKES_ICONS.computer}
+            iconOnly
+            pressed={computer}
+            onClick={() => change(seat, { computer: !computer })}
+          />
+          <Button
+            label={text.remove(seat + 1)}
+            icon={ICONS.close}
+            iconOnly
+            look="quiet"
+            disabled={players.length === 1}
+            onClick={() => onChange(players.toSpliced(seat, 1))}
+          />
+        </div>
+      ))}
+      <Button
+        label={text.addPlayer}
+        icon={ICONS.plus}
+        disabled={players.length === MOST_PLAYERS}
+        onClick={() => onChange([...players, { name: '', computer: false }])}
+      />
+    </fieldset>
+  );
+}

@@ -1,0 +1,14 @@
+import type { VNode } from 'preact';
+import type { Translated } from '../../../../core/language.ts';
+import { say } from '../../../../ui/settings.ts';
+
+/** Why something was refused, spoken as it appears. */
+export function Problem({ text }: { readonly text: Translated | undefined }): VNode | undefined {
+  return (
+    text && (
+      <p role="alert" class="problem">
+        {say(text)}
+      </p>
+    )
+  );
+}

@@ -1,0 +1,98 @@
+import { type Signal, useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { Translated } from '../../../../core/language.ts';
+import { Choice, Select, Toggle } from '../../../../ui/fields.tsx';
+import { explain } from '../../../../ui/notices.ts';
+import { say } from '../../../../ui/settings.ts';
+import { formatRules, type RuleName, withRuleFlags } from '../../formats/rule-flags.ts';
+import type { Course } from '../../rules/house-rules.ts';
+import { messages } from './messages.ts';
+import { Problem } from './problem.tsx';
+import { TextField } from './text-field.tsx';
+
+type Flags = Partial<Record<RuleName, string>>;
+
+/** Choices that don't go together yet. They stay in the form, since the next may mend them. */
+export type Refusal = { readonly flags: Flags; readonly reason: Translated } | undefined;
+
+interface RulesFormProps {
+  readonly course: Course;
+  readonly onChange: (course: Course) => void;
+  /** For a parent that must wait until nothing is refused. */
+  readonly refusal?: Signal<Refusal>;
+}
+
+export function RulesForm({ course, onChange, ...props }: RulesFormProps): VNode {
+  const text = say(messages);
+  const ownRefusal = useSignal<Refusal>();
+  const { refusal = ownRefusal } = props;
+  const flags: Flags = { ...formatRules(course.rules), ...refusal.value?.flags };
+  const field = (name: RuleName, usual: string): FieldProps => ({
+    value: flags[name] ?? usual,
+    onChange(value) {
+      const wanted = { ...refusal.value?.flags, [name]: value };
+      try {
+        onChange(withRuleFlags(course, wanted));
+        refusal.value = undefined;
+      } catch (error) {
+        refusal.value = { flags: wanted, reason: explain(error) };
+      }
+    },
+  });
+  const toggle = (name: 'bump' | 'chain'): VNode => {
+    const { value, onChange: set } = field(name, 'false');
+    return (
+      <Toggle label={text[name]} value={value === 'true'} onChange={(on) => set(String(on))} />
+    );
+  };
+  const { entries } = Object;
+  return (
+    <div class="stack">
+      <Choice
+        label={text.overshoot}
+        options={entries(text.overshoots)}
+        {...field('overshoot', 'stay')}
+      />
+      <Choice label={text.again} options={entries(text.agains)} {...field('again', 'none')} />
+      {(flags.again ?? 'none') !== 'none' && (
+        <Choice label={text.third} options={entries(text.thirds)} {...field('third', 'none')} />
+      )}
+      <div>{[toggle('bump'), toggle('chain')]}</div>
+      <Choice label={text.startOn} options={entries(text.starts)} {...field('start', '0')} />
+      <TextField label={text.enter} placeholder={text.enterHint} {...field('enter', '')} />
+      <DiceFields {...field('dice', '1d6')} />
+      <TextField label={text.weights} placeholder={text.weightsHint} {...field('weights', '')} />
+      <Problem text={refusal.value?.reason} />
+    </div>
+  );
+}
+
+interface FieldProps {
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+}
+
+/** Reads and writes `cycle` or NdM. */
+function DiceFields({ value, onChange }: FieldProps): VNode {
+  const text = say(messages);
+  const [count, faces = '6'] = value.split('d');
+  const counts = [1, 2, 3, 4].map((dice) => [String(dice), text.diceCount(dice)] as const);
+  return (
+    <div class="field-row">
+      <Select
+        label={text.dice}
+        value={count}
+        options={[...counts, ['cycle', text.cycle]]}
+        onChange={(chosen) => onChange(chosen === 'cycle' ? chosen : `${chosen}d${faces}`)}
+      />
+      {value !== 'cycle' && (
+        <TextField
+          label={text.faces}
+          inputMode="numeric"
+          value={faces}
+          onChange={(typed) => onChange(`${count}d${typed}`)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { useSignal } from '@preact/signals';
+import { type Remote, wrap } from 'comlink';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Translated } from '../../../../core/language.ts';
+import { explain } from '../../../../ui/notices.ts';
+import type { Analyst } from './analyst.ts';
+import { carryInputErrors } from './input-errors.ts';
+
+carryInputErrors();
+
+type Job<Result> = (analyst: Remote<Analyst>) => Promise<Result>;
+
+/** One worker for one job at a time. The work can't be interrupted, so a newer job ends the worker. */
+class Workplace {
+  #hired: { worker: Worker; analyst: Remote<Analyst> } | undefined;
+  #isBusy = false;
+
+  /** Never settles if another job, or `close`, comes first. */
+  run<Result>(job: Job<Result>): Promise<Result> {
+    if (this.#isBusy) this.close();
+    if (!this.#hired) {
+      const worker = new Worker(new URL('./analyst.ts', import.meta.url), { type: 'module' });
+      this.#hired = { worker, analyst: wrap<Analyst>(worker) };
+    }
+    const { worker, analyst } = this.#hired;
+    this.#isBusy = true;
+    return new Promise((resolve, reject) => {
+      worker.onerror = ({ message }) => {
+        this.close();
+        reject(new Error(message || 'The module of a worker did not load.'));
+      };
+      job(analyst)
+        .finally(() => (this.#isBusy = false))
+        .then(resolve, reject);
+    });
+  }
+
+  close(): void {
+    this.#hired?.worker.terminate();
+    this.#hired = undefined;
+  }
+}
+
+export interface Work<Result> {
+  /** While busy, it is still that of the job before. */
+  readonly result?: Result;
+  readonly problem?: Translated;
+  readonly isBusy: boolean;
+}
+
+/** Work that starts on request, and stops when its component goes. */
+export function useWorker<Result>(): [Work<Result>, (job: Job<Result>) => void] {
+  const workplace = useMemo(() => new Workplace(), []);
+  const work = useSignal<Work<Result>>({ isBusy: false });
+  useLayoutEffect(() => () => workplace.close(), []);
+  const start = (job: Job<Result>): void => {
+    work.value = { result: work.peek().result, isBusy: true };
+    workplace.run(job).then(
+      (result) => (work.value = { result, isBusy: false }),
+      (error) => (work.value = { problem: explain(error), isBusy: false }),
+    );
+  };
+  return [work.value, start];
+}
+
+/** Work that is done again whenever one of its inputs changes. */
+export function useWork<Result>(job: Job<Result>, inputs: readonly unknown[]): Work<Result> {
+  const [work, start] = useWorker<Result>();
+  useLayoutEffect(() => start(job), inputs);
+  return work;
+}
