@@ -39,7 +39,10 @@ export function exactMeanTurns(graph: RollGraph): string | null {
 }
 
 /** The weights of a node's edges, as numerators over `whole`. */
-function wholeWeights(graph: RollGraph): { whole: bigint; weightsFrom(node: number): bigint[] } {
+function wholeWeights(graph: RollGraph): {
+  whole: bigint;
+  weightsFrom: (node: number) => bigint[];
+} {
   const { rules } = graph.course;
   const ways = waysToRoll(rules);
   const rolls = total(ways);

@@ -17,7 +17,7 @@ const SIMULATED_GAMES = 40_000;
 
 export interface Model extends Solo, Fates {
   readonly turn: Turn;
-  lawOf(token: Token): FadingLaw;
+  readonly lawOf: (token: Token) => FadingLaw;
 }
 
 export function buildModel(course: Course): Model {

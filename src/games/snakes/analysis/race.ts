@@ -8,7 +8,7 @@ import { figure } from './result.ts';
 interface Factor {
   readonly constant: number;
   readonly fade: number;
-  fading(round: number): number;
+  readonly fading: (round: number) => number;
 }
 
 /** `laws` are in playing order. */
