@@ -26,11 +26,13 @@ export class Heuristic {
   constructor(size: Size) {
     const cells = size.rows * size.columns;
     const reach = Math.min(cells, FORESEEABLE_CELLS);
+    // The larger the board, the less any one tile is in the way.
+    const scale = (cells + reach) / 2;
     this.#axes = [new Slider('left', size), new Slider('up', size)];
     this.#prospect = cells * 2 ** reach;
     this.#weights = Float64Array.from(
       { length: LARGEST_EXPONENT + 1 },
-      (_, exponent) => (Math.min(exponent, cells + 1) / reach) ** 2,
+      (_, exponent) => (Math.min(exponent, cells + 1) / scale) ** 2,
     );
     this.#crowding = Float64Array.from(
       { length: 2 * cells + 1 },

@@ -5,14 +5,21 @@ export function tileSum(exponents: readonly number[]): number {
 }
 
 /**
- * No game outlives this sum of tiles. A sum needs a tile for each of its binary digits, a board
+ * No game outlives this sum of tiles. A sum needs a tile for each 1 of its binary form, a board
  * full of different tiles is dead, and a new tile can step over one such sum but not over two.
  */
 export function lastSum(firstSum: number, cells: number): number {
-  const isFatal = (sum: number): boolean => sum.toString(2).replaceAll('0', '').length >= cells;
+  const isFatal = (sum: number): boolean => countOnes(sum) + countOnes(sum / 2 ** 32) >= cells;
   let sum = firstSum;
   while (!isFatal(sum) || !isFatal(sum + 2)) sum += 2;
   return sum + 2;
+}
+
+/** Among the low 32 binary digits. */
+function countOnes(number: number): number {
+  let count = 0;
+  for (let rest = number | 0; rest !== 0; rest &= rest - 1) count++;
+  return count;
 }
 
 /** The exponents of a standard game, empty included: n cells can make the tile 2^(n+1). */

@@ -1,0 +1,17 @@
+import type { Direction } from '../rules/lines.ts';
+import { gradeMove, isAtLeast } from './grading.ts';
+import { reasonsFor } from './reasons.ts';
+import type { Attempt, Judgement } from './result.ts';
+
+/**
+ * Judges another try at a reviewed position by the review's own values, so it needs no engine and
+ * can't contradict the review. Undefined if the move is blocked.
+ */
+export function judgeAttempt(puzzle: Judgement, played: Direction): Attempt | undefined {
+  const { board, values, method } = puzzle;
+  if (!values.some(({ direction }) => direction === played)) return undefined;
+  const judgement = { board, values, method, played, ...gradeMove(method, values, played) };
+  const repeats = played === puzzle.played && played !== puzzle.best;
+  const solved = !repeats && !isAtLeast(judgement.grade, 'inaccuracy');
+  return { ...judgement, solved, reasons: reasonsFor(judgement) };
+}

@@ -1,0 +1,86 @@
+import type { Advisor } from '../engine/advisor.ts';
+import type { LongWork } from '../engine/long-work.ts';
+import { formatBoard } from '../formats/position.ts';
+import type { History2048 } from '../game.ts';
+import type { Direction } from '../rules/lines.ts';
+import type { GameState } from '../rules/play.ts';
+import { Accuracy, isAtLeast } from './grading.ts';
+import { judge, valueAfterTile } from './judge.ts';
+import type { Fortune, JudgedMove, Review, ReviewProgress } from './result.ts';
+import { findEscape } from './survival.ts';
+import { turningPointsOf } from './turning-points.ts';
+
+/** This many moves at the end of a lost game are checked for a way out. */
+const LAST_MOVES = 6;
+const MOVES_PER_REPORT = 16;
+
+/** Grades a game up to its cursor. The same game and advisor always give the same review. */
+export function* review(history: History2048, advisor: Advisor): LongWork<ReviewProgress, Review> {
+  const { moves, score, board, over } = history.state;
+  const judged: JudgedMove[] = [];
+  const accuracy = new Accuracy();
+  let before = history.stateAt(0);
+  let reported = 0;
+  for (const { state, move } of history.transitions()) {
+    const untilDeath = over ? moves - before.moves : Infinity;
+    const next = judgeMove(advisor, before, move.direction, state, untilDeath);
+    judged.push(next);
+    accuracy.add(next);
+    before = state;
+    if (judged.length - reported === MOVES_PER_REPORT || judged.length === moves) {
+      yield {
+        judged: judged.slice(reported),
+        done: judged.length / moves,
+        accuracy: accuracy.percent,
+      };
+      reported = judged.length;
+    }
+  }
+  const counts = { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0, forced: 0 };
+  for (const { grade } of judged) counts[grade]++;
+  return {
+    moves,
+    score,
+    board: formatBoard(board),
+    over,
+    exact: advisor.method === 'exact',
+    method: advisor.method,
+    accuracy: accuracy.percent,
+    counts,
+    fortune: fortuneOf(judged),
+    judged,
+    turningPoints: turningPointsOf(judged),
+  };
+}
+
+function judgeMove(
+  advisor: Advisor,
+  before: GameState,
+  played: Direction,
+  after: GameState,
+  untilDeath: number,
+): JudgedMove {
+  const isLate = untilDeath <= LAST_MOVES;
+  const { judgement, glanced } = judge(advisor, before.board, played, isLate);
+  const others = judgement.values.map(({ direction }) => direction);
+  const fatal = isLate ? findEscape(before.board, played, others, untilDeath) : undefined;
+  return {
+    move: after.moves,
+    ...judgement,
+    outlook: before.score + judgement.values[0].value,
+    luck: after.score - before.score + valueAfterTile(advisor, after.board) - glanced,
+    ...(fatal && { fatal }),
+  };
+}
+
+function fortuneOf(judged: readonly JudgedMove[]): Fortune {
+  const lostByPlay = judged.reduce((total, { loss }) => total + loss, 0);
+  const luck = judged.reduce((total, move) => total + move.luck, 0);
+  const damage = lostByPlay + Math.max(0, -luck);
+  return { lostByPlay, luck, playShare: damage > 0 ? lostByPlay / damage : null };
+}
+
+/** Mistakes and blunders, and any lesser slip that proved fatal: what is worth trying again. */
+export function mistakesOf(judged: readonly JudgedMove[]): JudgedMove[] {
+  return judged.filter(({ grade, fatal }) => isAtLeast(grade, fatal ? 'good' : 'mistake'));
+}

@@ -1,0 +1,74 @@
+import {
+  BLOCKED,
+  type Cells,
+  CHANCE_OF_FOUR,
+  CHANCE_OF_TWO,
+  countEmpty,
+  type Slider,
+  slidersFor,
+} from '../engine/general/grid.ts';
+import { type Board, exponentsOf } from '../rules/board.ts';
+import type { Direction } from '../rules/lines.ts';
+import type { Escape } from './result.ts';
+
+/** Chances closer than this would read the same to a player. */
+const LEAST_GAP = 0.01;
+
+/**
+ * For each legal move, the exact chance of having no move left within so many moves, itself
+ * included, for a player who from then on wants only to survive.
+ */
+export function deathRisks(board: Board, within: number): Map<Direction, number> {
+  const sliders = slidersFor(board);
+  const cells = Uint8Array.from(exponentsOf(board));
+  const risks = new Map<Direction, number>();
+  const scratch = Array.from({ length: within }, () => cells.slice());
+
+  const riskOfMove = (before: Cells, slider: Slider, moves: number): number | undefined => {
+    const slid = scratch[moves - 1];
+    if (slider.slide(before, slid) === BLOCKED) return undefined;
+    const empty = countEmpty(slid);
+    // Only a full board dies, and each move adds one tile.
+    if (empty > moves) return 0;
+    let total = 0;
+    for (let cell = slid.indexOf(0); cell >= 0; cell = slid.indexOf(0, cell + 1)) {
+      slid[cell] = 1;
+      total += CHANCE_OF_TWO * leastRisk(slid, moves - 1);
+      slid[cell] = 2;
+      total += CHANCE_OF_FOUR * leastRisk(slid, moves - 1);
+      slid[cell] = 0;
+    }
+    return total / empty;
+  };
+
+  const spare = cells.slice();
+  const leastRisk = (position: Cells, moves: number): number => {
+    if (moves === 0) return sliders.every((way) => way.slide(position, spare) === BLOCKED) ? 1 : 0;
+    let least = 1;
+    for (const slider of sliders) {
+      least = Math.min(least, riskOfMove(position, slider, moves) ?? 1);
+      if (least === 0) break;
+    }
+    return least;
+  };
+
+  for (const slider of sliders) {
+    const risk = riskOfMove(cells, slider, within);
+    if (risk !== undefined) risks.set(slider.direction, risk);
+  }
+  return risks;
+}
+
+/** The first of `others` that is clearly safer than the played move, if one is. */
+export function findEscape(
+  board: Board,
+  played: Direction,
+  others: readonly Direction[],
+  within: number,
+): Escape | undefined {
+  const risks = deathRisks(board, within);
+  const risk = risks.get(played) ?? 0;
+  return others
+    .map((safer) => ({ within, risk, safer, saferRisk: risks.get(safer) ?? 1 }))
+    .find(({ saferRisk }) => risk - saferRisk >= LEAST_GAP);
+}
