@@ -1,10 +1,10 @@
 // How often each jump is taken, and what the mean would be without it.
 import type { Course } from '../rules/house-rules.ts';
-import { type RollGraph, rollGraph, squareOf } from '../rules/roll-graph.ts';
+import { type RollGraph, squareOf } from '../rules/roll-graph.ts';
 import { type StepEvent, takeJumps } from '../rules/step.ts';
-import { attempt, Budget, STEP_WORK, WORK } from './budget.ts';
+import { attempt, Budget, WORK } from './budget.ts';
 import { figure, type JumpAnalysis } from './result.ts';
-import { type Solo, solveSolo } from './solo.ts';
+import { meanTurns, type Solo } from './solo.ts';
 
 /** An update may magnify rounding errors this much, which leaves over ten good digits. */
 const MOST_MAGNIFICATION = 1e4;
@@ -26,7 +26,10 @@ export function analyzeJumps(solo: Solo, rolls: Float64Array): JumpAnalysis[] {
       budget.spend(graph.phases * solo.elimination.work);
       const edges = landings[from].flatMap((square) => edgesOnto[square]);
       budget.spend(edges.length * 10);
-      return updatedEffect(solo, from, edges) ?? mean - meanWithout(graph, from, budget);
+      return (
+        updatedEffect(solo, from, edges) ??
+        mean - meanTurns(withoutJump(graph.course, from), budget, graph.outcomes)
+      );
     });
     return { from, to, uses: figure(uses), effect: figure(effect) };
   });
@@ -64,12 +67,6 @@ function expectedUses(graph: RollGraph, edges: readonly number[], rolls: Float64
     (total, edge) => total + rolls[Math.floor(edge / stride)] * outcomes[edge % stride].chance,
     0,
   );
-}
-
-function meanWithout(graph: RollGraph, from: number, budget: Budget): number {
-  budget.spend(graph.targets.length * STEP_WORK);
-  const changed = rollGraph(withoutJump(graph.course, from), graph.outcomes);
-  return solveSolo(changed, budget).turns[changed.start];
 }
 
 /**

@@ -10,6 +10,9 @@ export interface Chain extends Graph {
   readonly weights: Float64Array;
 }
 
+/** What setting up a row costs, however short it is. */
+const ROW_WORK = 100;
+
 export class Elimination {
   /** What one solve costs. */
   readonly work: number;
@@ -30,24 +33,26 @@ export class Elimination {
     const writer = new RowWriter();
     let entries = 0;
     for (let node = size - 1; node >= 0; node--) {
-      let leaves = spreadEdges(chain, node, row);
-      let work = size;
-      for (let higher = size - 1; higher > node; higher--) {
+      let { leaves, lowest, highest } = spreadEdges(chain, node, row);
+      let work = 0;
+      for (let higher = highest; higher > node; higher--) {
         const weight = row[higher];
         if (weight === 0) continue;
+        const onward = this.#down[higher];
         row[higher] = 0;
         writer.push(higher, weight);
-        addRow(row, this.#down[higher], weight);
+        addRow(row, onward, weight);
         leaves += weight * leaving[higher];
-        work += this.#down[higher].columns.length;
+        if (onward.columns.length > 0) lowest = Math.min(lowest, onward.columns[0]);
+        work += onward.columns.length;
       }
       this.#up[node] = writer.finish();
-      const pivot = takeLowerEntries(row, node, leaves, writer);
+      const pivot = takeLowerEntries(row, lowest, node, leaves, writer);
       this.#down[node] = writer.finish();
       this.#pivots[node] = pivot;
       leaving[node] = pivot === 0 ? 1 : leaves / pivot;
       entries += this.#up[node].columns.length + this.#down[node].columns.length;
-      budget.spend(work);
+      budget.spend(work + highest - lowest + ROW_WORK);
     }
     this.work = entries + 10 * size;
   }
@@ -82,26 +87,37 @@ export class Elimination {
   }
 }
 
-/** Writes a node's edges into `row`, and gives the weight of those that leave the chain. */
-function spreadEdges({ stride, targets, weights }: Chain, node: number, row: Float64Array): number {
-  let leaves = 0;
+/** Writes a node's edges into `row`. Gives the weight that leaves the chain, and the span written. */
+function spreadEdges(
+  { stride, targets, weights }: Chain,
+  node: number,
+  row: Float64Array,
+): { leaves: number; lowest: number; highest: number } {
+  const spread = { leaves: 0, lowest: node, highest: node };
   for (let edge = node * stride; edge < (node + 1) * stride; edge++) {
-    if (targets[edge] < 0) leaves += weights[edge];
-    else row[targets[edge]] += weights[edge];
+    const target = targets[edge];
+    if (target < 0) {
+      spread.leaves += weights[edge];
+      continue;
+    }
+    row[target] += weights[edge];
+    spread.lowest = Math.min(spread.lowest, target);
+    spread.highest = Math.max(spread.highest, target);
   }
-  return leaves;
+  return spread;
 }
 
 /** Empties `row`. The pivot is the sum of the ways out, never 1 less the chance of returning. */
 function takeLowerEntries(
   row: Float64Array,
+  lowest: number,
   node: number,
   leaves: number,
   writer: RowWriter,
 ): number {
   let pivot = leaves;
-  for (let lower = 0; lower < node; lower++) pivot += row[lower];
-  for (let lower = 0; lower < node; lower++) {
+  for (let lower = lowest; lower < node; lower++) pivot += row[lower];
+  for (let lower = lowest; lower < node; lower++) {
     if (row[lower] === 0) continue;
     // An entry that underflows to 0 would meet a trap's Infinity.
     writer.push(lower, Math.max(row[lower] / pivot, Number.MIN_VALUE));

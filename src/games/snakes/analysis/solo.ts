@@ -1,7 +1,9 @@
 // One token's whole game as a Markov chain.
 import { FINISHED, nodesThatFinish } from '../rules/graph.ts';
-import { CANCELLED, type RollGraph } from '../rules/roll-graph.ts';
-import type { Budget } from './budget.ts';
+import type { Course } from '../rules/house-rules.ts';
+import type { Outcome } from '../rules/outcomes.ts';
+import { CANCELLED, type RollGraph, rollGraph } from '../rules/roll-graph.ts';
+import { type Budget, STEP_WORK } from './budget.ts';
 import { type Chain, Elimination } from './elimination.ts';
 
 export interface Solo {
@@ -31,6 +33,13 @@ export function solveSolo(graph: RollGraph, budget: Budget): Solo {
   const elimination = new Elimination(chain, budget);
   const turns = elimination.expected(atTurnStarts(graph, () => 1));
   return { graph, chain, elimination, kept, turns };
+}
+
+/** The mean alone, for random dice. Infinite where the token can get stuck. */
+export function meanTurns(course: Course, budget: Budget, outcomes?: readonly Outcome[]): number {
+  const graph = rollGraph(course, outcomes);
+  budget.spend(graph.targets.length * STEP_WORK);
+  return solveSolo(graph, budget).turns[graph.start];
 }
 
 export function isMidTurn({ phases }: RollGraph, target: number): boolean {

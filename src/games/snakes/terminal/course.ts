@@ -1,8 +1,7 @@
-import { decodeText } from '../../../core/decode.ts';
 import { inputErrors } from '../../../core/input-error.ts';
 import type { Context } from '../../../terminal/command.ts';
 import { readInput } from '../../../terminal/files.ts';
-import { fromBoardData } from '../formats/board-data.ts';
+import { parseBoard } from '../formats/board-file.ts';
 import { type RuleFlags, withRuleFlags } from '../formats/rule-flags.ts';
 import { BUILT_IN_BOARDS } from '../rules/built-in.ts';
 import { type Course, createCourse } from '../rules/house-rules.ts';
@@ -21,7 +20,7 @@ const refuse = inputErrors({
 export type CourseInput = RuleFlags & { readonly operand: string; readonly squares?: number };
 
 /** The board that BOARD names, with the rule flags laid over its own rules. */
-export async function loadCourse(input: CourseInput, _context: Context): Promise<Course> {
+export async function loadCourse(input: CourseInput, context: Context): Promise<Course> {
   const { squares } = input;
   const name = input.operand || 'classic';
   const builtIn = BUILT_IN_BOARDS.get(name);
@@ -31,6 +30,7 @@ export async function loadCourse(input: CourseInput, _context: Context): Promise
     }
     return withRuleFlags(createCourse(builtIn), input);
   }
-  const course = await readInput(name, (bytes) => fromBoardData(JSON.parse(decodeText(bytes))));
+  const { course, notes } = await readInput(name, (bytes) => parseBoard(bytes, { squares }));
+  for (const note of notes) context.note(note[context.language]);
   return withRuleFlags(course, input);
 }

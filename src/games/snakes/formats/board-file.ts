@@ -1,0 +1,40 @@
+// Board files: written in one form, and read in any that people write.
+import { decodeText } from '../../../core/decode.ts';
+import { checkFileSize } from '../../../core/text.ts';
+import { checkSquares } from '../rules/board.ts';
+import type { Course } from '../rules/house-rules.ts';
+import { toBoardData } from './board-data.ts';
+import { assemble, type ReadBoard } from './reading/assembly.ts';
+import { Draft } from './reading/draft.ts';
+import { readLines } from './reading/lines.ts';
+import { findDelimiter, readTable } from './reading/table.ts';
+
+export type { ReadBoard };
+
+/** A Western file read as Chinese has stray characters, but not those of a Chinese board. */
+const CHINESE_BOARD = /[蛇梯棋起终从到格→，：]/;
+
+export function formatBoard(course: Course): string {
+  return `${JSON.stringify(toBoardData(course), null, 2)}\n`;
+}
+
+/** `squares` is the size where the file gives none. */
+export function parseBoard(
+  input: Uint8Array | string,
+  { squares }: { readonly squares?: number } = {},
+): ReadBoard {
+  if (squares !== undefined) checkSquares(squares);
+  checkFileSize(input.length);
+  const decoded = typeof input === 'string' ? input : decode(input);
+  const text = decoded.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  const draft = new Draft();
+  const delimiter = findDelimiter(text);
+  if (delimiter) readTable(draft, text, delimiter);
+  else readLines(draft, text);
+  return assemble(draft, squares);
+}
+
+function decode(bytes: Uint8Array): string {
+  const chinese = decodeText(bytes, 'gb18030');
+  return CHINESE_BOARD.test(chinese) ? chinese : decodeText(bytes);
+}
