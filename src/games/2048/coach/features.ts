@@ -1,9 +1,10 @@
 // Facts about one board, in the terms that players use.
+
+import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from '../engine/general/grid.ts';
 import { type Board, emptyCells, largestTile, tile, tileValue } from '../rules/board.ts';
 import type { Cell } from '../rules/gameboard.ts';
 import { DIRECTIONS } from '../rules/lines.ts';
 import { isMerge } from '../rules/merge.ts';
-import { TILES_PER_FOUR } from '../rules/play.ts';
 import { slide } from '../rules/slide.ts';
 
 /** A tile is shut in if every neighbour is at least this many times as large. */
@@ -38,10 +39,14 @@ export function chanceForcedFromCorner(slid: Board): number {
     );
     return moves.length > 0 && moves.every((move) => !heldCorner(move.board));
   };
+  return meanOverNewTiles(slid, (board) => (isForced(board) ? 1 : 0));
+}
+
+export function meanOverNewTiles(slid: Board, measure: (board: Board) => number): number {
   const cells = emptyCells(slid);
-  const share = (value: number): number =>
-    cells.filter((cell) => isForced(slid.with(cell, tile(value)))).length / cells.length;
-  return (share(2) * (TILES_PER_FOUR - 1) + share(4)) / TILES_PER_FOUR;
+  const total = (value: number): number =>
+    cells.reduce((sum, cell) => sum + measure(slid.with(cell, tile(value))), 0);
+  return (CHANCE_OF_TWO * total(2) + CHANCE_OF_FOUR * total(4)) / cells.length;
 }
 
 /** The tiles that merges would make now, along rows and then along columns. */

@@ -1,8 +1,8 @@
-import type { Advisor, Effort, Method, MoveValue } from '../engine/advisor.ts';
+import type { Advisor, Effort, Method } from '../engine/advisor.ts';
 import { formatBoard } from '../formats/position.ts';
 import type { Board } from '../rules/board.ts';
 import type { Direction } from '../rules/lines.ts';
-import { gradeMove, isAtLeast, valueOf } from './grading.ts';
+import { gradeMove, isAtLeast } from './grading.ts';
 import type { Grade, Judgement } from './result.ts';
 
 /** Every move gets this look. */
@@ -24,33 +24,24 @@ const APPEALS: Record<Method, readonly Appeal[]> = {
   general: [{ from: 'inaccuracy' }],
 };
 
-export interface Verdict {
-  readonly judgement: Judgement;
-  /** The played move's value at a glance: its points plus the mean of `valueAfterTile`. */
-  readonly glanced: number;
-}
-
 /** `thorough` takes every deeper look, whatever the first one shows. */
 export function judge(
   advisor: Advisor,
   board: Board,
   played: Direction,
   thorough: boolean,
-): Verdict {
-  const { method, moves: glance } = advisor.advise(board, GLANCE);
-  let values: readonly MoveValue[] = glance;
+): Judgement {
+  const { method } = advisor;
+  let values = advisor.advise(board, GLANCE).moves;
   for (const { from, effort } of APPEALS[method]) {
     const { grade } = gradeMove(method, values, played);
     if (thorough || isAtLeast(grade, from)) values = advisor.advise(board, effort).moves;
   }
-  const graded = gradeMove(method, values, played);
   return {
-    judgement: { board: formatBoard(board), played, values, method, ...graded },
-    glanced: valueOf(glance, played),
+    board: formatBoard(board),
+    played,
+    values,
+    method,
+    ...gradeMove(method, values, played),
   };
-}
-
-/** One level less than a glance, so that over all new tiles luck averages to nothing. */
-export function valueAfterTile(advisor: Advisor, board: Board): number {
-  return advisor.advise(board, { depth: 1 }).moves.at(0)?.value ?? 0;
 }

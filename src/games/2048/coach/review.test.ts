@@ -9,9 +9,10 @@ import { enginePlayer, playGame, randomPlayer } from '../engine/testing/players.
 import { parseMove } from '../formats/moves.ts';
 import { formatBoard, parseBoard, parseSize } from '../formats/position.ts';
 import { game2048 } from '../game.ts';
+import { emptyCells, tileValue } from '../rules/board.ts';
 import { checkOptions } from '../rules/options.ts';
 import { legalMoves } from '../rules/slide.ts';
-import { judge, valueAfterTile } from './judge.ts';
+import { luckOf } from './luck.ts';
 import { judgeAttempt } from './puzzle.ts';
 import { reportOf } from './report.ts';
 import { review } from './review.ts';
@@ -49,9 +50,15 @@ describe('a review', () => {
   });
 
   it('measures luck so that it averages to nothing with an estimate too', () => {
-    const { glanced } = judge(general, parseBoard('0123004500060000'), 'left', false);
     const slid = parseBoard('1230450060000000');
-    expect(meanOverTiles(slid, (next) => valueAfterTile(general, next))).toBeCloseTo(glanced, 5);
+    const lucks: number[] = [];
+    const mean = meanOverTiles(slid, (next) => {
+      const cell = emptyCells(slid).find((place) => next.get(place).kind === 'tile');
+      lucks.push(luckOf(general, next, { cell, value: tileValue(next.get(cell)) }));
+      return lucks.at(-1);
+    });
+    expect(mean).toBeCloseTo(0, 5);
+    expect(Math.max(...lucks)).toBeGreaterThan(100);
   });
 
   it('leaves forced moves out of the grades and the accuracy', () => {

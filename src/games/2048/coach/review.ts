@@ -2,11 +2,11 @@ import type { Advisor } from '../engine/advisor.ts';
 import type { LongWork } from '../engine/long-work.ts';
 import { formatBoard } from '../formats/position.ts';
 import type { History2048 } from '../game.ts';
-import type { Direction } from '../rules/lines.ts';
-import type { GameState } from '../rules/play.ts';
+import type { GameState, Move } from '../rules/play.ts';
 import { Accuracy, isAtLeast } from './grading.ts';
-import { judge, valueAfterTile } from './judge.ts';
-import type { Fortune, JudgedMove, Review, ReviewProgress } from './result.ts';
+import { judge } from './judge.ts';
+import { fortuneOf, luckOf } from './luck.ts';
+import type { JudgedMove, Review, ReviewProgress } from './result.ts';
 import { findEscape } from './survival.ts';
 import { turningPointsOf } from './turning-points.ts';
 
@@ -23,7 +23,7 @@ export function* review(history: History2048, advisor: Advisor): LongWork<Review
   let reported = 0;
   for (const { state, move } of history.transitions()) {
     const untilDeath = over ? moves - before.moves : Infinity;
-    const next = judgeMove(advisor, before, move.direction, state, untilDeath);
+    const next = judgeMove(advisor, before, move, state, untilDeath);
     judged.push(next);
     accuracy.add(next);
     before = state;
@@ -56,28 +56,21 @@ export function* review(history: History2048, advisor: Advisor): LongWork<Review
 function judgeMove(
   advisor: Advisor,
   before: GameState,
-  played: Direction,
+  { direction: played, tile }: Required<Move>,
   after: GameState,
   untilDeath: number,
 ): JudgedMove {
   const isLate = untilDeath <= LAST_MOVES;
-  const { judgement, glanced } = judge(advisor, before.board, played, isLate);
+  const judgement = judge(advisor, before.board, played, isLate);
   const others = judgement.values.map(({ direction }) => direction);
   const fatal = isLate ? findEscape(before.board, played, others, untilDeath) : undefined;
   return {
     move: after.moves,
     ...judgement,
     outlook: before.score + judgement.values[0].value,
-    luck: after.score - before.score + valueAfterTile(advisor, after.board) - glanced,
+    luck: luckOf(advisor, after.board, tile),
     ...(fatal && { fatal }),
   };
-}
-
-function fortuneOf(judged: readonly JudgedMove[]): Fortune {
-  const lostByPlay = judged.reduce((total, { loss }) => total + loss, 0);
-  const luck = judged.reduce((total, move) => total + move.luck, 0);
-  const damage = lostByPlay + Math.max(0, -luck);
-  return { lostByPlay, luck, playShare: damage > 0 ? lostByPlay / damage : null };
 }
 
 /** Mistakes and blunders, and any lesser slip that proved fatal: what is worth trying again. */

@@ -1,0 +1,22 @@
+import type { Advisor } from '../engine/advisor.ts';
+import { type Board, EMPTY } from '../rules/board.ts';
+import type { NewTile } from '../rules/play.ts';
+import { meanOverNewTiles } from './features.ts';
+import type { Fortune, JudgedMove } from './result.ts';
+
+/**
+ * What the tile that came was worth, against all that could have come. So luck averages to nothing
+ * for any player, however wrong the advisor may be.
+ */
+export function luckOf(advisor: Advisor, after: Board, { cell }: NewTile): number {
+  const worth = (board: Board): number =>
+    advisor.advise(board, { depth: 1 }).moves.at(0)?.value ?? 0;
+  return worth(after) - meanOverNewTiles(after.with(cell, EMPTY), worth);
+}
+
+export function fortuneOf(judged: readonly JudgedMove[]): Fortune {
+  const lostByPlay = judged.reduce((total, { loss }) => total + loss, 0);
+  const luck = judged.reduce((total, move) => total + move.luck, 0);
+  const damage = lostByPlay + Math.max(0, -luck);
+  return { lostByPlay, luck, playShare: damage > 0 ? lostByPlay / damage : null };
+}
