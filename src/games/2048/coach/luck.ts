@@ -1,6 +1,5 @@
 import type { Advisor } from '../engine/advisor.ts';
-import { type Board, EMPTY } from '../rules/board.ts';
-import type { NewTile } from '../rules/play.ts';
+import type { Board } from '../rules/board.ts';
 import { meanOverNewTiles } from './features.ts';
 import type { Fortune, JudgedMove } from './result.ts';
 
@@ -8,10 +7,10 @@ import type { Fortune, JudgedMove } from './result.ts';
  * What the tile that came was worth, against all that could have come. So luck averages to nothing
  * for any player, however wrong the advisor may be.
  */
-export function luckOf(advisor: Advisor, after: Board, { cell }: NewTile): number {
+export function luckOf(advisor: Advisor, slid: Board, after: Board): number {
   const worth = (board: Board): number =>
     advisor.advise(board, { depth: 1 }).moves.at(0)?.value ?? 0;
-  return worth(after) - meanOverNewTiles(after.with(cell, EMPTY), worth);
+  return worth(after) - meanOverNewTiles(slid, worth);
 }
 
 export function fortuneOf(judged: readonly JudgedMove[]): Fortune {

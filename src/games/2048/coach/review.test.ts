@@ -9,7 +9,6 @@ import { enginePlayer, playGame, randomPlayer } from '../engine/testing/players.
 import { parseMove } from '../formats/moves.ts';
 import { formatBoard, parseBoard, parseSize } from '../formats/position.ts';
 import { game2048 } from '../game.ts';
-import { emptyCells, tileValue } from '../rules/board.ts';
 import { checkOptions } from '../rules/options.ts';
 import { legalMoves } from '../rules/slide.ts';
 import { luckOf } from './luck.ts';
@@ -51,14 +50,8 @@ describe('a review', () => {
 
   it('measures luck so that it averages to nothing with an estimate too', () => {
     const slid = parseBoard('1230450060000000');
-    const lucks: number[] = [];
-    const mean = meanOverTiles(slid, (next) => {
-      const cell = emptyCells(slid).find((place) => next.get(place).kind === 'tile');
-      lucks.push(luckOf(general, next, { cell, value: tileValue(next.get(cell)) }));
-      return lucks.at(-1);
-    });
-    expect(mean).toBeCloseTo(0, 5);
-    expect(Math.max(...lucks)).toBeGreaterThan(100);
+    expect(meanOverTiles(slid, (next) => luckOf(general, slid, next))).toBeCloseTo(0, 5);
+    expect(luckOf(general, slid, parseBoard('1230450060000002'))).toBeLessThan(0);
   });
 
   it('leaves forced moves out of the grades and the accuracy', () => {

@@ -2,7 +2,9 @@ import type { Advisor } from '../engine/advisor.ts';
 import type { LongWork } from '../engine/long-work.ts';
 import { formatBoard } from '../formats/position.ts';
 import type { History2048 } from '../game.ts';
-import type { GameState, Move } from '../rules/play.ts';
+import type { Direction } from '../rules/lines.ts';
+import type { GameState } from '../rules/play.ts';
+import { slide } from '../rules/slide.ts';
 import { Accuracy, isAtLeast } from './grading.ts';
 import { judge } from './judge.ts';
 import { fortuneOf, luckOf } from './luck.ts';
@@ -23,7 +25,7 @@ export function* review(history: History2048, advisor: Advisor): LongWork<Review
   let reported = 0;
   for (const { state, move } of history.transitions()) {
     const untilDeath = over ? moves - before.moves : Infinity;
-    const next = judgeMove(advisor, before, move, state, untilDeath);
+    const next = judgeMove(advisor, before, move.direction, state, untilDeath);
     judged.push(next);
     accuracy.add(next);
     before = state;
@@ -56,7 +58,7 @@ export function* review(history: History2048, advisor: Advisor): LongWork<Review
 function judgeMove(
   advisor: Advisor,
   before: GameState,
-  { direction: played, tile }: Required<Move>,
+  played: Direction,
   after: GameState,
   untilDeath: number,
 ): JudgedMove {
@@ -68,7 +70,7 @@ function judgeMove(
     move: after.moves,
     ...judgement,
     outlook: before.score + judgement.values[0].value,
-    luck: luckOf(advisor, after.board, tile),
+    luck: luckOf(advisor, slide(before.board, played).board, after.board),
     ...(fatal && { fatal }),
   };
 }
