@@ -51,7 +51,7 @@ describe('a review', () => {
   it('measures luck so that it averages to nothing with an estimate too', () => {
     const slid = parseBoard('1230450060000000');
     expect(meanOverTiles(slid, (next) => luckOf(general, slid, next))).toBeCloseTo(0, 5);
-    expect(luckOf(general, slid, parseBoard('1230450060000002'))).toBeLessThan(0);
+    expect(meanOverTiles(slid, (next) => Math.abs(luckOf(general, slid, next)))).toBeGreaterThan(9);
   });
 
   it('leaves forced moves out of the grades and the accuracy', () => {
