@@ -1,6 +1,25 @@
 export * from '../../core/index.ts';
+export { type AnalysisOptions, analyze } from './analysis/analyze.ts';
+export { distributionCsv, transitionCsv } from './analysis/csv.ts';
+export { type Bar, histogram } from './analysis/length.ts';
+export { type LiveChances, liveChances } from './analysis/live.ts';
+export type {
+  Analysis,
+  Figure,
+  JumpAnalysis,
+  Length,
+  Margin,
+  Obstacle,
+  PlayersAnalysis,
+} from './analysis/result.ts';
+export { describeAnalysis, describeChange } from './analysis/sentences.ts';
+export { type DrawingOptions, drawBoard } from './drawing/picture.ts';
+export { formatBoard, parseBoard, type ReadBoard } from './formats/board-file.ts';
+export { closing, greeting, logLines } from './formats/log.ts';
 export { formatRoll, parseRoll, parseRolls } from './formats/rolls.ts';
+export { describeRules } from './formats/rule-words.ts';
 export { type SnakesHistory, snakesGame } from './game.ts';
+export { generateBoard, type Wish } from './generator/generate.ts';
 export { type Board, type BoardOptions, cellOf, createBoard } from './rules/board.ts';
 export { classic, mini } from './rules/built-in.ts';
 export type { Dice, Roll } from './rules/dice.ts';

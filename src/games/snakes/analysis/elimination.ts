@@ -33,7 +33,8 @@ export class Elimination {
     const writer = new RowWriter();
     let entries = 0;
     for (let node = size - 1; node >= 0; node--) {
-      let { leaves, lowest, highest } = spreadEdges(chain, node, row);
+      const { highest, ...spread } = spreadEdges(chain, node, row);
+      let { leaves, lowest } = spread;
       let work = 0;
       for (let higher = highest; higher > node; higher--) {
         const weight = row[higher];

@@ -3,7 +3,7 @@ import { within } from '../../../../core/input-error.ts';
 import { checkVersion } from '../../../../core/shape.ts';
 import { quote } from '../../../../core/text.ts';
 import { BOARD_VERSION } from '../board-data.ts';
-import { at, type Draft, type DraftJump, ruleNamed, settingOf } from './draft.ts';
+import { at, type Draft, type DraftJump, settingOf } from './draft.ts';
 import { endsAmong } from './ends.ts';
 import { type Entry, entriesIn, entriesOf, isNull, isNumber } from './entries.ts';
 import { refuse } from './messages.ts';
@@ -68,7 +68,8 @@ function readEntry(draft: Draft, entry: Entry, outer: Context): void {
   else if (entry.kind && endsAmong([entry]).length > 0)
     throw at(line, refuse('unclear-ends', quote(name)));
   else if (value.filter(isGroup).some(holdsJumps)) readJumps(draft, entry, context);
-  else if (settingOf(role) || ruleNamed(name)) draft.offer(name, { text: plainValue(entry), line });
+  else if (!value.some((node) => isGroup(node) && node.text === '{'))
+    draft.offer(name, { text: plainValue(entry), line });
 }
 
 /** `3: 11`, or `3: {"to": 11}`. */

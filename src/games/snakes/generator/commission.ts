@@ -1,0 +1,113 @@
+// One wish's board, rules and players: what a layout is measured by, and searched for.
+import { seededRandom } from '../../../core/chance.ts';
+import { Budget, STEP_WORK } from '../analysis/budget.ts';
+import { cycleContest } from '../analysis/cycle.ts';
+import { buildModel, contestFrom, openingPosition } from '../analysis/model.ts';
+import { meanTurns } from '../analysis/solo.ts';
+import { createBoard } from '../rules/board.ts';
+import type { Course } from '../rules/house-rules.ts';
+import { type Outcome, rollOutcomes } from '../rules/outcomes.ts';
+import { newGame } from '../rules/play.ts';
+import { Designer, type Layout } from './designer.ts';
+import { type Found, Search } from './search.ts';
+
+/** A search gets about a second, or more where that wouldn't measure enough boards. */
+const SEARCH = { work: 4e8, boards: 300, mostWork: 4e9 };
+const CORRECTIONS = 6;
+export const TOLERANCE = 0.01;
+
+export interface Design {
+  readonly course: Course;
+  /** Everyone's mean turns. */
+  readonly turns: number;
+}
+
+export class Commission {
+  readonly #blank: Course;
+  readonly #players: number;
+  readonly #seed: string;
+  readonly #outcomes: readonly Outcome[];
+
+  constructor(blank: Course, players: number, seed: string) {
+    this.#blank = blank;
+    this.#players = players;
+    this.#seed = seed;
+    this.#outcomes = rollOutcomes(blank.rules.dice, blank.rules.again);
+  }
+
+  /**
+   * One player's mean is far quicker to find than the table's, and their ratio changes little from
+   * board to board. So the search goes by the first, and its target is corrected by the second.
+   */
+  nearest(turns: number): Design | undefined {
+    const designer = this.#designer();
+    const budget = this.#budget(1);
+    let target = turns / this.#likelyRatio();
+    let found: Found | undefined;
+    let design: Design | undefined;
+    for (let round = 0; round < CORRECTIONS; round++) {
+      const nearer = this.#search(designer, budget, target).run(found);
+      if (!nearer || nearer === found) break;
+      found = nearer;
+      design = this.#design(found);
+      if (!design || Math.abs(design.turns / turns - 1) < 0.9 * TOLERANCE) break;
+      target = (found.mean * turns) / design.turns;
+    }
+    return design;
+  }
+
+  /** With less work than a wish gets, so that a wish between the two extremes can be met. */
+  extreme(direction: 'shortest' | 'longest'): number | undefined {
+    const target = direction === 'shortest' ? 1e-9 : 1e99;
+    const found = this.#search(this.#designer(), this.#budget(0.4), target).run();
+    return found && (this.#design(found)?.turns ?? found.mean);
+  }
+
+  #designer(): Designer {
+    return new Designer(this.#blank, seededRandom(this.#seed));
+  }
+
+  #budget(share: number): Budget {
+    const { board, rules } = this.#blank;
+    const phases = 1 + Number(rules.again !== 'none') + Number(rules.third !== 'none');
+    const each = board.squares * phases * this.#outcomes.length * STEP_WORK;
+    return new Budget(
+      share * Math.min(SEARCH.mostWork, Math.max(SEARCH.work, SEARCH.boards * each)),
+    );
+  }
+
+  #search(designer: Designer, budget: Budget, target: number): Search {
+    return new Search(designer, (layout) => this.#measure(layout, budget), budget, target);
+  }
+
+  #isCycle(): boolean {
+    return this.#blank.rules.dice.kind === 'cycle';
+  }
+
+  /** More players take more turns in all, but fewer each. */
+  #likelyRatio(): number {
+    return this.#isCycle() ? 1 : this.#players ** 0.55;
+  }
+
+  /** With the cycling die, one player's game says nothing of the table's, which is just as quick. */
+  #measure(layout: Layout, budget: Budget): number {
+    const course = this.#courseOf(layout);
+    if (!this.#isCycle()) return meanTurns(course, budget, this.#outcomes);
+    budget.spend(course.board.squares * this.#outcomes.length * STEP_WORK);
+    const opening = newGame({ ...course, players: this.#players, seed: '' });
+    return cycleContest(opening, budget).meanTurns ?? Infinity;
+  }
+
+  #design({ layout, mean }: Found): Design | undefined {
+    const course = this.#courseOf(layout);
+    if (this.#players === 1 || this.#isCycle()) return { course, turns: mean };
+    const turns = contestFrom(buildModel(course), openingPosition(course, this.#players)).meanTurns;
+    return turns === null ? undefined : { course, turns };
+  }
+
+  #courseOf(layout: Layout): Course {
+    const { board, rules } = this.#blank;
+    const jumps = layout.map(({ from, to }) => [from, to] as const);
+    return { board: createBoard({ ...board, jumps }), rules };
+  }
+}

@@ -1,0 +1,134 @@
+// Lays out snakes and ladders that look designed. How long the game takes is the search's concern.
+import type { Random } from '../../../core/chance.ts';
+import { cellOf, rowCount } from '../rules/board.ts';
+import { sum } from '../rules/dice.ts';
+import type { Course } from '../rules/house-rules.ts';
+import { rollOutcomes } from '../rules/outcomes.ts';
+import { step, tokenOn } from '../rules/step.ts';
+import { clearance, cross, isSnake, type Stroke, strokeOf } from './strokes.ts';
+
+export type Layout = readonly Stroke[];
+
+/** From -1, long ladders and a few short snakes, to 1, the other way round. */
+export type Harshness = number;
+
+/** Places tried for each jump, of which the roomiest is taken. */
+export const TRIES = 24;
+/** In squares: no end lies closer to another jump. */
+const LEAST_CLEARANCE = 0.65;
+/** A crossing counts as this much less room. */
+const CROSSING_COST = 1;
+const JUMPS_PER_CROSSING = 6;
+/** Below this size, even the first square and the shortest jumps are needed. */
+const TINY = 16;
+
+export class Designer {
+  /** How many jumps suit the board. */
+  readonly usual: number;
+  readonly #course: Course;
+  readonly #random: Random;
+  /** Squares from which every roll is too high. Only a snake keeps them from being traps. */
+  readonly #deadEnds: number[] = [];
+
+  constructor(course: Course, random: Random) {
+    const { board, rules } = course;
+    this.#course = course;
+    this.#random = random;
+    this.usual = Math.max(
+      2,
+      Math.round(Math.min(board.squares / 4, 1.6 * Math.sqrt(board.squares))),
+    );
+    const rolls = rollOutcomes(rules.dice, rules.again).map(({ roll }) => roll);
+    const lowest = rolls.reduce((least, roll) => (sum(roll) < sum(least) ? roll : least));
+    for (let square = board.squares - 1; square > 1; square--) {
+      if (step(course, tokenOn(square), lowest).events[0].kind !== 'refused') break;
+      this.#deadEnds.push(square);
+    }
+  }
+
+  fresh(harshness: Harshness): Layout {
+    let layout: Layout = [];
+    for (const head of this.#deadEnds.slice(0, this.usual)) {
+      layout = this.#add(layout, true, harshness, head);
+    }
+    const snakes = Math.round(this.usual * (0.5 + 0.2 * harshness));
+    // The kinds take turns, so that neither gets all the good places.
+    for (let placed = layout.length; placed < this.usual; placed++) {
+      const isBehind = layout.filter(isSnake).length < (snakes * (placed + 0.5)) / this.usual;
+      layout = this.#add(layout, isBehind, harshness);
+    }
+    return layout;
+  }
+
+  /** The layout with one jump added, taken away or moved. */
+  varied(layout: Layout, harshness: Harshness): Layout {
+    const snake = this.#random.fraction() < 0.5 + 0.3 * harshness;
+    const choice = this.#random.fraction();
+    if (choice < 0.1 && layout.length < 1.25 * this.usual)
+      return this.#add(layout, snake, harshness);
+    const index = this.#random.below(Math.max(1, layout.length));
+    const rest = layout.toSpliced(index, 1);
+    const head = this.#deadEnds.find((square) => square === layout[index]?.from);
+    if (head !== undefined) return this.#add(rest, true, harshness, head);
+    return choice < 0.2 ? rest : this.#add(rest, snake, harshness);
+  }
+
+  /** Enough jumps, enough of each kind, and some in each half of the board. */
+  isBalanced(layout: Layout): boolean {
+    const snakes = layout.filter(isSnake).length;
+    const low = layout.filter(({ from }) => from <= this.#course.board.squares / 2).length;
+    const least = (count: number): number => Math.min(count, layout.length - count);
+    return (
+      layout.length >= Math.round(0.8 * this.usual) &&
+      least(snakes) >= Math.max(1, Math.floor(layout.length / 4)) &&
+      least(low) >= Math.floor(layout.length / 4)
+    );
+  }
+
+  /** Unchanged where no place is found. */
+  #add(layout: Layout, snake: boolean, harshness: Harshness, head?: number): Layout {
+    const rise = this.#rise(snake ? harshness : -harshness);
+    const crossed = layout.filter((one) => layout.some((other) => cross(one, other)));
+    const mayCross = crossed.length / 2 + 1 <= this.usual / JUMPS_PER_CROSSING;
+    let [best, mostRoom]: [Stroke | undefined, number] = [undefined, -Infinity];
+    for (let tried = 0; tried < TRIES || (!best && tried < 4 * TRIES); tried++) {
+      // A long jump that finds no room is shortened.
+      const stroke = this.#draw(snake, Math.ceil(rise / (1 + Math.floor(tried / TRIES))), head);
+      if (!stroke) continue;
+      const crossings = layout.filter((other) => cross(stroke, other));
+      if (crossings.length > Number(mayCross) || crossed.includes(crossings[0])) continue;
+      const nearest = layout.reduce(
+        (least, other) => Math.min(least, clearance(stroke, other)),
+        1e3,
+      );
+      const room = nearest - crossings.length * CROSSING_COST;
+      if (nearest >= LEAST_CLEARANCE && room > mostRoom) [best, mostRoom] = [stroke, room];
+    }
+    return best ? [...layout, best] : layout;
+  }
+
+  /** The rows that a jump spans: never none, and more where its kind is favoured. */
+  #rise(favour: number): number {
+    const rows = rowCount(this.#course.board);
+    const most = Math.min(rows - 1, Math.max(3, 0.7 * rows));
+    const share = this.#random.fraction() ** (2 * 5 ** -favour);
+    return Math.max(1, Math.round(1 + share * (most - 1)));
+  }
+
+  #draw(snake: boolean, rise: number, head: number | undefined): Stroke | undefined {
+    const { board, rules } = this.#course;
+    const { squares, columns } = board;
+    const from = head ?? 1 + this.#random.below(squares - 1);
+    const start = cellOf(board, from);
+    const sway = Math.min(rise + 1, Math.ceil(columns / 3));
+    const row = start.row + (snake ? -rise : rise);
+    const column = start.column + this.#random.below(2 * sway + 1) - sway;
+    if (column < 0 || column >= columns) return undefined;
+    const to = row * columns + 1 + (row % 2 === 0 ? column : columns - 1 - column);
+    const margin = squares < TINY ? 0 : 1;
+    const fits = Math.min(from, to) > margin && to <= squares && from !== rules.start;
+    // Round the end of a row, the square above may be the very next one.
+    const matters = Math.abs(to - from) > 2 * margin;
+    return fits && matters && !this.#deadEnds.includes(to) ? strokeOf(board, from, to) : undefined;
+  }
+}
