@@ -51,27 +51,26 @@ export function drawLayers(board: Board, palette: Palette): Shape {
   ]);
 }
 
-/** The board under its title, as the text of an SVG file that needs nothing else. */
-export function drawBoard(board: Board, options: DrawingOptions = {}): string {
-  const palette = paletteFor(options);
+/** The board under its title, and the box that holds both. */
+export function drawTitled(board: Board, palette: Palette): { drawn: Shape; box: Box } {
   const squares = boardBox(board);
   const heading = board.title === '' ? 0 : Math.round(clamp(squares.width * 0.1, 56, 400));
   const titleBox: Box = { ...squares, y: -heading - MARGIN, height: heading };
-  const page = padded({ ...squares, y: -heading, height: squares.height + heading }, 2 * MARGIN);
-  const title = [
-    shape('title', {}, [board.title]),
-    drawText(board.title, titleBox, heading * 0.56, {
-      ...BASE_STYLE,
-      fill: palette.ink,
-      'font-weight': 700,
-    }),
-  ];
-  const { width, height } = page;
-  const root = { xmlns: 'http://www.w3.org/2000/svg', viewBox: formatViewBox(page), width, height };
-  const picture = shape('svg', root, [
-    shape('rect', { ...page, fill: palette.paper }),
-    ...(heading > 0 ? title : []),
-    drawLayers(board, palette),
-  ]);
-  return `${formatShape(picture)}\n`;
+  const type = { ...BASE_STYLE, fill: palette.ink, 'font-weight': 700 };
+  const title = heading > 0 ? [drawText(board.title, titleBox, heading * 0.56, type)] : [];
+  return {
+    drawn: shape('g', {}, [...title, drawLayers(board, palette)]),
+    box: padded({ ...squares, y: -heading, height: squares.height + heading }, 2 * MARGIN),
+  };
+}
+
+/** The board under its title, as the text of an SVG file that needs nothing else. */
+export function drawBoard(board: Board, options: DrawingOptions = {}): string {
+  const palette = paletteFor(options);
+  const { drawn, box } = drawTitled(board, palette);
+  const { width, height } = box;
+  const root = { xmlns: 'http://www.w3.org/2000/svg', viewBox: formatViewBox(box), width, height };
+  const name = board.title === '' ? [] : [shape('title', {}, [board.title])];
+  const paper = shape('rect', { ...box, fill: palette.paper });
+  return `${formatShape(shape('svg', root, [...name, paper, drawn]))}\n`;
 }

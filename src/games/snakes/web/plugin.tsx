@@ -38,5 +38,6 @@ export const plugin: SnakesPlugin = {
     return { ...summarize(history), details };
   },
   Play,
+  pages: { workshop: () => import('./workshop/page.tsx') },
   loadArchive: async () => (await import('./archive.tsx')).archive,
 };

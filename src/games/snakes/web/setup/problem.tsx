@@ -2,11 +2,15 @@ import type { VNode } from 'preact';
 import type { Translated } from '../../../../core/language.ts';
 import { say } from '../../../../ui/settings.ts';
 
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 /** Why something was refused, spoken as it appears. */
 export function Problem({ text }: { readonly text: Translated | undefined }): VNode | undefined {
   return (
     text && (
-      <p role="alert" class="problem">
+      <p role="alert" class="problem" ref={reveal}>
         {say(text)}
       </p>
     )

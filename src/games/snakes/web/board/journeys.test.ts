@@ -1,0 +1,64 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { squareAt } from '../../drawing/geometry.ts';
+import { distance } from '../../drawing/plane.ts';
+import { classic, mini } from '../../rules/built-in.ts';
+import { createRules } from '../../rules/house-rules.ts';
+import { newGame, play } from '../../rules/play.ts';
+import { planJourneys, squaresWalked } from './journeys.ts';
+import { placesOf } from './places.ts';
+
+function plan(state, move) {
+  const { board } = state.course;
+  const { state: next, events } = play(state, move);
+  const [before, after] = [placesOf(board, state.squares), placesOf(board, next.squares)];
+  return { next, before, after, ...planJourneys(board, events, before, after) };
+}
+
+describe('journeys', () => {
+  it('step on every square, and turn round at a bounce', () => {
+    expect(squaresWalked(0, 3)).toEqual([1, 2, 3]);
+    expect(squaresWalked(23, 22, 25)).toEqual([24, 25, 24, 23, 22]);
+  });
+
+  it('hop to the foot of a ladder and then climb it', () => {
+    const { tracks } = plan(newGame({ board: mini }), { roll: [3] });
+    const squares = new Set(tracks[0].flatMap((place) => squareAt(mini, place) ?? []));
+    expect([...squares].filter((square) => square < 4 || square > 10)).toEqual([1, 2, 3, 11]);
+  });
+
+  it('lead each token from its old place to its new one, forward in time', () => {
+    const rules = createRules({
+      overshoot: 'bounce',
+      again: 'six',
+      third: 'restart',
+      bump: true,
+      chain: true,
+    });
+    fc.assert(
+      fc.property(fc.string(), (seed) => {
+        let state = newGame({ board: mini, rules, players: 3, seed });
+        while (state.outcome === 'unfinished' && state.rolls < 10) {
+          const { next, before, after, tracks, duration } = plan(state, {});
+          for (const [seat, track] of tracks.entries()) {
+            expect(track[0]).toEqual({ ...before[seat], time: 0 });
+            expect(track.at(-1)).toEqual({ ...after[seat], time: duration });
+            expect(track.slice(1).every(({ time }, index) => time >= track[index].time)).toBe(true);
+          }
+          state = next;
+        }
+      }),
+    );
+  });
+});
+
+describe('places', () => {
+  it.each([2, 3, 4, 5, 6, 7, 8])('keep %i tokens on one square apart, and on it', (count) => {
+    const places = placesOf(classic, Array(count).fill(55));
+    for (const [seat, place] of places.entries()) {
+      expect(squareAt(classic, place)).toBe(55);
+      // A token's body is 52 units across.
+      expect(distance(place, places[(seat + 1) % count])).toBeGreaterThan(52 * place.scale);
+    }
+  });
+});

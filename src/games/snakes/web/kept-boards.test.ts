@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { InputError } from '../../../core/input-error.ts';
+import { formatKeptBoard, parseKeptBoard } from './kept-boards.ts';
+
+const frozen = readFileSync(new URL('fixtures/kept-board-v1.json', import.meta.url), 'utf8').trim();
+
+describe('a kept board', () => {
+  it('of version 1 is read, and written the same', () => {
+    const kept = parseKeptBoard(frozen);
+    expect(kept).toMatchObject({
+      changed: Date.UTC(2026, 0, 1),
+      course: {
+        board: { title: 'Fruit', squares: 12, columns: 4, labels: new Map([[5, 'Name a fruit']]) },
+        rules: { overshoot: 'bounce' },
+      },
+    });
+    expect(formatKeptBoard(kept)).toBe(frozen);
+  });
+
+  it('of a newer version is refused by name', () => {
+    expect(() => parseKeptBoard('{"version":2}')).toThrow('version 2 of the kept board format');
+  });
+
+  it('is read or refused, however it is damaged', () => {
+    const isSound = (text) => {
+      try {
+        return parseKeptBoard(text).course.board.squares >= 4;
+      } catch (error) {
+        return error instanceof InputError;
+      }
+    };
+    fc.assert(
+      fc.property(
+        fc.nat(frozen.length),
+        fc.nat(8),
+        fc.oneof(fc.string(), fc.json()),
+        (at, cut, put) => {
+          expect(isSound(frozen.slice(0, at) + put + frozen.slice(at + cut))).toBe(true);
+        },
+      ),
+    );
+  });
+});

@@ -1,0 +1,99 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { InputError } from '../../../core/input-error.ts';
+import { formatAddress, parseAddress } from '../../../ui/address.ts';
+import { packText } from '../../../ui/packed-text.ts';
+import { createBoard } from '../rules/board.ts';
+import { classic, mini } from '../rules/built-in.ts';
+import { createRules } from '../rules/house-rules.ts';
+import { checkOptions } from '../rules/options.ts';
+import { formatLink, parseLink } from './links.ts';
+
+const read = (query) => parseLink(new URLSearchParams(query));
+const throughLink = async (options) =>
+  parseLink(parseAddress(formatAddress('snakes', await formatLink(options))).query);
+
+const fruit = createBoard({
+  title: '水果 & <fruit>',
+  squares: 12,
+  columns: 5,
+  jumps: [
+    [2, 9],
+    [11, 3],
+  ],
+  labels: [[5, 'Name a fruit']],
+});
+
+describe('links to games', () => {
+  it('give someone to play against unless they name the players', async () => {
+    expect(await read('')).toEqual(
+      checkOptions({ board: classic, players: [{}, { computer: true }] }),
+    );
+    expect(await read('board=mini&dice=cycle&players=1')).toEqual(
+      checkOptions({ board: mini, rules: createRules({ dice: 'cycle' }) }),
+    );
+  });
+
+  it('still read as they did in version 1', async () => {
+    const link =
+      'board=1.eJwdzLsNwjAUQNFVrFtQvcZBKXhCjMAOBhnJyE7AH5rImyBmoGCmzIGU9hRn4eVzCfOEWqGGGj3K-v2tn7fZmeMtt1BPCOXZXPYFtYNwnWNLU0FH4d7So6ALA3oQrEX3XYju4uPmI8rZJW-c2TZ6_wNc8iZ0&overshoot=bounce&bump=true&players=3&names=Ann%5C%2C+Jr%2C%2C&computer=3&real-dice=true';
+    expect(await read(link)).toEqual(
+      checkOptions({
+        board: fruit,
+        rules: createRules({ overshoot: 'bounce', bump: true }),
+        players: [{ name: 'Ann, Jr' }, {}, { computer: true }],
+        realDice: true,
+      }),
+    );
+  });
+
+  it('read back as the options that they were made from', async () => {
+    const name = fc.string({ unit: fc.constantFrom('a', ',', '\\', ' ', '&', '%', '明', '🐍') });
+    const options = fc.record({
+      board: fc.constantFrom(mini, classic, fruit, { ...mini, title: 'Not mini' }),
+      rules: fc
+        .constantFrom({}, { dice: '2d4', again: 'doubles', enter: [2, 8], chain: true })
+        .map(createRules),
+      players: fc.array(fc.record({ name, computer: fc.boolean() }), {
+        minLength: 1,
+        maxLength: 8,
+      }),
+      realDice: fc.boolean(),
+    });
+    await fc.assert(
+      fc.asyncProperty(options.map(checkOptions), async (wanted) => {
+        expect(await throughLink(wanted)).toEqual(wanted);
+      }),
+    );
+  });
+
+  it.each([
+    ['board=maxi', 'no-such-board'],
+    ['board=1.AAAA', 'bad-link'],
+    ['board=2.AAAA', 'newer-version'],
+    ['players=two', 'not-a-number'],
+    ['players=9', 'bad-players'],
+    ['players=2&computer=3', 'no-such-player'],
+    ['players=2&computer=0', 'no-such-player'],
+    ['players=1&names=Ann,Bo', 'no-such-player'],
+    ['again=doubles', 'doubles-with-one-die'],
+  ])('refuse %s', async (query, code) => {
+    await expect(read(query)).rejects.toMatchObject({ code });
+  });
+
+  it('give options or an InputError, whatever they hold', async () => {
+    const key = fc.constantFrom('board', 'players', 'names', 'computer', 'real-dice', 'dice');
+    const value = fc.oneof(fc.string(), fc.nat(9).map(String), fc.constantFrom('mini', '1,2', ''));
+    const packed = fc.option(fc.oneof(fc.string(), fc.json()));
+    await fc.assert(
+      fc.asyncProperty(fc.dictionary(key, value), packed, async (query, text) => {
+        const board = text === null ? {} : { board: await packText(text) };
+        const isSound = await read({ ...query, ...board }).then(
+          ({ players }) => players.length > 0,
+          (error) => error instanceof InputError,
+        );
+        expect(isSound).toBe(true);
+      }),
+    );
+  });
+});

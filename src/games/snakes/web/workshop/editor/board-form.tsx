@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { LIMITS } from '../../../../../core/limits.ts';
+import { Button } from '../../../../../ui/button.tsx';
+import { ICONS } from '../../../../../ui/icon.tsx';
+import { say } from '../../../../../ui/settings.ts';
+import { type Board, checkSquare, createBoard } from '../../../rules/board.ts';
+import { Problem } from '../../setup/problem.tsx';
+import { TextField } from '../../setup/text-field.tsx';
+import { parseNumber } from '../typed-number.ts';
+import { describeJump, type Editing } from './editing.ts';
+import { jumpAt, resized, withJump, withLabel } from './edits.ts';
+import { messages } from './messages.ts';
+
+/** All that can be done on the board can be typed here too. */
+export function BoardForm({ editing }: { readonly editing: Editing }): VNode {
+  const text = say(messages);
+  const { board, selected, refusal } = editing;
+  const typed = (change: (value: string) => Board) => (value: string) =>
+    editing.edit(() => change(value), true);
+  const choose = (value: string): Board => {
+    const square = parseNumber(value);
+    checkSquare(square, board.squares);
+    editing.select(square);
+    return board;
+  };
+  const from = jumpAt(board, selected);
+  const to = from && board.jumps.get(from);
+  return (
+    <div class="stack">
+      <div class="field-row">
+        <TextField
+          label={text.square}
+          inputMode="numeric"
+          value={selected}
+          onChange={typed(choose)}
+        />
+        <TextField
+          label={text.leadsTo}
+          inputMode="numeric"
+          placeholder={text.nowhere}
+          value={board.jumps.get(selected) ?? ''}
+          onChange={typed((end) =>
+            withJump(board, selected, end.trim() ? parseNumber(end) : undefined),
+          )}
+        />
+        {from && to && (
+          <Button
+            label={text.remove(describeJump(from, to))}
+            icon={ICONS.trash}
+            iconOnly
+            onClick={() => editing.edit(() => withJump(board, from), true)}
+          />
+        )}
+      </div>
+      <TextField
+        label={text.label}
+        placeholder={text.labelHint}
+        maxLength={LIMITS.labelLength}
+        value={board.labels.get(selected) ?? ''}
+        onChange={typed((words) => withLabel(board, selected, words))}
+      />
+      <hr />
+      <TextField
+        label={text.title}
+        maxLength={LIMITS.titleLength}
+        value={board.title}
+        onChange={typed((title) => createBoard({ ...board, title: title.trim() }))}
+      />
+      <div class="field-row">
+        <TextField
+          label={text.squares}
+          inputMode="numeric"
+          value={board.squares}
+          onChange={typed((squares) => resized(board, parseNumber(squares)))}
+        />
+        <TextField
+          label={text.columns}
+          inputMode="numeric"
+          value={board.columns}
+          onChange={typed((columns) => createBoard({ ...board, columns: parseNumber(columns) }))}
+        />
+      </div>
+      <Problem text={refusal.value?.inForm ? refusal.value.reason : undefined} />
+      <p class="editor-keys muted small">{text.keys}</p>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { type Signal, useSignal } from '@preact/signals';
+import type { Translated } from '../../../../../core/language.ts';
+import { explain } from '../../../../../ui/notices.ts';
+import { say } from '../../../../../ui/settings.ts';
+import { type Announcer, useAnnouncer } from '../../../../../ui/status.tsx';
+import type { Board } from '../../../rules/board.ts';
+import { createCourse } from '../../../rules/house-rules.ts';
+import type { Draft } from '../draft.ts';
+import { messages } from './messages.ts';
+
+/** What the board and the forms beside it share. */
+export interface Editing {
+  readonly board: Board;
+  readonly selected: number;
+  readonly announcer: Announcer;
+  /** Why the last edit was refused, and whether it was made on the board or in a form. */
+  readonly refusal: Signal<{ readonly reason: Translated; readonly inForm: boolean } | undefined>;
+  readonly select: (square: number) => void;
+  /** Makes the edit and tells what changed, or tells why not. */
+  readonly edit: (change: () => Board, inForm?: boolean) => void;
+}
+
+export function describeJump(from: number, to: number): string {
+  return say(messages)[to > from ? 'ladder' : 'snake'](from, to);
+}
+
+export function useEditing(draft: Draft): Editing {
+  const { board, rules } = draft.course;
+  const selected = useSignal(1);
+  const refusal: Editing['refusal'] = useSignal();
+  const announcer = useAnnouncer(() => say(messages).hint);
+  return {
+    board,
+    selected: Math.min(selected.value, board.squares),
+    announcer,
+    refusal,
+    select: (square) => (selected.value = square),
+    edit(change, inForm = false) {
+      try {
+        const edited = change();
+        draft.change(createCourse(edited, rules));
+        refusal.value = undefined;
+        announcer.announce(() => describeEdit(board, edited));
+      } catch (error) {
+        refusal.value = { reason: explain(error), inForm };
+      }
+    },
+  };
+}
+
+function describeEdit(before: Board, after: Board): string {
+  const text = say(messages);
+  const lost = before.jumps.size + before.labels.size - after.jumps.size - after.labels.size;
+  if (after.squares < before.squares && lost > 0) return text.dropped(lost);
+  const onlyIn = (board: Board, other: Board): [number, number] | undefined =>
+    [...board.jumps].find(([from, to]) => other.jumps.get(from) !== to);
+  const [added, removed] = [onlyIn(after, before), onlyIn(before, after)];
+  if (added) return describeJump(...added);
+  return removed ? text.removed(describeJump(...removed)) : text.hint;
+}

@@ -1,0 +1,137 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useId, useMemo } from 'preact/hooks';
+import { InputError } from '../../../../../core/input-error.ts';
+import { say } from '../../../../../ui/settings.ts';
+import { boardBox, MARGIN, pointIn, SQUARE, squareAt } from '../../../drawing/geometry.ts';
+import type { Palette } from '../../../drawing/palette.ts';
+import type { Point } from '../../../drawing/plane.ts';
+import type { Board } from '../../../rules/board.ts';
+import { describeSquare, rowsOf } from '../../board/board-table.tsx';
+import { Drawing } from '../../board/drawing.tsx';
+import { stageBox } from '../../board/places.ts';
+import { messages as common } from '../../messages.ts';
+import type { Editing } from './editing.ts';
+import { dragged, jumpAt, withJump } from './edits.ts';
+import { messages } from './messages.ts';
+import './editor.css';
+
+const ARROWS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -SQUARE, y: 0 },
+  ArrowRight: { x: SQUARE, y: 0 },
+  ArrowUp: { x: 0, y: -SQUARE },
+  ArrowDown: { x: 0, y: SQUARE },
+};
+
+interface EditorProps {
+  readonly editing: Editing;
+  readonly palette?: Palette;
+  /** More for a screen reader to say of a square. */
+  readonly remark?: (square: number) => string;
+}
+
+/** The drawing under a grid. Pointer, finger and keys all do the same: grab, choose, drop. */
+export function Editor({ editing, palette, remark }: EditorProps): VNode {
+  const { board, selected, select, edit, announcer } = editing;
+  const id = useId();
+  const grabbed = useSignal<number>();
+  const preview = useMemo(
+    () => previewOf(board, grabbed.value, selected),
+    [board, grabbed.value, selected],
+  );
+
+  const drop = (square: number | undefined): void => {
+    const held = grabbed.value;
+    grabbed.value = undefined;
+    if (held && square && held !== square) edit(() => dragged(board, held, square));
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key, ctrlKey, altKey, metaKey } = event;
+    if (ctrlKey || altKey || metaKey) return;
+    const arrow = ARROWS[key];
+    const jump = jumpAt(board, selected);
+    const confirms = key === 'Enter' || key === ' ';
+    if (arrow) {
+      const next = pointIn(board, selected, SQUARE / 2 + arrow.x, SQUARE / 2 + arrow.y);
+      select(squareAt(board, next) ?? selected);
+    } else if (grabbed.value && (confirms || key === 'Escape')) {
+      announcer.announce(() => say(messages).letGo);
+      drop(confirms ? selected : undefined);
+    } else if (confirms) {
+      grabbed.value = selected;
+      announcer.announce(() => say(messages).grabbed(selected));
+    } else if (jump && (key === 'Delete' || key === 'Backspace')) {
+      edit(() => withJump(board, jump));
+    } else return;
+    event.preventDefault();
+  };
+
+  const { width, height } = stageBox(board, false);
+  const inset = `${(100 * MARGIN) / height}% ${(100 * MARGIN) / width}%`;
+  return (
+    <div class="editor" style={{ '--aspect': width / height }}>
+      <Drawing board={preview} palette={palette} />
+      <div
+        role="grid"
+        tabIndex={0}
+        aria-label={say(common).board}
+        aria-activedescendant={`${id}-${selected}`}
+        aria-describedby={`${id}-keys`}
+        style={{ inset }}
+        onKeyDown={onKeyDown}
+        onPointerDown={(event) => {
+          if (!event.isPrimary || event.button !== 0) return drop(undefined);
+          // A field that is being typed in must commit to its own square, before the next is chosen.
+          event.currentTarget.focus({ preventScroll: true });
+          event.currentTarget.setPointerCapture(event.pointerId);
+          grabbed.value = squareUnder(event, board);
+          select(grabbed.value ?? selected);
+        }}
+        onPointerMove={(event) => {
+          if (grabbed.value && event.buttons > 0) select(squareUnder(event, board) ?? selected);
+        }}
+        onPointerUp={(event) => drop(squareUnder(event, board))}
+        onPointerCancel={() => drop(undefined)}
+        onBlur={() => drop(undefined)}
+      >
+        {rowsOf(board).map((squares, row) => (
+          <div key={row} role="row">
+            {squares.map((square, column) => (
+              <div
+                key={column}
+                role="gridcell"
+                id={square ? `${id}-${square}` : undefined}
+                aria-label={square ? describeSquare(board, square, remark && [remark(square)]) : ''}
+                aria-selected={square === selected}
+                class={square && square === grabbed.value ? 'grabbed' : undefined}
+              />
+            ))}
+          </div>
+        ))}
+      </div>
+      <p id={`${id}-keys`} hidden>
+        {say(messages).keys}
+      </p>
+    </div>
+  );
+}
+
+/** The board as it would be after the drop, or as it is if that would be refused. */
+function previewOf(board: Board, grabbed: number | undefined, over: number): Board {
+  if (!grabbed || grabbed === over) return board;
+  try {
+    return dragged(board, grabbed, over);
+  } catch (error) {
+    if (error instanceof InputError) return board;
+    throw error;
+  }
+}
+
+function squareUnder(
+  { currentTarget, clientX, clientY }: PointerEvent & { currentTarget: Element },
+  board: Board,
+): number | undefined {
+  const { left, top, width } = currentTarget.getBoundingClientRect();
+  const scale = boardBox(board).width / width;
+  return squareAt(board, { x: (clientX - left) * scale, y: (clientY - top) * scale });
+}

@@ -1,0 +1,43 @@
+import { catalogue } from '../../../../../core/language.ts';
+
+export const messages = catalogue({
+  en: {
+    hint: 'Drag up for a ladder, down for a snake. Drag an end to move it.',
+    keys: 'By keyboard: arrows choose a square, Enter picks up and puts down, Escape lets go, and Delete removes.',
+    grabbed: (square: number) => `Holding ${square}. Choose another square and press Enter.`,
+    letGo: 'Nothing was changed.',
+    ladder: (from: number, to: number) => `Ladder from ${from} to ${to}`,
+    snake: (from: number, to: number) => `Snake from ${from} to ${to}`,
+    removed: (jump: string) => `Removed: ${jump}`,
+    dropped: (count: number) =>
+      `Jumps and labels that no longer fit were removed (${count}). Undo brings them back.`,
+    square: 'Square',
+    leadsTo: 'Leads to',
+    nowhere: 'None',
+    remove: (jump: string) => `Remove: ${jump}`,
+    label: 'Words on this square',
+    labelHint: 'Such as: Name a fruit',
+    title: 'Title',
+    squares: 'Squares',
+    columns: 'Columns',
+  },
+  zh: {
+    hint: '向上拖出梯子，向下拖出蛇；拖动任一端可以移动。',
+    keys: '用键盘：方向键选格子，回车拿起和放下，Esc 取消，Delete 删除。',
+    grabbed: (square) => `已拿起第 ${square} 格。请选另一格并按回车。`,
+    letGo: '没有改动。',
+    ladder: (from, to) => `从 ${from} 到 ${to} 的梯子`,
+    snake: (from, to) => `从 ${from} 到 ${to} 的蛇`,
+    removed: (jump) => `已删除${jump}`,
+    dropped: (count) => `已删除 ${count} 处放不下的蛇、梯子或文字，可以撤销。`,
+    square: '格子',
+    leadsTo: '通往',
+    nowhere: '无',
+    remove: (jump) => `删除${jump}`,
+    label: '这一格的文字',
+    labelHint: '例如：说出一种水果',
+    title: '标题',
+    squares: '格数',
+    columns: '列数',
+  },
+});

@@ -1,0 +1,77 @@
+import type { Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { Button } from '../../../../../ui/button.tsx';
+import { Toggle } from '../../../../../ui/fields.tsx';
+import { ICONS } from '../../../../../ui/icon.tsx';
+import { download } from '../../../../../ui/outbox.ts';
+import { language, say } from '../../../../../ui/settings.ts';
+import { describeAnalysis } from '../../../analysis/sentences.ts';
+import type { Course } from '../../../rules/house-rules.ts';
+import { Problem } from '../../setup/problem.tsx';
+import { useWorker } from '../../worker/work.ts';
+import { fileName } from '../file-name.ts';
+import type { Forecast } from './forecast.ts';
+import { LengthChart } from './length-chart.tsx';
+import { messages } from './messages.ts';
+import { PaceFields } from './pace-fields.tsx';
+import { Tables } from './tables.tsx';
+
+interface FiguresProps {
+  readonly course: Course;
+  readonly forecast: Forecast;
+  readonly showsHeat: Signal<boolean>;
+}
+
+/** Sentences first, then the chart, then the tables. */
+export function Figures({ course, forecast, showsHeat }: FiguresProps): VNode {
+  const text = say(messages);
+  const { analysis, pace, exact, isBusy } = forecast;
+  const [saving, start] = useWorker<void>();
+  const save = (ending: string, csv: string): void =>
+    download(fileName(course.board, ending), csv, 'text/csv');
+  return (
+    <>
+      <PaceFields pace={pace} />
+      {analysis && (
+        <div class="stack figures" aria-busy={isBusy}>
+          <div>
+            {/* The first is in the summary above. */}
+            {describeAnalysis(analysis, language.value)
+              .slice(1)
+              .map((sentence) => (
+                <p key={sentence}>{sentence}</p>
+              ))}
+          </div>
+          <LengthChart players={analysis.players} />
+          <Toggle
+            label={text.heatMap}
+            value={showsHeat.value}
+            onChange={(on) => (showsHeat.value = on)}
+          />
+          <Tables analysis={analysis} />
+          <Toggle label={text.fraction} value={exact.value} onChange={(on) => (exact.value = on)} />
+          {analysis.turns.meanExact && <p class="fraction">{analysis.turns.meanExact}</p>}
+          <Button
+            label={text.distributionCsv}
+            icon={ICONS.download}
+            disabled={isBusy || saving.isBusy}
+            onClick={() =>
+              start(async (analyst) =>
+                save('-lengths.csv', await analyst.distributionCsv(analysis.players.turns)),
+              )
+            }
+          />
+          <Button
+            label={text.matrixCsv}
+            icon={ICONS.download}
+            disabled={saving.isBusy}
+            onClick={() =>
+              start(async (analyst) => save('-matrix.csv', await analyst.transitionCsv(course)))
+            }
+          />
+          <Problem text={saving.problem} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { VNode } from 'preact';
+import { language, say } from '../../../../../ui/settings.ts';
+import { describeAnalysis, describeChange } from '../../../analysis/sentences.ts';
+import type { Forecast } from './forecast.ts';
+import { messages } from './messages.ts';
+import './figures.css';
+
+/** The one sentence that matters most, and what the last edit did to it. */
+export function Summary({ forecast }: { readonly forecast: Forecast }): VNode {
+  const { analysis, before, problem, isBusy } = forecast;
+  const troubled = problem ?? analysis?.obstacle;
+  const headline = analysis ? describeAnalysis(analysis, language.value)[0] : say(messages).working;
+  return (
+    <div class={`forecast${troubled ? ' troubled' : ''}`} aria-live="polite" aria-busy={isBusy}>
+      <p>{problem ? say(problem) : headline}</p>
+      {analysis && before && (
+        <p class="small">{describeChange(before, analysis, language.value)}</p>
+      )}
+    </div>
+  );
+}

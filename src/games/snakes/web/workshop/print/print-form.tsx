@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { Button } from '../../../../../ui/button.tsx';
+import { Choice } from '../../../../../ui/fields.tsx';
+import { ICONS } from '../../../../../ui/icon.tsx';
+import { download } from '../../../../../ui/outbox.ts';
+import { say } from '../../../../../ui/settings.ts';
+import { drawBoard } from '../../../drawing/picture.ts';
+import type { Course } from '../../../rules/house-rules.ts';
+import { SNAKES_ICONS } from '../../icons.ts';
+import { fileName } from '../file-name.ts';
+import { messages } from './messages.ts';
+import type { Printing } from './printing.tsx';
+import { type PrintOptions, sheetsOf, titled } from './sheets.tsx';
+
+interface PrintFormProps {
+  readonly course: Course;
+  readonly printing: Printing;
+}
+
+export function PrintForm({ course, printing }: PrintFormProps): VNode {
+  const text = say(messages);
+  const options = printing.value;
+  const { whole, parts, columns } = sheetsOf(course, options);
+  const change = (changes: Partial<PrintOptions>): void => {
+    printing.value = { ...options, ...changes };
+  };
+  const saveSvg = (): void =>
+    download(
+      fileName(course.board, '.svg'),
+      drawBoard(titled(course.board), options),
+      'image/svg+xml',
+    );
+  return (
+    <>
+      <div class="print-preview" aria-hidden="true" style={{ '--columns': columns }}>
+        <div>{parts.length > 0 ? parts : whole}</div>
+      </div>
+      <div class="field-row">
+        <Choice<PrintOptions['paper']>
+          label={text.paper}
+          value={options.paper}
+          options={[
+            ['a4', 'A4'],
+            ['letter', 'Letter'],
+          ]}
+          onChange={(paper) => change({ paper })}
+        />
+        <Choice
+          label={text.ink}
+          value={options.inkSaving}
+          options={[
+            [false, text.colour],
+            [true, text.inkSaving],
+          ]}
+          onChange={(inkSaving) => change({ inkSaving })}
+        />
+      </div>
+      <Choice
+        label={text.size}
+        value={options.across}
+        options={[1, 2, 3, 4].map((across) => [
+          across,
+          across === 1 ? text.onePage : text.poster(across),
+        ])}
+        onChange={(across) => change({ across })}
+      />
+      <div class="workshop-actions">
+        <Button label={text.saveSvg} icon={ICONS.download} onClick={saveSvg} />
+        <Button
+          look="primary"
+          label={text.print(parts.length + 1)}
+          icon={SNAKES_ICONS.print}
+          onClick={() => print()}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { type Signal, useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { freshSeed } from '../../../../../core/chance.ts';
+import { LIMITS } from '../../../../../core/limits.ts';
+import { printable } from '../../../../../core/text.ts';
+import { Button } from '../../../../../ui/button.tsx';
+import { Choice } from '../../../../../ui/fields.tsx';
+import { language, say } from '../../../../../ui/settings.ts';
+import type { Analysis } from '../../../analysis/result.ts';
+import { describeAnalysis } from '../../../analysis/sentences.ts';
+import type { Course } from '../../../rules/house-rules.ts';
+import { SNAKES_ICONS } from '../../icons.ts';
+import { Problem } from '../../setup/problem.tsx';
+import { TextField } from '../../setup/text-field.tsx';
+import { useWorker } from '../../worker/work.ts';
+import type { Pace } from '../figures/forecast.ts';
+import { messages as figures } from '../figures/messages.ts';
+import { PaceFields } from '../figures/pace-fields.tsx';
+import { parseNumber } from '../typed-number.ts';
+import { messages } from './messages.ts';
+import { Offer } from './offer.tsx';
+
+const MEASURES = ['minutes', 'turns'] as const;
+
+interface GenerateProps {
+  /** The new board is made for its rules. */
+  readonly course: Course;
+  readonly pace: Signal<Pace>;
+  readonly onChoose: (course: Course) => void;
+}
+
+interface Made {
+  readonly course: Course;
+  readonly seed: string;
+  readonly analysis: Analysis;
+}
+
+export function GenerateForm({ course, pace, onChoose }: GenerateProps): VNode {
+  const text = say(messages);
+  const measure = useSignal<(typeof MEASURES)[number]>('minutes');
+  const wish = useSignal({ squares: '64', columns: '', minutes: '10', turns: '30', seed: '' });
+  const [{ result, problem, isBusy }, start] = useWorker<Made>();
+  const field = (
+    name: keyof typeof wish.value,
+  ): { value: string; onChange: (typed: string) => void } => ({
+    value: wish.value[name],
+    onChange: (typed) => (wish.value = { ...wish.value, [name]: typed.trim() }),
+  });
+  const generate = (): void =>
+    start(async (analyst) => {
+      const { squares, columns } = wish.value;
+      const amount = parseNumber(wish.value[measure.value]);
+      const isTimed = measure.value === 'minutes';
+      const seed = wish.value.seed || freshSeed();
+      const made = await analyst.generateBoard({
+        squares: parseNumber(squares),
+        columns: columns ? parseNumber(columns) : undefined,
+        rules: course.rules,
+        seed,
+        ...(isTimed ? { minutes: amount, ...pace.value } : { turns: amount }),
+      });
+      const analysis = await analyst.analyze(made, {
+        ...pace.value,
+        ...(!isTimed && { players: 1 }),
+      });
+      return { course: made, seed, analysis };
+    });
+  const action = result ? text.another : text.generate;
+  return (
+    <>
+      <div class="field-row">
+        <TextField label={text.squares} inputMode="numeric" {...field('squares')} />
+        <TextField
+          label={text.columns}
+          inputMode="numeric"
+          placeholder={text.automatic}
+          {...field('columns')}
+        />
+      </div>
+      <Choice
+        label={text.measure}
+        value={measure.value}
+        options={MEASURES.map((name) => [name, text.measures[name]])}
+        onChange={(name) => (measure.value = name)}
+      />
+      <div class="field-row">
+        <TextField
+          label={text.amounts[measure.value]}
+          inputMode="decimal"
+          {...field(measure.value)}
+        />
+        <TextField
+          label={text.seed}
+          placeholder={text.anySeed}
+          maxLength={LIMITS.seedLength}
+          {...field('seed')}
+        />
+      </div>
+      {measure.value === 'minutes' && <PaceFields pace={pace} />}
+      <p class="muted small">{text.usesRules}</p>
+      <Button
+        look={result ? 'plain' : 'primary'}
+        label={isBusy ? say(figures).working : action}
+        icon={SNAKES_ICONS.wand}
+        onClick={generate}
+      />
+      <Problem text={problem} />
+      {result && (
+        <Offer course={result.course} isStale={isBusy} onChoose={onChoose}>
+          <p class="muted">
+            {describeAnalysis(result.analysis, language.value)[0]}{' '}
+            {text.madeFrom(printable(result.seed))}
+          </p>
+        </Offer>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { InputError, locate } from '../../../../../core/input-error.ts';
+import { printable } from '../../../../../core/text.ts';
+import { Intake } from '../../../../../ui/intake/intake.tsx';
+import { say } from '../../../../../ui/settings.ts';
+import type { ReadBoard } from '../../../formats/board-file.ts';
+import type { Course } from '../../../rules/house-rules.ts';
+import { Problem } from '../../setup/problem.tsx';
+import { TextField } from '../../setup/text-field.tsx';
+import { useWorker } from '../../worker/work.ts';
+import { parseNumber } from '../typed-number.ts';
+import { messages } from './messages.ts';
+import { Offer } from './offer.tsx';
+
+interface Source {
+  readonly input: Uint8Array | string;
+  readonly name: string | undefined;
+}
+
+/** What was brought is kept, so that a question about its size needs only an answer. */
+export function ReadForm({ onChoose }: { readonly onChoose: (course: Course) => void }): VNode {
+  const text = say(messages);
+  const source = useSignal<Source>();
+  const size = useSignal('');
+  const [{ result, problem, isBusy }, start] = useWorker<ReadBoard>();
+  const read = (): void => {
+    if (!source.value) return;
+    const { input, name } = source.value;
+    start(async (analyst) => {
+      const squares = size.value.trim() ? parseNumber(size.value) : undefined;
+      return analyst.parseBoard(input, { squares }).catch((error) => {
+        throw name && error instanceof InputError
+          ? locate(error, { named: printable(name) })
+          : error;
+      });
+    });
+  };
+  return (
+    <>
+      <p class="muted">{text.readHint}</p>
+      <Intake
+        onInput={(input, name) => {
+          source.value = { input, name };
+          read();
+        }}
+      />
+      <TextField
+        label={text.sizeIfMissing}
+        inputMode="numeric"
+        value={size.value}
+        onChange={(typed) => {
+          size.value = typed;
+          read();
+        }}
+      />
+      <Problem text={problem} />
+      {result && (
+        <Offer course={result.course} isStale={isBusy} onChoose={onChoose}>
+          {result.notes.map((note) => (
+            <p key={note.en} class="note">
+              {say(note)}
+            </p>
+          ))}
+        </Offer>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Button } from '../../../../../ui/button.tsx';
+import { ICONS } from '../../../../../ui/icon.tsx';
+import { say } from '../../../../../ui/settings.ts';
+import { createBoard } from '../../../rules/board.ts';
+import { BUILT_IN_BOARDS } from '../../../rules/built-in.ts';
+import { type Course, createCourse } from '../../../rules/house-rules.ts';
+import { Drawing } from '../../board/drawing.tsx';
+import { boardName } from '../../board-name.ts';
+import { deleteBoard, type Revision, readShelf } from '../../kept-boards.ts';
+import { messages } from './messages.ts';
+import { describeContents } from './offer.tsx';
+
+const BLANK = createBoard({ squares: 36 });
+/** A larger board is a blur at this size, and slow to draw. */
+const LARGEST_THUMBNAIL = 225;
+
+interface ShelfProps {
+  readonly onChoose: (course: Course, revision?: Revision) => void;
+}
+
+export function ShelfList({ onChoose }: ShelfProps): VNode {
+  const text = say(messages);
+  const deletions = useSignal(0);
+  const doubted = useSignal<string>();
+  const { boards, unreadable } = useMemo(readShelf, [deletions.value]);
+  /** It takes two presses, since nothing brings a board back. */
+  const deleter = (id: string, name: string): VNode => (
+    <Button
+      label={doubted.value === id ? text.confirm : text.delete(name)}
+      icon={ICONS.trash}
+      iconOnly={doubted.value !== id}
+      look={doubted.value === id ? 'plain' : 'quiet'}
+      onClick={() => {
+        if (doubted.value === id) {
+          deleteBoard(id);
+          deletions.value++;
+        }
+        doubted.value = id;
+      }}
+    />
+  );
+  return (
+    <>
+      <h3>{text.startFrom}</h3>
+      <div class="starters">
+        {[BLANK, ...BUILT_IN_BOARDS.values()].map((board) => (
+          <button
+            key={board.title}
+            type="button"
+            class="shelf-board"
+            onClick={() => onChoose(createCourse(board))}
+          >
+            <Drawing board={board} />
+            <b>{board === BLANK ? text.blank : boardName(board)}</b>
+          </button>
+        ))}
+      </div>
+      <h3>{text.kept}</h3>
+      {boards.length === 0 && <p class="muted">{text.noneKept}</p>}
+      {boards.map((kept) => {
+        const { board } = kept.course;
+        return (
+          <div key={kept.id} class="shelf-row">
+            <button type="button" class="shelf-board" onClick={() => onChoose(kept.course, kept)}>
+              {board.squares <= LARGEST_THUMBNAIL && <Drawing board={board} />}
+              <span>
+                <b>{boardName(board)}</b> <small class="muted">{describeContents(board)}</small>
+              </span>
+            </button>
+            {deleter(kept.id, boardName(board))}
+          </div>
+        );
+      })}
+      {unreadable.map(({ id, error }) => (
+        <div key={id} class="shelf-row">
+          <p class="problem small">{say(error.messages)}</p>
+          {deleter(id, text.unreadable)}
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,134 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { formatAddress, replaceAddress } from '../../../../ui/address.ts';
+import { Button } from '../../../../ui/button.tsx';
+import { Choice } from '../../../../ui/fields.tsx';
+import { ICONS } from '../../../../ui/icon.tsx';
+import { letterOf, useKeys } from '../../../../ui/keys.ts';
+import { warnOf } from '../../../../ui/notices.ts';
+import { PageFrame } from '../../../../ui/page-frame.tsx';
+import { UndoRedo } from '../../../../ui/play-screen.tsx';
+import { say } from '../../../../ui/settings.ts';
+import { Status } from '../../../../ui/status.tsx';
+import { checkOptions } from '../../rules/options.ts';
+import type { SnakesHost } from '../contract.ts';
+import { formatCourseLink } from '../links.ts';
+import { messages as common } from '../messages.ts';
+import { Problem } from '../setup/problem.tsx';
+import { RulesForm } from '../setup/rules-form.tsx';
+import { DialogButton } from './dialogs.tsx';
+import type { Draft } from './draft.ts';
+import { BoardForm } from './editor/board-form.tsx';
+import { useEditing } from './editor/editing.ts';
+import { Editor } from './editor/editor.tsx';
+import { Figures } from './figures/figures.tsx';
+import { useForecast } from './figures/forecast.ts';
+import { HeatLegend, heatMapOf } from './figures/heat-map.tsx';
+import { Summary } from './figures/summary.tsx';
+import { messages } from './messages.ts';
+import { usePrinting } from './print/printing.tsx';
+import './workshop.css';
+
+const TABS = ['edit', 'rules', 'figures'] as const;
+
+interface WorkshopProps {
+  readonly draft: Draft;
+  readonly host: SnakesHost;
+  readonly onOpen: (draft: Draft) => void;
+}
+
+export function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
+  const text = say(messages);
+  const { course } = draft;
+  const tab = useSignal<(typeof TABS)[number]>('edit');
+  const showsHeat = useSignal(true);
+  const editing = useEditing(draft);
+  const forecast = useForecast(course, draft.previous);
+  const printing = usePrinting(course);
+  const heated = tab.value === 'figures' && showsHeat.value ? forecast.analysis : undefined;
+  const heat = useMemo(() => heated && heatMapOf(heated), [heated]);
+  useAddress(draft);
+
+  const travel = (way: 'undo' | 'redo'): void => {
+    if (!(way === 'undo' ? draft.canUndo : draft.canRedo)) return;
+    draft[way]();
+    editing.refusal.value = undefined;
+    editing.announcer.announce(() => say(messages)[way === 'undo' ? 'undone' : 'redone']);
+  };
+  useKeys((event) => {
+    const letter = letterOf(event);
+    if (letter === 'u' || letter === 'r') travel(letter === 'u' ? 'undo' : 'redo');
+    return letter === 'u' || letter === 'r';
+  });
+  const play = (): void =>
+    host.start(checkOptions({ ...course, players: forecast.pace.value.players }));
+
+  const bench = { draft, printing, pace: forecast.pace, onOpen };
+  const refusal = editing.refusal.value;
+  return (
+    <PageFrame
+      title={say(common).workshop}
+      tools={[
+        <DialogButton key="print" name="print" {...bench} />,
+        <DialogButton key="share" name="share" {...bench} />,
+      ]}
+    >
+      <div class="workshop">
+        <div class="workshop-sources">
+          <DialogButton name="shelf" {...bench} />
+          <DialogButton name="generate" {...bench} />
+          <DialogButton name="read" {...bench} />
+        </div>
+        <div class="workshop-bench">
+          <Editor editing={editing} palette={heat?.palette} remark={heat?.remark} />
+          <div class="workshop-news small">
+            {refusal && !refusal.inForm && <Problem text={refusal.reason} />}
+            {heat && <HeatLegend heat={heat} square={editing.selected} />}
+            <Status
+              announcer={editing.announcer}
+              unseen={Boolean(heat ?? (refusal && !refusal.inForm))}
+            />
+          </div>
+        </div>
+        <div class={`workshop-side stack for-${tab.value}`}>
+          <div class="workshop-actions">
+            <UndoRedo session={draft} onUndo={() => travel('undo')} onRedo={() => travel('redo')} />
+            <Button look="primary" label={text.play} icon={ICONS.play} onClick={play} />
+          </div>
+          <Summary forecast={forecast} />
+          <div class="card stack workshop-tabs">
+            <Choice
+              label={text.show}
+              value={tab.value}
+              options={TABS.map((name) => [name, text.tabs[name]])}
+              onChange={(name) => (tab.value = name)}
+            />
+            {tab.value === 'edit' && <BoardForm editing={editing} />}
+            {tab.value === 'rules' && (
+              <RulesForm course={course} onChange={(changed) => draft.change(changed)} />
+            )}
+            {tab.value === 'figures' && (
+              <Figures course={course} forecast={forecast} showsHeat={showsHeat} />
+            )}
+          </div>
+        </div>
+      </div>
+    </PageFrame>
+  );
+}
+
+/** The address holds the whole board, so a reload loses nothing even where storage is blocked. */
+function useAddress(draft: Draft): void {
+  useLayoutEffect(() => {
+    let isCurrent = true;
+    const { hash } = location;
+    formatCourseLink(draft.course).then((query) => {
+      if (!isCurrent || location.hash !== hash) return;
+      replaceAddress(formatAddress('snakes/workshop', { ...query, kept: draft.keptId }));
+    }, warnOf);
+    return () => {
+      isCurrent = false;
+    };
+  }, [draft, draft.course]);
+}
