@@ -33,7 +33,11 @@ const offline = VitePWA({
     description: '2048 and Snakes & Ladders',
     background_color: '#123b42',
     theme_color: '#123b42',
-    icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+    icons: [
+      { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: ['any', 'maskable'] },
+    ],
   },
   includeManifestIcons: false,
   workbox: {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { statisticsOf } from './summary.ts';
+import { advanceSummary, statisticsOf } from './summary.ts';
 
 it('keeps best scores by kind, marked games apart, on a win as on a loss', () => {
   const game = { kind: '4x4', moves: 10, won: false, over: true, marked: false };
@@ -12,5 +12,15 @@ it('keeps best scores by kind, marked games apart, on a win as on a loss', () =>
   expect(statisticsOf(summaries)).toEqual([
     { kind: '3x3', games: 1, won: 0, meanMoves: 10, best: undefined, bestMarked: undefined },
     { kind: '4x4', games: 3, won: 1, meanMoves: 20, best: 300, bestMarked: 900 },
+  ]);
+});
+
+it('a best outlives a later undo, and practice counts for nothing', () => {
+  const fair = { kind: '4x4', moves: 9, score: 100, won: false, over: true, marked: false };
+  const undone = advanceSummary(fair, { ...fair, score: 90, marked: true });
+  const playedOn = advanceSummary(undone, { ...fair, score: 300, marked: true });
+  const practice = { ...fair, score: 9000, marked: true, unranked: true };
+  expect(statisticsOf([playedOn, practice])).toMatchObject([
+    { games: 1, best: 100, bestMarked: 300 },
   ]);
 });

@@ -38,11 +38,16 @@ export function listenForSwipes(
     event.preventDefault();
     event.stopPropagation();
   };
+  // Otherwise Chromium starts an unseen fling, and spends the next tap on stopping it.
+  const preventFling = (event: TouchEvent): void => {
+    if (hasSwiped && event.cancelable) event.preventDefault();
+  };
 
   const listening = new AbortController();
-  const options = { signal: listening.signal, capture: true };
+  const options = { signal: listening.signal, capture: true, passive: false };
   surface.addEventListener('pointerdown', begin, options);
   surface.addEventListener('click', swallowClick, options);
+  surface.addEventListener('touchmove', preventFling, options);
   surface.addEventListener('dragstart', (event) => event.preventDefault(), options);
   addEventListener('pointermove', follow, options);
   addEventListener('pointerup', end, options);

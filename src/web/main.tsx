@@ -2,6 +2,8 @@ import '../ui/styles/base.css';
 import '../ui/styles/button.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
+import { InputError } from '../core/input-error.ts';
+import { warnOf } from '../ui/notices.ts';
 import { language, reducedMotion, settings } from '../ui/settings.ts';
 import { App } from './app.tsx';
 import { openAddress } from './routes.tsx';
@@ -14,6 +16,7 @@ effect(() => {
 });
 
 render(<App />, document.body);
+addEventListener('error', ({ error }) => error instanceof InputError && warnOf(error));
 addEventListener('hashchange', () => void openAddress());
 
 // The worker fetches the rest of the app, so it waits until the first page is up.

@@ -3,7 +3,7 @@ import { catalogue } from '../core/language.ts';
 
 export const messages = catalogue({
   en: {
-    cannotOpen: "This can't be opened",
+    cannotOpen: "Can't open",
     nothingLost: 'Your saved games are untouched.',
     goHome: 'Choose a game',
     keptInList: 'The game you left is kept in Your games.',

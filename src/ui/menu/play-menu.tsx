@@ -49,7 +49,7 @@ export function PlayMenu(props: MenuContent & Closable): VNode {
       )}
       <div class="menu">
         {opener('share')}
-        <Button look="row" label={text.replay} icon={ICONS.play} href={replay} />
+        <Button look="row" label={text.replay} icon={ICONS.replay} href={replay} />
         <Button look="row" label={text.games} icon={ICONS.list} href={formatAddress('games')} />
       </div>
       <div class="menu">

@@ -58,7 +58,7 @@ export function GameRow(props: RowProps): VNode {
         {archive.Actions && <archive.Actions id={id} summary={summary} />}
         <Button
           label={say(common).replay}
-          icon={ICONS.play}
+          icon={ICONS.replay}
           iconOnly
           look="quiet"
           href={formatAddress(`${game}/replay`, { game: id })}

@@ -19,14 +19,19 @@ export interface Row {
 let connection: Promise<IDBPDatabase> | undefined;
 
 function database(): Promise<IDBPDatabase> {
-  connection ??= connect();
+  connection ??= connect().catch((error) => {
+    forget();
+    throw error;
+  });
   return connection;
 }
 
+/** The next use connects afresh. */
+function forget(): void {
+  connection = undefined;
+}
+
 async function connect(): Promise<IDBPDatabase> {
-  const forget = (): void => {
-    connection = undefined;
-  };
   // With no version asked for, a newer layout opens too, and can be refused by name.
   const opened = await openDB(NAME, undefined, {
     upgrade(fresh) {
@@ -42,6 +47,7 @@ async function connect(): Promise<IDBPDatabase> {
     },
     terminated: forget,
   });
+  if (opened.version > LAYOUT_VERSION) opened.close();
   checkVersion('storage', opened.version, LAYOUT_VERSION);
   return opened;
 }

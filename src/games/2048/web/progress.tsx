@@ -37,16 +37,20 @@ export function Progress({ session, onPlayAgain }: ProgressProps): VNode {
   );
   if (state.over) {
     const replay = formatAddress('2048/replay', { game: session.id.value });
+    const result = dailyResult(session.history, language.value);
+    const link = fullLink(formatAddress('2048', { seed: session.history.seed }));
+    const copy = (): Promise<void> => copyText(`${result}\n${link}`);
     return (
-      <Ending key="over" session={session}>
+      <Ending key="over" state={state}>
         <Button look="primary" label={text.again} onClick={onPlayAgain} />
-        <Button label={say(common).replay} href={replay} />
+        {result && <Button label={text.copyResult} onClick={copy} />}
+        <Button label={say(common).replay} icon={ICONS.replay} iconOnly href={replay} />
       </Ending>
     );
   }
   if (state.won && state.moves - wonAt.value < MOVES_OF_GLORY) {
     return (
-      <Ending key="won" session={session}>
+      <Ending key="won" state={state}>
         <Button look="primary" label={text.keepGoing} onClick={() => (wonAt.value = -Infinity)} />
       </Ending>
     );
@@ -54,20 +58,13 @@ export function Progress({ session, onPlayAgain }: ProgressProps): VNode {
   return <Climb state={state} />;
 }
 
-function Ending(props: { session: Session2048; children: ComponentChildren }): VNode {
+function Ending({ state, children }: { state: GameState; children: ComponentChildren }): VNode {
   const text = say(messages);
-  const { history, state } = props.session;
-  const result = dailyResult(history, language.value);
-  const copy = (): Promise<void> =>
-    copyText(`${result}\n${fullLink(formatAddress('2048', { seed: history.seed }))}`);
   return (
     <section class={`ending card${state.won ? ' won' : ''}`}>
       <h2>{state.won ? text.won : text.over}</h2>
       <p>{text.tally(state.score, state.moves)}</p>
-      <div class="cluster">
-        {props.children}
-        {result && <Button label={text.copyResult} icon={ICONS.copy} iconOnly onClick={copy} />}
-      </div>
+      <div class="cluster">{children}</div>
     </section>
   );
 }

@@ -14,7 +14,11 @@ export interface TileFace {
 export function tileFace(value: number): TileFace {
   const prefix = PREFIXES.find(({ unit }) => value >= unit);
   const text = prefix ? `${value / prefix.unit}${prefix.letter}` : String(value);
-  return { text, className: `tile ${tileColour(value)} digits-${text.length}` };
+  return {
+    // A long number may break before its last three digits, and nowhere else.
+    text: text.replace(/(?<=\d\d)(?=\d{3}$)/, '\u200b'),
+    className: `tile ${tileColour(value)} digits-${text.length}`,
+  };
 }
 
 /** The class that sets `--face` and `--digits` to a tile's colours. */

@@ -8,7 +8,7 @@ export const messages = catalogue({
       'A good habit: keep your largest tile in one corner.',
     ],
     keys: [
-      ['Move', 'Swipe, drag, arrows, W A S D or H J K L'],
+      ['Move', 'Swipe, drag, arrows, WASD or HJKL'],
       ['Undo', 'U'],
       ['Redo', 'R'],
     ],
@@ -21,7 +21,7 @@ export const messages = catalogue({
       '小窍门：把最大的方块留在一个角上。',
     ],
     keys: [
-      ['移动', '滑动、拖动、方向键、W A S D 或 H J K L'],
+      ['移动', '滑动、拖动、方向键、WASD 或 HJKL'],
       ['撤销', 'U'],
       ['重做', 'R'],
     ],

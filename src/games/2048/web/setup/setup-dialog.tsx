@@ -6,7 +6,7 @@ import { Choice, Select } from '../../../../ui/fields.tsx';
 import { say } from '../../../../ui/settings.ts';
 import { LARGEST_TILE, LONGEST_SIDE, SHORTEST_SIDE } from '../../rules/board.ts';
 import type { Size } from '../../rules/gameboard.ts';
-import { type GameOptions, SMALLEST_TARGET } from '../../rules/options.ts';
+import { DEFAULT_TARGET, type GameOptions, SMALLEST_TARGET } from '../../rules/options.ts';
 import { messages as common } from '../messages.ts';
 import { sizeName } from '../scores.tsx';
 import { messages } from './messages.ts';
@@ -22,7 +22,9 @@ interface SetupProps extends Closable {
 export function SetupDialog({ options, onStart, onClose }: SetupProps): VNode {
   const text = say(messages);
   const size = useSignal(options.size);
-  const wanted = useSignal(options.target);
+  // A target that was only the most a small board could hold shouldn't follow to a larger one.
+  const wasCapped = options.target === targetsOn(options.size).at(-1);
+  const wanted = useSignal(wasCapped ? Math.max(options.target, DEFAULT_TARGET) : options.target);
   const { rows, columns } = size.value;
   const targets = targetsOn(size.value);
   const target = Math.min(wanted.value, Math.max(...targets));
