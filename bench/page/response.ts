@@ -1,0 +1,85 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
+import { circling, openGame, press } from '../../e2e/support/game-2048.ts';
+import { percentile } from '../report.ts';
+
+const KEYS = 48;
+/** Faster than most people play, and before the last move's animation has ended. */
+const KEY_INTERVAL_MS = 140;
+
+/** Half-full boards with room to go on for all the keys. */
+const BOARDS = {
+  '4x4': '1020030140502601',
+  '8x8': '1020304005060708'.repeat(2) + '2030405006070809'.repeat(2),
+};
+
+interface Trace {
+  /** When each frame began. */
+  frames: number[];
+  keys: { isInNextFrame: boolean; handledMs: number; paintedMs: number }[];
+}
+
+export async function measureResponse(page: Page) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const rows = [];
+  for (const [size, board] of Object.entries(BOARDS)) {
+    await page.goto('about:blank');
+    await openGame(page, `board=${board}&seed=7`);
+    await press(page, circling(4));
+    await sleep(500);
+    const trace = await page.evaluateHandle(startTrace);
+    for (const direction of circling(KEYS)) {
+      await Promise.all([press(page, [direction]), sleep(KEY_INTERVAL_MS)]);
+    }
+    rows.push({ Board: size, ...summarize(await trace.jsonValue()) });
+  }
+  await page.close();
+  return rows;
+}
+
+/** Runs in the page. Blocked moves are left out. */
+function startTrace(): Trace {
+  const trace: Trace = { frames: [], keys: [] };
+  const onFrame = (time: number) => {
+    trace.frames.push(time);
+    requestAnimationFrame(onFrame);
+  };
+  requestAnimationFrame(onFrame);
+
+  const sum = (selector: string) =>
+    [...document.querySelectorAll(selector)].reduce((all, one) => all + +one.textContent, 0);
+  let drawnSum = sum('td');
+  let began = 0;
+  addEventListener('keydown', () => (began = performance.now()), { capture: true });
+  addEventListener('keydown', ({ timeStamp }) => {
+    const handledMs = performance.now() - began;
+    requestAnimationFrame(() => {
+      const before = drawnSum;
+      drawnSum = sum('.tile:not(.leaving)');
+      const isInNextFrame = drawnSum > before;
+      if (document.querySelector('[role=status]')?.textContent.includes('blocked')) return;
+      // A message sent from a frame's callback arrives once that frame has been painted.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () =>
+        trace.keys.push({ isInNextFrame, handledMs, paintedMs: performance.now() - timeStamp });
+      port2.postMessage(null);
+    });
+  });
+  return trace;
+}
+
+function summarize({ frames, keys }: Trace) {
+  const gaps = frames.slice(1).map((time, index) => time - frames[index]);
+  const painted = keys.map(({ paintedMs }) => paintedMs);
+  const handled = keys.map(({ handledMs }) => handledMs);
+  const inNextFrame = keys.filter(({ isInNextFrame }) => isInNextFrame);
+  return {
+    'Moves in the next frame': `${inNextFrame.length} of ${keys.length}`,
+    'Script for a key, median ms': percentile(handled, 0.5),
+    'Key to paint, median ms': percentile(painted, 0.5),
+    'Key to paint, 95% ms': percentile(painted, 0.95),
+    'Frames a second': (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap),
+    'Frame, 95% ms': percentile(gaps, 0.95),
+  };
+}
