@@ -107,7 +107,10 @@ describe('fitText', () => {
   });
 
   it('breaks English between words, and no Chinese line before its comma', () => {
-    expect(fitText('Name a fruit', 80, 54, 16)).toEqual({ lines: ['Name a', 'fruit'], size: 16 });
+    expect(fitText('Name a fruit', 80, 54, 16)).toMatchObject({
+      lines: ['Name a', 'fruit'],
+      size: 16,
+    });
     expect(fitText('一二三四，五六', 66, 54, 16).lines).toEqual(['一二三', '四，五六']);
   });
 });

@@ -2,7 +2,7 @@ import type { Board } from '../rules/board.ts';
 import { type Box, labelBox, numberBox, numberSize } from './geometry.ts';
 import type { Palette } from './palette.ts';
 import { rounded, type Shape, shape } from './shape.ts';
-import { fitText, LINE_HEIGHT } from './text-fit.ts';
+import { type FittedText, fitText, LINE_HEIGHT } from './text-fit.ts';
 import { squaresOf, tintOf } from './track.ts';
 
 export const FONT =
@@ -10,33 +10,41 @@ export const FONT =
 
 const LARGEST_LABEL = 16;
 
-/** Lies over the snakes and ladders, each letter in a halo of its square's colour. */
+/** Lies over the snakes and ladders, backed by each square's colour so that it can be read. */
 export function drawLettering(board: Board, palette: Palette): Shape {
-  const halo = (square: number): Shape['attributes'] => ({
-    stroke: tintOf(board, square, palette),
-  });
   const numbers = squaresOf(board).map((square) => {
     const { x, y, height } = numberBox(board, square);
-    return shape('text', { ...halo(square), x, y: rounded(y + height) }, [String(square)]);
+    const stroke = tintOf(board, square, palette);
+    return shape('text', { x, y: rounded(y + height), stroke }, [String(square)]);
   });
-  const labels = Array.from(board.labels, ([square, text]) =>
-    drawText(text, labelBox(board, square), LARGEST_LABEL, halo(square)),
+  const labels = [...board.labels].flatMap(([square, text]) =>
+    drawLabel(text, labelBox(board, square), tintOf(board, square, palette)),
   );
   const type = { 'font-size': rounded(numberSize(board)), 'font-weight': 700 };
-  return shape('g', { class: 'lettering', fill: palette.ink, 'paint-order': 'stroke' }, [
-    shape('g', { class: 'labels', 'stroke-width': 3.5 }, labels),
-    shape('g', { class: 'numbers', 'stroke-width': 5, ...type }, numbers),
+  const halo = { 'paint-order': 'stroke', 'stroke-width': 5 };
+  return shape('g', { fill: palette.ink }, [
+    shape('g', { class: 'labels' }, labels),
+    shape('g', { class: 'numbers', ...type, ...halo }, numbers),
   ]);
 }
 
-/** Centred in the box, wrapped and as large as fits. */
+/** On a plate through which a snake or ladder still shows faintly. */
+function drawLabel(text: string, box: Box, tint: string): Shape[] {
+  const fitted = fitText(text, box.width, box.height, LARGEST_LABEL);
+  const width = rounded(fitted.width + 4);
+  const height = rounded(fitted.lines.length * fitted.size * LINE_HEIGHT + 4);
+  const x = rounded(box.x + (box.width - width) / 2);
+  const y = rounded(box.y + (box.height - height) / 2);
+  const plate = shape('rect', { x, y, width, height, rx: 7, fill: tint, opacity: 0.84 });
+  return [plate, drawText(fitted, box)];
+}
+
+/** Centred in the box. */
 export function drawText(
-  text: string,
+  { lines, size }: FittedText,
   box: Box,
-  largest: number,
-  attributes: Shape['attributes'],
+  attributes: Shape['attributes'] = {},
 ): Shape {
-  const { lines, size } = fitText(text, box.width, box.height, largest);
   const x = rounded(box.x + box.width / 2);
   const firstMiddle = box.y + box.height / 2 - ((lines.length - 1) * size * LINE_HEIGHT) / 2;
   const spans = lines.map((line, index) => {

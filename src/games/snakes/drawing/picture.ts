@@ -7,7 +7,8 @@ import { clamp } from './plane.ts';
 import { routeOf } from './route.ts';
 import { formatShape, type Shape, shape } from './shape.ts';
 import { drawSnake } from './snake.ts';
-import { drawTrack } from './track.ts';
+import { fitText } from './text-fit.ts';
+import { drawStar, drawTrack } from './track.ts';
 
 export interface DrawingOptions {
   /** Outlines on white, in place of colour. */
@@ -47,6 +48,7 @@ export function drawLayers(board: Board, palette: Palette): Shape {
   return shape('g', BASE_STYLE, [
     drawTrack(board, palette),
     drawJumps(board, palette),
+    ...(board.labels.has(board.squares) ? [] : [drawStar(board, palette)]),
     drawLettering(board, palette),
   ]);
 }
@@ -57,7 +59,10 @@ export function drawTitled(board: Board, palette: Palette): { drawn: Shape; box:
   const heading = board.title === '' ? 0 : Math.round(clamp(squares.width * 0.1, 56, 400));
   const titleBox: Box = { ...squares, y: -heading - MARGIN, height: heading };
   const type = { ...BASE_STYLE, fill: palette.ink, 'font-weight': 700 };
-  const title = heading > 0 ? [drawText(board.title, titleBox, heading * 0.56, type)] : [];
+  const title =
+    heading > 0
+      ? [drawText(fitText(board.title, titleBox.width, heading, heading * 0.56), titleBox, type)]
+      : [];
   return {
     drawn: shape('g', {}, [...title, drawLayers(board, palette)]),
     box: padded({ ...squares, y: -heading, height: squares.height + heading }, 2 * MARGIN),

@@ -4,6 +4,8 @@ import { printable } from '../../../core/text.ts';
 export interface FittedText {
   readonly lines: readonly string[];
   readonly size: number;
+  /** Of the longest line, at most. */
+  readonly width: number;
 }
 
 export const LINE_HEIGHT = 1.18;
@@ -75,7 +77,8 @@ export function fitText(text: string, width: number, height: number, largest: nu
     const runs = words.flatMap((word) => (splits && word.width > room ? split(word) : word));
     const lines = wrap(runs, room);
     if (lines.length * size * LINE_HEIGHT <= height && lines.every((line) => line.width <= room)) {
-      return { lines: lines.map((line) => line.text.trim()), size };
+      const longest = Math.max(0, ...lines.map((line) => line.width));
+      return { lines: lines.map((line) => line.text.trim()), size, width: longest * size };
     }
   }
 }

@@ -40,7 +40,6 @@ export function drawTrack(board: Board, palette: Palette): Shape {
     shape('path', { ...rim, d: outlines.join(''), fill: 'none' }),
     // Last first, so that each square's arrow lies on the next square.
     ...tiles.reverse(),
-    ...(board.labels.has(board.squares) ? [] : [drawStar(board, palette)]),
   ]);
 }
 
@@ -86,7 +85,7 @@ function squareOutline(board: Board, square: number): string {
   return `${path`M${between(corners[0], corners[1], 0.4)}`}${sides.join('')}Z`;
 }
 
-function drawStar(board: Board, { star, wood }: Palette): Shape {
+export function drawStar(board: Board, { star, wood }: Palette): Shape {
   const centre = pointIn(board, board.squares, 54, 65);
   const points = Array.from({ length: 10 }, (_, tip) => {
     const angle = (tip / 5 - 0.5) * Math.PI;

@@ -9,25 +9,24 @@ import type { Board } from '../rules/board.ts';
 import { BUILT_IN_BOARDS } from '../rules/built-in.ts';
 import { type Course, createCourse } from '../rules/house-rules.ts';
 import { checkOptions, checkPlayerCount, type GameOptions, type Player } from '../rules/options.ts';
+import { parseNumber } from './typed-number.ts';
 
 const refuse = inputErrors({
   en: {
     'no-such-board': (name: string) => `There is no board called ${name}: use mini or classic.`,
     'damaged-board': () => 'The board in this link is damaged.',
-    'not-a-number': (text: string) => `${text} is not a whole number.`,
     'no-such-player': (seat: number, count: number) =>
       `There is no player ${seat} in a game of ${count}.`,
   },
   zh: {
     'no-such-board': (name) => `没有名为 ${name} 的棋盘：可选 mini 或 classic。`,
     'damaged-board': () => '链接里的棋盘已损坏。',
-    'not-a-number': (text) => `${text} 不是整数。`,
     'no-such-player': (seat, count) => `这局只有 ${count} 位玩家，没有第 ${seat} 位。`,
   },
 });
 
 /** Where a link says nothing of players, there is someone to play against. */
-export const USUAL_PLAYERS: readonly Player[] = [
+const USUAL_PLAYERS: readonly Player[] = [
   { name: '', computer: false },
   { name: '', computer: true },
 ];
@@ -95,8 +94,10 @@ function parsePlayers(query: URLSearchParams): readonly Player[] {
   const computers = seatList ? seatList.split(',').map((seat) => parseCount('computer', seat)) : [];
   const highest = computers.reduce((most, seat) => Math.max(most, seat), names.length);
   const count = checkPlayerCount(players === null ? highest : parseCount('players', players));
-  if (highest > count) throw refuse('no-such-player', highest, count);
-  if (computers.includes(0)) throw refuse('no-such-player', 0, count);
+  const stray = [...computers, Math.max(1, names.length)].find(
+    (seat) => !Number.isInteger(seat) || seat < 1 || seat > count,
+  );
+  if (stray !== undefined) throw refuse('no-such-player', stray, count);
   return Array.from({ length: count }, (_, seat) => ({
     name: names.at(seat) ?? '',
     computer: computers.includes(seat + 1),
@@ -114,8 +115,5 @@ function splitNames(list: string): string[] {
 }
 
 function parseCount(key: string, text: string): number {
-  return within({ named: key }, () => {
-    if (!/^\d{1,9}$/.test(text.trim())) throw refuse('not-a-number', quote(text));
-    return Number(text);
-  });
+  return within({ named: key }, () => parseNumber(text));
 }

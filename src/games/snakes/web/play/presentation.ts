@@ -6,7 +6,7 @@ import { LOSS_TUNE, playTune, type Tune, WIN_TUNE } from '../../../../ui/sound.t
 import { type Announcer, useAnnouncer } from '../../../../ui/status.tsx';
 import { announceRoll, closing, greeting, playerName } from '../../formats/log.ts';
 import type { GameEvent, GameState } from '../../rules/play.ts';
-import type { SnakesSession } from '../contract.ts';
+import type { SnakesSession, SnakesTransition } from '../contract.ts';
 import { messages } from '../messages.ts';
 
 const TUNES: Partial<Record<GameEvent['kind'], Tune>> = {
@@ -31,8 +31,16 @@ export interface Presentation {
   readonly onRest: () => void;
 }
 
-export function whoseTurn({ players, current }: GameState): string {
+function whoseTurn({ players, current }: GameState): string {
   return say(messages).turnOf(playerName(players, current, language.value));
+}
+
+/** What the roll did, and who is next if it is another person. */
+function tell(transition: SnakesTransition): string {
+  const { state, events } = transition;
+  const isHandedOver = state.current !== events[0].player && !state.players[state.current].computer;
+  const told = announceRoll(transition, language.value);
+  return isHandedOver ? say(messages).thenTurn(told, whoseTurn(state)) : told;
 }
 
 export function usePresentation(session: SnakesSession): Presentation {
@@ -53,9 +61,7 @@ export function usePresentation(session: SnakesSession): Presentation {
         events.value = transition?.events;
         isResting.value = !transition;
         announcer.announce(() =>
-          transition
-            ? announceRoll(transition, language.value)
-            : say(messages).tookBack(whoseTurn(now)),
+          transition ? tell(transition) : say(messages).tookBack(whoseTurn(now)),
         );
       }),
     [],

@@ -1,5 +1,6 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Translated } from '../../../../core/language.ts';
 import { Choice, Select, Toggle } from '../../../../ui/fields.tsx';
 import { explain } from '../../../../ui/notices.ts';
@@ -26,6 +27,10 @@ export function RulesForm({ course, onChange, ...props }: RulesFormProps): VNode
   const text = say(messages);
   const ownRefusal = useSignal<Refusal>();
   const { refusal = ownRefusal } = props;
+  // Choices that were refused for one board or set of rules say nothing of the next.
+  useLayoutEffect(() => {
+    refusal.value = undefined;
+  }, [course]);
   const flags: Flags = { ...formatRules(course.rules), ...refusal.value?.flags };
   const field = (name: RuleName, usual: string): FieldProps => ({
     value: flags[name] ?? usual,

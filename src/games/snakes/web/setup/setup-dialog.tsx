@@ -37,7 +37,6 @@ export function SetupDialog({ options, host, onClose }: SetupProps): VNode {
     // A board that has rules of its own brings them; any other keeps those already chosen.
     const hasOwnRules = Object.keys(formatRules(chosen.rules)).length > 0;
     course.value = hasOwnRules ? chosen : withRulesIfPossible(chosen, course.value);
-    refusal.value = undefined;
   };
   const start = (): void =>
     host.start({ ...course.value, players: players.value, realDice: realDice.value });

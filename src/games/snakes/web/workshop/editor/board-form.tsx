@@ -6,7 +6,7 @@ import { say } from '../../../../../ui/settings.ts';
 import { type Board, checkSquare, createBoard } from '../../../rules/board.ts';
 import { Problem } from '../../setup/problem.tsx';
 import { TextField } from '../../setup/text-field.tsx';
-import { parseNumber } from '../typed-number.ts';
+import { parseNumber } from '../../typed-number.ts';
 import { describeJump, type Editing } from './editing.ts';
 import { jumpAt, resized, withJump, withLabel } from './edits.ts';
 import { messages } from './messages.ts';

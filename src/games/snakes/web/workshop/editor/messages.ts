@@ -3,7 +3,7 @@ import { catalogue } from '../../../../../core/language.ts';
 export const messages = catalogue({
   en: {
     hint: 'Drag up for a ladder, down for a snake. Drag an end to move it.',
-    keys: 'By keyboard: arrows choose a square, Enter picks up and puts down, Escape lets go, and Delete removes.',
+    keys: 'By keyboard: arrows choose a square, Enter picks up and puts down, Escape lets go, Delete removes, U undoes and R redoes.',
     grabbed: (square: number) => `Holding ${square}. Choose another square and press Enter.`,
     letGo: 'Nothing was changed.',
     ladder: (from: number, to: number) => `Ladder from ${from} to ${to}`,
@@ -23,7 +23,7 @@ export const messages = catalogue({
   },
   zh: {
     hint: '向上拖出梯子，向下拖出蛇；拖动任一端可以移动。',
-    keys: '用键盘：方向键选格子，回车拿起和放下，Esc 取消，Delete 删除。',
+    keys: '用键盘：方向键选格子，回车拿起和放下，Esc 取消，Delete 删除，U 撤销，R 重做。',
     grabbed: (square) => `已拿起第 ${square} 格。请选另一格并按回车。`,
     letGo: '没有改动。',
     ladder: (from, to) => `从 ${from} 到 ${to} 的梯子`,

@@ -6,7 +6,7 @@ import { say } from '../../../../../ui/settings.ts';
 import { checkSecondsPerTurn } from '../../../analysis/pace.ts';
 import { MOST_PLAYERS } from '../../../rules/options.ts';
 import { TextField } from '../../setup/text-field.tsx';
-import { parseNumber } from '../typed-number.ts';
+import { parseNumber } from '../../typed-number.ts';
 import type { Pace } from './forecast.ts';
 import { messages } from './messages.ts';
 

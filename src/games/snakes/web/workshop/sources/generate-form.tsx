@@ -12,11 +12,11 @@ import type { Course } from '../../../rules/house-rules.ts';
 import { SNAKES_ICONS } from '../../icons.ts';
 import { Problem } from '../../setup/problem.tsx';
 import { TextField } from '../../setup/text-field.tsx';
+import { parseNumber } from '../../typed-number.ts';
 import { useWorker } from '../../worker/work.ts';
 import type { Pace } from '../figures/forecast.ts';
 import { messages as figures } from '../figures/messages.ts';
 import { PaceFields } from '../figures/pace-fields.tsx';
-import { parseNumber } from '../typed-number.ts';
 import { messages } from './messages.ts';
 import { Offer } from './offer.tsx';
 

@@ -8,8 +8,8 @@ import type { ReadBoard } from '../../../formats/board-file.ts';
 import type { Course } from '../../../rules/house-rules.ts';
 import { Problem } from '../../setup/problem.tsx';
 import { TextField } from '../../setup/text-field.tsx';
+import { parseNumber } from '../../typed-number.ts';
 import { useWorker } from '../../worker/work.ts';
-import { parseNumber } from '../typed-number.ts';
 import { messages } from './messages.ts';
 import { Offer } from './offer.tsx';
 
