@@ -1,0 +1,30 @@
+import type { Locator, Page } from '@playwright/test';
+import type { Course } from '../../src/games/snakes/index.ts';
+import { formatCourseLink } from '../../src/games/snakes/web/links.ts';
+import { formatAddress } from '../../src/ui/address.ts';
+
+export async function addressOf(path: string, course: Course) {
+  return formatAddress(path, await formatCourseLink(course));
+}
+
+/** A square of the play page's table, or of the editor's grid. */
+export function square(page: Page, number: number) {
+  const name = new RegExp(`^${number}(,|$)`);
+  return page.getByRole('cell', { name }).or(page.getByRole('gridcell', { name }));
+}
+
+export async function centreOf(locator: Locator) {
+  const box = await locator.boundingBox();
+  if (!box) throw new Error('It is not on screen');
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+export async function enter(page: Page, label: string, text: string) {
+  const field = page.getByRole('textbox', { name: label, exact: true });
+  await field.fill(text);
+  await field.press('Enter');
+}
+
+export function choose(page: Page, name: string) {
+  return page.getByRole('radio', { name, exact: true }).check();
+}
