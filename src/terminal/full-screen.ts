@@ -112,7 +112,7 @@ export async function runScreen(open: (redraw: () => void) => Screen): Promise<v
     display.enter();
     cleanups.push(() => {
       display.leave();
-      stdin.pause();
+      stdin.destroy();
       screen.close();
     });
     redraw();

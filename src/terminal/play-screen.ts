@@ -85,8 +85,8 @@ export class PlayScreen implements Screen {
 
   #keys(): KeyHint[] {
     const { undo, redo, newGame } = this.#say.keys;
-    const [main, ...others] = this.#controls.keys();
-    return [main, ['u', undo], ['n', newGame], ...others, ['r', redo]];
+    const [first, ...others] = this.#controls.keys();
+    return [first, ['u', undo], ['n', newGame], ...others, ['r', redo]];
   }
 
   /** The keys come first: in a low window it is the rules that are cut off. */

@@ -33,7 +33,7 @@ const messages = catalogue({
 });
 
 export function tellMove(
-  { state, events }: Transition<GameState, Move, GameEvent>,
+  { state, events }: Pick<Transition<GameState, Move, GameEvent>, 'state' | 'events'>,
   language: Language,
 ): string {
   return events.map((event) => tellEvent(event, state, language)).join(messages[language].space);

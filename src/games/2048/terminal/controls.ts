@@ -1,29 +1,31 @@
+import { colors } from '../../../terminal/colors.ts';
 import type { KeyHint } from '../../../terminal/frame.ts';
-import type { Room } from '../../../terminal/layout.ts';
-import type { Session } from '../../../terminal/session.ts';
+import { fitting, type Room } from '../../../terminal/layout.ts';
+import { messages as shared } from '../../../terminal/messages.ts';
 import type { Controls } from '../../../terminal/view.ts';
 import { dailyResult } from '../daily.ts';
-import type { Direction } from '../rules/lines.ts';
-import type { GameOptions } from '../rules/options.ts';
-import type { GameEvent, GameState, Move } from '../rules/play.ts';
+import { DIRECTIONS, type Direction } from '../rules/lines.ts';
+import { directionNames, tellBlocked } from '../wording.ts';
+import { Assistant, type Engine, type Session2048 } from './assistant.ts';
 import { messages } from './messages.ts';
 import { describe, drawScene } from './scene.ts';
 
-export type Session2048 = Session<GameOptions, GameState, Move, GameEvent>;
-
-const MOVE_KEYS: readonly (readonly [Direction, ...string[]])[] = [
-  ['up', 'w', 'k'],
-  ['down', 's', 'j'],
-  ['left', 'a', 'h'],
-  ['right', 'd', 'l'],
-];
+const LETTERS: Readonly<Record<Direction, readonly string[]>> = {
+  up: ['w', 'k'],
+  down: ['s', 'j'],
+  left: ['a', 'h'],
+  right: ['d', 'l'],
+};
+const ARROWS: Readonly<Record<Direction, string>> = { up: '↑', down: '↓', left: '←', right: '→' };
 
 export class Controls2048 implements Controls {
   readonly #session: Session2048;
+  readonly #assistant: Assistant;
   readonly #say: (typeof messages)['en'];
 
-  constructor(session: Session2048) {
+  constructor(session: Session2048, engine: Engine, redraw: () => void) {
     this.#session = session;
+    this.#assistant = new Assistant(session, engine, redraw);
     this.#say = messages[session.language];
   }
 
@@ -32,18 +34,48 @@ export class Controls2048 implements Controls {
   }
 
   keys(): KeyHint[] {
-    return [['←↑↓→', this.#say.keys.move]];
+    const { keys } = this.#say;
+    const { watching, always, pace } = this.#assistant;
+    const move: KeyHint = ['←↑↓→', keys.move];
+    if (watching)
+      return [
+        ['+ -', shared[this.#session.language].speed(pace.perSecond)],
+        ['p', keys.stop],
+        move,
+      ];
+    return [
+      move,
+      ['i', keys.hint],
+      ['p', keys.watch],
+      ['o', always ? keys.notAlways : keys.always],
+    ];
   }
 
   press(key: string): void {
-    const direction = MOVE_KEYS.find((keys) => keys.includes(key))?.[0];
+    const assistant = this.#assistant;
+    const direction = DIRECTIONS.find((name) => name === key || LETTERS[name].includes(key));
     if (direction) this.#move(direction);
+    else if (key === 'i') assistant.hint();
+    else if (key === 'o') assistant.toggleAlways();
+    else if (key === 'p') assistant.watch(!assistant.watching);
+    else assistant.pace.press(key);
+    assistant.update();
   }
 
   #move(direction: Direction): void {
     const session = this.#session;
+    this.#assistant.watch(false);
     if (session.history.state.over || session.play({ direction })) return;
-    session.notice = this.#say.blocked(this.#say.directions[direction]);
+    session.notice = tellBlocked(direction, session.language);
+  }
+
+  settle(): void {
+    this.#assistant.watch(false);
+    this.#assistant.update();
+  }
+
+  close(): void {
+    this.#assistant.close();
   }
 
   draw(room: Room): string[] {
@@ -51,17 +83,33 @@ export class Controls2048 implements Controls {
     const label = summary.marked ? this.#say.bestMarked : this.#say.best;
     return drawScene(moment, room, language, {
       best: best === undefined ? undefined : [label, best],
+      advice: this.#adviceLine(room.width),
     });
+  }
+
+  #adviceLine(width: number): string {
+    const { advice, wanted } = this.#assistant;
+    if (!advice) return wanted ? colors.dim(this.#say.thinking) : '';
+    const values = advice.moves.map(({ direction, value }) => {
+      const figure = value.toLocaleString('en', { maximumFractionDigits: value < 1000 ? 1 : 0 });
+      const text = `${ARROWS[direction]} ${figure}`;
+      return direction === advice.best ? colors.bold(colors.green(text)) : text;
+    });
+    return fitting(
+      [...values, colors.dim(advice.exact ? this.#say.exact : this.#say.estimate)],
+      width,
+    );
   }
 
   status(): string {
     const { moment, history, language, id } = this.#session;
-    if (!moment.state.over) return describe(moment, language);
-    const ending = dailyResult(history, language) ?? describe(moment, language);
+    const { watching, advice } = this.#assistant;
+    if (watching) return this.#say.watching;
+    const happened = describe(moment, language);
+    if (advice?.best)
+      return `${this.#say.advice(directionNames[language][advice.best])}\n${happened}`;
+    if (!moment.state.over) return happened;
+    const ending = dailyResult(history, language) ?? happened;
     return id ? `${ending}\n${this.#say.review(id)}` : ending;
   }
-
-  settle(): void {}
-
-  close(): void {}
 }

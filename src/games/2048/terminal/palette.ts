@@ -1,33 +1,21 @@
 import type { Ink } from '../../../terminal/paint.ts';
 
-export const TRAY = 0x23254a;
-const HOLLOW = 0x34386b;
-const DARK = 0x1b1d3f;
+export const TRAY = 0x0e2f35;
+const HOLLOW = 0x1d4d55;
+const DARK = 0x0e2f35;
 const LIGHT = 0xffffff;
 
-/** From 2 to 131072; larger tiles begin again. Each keeps its own colour in a palette of 256. */
-const TILES: readonly (readonly [background: number, color: number])[] = [
-  [0xd7ebff, DARK],
-  [0xaee8d8, DARK],
-  [0x5fd7af, DARK],
-  [0x5fc3ff, DARK],
-  [0x3d63e0, LIGHT],
-  [0x7d4fdb, LIGHT],
-  [0xb83ab8, LIGHT],
-  [0xd72f6b, LIGHT],
-  [0xff8a65, DARK],
-  [0xffaf3f, DARK],
-  [0xffe14d, DARK],
-  [0xafe84d, DARK],
-  [0x00875f, LIGHT],
-  [0x00708f, LIGHT],
-  [0x5f00af, LIGHT],
-  [0x9f0030, LIGHT],
-  [0x000000, 0xffe14d],
+/** The page's colours: from foam to gold for 2 to 2048, then deep tones. */
+const PALE_TILES = [
+  0xe6f4f0, 0xb2ecd7, 0x6fdcb9, 0x52c7e6, 0x7eabff, 0xad98ff, 0xdd91f3, 0xff8fc4, 0xff8276,
+  0xffa64f, 0xffd23f,
 ];
+const DEEP_TILES = [0x087f5b, 0x1663d4, 0x6c3be0, 0xb01e9b, 0xcf1b43, 0x0a0f1f, 0x7a4a00];
 
 export function tileInk(value: number): Ink {
   if (value === 0) return { background: HOLLOW };
-  const [background, color] = TILES[(Math.round(Math.log2(value)) - 1) % TILES.length];
-  return { background, color, bold: true };
+  const rank = Math.round(Math.log2(value)) - 1;
+  if (rank < PALE_TILES.length) return { background: PALE_TILES[rank], color: DARK, bold: true };
+  const depth = Math.min(rank - PALE_TILES.length, DEEP_TILES.length - 1);
+  return { background: DEEP_TILES[depth], color: LIGHT, bold: true };
 }

@@ -5,6 +5,7 @@ import { messages as shared } from '../../../terminal/messages.ts';
 import { painter } from '../../../terminal/paint.ts';
 import type { Moment } from '../../../terminal/view.ts';
 import type { GameEvent, GameState } from '../rules/play.ts';
+import { tellMove, tellOutcome } from '../wording.ts';
 import { drawBoard } from './board-view.ts';
 import { messages } from './messages.ts';
 
@@ -47,12 +48,8 @@ export function drawScene(
   return parts.flatMap((lines) => centered(lines, widest));
 }
 
-export function describe({ state, events }: Moment2048, language: Language): string {
-  const say = messages[language];
-  if (state.over)
-    return [...(state.won ? [say.hasWon(state.target)] : []), say.over(state.score)].join(' ');
-  if (events.some(({ kind }) => kind === 'won')) return say.won(state.target);
-  const slid = events.find((event) => event.kind === 'slid');
-  if (slid) return say.slid(say.directions[slid.direction], slid.gained);
-  return state.won ? say.hasWon(state.target) : say.goal(state.target);
+export function describe(moment: Moment2048, language: Language): string {
+  const { state, events } = moment;
+  if (events.length > 0 && !state.over) return tellMove(moment, language);
+  return tellOutcome(state, language) || messages[language].goal(state.target);
 }

@@ -8,8 +8,10 @@ import { game2048, type History2048 } from '../game.ts';
 import type { GameOptions } from '../rules/options.ts';
 import type { GameEvent, GameState, Move } from '../rules/play.ts';
 import { summarize } from '../summary.ts';
+import { tellOutcome } from '../wording.ts';
 import { plainBoard } from './board-view.ts';
 import { Controls2048 } from './controls.ts';
+import { openEngine } from './hint-engine.ts';
 import { messages } from './messages.ts';
 import { describe, drawScene } from './scene.ts';
 
@@ -33,7 +35,7 @@ export const view2048: GameView<GameOptions, GameState, Move, GameEvent> = {
   report,
   draw: drawScene,
   describe,
-  controls: (session) => new Controls2048(session),
+  controls: (session, redraw) => new Controls2048(session, openEngine(), redraw),
 };
 
 function report(history: History2048, language: Language): Report {
@@ -41,8 +43,7 @@ function report(history: History2048, language: Language): Report {
   const { score, moves, won, over } = state;
   const board = formatBoard(state.board);
   const say = messages[language];
-  const ending =
-    dailyResult(history, language) ?? ((won || over) && describe({ state, events: [] }, language));
+  const ending = dailyResult(history, language) ?? tellOutcome(state, language);
   return {
     data: { board, score, moves, won, over },
     lines: () => [

@@ -1,0 +1,132 @@
+import { InputError } from '../../../core/input-error.ts';
+import { printable } from '../../../core/text.ts';
+import { Pace } from '../../../terminal/pace.ts';
+import type { Session } from '../../../terminal/session.ts';
+import type { Advice } from '../engine/advisor.ts';
+import type { Board } from '../rules/board.ts';
+import type { GameOptions } from '../rules/options.ts';
+import type { GameEvent, GameState, Move } from '../rules/play.ts';
+import { messages } from './messages.ts';
+
+export type Session2048 = Session<GameOptions, GameState, Move, GameEvent>;
+
+/** An engine that thinks off the main thread. */
+export interface Engine {
+  advise(board: Board): Promise<Advice>;
+  close(): void;
+}
+
+/** Hints and Watch. One question is out at a time, and an answer that comes too late is dropped. */
+export class Assistant {
+  readonly pace = new Pace(5);
+  readonly #session: Session2048;
+  readonly #engine: Engine;
+  readonly #redraw: () => void;
+  #always = false;
+  #watching = false;
+  /** The position in which a single hint was asked for. */
+  #hinted: Board | undefined;
+  #answer: { board: Board; advice: Advice } | undefined;
+  #asking = false;
+  #timer: NodeJS.Timeout | undefined;
+  #movesThisBeat = 0;
+
+  constructor(session: Session2048, engine: Engine, redraw: () => void) {
+    this.#session = session;
+    this.#engine = engine;
+    this.#redraw = redraw;
+  }
+
+  get always(): boolean {
+    return this.#always;
+  }
+
+  get watching(): boolean {
+    return this.#watching;
+  }
+
+  /** Whether the player is waiting for, or looking at, advice on this position. */
+  get wanted(): boolean {
+    const { board, over } = this.#session.history.state;
+    return !over && (this.#always || this.#watching || this.#hinted === board);
+  }
+
+  get advice(): Advice | undefined {
+    const fits = this.wanted && this.#answer?.board === this.#session.history.state.board;
+    return fits ? this.#answer?.advice : undefined;
+  }
+
+  hint(): void {
+    this.#hinted = this.#session.history.state.board;
+  }
+
+  toggleAlways(): void {
+    this.#always = !this.#always;
+    this.#hinted = undefined;
+  }
+
+  watch(watching: boolean): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#watching = watching;
+  }
+
+  /** Call it after anything that may have changed the position or what is wanted. */
+  update(): void {
+    if (this.#session.history.state.over) this.watch(false);
+    if (!this.wanted) return;
+    const direction = this.advice?.best;
+    if (!direction) return void this.#ask();
+    this.#session.mark('hint');
+    if (!this.#watching || this.#timer) return;
+    if (++this.#movesThisBeat < this.pace.movesPerBeat) return this.#play({ direction });
+    this.#movesThisBeat = 0;
+    this.#redraw();
+    this.#timer = setTimeout(() => {
+      this.#timer = undefined;
+      this.#play({ direction });
+      this.#redraw();
+    }, this.pace.beatMs);
+  }
+
+  close(): void {
+    this.#stop();
+    this.#engine.close();
+  }
+
+  #stop(): void {
+    this.watch(false);
+    this.#always = false;
+    this.#hinted = undefined;
+  }
+
+  #play(move: Move): void {
+    try {
+      this.#session.play(move);
+      this.update();
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  async #ask(): Promise<void> {
+    if (this.#asking) return;
+    this.#asking = true;
+    const { board } = this.#session.history.state;
+    try {
+      this.#answer = { board, advice: await this.#engine.advise(board) };
+    } catch (error) {
+      this.#fail(error);
+    }
+    this.#asking = false;
+    this.update();
+    if (!this.#watching) this.#redraw();
+  }
+
+  #fail(error: unknown): void {
+    const { language } = this.#session;
+    const cause = error instanceof InputError ? error.messages[language] : printable(String(error));
+    this.#stop();
+    this.#session.notice = messages[language].noEngine(cause);
+  }
+}
