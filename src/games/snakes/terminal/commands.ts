@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../core/limits.ts';
 import { checkLength } from '../../../core/text.ts';
 import { command, type TerminalGame } from '../../../terminal/command.ts';
-import { listOf, someText, wholeNumber } from '../../../terminal/flags.ts';
+import { listOf, positiveNumber, someText, wholeNumber } from '../../../terminal/flags.ts';
 import { NEW_FLAG, RECORD_FLAG, SEED_FLAG } from '../../../terminal/play-flags.ts';
 import { parseRolls } from '../formats/rolls.ts';
 import { MOST_PLAYERS } from '../rules/options.ts';
@@ -21,7 +21,7 @@ const play = command({
       parse: listOf((name) => checkLength(name, LIMITS.nameLength)),
       help: { en: "The players' names, as in Ann,Bo", zh: '玩家的名字，如 小明,小红' },
     },
-    computer: {
+    computers: {
       value: 'SEATS',
       parse: listOf(wholeNumber(1, MOST_PLAYERS)),
       help: { en: 'The seats that the computer plays, as in 2,3', zh: '由电脑来玩的座位，如 2,3' },
@@ -43,7 +43,7 @@ const play = command({
     ...RULE_FLAGS,
   },
   examples: [
-    'snakes play --computer 2',
+    'snakes play --computers 2',
     'snakes play mini --names Ann,Bo --real-dice',
     'snakes play mini --dice cycle --auto',
     'snakes play --players 2 --rolls 3,5,6 --json',
@@ -80,6 +80,48 @@ const analyze = command({
   run: async (input, context) => (await import('./analyze.ts')).analyzeBoard(input, context),
 });
 
+const generate = command({
+  name: 'generate',
+  summary: { en: 'Design a board for a length of game', zh: '按想要的对局长度设计棋盘' },
+  flags: {
+    squares: { ...SQUARES_FLAG, required: true, help: { en: 'How many squares', zh: '格数' } },
+    turns: {
+      value: 'T',
+      parse: positiveNumber(),
+      conflicts: ['minutes', 'players', 'secondsPerTurn'],
+      help: { en: "One player's mean number of turns", zh: '单人平均回合数' },
+    },
+    minutes: {
+      value: 'M',
+      parse: positiveNumber(),
+      help: {
+        en: 'Or the mean length of a game for --players',
+        zh: '或者：--players 位玩家一局的平均分钟数',
+      },
+    },
+    players: PLAYERS_FLAG,
+    secondsPerTurn: SECONDS_FLAG,
+    columns: {
+      value: 'N',
+      parse: wholeNumber(1),
+      help: { en: 'Squares in a row', zh: '每行的格数' },
+    },
+    title: { value: 'TEXT', help: { en: "The board's title", zh: '棋盘的标题' } },
+    seed: SEED_FLAG,
+    out: {
+      value: 'FILE',
+      parse: someText,
+      help: { en: 'Where to write the board file (default: -)', zh: '棋盘文件写到哪里（默认 -）' },
+    },
+    ...RULE_FLAGS,
+  },
+  examples: [
+    'snakes generate --squares 100 --turns 30',
+    'snakes generate --squares 64 --minutes 15 --players 4 --out class.json',
+  ],
+  run: async (input) => (await import('./generate.ts')).generate(input),
+});
+
 const draw = command({
   name: 'draw',
   summary: { en: 'Draw a board as SVG', zh: '把棋盘画成 SVG' },
@@ -101,5 +143,5 @@ export const terminalSnakes: TerminalGame = {
   id: 'snakes',
   summary: { en: 'Snakes & Ladders for 1 to 8 players', zh: '蛇梯棋，1 到 8 人' },
   loadView: async () => (await import('./view.ts')).snakesView,
-  commands: [play, analyze, draw],
+  commands: [play, analyze, generate, draw],
 };

@@ -26,7 +26,7 @@ const refuse = inputErrors({
 type PlayInput = CourseInput & {
   readonly players?: number;
   readonly names?: readonly string[];
-  readonly computer?: readonly number[];
+  readonly computers?: readonly number[];
   readonly realDice?: boolean;
   readonly seed?: string;
   readonly rolls?: readonly Roll[];
@@ -36,7 +36,7 @@ type PlayInput = CourseInput & {
 };
 
 export async function play(input: PlayInput, context: Context): Promise<void> {
-  const { operand, players, names, computer, realDice, seed, rolls, auto, out } = input;
+  const { operand, players, names, computers, realDice, seed, rolls, auto, out } = input;
   const course = await loadCourse(input, context);
   const options = checkOptions({ ...course, players: seatsOf(input), realDice });
   const rules = RULE_NAMES.map((name) => input[name]);
@@ -44,7 +44,7 @@ export async function play(input: PlayInput, context: Context): Promise<void> {
     operand || undefined,
     players,
     names,
-    computer,
+    computers,
     realDice,
     seed,
     ...rules,
@@ -60,14 +60,14 @@ export async function play(input: PlayInput, context: Context): Promise<void> {
   );
 }
 
-function seatsOf({ players, names = [], computer = [] }: PlayInput): Player[] {
-  const lastComputer = Math.max(0, ...computer);
+function seatsOf({ players, names = [], computers = [] }: PlayInput): Player[] {
+  const lastComputer = Math.max(0, ...computers);
   const count = players ?? Math.max(1, names.length, lastComputer);
   if (names.length > count) throw refuse('too-few-players', '--names', names.length, count);
-  if (lastComputer > count) throw refuse('too-few-players', '--computer', lastComputer, count);
+  if (lastComputer > count) throw refuse('too-few-players', '--computers', lastComputer, count);
   return Array.from({ length: count }, (_, seat) => ({
     name: names[seat] ?? '',
-    computer: computer.includes(seat + 1),
+    computer: computers.includes(seat + 1),
   }));
 }
 

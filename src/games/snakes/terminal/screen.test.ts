@@ -1,0 +1,124 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { widthOf } from '../../../terminal/layout.ts';
+import { sitDown } from '../../../terminal/testing/table.ts';
+import { createBoard } from '../rules/board.ts';
+import { classic, mini } from '../rules/built-in.ts';
+import { createRules } from '../rules/house-rules.ts';
+import { checkOptions } from '../rules/options.ts';
+import { drawBoard } from './board-view.ts';
+import { journeyOf } from './journey.ts';
+import { snakesView } from './view.ts';
+
+const cycle = createRules({ dice: 'cycle' });
+const play = (wanted, language = 'en') =>
+  sitDown(snakesView, { history: snakesView.start(checkOptions(wanted), '1') }, { language });
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+describe('the board', () => {
+  const draw = (board, squares, width = 50, height = 20) =>
+    drawBoard(board, { squares, focus: 0 }, { width, height }).join('\n');
+
+  it('winds from the bottom left, and shows every jump and where it leads', () => {
+    const picture = draw(classic, [0]);
+    const numbers = picture.split('\n').map((line) => line.match(/\d+/g)?.join(' '));
+    expect([numbers[0], numbers[18]]).toEqual([
+      '100 99 98 97 96 95 94 93 92 91',
+      '1 2 3 4 5 6 7 8 9 10',
+    ]);
+    for (const [from, to] of classic.jumps)
+      expect(picture).toContain(`${to > from ? '↑' : '↓'}${to}`);
+    expect(picture).toMatch(/[⠁-⣿]/);
+  });
+
+  it('shows all eight tokens on one square, even at its smallest', () => {
+    expect(new Set(draw(classic, Array(8).fill(55), 40).match(/[●▲■◆★▼✚✦]/g)).size).toBe(8);
+  });
+
+  it('follows the token on a board too large to show', () => {
+    for (const columns of [1, 50, 2500]) {
+      const board = createBoard({ squares: 2500, columns, jumps: [[2, 2499]] });
+      for (const square of [1, 1234, 2500]) expect(draw(board, [square])).toContain('●');
+    }
+  });
+
+  it.each(['en', 'zh'])('fits every window in %s, with the longest names', (language) => {
+    const players = Array(8).fill({ name: '名'.repeat(40) });
+    const { text, press } = play({ players, rules: createRules({ dice: '4d100' }) }, language);
+    press('space space space');
+    vi.runAllTimers();
+    for (const [width, height] of [
+      [200, 60],
+      [80, 24],
+      [70, 10],
+      [42, 12],
+      [24, 6],
+    ]) {
+      const lines = text(width, height).split('\n');
+      expect(lines).toHaveLength(height);
+      expect(widthOf(lines)).toBeLessThanOrEqual(width);
+    }
+  });
+});
+
+it('a token hops to the end, bounces, and waits on the snake', () => {
+  const events = [
+    { kind: 'moved', player: 1, from: 23, to: 24, turnsAt: 25 },
+    { kind: 'snake', player: 1, from: 24, to: 16 },
+  ];
+  expect(journeyOf([7, 23], events).map(([, square]) => square)).toEqual([
+    24, 25, 24, 24, 24, 24, 24,
+  ]);
+});
+
+describe('play', () => {
+  it('takes every key of the reference game, however fast they come', () => {
+    const { press, text, session } = play({ board: mini, rules: cycle });
+    press('space '.repeat(20));
+    vi.runAllTimers();
+    expect(session.history.cursor).toBe(16);
+    expect(text()).toContain('Player 1 wins');
+  });
+
+  it('lets the computer roll, and undo goes back to the person', () => {
+    const { press, session } = play({ players: [{}, { computer: true }, { computer: true }] });
+    press('space');
+    vi.runAllTimers();
+    const { state } = session.history;
+    expect(state.rolls).toBe(3);
+    press('u');
+    vi.runAllTimers();
+    expect(session.history.cursor).toBe(0);
+    press('r');
+    vi.runAllTimers();
+    expect(session.history.state).toEqual(state);
+  });
+
+  it('stops the computer in a game that can never end', () => {
+    const { text } = play({ rules: cycle, players: [{ computer: true }] });
+    vi.runAllTimers();
+    expect(text()).toContain('never end');
+  });
+
+  it('takes real dice, and refuses a face that they lack', () => {
+    const one = play({ board: mini, realDice: true });
+    one.press('space 3 7');
+    expect(one.text()).toContain('7');
+    expect(one.session.history.moves).toEqual([{ roll: [3] }]);
+    const two = play({ realDice: true, rules: createRules({ dice: '2d12' }) });
+    two.press('1 1 + 5 backspace 4 return 2 space 3 return 6 return');
+    expect(two.session.history.moves).toEqual([{ roll: [11, 4] }, { roll: [2, 3] }]);
+  });
+
+  it('shows names, titles and labels as text', () => {
+    const hostile = 'a\x1b]0;b\x07';
+    const board = createBoard({ squares: 9, title: hostile, labels: [[1, `Sing ${hostile}`]] });
+    const { press, screen } = play({ board, rules: cycle, players: [{ name: hostile }] });
+    press('space');
+    vi.runAllTimers();
+    const drawn = screen.draw({ width: 80, height: 24 }).join();
+    expect(drawn).toContain('Sing');
+    expect(drawn).not.toContain('\x1b]');
+  });
+});
