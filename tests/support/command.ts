@@ -27,7 +27,7 @@ export interface Running {
   readonly child: ChildProcessWithoutNullStreams;
   readonly ended: Promise<Outcome>;
   /** Waits until standard output has shown the text, and gives all of it so far. */
-  shows(text: string): Promise<string>;
+  readonly shows: (text: string) => Promise<string>;
 }
 
 /** An empty folder that is removed after the test. */

@@ -1,0 +1,100 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { describe, expect, it } from 'vitest';
+import { jsonOf, scratchFolder, slideclimb, start } from './support/command.ts';
+
+const RESTORED = '\x1b[?25h\x1b[?1049l<cooked>';
+
+async function playByKey(args, keys, folder) {
+  const { child, ended, shows } = start(args, { folder, terminal: true });
+  await shows('quit');
+  child.stdin.write(keys);
+  return ended;
+}
+
+describe('the terminal is restored', () => {
+  it.each([
+    ['q', 0],
+    ['\x03', 130],
+  ])('after the key %j', async (key, code) => {
+    const outcome = await playByKey('snakes play', key);
+    expect([outcome.code, outcome.stdout.endsWith(RESTORED)]).toEqual([code, true]);
+  });
+
+  it('after a signal', async () => {
+    const { child, ended, shows } = start('2048 play', { terminal: true });
+    await shows('quit');
+    child.kill('SIGTERM');
+    const { code, stdout } = await ended;
+    expect([code, stdout.endsWith(RESTORED)]).toEqual([143, true]);
+  });
+});
+
+it('resumes a game, but never for --moves', async () => {
+  const folder = scratchFolder();
+  await playByKey('2048 play --seed 5', 'aw\x1b[Cq', folder);
+  await playByKey('2048 play', 'sq', folder);
+  const { games } = await jsonOf('games', { folder });
+  expect(games).toHaveLength(1);
+  expect(await jsonOf(`replay ${games[0].id}`, { folder })).toEqual(
+    await jsonOf('2048 play --seed 5 --moves LURD', { folder }),
+  );
+});
+
+it('exports everything, and imports it elsewhere once', async () => {
+  const [folder, elsewhere] = [scratchFolder(), scratchFolder()];
+  await playByKey('2048 play --seed 5', 'awdsawdsq', folder);
+  await playByKey('snakes play mini --names 小明', '  q', folder);
+  const { stdout: input } = await slideclimb('export', { folder });
+  expect((await jsonOf('import -', { folder: elsewhere, input })).imported).toHaveLength(2);
+  expect(await jsonOf('import -', { folder: elsewhere, input })).toEqual({
+    imported: [],
+    skipped: 2,
+  });
+  const { statistics } = await jsonOf('games', { folder });
+  expect(statistics.map(({ kind }) => kind)).toEqual(['4x4', 'Mini']);
+  expect((await jsonOf('games', { folder: elsewhere })).statistics).toEqual(statistics);
+  expect((await jsonOf('replay - --game 2', { input })).steps).toHaveLength(2);
+});
+
+it('plays on when the home cannot be written', async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'home'), '');
+  const { child, ended, shows } = start('2048 play --seed 5', { folder, terminal: true });
+  child.stdin.write('aw');
+  await shows('Not saved, but you can play on');
+  child.stdin.write('q');
+  expect(await ended).toMatchObject({ code: 0, stderr: expect.stringContaining('were not saved') });
+});
+
+it('gives a hint from a worker, and marks the game', async () => {
+  const folder = scratchFolder();
+  const { child, ended, shows } = start('2048 play', { folder, terminal: true });
+  child.stdin.write('i');
+  await shows('Best move');
+  child.stdin.write('q');
+  await ended;
+  expect((await jsonOf('games', { folder })).games).toMatchObject([{ marked: true }]);
+});
+
+it('keeps every move that was shown when it is killed at any moment', async () => {
+  const folder = scratchFolder();
+  for (const delay of [0, 3, 11, 29]) {
+    const { child, ended, shows } = start('2048 play --size 8x8 --seed 1', {
+      folder,
+      terminal: true,
+    });
+    child.stdin.write('awds');
+    await shows('New ');
+    child.stdin.write('awds'.repeat(500));
+    await setTimeout(delay);
+    child.kill('SIGKILL');
+    const shown = [...(await ended).stdout.matchAll(/Moves ([\d,]+)/g)].at(-1)[1];
+    const { stdout, stderr } = await slideclimb('export', { folder });
+    expect(stderr).toBe('Exported 1 game.\n');
+    expect(JSON.parse(stdout).moves.split(' ').length).toBeGreaterThanOrEqual(
+      Number(shown.replace(',', '')),
+    );
+  }
+});
