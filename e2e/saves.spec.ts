@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { newGame } from '../src/games/2048/index.ts';
-import { circling, expectBoard, figure, openGame, played, press } from './support/game-2048.ts';
+import {
+  ARROWS,
+  circling,
+  expectBoard,
+  figure,
+  openGame,
+  played,
+  press,
+} from './support/game-2048.ts';
 import { expectStoredMoves, readStorage, type Stored, writeStorage } from './support/storage.ts';
 import { button, chooseFromMenu, expect, test } from './support/test.ts';
 
@@ -39,6 +47,27 @@ test('a killed tab loses at most the move in flight', async ({ page, context }) 
   await next.goto('#/games');
   const { moves } = played(newGame({ seed: '7', size: { rows: 5, columns: 5 } }), circling(70));
   await expect(rows(next)).toContainText(new RegExp(`in (${moves}|${moves - 1}) moves`));
+});
+
+test('moves made as the page goes away are there when it comes back', async ({ page }) => {
+  await openGame(page, 'seed=7');
+  await expectStoredMoves(page, 0);
+  await page.evaluate(
+    (keys) => {
+      // A transaction that never ends keeps the app's own from starting.
+      indexedDB.open('slideclimb').addEventListener('success', ({ target }) => {
+        const store = (target as IDBOpenDBRequest).result.transaction('games').objectStore('games');
+        const spin = () => store.count().addEventListener('success', spin);
+        spin();
+        for (const key of keys) dispatchEvent(new KeyboardEvent('keydown', { key }));
+      });
+    },
+    circling(70).map((direction) => ARROWS[direction]),
+  );
+  await expectBoard(page, played('7', circling(70)));
+  await page.reload();
+  await expectBoard(page, played('7', circling(70)));
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test('New game and opened links leave the game in progress in the list', async ({ page }) => {

@@ -2,10 +2,8 @@ import { freshSeed } from '../core/chance.ts';
 import { History } from '../core/history.ts';
 import type { GamePlugin } from '../ui/plugin.ts';
 import { type AnyHistory, Autosave } from './storage/autosave.ts';
-import { dropRevision } from './storage/database.ts';
-import { type Head, isUnplayed } from './storage/head.ts';
-import { listGames, openGame } from './storage/saved-games.ts';
-import { storageFailed } from './storage/storage-warning.ts';
+import type { Head } from './storage/head.ts';
+import { dropUnplayed, listGames, openGame } from './storage/saved-games.ts';
 
 /** The game that a link means: the save it names, else its unfinished game, else a new one. */
 export async function followLink(plugin: GamePlugin, query: URLSearchParams): Promise<Autosave> {
@@ -40,18 +38,14 @@ export function newHistory(plugin: GamePlugin, options: unknown, seed = freshSee
   return history;
 }
 
-/** Ready to play at once. Storage catches up, and drops earlier games that never had a move. */
+/** Ready to play at once. Storage catches up behind it. */
 export function keepNewGame(plugin: GamePlugin, history: AnyHistory): Autosave {
   const game = new Autosave(plugin, history);
-  listGames()
-    .then((saved) => {
-      game.compareWith(saved);
-      const unplayed = saved.filter(
-        (head) => head.game === plugin.game.id && head.id !== game.head.id && isUnplayed(head),
-      );
-      return Promise.all(unplayed.map(({ revision }) => dropRevision(revision)));
-    })
-    .catch(storageFailed);
+  const { id } = game.head;
+  void listGames().then((saved) => {
+    game.compareWith(saved);
+    return dropUnplayed(saved.filter((head) => head.game === plugin.game.id && head.id !== id));
+  });
   void game.save();
   return game;
 }

@@ -7,6 +7,7 @@ import { warnOf } from '../ui/notices.ts';
 import { language, reducedMotion, settings } from '../ui/settings.ts';
 import { App } from './app.tsx';
 import { openAddress } from './routes.tsx';
+import { finishLastWrites, leaveLastWrites } from './storage/last-writes.ts';
 
 effect(() => {
   const root = document.documentElement;
@@ -17,10 +18,14 @@ effect(() => {
 
 render(<App />, document.body);
 addEventListener('error', ({ error }) => error instanceof InputError && warnOf(error));
-addEventListener('hashchange', () => void openAddress());
+addEventListener('pagehide', leaveLastWrites);
+
+const recovered = finishLastWrites();
+const open = (): Promise<void> => recovered.then(openAddress);
+addEventListener('hashchange', () => void open());
 
 // The worker fetches the rest of the app, so it waits until the first page is up.
-void openAddress().then(() => {
+void open().then(() => {
   // Where workers are forbidden, the app still works online.
   if (import.meta.env.PROD) navigator.serviceWorker?.register('sw.js').catch(() => undefined);
 });

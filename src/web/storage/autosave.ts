@@ -6,7 +6,7 @@ import { warn } from '../../ui/notices.ts';
 import type { GamePlugin } from '../../ui/plugin.ts';
 import { Session } from '../../ui/session.ts';
 import { messages } from '../messages.ts';
-import { MOVES_PER_PAGE, writeGame } from './database.ts';
+import { MOVES_PER_PAGE, type Write, writeGame } from './database.ts';
 import { type Head, SAVE_VERSION } from './head.ts';
 import { storageFailed, storageWorked } from './storage-warning.ts';
 
@@ -22,20 +22,20 @@ export class Autosave {
   #head: Head;
   /** The best of the other games of this kind, without and with marks. */
   #rivals = { unmarked: 0, marked: 0 };
-  /** The revision that storage will hold once the writes under way are done. */
-  #stored?: string;
-  /** The first move that storage has not confirmed. */
-  #changedFrom?: number;
-  /** When a write fails, so do those sent after it. Only the first of them is dealt with. */
-  #failures = 0;
-  #isQueued = false;
+  /** The revision in storage, and the one on its way there. */
+  #revisions: readonly string[];
+  /** The first move that changed since the last write began, and the first not yet confirmed. */
+  #changedFrom = Infinity;
+  #unconfirmedFrom: number;
+  #hasChanged = false;
+  #saving?: Promise<void>;
 
   /** Without `saved` the game is new, and is stored by the first change or call of `save`. */
   constructor(plugin: GamePlugin, history: AnyHistory, saved?: Head) {
     this.#plugin = plugin;
     this.session = new Session(history, saved?.id ?? freshSeed());
-    this.#stored = saved?.revision;
-    this.#changedFrom = saved ? undefined : 0;
+    this.#revisions = saved ? [saved.revision] : [];
+    this.#unconfirmedFrom = saved ? Infinity : 0;
     this.#head = saved ?? this.#describe();
     this.session.onChange(({ kind }) => this.#noteChange(kind === 'played'));
   }
@@ -55,48 +55,61 @@ export class Autosave {
   }
 
   /** Never fails: trouble is shown as a warning, and the next change tries again. */
-  async save(): Promise<void> {
-    const head = { ...this.#head, id: this.session.id.peek(), revision: freshSeed() };
-    const replaces = this.#stored;
-    const failures = this.#failures;
-    this.#head = head;
-    this.#stored = head.revision;
+  save(): Promise<void> {
+    this.#hasChanged = true;
     unsaved.add(this);
-    try {
-      await writeGame({ head, replaces, moves: this.#changedPages() });
-      storageWorked();
-      if (this.#head !== head) return;
-      this.#changedFrom = undefined;
-      unsaved.delete(this);
-    } catch (error) {
-      if (failures !== this.#failures) return;
-      this.#failures++;
-      if (error instanceof DOMException && error.name === 'ConstraintError') return this.#fork();
-      this.#stored = replaces;
-      storageFailed(error);
-    }
+    this.#saving ??= this.#writeChanges();
+    return this.#saving;
+  }
+
+  /** All that storage has not confirmed. */
+  nextWrite(): Write {
+    return {
+      head: { ...this.#head, id: this.session.id.peek(), revision: freshSeed() },
+      replaces: this.#revisions,
+      moves: pagesFrom(this.session.history, Math.min(this.#changedFrom, this.#unconfirmedFrom)),
+    };
   }
 
   #noteChange(isNewMove: boolean): void {
     const lastMove = this.session.history.cursor - 1;
-    if (isNewMove) this.#changedFrom = Math.min(this.#changedFrom ?? lastMove, lastMove);
+    if (isNewMove) this.#changedFrom = Math.min(this.#changedFrom, lastMove);
     this.#head = this.#describe(this.#head.summary);
     this.#showBest();
-    if (this.#isQueued) return;
-    this.#isQueued = true;
-    queueMicrotask(() => {
-      this.#isQueued = false;
-      void this.save();
-    });
+    void this.save();
+  }
+
+  /** One write at a time. Moves made during one go together in the next. */
+  async #writeChanges(): Promise<void> {
+    try {
+      while (this.#hasChanged) await this.#write(this.nextWrite());
+      unsaved.delete(this);
+      storageWorked();
+    } catch (error) {
+      this.#revisions = this.#revisions.slice(0, -1);
+      storageFailed(error);
+    }
+    this.#saving = undefined;
+  }
+
+  async #write(write: Write): Promise<void> {
+    this.#head = write.head;
+    this.#revisions = [...write.replaces, write.head.revision];
+    this.#unconfirmedFrom = Math.min(this.#changedFrom, this.#unconfirmedFrom);
+    this.#changedFrom = Infinity;
+    this.#hasChanged = false;
+    if (!(await writeGame(write))) return this.#fork();
+    this.#revisions = [write.head.revision];
+    this.#unconfirmedFrom = Infinity;
   }
 
   /** Another tab has taken the game elsewhere. Both lines are kept: this one under a new name. */
-  #fork(): Promise<void> {
+  #fork(): void {
     this.session.id.value = freshSeed();
-    this.#stored = undefined;
-    this.#changedFrom = 0;
+    this.#revisions = [];
+    this.#unconfirmedFrom = 0;
+    this.#hasChanged = true;
     warn(translate((language) => messages[language].forked));
-    return this.save();
   }
 
   #showBest(): void {
@@ -111,7 +124,7 @@ export class Autosave {
     return {
       version: SAVE_VERSION,
       id: this.session.id.peek(),
-      revision: this.#stored ?? '',
+      revision: this.#revisions.at(-1) ?? '',
       updated: Date.now(),
       game: history.game.id,
       options: history.game.formatOptions(history.options),
@@ -121,16 +134,15 @@ export class Autosave {
       summary: earlier ? advanceSummary(earlier, summary) : summary,
     };
   }
+}
 
-  #changedPages(): { firstPage: number; pages: string[] } | undefined {
-    if (this.#changedFrom === undefined) return undefined;
-    const { game, moves } = this.session.history;
-    const firstPage = Math.floor(this.#changedFrom / MOVES_PER_PAGE);
-    const pages = [];
-    for (let first = firstPage * MOVES_PER_PAGE; first < moves.length; first += MOVES_PER_PAGE) {
-      const words = moves.slice(first, first + MOVES_PER_PAGE).map((move) => game.formatMove(move));
-      pages.push(words.join(' '));
-    }
-    return { firstPage, pages };
+function pagesFrom({ game, moves }: AnyHistory, firstMove: number): Write['moves'] {
+  if (firstMove === Infinity) return undefined;
+  const firstPage = Math.floor(firstMove / MOVES_PER_PAGE);
+  const pages = [];
+  for (let first = firstPage * MOVES_PER_PAGE; first < moves.length; first += MOVES_PER_PAGE) {
+    const words = moves.slice(first, first + MOVES_PER_PAGE).map((move) => game.formatMove(move));
+    pages.push(words.join(' '));
   }
+  return { firstPage, pages };
 }

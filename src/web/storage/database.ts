@@ -71,26 +71,25 @@ export async function readGame(id: string): Promise<{ row?: Row; pages: unknown[
   return { row: row?.deleted === true ? undefined : row, pages };
 }
 
-interface Write {
+export interface Write {
   readonly head: Head;
-  /** The revision that this one follows, if the game has been stored. */
-  readonly replaces?: string;
+  /** The revisions that this one may follow. None, for a game that has not been stored. */
+  readonly replaces: readonly string[];
   /** The pages from `firstPage` to the last, where any have changed. */
   readonly moves?: { readonly firstPage: number; readonly pages: readonly string[] };
 }
 
 /**
- * Fails with a ConstraintError if another tab has written the game since `replaces`: the delete
- * then misses, and the unique index refuses a second row. As nothing has to be read first, the
- * whole transaction leaves the page at once, and a tab that dies a moment later loses nothing.
+ * False, with nothing changed, if another tab has written the game in the meantime: the deletes
+ * then miss, and the unique index refuses a second row.
  */
-export async function writeGame({ head, replaces, moves }: Write): Promise<void> {
+export async function writeGame({ head, replaces, moves }: Write): Promise<boolean> {
   const transaction = (await database()).transaction(['games', 'moves'], 'readwrite');
   const games = transaction.objectStore('games');
   const pages = transaction.objectStore('moves');
-  const requests: Promise<unknown>[] = [];
+  const requests: Promise<unknown>[] = [transaction.done];
   try {
-    if (replaces) requests.push(games.delete(replaces));
+    for (const revision of replaces) requests.push(games.delete(revision));
     requests.push(games.add(head));
     if (moves) {
       requests.push(pages.delete(pagesOf(head.id, moves.firstPage)));
@@ -98,14 +97,17 @@ export async function writeGame({ head, replaces, moves }: Write): Promise<void>
         requests.push(pages.put(page, [head.id, moves.firstPage + index]));
       });
     }
-    transaction.commit();
-  } catch (error) {
+    // No commit() here: after one, Firefox keeps the pages even though the row is refused.
+  } catch {
     // Left alone, the half that was asked for would be committed.
     transaction.abort();
-    await Promise.allSettled([...requests, transaction.done]);
-    throw error;
   }
-  await Promise.all([...requests, transaction.done]);
+  const errors = (await Promise.allSettled(requests)).flatMap((outcome) =>
+    outcome.status === 'rejected' ? [outcome.reason] : [],
+  );
+  if (errors.some((error) => error?.name === 'ConstraintError')) return false;
+  if (errors.length > 0) throw errors[0];
+  return true;
 }
 
 /** For a game without moves. Should another tab have played it since, this misses. */

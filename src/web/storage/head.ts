@@ -7,7 +7,7 @@ export const SAVE_VERSION = 1;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-const headSchema = v.object({
+export const headSchema = v.object({
   version: v.literal(SAVE_VERSION),
   id: v.string(),
   /** New with every write. It is the row's key: see `writeGame`. */

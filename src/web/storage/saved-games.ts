@@ -5,8 +5,8 @@ import { warn } from '../../ui/notices.ts';
 import type { GamePlugin } from '../../ui/plugin.ts';
 import { messages, refuse } from '../messages.ts';
 import { Autosave, unsaved } from './autosave.ts';
-import { type Row, readGame, readRows, removeGame } from './database.ts';
-import { checkHead, type Head } from './head.ts';
+import { dropRevision, type Row, readGame, readRows, removeGame } from './database.ts';
+import { checkHead, type Head, isUnplayed } from './head.ts';
 import { storageFailed } from './storage-warning.ts';
 
 /** Every game that can be opened, the last played first. Trouble gives a warning, not an error. */
@@ -39,9 +39,21 @@ export async function readRecord(id: string): Promise<GameRecord | undefined> {
 }
 
 export async function deleteGame(head: Head): Promise<void> {
-  const inMemory = findUnsaved(head.id);
-  if (inMemory) unsaved.delete(inMemory);
+  forgetUnsaved(head.id);
   await removeGame(head).catch(storageFailed);
+}
+
+/** Makes room for a new game: earlier ones that never had a move aren't worth a line in the list. */
+export async function dropUnplayed(heads: readonly Head[]): Promise<void> {
+  for (const { id, revision } of heads.filter(isUnplayed)) {
+    forgetUnsaved(id);
+    await dropRevision(revision).catch(storageFailed);
+  }
+}
+
+function forgetUnsaved(id: string): void {
+  const game = findUnsaved(id);
+  if (game) unsaved.delete(game);
 }
 
 function findUnsaved(id: string): Autosave | undefined {
