@@ -22,6 +22,17 @@ describe('the terminal is restored', () => {
     expect([outcome.code, outcome.stdout.endsWith(RESTORED)]).toEqual([code, true]);
   });
 
+  it('after an error, which is told in a sentence', async () => {
+    const fault = "process.stdin.on('keypress', () => { throw new Error('boom'); })";
+    const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(fault)}` };
+    const { child, ended, shows } = start('2048 play', { terminal: true, env });
+    await shows('quit');
+    child.stdin.write('a');
+    const { code, stdout, stderr } = await ended;
+    expect([code, stdout.endsWith(RESTORED)]).toEqual([1, true]);
+    expect(stderr).toMatch(/^slideclimb: .*boom\n$/);
+  });
+
   it('after a signal', async () => {
     const { child, ended, shows } = start('2048 play', { terminal: true });
     await shows('quit');

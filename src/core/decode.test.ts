@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { decodeText } from './decode.ts';
-import { InputError } from './input-error.ts';
+import { readOrRefuse } from './testing/fuzz.ts';
 import { LIMITS } from './limits.ts';
 
 const utf16le = (text) => Buffer.from(text, 'utf16le');
@@ -32,16 +32,9 @@ describe('decodeText', () => {
   });
 
   it('gives text or an InputError for any bytes', () => {
-    const isHandled = (bytes) => {
-      try {
-        return !decodeText(bytes).includes('\0');
-      } catch (error) {
-        return error instanceof InputError;
-      }
-    };
     fc.assert(
       fc.property(fc.uint8Array(), (bytes) => {
-        expect(isHandled(bytes)).toBe(true);
+        expect(readOrRefuse(() => decodeText(bytes)) ?? '').not.toContain('\0');
       }),
     );
   });

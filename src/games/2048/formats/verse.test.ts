@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { History } from '../../../core/history.ts';
-import { InputError } from '../../../core/input-error.ts';
+import { readOrRefuse } from '../../../core/testing/fuzz.ts';
 import { toRecord } from '../../../core/record.ts';
 import { formatRecords } from '../../../core/record-file.ts';
 import { game2048 } from '../game.ts';
@@ -70,7 +70,7 @@ describe('the current format', () => {
 });
 
 describe('the old format', () => {
-  it.each([OLD, 'replay: $É\r\n', 'replay $É', 'replay_4x4 $É'])('reads %j', (text) => {
+  it.each([OLD, 'replay: $É\r\n  \r\n', 'replay $É', 'replay_4x4 $É'])('reads %j', (text) => {
     expect(ending(parseReplay(text))).toEqual(['2000000000000001', 4, 1]);
   });
 
@@ -114,13 +114,8 @@ describe('a broken replay', () => {
       .map((body) => `replay${body}`);
     fc.assert(
       fc.property(fc.oneof(damaged, old, fc.uint8Array()), (file) => {
-        let history;
-        try {
-          [history] = readGames(file);
-        } catch (error) {
-          if (error instanceof InputError) return;
-          throw error;
-        }
+        const history = readOrRefuse(() => readGames(file)[0]);
+        if (!history) return;
         expect(ending(parseReplay(formatReplay(history)))).toEqual(ending(history));
       }),
     );

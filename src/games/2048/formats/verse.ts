@@ -78,8 +78,9 @@ function splitReplay(text: string): { size: Size; spelling: Spelling; body: stri
   }
   const old = OLD_HEADER.exec(text);
   if (!old) throw refuse('not-a-replay');
-  // In the old format a space is a record.
-  const body = after(old[0]).replace(/[\r\n]+/g, '');
+  // In the old format a space is a record, unless its line holds nothing else.
+  const [first, ...others] = after(old[0]).split(/[\r\n]+/);
+  const body = first + others.filter((line) => line.trim() !== '').join('');
   return { size: parseSize(old[1] ?? '4x4'), spelling: OLD_SPELLING, body };
 }
 

@@ -1,7 +1,7 @@
 import type { Ink } from '../../../terminal/paint.ts';
 
 export const TRAY = 0x0e2f35;
-const HOLLOW = 0x1d4d55;
+const HOLLOW = 0x29484e;
 const DARK = 0x0e2f35;
 const LIGHT = 0xffffff;
 

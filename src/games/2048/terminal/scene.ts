@@ -1,6 +1,6 @@
 import type { Language } from '../../../core/language.ts';
 import { colors } from '../../../terminal/colors.ts';
-import { centered, fitting, type Room, widthOf, wrap } from '../../../terminal/layout.ts';
+import { fitting, pad, type Room, wrap } from '../../../terminal/layout.ts';
 import { messages as shared } from '../../../terminal/messages.ts';
 import { painter } from '../../../terminal/paint.ts';
 import type { Moment } from '../../../terminal/view.ts';
@@ -43,9 +43,8 @@ export function drawScene(
   const below = advice === undefined ? [] : [advice];
   const board = drawBoard(state.board, { width, height: height - 1 - below.length }, paint, newest);
   if (!board) return wrap(shared[language].tooSmall, width);
-  const parts = [[scores], board, below];
-  const widest = widthOf(parts.flat());
-  return parts.flatMap((lines) => centered(lines, widest));
+  // Each line by itself, so that a growing score never nudges the board.
+  return [scores, ...board, ...below].map((line) => pad(line, width, 'center'));
 }
 
 export function describe(moment: Moment2048, language: Language): string {
