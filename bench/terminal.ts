@@ -27,7 +27,10 @@ function measureGame(moves: number): Record<string, number> {
   return {
     Moves: history.cursor,
     'Save, kB': statSync(store.pathOf(id)).size / 1000,
-    'Open, ms': medianMs(() => store.open(id, ({ record }) => loadRecord(view2048.game, record)), 3),
+    'Open, ms': medianMs(
+      () => store.open(id, ({ record }) => loadRecord(view2048.game, record)),
+      3,
+    ),
     'Move and save, ms': medianMs(press, KEYS_TIMED),
     'Draw, ms': medianMs(() => screen.draw({ width: 80, height: 24 }), KEYS_TIMED),
   };
@@ -43,7 +46,12 @@ try {
   printTable('An 8x8 game in the terminal', [50_000, 50].map(measureGame).reverse());
   printTable(
     'From a cold start',
-    ['-e 0', 'dist/cli/main.js', 'dist/cli/main.js 2048 play --moves LURD', 'dist/cli/main.js snakes analyze'].map(measureStart),
+    [
+      '-e 0',
+      'dist/cli/main.js',
+      'dist/cli/main.js 2048 play --moves LURD',
+      'dist/cli/main.js snakes analyze',
+    ].map(measureStart),
   );
 } finally {
   rmSync(folder, { recursive: true });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { decodeText } from './decode.ts';
-import { readOrRefuse } from './testing/fuzz.ts';
 import { LIMITS } from './limits.ts';
+import { readOrRefuse } from './testing/fuzz.ts';
 
 const utf16le = (text) => Buffer.from(text, 'utf16le');
 const encoders = {

@@ -1,4 +1,5 @@
 // Text measured as a terminal shows it: colours take no room, and Chinese takes two columns.
+import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 
 /** Space in columns and lines. */
@@ -9,14 +10,22 @@ export interface Room {
 
 export type Alignment = 'left' | 'right' | 'center';
 
+/** ASCII, arrows, box drawing, blocks and braille: what boards are made of, one column each. */
+const NARROW = /^[ -~←-↓─-▟⠀-⣿]*$/;
+
+function columnsOf(text: string): number {
+  const shown = stripVTControlCharacters(text);
+  return NARROW.test(shown) ? shown.length : stringWidth(shown);
+}
+
 export function pad(text: string, width: number, alignment: Alignment = 'left'): string {
-  const room = Math.max(0, width - stringWidth(text));
+  const room = Math.max(0, width - columnsOf(text));
   const before = { left: 0, right: room, center: Math.floor(room / 2) }[alignment];
   return ' '.repeat(before) + text + ' '.repeat(room - before);
 }
 
 export function widthOf(lines: readonly string[]): number {
-  return lines.reduce((widest, line) => Math.max(widest, stringWidth(line)), 0);
+  return lines.reduce((widest, line) => Math.max(widest, columnsOf(line)), 0);
 }
 
 /** Rows as aligned columns. A column is left-aligned unless `alignments` says otherwise. */
@@ -49,8 +58,8 @@ export function wrap(text: string, width: number): string[] {
   if (text.includes('\n')) return text.split('\n').flatMap((line) => wrap(line, width));
   const lines = [''];
   for (const [word] of text.matchAll(UNBREAKABLE)) {
-    for (const piece of stringWidth(word.trimEnd()) > width ? word : [word]) {
-      if (stringWidth(lines.at(-1) + piece.trimEnd()) > width) lines.push(piece);
+    for (const piece of columnsOf(word.trimEnd()) > width ? word : [word]) {
+      if (columnsOf(lines.at(-1) + piece.trimEnd()) > width) lines.push(piece);
       else lines[lines.length - 1] += piece;
     }
   }
@@ -72,5 +81,5 @@ export function sideBySide(left: readonly string[], right: readonly string[]): s
 /** Joins as many of the leading items as fit on one line. */
 export function fitting(items: readonly string[], width: number, separator = '  '): string {
   const lines = items.map((_, index) => items.slice(0, index + 1).join(separator));
-  return lines.findLast((line) => stringWidth(line) <= width) ?? '';
+  return lines.findLast((line) => columnsOf(line) <= width) ?? '';
 }

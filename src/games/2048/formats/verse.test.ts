@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { History } from '../../../core/history.ts';
-import { readOrRefuse } from '../../../core/testing/fuzz.ts';
 import { toRecord } from '../../../core/record.ts';
 import { formatRecords } from '../../../core/record-file.ts';
+import { readOrRefuse } from '../../../core/testing/fuzz.ts';
 import { game2048 } from '../game.ts';
 import { DIRECTIONS } from '../rules/lines.ts';
 import { checkOptions } from '../rules/options.ts';
