@@ -1,0 +1,40 @@
+// Training plays short stretches from positions that earlier stretches reached, so that it can
+// spend its time where games are lost. A stage is 1024 of tile sum.
+import { below, drawTile, fraction } from './random';
+
+const STAGES: u32 = 63;
+const SLOTS: u32 = 1024;
+export const CAROUSEL_BYTES: u32 = (STAGES + 1) * SLOTS * 8;
+export const CAROUSEL = memory.data(CAROUSEL_BYTES, 64);
+
+/** Stages change this far past a round sum, once the merges that it sets off are over. */
+const SETTLING: u32 = 256;
+/** Each set bit of a stage is a large tile taking up a cell, so crowded stages come up more. */
+const CROWDING: f32 = 0.6;
+const AFTER_32768: f32 = 0.45;
+
+export function drawStage(): u32 {
+  let stage = u32(fraction() < AFTER_32768);
+  for (let bit = 0; bit < 5; bit++) stage = stage * 2 + u32(fraction() < CROWDING);
+  return stage < STAGES ? stage : drawStage();
+}
+
+/** A board that has just slid, from this stage or, until play gets that far, an earlier one. */
+export function drawPosition(stage: u32): u64 {
+  if (stage === 0) return drawTile(0);
+  const position = load<u64>(CAROUSEL + (stage * SLOTS + below(SLOTS)) * 8);
+  return position > 0 ? position : drawPosition(below(stage));
+}
+
+function stageOf(sum: u32): u32 {
+  return sum < SETTLING ? 0 : (sum - SETTLING) >> 10;
+}
+
+/** The tile sum at which the next stage begins. */
+export function stageEnd(sum: u32): u32 {
+  return ((stageOf(sum) + 1) << 10) + SETTLING;
+}
+
+export function keepPosition(board: u64, sum: u32): void {
+  store<u64>(CAROUSEL + (stageOf(sum) * SLOTS + below(SLOTS)) * 8, board);
+}

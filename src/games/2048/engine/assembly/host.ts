@@ -1,0 +1,2 @@
+/** The host's clock, in milliseconds. */
+export declare function now(): f64;

@@ -1,0 +1,14 @@
+import type { Size } from '../rules/gameboard.ts';
+import type { Method } from './advisor.ts';
+
+/** Where the shipped network lies in the built app. Each new one gets a new name, for caches. */
+export const NETWORK_FILE = 'engine/network-1.ntn';
+
+/** These take seconds to solve, so nobody needs to be asked. 3x3 takes most of a minute. */
+const QUICKLY_SOLVED_CELLS = 8;
+
+/** Which engine serves a size. `solved` is whether its solution is at hand, or was asked for. */
+export function methodFor({ rows, columns }: Size, solved: boolean): Method {
+  if (solved || rows * columns <= QUICKLY_SOLVED_CELLS) return 'exact';
+  return rows === 4 && columns === 4 ? 'network' : 'general';
+}

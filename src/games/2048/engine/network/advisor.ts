@@ -1,0 +1,42 @@
+import { type Board, exponentsOf, LARGEST_TILE, largestTile } from '../../rules/board.ts';
+import { DIRECTIONS } from '../../rules/lines.ts';
+import { formatSize } from '../../rules/options.ts';
+import { legalMoves } from '../../rules/slide.ts';
+import { type Advice, type Advisor, adviceFrom, type Effort } from '../advisor.ts';
+import { downgrade } from './downgrade.ts';
+import { refuse } from './errors.ts';
+import { type Network, parseNetwork, stageOf } from './file.ts';
+import { ILLEGAL, searchMoves } from './search.ts';
+
+const DEFAULT_EFFORT: Effort = { depth: 3 };
+
+/** The learned 4x4 engine. */
+export class NetworkAdvisor implements Advisor {
+  readonly method = 'network';
+  readonly network: Network;
+
+  constructor(network: Network) {
+    this.network = network;
+  }
+
+  advise(board: Board, effort: Effort = DEFAULT_EFFORT): Advice {
+    if (formatSize(board) !== '4x4') throw refuse('network-size', formatSize(board));
+    const { kernel, header } = this.network;
+    kernel.cells.set(downgrade(exponentsOf(board)));
+    const points = header.points[stageOf(kernel.calls.readCells())];
+    const outlooks = searchMoves(kernel, effort);
+    // The kernel would merge two of the largest tile.
+    const legal = largestTile(board) === LARGEST_TILE ? legalMoves(board) : DIRECTIONS;
+    const values = DIRECTIONS.flatMap((direction, move) =>
+      outlooks[move] !== ILLEGAL && legal.includes(direction)
+        ? [{ direction, value: outlooks[move] * points }]
+        : [],
+    );
+    return adviceFrom(this.method, values);
+  }
+}
+
+/** From the bytes of a network file. The package's own is `slideclimb/network`. */
+export async function loadNetwork(bytes: Uint8Array): Promise<NetworkAdvisor> {
+  return new NetworkAdvisor(await parseNetwork(bytes));
+}

@@ -1,0 +1,95 @@
+// The network file: "SCNT", its version, the lengths of two gzip members, and the members:
+// a JSON header and the weights. Gzip's CRC-32 is the checksum of each.
+import * as v from 'valibot';
+import { InputError } from '../../../../core/input-error.ts';
+import { checkShape, checkVersion } from '../../../../core/shape.ts';
+import { refuse } from './errors.ts';
+import { createKernel, type Kernel } from './kernel.ts';
+import { shapeSchema } from './shape.ts';
+import { encodeWeights, WeightDecoder } from './weight-code.ts';
+
+export const NETWORK_VERSION = 1;
+const MAGIC = 0x544e4353;
+const PREFIX_BYTES = 16;
+const MOST_HEADER_BYTES = 4096;
+
+/** A stage is 1024 of tile sum. */
+export const STAGES = 64;
+
+export function stageOf(sum: number): number {
+  return Math.min(sum >> 10, STAGES - 1);
+}
+
+const headerSchema = v.object({
+  ...shapeSchema.entries,
+  step: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(256)),
+  /** For each stage, the points still to come from a board whose outlook is 1. */
+  points: v.pipe(v.array(v.pipe(v.number(), v.minValue(1))), v.length(STAGES)),
+});
+
+export type NetworkHeader = v.InferOutput<typeof headerSchema>;
+
+export interface Network {
+  readonly header: NetworkHeader;
+  readonly kernel: Kernel;
+}
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+export async function formatNetwork({ header, kernel }: Network): Promise<Bytes> {
+  const members = await Promise.all([
+    gzip(new TextEncoder().encode(JSON.stringify(header))),
+    gzip(encodeWeights(kernel.weights, header.step)),
+  ]);
+  const prefix = Uint32Array.of(MAGIC, NETWORK_VERSION, ...members.map(({ size }) => size));
+  return new Uint8Array(await new Blob([prefix, ...members]).arrayBuffer());
+}
+
+export async function parseNetwork(bytes: Uint8Array): Promise<Network> {
+  if (bytes.length < PREFIX_BYTES) throw refuse('not-a-network');
+  const prefix = new DataView(bytes.buffer, bytes.byteOffset, PREFIX_BYTES);
+  const [magic, version, headerBytes, weightBytes] = [0, 4, 8, 12].map((offset) =>
+    prefix.getUint32(offset, true),
+  );
+  if (magic !== MAGIC || version === 0) throw refuse('not-a-network');
+  checkVersion('network', version, NETWORK_VERSION);
+  const weightsAt = PREFIX_BYTES + headerBytes;
+  if (headerBytes > MOST_HEADER_BYTES || weightsAt + weightBytes !== bytes.length) {
+    throw refuse('damaged-network');
+  }
+  const data = await orDamaged(
+    new Response(gunzip(bytes.subarray(PREFIX_BYTES, weightsAt))).json(),
+  );
+  const header = checkShape(headerSchema, data);
+  const kernel = await createKernel(header);
+  const decoder = new WeightDecoder(kernel.weights, header.step);
+  const sink = new WritableStream<Uint8Array>({ write: (chunk) => decoder.add(chunk) });
+  await orDamaged(gunzip(bytes.subarray(weightsAt)).pipeTo(sink));
+  decoder.finish();
+  return { header, kernel };
+}
+
+function gzip(bytes: Bytes): Promise<Blob> {
+  return new Response(new Blob([bytes]).stream().pipeThrough(new CompressionStream('gzip'))).blob();
+}
+
+/** Fed a slice at a time: given the whole file, the platform inflates far ahead of its reader. */
+function gunzip(bytes: Uint8Array): ReadableStream<Uint8Array> {
+  const sliceBytes = 2 ** 18;
+  let offset = 0;
+  const slices = new ReadableStream<Bytes>({
+    pull(controller) {
+      if (offset >= bytes.length) controller.close();
+      else controller.enqueue(bytes.subarray(offset, offset + sliceBytes) as Bytes);
+      offset += sliceBytes;
+    },
+  });
+  return slices.pipeThrough(new DecompressionStream('gzip'));
+}
+
+/** Platforms differ in what they throw for a broken gzip member. */
+function orDamaged<T>(reading: Promise<T>): Promise<T> {
+  return reading.catch((error: unknown) => {
+    throw error instanceof InputError ? error : refuse('damaged-network');
+  });
+}

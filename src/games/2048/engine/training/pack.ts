@@ -1,0 +1,66 @@
+// From training's floats to a file of a given size. Each weight is kept as finely as it earns:
+// exactly, on a fine grid, on a coarse one, or not at all, by how much error has flowed through it.
+import { formatNetwork, type Network } from '../network/file.ts';
+import { createKernel } from '../network/kernel.ts';
+import { BIAS_COUNT } from '../network/shape.ts';
+import { measurePoints } from './calibration.ts';
+import type { Training } from './learner.ts';
+
+/** As the kernel's WEIGHT_UNIT has it. */
+const UNITS_PER_LOG_ODDS = 4096;
+const LARGEST_WEIGHT = 32_767;
+const STEP = 8;
+/** Each grid that a weight may be rounded to, with about how many more bits than a 0 it takes. */
+const GRIDS = [
+  { step: STEP * 8, bits: 4 },
+  { step: STEP, bits: 8 },
+  { step: 1, bits: 20 },
+];
+/** The price of a bit is searched for between these powers of two. */
+const PRICE_EXPONENTS = { least: -4, most: 28 };
+const SEARCH_ROUNDS = 9;
+
+export interface Packing {
+  readonly mostBytes: number;
+  /** How many games measure the points. */
+  readonly games: number;
+  readonly onProgress?: (done: number) => void;
+}
+
+export async function packNetwork(training: Training, packing: Packing): Promise<Uint8Array> {
+  const kernel = await createKernel(training.shape);
+  const header = { ...training.shape, step: STEP, points: [] };
+  let { least, most } = PRICE_EXPONENTS;
+  for (let round = 0; round < SEARCH_ROUNDS; round++) {
+    packing.onProgress?.(round / (SEARCH_ROUNDS + 1));
+    const middle = (least + most) / 2;
+    quantize(training, kernel.weights, 2 ** middle);
+    const { length } = await formatNetwork({ header, kernel });
+    if (length > packing.mostBytes) least = middle;
+    else most = middle;
+  }
+  quantize(training, kernel.weights, 2 ** most);
+  const points = measurePoints(kernel, packing.games, 2);
+  const network: Network = { header: { ...header, points }, kernel };
+  return formatNetwork(network);
+}
+
+/** Gives each weight the value whose squared error, by its use, plus its bits' price is least. */
+export function quantize({ weights, coherences }: Training, into: Int16Array, price: number): void {
+  const firstBias = weights.length - BIAS_COUNT;
+  for (let index = 0; index < weights.length; index++) {
+    const exact = weights[index] * UNITS_PER_LOG_ODDS;
+    const use = index < firstBias ? coherences[index * 2 + 1] : Number.MAX_SAFE_INTEGER;
+    let choice = 0;
+    let lowest = use * exact * exact;
+    for (const { step, bits } of GRIDS) {
+      if (price * bits >= lowest) break;
+      const rounded = Math.round(exact / step) * step;
+      const cost = use * (exact - rounded) ** 2 + price * bits;
+      if (cost >= lowest) continue;
+      choice = rounded;
+      lowest = cost;
+    }
+    into[index] = Math.max(-LARGEST_WEIGHT, Math.min(LARGEST_WEIGHT, choice));
+  }
+}

@@ -1,0 +1,22 @@
+import type { Shape } from '../network/shape.ts';
+
+/** Tiles from 2048 up look alike, so one lesson about the small tiles serves every stage. */
+const SMALL_TILES = '0123456789abbbbb';
+/** Small tiles are grouped, which leaves symbols for the order of the large ones. */
+const LARGE_TILES = '01111223456789ab';
+
+const seeing = (view: string, ...tuples: string[]): Shape['tuples'] =>
+  tuples.map((cells) => ({ cells, view }));
+
+export const SHAPES = {
+  /** The cells are the first six of Matsuzaki's (2016) selection. */
+  standard: {
+    tuples: [
+      ...seeing(SMALL_TILES, '012456', '456789', '012345', '234569', '01259a', '345678'),
+      ...seeing(LARGE_TILES, '012345', '012456'),
+    ],
+    horizon: 1500,
+  },
+  /** Learns a little in seconds, for trying the trainer out. */
+  small: { tuples: seeing('0123456788888888', '012456', '012345'), horizon: 300 },
+} satisfies Record<string, Shape>;
