@@ -68,3 +68,9 @@ export function within<T>(place: Place, read: () => T): T {
     throw error instanceof InputError ? locate(error, place) : error;
   }
 }
+
+export function withinAsync<T>(place: Place, read: () => Promise<T>): Promise<T> {
+  return read().catch((error: unknown) => {
+    throw error instanceof InputError ? locate(error, place) : error;
+  });
+}

@@ -1,4 +1,5 @@
 export * from '../../core/index.ts';
+export { GameController, type GameModel, type GameView } from './controller.ts';
 export { readGames } from './formats/game-file.ts';
 export { formatMove, parseDirections, parseMove } from './formats/moves.ts';
 export { formatBoard, parseBoard, parseSize } from './formats/position.ts';

@@ -4,6 +4,7 @@ import { NEW_FLAG, RECORD_FLAG, SEED_FLAG } from '../../../terminal/play-flags.t
 import { parseDirections } from '../formats/moves.ts';
 import { parseSize } from '../formats/position.ts';
 import { checkTarget } from '../rules/options.ts';
+import { ENGINE_COMMANDS } from './engine/commands.ts';
 
 const play = command({
   name: 'play',
@@ -55,5 +56,5 @@ export const terminal2048: TerminalGame = {
   id: '2048',
   summary: { en: 'Slide and merge tiles to 2048', zh: '滑动并合并方块，拼出 2048' },
   loadView: async () => (await import('./view.ts')).view2048,
-  commands: [play],
+  commands: [play, ...ENGINE_COMMANDS],
 };

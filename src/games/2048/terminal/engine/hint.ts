@@ -1,0 +1,39 @@
+import type { Language } from '../../../../core/language.ts';
+import type { Context } from '../../../../terminal/command.ts';
+import { sideBySide, table } from '../../../../terminal/layout.ts';
+import { methodNotes } from '../../coach/messages.ts';
+import type { Advice } from '../../engine/advisor.ts';
+import { parseBoard } from '../../formats/position.ts';
+import type { Size } from '../../rules/gameboard.ts';
+import { directionNames } from '../../wording.ts';
+import { plainBoard } from '../board-view.ts';
+import { advisorFor, type EngineChoice } from './advisors.ts';
+import { type EffortFlags, effortOf } from './flags.ts';
+import { messages, points } from './messages.ts';
+
+interface HintInput extends EffortFlags, EngineChoice {
+  readonly operand: string;
+  readonly size?: Size;
+}
+
+export async function hint(input: HintInput, context: Context): Promise<void> {
+  const board = parseBoard(input.operand, input.size);
+  const advisor = await advisorFor(board, input, context);
+  const advice = advisor.advise(board, effortOf(input));
+  context.result(advice, () => [
+    ...sideBySide(plainBoard(board), ['', ...describe(advice, context.language)]),
+    ...(advice.best ? [methodNotes[context.language][advice.method]] : []),
+  ]);
+}
+
+function describe({ best, moves }: Advice, language: Language): string[] {
+  const say = messages[language];
+  if (!best) return [say.noMove];
+  const names = directionNames[language];
+  const rows = moves.map(({ direction, value }, rank) => [
+    names[direction],
+    points(value),
+    rank === 0 ? '' : `−${points(moves[0].value - value)}`,
+  ]);
+  return [say.best(names[best]), '', ...table(rows, ['left', 'right', 'right'])];
+}

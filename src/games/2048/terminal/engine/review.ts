@@ -1,0 +1,66 @@
+import type { Language } from '../../../../core/language.ts';
+import type { Context } from '../../../../terminal/command.ts';
+import { readGameInput } from '../../../../terminal/game-files.ts';
+import { bar, sideBySide, table, wrap } from '../../../../terminal/layout.ts';
+import { gradeNames, methodNotes } from '../../coach/messages.ts';
+import { reportOf } from '../../coach/report.ts';
+import { GRADES, type Review, type TurningPoint } from '../../coach/result.ts';
+import { review } from '../../coach/review.ts';
+import { describeFortune, describeMove, describeReasons } from '../../coach/sentences.ts';
+import { finishInSlices } from '../../engine/long-work.ts';
+import { readGames } from '../../formats/game-file.ts';
+import { parseBoard } from '../../formats/position.ts';
+import { plainBoard } from '../board-view.ts';
+import { advisorFor, type EngineChoice } from './advisors.ts';
+import { messages, refuse } from './messages.ts';
+
+const BAR_WIDTH = 30;
+const LINE_WIDTH = 79;
+const NARROWEST_TEXT = 30;
+
+export async function reviewGame(
+  input: EngineChoice & { operand: string },
+  context: Context,
+): Promise<void> {
+  const history = await readGameInput(input.operand, (bytes) => {
+    const games = readGames(bytes);
+    if (games.length > 1) throw refuse('several-games', games.length);
+    return games[0];
+  });
+  const advisor = await advisorFor(history.options.size, input, context);
+  const say = messages[context.language];
+  const result = await finishInSlices(review(history, advisor), {
+    onProgress: ({ accuracy, done }) => context.progress(say.reviewing(accuracy), done),
+  });
+  context.result(reportOf(result), () => describe(result, context.language));
+}
+
+function describe(result: Review, language: Language): string[] {
+  const say = messages[language];
+  const most = Math.max(1, ...GRADES.map((grade) => result.counts[grade]));
+  const grades = GRADES.map((grade) => [
+    gradeNames[language][grade],
+    String(result.counts[grade]),
+    bar(result.counts[grade] / most, BAR_WIDTH),
+  ]);
+  return [
+    say.reviewed(result.accuracy, result.moves, result.score),
+    ...wrap(describeFortune(result, language), LINE_WIDTH),
+    '',
+    ...table(grades, ['left', 'right']),
+    ...result.turningPoints.flatMap((point) => ['', ...describePoint(point, language)]),
+    '',
+    ...wrap(methodNotes[language][result.method], LINE_WIDTH),
+  ];
+}
+
+function describePoint(point: TurningPoint, language: Language): string[] {
+  const board = plainBoard(parseBoard(point.board));
+  const width = Math.max(NARROWEST_TEXT, LINE_WIDTH - board[0].length - 2);
+  const reasons = describeReasons(point, language).flatMap((reason) => wrap(reason, width));
+  return [
+    describeMove(point, language),
+    ...sideBySide(board, reasons),
+    messages[language].retry(`slideclimb 2048 play --board ${point.board}`),
+  ];
+}

@@ -1,0 +1,24 @@
+import type { Context } from '../../../../terminal/command.ts';
+import { checkSolvable } from '../../engine/solver/solve.ts';
+import type { Size } from '../../rules/gameboard.ts';
+import { formatSize } from '../../rules/options.ts';
+import { messages } from './messages.ts';
+import { readSolution, solveAndStore } from './solutions.ts';
+
+export async function solveSize(
+  { size, target = 2 ** (size.rows * size.columns) }: { size: Size; target?: number },
+  context: Context,
+): Promise<void> {
+  checkSolvable(size);
+  const stored = readSolution(size, context);
+  const { states, expectedScore, winProbability } =
+    stored.solution?.target === target
+      ? stored.solution
+      : await solveAndStore(size, target, stored, context);
+  const say = messages[context.language];
+  context.result({ states, expectedScore, winProbability, target }, () => [
+    say.solved(formatSize(size), states),
+    say.expectedScore(expectedScore.toFixed(2)),
+    say.winChance(target, `${Number((winProbability * 100).toPrecision(5))}%`),
+  ]);
+}

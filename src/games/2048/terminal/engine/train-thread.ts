@@ -1,0 +1,19 @@
+import { type Learner, type Seat, takeSeat } from '../../engine/training/learner.ts';
+import { serveParent } from './threads.ts';
+
+let learner: Learner;
+
+const api = {
+  async join(seat: Seat, seed: string): Promise<void> {
+    learner = await takeSeat(seat, seed);
+  },
+  /** Learns, then shows what it can do in one whole game. */
+  round: (moves: number, rate: number) => ({
+    learned: learner.learn(moves, rate),
+    lasted: learner.playGame(),
+  }),
+};
+
+export type TrainThread = typeof api;
+
+serveParent(api);

@@ -1,0 +1,113 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { freshSeed } from '../../../../core/chance.ts';
+import { withinAsync } from '../../../../core/input-error.ts';
+import { printable } from '../../../../core/text.ts';
+import type { Context } from '../../../../terminal/command.ts';
+import { usingFile } from '../../../../terminal/file-errors.ts';
+import { homeFolder, writeAtomically, writeOutput } from '../../../../terminal/files.ts';
+import { formatCheckpoint, parseCheckpoint } from '../../engine/training/checkpoint.ts';
+import { startTraining, type Training } from '../../engine/training/learner.ts';
+import { packNetwork } from '../../engine/training/pack.ts';
+import { SHAPES } from '../../engine/training/shapes.ts';
+import { messages } from './messages.ts';
+import { withThreads } from './threads.ts';
+import type { TrainThread } from './train-thread.ts';
+
+interface TrainInput {
+  readonly checkpoint?: string;
+  readonly shape?: keyof typeof SHAPES;
+  readonly moves?: number;
+  readonly minutes?: number;
+  readonly rate?: number;
+  readonly threads?: number;
+  readonly seed?: string;
+  readonly saveEvery?: number;
+  readonly out?: string;
+  readonly megabytes?: number;
+}
+
+const ROUND_MOVES = 500_000;
+/** Progress shows the mean length of this many of the latest test games. */
+const RECENT_GAMES = 200;
+const CALIBRATION_GAMES = 200;
+
+export async function train(input: TrainInput, context: Context): Promise<void> {
+  const say = messages[context.language];
+  const { shape = 'standard', out, megabytes = 15.9 } = input;
+  const path = input.checkpoint ?? join(homeFolder('data'), `${shape}.checkpoint`);
+  const resumes = existsSync(path);
+  const training = resumes ? await readCheckpoint(path) : await startTraining(SHAPES[shape]);
+  context.note(
+    resumes ? say.resuming(printable(path), training.moves) : say.starting(printable(path)),
+  );
+
+  const signal = context.interruption();
+  const save = (): void => writeAtomically(path, formatCheckpoint(training));
+  // A place that can't be written should be found out before hours of work, not after.
+  if (!resumes) save();
+  const before = training.moves;
+  await learn(training, input, context, signal, save);
+  if (training.moves > before) save();
+  context.note(say.saved(printable(path), training.moves));
+  signal.throwIfAborted();
+
+  if (out !== undefined) {
+    const onProgress = (done: number): void => {
+      signal.throwIfAborted();
+      context.progress(say.packing, done);
+    };
+    const packing = { mostBytes: megabytes * 1e6, games: CALIBRATION_GAMES, onProgress };
+    writeOutput(out, await packNetwork(training, packing));
+  }
+  context.result({ moves: training.moves, checkpoint: path, network: out ?? null }, () =>
+    out === undefined ? [] : [say.packed(printable(out))],
+  );
+}
+
+function readCheckpoint(path: string): Promise<Training> {
+  const bytes = usingFile(path, () => readFileSync(path));
+  return withinAsync({ named: printable(path) }, () => parseCheckpoint(bytes));
+}
+
+function learn(
+  training: Training,
+  input: TrainInput,
+  context: Context,
+  signal: AbortSignal,
+  save: () => void,
+): Promise<void> {
+  const { moves = Infinity, minutes = Infinity, rate = 4, saveEvery = 120 } = input;
+  const { threads = availableParallelism(), seed = freshSeed() } = input;
+  const start = { time: performance.now(), moves: training.moves };
+  const seconds = (): number => (performance.now() - start.time) / 1000;
+  const done = (): number => Math.max(training.moves / moves, seconds() / (minutes * 60));
+  const lengths: number[] = [];
+  let savedAt = 0;
+
+  const report = (): void => {
+    const recent = lengths.slice(-RECENT_GAMES);
+    const meanLength = recent.reduce((total, length) => total + length) / recent.length;
+    const speed = (training.moves - start.moves) / seconds();
+    const text = messages[context.language].training(training.moves, speed, meanLength);
+    context.progress(text, done() > 0 ? Math.min(1, done()) : undefined);
+  };
+
+  const script = new URL('./train-thread.js', import.meta.url);
+  return withThreads<TrainThread, void>(script, threads, async (pool) => {
+    const work = pool.map(async (thread, index) => {
+      await thread.join(training.addSeat(), `${seed} ${start.moves} ${index}`);
+      while (!signal.aborted && training.moves < moves && done() < 1) {
+        const round = await thread.round(Math.min(ROUND_MOVES, moves - training.moves), rate);
+        training.moves += round.learned;
+        lengths.push(round.lasted);
+        report();
+        if (seconds() - savedAt < saveEvery) continue;
+        save();
+        savedAt = seconds();
+      }
+    });
+    await Promise.all(work);
+  });
+}
