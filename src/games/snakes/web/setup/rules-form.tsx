@@ -4,11 +4,11 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Translated } from '../../../../core/language.ts';
 import { Choice, Select, Toggle } from '../../../../ui/fields.tsx';
 import { explain } from '../../../../ui/notices.ts';
+import { Problem } from '../../../../ui/problem.tsx';
 import { say } from '../../../../ui/settings.ts';
 import { formatRules, type RuleName, withRuleFlags } from '../../formats/rule-flags.ts';
 import type { Course } from '../../rules/house-rules.ts';
 import { messages } from './messages.ts';
-import { Problem } from './problem.tsx';
 import { TextField } from './text-field.tsx';
 
 type Flags = Partial<Record<RuleName, string>>;

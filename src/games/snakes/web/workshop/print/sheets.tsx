@@ -7,7 +7,7 @@ import { drawTitled, paletteFor } from '../../../drawing/picture.ts';
 import type { Board } from '../../../rules/board.ts';
 import type { Course } from '../../../rules/house-rules.ts';
 import { toNodes } from '../../board/drawing.tsx';
-import { boardName } from '../../board-name.ts';
+import { builtInName } from '../../links.ts';
 import { messages as common } from '../../messages.ts';
 import { RuleList } from '../../rule-list.tsx';
 import { messages } from './messages.ts';
@@ -20,9 +20,9 @@ export interface PrintOptions {
   readonly across: number;
 }
 
-/** With the title that it has on paper. */
+/** On paper, a board without a title of its own goes by the name of the game. */
 export function titled(board: Board): Board {
-  return { ...board, title: board.title === '' ? say(common).title : boardName(board) };
+  return board.title === '' || builtInName(board) ? { ...board, title: say(common).title } : board;
 }
 
 export interface Sheets {

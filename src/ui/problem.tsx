@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Translated } from '../../../../core/language.ts';
-import { say } from '../../../../ui/settings.ts';
+import type { Translated } from '../core/language.ts';
+import { say } from './settings.ts';
 
 function reveal(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });
