@@ -13,13 +13,20 @@ import { type Found, Search } from './search.ts';
 
 /** A search gets about a second, or more where that wouldn't measure enough boards. */
 const SEARCH = { work: 4e8, boards: 300, mostWork: 4e9 };
-const CORRECTIONS = 6;
-export const TOLERANCE = 0.01;
+const CORRECTIONS = 20;
+const MOST_BUMPING_TURNS = 2000;
+/** Just inside the promised 1%, whichever of the two figures that is taken of. */
+const TOLERANCE = 0.0098;
 
 export interface Design {
+  readonly found: Found;
   readonly course: Course;
   /** Everyone's mean turns. */
   readonly turns: number;
+}
+
+export function fulfils(design: Design | undefined, turns: number): boolean {
+  return design !== undefined && Math.abs(design.turns / turns - 1) < TOLERANCE;
 }
 
 export class Commission {
@@ -39,28 +46,28 @@ export class Commission {
    * One player's mean is far quicker to find than the table's, and their ratio changes little from
    * board to board. So the search goes by the first, and its target is corrected by the second.
    */
-  nearest(turns: number): Design | undefined {
+  nearest(turns: number, start?: Design): Design | undefined {
     const designer = this.#designer();
     const budget = this.#budget(1);
-    let target = turns / this.#likelyRatio();
-    let found: Found | undefined;
-    let design: Design | undefined;
-    for (let round = 0; round < CORRECTIONS; round++) {
-      const nearer = this.#search(designer, budget, target).run(found);
-      if (!nearer || nearer === found) break;
-      found = nearer;
+    let design = start;
+    for (let round = 0; round < CORRECTIONS && !fulfils(design, turns); round++) {
+      const ratio = design ? design.turns / design.found.mean : this.#likelyRatio();
+      const found = this.#search(designer, budget, turns / ratio).run(design?.found);
+      if (!found || found === design?.found) break;
       design = this.#design(found);
-      if (!design || Math.abs(design.turns / turns - 1) < 0.9 * TOLERANCE) break;
-      target = (found.mean * turns) / design.turns;
+      if (!design) break;
     }
     return design;
   }
 
-  /** With less work than a wish gets, so that a wish between the two extremes can be met. */
-  extreme(direction: 'shortest' | 'longest'): number | undefined {
-    const target = direction === 'shortest' ? 1e-9 : 1e99;
-    const found = this.#search(this.#designer(), this.#budget(0.4), target).run();
-    return found && (this.#design(found)?.turns ?? found.mean);
+  /** The shortest and the longest game that a search finds. */
+  extremes(): Design[] {
+    // With bumping, the longest must still be short enough to simulate.
+    const longest = this.#blank.rules.bump && this.#players > 1 ? MOST_BUMPING_TURNS : 1e99;
+    return [1e-9, longest].flatMap((target) => {
+      const found = this.#search(this.#designer(), this.#budget(0.4), target).run();
+      return (found && this.#design(found)) ?? [];
+    });
   }
 
   #designer(): Designer {
@@ -98,11 +105,11 @@ export class Commission {
     return cycleContest(opening, budget).meanTurns ?? Infinity;
   }
 
-  #design({ layout, mean }: Found): Design | undefined {
-    const course = this.#courseOf(layout);
-    if (this.#players === 1 || this.#isCycle()) return { course, turns: mean };
+  #design(found: Found): Design | undefined {
+    const course = this.#courseOf(found.layout);
+    if (this.#players === 1 || this.#isCycle()) return { found, course, turns: found.mean };
     const turns = contestFrom(buildModel(course), openingPosition(course, this.#players)).meanTurns;
-    return turns === null ? undefined : { course, turns };
+    return turns === null ? undefined : { found, course, turns };
   }
 
   #courseOf(layout: Layout): Course {

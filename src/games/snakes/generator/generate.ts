@@ -1,11 +1,10 @@
 import { freshSeed } from '../../../core/chance.ts';
-import type { InputError } from '../../../core/input-error.ts';
 import { formatNumber } from '../analysis/figures.ts';
 import { checkSecondsPerTurn } from '../analysis/pace.ts';
 import { checkSquares, createBoard, rowCount } from '../rules/board.ts';
 import { type Course, createCourse, type Rules } from '../rules/house-rules.ts';
 import { checkPlayerCount } from '../rules/options.ts';
-import { Commission, TOLERANCE } from './commission.ts';
+import { Commission, type Design, fulfils } from './commission.ts';
 import { refuse, type Unit } from './errors.ts';
 
 /** Give either `turns` or `minutes`. */
@@ -43,13 +42,28 @@ export function generateBoard(wish: Wish): Course {
   const players = unit === 'turns' ? 1 : checkPlayerCount(wish.players ?? 1);
   const turnsPerUnit = unit === 'turns' ? 1 : 60 / checkSecondsPerTurn(wish.secondsPerTurn);
 
+  const wanted = length * turnsPerUnit;
   const commission = new Commission(blank, players, seed);
-  const design = commission.nearest(length * turnsPerUnit);
-  const nearest = design && design.turns / turnsPerUnit;
-  if (design && nearest && Math.abs(nearest / length - 1) <= TOLERANCE) return design.course;
-  const extremes = [commission.extreme('shortest'), commission.extreme('longest')];
-  const lengths = extremes.flatMap((extreme) => (extreme ? extreme / turnsPerUnit : []));
-  throw explain({ length, unit, squares }, lengths, nearest);
+  const design = commission.nearest(wanted);
+  if (design && fulfils(design, wanted)) return design.course;
+
+  const extremes = commission.extremes().sort((first, second) => first.turns - second.turns);
+  if (extremes.length === 0) throw refuse('no-board', squares);
+  const [shortest, longest] = [extremes[0], extremes[extremes.length - 1]];
+  const inUnits = (some: Design): number => some.turns / turnsPerUnit;
+  const range = [
+    roundTo(inUnits(shortest), Math.ceil),
+    roundTo(inUnits(longest), Math.floor),
+  ] as const;
+  // A wish near an end of the range is best reached from that end.
+  const end = wanted ** 2 < shortest.turns * longest.turns ? shortest : longest;
+  const isInRange = wanted > shortest.turns && wanted < longest.turns;
+  const retried = (isInRange && commission.nearest(wanted, end)) || end;
+  if (fulfils(retried, wanted)) return retried.course;
+  const wishText = formatNumber(length, 3);
+  throw isInRange
+    ? refuse('no-close-board', wishText, unit, formatNumber(inUnits(retried), 2), ...range)
+    : refuse('out-of-range', wishText, unit, squares, ...range);
 }
 
 /** Columns that fill the top row, if some make a board that is not much wider than it is high. */
@@ -59,20 +73,6 @@ function evenColumns(squares: number): number | undefined {
     if (squares % columns === 0) return columns;
   }
   return undefined;
-}
-
-function explain(
-  { length, unit, squares }: { length: number; unit: Unit; squares: number },
-  lengths: readonly number[],
-  nearest: number | undefined,
-): InputError {
-  if (lengths.length === 0) return refuse('no-board', squares);
-  const [least, most] = [Math.min(...lengths), Math.max(...lengths)];
-  const range = [roundTo(least, Math.ceil), roundTo(most, Math.floor)] as const;
-  const wanted = formatNumber(length, 3);
-  return nearest && length > least && length < most
-    ? refuse('no-close-board', wanted, unit, formatNumber(nearest, 2), ...range)
-    : refuse('out-of-range', wanted, unit, squares, ...range);
 }
 
 /** Three digits and no separators, so that it can be typed back as the next wish. */

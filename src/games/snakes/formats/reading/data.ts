@@ -93,7 +93,7 @@ function readMapped(draft: Draft, entry: Entry, from: string, context: Context):
 function readItem(draft: Draft, entry: Entry, context: Context): void {
   const { value } = entry;
   if (value.some(isNumeric) || !value.some(isGroup)) {
-    const isStatement = value[0].type === 'word' && value.length > 1;
+    const isStatement = value.length > 1 && value[0].type === 'word';
     readWords(draft, entry, context, isStatement);
   } else {
     readBrackets(draft, entry, context);

@@ -60,8 +60,9 @@ function toEntry(item: readonly Node[]): Entry {
   const index = isGroup(last) && last.children.length === 1 ? last.children[0] : undefined;
   if (isNumeric(index) && !value.some(isGroup))
     return { ...named(key, value, line), square: index };
-  // "ladder from 3 to 11" is all value.
-  return key.some(isNumeric) ? named([], item, line) : named(key, value, line);
+  // "ladder from 3 to 11" and "[3, 11]: big" are all value.
+  const entry = named(key, value, line);
+  return key.some(isNumeric) || (!entry.name && key.some(isGroup)) ? named([], item, line) : entry;
 }
 
 function named(key: readonly Node[], value: readonly Node[], line: number): Entry {

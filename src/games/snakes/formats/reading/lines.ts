@@ -15,11 +15,12 @@ import {
   nest,
   textOf,
 } from './tree.ts';
-import { kindNamed, type Meaning, meaningOf } from './vocabulary.ts';
+import { isTotal, kindNamed, type Meaning, meaningOf } from './vocabulary.ts';
 
 /** "25 squares", "Board: 5 x 5" and the like, which need no name before them. */
 const SIZE =
   /^(?:(?:an? |the )?(?:board|grid)(?: is| has| of|:)? )?(\d+ ?[x×] ?\d+|\d+(?= ?(?:squares|格)))(?: ?(?:squares|board|grid|格))?\.?$/i;
+const MISSING_VALUE = /^(?:#|(?:nan|inf|n\/a|null|none)\b)/i;
 const DATE_OR_TIME = /\d[-/.]\d{1,2}[-/.]\d|\d{4}年|\d:\d\d:\d/;
 
 /** What the last heading said the lines below it are. */
@@ -29,8 +30,11 @@ export function readLines(draft: Draft, text: string): void {
   const lines = splitLines(nest(tokenize(text)));
   let section: Section = {};
   for (let index = 0; index < lines.length; ) {
-    const length = Math.max(lengthOfData(lines, index), lengthOfListedRecord(lines, index));
-    if (length > 0 && section.role !== 'labels' && section.role !== 'rules') {
+    const isFreeText = section.role === 'labels' || section.role === 'rules';
+    const length = isFreeText
+      ? 0
+      : lengthOfData(lines, index) || lengthOfListedRecord(lines, index);
+    if (length > 0) {
       readData(draft, asGroup(lines.slice(index, index + length)), { kind: section.kind });
       index += length;
     } else {
@@ -106,7 +110,9 @@ function readLine(
   // A spreadsheet may quote a whole jump: "3 -> 11".
   const tokens = written.some(isNumeric)
     ? written
-    : written.flatMap((token) => (token.type === 'string' ? tokenize(token.text, line) : token));
+    : written.flatMap((token) =>
+        token.type === 'string' && /\d/.test(token.text) ? tokenize(token.text, line) : token,
+      );
   if (!tokens.some(isNumeric)) return section;
   const text = textOf(tokens);
   const jumps = DATE_OR_TIME.test(text) ? undefined : readPhrases(tokens, section.kind);
@@ -173,5 +179,7 @@ function isRemark(tokens: readonly Token[], text: string): boolean {
   const squares = tokens.filter((token) => isNumeric(token) && !/^(?:19|20)\d\d$/.test(token.text));
   if (squares.length !== 1) return squares.length === 0;
   if (tokens.some((token) => isMark(token, '='))) return !isNumeric(tokens[0]);
-  return !isNumeric(tokens[0]) && !kindIn(tokens) && !tokens.some(endRole);
+  const isRow = isMark(tokens[tokens.indexOf(squares[0]) - 1], ',', ';') && !isTotal(text);
+  const isBroken = isRow || isNumeric(tokens[0]) || MISSING_VALUE.test(text);
+  return !isBroken && !kindIn(tokens) && !tokens.some(endRole);
 }

@@ -98,7 +98,7 @@ function pairsPlainly(gaps: readonly Gap[]): boolean {
     ...gaps.slice(0, last).flat(),
     ...(remark < 0 ? gaps[last] : gaps[last].slice(0, remark)),
   ];
-  return insides.flat().some(isStrongJoin) || !close.some(isForeign);
+  return insides.length > 1 || insides[0].some(isStrongJoin) || !close.some(isForeign);
 }
 
 function isStrongJoin(token: Token): boolean {

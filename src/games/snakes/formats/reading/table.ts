@@ -13,6 +13,7 @@ import { isTotal, type Kind, kindNamed, meaningOf } from './vocabulary.ts';
 const DELIMITERS = ['\t', ';', ',', '|', '，', '；', ' '];
 /** The header is looked for in this much of the text. */
 const OPENING = 20_000;
+const COMMENT = /^(?:#(?!\d|N\/A|[A-Z/0]{3,9}[!?])|\/\/|```|sep=)/;
 const EMPTY = /^[-–—:]*$/;
 
 interface Row {
@@ -27,10 +28,12 @@ export function findDelimiter(text: string): string | undefined {
   return DELIMITERS.find((delimiter) => {
     const rows = rowsOf(text.slice(0, OPENING), delimiter);
     const header = rows.findIndex(({ cells }) => isHeader(cells, delimiter === ' '));
-    return (
-      header >= 0 &&
-      rows.slice(header).some(({ cells, isTorn }) => isTorn || cells.filter(numeral).length >= 2)
-    );
+    // "3 -> 11" is no row of a table, even below "From To".
+    const hasNumbers = ({ cells, isTorn }: Row): boolean =>
+      isTorn ||
+      (cells.filter(numeral).length >= 2 &&
+        (delimiter !== ' ' || cells.length === rows[header].cells.length));
+    return header >= 0 && rows.slice(header).some(hasNumbers);
   });
 }
 
@@ -61,7 +64,7 @@ export function readTable(draft: Draft, text: string, delimiter: string): void {
 
 /** The rows that hold anything, each cell trimmed. */
 function rowsOf(source: string, delimiter: string): Row[] {
-  const text = delimiter === ' ' ? source.replace(/^ +| +(?= )/gm, '') : source;
+  const text = delimiter === ' ' ? source.replace(/ +/g, ' ').replace(/^ | $/gm, '') : source;
   const rows: Row[] = [];
   let [line, start, items] = [1, 0, 0];
   Papa.parse<string[]>(text.slice(0, lengthWithoutEmptyRows(text)), {
@@ -78,7 +81,7 @@ function rowsOf(source: string, delimiter: string): Row[] {
           .replace(/^"([^"]*)"$/, '$1')
           .replace(EMPTY, ''),
       );
-      const isComment = /^(?:#(?!\d|$)|\/\/|```|sep=)/.test(cells[0]) && !kindNamed(cells[0]);
+      const isComment = COMMENT.test(cells[0]) && !kindNamed(cells[0]) && !isHeader(cells, false);
       if (cells.some(Boolean) && !isComment) rows.push({ cells, line, isTorn });
       line += countLines(written);
       start = meta.cursor;

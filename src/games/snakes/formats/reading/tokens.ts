@@ -15,7 +15,8 @@ const PATTERNS = {
   space: /[^\S\n]+|[\u200b-\u200f\u2060]+|\ufe0f/y,
   // Lines of nothing but separators, which spreadsheets write by the million, count as empty.
   break: /\n(?:[\s,;]*\n)?/y,
-  comment: /\/\*[^]*?(?:\*\/|$)|\/\/[^\n]*|#(?!\d)[^\n]*|```[^\n]*/y,
+  // #3 is a square, and #REF! is what a spreadsheet has left of one.
+  comment: /\/\*[^]*?(?:\*\/|$)|\/\/[^\n]*|#(?!\d|N\/A|[A-Z/0]{3,9}[!?])[^\n]*|```[^\n]*/y,
   number: /(?:(?<![\p{L}\d)\]"'])[-+])?\d+(?:\.\d+)?(?:e[-+]?\d+)?/iuy,
   // Digits are part of a name such as player1, but not of 3to11, 5x5 or L3-11.
   word: /(?:to|[xls])(?=\d)|[a-z_][\w\u00c0-\u024f]*|[\p{L}\p{M}]{1,100}/iuy,

@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { analyze } from '../analysis/analyze.ts';
+import { cellOf } from '../rules/board.ts';
+import { createRules } from '../rules/house-rules.ts';
+import { naiveMeanTurns } from '../testing/oracle.ts';
+import { refusalOf } from '../testing/refusal.ts';
+import { generateBoard } from './generate.ts';
+import { cross, strokeOf } from './strokes.ts';
+
+const SEEDS = ['a', 'b', 'c'];
+
+test.each([
+  [100, 30, {}],
+  [100, 15, {}],
+  [100, 200, {}],
+  [30, 12, {}],
+  [25, 20, { start: 1 }],
+  [400, 120, { overshoot: 'win' }],
+  [100, 25, { dice: '2d6' }],
+  [64, 25, { again: 'six', third: 'cancel', overshoot: 'bounce', enter: [1, 6] }],
+])('%i squares, %i turns, %j: within 1%%, and designed', (squares, turns, rules) => {
+  for (const seed of SEEDS) {
+    const course = generateBoard({ squares, turns, rules: createRules(rules), seed });
+    expect(Math.abs(naiveMeanTurns(course) / turns - 1)).toBeLessThan(0.01);
+
+    const { board } = course;
+    const jumps = [...board.jumps];
+    const shareOf = (isSo) => jumps.filter(isSo).length / jumps.length;
+    const strokes = jumps.map(([from, to]) => strokeOf(board, from, to));
+    const crossings =
+      strokes.flatMap((one) => strokes.filter((other) => cross(one, other))).length / 2;
+    expect(new Set(jumps.flat()).size).toBe(2 * jumps.length);
+    expect(shareOf(([from, to]) => cellOf(board, from).row === cellOf(board, to).row)).toBe(0);
+    expect(Math.abs(shareOf(([from, to]) => to < from) - 0.5)).toBeLessThan(0.37);
+    expect(Math.abs(shareOf(([from]) => from <= squares / 2) - 0.5)).toBeLessThan(0.37);
+    expect(crossings).toBeLessThanOrEqual(jumps.length / 4);
+  }
+});
+
+test.each([
+  [36, 4, {}],
+  [30, 2, { bump: true }],
+  [100, 2, { dice: 'cycle' }],
+])('%i squares fill ten minutes for %i players with %j', (squares, players, rules) => {
+  const table = { players, secondsPerTurn: 12 };
+  const course = generateBoard({
+    squares,
+    minutes: 10,
+    ...table,
+    rules: createRules(rules),
+    seed: 'a',
+  });
+  expect(Math.abs(analyze(course, table).players.minutes.mean / 10 - 1)).toBeLessThan(0.01);
+});
+
+test('a seed gives its board again, and another seed another', () => {
+  const [first, again, other] = ['7', '7', '8'].map((seed) =>
+    generateBoard({ squares: 50, turns: 20, seed }),
+  );
+  expect(again).toEqual(first);
+  expect(other.board.jumps).not.toEqual(first.board.jumps);
+  expect(first.board.columns).toBe(10);
+});
+
+test('an impossible wish is refused with a range whose ends can be had', () => {
+  const wish = { squares: 36, seed: 'a' };
+  const { code, message } = refusalOf(() => generateBoard({ ...wish, turns: 2 }));
+  expect(code).toBe('out-of-range');
+  const range = /from ([\d.]+) to ([\d.]+) turns/.exec(message).slice(1).map(Number);
+  for (const turns of range) {
+    expect(Math.abs(naiveMeanTurns(generateBoard({ ...wish, turns })) / turns - 1)).toBeLessThan(
+      0.01,
+    );
+  }
+});
+
+test.each([
+  [{ squares: 100 }, 'bad-wish'],
+  [{ squares: 100, turns: 30, minutes: 5 }, 'bad-wish'],
+  [{ squares: 100, turns: Number.NaN }, 'bad-wish'],
+  [{ squares: 3, turns: 5 }, 'bad-squares'],
+  [{ squares: 20, columns: 20, turns: 9 }, 'one-row'],
+  [{ squares: 100, minutes: 9, players: 0 }, 'bad-players'],
+])('%j is refused as %s', (wish, code) => {
+  expect(refusalOf(() => generateBoard(wish)).code).toBe(code);
+});
