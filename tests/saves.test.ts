@@ -79,11 +79,14 @@ it('plays on when the home cannot be written', async () => {
   expect(await ended).toMatchObject({ code: 0, stderr: expect.stringContaining('were not saved') });
 });
 
-it('gives a hint from a worker, and marks the game', async () => {
+it.each([
+  ['4x4', 'estimate'],
+  ['2x2', 'exact'],
+])('gives a hint on %s from a worker, and marks the game', async (size, kind) => {
   const folder = scratchFolder();
-  const { child, ended, shows } = start('2048 play', { folder, terminal: true });
+  const { child, ended, shows } = start(`2048 play --size ${size}`, { folder, terminal: true });
   child.stdin.write('i');
-  await shows('Best move');
+  await shows(kind);
   child.stdin.write('q');
   await ended;
   expect((await jsonOf('games', { folder })).games).toMatchObject([{ marked: true }]);

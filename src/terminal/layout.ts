@@ -75,7 +75,9 @@ export function centered(lines: readonly string[], width: number): string[] {
 export function sideBySide(left: readonly string[], right: readonly string[]): string[] {
   const width = widthOf(left);
   const length = Math.max(left.length, right.length);
-  return Array.from({ length }, (_, row) => `${pad(left[row] ?? '', width)}  ${right[row] ?? ''}`);
+  return Array.from({ length }, (_, row) =>
+    right[row] ? `${pad(left[row] ?? '', width)}  ${right[row]}` : (left[row] ?? ''),
+  );
 }
 
 /** Joins as many of the leading items as fit on one line. */

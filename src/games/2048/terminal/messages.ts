@@ -21,6 +21,8 @@ export const messages = catalogue({
     estimate: 'estimate',
     advice: (direction: string) => `Best move: ${direction}. The figures are points still to come.`,
     watching: 'The engine is playing. Any move key takes over.',
+    weakerEngine: (cause: string) =>
+      `The network can't be used, so hints come from the general search. ${cause}`,
     noEngine: (cause: string) => `The engine can't help now. ${cause}`,
     howToPlay: (target: number) => [
       'Slide all the tiles with the arrows, WASD or hjkl. Two equal tiles merge into their sum, ' +
@@ -50,6 +52,7 @@ export const messages = catalogue({
     estimate: '估计值',
     advice: (direction) => `最佳走法：${direction}。数字是之后还能得到的分数。`,
     watching: '引擎正在下。按任意方向键即可接手。',
+    weakerEngine: (cause) => `无法使用神经网络，提示改由通用搜索给出。${cause}`,
     noEngine: (cause) => `引擎暂时不可用。${cause}`,
     howToPlay: (target) => [
       '用方向键、WASD 或 hjkl 滑动所有方块。两个相同的方块合并成它们的和，每走一步会出现一个新方块。' +

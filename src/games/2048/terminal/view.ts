@@ -35,7 +35,7 @@ export const view2048: GameView<GameOptions, GameState, Move, GameEvent> = {
   report,
   draw: drawScene,
   describe,
-  controls: (session, redraw) => new Controls2048(session, openEngine(), redraw),
+  controls: (session, redraw) => new Controls2048(session, openEngine(session), redraw),
 };
 
 function report(history: History2048, language: Language): Report {
