@@ -30,8 +30,11 @@ export function createProgram(context: Context): Parser {
   for (const game of GAMES) {
     const group = program.command(game.id).description(game.summary[language]);
     addCommands(group, game.commands, context);
+    addHelp(group, firstExamples(game.commands), language);
   }
   addCommands(program, SHELL_COMMANDS, context);
+  const openers = [...GAMES.map(({ commands }) => commands[0]), ...SHELL_COMMANDS];
+  addHelp(program, firstExamples(openers), language);
   return program;
 }
 
@@ -52,8 +55,10 @@ function addCommands(group: Parser, commands: readonly Command[], context: Conte
     addHelp(parser, command.examples, language);
   }
   group.helpCommand('help [command]', messages[language].help);
-  const examples = commands.flatMap((command) => command.examples.slice(0, 1));
-  addHelp(group, examples, language);
+}
+
+function firstExamples(commands: readonly Command[]): string[] {
+  return commands.map(({ examples }) => examples[0]);
 }
 
 function createOption(name: string, flag: Flag, language: Language): Option {

@@ -9,7 +9,8 @@ export interface Frame {
   body(room: Room): readonly string[];
   /** Text without colours. */
   readonly status: string;
-  readonly alarming?: boolean;
+  /** Takes the title's line, in any window. */
+  readonly warning?: string;
   /** As many as fit are shown, from the first. */
   readonly keys: readonly KeyHint[];
   /** Shown after them even where few fit. */
@@ -23,12 +24,12 @@ const ROOMY_HEIGHT = 15;
 
 export function drawFrame(frame: Frame, { width, height }: Room): string[] {
   const roomy = height >= ROOMY_HEIGHT;
-  const top = roomy ? [colors.bold(wrap(frame.title, width)[0])] : [];
+  const title = roomy ? [colors.bold(wrap(frame.title, width)[0])] : [];
+  const top = frame.warning ? [colors.yellow(wrap(frame.warning, width)[0])] : title;
   const statusLines = roomy ? STATUS_LINES : 1;
   const bodyHeight = Math.max(1, height - top.length - statusLines - 1);
   const body = centered(frame.body({ width, height: bodyHeight }).slice(0, bodyHeight), width);
-  const style = frame.alarming ? colors.yellow : String;
-  const status = wrap(frame.status, width).map((line) => style(line));
+  const status = wrap(frame.status, width);
   const middle = (lines: readonly string[]): string[] =>
     lines.map((line) => pad(line, width, 'center').trimEnd());
 

@@ -69,13 +69,12 @@ export class PlayScreen implements Screen {
       const body = (space: Room): string[] => this.#help(space);
       return drawFrame({ title, body, status: '', keys, lastKeys: [quit] }, room);
     }
-    const status = [notice || this.#controls.status(), failure && say.notSaved(failure)];
     return drawFrame(
       {
         title,
         body: (space) => this.#controls.draw(space),
-        status: status.filter(Boolean).join('\n'),
-        alarming: failure !== '',
+        status: notice || this.#controls.status(),
+        warning: failure && say.notSaved(failure),
         keys: this.#keys(),
         lastKeys: [['?', say.keys.help], quit],
       },

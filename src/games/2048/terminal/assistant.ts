@@ -85,7 +85,8 @@ export class Assistant {
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
       this.#play({ direction });
-      this.#redraw();
+      // While watching, a position is drawn when its advice is in.
+      if (!this.#watching) this.#redraw();
     }, this.pace.beatMs);
   }
 
