@@ -49,16 +49,17 @@ function startTrace(): Trace {
 
   const sum = (selector: string) =>
     [...document.querySelectorAll(selector)].reduce((all, one) => all + +one.textContent, 0);
-  let drawnSum = sum('td');
-  let began = 0;
-  addEventListener('keydown', () => (began = performance.now()), { capture: true });
+  let pressed = { time: 0, sum: 0 };
+  addEventListener('keydown', () => (pressed = { sum: sum('td'), time: performance.now() }), {
+    capture: true,
+  });
   addEventListener('keydown', ({ timeStamp }) => {
-    const handledMs = performance.now() - began;
+    const before = pressed;
+    const handledMs = performance.now() - before.time;
+    if (document.querySelector('[role=status]')?.textContent.includes('blocked')) return;
     requestAnimationFrame(() => {
-      const before = drawnSum;
-      drawnSum = sum('.tile:not(.leaving)');
-      const isInNextFrame = drawnSum > before;
-      if (document.querySelector('[role=status]')?.textContent.includes('blocked')) return;
+      // Every move adds a tile, so the sum of those drawn tells whether it has arrived.
+      const isInNextFrame = sum('.tile:not(.leaving)') > before.sum;
       // A message sent from a frame's callback arrives once that frame has been painted.
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () =>

@@ -15,7 +15,7 @@ const CROWDED_SIDE = 6;
 
 interface BoardProps {
   readonly board: Board;
-  /** Drawn over the tiles. */
+  /** Drawn over the tiles. Here 1em is the width of a cell. */
   readonly children?: ComponentChildren;
 }
 

@@ -3,6 +3,8 @@ const PREFIXES = [
   { unit: 2 ** 30, letter: 'G' },
   { unit: 2 ** 20, letter: 'M' },
 ];
+/** From here on, light digits on a deep colour, in a gold ring. */
+const FIRST_DEEP = 4096;
 const LAST_COLOUR = 2 ** 18;
 
 export interface TileFace {
@@ -17,11 +19,11 @@ export function tileFace(value: number): TileFace {
   return {
     // A long number may break before its last three digits, and nowhere else.
     text: text.replace(/(?<=\d\d)(?=\d{3}$)/, '\u200b'),
-    className: `tile ${tileColour(value)} digits-${text.length}`,
+    className: `tile ${tileColour(value)} digits-${text.length}${value >= FIRST_DEEP ? ' deep' : ''}`,
   };
 }
 
-/** The class that sets `--face` and `--digits` to a tile's colours. */
+/** The class that sets `--face` to a tile's colour. */
 export function tileColour(value: number): string {
   return `tile-${Math.min(value, LAST_COLOUR)}`;
 }
