@@ -6,7 +6,7 @@ export function summarize({ state, marks }: SnakesHistory): Summary {
   return {
     kind: title || `1–${squares}`,
     moves: state.rolls,
-    won: state.outcome === 'won',
+    won: state.outcome === 'won' && !state.players[state.current].computer,
     over: state.outcome !== 'unfinished',
     marked: marks.size > 0,
   };
