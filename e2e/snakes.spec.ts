@@ -106,7 +106,7 @@ test('computers play by themselves', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await open(
     page,
-    '#/snakes?board=mini&dice=1d100&overshoot=win&players=2&computer=1,2&seed=alone',
+    '#/snakes?board=mini&dice=1d100&overshoot=win&players=2&computers=1,2&seed=alone',
   );
   await expect(status(page)).toContainText(/Computer . wins/);
 });

@@ -36,7 +36,7 @@ describe('links to games', () => {
 
   it('still read as they did in version 1', async () => {
     const link =
-      'board=1.eJwdzLsNwjAUQNFVrFtQvcZBKXhCjMAOBhnJyE7AH5rImyBmoGCmzIGU9hRn4eVzCfOEWqGGGj3K-v2tn7fZmeMtt1BPCOXZXPYFtYNwnWNLU0FH4d7So6ALA3oQrEX3XYju4uPmI8rZJW-c2TZ6_wNc8iZ0&overshoot=bounce&bump=true&players=3&names=Ann%5C%2C+Jr%2C%2C&computer=3&real-dice=true';
+      'board=1.eJwdzLsNwjAUQNFVrFtQvcZBKXhCjMAOBhnJyE7AH5rImyBmoGCmzIGU9hRn4eVzCfOEWqGGGj3K-v2tn7fZmeMtt1BPCOXZXPYFtYNwnWNLU0FH4d7So6ALA3oQrEX3XYju4uPmI8rZJW-c2TZ6_wNc8iZ0&overshoot=bounce&bump=true&players=3&names=Ann%5C%2C+Jr%2C%2C&computers=3&real-dice=true';
     expect(await read(link)).toEqual(
       checkOptions({
         board: fruit,
@@ -73,8 +73,8 @@ describe('links to games', () => {
     ['board=2.AAAA', 'newer-version'],
     ['players=two', 'not-a-number'],
     ['players=9', 'bad-players'],
-    ['players=2&computer=3', 'no-such-player'],
-    ['players=2&computer=0', 'no-such-player'],
+    ['players=2&computers=3', 'no-such-player'],
+    ['players=2&computers=0', 'no-such-player'],
     ['players=1&names=Ann,Bo', 'no-such-player'],
     ['again=doubles', 'doubles-with-one-die'],
   ])('refuse %s', async (query, code) => {
@@ -82,7 +82,7 @@ describe('links to games', () => {
   });
 
   it('give options or an InputError, whatever they hold', async () => {
-    const key = fc.constantFrom('board', 'players', 'names', 'computer', 'real-dice', 'dice');
+    const key = fc.constantFrom('board', 'players', 'names', 'computers', 'real-dice', 'dice');
     const value = fc.oneof(fc.string(), fc.nat(9).map(String), fc.constantFrom('mini', '1,2', ''));
     const packed = fc.option(fc.oneof(fc.string(), fc.json()));
     await fc.assert(

@@ -71,7 +71,7 @@ export async function formatLink({ players, realDice, ...course }: GameOptions):
     ...(await formatCourseLink(course)),
     players: players.length,
     names: names.some(Boolean) ? names.join() : undefined,
-    computer: computers.join() || undefined,
+    computers: computers.join() || undefined,
     'real-dice': realDice ? 'true' : undefined,
   };
 }
@@ -86,12 +86,14 @@ export async function parseLink(query: URLSearchParams): Promise<GameOptions> {
 }
 
 function parsePlayers(query: URLSearchParams): readonly Player[] {
-  const [players, nameList, seatList] = ['players', 'names', 'computer'].map((key) =>
+  const [players, nameList, seatList] = ['players', 'names', 'computers'].map((key) =>
     query.get(key),
   );
   if (players === null && nameList === null && seatList === null) return USUAL_PLAYERS;
   const names = nameList === null ? [] : splitNames(nameList);
-  const computers = seatList ? seatList.split(',').map((seat) => parseCount('computer', seat)) : [];
+  const computers = seatList
+    ? seatList.split(',').map((seat) => parseCount('computers', seat))
+    : [];
   const highest = computers.reduce((most, seat) => Math.max(most, seat), names.length);
   const count = checkPlayerCount(players === null ? highest : parseCount('players', players));
   const stray = [...computers, Math.max(1, names.length)].find(
