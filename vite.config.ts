@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -23,6 +25,17 @@ const contentSecurityPolicy: Plugin = {
       /<meta charset.*>/,
       `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
     ),
+};
+
+/** Vite gathers the licences of scripts alone. */
+const typefaceLicence: Plugin = {
+  name: 'typeface-licence',
+  generateBundle() {
+    const source = readFileSync(
+      createRequire(import.meta.url).resolve('@fontsource/outfit/LICENSE'),
+    );
+    this.emitFile({ type: 'asset', fileName: 'license-outfit.txt', source });
+  },
 };
 
 const offline = VitePWA({
@@ -54,7 +67,7 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [contentSecurityPolicy, offline],
+  plugins: [contentSecurityPolicy, typefaceLicence, offline],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/app',

@@ -10,7 +10,13 @@ import {
   played,
   press,
 } from './support/game-2048.ts';
-import { expectStoredMoves, readStorage, type Stored, writeStorage } from './support/storage.ts';
+import {
+  expectStoredMoves,
+  leaveApp,
+  readStorage,
+  type Stored,
+  writeStorage,
+} from './support/storage.ts';
 import { button, chooseFromMenu, expect, test } from './support/test.ts';
 
 /** Frozen: `long` is seed 7 after 70 keys and two undos, and `short` seed 8 after 5 keys. */
@@ -157,6 +163,14 @@ test('the frozen layout opens, and is what the app still writes', async ({ page 
   const revision = expect.not.stringMatching(/^frozen/);
   const long = { ...frozen().games[0], revision, updated: expect.any(Number) };
   await expect.poll(written).toEqual({ long, moves: frozen().moves });
+});
+
+test('a frozen last write is completed', async ({ page }) => {
+  await leaveApp(page);
+  const write = readFileSync(new URL('fixtures/last-write-1.json', import.meta.url), 'utf8');
+  await page.evaluate((text) => localStorage.setItem('slideclimb.last-write.short', text), write);
+  await openGame(page, 'game=short');
+  await expectBoard(page, played('8', circling(5)));
 });
 
 const TEARS: Record<string, (stored: Stored) => void> = {

@@ -21,7 +21,7 @@ import {
   press,
 } from './support/game-2048.ts';
 import { leaveApp, writeStorage } from './support/storage.ts';
-import { button, chooseFromMenu, expect, test } from './support/test.ts';
+import { button, chooseFromMenu, expect, expectAccessible, test } from './support/test.ts';
 
 const routes: { address: string; heading: string; cells?: string }[] = JSON.parse(
   readFileSync(new URL('fixtures/routes.json', import.meta.url), 'utf8'),
@@ -141,6 +141,20 @@ test('everything is exported as records, and comes back once', async ({ page }) 
   await importFile(page, 'all.json', file);
   await expect(page.getByText('Already here: 2')).toBeVisible();
   await expect(page.getByRole('listitem')).toHaveCount(2);
+});
+
+test('Snakes & Ladders goes through the same export, import and replay', async ({ page }) => {
+  await page.goto('#/snakes?board=mini&dice=cycle&players=1');
+  await button(page, 'Roll').click();
+  await chooseFromMenu(page, 'Share');
+  const file = await downloaded(page, 'Save as a file');
+  await forgetGames(page);
+  await page.goto('#/games');
+  await importFile(page, 'snakes.json', file);
+  await page.getByRole('link', { name: 'Replay' }).click();
+  await button(page, 'Step forward').click();
+  await expect(page.getByRole('status')).toContainText('11');
+  await expectAccessible(page);
 });
 
 test('one bad game refuses the whole file, with its place', async ({ page }) => {

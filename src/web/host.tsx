@@ -8,6 +8,7 @@ import type { Session } from '../ui/session.ts';
 import { keepNewGame, newHistory } from './game-link.ts';
 import { messages } from './messages.ts';
 import { show } from './screen.ts';
+import { listGames } from './storage/saved-games.ts';
 
 /** `playing` is the session on screen, if the host serves a play page. */
 export function hostFor(plugin: GamePlugin, playing?: Session): Host {
@@ -20,6 +21,10 @@ export function hostFor(plugin: GamePlugin, playing?: Session): Host {
       // Back should lead to the page that the game was started from.
       if (!playing) history.pushState(null, '', formatAddress(plugin.game.id));
       show(<PlayPage plugin={plugin} session={keepNewGame(plugin, next).session} />);
+    },
+    async keep(game) {
+      const { admitGame } = await import('./storage/admission.ts');
+      return (await admitGame(plugin, game, await listGames())).id;
     },
     load: async (query) => (await import('./named-game.ts')).loadNamedGame(plugin, query),
     link: async (options, seed) =>

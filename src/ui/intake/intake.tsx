@@ -8,6 +8,7 @@ import { Button } from '../button.tsx';
 import { Field } from '../fields.tsx';
 import { ICONS, Icon } from '../icon.tsx';
 import { explain } from '../notices.ts';
+import { Problem } from '../problem.tsx';
 import { say } from '../settings.ts';
 import { messages } from './messages.ts';
 import './intake.css';
@@ -54,17 +55,9 @@ export function Intake({ onInput }: { readonly onInput: Reader }): VNode {
         />
       </Field>
       {typed.value && <Button label={text.read} onClick={() => take([typed.value])} />}
-      {problem.value && (
-        <p role="alert" class="problem" ref={reveal}>
-          {say(problem.value)}
-        </p>
-      )}
+      <Problem text={problem.value} />
     </div>
   );
-}
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
 }
 
 async function read(source: Source, onInput: Reader): Promise<unknown> {

@@ -1,12 +1,13 @@
 import { decodeText } from '../../core/decode.ts';
 import { within } from '../../core/input-error.ts';
-import { type GameRecord, loadRecord, toRecord } from '../../core/record.ts';
+import { type GameRecord, loadRecord } from '../../core/record.ts';
 import { parseRecords } from '../../core/record-file.ts';
 import { quote } from '../../core/text.ts';
 import type { Archive, GamePlugin } from '../../ui/plugin.ts';
 import { downloadRecords } from '../../ui/record-download.ts';
 import { refuse } from '../messages.ts';
-import { type AnyHistory, Autosave } from '../storage/autosave.ts';
+import { admitGame } from '../storage/admission.ts';
+import type { AnyHistory } from '../storage/autosave.ts';
 import type { Head } from '../storage/head.ts';
 import { listGames, readRecord } from '../storage/saved-games.ts';
 
@@ -32,9 +33,7 @@ export async function importGames(
   const saved = await listGames();
   let added = 0;
   for (const { plugin, history } of arrivals) {
-    if (await isAmong(saved, history)) continue;
-    await new Autosave(plugin, history).save();
-    added++;
+    if ((await admitGame(plugin, history, saved)).isNew) added++;
   }
   return { added, known: arrivals.length - added };
 }
@@ -68,13 +67,4 @@ async function replayAll(shelves: readonly Shelf[], records: GameRecord[]): Prom
     await new Promise((resolve) => setTimeout(resolve));
   }
   return arrivals;
-}
-
-async function isAmong(saved: readonly Head[], history: AnyHistory): Promise<boolean> {
-  const alike = saved.filter(
-    ({ seed, summary }) => seed === history.seed && summary.moves === history.cursor,
-  );
-  const records = await Promise.all(alike.map(({ id }) => readRecord(id)));
-  const wanted = JSON.stringify(toRecord(history));
-  return records.some((record) => JSON.stringify(record) === wanted);
 }
