@@ -11,10 +11,10 @@ const SCALES: Record<Method, Scale> = {
   general: [1e-6, 0.02, 0.08, 0.25],
 };
 
-/** A player who gives up as much as random moves would gets this. */
-const RANDOM_ACCURACY = 0.3;
 /** Losing this share does half as much harm as losing everything. */
-const HALF_HARM = 0.01;
+const HALF_HARM = 0.04;
+/** Below 1, it spreads out the best players, who all do little harm. */
+const SPREAD = 0.85;
 
 export function shareLost({ loss, values }: Pick<Judgement, 'loss' | 'values'>): number {
   return loss > 0 ? loss / values[0].value : 0;
@@ -43,27 +43,31 @@ export function isAtLeast(grade: Judgement['grade'], badness: Grade): boolean {
 }
 
 /**
- * Compares the harm that a player's moves did with the harm that random moves would have done in
- * the same positions. So it means the same on every size, and where little was at stake.
+ * From 0 to 1. Small losses count for little, since estimates disagree by that much; large ones
+ * count alike, so that the last few moves of a game don't outweigh all the others.
+ */
+function harmOf(share: number): number {
+  return share ** 2 / (share ** 2 + HALF_HARM ** 2);
+}
+
+/**
+ * Compares the harm that a player's moves did with the harm that the worst moves would have done in
+ * the same positions. So it means the same on every size.
  */
 export class Accuracy {
   #harm = 0;
-  #randomHarm = 0;
+  /** Starts above nothing, so that a game with no stakes yet isn't judged by trifles. */
+  #worstHarm = 0.5;
 
   add({ values, loss }: Judgement): void {
-    const harmOf = (points: number): number => {
-      const share = shareLost({ loss: points, values });
-      // Damped, so that the last few moves of a game don't outweigh all the others.
-      return share / (share + HALF_HARM);
-    };
-    this.#harm += harmOf(loss);
-    for (const { value } of values) {
-      this.#randomHarm += harmOf(values[0].value - value) / values.length;
-    }
+    const worstLoss = values[0].value - values[values.length - 1].value;
+    this.#harm += harmOf(shareLost({ loss, values }));
+    this.#worstHarm += harmOf(shareLost({ loss: worstLoss, values }));
   }
 
+  /** 0 is no better than tossing a coin between the best move and the worst. */
   get percent(): number {
-    const ratio = this.#harm > 0 ? this.#harm / this.#randomHarm : 0;
-    return Math.round(1000 * RANDOM_ACCURACY ** ratio) / 10;
+    const ratio = Math.min(1, (2 * this.#harm) / this.#worstHarm);
+    return Math.round(1000 * (1 - ratio ** SPREAD)) / 10;
   }
 }

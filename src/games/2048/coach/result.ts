@@ -88,7 +88,7 @@ export interface Review {
   readonly over: boolean;
   readonly exact: boolean;
   readonly method: Method;
-  /** From 0 to 100. Random play gets about 30. */
+  /** From 0 to 100. Random play gets under 30. */
   readonly accuracy: number;
   readonly counts: Readonly<Record<Grade | 'forced', number>>;
   readonly fortune: Fortune;
