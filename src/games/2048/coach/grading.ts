@@ -5,10 +5,11 @@ import { GRADES, type Grade, type Judgement } from './result.ts';
 /** For each grade but the last, the share of the points to come that a move may give up. */
 type Scale = readonly [best: number, good: number, inaccuracy: number, mistake: number];
 
+/** An estimate must be far off before it says blunder: play-outs often overturn smaller claims. */
 const SCALES: Record<Method, Scale> = {
-  exact: [1e-6, 0.005, 0.03, 0.12],
-  network: [1e-6, 0.003, 0.03, 0.12],
-  general: [1e-6, 0.02, 0.08, 0.25],
+  exact: [1e-6, 0.005, 0.03, 0.2],
+  network: [1e-6, 0.003, 0.03, 0.4],
+  general: [1e-6, 0.02, 0.08, 0.4],
 };
 
 /** Losing this share does half as much harm as losing everything. */

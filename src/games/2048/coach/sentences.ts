@@ -108,12 +108,12 @@ export function describeAttempt({ solved, played, best }: Attempt, language: Lan
 }
 
 /** Both languages write numbers alike. */
-function formatPoints(points: number): string {
+export function formatPoints(points: number): string {
   return points.toLocaleString('en', { maximumFractionDigits: points < 100 ? 1 : 0 });
 }
 
 /** Never rounds a mere chance to a certainty. */
-function formatShare(share: number): string {
+export function formatShare(share: number): string {
   if (share >= 0.995 && share < 1 - 1e-9) return '>99%';
   return share.toLocaleString('en', { style: 'percent', maximumSignificantDigits: 2 });
 }
