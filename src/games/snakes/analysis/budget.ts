@@ -2,14 +2,14 @@
 
 /** In multiply-adds or their like. A laptop does about 500 million in a second. */
 export const WORK = {
-  elimination: 4e9,
-  effects: 1.5e9,
-  distribution: 1e9,
-  fraction: 3e9,
+  elimination: 2e9,
+  effects: 8e8,
+  distribution: 5e8,
+  fraction: 2e9,
   duel: 1e9,
   simulation: 1e9,
   cycle: 1e9,
-  matrix: 3e9,
+  matrix: 2e9,
 } as const;
 
 /** What one call of the step function costs, in the same unit. */

@@ -1,69 +1,34 @@
 // Two tokens that bump, followed over every pair of squares until no game is left.
 import { sum } from '../rules/dice.ts';
-import { FINISHED, type Graph, nodesThatFinish } from '../rules/graph.ts';
-import { CANCELLED, type RollGraph, squareOf } from '../rules/roll-graph.ts';
+import { FINISHED, nodesReachedFrom, nodesThatFinish } from '../rules/graph.ts';
+import type { RollGraph } from '../rules/roll-graph.ts';
 import { attempt, Budget, WORK } from './budget.ts';
 import type { Contest, Position } from './contest.ts';
+import { type DuelChain, duelChain } from './duel-chain.ts';
 import { createLaw } from './law.ts';
-import { isMidTurn } from './solo.ts';
 
 /** A share of the games too small to move any figure. */
 const NEGLIGIBLE = 1e-14;
-/** A game is followed for at least this many turns, so a larger graph is given up at once. */
-const FEWEST_TURNS = 300;
-
-/** Node 0 is the opening position. */
-interface DuelGraph extends Graph {
-  readonly midTurn: readonly boolean[];
-}
+/** A game is followed for hundreds of turns, so a larger graph is given up at once. */
+const MOST_EDGES = WORK.duel / 300;
 
 /** Null where the board is too large or too slow. */
 export function duel(graph: RollGraph, position: Position): Contest | null {
-  const budget = new Budget(WORK.duel);
-  return attempt(() => {
-    const pairs = duelGraph(graph, position, new Budget(WORK.duel / FEWEST_TURNS));
-    const chances = Float64Array.from(graph.outcomes, ({ chance }) => chance);
-    return follow(pairs, chances, budget);
-  });
+  const nodes = nodesReachedFrom(graph, graph.start).size;
+  if ((nodes ** 2 / graph.phases) * graph.stride > MOST_EDGES) return null;
+  return attempt(() =>
+    follow(duelChain(graph, position, new Budget(MOST_EDGES)), new Budget(WORK.duel)),
+  );
 }
 
-function duelGraph(graph: RollGraph, { token, waiting }: Position, budget: Budget): DuelGraph {
-  const { size, stride, phases, course } = graph;
-  const pairs: { node: number; turnStart: number; other: number }[] = [];
-  const numbers = new Map<number, number>();
-  const numberOf = (node: number, began: number, other: number): number => {
-    const turnStart = course.rules.third === 'cancel' ? began : 0;
-    const key = (turnStart * size + node) * course.board.squares + other;
-    const number = numbers.get(key) ?? pairs.push({ node, turnStart, other }) - 1;
-    numbers.set(key, number);
-    return number;
-  };
-
-  numberOf(token.square * phases + token.streak, token.turnStart, waiting[0]);
-  const targets: number[] = [];
-  for (const { node, turnStart, other } of pairs) {
-    budget.spend(stride);
-    for (let edge = node * stride; edge < (node + 1) * stride; edge++) {
-      const target = graph.targets[edge];
-      const square = target === CANCELLED ? turnStart : squareOf(graph, target);
-      const rival = graph.bumps[edge] && square === other ? course.rules.start : other;
-      if (target === FINISHED) targets.push(FINISHED);
-      else if (isMidTurn(graph, target)) targets.push(numberOf(target, turnStart, rival));
-      else targets.push(numberOf(rival * phases, rival, square));
-    }
-  }
-  const midTurn = pairs.map(({ node }) => isMidTurn(graph, node));
-  return { size: pairs.length, stride, targets: Int32Array.from(targets), midTurn };
-}
-
-function follow(graph: DuelGraph, rollChances: Float64Array, budget: Budget): Contest {
-  const { size, stride, midTurn } = graph;
-  const finishing = nodesThatFinish(graph);
-  // Two more nodes collect the games that are won, and those that nobody can win.
-  const [won, stuck] = [size, size + 1];
-  const targets = graph.targets.map((target) => {
-    if (target === FINISHED) return won;
-    return finishing[target] ? target : stuck;
+function follow(chain: DuelChain, budget: Budget): Contest {
+  const { size, stride, weights, midTurn } = chain;
+  const finishing = nodesThatFinish(chain);
+  // Three more nodes collect the games that are won, those that nobody can win, and cancelled rolls.
+  const [won, stuck, dropped] = [size, size + 1, size + 2];
+  const targets = chain.targets.map((target) => {
+    if (target < 0) return target === FINISHED ? won : dropped;
+    return finishing[target] || midTurn[target] ? target : stuck;
   });
   const nodes = Int32Array.from(midTurn.keys());
   const extraRolls = nodes.filter((node) => midTurn[node]);
@@ -79,15 +44,15 @@ function follow(graph: DuelGraph, rollChances: Float64Array, budget: Budget): Co
       from[node] = 0;
       moved += mass;
       rolled++;
-      for (let outcome = 0, edge = node * stride; outcome < stride; outcome++, edge++) {
-        into[targets[edge]] += mass * rollChances[outcome];
+      for (let edge = node * stride; edge < (node + 1) * stride; edge++) {
+        into[targets[edge]] += mass * weights[edge];
       }
     }
     budget.spend(sources.length + rolled * stride + 20);
     return moved;
   };
 
-  let [cloud, next] = [new Float64Array(size + 2), new Float64Array(size + 2)];
+  let [cloud, next] = [new Float64Array(size + 3), new Float64Array(size + 3)];
   cloud[0] = 1;
   const chances = [0];
   let [never, going] = [0, 1];
@@ -100,7 +65,7 @@ function follow(graph: DuelGraph, rollChances: Float64Array, budget: Budget): Co
   }
   return {
     wins: [1, 0].map((parity) => sum(chances.filter((_, turn) => turn % 2 === parity))),
-    meanTurns: finishing.includes(0) ? null : sum(chances.map((chance, turn) => chance * turn)),
+    meanTurns: targets.includes(stuck) ? null : sum(chances.map((chance, turn) => chance * turn)),
     law: createLaw(chances, 0, never, 1),
     method: 'exact',
   };

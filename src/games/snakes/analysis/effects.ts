@@ -23,7 +23,7 @@ export function analyzeJumps(solo: Solo, rolls: Float64Array): JumpAnalysis[] {
     if (!Number.isFinite(mean)) return { from, to, uses: figure(uses), effect: null };
     if (uses === 0) return { from, to, uses, effect: 0 };
     const effect = attempt(() => {
-      budget.spend(graph.phases * solo.elimination.work);
+      budget.spend(graph.phases * (solo.elimination.work + 20 * graph.size));
       const edges = landings[from].flatMap((square) => edgesOnto[square]);
       budget.spend(edges.length * 10);
       return (

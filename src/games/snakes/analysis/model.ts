@@ -21,10 +21,12 @@ export interface Model extends Solo, Fates {
 }
 
 export function buildModel(course: Course): Model {
-  const solo = attempt(() => solveSolo(rollGraph(course), new Budget(WORK.elimination)));
-  if (!solo) throw refuse('too-much-work');
+  const budget = new Budget(WORK.elimination);
+  const graph = rollGraph(course);
+  const solo = attempt(() => solveSolo(graph, budget));
+  const turn = solo && attempt(() => new Turn(graph, budget));
+  if (!solo || !turn) throw refuse('too-much-work');
   const fates = fatesOf(solo);
-  const turn = new Turn(solo.graph);
   const findLaw = soloLaws(solo, fates, turn);
   const opening = findLaw(tokenOn(course.rules.start));
   const lawOf = (token: Token): FadingLaw =>

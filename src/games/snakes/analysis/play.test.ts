@@ -77,7 +77,7 @@ test.each([false, true])('a roll that may cancel the turn, with bump %s', (bump)
 });
 
 test.each([false, true])('tokens that can get stuck, with bump %s', (bump) => {
-  const course = courseOf(classic, { dice: '3d6', bump });
+  const course = courseOf(mini, { dice: '3d3', bump });
   expect(
     missOf(newGame({ ...course, players: 2 }), analyze(course, { players: 2 }).players),
   ).toBeLessThan(LEEWAY);
@@ -99,6 +99,14 @@ test('simulation agrees with the exact duel, within the margin that it gives', (
   expect(Math.abs(wins[0] - exact.winProbability[0])).toBeLessThan(1.5 * margin.winProbability[0]);
   expect(Math.abs(meanTurns - exact.meanTurns)).toBeLessThan(1.5 * margin.meanTurns);
   expect(margin.winProbability[0]).toBeCloseTo(0.0049, 4);
+});
+
+test('two players who bump are exact on classic with two dice and cancelled turns', () => {
+  const rules = { bump: true, dice: '2d6', again: 'doubles', third: 'cancel', overshoot: 'bounce' };
+  const course = courseOf(classic, rules);
+  const { players } = analyze(course, { players: 2 });
+  expect([players.method, sum(players.winProbability)]).toEqual(['exact', expect.closeTo(1, 12)]);
+  expect(missOf(newGame({ ...course, players: 2 }), players)).toBeLessThan(LEEWAY);
 });
 
 test('with the cycling die, the winner is certain at every roll', () => {

@@ -19,7 +19,7 @@ export function describeAnalysis(analysis: Analysis, language: Language): string
   const game = rolls.shortestGame;
   return [
     describeObstacle(analysis, language),
-    ...describeLength(players, language),
+    ...(describeLength(players, language) ?? describeEndless(analysis, language)),
     describeSeats(players, language),
     players.margin &&
       say.simulated(players.margin.games, formatChance(Math.max(...players.margin.winProbability))),
@@ -68,27 +68,26 @@ function chanceOfWinner({ winProbability }: PlayersAnalysis): number | null {
   return winProbability.every((chance) => chance !== null) ? sum(winProbability) : null;
 }
 
-function describeLength(players: PlayersAnalysis, language: Language): string[] {
+function describeLength(players: PlayersAnalysis, language: Language): string[] | undefined {
   const say = messages[language];
   const { count, meanTurns, minutes, turns, secondsPerTurn } = players;
-  if (meanTurns === null || minutes.mean === null) return describeEndless(players, language);
+  if (meanTurns === null || minutes.mean === null) return undefined;
   const [game, time] = [say.game(count), formatDuration(minutes.mean, language)];
   if (turns.distribution[meanTurns] === 1)
     return [say.takes(game, time), say.fixedTurns(meanTurns)];
+  const long = formatDuration(minutes.p90 ?? minutes.mean, language);
   return [
-    minutes.p90 === null
-      ? say.takes(game, time)
-      : say.takesWithTail(game, time, formatDuration(minutes.p90, language)),
+    long === time ? say.takes(game, time) : say.takesWithTail(game, time, long),
     say.averageTurns(formatNumber(meanTurns), formatNumber(secondsPerTurn)),
   ];
 }
 
-function describeEndless(players: PlayersAnalysis, language: Language): string[] {
+function describeEndless({ players, obstacle }: Analysis, language: Language): string[] {
   const say = messages[language];
   const ends = chanceOfWinner(players);
   if (ends === 0) return [say.neverEnds];
   const { median } = players.minutes;
-  if (ends === null || (ends === 1 && median === null)) return [say.outOfReach];
+  if (ends === null || !obstacle) return [say.outOfReach];
   const endless = say.mayNotEnd(formatChance(Math.max(1 - ends, Number.MIN_VALUE)));
   return median === null ? [endless] : [endless, say.halfEnd(formatDuration(median, language))];
 }

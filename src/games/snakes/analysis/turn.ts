@@ -2,7 +2,7 @@
 import { FINISHED } from '../rules/graph.ts';
 import { CANCELLED, type RollGraph } from '../rules/roll-graph.ts';
 import type { Token } from '../rules/step.ts';
-import { Budget } from './budget.ts';
+import type { Budget } from './budget.ts';
 import { Elimination } from './elimination.ts';
 import { isMidTurn, turnEndings } from './solo.ts';
 
@@ -26,7 +26,7 @@ export class Turn {
   /** Extra rolls may go on without limit, so they are solved for, not followed. */
   readonly #extraRolls: Elimination | undefined;
 
-  constructor(graph: RollGraph) {
+  constructor(graph: RollGraph, budget: Budget) {
     const { size, stride, targets, phases } = graph;
     this.#graph = graph;
     this.#chances = Float64Array.from(graph.outcomes, ({ chance }) => chance);
@@ -40,8 +40,6 @@ export class Turn {
       const weights = new Float64Array(targets.length).map(
         (_, edge) => this.#chances[edge % stride],
       );
-      // Its edges are among those of the whole game, whose elimination has kept to a budget.
-      const budget = new Budget(Infinity);
       this.#extraRolls = new Elimination({ size, stride, targets: within, weights }, budget);
     }
     this.work = targets.length + 10 * size + (this.#extraRolls?.work ?? 0);
