@@ -78,3 +78,9 @@ export function spread(board: u64): v128 {
   const odd = v128.and(i64x2.splat(board >> 4), i8x16.splat(15));
   return i8x16.shuffle(even, odd, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
 }
+
+/** Fibonacci hashing to `bits` bits. */
+export function hash(board: u64, bits: u32): usize {
+  const golden = (u64(0x9e3779b9) << 32) | 0x7f4a7c15;
+  return usize(((board ^ (board >> 29)) * golden) >> (64 - bits));
+}

@@ -3,9 +3,9 @@
 import { below, drawTile, fraction } from './random';
 
 const STAGES: u32 = 63;
-const SLOTS: u32 = 1024;
-export const CAROUSEL_BYTES: u32 = (STAGES + 1) * SLOTS * 8;
-export const CAROUSEL = memory.data(CAROUSEL_BYTES, 64);
+/** Few, so that positions made by weaker play are soon replaced: 1024 learned much more slowly. */
+const SLOTS: u32 = 32;
+const CAROUSEL = memory.data((STAGES + 1) * SLOTS * 8, 64);
 
 /** Stages change this far past a round sum, once the merges that it sets off are over. */
 const SETTLING: u32 = 256;

@@ -1,13 +1,6 @@
 // The kernel that trains: it plays a stretch of a game, then learns from it backward by TC(λ).
 import { slide, tileSum } from './bitboard';
-import {
-  CAROUSEL,
-  CAROUSEL_BYTES,
-  drawPosition,
-  drawStage,
-  keepPosition,
-  stageEnd,
-} from './carousel';
+import { drawPosition, drawStage, keepPosition, stageEnd } from './carousel';
 import { adjust, logOdds } from './learning-weights';
 import { fromLogOdds, survive } from './outlook';
 import { below, drawTile, fraction } from './random';
@@ -40,14 +33,6 @@ export function scratchBytes(): u32 {
 
 export function setScratch(address: usize): void {
   scratch = address;
-}
-
-export function carouselAddress(): usize {
-  return CAROUSEL;
-}
-
-export function carouselBytes(): u32 {
-  return CAROUSEL_BYTES;
 }
 
 /** Learns from at least this many moves. Gives how many it took. */

@@ -1,4 +1,5 @@
 // The transposition table: outlooks already searched, by board and by how far they were searched.
+import { hash } from './bitboard';
 
 const SLOT_BITS: u32 = 17;
 const SLOT_BYTES: u32 = 16;
@@ -7,8 +8,7 @@ const SLOTS = memory.data(SLOT_BYTES << SLOT_BITS, 64);
 export const UNKNOWN: f32 = -1;
 
 function slotOf(board: u64): usize {
-  const golden = (u64(0x9e3779b9) << 32) | 0x7f4a7c15;
-  return SLOTS + usize(((board ^ (board >> 29)) * golden) >> (64 - SLOT_BITS)) * SLOT_BYTES;
+  return SLOTS + inline.always(hash(board, SLOT_BITS)) * SLOT_BYTES;
 }
 
 /** The outlook of `board`, if it was searched with a budget from `least` to `most`. */

@@ -24,8 +24,9 @@ export class WeightDecoder {
   readonly #weights: Int16Array;
   readonly #step: number;
   #filled = 0;
-  /** The start of an escaped weight that the last chunk cut short. */
-  #unfinished = new Int8Array();
+  #bytes = new Int8Array();
+  /** How many of those bytes are the start of an escaped weight that the last chunk cut short. */
+  #kept = 0;
 
   constructor(weights: Int16Array, step: number) {
     this.#weights = weights;
@@ -33,9 +34,11 @@ export class WeightDecoder {
   }
 
   add(chunk: Uint8Array): void {
-    const bytes = new Int8Array(this.#unfinished.length + chunk.length);
-    bytes.set(this.#unfinished);
-    bytes.set(chunk, this.#unfinished.length);
+    const length = this.#kept + chunk.length;
+    if (length > this.#bytes.length)
+      this.#bytes = Int8Array.from({ length }, (_, at) => this.#bytes[at]);
+    const bytes = this.#bytes.subarray(0, length);
+    bytes.set(chunk, this.#kept);
     const weights = this.#weights;
     const step = this.#step;
     let filled = this.#filled;
@@ -49,7 +52,8 @@ export class WeightDecoder {
       } else break;
     }
     this.#filled = filled;
-    this.#unfinished = bytes.slice(read);
+    this.#kept = length - read;
+    bytes.copyWithin(0, read);
     if (filled === weights.length && read < bytes.length) throw refuse('damaged-network');
   }
 

@@ -24,9 +24,9 @@ const refuse = inputErrors({
   },
 });
 
-export function formatCheckpoint({ shape, moves, regions }: Training): Buffer {
+export function formatCheckpoint({ shape, moves, bytes: memory }: Training): Buffer {
   const header = Buffer.from(JSON.stringify({ shape, moves }));
-  const bytes = Buffer.concat([Buffer.alloc(HEADER_AT), header, ...regions]);
+  const bytes = Buffer.concat([Buffer.alloc(HEADER_AT), header, memory]);
   bytes.write(MAGIC);
   bytes.writeUInt32LE(CHECKPOINT_VERSION, VERSION_AT);
   bytes.writeUInt32LE(header.length, LENGTH_AT);
@@ -42,14 +42,11 @@ export async function parseCheckpoint(bytes: Buffer): Promise<Training> {
   if (crc32(bytes.subarray(LENGTH_AT)) !== bytes.readUInt32LE(CHECKSUM_AT)) {
     throw refuse('damaged-checkpoint');
   }
-  let offset = HEADER_AT + bytes.readUInt32LE(LENGTH_AT);
+  const offset = HEADER_AT + bytes.readUInt32LE(LENGTH_AT);
   const header = checkShape(headerSchema, JSON.parse(bytes.toString('utf8', HEADER_AT, offset)));
   const training = await startTraining(header.shape);
   training.moves = header.moves;
-  for (const region of training.regions) {
-    region.set(bytes.subarray(offset, offset + region.length));
-    offset += region.length;
-  }
-  if (offset !== bytes.length) throw refuse('damaged-checkpoint');
+  if (offset + training.bytes.length !== bytes.length) throw refuse('damaged-checkpoint');
+  training.bytes.set(bytes.subarray(offset));
   return training;
 }

@@ -6,8 +6,6 @@ import { KERNEL_BASE64 } from './learner.generated.ts';
 /** The exports of assembly/learner.ts. */
 interface LearnerExports extends TupleKernel {
   weightsAddress(): number;
-  carouselAddress(): number;
-  carouselBytes(): number;
   scratchBytes(): number;
   setScratch(address: number): void;
   seedRandom(high: number, low: number): void;
@@ -37,7 +35,7 @@ export interface Training {
   /** For each weight, the fading sum of its errors and then of their sizes. */
   readonly coherences: Float32Array;
   /** All that a checkpoint must keep. */
-  readonly regions: readonly Uint8Array[];
+  readonly bytes: Uint8Array;
   addSeat(): Seat;
 }
 
@@ -54,10 +52,7 @@ export async function startTraining(shape: Shape): Promise<Training> {
     moves: 0,
     weights,
     coherences: new Float32Array(memory.buffer, address + weights.byteLength, count * 2),
-    regions: [
-      new Uint8Array(memory.buffer, kernel.carouselAddress(), kernel.carouselBytes()),
-      new Uint8Array(memory.buffer, address, count * BYTES_PER_WEIGHT),
-    ],
+    bytes: new Uint8Array(memory.buffer, address, count * BYTES_PER_WEIGHT),
     addSeat() {
       const scratch = memory.buffer.byteLength;
       memory.grow(Math.ceil(kernel.scratchBytes() / 65_536));

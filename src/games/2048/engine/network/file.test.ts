@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { InputError } from '../../../../core/input-error.ts';
+import { randomNetwork } from '../testing/networks.ts';
+import { formatNetwork, parseNetwork } from './file.ts';
+import { encodeWeights, WeightDecoder } from './weight-code.ts';
+
+const network = await randomNetwork('file');
+const file = await formatNetwork(network);
+const sameWeights = ({ kernel }) => kernel.weights.join() === network.kernel.weights.join();
+
+test('a network reads back as itself', async () => {
+  const read = await parseNetwork(file);
+  expect(read.header).toEqual(network.header);
+  expect(sameWeights(read)).toBe(true);
+});
+
+test('weights read back wherever the chunks are cut', () => {
+  const weights = fc
+    .int16Array({ minLength: 1 })
+    .map((all) => all.map((each) => each >> (each & 8)));
+  fc.assert(
+    fc.property(
+      weights,
+      fc.constantFrom(1, 2, 8),
+      fc.integer({ min: 1, max: 5 }),
+      (written, step, size) => {
+        const bytes = encodeWeights(written, step);
+        const read = new Int16Array(written.length);
+        const decoder = new WeightDecoder(read, step);
+        for (let at = 0; at < bytes.length; at += size) decoder.add(bytes.subarray(at, at + size));
+        decoder.finish();
+        expect(read).toEqual(written);
+      },
+    ),
+  );
+});
+
+test('a changed byte is refused, unless it leaves the network as it was', async () => {
+  const place = fc.oneof(fc.nat(200), fc.nat(file.length - 1));
+  await fc.assert(
+    fc.asyncProperty(place, fc.integer({ min: 1, max: 255 }), async (at, flips) => {
+      const outcome = await parseNetwork(file.with(at, file[at] ^ flips)).catch((error) => error);
+      expect(outcome instanceof InputError || sameWeights(outcome)).toBe(true);
+    }),
+  );
+});
+
+test.each([
+  ['cut short', file.subarray(0, -1), 'damaged-network'],
+  ['added to', Uint8Array.of(...file, 0), 'damaged-network'],
+  ['changed', file.with(-100, ~file.at(-100)), 'damaged-network'],
+  [
+    'a web page',
+    new TextEncoder().encode('<!doctype html><title>Not found</title>'),
+    'not-a-network',
+  ],
+  ['empty', new Uint8Array(), 'not-a-network'],
+  ['newer', file.with(4, 2), 'newer-version'],
+])('a file that is %s is refused', async (_, bytes, code) => {
+  await expect(parseNetwork(bytes)).rejects.toMatchObject({ name: 'InputError', code });
+});
+
+test.each([
+  [
+    'too few weights',
+    { tuples: [...network.header.tuples, network.header.tuples[0]] },
+    'damaged-network',
+  ],
+  ['too many weights', { tuples: [network.header.tuples[0]] }, 'damaged-network'],
+  ['a view that falls', { tuples: [{ cells: '012345', view: '0123456789abcde1' }] }, 'bad-shape'],
+  [
+    'more memory than allowed',
+    { tuples: Array(6).fill({ cells: '012345', view: '0123456789abcdee' }) },
+    'bad-shape',
+  ],
+])('a sound file with %s is refused', async (_, change, code) => {
+  const bytes = await formatNetwork({ ...network, header: { ...network.header, ...change } });
+  await expect(parseNetwork(bytes)).rejects.toMatchObject({ code });
+});

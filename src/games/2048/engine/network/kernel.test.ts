@@ -1,0 +1,99 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseBoard } from '../../formats/position.ts';
+import { boardFromExponents, exponentsOf } from '../../rules/board.ts';
+import { DIRECTIONS } from '../../rules/lines.ts';
+import { DEFAULT_SIZE } from '../../rules/options.ts';
+import { newGame } from '../../rules/play.ts';
+import { legalMoves, slide } from '../../rules/slide.ts';
+import { selfPlay } from '../self-play.ts';
+import { naiveExpectimax, randomNetwork } from '../testing/networks.ts';
+import { anyExponent, boards, slidesOf } from '../testing/oracles.ts';
+import { enginePlayer, playGame } from '../testing/players.ts';
+import { NetworkAdvisor } from './advisor.ts';
+import { quickPlay } from './quick-play.ts';
+
+const network = await randomNetwork('kernel');
+const advisor = new NetworkAdvisor(network);
+const ordinaryBoards = boards(DEFAULT_SIZE, fc.oneof(fc.nat(3), fc.nat(11)));
+
+test('every row slides in the kernel as in the readable rules, in every direction', () => {
+  const { calls, cells } = network.kernel;
+  const wrong = [];
+  for (let code = 0; code < 65_536; code += 4) {
+    const exponents = Array.from(
+      { length: 16 },
+      (_, at) => ((code + (at >> 2)) >> ((at % 4) * 4)) & 15,
+    );
+    const board = boardFromExponents(DEFAULT_SIZE, exponents);
+    cells.set(exponents);
+    calls.readCells();
+    DIRECTIONS.forEach((direction, move) => {
+      calls.writeCells(move);
+      const expected = exponentsOf(slide(board, direction).board).map((each) => Math.min(each, 15));
+      if (cells.join() !== expected.join()) wrong.push([code, direction]);
+    });
+  }
+  expect(wrong).toEqual([]);
+});
+
+test.each([
+  [1, 200],
+  [2, 60],
+  [3, 4],
+])('depth %i agrees with a naive expectimax', (depth, numRuns) => {
+  const property = fc.property(ordinaryBoards, (board) => {
+    const values = advisor
+      .advise(board, { depth })
+      .moves.map(({ direction, value }) => [direction, value]);
+    const expected = slidesOf(board).map((move) => [
+      move.direction,
+      expect.closeTo(naiveExpectimax(network, move.board, depth), 5),
+    ]);
+    expect(Object.fromEntries(values)).toEqual(Object.fromEntries(expected));
+  });
+  fc.assert(property, { numRuns });
+});
+
+test('a search by depth does not depend on the searches before it', async () => {
+  const board = parseBoard('0012001301245678');
+  advisor.advise(board, { depth: 4 });
+  advisor.advise(board, { ms: 5 });
+  const fresh = new NetworkAdvisor(await randomNetwork('kernel'));
+  expect(advisor.advise(board, { depth: 3 })).toEqual(fresh.advise(board, { depth: 3 }));
+});
+
+test.each([{ depth: 2 }, { ms: 0.2 }])(
+  'with %j, any tiles get exactly the legal moves',
+  (effort) => {
+    fc.assert(
+      fc.property(boards(DEFAULT_SIZE, anyExponent), (board) => {
+        const { moves } = advisor.advise(board, effort);
+        expect(new Set(moves.map(({ direction }) => direction))).toEqual(
+          new Set(legalMoves(board)),
+        );
+        expect(moves.filter(({ value }) => !(value >= 0 && value <= 1))).toEqual([]);
+      }),
+    );
+  },
+);
+
+test('another size is refused', () => {
+  expect(() => advisor.advise(parseBoard('1100'))).toThrow('2x2');
+});
+
+test('a quick game is the game that the readable rules play', () => {
+  for (const seed of ['1', '2', '3']) {
+    const { state } = playGame(enginePlayer(advisor, { depth: 2 }), {}, seed);
+    expect(quickPlay(network.kernel, newGame({ seed }), { depth: 2 })).toEqual(state);
+    expect(selfPlay(advisor, DEFAULT_SIZE, seed, { depth: 2 }).score).toBe(state.score);
+  }
+});
+
+test('a quick game hands over to the readable rules before 65536 could be made', () => {
+  const board = parseBoard('fedc456b300a2789');
+  const handed = quickPlay(network.kernel, newGame({ board, seed: '1' }), { depth: 1 });
+  const { state } = playGame(enginePlayer(advisor, { depth: 1 }), { board }, '1', handed.moves);
+  expect(handed).toEqual(state);
+  expect(handed.moves).toBeLessThanOrEqual(2);
+});
