@@ -163,6 +163,8 @@ function readSetting(
     if (section.role === 'labels') draft.labels.push({ square: name, text, line });
     return section.role === 'labels';
   }
+  // "Version 2" is the title's, and only "version: 2" the format's.
+  if (meaningOf(name).role === 'version' && !isMark(tokens[split], ':', '=')) return false;
   const list = { text: text.replace(/^\[|\]$/g, ''), line };
   if (section.role !== 'rules' || name !== 'start')
     return draft.offer(name, meaningOf(name).role === 'title' ? { text, line } : list);
