@@ -8,11 +8,11 @@ type Scale = readonly [best: number, good: number, inaccuracy: number, mistake: 
 /** An estimate must be far off before it says blunder: play-outs often overturn smaller claims. */
 const SCALES: Record<Method, Scale> = {
   exact: [1e-6, 0.005, 0.03, 0.2],
-  network: [1e-6, 0.003, 0.03, 0.4],
-  general: [1e-6, 0.02, 0.08, 0.4],
+  network: [1e-6, 0.02, 0.06, 0.4],
+  general: [1e-6, 0.01, 0.08, 0.4],
 };
 
-/** Losing this share does half as much harm as losing everything. */
+/** Losing this share more than a good move may does half as much harm as losing everything. */
 const HALF_HARM = 0.04;
 /** Below 1, it spreads out the best players, who all do little harm. */
 const SPREAD = 0.85;
@@ -44,11 +44,13 @@ export function isAtLeast(grade: Judgement['grade'], badness: Grade): boolean {
 }
 
 /**
- * From 0 to 1. Small losses count for little, since estimates disagree by that much; large ones
- * count alike, so that the last few moves of a game don't outweigh all the others.
+ * From 0 to 1. A good move does none, since estimates err by that much. Large losses count alike,
+ * so that the last few moves of a game don't outweigh all the others.
  */
-function harmOf(share: number): number {
-  return share ** 2 / (share ** 2 + HALF_HARM ** 2);
+function harmOf(loss: number, { values, method }: Judgement): number {
+  const [, good] = SCALES[method];
+  const excess = Math.max(0, shareLost({ loss, values }) - good);
+  return excess ** 2 / (excess ** 2 + HALF_HARM ** 2);
 }
 
 /**
@@ -60,10 +62,10 @@ export class Accuracy {
   /** Starts above nothing, so that a game with no stakes yet isn't judged by trifles. */
   #worstHarm = 0.5;
 
-  add({ values, loss }: Judgement): void {
-    const worstLoss = values[0].value - values[values.length - 1].value;
-    this.#harm += harmOf(shareLost({ loss, values }));
-    this.#worstHarm += harmOf(shareLost({ loss: worstLoss, values }));
+  add(judgement: Judgement): void {
+    const { values, loss } = judgement;
+    this.#harm += harmOf(loss, judgement);
+    this.#worstHarm += harmOf(values[0].value - values[values.length - 1].value, judgement);
   }
 
   /** 0 is no better than tossing a coin between the best move and the worst. */
