@@ -153,7 +153,7 @@ test('Snakes & Ladders goes through the same export, import and replay', async (
   await importFile(page, 'snakes.json', file);
   await page.getByRole('link', { name: 'Replay' }).click();
   await button(page, 'Step forward').click();
-  await expect(page.getByRole('status')).toContainText('11');
+  await expect(page.getByRole('status')).toContainText('rolls 1 and moves to 1');
   await expectAccessible(page);
 });
 
