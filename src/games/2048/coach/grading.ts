@@ -12,6 +12,8 @@ const SCALES: Record<Method, Scale> = {
   general: [1e-6, 0.01, 0.08, 0.4],
 };
 
+/** When a game is lost anyway, most of what is left may be less than this share of the score. */
+const TRIFLE = 0.01;
 /** Losing this share more than a good move may does half as much harm as losing everything. */
 const HALF_HARM = 0.04;
 /** Below 1, it spreads out the best players, who all do little harm. */
@@ -21,18 +23,19 @@ export function shareLost({ loss, values }: Pick<Judgement, 'loss' | 'values'>):
   return loss > 0 ? loss / values[0].value : 0;
 }
 
-/** `values` are the legal moves, best first, and `played` is one of them. */
+/** `played` is one of the legal moves. */
 export function gradeMove(
-  method: Method,
-  values: readonly MoveValue[],
+  { board, score, values, method }: Pick<Judgement, 'board' | 'score' | 'values' | 'method'>,
   played: Direction,
-): Pick<Judgement, 'best' | 'loss' | 'grade'> {
-  const [top] = values;
-  const loss = top.value - valueOf(values, played);
+): Judgement {
+  const unharmed = { board, score, values, method, played, best: played, loss: 0 };
+  if (values.length === 1) return { ...unharmed, grade: 'forced' };
+  const loss = values[0].value - valueOf(values, played);
   const share = shareLost({ loss, values });
   const grade = GRADES.find((_, rank) => share <= SCALES[method][rank]) ?? 'blunder';
-  if (values.length === 1) return { best: played, loss: 0, grade: 'forced' };
-  return grade === 'best' ? { best: played, loss: 0, grade } : { best: top.direction, loss, grade };
+  if (grade === 'best') return { ...unharmed, grade };
+  const isTrifle = isAtLeast(grade, 'mistake') && loss < TRIFLE * score;
+  return { ...unharmed, best: values[0].direction, loss, grade: isTrifle ? 'inaccuracy' : grade };
 }
 
 export function valueOf(values: readonly MoveValue[], move: Direction): number {

@@ -1,7 +1,7 @@
 import type { Advisor, Effort, Method } from '../engine/advisor.ts';
 import { formatBoard } from '../formats/position.ts';
-import type { Board } from '../rules/board.ts';
 import type { Direction } from '../rules/lines.ts';
+import type { GameState } from '../rules/play.ts';
 import { gradeMove, isAtLeast } from './grading.ts';
 import type { Grade, Judgement } from './result.ts';
 
@@ -27,21 +27,16 @@ const APPEALS: Record<Method, readonly Appeal[]> = {
 /** `thorough` takes every deeper look, whatever the first one shows. */
 export function judge(
   advisor: Advisor,
-  board: Board,
+  { board, score }: GameState,
   played: Direction,
   thorough: boolean,
 ): Judgement {
-  const { method } = advisor;
-  let values = advisor.advise(board, GLANCE).moves;
-  for (const { from, effort } of APPEALS[method]) {
-    const { grade } = gradeMove(method, values, played);
-    if (thorough || isAtLeast(grade, from)) values = advisor.advise(board, effort).moves;
+  const position = { board: formatBoard(board), score, method: advisor.method };
+  const look = (effort?: Effort): Judgement =>
+    gradeMove({ ...position, values: advisor.advise(board, effort).moves }, played);
+  let judgement = look(GLANCE);
+  for (const { from, effort } of APPEALS[advisor.method]) {
+    if (thorough || isAtLeast(judgement.grade, from)) judgement = look(effort);
   }
-  return {
-    board: formatBoard(board),
-    played,
-    values,
-    method,
-    ...gradeMove(method, values, played),
-  };
+  return judgement;
 }

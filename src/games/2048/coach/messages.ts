@@ -71,7 +71,7 @@ export const messages = catalogue({
     better: (best: string) => `${best} was better.`,
     fortune: (play: string, luck: string) =>
       `Of what went wrong, ${play} was play and ${luck} was bad luck.`,
-    playAlone: 'The new tiles were no worse than average: what went wrong was play.',
+    playAlone: 'The new tiles were no worse than average, so any points lost were lost by play.',
     luckAlone: 'Play gave nothing away: what went wrong was bad luck.',
     nothingWrong: 'Play gave nothing away, and the new tiles were no worse than average.',
     exactFortune: (lost: string, luck: string, unlucky: boolean) =>

@@ -8,9 +8,8 @@ import type { Attempt, Judgement } from './result.ts';
  * can't contradict the review. Undefined if the move is blocked.
  */
 export function judgeAttempt(puzzle: Judgement, played: Direction): Attempt | undefined {
-  const { board, values, method } = puzzle;
-  if (!values.some(({ direction }) => direction === played)) return undefined;
-  const judgement = { board, values, method, played, ...gradeMove(method, values, played) };
+  if (!puzzle.values.some(({ direction }) => direction === played)) return undefined;
+  const judgement = gradeMove(puzzle, played);
   const repeats = played === puzzle.played && played !== puzzle.best;
   const solved = !repeats && !isAtLeast(judgement.grade, 'inaccuracy');
   return { ...judgement, solved, reasons: reasonsFor(judgement) };

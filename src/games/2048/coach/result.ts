@@ -10,6 +10,8 @@ export type Grade = (typeof GRADES)[number];
 export interface Judgement {
   /** The position code before the move. */
   readonly board: string;
+  /** The score before the move. */
+  readonly score: number;
   readonly played: Direction;
   readonly best: Direction;
   /** The legal moves, best first. */

@@ -11,6 +11,7 @@ import { formatBoard, parseBoard, parseSize } from '../formats/position.ts';
 import { game2048 } from '../game.ts';
 import { checkOptions } from '../rules/options.ts';
 import { legalMoves } from '../rules/slide.ts';
+import { gradeMove } from './grading.ts';
 import { luckOf } from './luck.ts';
 import { judgeAttempt } from './puzzle.ts';
 import { reportOf } from './report.ts';
@@ -63,6 +64,17 @@ describe('a review', () => {
     });
   });
 
+  it('calls it no mistake to lose the last few points of a long game', () => {
+    const board = parseBoard('211762a85');
+    const position = {
+      board: formatBoard(board),
+      values: exact.advise(board).moves,
+      method: 'exact',
+    } as const;
+    expect(gradeMove({ ...position, score: 0 }, 'right').grade).toBe('blunder');
+    expect(gradeMove({ ...position, score: 11_968 }, 'right').grade).toBe('inaccuracy');
+  });
+
   it('copes with a game of no moves', () => {
     const result = finishNow(review(gameFrom('3456'), general));
     expect(result).toMatchObject({ moves: 0, accuracy: 100, turningPoints: [], over: true });
@@ -95,7 +107,7 @@ describe('a review', () => {
   it('names at most five turning points, in order, the costliest move among them', () => {
     const { judged, turningPoints } = finishNow(review(randomGame('4x4', 'points'), general));
     const numbers = turningPoints.map(({ move }) => move);
-    const shares = judged.map(({ loss, values }) => loss / values[0].value || 0);
+    const shares = judged.map(({ loss, outlook }) => loss / outlook);
     expect(numbers).toHaveLength(5);
     expect(numbers).toEqual(numbers.toSorted((first, second) => first - second));
     expect(numbers).toContain(shares.indexOf(Math.max(...shares)) + 1);

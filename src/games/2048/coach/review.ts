@@ -63,7 +63,7 @@ function judgeMove(
   untilDeath: number,
 ): JudgedMove {
   const isLate = untilDeath <= LAST_MOVES;
-  const judgement = judge(advisor, before.board, played, isLate);
+  const judgement = judge(advisor, before, played, isLate);
   const others = judgement.values.map(({ direction }) => direction);
   const fatal = isLate ? findEscape(before.board, played, others, untilDeath) : undefined;
   return {

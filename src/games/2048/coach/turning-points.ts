@@ -1,4 +1,4 @@
-import { isAtLeast, shareLost } from './grading.ts';
+import { isAtLeast } from './grading.ts';
 import { reasonsFor } from './reasons.ts';
 import type { JudgedMove, TurningPoint } from './result.ts';
 
@@ -13,15 +13,20 @@ export function turningPointsOf(judged: readonly JudgedMove[]): TurningPoint[] {
   const chosen = judged.filter(({ fatal }) => fatal).slice(-1);
   const slips = judged
     .filter((move) => isAtLeast(move.grade, 'inaccuracy') && !chosen.includes(move))
-    .sort((first, second) => shareLost(second) - shareLost(first));
+    .sort((first, second) => cost(second) - cost(first));
   for (const slip of slips) {
-    if (chosen.length >= (isAtLeast(slip.grade, 'mistake') ? MOST_POINTS : FEWEST_POINTS)) break;
+    const room = isAtLeast(slip.grade, 'mistake') ? MOST_POINTS : FEWEST_POINTS;
     const overshadowed = chosen.some(
-      (other) => Math.abs(other.move - slip.move) < EPISODE && shareLost(other) >= shareLost(slip),
+      (other) => Math.abs(other.move - slip.move) < EPISODE && cost(other) >= cost(slip),
     );
-    if (!overshadowed) chosen.push(slip);
+    if (chosen.length < room && !overshadowed) chosen.push(slip);
   }
   return chosen
     .sort((first, second) => first.move - second.move)
     .map((move) => ({ ...move, reasons: reasonsFor(move) }));
+}
+
+/** The share of the final score that a move gave up. */
+function cost({ loss, outlook }: JudgedMove): number {
+  return loss > 0 ? loss / outlook : 0;
 }
