@@ -18,7 +18,7 @@ const APPEALS: Record<Method, readonly Appeal[]> = {
   exact: [],
   network: [
     { from: 'good', effort: { depth: 3 } },
-    { from: 'mistake', effort: { depth: 4 } },
+    { from: 'inaccuracy', effort: { depth: 4 } },
   ],
   // Left to itself, the general search looks as deep as the size allows in a moment.
   general: [{ from: 'inaccuracy' }],
