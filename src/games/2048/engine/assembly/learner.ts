@@ -1,6 +1,7 @@
 // The kernel that trains: it plays a stretch of a game, then learns from it backward by TC(λ).
 import { slide, tileSum } from './bitboard';
 import { drawPosition, drawStage, keepPosition, stageEnd } from './carousel';
+import { countFaults } from './disorder';
 import { adjust, logOdds } from './learning-weights';
 import { fromLogOdds, survive } from './outlook';
 import { below, drawTile, fraction } from './random';
@@ -36,13 +37,13 @@ export function setScratch(address: usize): void {
 }
 
 /** Learns from at least this many moves. Gives how many it took. */
-export function learn(moves: u32, rate: f32): u32 {
+export function learn(moves: u32, rate: f32, faultRisk: f32): u32 {
   let played: u32 = 0;
   while (played < moves) {
     const careless = fraction() < CARELESS_SHARE;
     const start = drawPosition(careless ? 0 : drawStage());
     const steps = playStretch(start, careless ? Mathf.pow(fraction(), 3) : 0);
-    learnBackward(steps, rate);
+    learnBackward(steps, rate, faultRisk);
     played += steps;
   }
   return played;
@@ -112,13 +113,14 @@ function chooseMove(board: u64, sum: u32): bool {
   return legal > 0;
 }
 
-function learnBackward(steps: u32, rate: f32): void {
+function learnBackward(steps: u32, rate: f32, faultRisk: f32): void {
   let target = bestOutlook;
   for (let index = steps; index > 0; index--) {
     const step = stepAt(index - 1);
     const sum = load<u32>(step, 8);
     // What followed a careless move says nothing about good play from the board before it.
     if (load<f32>(step, 12) !== NOTHING_BETTER) target = load<f32>(step, 12);
+    target *= 1 - faultRisk * f32(countFaults(load<u64>(step)));
     locate(load<u64>(step), scratch);
     const before = logOdds(scratch, sum);
     const after = before + adjust(scratch, sum, target - fromLogOdds(before), rate);

@@ -3,6 +3,7 @@ import { STAGES, stageOf } from '../network/file.ts';
 import type { Kernel } from '../network/kernel.ts';
 import { pointsToBuild, quickPlay } from '../network/quick-play.ts';
 
+const GAMES = 500;
 /** A stage that no game reaches is worth about what playing through one stage scores. */
 const UNREACHED_POINTS = 10_000;
 
@@ -10,12 +11,12 @@ const UNREACHED_POINTS = 10_000;
  * For each stage, the points still to come for each unit of outlook, measured by playing.
  * This only turns outlooks into points for people to read. It changes no choice of move.
  */
-export function measurePoints(kernel: Kernel, games: number, depth: number): number[] {
+export function measurePoints(kernel: Kernel): number[] {
   const toCome = new Float64Array(STAGES).fill(UNREACHED_POINTS);
   const outlooks = new Float64Array(STAGES).fill(1);
-  for (let game = 0; game < games; game++) {
+  for (let game = 0; game < GAMES; game++) {
     const visits: [stage: number, built: number][] = [];
-    quickPlay(kernel, newGame({ seed: `calibration ${game}` }), { depth }, (sum, outlook) => {
+    quickPlay(kernel, newGame({ seed: `calibration ${game}` }), { depth: 1 }, (sum, outlook) => {
       visits.push([stageOf(sum), pointsToBuild(kernel.cells)]);
       outlooks[stageOf(sum)] += outlook;
     });

@@ -9,7 +9,7 @@ interface LearnerExports extends TupleKernel {
   scratchBytes(): number;
   setScratch(address: number): void;
   seedRandom(high: number, low: number): void;
-  learn(moves: number, rate: number): number;
+  learn(moves: number, rate: number, faultRisk: number): number;
   playGame(): number;
 }
 

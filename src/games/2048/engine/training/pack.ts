@@ -1,8 +1,11 @@
 // From training's floats to a file of a given size. Each weight is kept as finely as it earns:
 // exactly, on a fine grid, on a coarse one, or not at all, by how much error has flowed through it.
-import { formatNetwork, type Network } from '../network/file.ts';
-import { createKernel } from '../network/kernel.ts';
+import { gzipSync } from 'node:zlib';
+import type { LongWork } from '../long-work.ts';
+import type { Network } from '../network/file.ts';
+import type { Kernel } from '../network/kernel.ts';
 import { BIAS_COUNT } from '../network/shape.ts';
+import { encodeWeights } from '../network/weight-code.ts';
 import { measurePoints } from './calibration.ts';
 import type { Training } from './learner.ts';
 
@@ -18,31 +21,28 @@ const GRIDS = [
 ];
 /** The price of a bit is searched for between these powers of two. */
 const PRICE_EXPONENTS = { least: -4, most: 28 };
-const SEARCH_ROUNDS = 9;
+const SEARCH_ROUNDS = 8;
+/** Room for the file's header. */
+const HEADER_BYTES = 1024;
 
-export interface Packing {
-  readonly mostBytes: number;
-  /** How many games measure the points. */
-  readonly games: number;
-  readonly onProgress?: (done: number) => void;
-}
-
-export async function packNetwork(training: Training, packing: Packing): Promise<Uint8Array> {
-  const kernel = await createKernel(training.shape);
-  const header = { ...training.shape, step: STEP, points: [] };
+/** Fills a new kernel with the trained network, to be written in at most `mostBytes`. */
+export function* pack(
+  training: Training,
+  kernel: Kernel,
+  mostBytes: number,
+): LongWork<number, Network> {
   let { least, most } = PRICE_EXPONENTS;
   for (let round = 0; round < SEARCH_ROUNDS; round++) {
-    packing.onProgress?.(round / (SEARCH_ROUNDS + 1));
+    yield round / (SEARCH_ROUNDS + 1);
     const middle = (least + most) / 2;
     quantize(training, kernel.weights, 2 ** middle);
-    const { length } = await formatNetwork({ header, kernel });
-    if (length > packing.mostBytes) least = middle;
+    const { length } = gzipSync(encodeWeights(kernel.weights, STEP));
+    if (length + HEADER_BYTES > mostBytes) least = middle;
     else most = middle;
   }
+  yield SEARCH_ROUNDS / (SEARCH_ROUNDS + 1);
   quantize(training, kernel.weights, 2 ** most);
-  const points = measurePoints(kernel, packing.games, 2);
-  const network: Network = { header: { ...header, points }, kernel };
-  return formatNetwork(network);
+  return { header: { ...training.shape, step: STEP, points: measurePoints(kernel) }, kernel };
 }
 
 /** Gives each weight the value whose squared error, by its use, plus its bits' price is least. */

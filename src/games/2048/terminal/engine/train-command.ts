@@ -43,6 +43,14 @@ export const trainCommand = command({
         zh: '学习率，接近结束时宜调低（默认 4）',
       },
     },
+    faultRisk: {
+      value: 'R',
+      parse: (text: string) => (text === '0' ? 0 : positiveNumber(0.1)(text)),
+      help: {
+        en: 'The risk charged each move for a large tile out of order (default: 0.001)',
+        zh: '每个顺序不对的大方块每步计入的风险（默认 0.001）',
+      },
+    },
     threads: THREADS_FLAG,
     seed: SEED_FLAG,
     saveEvery: {

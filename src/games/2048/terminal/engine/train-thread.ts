@@ -8,8 +8,8 @@ const api = {
     learner = await takeSeat(seat, seed);
   },
   /** Learns, then shows what it can do in one whole game. */
-  round: (moves: number, rate: number) => ({
-    learned: learner.learn(moves, rate),
+  round: (moves: number, rate: number, faultRisk: number) => ({
+    learned: learner.learn(moves, rate, faultRisk),
     lasted: learner.playGame(),
   }),
 };

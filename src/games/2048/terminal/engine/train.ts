@@ -7,9 +7,12 @@ import { printable } from '../../../../core/text.ts';
 import type { Context } from '../../../../terminal/command.ts';
 import { usingFile } from '../../../../terminal/file-errors.ts';
 import { homeFolder, writeAtomically, writeOutput } from '../../../../terminal/files.ts';
+import { finishInSlices } from '../../engine/long-work.ts';
+import { formatNetwork } from '../../engine/network/file.ts';
+import { createKernel } from '../../engine/network/kernel.ts';
 import { formatCheckpoint, parseCheckpoint } from '../../engine/training/checkpoint.ts';
 import { startTraining, type Training } from '../../engine/training/learner.ts';
-import { packNetwork } from '../../engine/training/pack.ts';
+import { pack } from '../../engine/training/pack.ts';
 import { SHAPES } from '../../engine/training/shapes.ts';
 import { messages } from './messages.ts';
 import { withThreads } from './threads.ts';
@@ -21,6 +24,7 @@ interface TrainInput {
   readonly moves?: number;
   readonly minutes?: number;
   readonly rate?: number;
+  readonly faultRisk?: number;
   readonly threads?: number;
   readonly seed?: string;
   readonly saveEvery?: number;
@@ -31,7 +35,6 @@ interface TrainInput {
 const ROUND_MOVES = 500_000;
 /** Progress shows the mean length of this many of the latest test games. */
 const RECENT_GAMES = 200;
-const CALIBRATION_GAMES = 200;
 
 export async function train(input: TrainInput, context: Context): Promise<void> {
   const say = messages[context.language];
@@ -54,12 +57,9 @@ export async function train(input: TrainInput, context: Context): Promise<void> 
   signal.throwIfAborted();
 
   if (out !== undefined) {
-    const onProgress = (done: number): void => {
-      signal.throwIfAborted();
-      context.progress(say.packing, done);
-    };
-    const packing = { mostBytes: megabytes * 1e6, games: CALIBRATION_GAMES, onProgress };
-    writeOutput(out, await packNetwork(training, packing));
+    const work = pack(training, await createKernel(training.shape), megabytes * 1e6);
+    const onProgress = (done: number): void => context.progress(say.packing, done);
+    writeOutput(out, await formatNetwork(await finishInSlices(work, { onProgress, signal })));
   }
   context.result({ moves: training.moves, checkpoint: path, network: out ?? null }, () =>
     out === undefined ? [] : [say.packed(printable(out))],
@@ -78,7 +78,13 @@ function learn(
   signal: AbortSignal,
   save: () => void,
 ): Promise<void> {
-  const { moves = Infinity, minutes = Infinity, rate = 4, saveEvery = 120 } = input;
+  const {
+    moves = Infinity,
+    minutes = Infinity,
+    rate = 4,
+    faultRisk = 0.001,
+    saveEvery = 120,
+  } = input;
   const { threads = availableParallelism(), seed = freshSeed() } = input;
   const start = { time: performance.now(), moves: training.moves };
   const seconds = (): number => (performance.now() - start.time) / 1000;
@@ -99,7 +105,11 @@ function learn(
     const work = pool.map(async (thread, index) => {
       await thread.join(training.addSeat(), `${seed} ${start.moves} ${index}`);
       while (!signal.aborted && training.moves < moves && done() < 1) {
-        const round = await thread.round(Math.min(ROUND_MOVES, moves - training.moves), rate);
+        const round = await thread.round(
+          Math.min(ROUND_MOVES, moves - training.moves),
+          rate,
+          faultRisk,
+        );
         training.moves += round.learned;
         lengths.push(round.lasted);
         report();
