@@ -11,6 +11,7 @@ const settingsSchema = v.object({
   speed: v.fallback(v.picklist(['slow', 'normal', 'fast']), 'normal'),
   sound: v.fallback(v.boolean(), false),
   directionButtons: v.fallback(v.boolean(), false),
+  alwaysHint: v.fallback(v.boolean(), false),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;

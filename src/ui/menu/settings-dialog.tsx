@@ -35,6 +35,7 @@ export function SettingsDialog({ onClose }: Closable): VNode {
       <div>
         <Toggle {...bind('sound')} />
         <Toggle {...bind('directionButtons')} />
+        <Toggle {...bind('alwaysHint')} />
       </div>
       {!isKept.value && (
         <p role="alert" class="problem">

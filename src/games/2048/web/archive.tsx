@@ -1,10 +1,13 @@
 import { translate } from '../../../core/language.ts';
+import { Button } from '../../../ui/button.tsx';
 import type { PageSummary } from '../../../ui/plugin.ts';
 import { language, say } from '../../../ui/settings.ts';
 import { parseBoard } from '../formats/position.ts';
 import { encodeReplay, isReplay, parseReplay } from '../formats/verse.ts';
 import { tellMove } from '../wording.ts';
 import { BoardPicture, ShownBoard } from './board/board.tsx';
+import { REVIEW_ICON } from './icons.ts';
+import { reviewAddress } from './link.ts';
 import { messages } from './messages.ts';
 import { Figure } from './scores.tsx';
 import type { Archive2048 } from './types.ts';
@@ -15,6 +18,16 @@ export const archive: Archive2048 = {
     detail: say(messages).tally(summary.score ?? 0, summary.moves),
   }),
   Thumbnail: ({ summary }) => <BoardPicture board={parseBoard(String(summary.details.board))} />,
+  Actions: ({ id, summary }) =>
+    summary.moves > 0 && (
+      <Button
+        label={say(messages).review}
+        icon={REVIEW_ICON}
+        iconOnly
+        look="quiet"
+        href={reviewAddress(id)}
+      />
+    ),
   formats: [
     {
       name: translate(() => '2048verse'),

@@ -1,7 +1,7 @@
 import { letterOf } from '../../../ui/keys.ts';
 import type { Direction } from '../rules/lines.ts';
 
-export type Command = Direction | 'undo' | 'redo';
+export type Command = Direction | 'undo' | 'redo' | 'hint' | 'watch';
 
 /** WASD is a shape under the left hand, whatever letters a layout puts there. */
 const BY_PLACE: Readonly<Record<string, Command>> = {
@@ -23,6 +23,8 @@ const BY_LETTER: Readonly<Record<string, Command>> = {
   l: 'right',
   u: 'undo',
   r: 'redo',
+  i: 'hint',
+  p: 'watch',
 };
 
 export function commandOf(event: Pick<KeyboardEvent, 'key' | 'code'>): Command | undefined {

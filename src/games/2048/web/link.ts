@@ -40,6 +40,11 @@ export function dailyAddress(): string {
   return formatAddress(game2048.id, { seed: dailySeed(new Date()) });
 }
 
+/** Of a saved game. Without one, the page that asks for a file. */
+export function reviewAddress(game?: string): string {
+  return formatAddress('2048/review', { game });
+}
+
 function parseTarget(text: string): number {
   if (!/^\d{1,15}$/.test(text.trim())) throw refuse('not-a-tile', quote(text));
   return Number(text);

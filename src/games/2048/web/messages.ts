@@ -23,6 +23,11 @@ export const messages = catalogue({
     keepGoing: 'Keep going',
     again: 'Play again',
     copyResult: 'Copy result',
+    hint: 'Hint',
+    watch: 'Watch the engine',
+    review: 'Review',
+    reviewGame: 'Review a game',
+    setUp: 'Set up a position',
   },
   zh: {
     tagline: '滑动方块，两两合并，一路攀上金色。',
@@ -45,5 +50,10 @@ export const messages = catalogue({
     keepGoing: '继续玩',
     again: '再来一局',
     copyResult: '复制成绩',
+    hint: '提示',
+    watch: '看引擎走棋',
+    review: '复盘',
+    reviewGame: '复盘对局',
+    setUp: '摆局面',
   },
 });

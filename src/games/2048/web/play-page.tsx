@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { formatAddress } from '../../../ui/address.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ICONS } from '../../../ui/icon.tsx';
 import { lazy } from '../../../ui/lazy.tsx';
@@ -7,10 +8,10 @@ import { NewGameButton, PlayScreen, UndoRedo } from '../../../ui/play-screen.tsx
 import { say, settings } from '../../../ui/settings.ts';
 import { Status } from '../../../ui/status.tsx';
 import { dayOf } from '../daily.ts';
-import type { Direction } from '../rules/lines.ts';
-import { directionNames } from '../wording.ts';
 import { BoardTable } from './board/board.tsx';
-import { dailyAddress } from './link.ts';
+import { DirectionButtons } from './direction-buttons.tsx';
+import { CALENDAR_ICON, GRID_ICON, HINT_ICON, PENCIL_ICON, REVIEW_ICON } from './icons.ts';
+import { dailyAddress, formatLink, reviewAddress } from './link.ts';
 import { messages } from './messages.ts';
 import { Progress } from './progress.tsx';
 import { Scores, sizeName } from './scores.tsx';
@@ -20,19 +21,21 @@ import './play-page.css';
 
 const SetupDialog = lazy(async () => (await import('./setup/setup-dialog.tsx')).SetupDialog);
 const Help = lazy(async () => (await import('./help/help.tsx')).Help);
-
-const GRID_ICON = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z';
-const CALENDAR_ICON = 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5';
+const HintPanel = lazy(async () => (await import('./coach/hint/hint-panel.tsx')).HintPanel);
+const HintArrow = lazy(async () => (await import('./coach/hint/hint-panel.tsx')).HintArrow);
 
 export function PlayPage({ session, host }: PlayProps2048): VNode {
   const text = say(messages);
-  const { view, announcer, perform } = usePlay(session);
+  const play = usePlay(session);
+  const { view, announcer, request, perform } = play;
   const isSetupOpen = useSignal(false);
   const openSetup = (): void => {
     isSetupOpen.value = true;
   };
   const { size, target } = session.options;
-  const { board } = session.state;
+  const { board, over } = session.state;
+  const isCoachAsked = request.value !== undefined;
+  const isCoached = isCoachAsked || settings.value.alwaysHint;
   const startAgain = (): void => host.start({ size, target });
   return (
     <>
@@ -42,12 +45,21 @@ export function PlayPage({ session, host }: PlayProps2048): VNode {
         title={dayOf(session.history) ? text.dailyTitle : '2048'}
         tools={<Button label={sizeName(size)} icon={GRID_ICON} look="quiet" onClick={openSetup} />}
         header={<Scores session={session} />}
-        board={<BoardTable board={board} view={view} />}
+        board={
+          <BoardTable board={board} view={view}>
+            {isCoached && <HintArrow session={session} play={play} />}
+          </BoardTable>
+        }
         aspect={size.columns / size.rows}
         panel={
           <>
             <Status announcer={announcer} unseen />
-            <Progress session={session} onPlayAgain={startAgain} />
+            <Progress
+              session={session}
+              onPlayAgain={startAgain}
+              coach={isCoached && <HintPanel session={session} play={play} />}
+              isCoachAsked={isCoachAsked}
+            />
             {settings.value.directionButtons && <DirectionButtons onPress={perform} />}
           </>
         }
@@ -58,6 +70,12 @@ export function PlayPage({ session, host }: PlayProps2048): VNode {
               onUndo={() => perform('undo')}
               onRedo={() => perform('redo')}
             />
+            <Button
+              label={text.hint}
+              icon={HINT_ICON}
+              disabled={over}
+              onClick={() => perform('hint')}
+            />
             <NewGameButton onClick={startAgain} />
           </>
         }
@@ -66,6 +84,26 @@ export function PlayPage({ session, host }: PlayProps2048): VNode {
           <>
             <Button look="row" label={text.setup} icon={GRID_ICON} onClick={openSetup} />
             <Button look="row" label={text.daily} icon={CALENDAR_ICON} href={dailyAddress()} />
+            <Button
+              look="row"
+              label={text.setUp}
+              icon={PENCIL_ICON}
+              href={formatAddress('2048/position', formatLink({ size, target, board }))}
+            />
+            {!over && (
+              <Button
+                look="row"
+                label={text.watch}
+                icon={ICONS.play}
+                onClick={() => (request.value = 'watch')}
+              />
+            )}
+            <Button
+              look="row"
+              label={text.review}
+              icon={REVIEW_ICON}
+              href={reviewAddress(session.canUndo ? session.id.value : undefined)}
+            />
           </>
         }
         links={[{ label: text.position, makeLink: () => host.link({ size, target, board }) }]}
@@ -79,21 +117,5 @@ export function PlayPage({ session, host }: PlayProps2048): VNode {
         />
       )}
     </>
-  );
-}
-
-function DirectionButtons({ onPress }: { onPress: (direction: Direction) => void }): VNode {
-  return (
-    <div class="direction-buttons">
-      {(['left', 'up', 'down', 'right'] as const).map((direction) => (
-        <Button
-          key={direction}
-          label={say(directionNames)[direction]}
-          icon={ICONS[direction]}
-          iconOnly
-          onClick={() => onPress(direction)}
-        />
-      ))}
-    </div>
   );
 }

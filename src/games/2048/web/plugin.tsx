@@ -5,7 +5,7 @@ import { formatBoard, parseBoard } from '../formats/position.ts';
 import { game2048 } from '../game.ts';
 import { summarize } from '../summary.ts';
 import { BoardPicture } from './board/board.tsx';
-import { dailyAddress, formatLink, parseLink } from './link.ts';
+import { dailyAddress, formatLink, parseLink, reviewAddress } from './link.ts';
 import { messages } from './messages.ts';
 import { PlayPage } from './play-page.tsx';
 import type { Plugin2048 } from './types.ts';
@@ -17,7 +17,10 @@ export const plugin: Plugin2048 = {
   title: translate(() => '2048'),
   tagline: translate((language) => messages[language].tagline),
   Cover: () => <BoardPicture board={COVER} />,
-  shortcuts: () => [{ label: say(messages).daily, href: dailyAddress() }],
+  shortcuts: () => [
+    { label: say(messages).daily, href: dailyAddress() },
+    { label: say(messages).reviewGame, href: reviewAddress() },
+  ],
   parseLink,
   formatLink,
   isPractice: ({ board }) => board !== undefined,
@@ -26,5 +29,9 @@ export const plugin: Plugin2048 = {
     details: { board: formatBoard(history.state.board), day: dayOf(history) ?? '' },
   }),
   Play: PlayPage,
+  pages: {
+    review: () => import('./coach/review/page.tsx'),
+    position: () => import('./coach/position/page.tsx'),
+  },
   loadArchive: async () => (await import('./archive.tsx')).archive,
 };

@@ -11,6 +11,8 @@ import { dailyResult } from '../daily.ts';
 import { largestTile } from '../rules/board.ts';
 import type { GameState } from '../rules/play.ts';
 import { tileColour } from './board/tile-face.ts';
+import { REVIEW_ICON } from './icons.ts';
+import { reviewAddress } from './link.ts';
 import { messages } from './messages.ts';
 import type { Session2048 } from './types.ts';
 
@@ -20,10 +22,14 @@ const MOVES_OF_GLORY = 8;
 interface ProgressProps {
   readonly session: Session2048;
   readonly onPlayAgain: () => void;
+  /** The coach's panel, which takes the place of the climb. */
+  readonly coach?: ComponentChildren;
+  /** The player asked for it just now, so the news of a win gives way to it too. */
+  readonly isCoachAsked: boolean;
 }
 
 /** How the game stands: the climb so far, a win or the end. It never covers the board. */
-export function Progress({ session, onPlayAgain }: ProgressProps): VNode {
+export function Progress({ session, onPlayAgain, coach, isCoachAsked }: ProgressProps): VNode {
   const text = say(messages);
   const { state } = session;
   const wonAt = useSignal(-Infinity);
@@ -43,19 +49,28 @@ export function Progress({ session, onPlayAgain }: ProgressProps): VNode {
     return (
       <Ending key="over" state={state}>
         <Button look="primary" label={text.again} onClick={onPlayAgain} />
-        {result && <Button label={text.copyResult} onClick={copy} />}
-        <Button label={say(common).replay} icon={ICONS.replay} iconOnly href={replay} />
+        <Button label={text.review} icon={REVIEW_ICON} href={reviewAddress(session.id.value)} />
+        {result ? (
+          <Button label={text.copyResult} icon={ICONS.copy} iconOnly onClick={copy} />
+        ) : (
+          <Button label={say(common).replay} icon={ICONS.replay} iconOnly href={replay} />
+        )}
       </Ending>
     );
   }
-  if (state.won && state.moves - wonAt.value < MOVES_OF_GLORY) {
+  if (state.won && !isCoachAsked && state.moves - wonAt.value < MOVES_OF_GLORY) {
     return (
       <Ending key="won" state={state}>
         <Button look="primary" label={text.keepGoing} onClick={() => (wonAt.value = -Infinity)} />
       </Ending>
     );
   }
-  return <Climb state={state} />;
+  return (
+    <div class="standing">
+      <Climb state={state} />
+      {coach}
+    </div>
+  );
 }
 
 function Ending({ state, children }: { state: GameState; children: ComponentChildren }): VNode {

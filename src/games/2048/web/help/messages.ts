@@ -11,8 +11,11 @@ export const messages = catalogue({
       ['Move', 'Swipe, drag, arrows, WASD or HJKL'],
       ['Undo', 'U'],
       ['Redo', 'R'],
+      ['Hint', 'I'],
+      ['Watch', 'P'],
     ],
-    fairness: 'Undo never changes the tiles to come. Games that use it have their own best score.',
+    fairness:
+      'Undo never changes the tiles to come. Games that use undo or hints have their own best score.',
   },
   zh: {
     rules: [
@@ -24,7 +27,9 @@ export const messages = catalogue({
       ['移动', '滑动、拖动、方向键、WASD 或 HJKL'],
       ['撤销', 'U'],
       ['重做', 'R'],
+      ['提示', 'I'],
+      ['观战', 'P'],
     ],
-    fairness: '撤销不会改变之后出现的方块。用过撤销的对局单独记录最高分。',
+    fairness: '撤销不会改变之后出现的方块。用过撤销或提示的对局单独记录最高分。',
   },
 });

@@ -4,15 +4,15 @@ import { Button } from '../../../../ui/button.tsx';
 import { type Closable, Dialog } from '../../../../ui/dialog.tsx';
 import { Choice, Select } from '../../../../ui/fields.tsx';
 import { say } from '../../../../ui/settings.ts';
-import { LARGEST_TILE, LONGEST_SIDE, SHORTEST_SIDE } from '../../rules/board.ts';
+import { LARGEST_TILE } from '../../rules/board.ts';
 import type { Size } from '../../rules/gameboard.ts';
 import { DEFAULT_TARGET, type GameOptions, SMALLEST_TARGET } from '../../rules/options.ts';
 import { messages as common } from '../messages.ts';
 import { sizeName } from '../scores.tsx';
 import { messages } from './messages.ts';
+import { labelled, range, SideSelects } from './side-selects.tsx';
 
 const USUAL_SIDES = [3, 4, 5, 6, 8];
-const SIDES = range(SHORTEST_SIDE, LONGEST_SIDE);
 
 interface SetupProps extends Closable {
   readonly options: GameOptions;
@@ -28,8 +28,8 @@ export function SetupDialog({ options, onStart, onClose }: SetupProps): VNode {
   const { rows, columns } = size.value;
   const targets = targetsOn(size.value);
   const target = Math.min(wanted.value, Math.max(...targets));
-  const resize = (change: Partial<Size>): void => {
-    size.value = { ...size.value, ...change };
+  const resize = (next: Size): void => {
+    size.value = next;
   };
   return (
     <Dialog title={say(common).setup} onClose={onClose}>
@@ -40,18 +40,7 @@ export function SetupDialog({ options, onStart, onClose }: SetupProps): VNode {
         onChange={(side) => resize({ rows: side, columns: side })}
       />
       <div class="field-row">
-        <Select
-          label={text.rows}
-          value={rows}
-          options={labelled(SIDES)}
-          onChange={(side) => resize({ rows: side })}
-        />
-        <Select
-          label={text.columns}
-          value={columns}
-          options={labelled(SIDES)}
-          onChange={(side) => resize({ columns: side })}
-        />
+        <SideSelects size={size.value} onChange={resize} />
         <Select
           label={text.target}
           value={target}
@@ -72,12 +61,4 @@ export function SetupDialog({ options, onStart, onClose }: SetupProps): VNode {
 function targetsOn({ rows, columns }: Size): number[] {
   const last = Math.min(rows * columns + 1, Math.log2(LARGEST_TILE));
   return range(Math.log2(SMALLEST_TARGET), last).map((exponent) => 2 ** exponent);
-}
-
-function range(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-}
-
-function labelled(numbers: readonly number[]): [number, string][] {
-  return numbers.map((number) => [number, String(number)]);
 }

@@ -1,0 +1,127 @@
+import { InputError } from '../../../../../core/input-error.ts';
+import { translate } from '../../../../../core/language.ts';
+import type { Advisor } from '../../../engine/advisor.ts';
+import { generalAdvisor } from '../../../engine/general/general-advisor.ts';
+import { finishInSlices } from '../../../engine/long-work.ts';
+import { methodFor, NETWORK_FILE } from '../../../engine/method.ts';
+import { loadNetwork } from '../../../engine/network/advisor.ts';
+import { ExactAdvisor } from '../../../engine/solver/exact-advisor.ts';
+import {
+  formatSolution,
+  parseSolution,
+  solutionName,
+} from '../../../engine/solver/solution-file.ts';
+import { canSolve, solve } from '../../../engine/solver/solve.ts';
+import type { Size } from '../../../rules/gameboard.ts';
+import { download } from './download.ts';
+import { KeptFile } from './kept-file.ts';
+import { messages } from './messages.ts';
+import { eachPercent, type Listener, type Preparation } from './news.ts';
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+interface Source {
+  readonly file: KeptFile;
+  /** It gives nothing where the file can't be had, or must be asked for. */
+  advisor?: Promise<Advisor | undefined>;
+  isLacking?: boolean;
+}
+
+/** The best engine at hand for each size. Each is loaded once. */
+export class Advisors {
+  readonly #general = generalAdvisor();
+  readonly #sources = new Map<string, Source>();
+  readonly #base: string;
+  readonly #listener: Listener;
+
+  /** `base` is the address of the app's folder. */
+  constructor(base: string, listener: Listener) {
+    this.#base = base;
+    this.#listener = listener;
+  }
+
+  async for(size: Size): Promise<Advisor> {
+    const hasNetwork = methodFor(size, false) === 'network';
+    if (!hasNetwork && !canSolve(size)) return this.#general;
+    const source = this.#source(hasNetwork ? NETWORK_FILE : solutionPath(size));
+    source.advisor ??= hasNetwork ? this.#network(source.file) : this.#exact(source.file, size);
+    const advisor = await source.advisor;
+    source.isLacking = !advisor;
+    return advisor ?? this.#general;
+  }
+
+  /** Tries again for what was lacking: the connection may be back, or another tab have solved it. */
+  reconsider(): void {
+    for (const source of this.#sources.values()) {
+      if (source.isLacking) source.advisor = undefined;
+      source.isLacking = false;
+    }
+  }
+
+  /** Takes a solution that was worked out elsewhere. */
+  async adopt(size: Size, bytes: Bytes): Promise<void> {
+    const source = this.#source(solutionPath(size));
+    source.advisor = Promise.resolve(parseExact(bytes));
+    source.isLacking = false;
+    await this.#keep(source.file, bytes);
+  }
+
+  #source(path: string): Source {
+    const source = this.#sources.get(path) ?? { file: new KeptFile(new URL(path, this.#base)) };
+    this.#sources.set(path, source);
+    return source;
+  }
+
+  async #network(file: KeptFile): Promise<Advisor | undefined> {
+    // A bad copy needs no words if a good one can be fetched.
+    const kept = await file.read(loadNetwork).catch(() => undefined);
+    if (kept) return kept;
+    try {
+      this.#listener.preparing({ task: 'download' });
+      const bytes = await download(file.url, this.#progress('download'));
+      const advisor = await loadNetwork(bytes);
+      await this.#keep(file, bytes);
+      return advisor;
+    } catch (error) {
+      const warning = translate((language) => {
+        const { fallback, unreachable } = messages[language];
+        return fallback(error instanceof InputError ? error.messages[language] : unreachable);
+      });
+      this.#listener.warn(warning);
+      return undefined;
+    } finally {
+      this.#listener.preparing();
+    }
+  }
+
+  async #exact(file: KeptFile, size: Size): Promise<Advisor | undefined> {
+    const mustAsk = methodFor(size, false) !== 'exact';
+    const kept = await file.read(parseExact).catch((error: unknown) => {
+      if (mustAsk && error instanceof InputError) this.#listener.warn(error.messages);
+      return undefined;
+    });
+    if (kept || mustAsk) return kept;
+    const solution = await finishInSlices(solve(size), { onProgress: this.#progress('solve') });
+    // Not worth a warning: it is solved again in a moment.
+    await file.write(formatSolution(solution));
+    this.#listener.preparing();
+    return new ExactAdvisor(solution);
+  }
+
+  async #keep(file: KeptFile, bytes: Bytes): Promise<void> {
+    if (await file.write(bytes)) return;
+    this.#listener.warn(translate((language) => messages[language].notKept));
+  }
+
+  #progress(task: Preparation['task']): (done: number) => void {
+    return eachPercent((done) => this.#listener.preparing({ task, done }));
+  }
+}
+
+function solutionPath(size: Size): string {
+  return `engine/${solutionName(size)}`;
+}
+
+function parseExact(bytes: Uint8Array): Advisor {
+  return new ExactAdvisor(parseSolution(bytes));
+}

@@ -1,0 +1,114 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Button } from '../../../../../ui/button.tsx';
+import { ICONS } from '../../../../../ui/icon.tsx';
+import { changeSettings, say, settings } from '../../../../../ui/settings.ts';
+import { methodNotes } from '../../../coach/messages.ts';
+import { formatPoints } from '../../../coach/sentences.ts';
+import type { Advice } from '../../../engine/advisor.ts';
+import { directionNames } from '../../../wording.ts';
+import type { Session2048 } from '../../types.ts';
+import type { Play } from '../../use-play.ts';
+import { preparation, reconsider } from '../engine/engine.ts';
+import { Arrows } from '../parts/arrows.tsx';
+import { PreparationMeter } from '../parts/meter.tsx';
+import { MethodButton } from '../parts/method-button.tsx';
+import { MoveValues } from '../parts/move-values.tsx';
+import { adviceOn, answer, useAdvice } from './advice.ts';
+import { messages } from './messages.ts';
+import { changeSpeed, isTooFastToFollow, speed, useWatch } from './watch.ts';
+import './hint.css';
+
+interface HintProps {
+  readonly session: Session2048;
+  readonly play: Play;
+}
+
+/** The games that have had their try for the network, so that a failure is told once in each. */
+const greeted = new WeakSet<Session2048>();
+
+/** The engine advises for as long as this is shown, and plays if the player asked to watch. */
+export function HintPanel({ session, play }: HintProps): VNode {
+  const { board } = session.state;
+  const isWatching = play.request.value === 'watch';
+  useLayoutEffect(() => {
+    if (!greeted.has(session)) reconsider();
+    greeted.add(session);
+  }, []);
+  const advice = useAdvice(board, () => (play.request.value = undefined));
+  useLayoutEffect(() => advice && session.mark('hint'), [advice]);
+  useWatch(session, play, advice?.best ?? undefined);
+  useTelling(play, advice);
+
+  // In a blur of moves, the last values stay until the next come, or they would only flicker.
+  const latest = answer.value?.advice;
+  const shown = isWatching ? latest : advice;
+  const isPreparing = !advice && (!latest || preparation.value !== undefined);
+  return (
+    <div class="hint-panel">
+      {isPreparing ? (
+        <PreparationMeter />
+      ) : (
+        <MoveValues values={shown?.moves} best={shown?.best ?? undefined} />
+      )}
+      <div class="coach-actions">
+        {latest && <MethodButton method={latest.method} size={board} />}
+        <Modes play={play} />
+      </div>
+    </div>
+  );
+}
+
+export function HintArrow({ session, play }: HintProps): VNode | undefined {
+  const { board } = session.state;
+  const best = adviceOn(board)?.best;
+  return best && !isTooFastToFollow(play) ? <Arrows size={board} better={best} /> : undefined;
+}
+
+/** Buttons and not fields, since a field with the focus would take the arrow keys. */
+function Modes({ play }: { readonly play: Play }): VNode {
+  const text = say(messages);
+  const { alwaysHint } = settings.value;
+  const toggleAlways = (): void => {
+    play.perform('hint');
+    changeSettings({ alwaysHint: !alwaysHint });
+  };
+  return play.request.value === 'watch' ? (
+    <>
+      <Button label={text.speed(speed.value)} onClick={changeSpeed} />
+      <Button label={text.takeOver} onClick={() => play.perform('hint')} />
+    </>
+  ) : (
+    <>
+      <Button label={text.always} pressed={alwaysHint} onClick={toggleAlways} />
+      <Button label={text.watch} icon={ICONS.play} onClick={() => play.perform('watch')} />
+    </>
+  );
+}
+
+/** A hint that was asked for is told in full. One that is always on follows the news of the move. */
+function useTelling({ request, announcer }: Play, advice: Advice | undefined): void {
+  const isWatching = request.value === 'watch';
+  useLayoutEffect(() => {
+    if (isWatching) announcer.announce(() => say(messages).watching);
+  }, [isWatching]);
+  useLayoutEffect(() => {
+    if (isWatching || !advice) return;
+    const news = announcer.latest.peek().sentence;
+    const isAskedFor = request.value !== undefined;
+    announcer.announce(() => {
+      const [best, ...details] = tellAdvice(advice);
+      return (isAskedFor ? [best, ...details] : [news(), best]).join(say(messages).space).trim();
+    });
+  }, [advice, request.value]);
+}
+
+function tellAdvice({ moves, method }: Advice): string[] {
+  const text = say(messages);
+  const names = say(directionNames);
+  return [
+    text.hint(names[moves[0].direction]),
+    text.values(moves.map(({ direction, value }) => `${names[direction]} ${formatPoints(value)}`)),
+    say(methodNotes)[method],
+  ];
+}

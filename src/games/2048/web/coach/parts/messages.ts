@@ -1,0 +1,38 @@
+import { catalogue } from '../../../../../core/language.ts';
+
+export const messages = catalogue({
+  en: {
+    values: 'Points to come after each move',
+    blocked: 'blocked',
+    best: 'best',
+    methods: { exact: 'Exact', network: 'Estimated', general: 'Rough estimate' },
+    solvable: 'Estimated. Solve?',
+    solvingShare: (share: string) => `Estimated · ${share}`,
+    aboutValues: 'About the values',
+    question: (size: string) => `Solve ${size} exactly?`,
+    cost: 'Hints and reviews on this size will then be perfect. Solving takes about a minute on a laptop, longer on a phone, and 500 MB of memory. The result, 27 MB, is kept on this device.',
+    meanwhile: 'You can close this and play on. Values are estimates until it is done.',
+    solve: 'Solve',
+    notNow: 'Not now',
+    cancel: 'Cancel',
+    tasks: { download: 'Downloading the engine, just this once', solve: 'Solving this board' },
+    thinking: 'Thinking',
+  },
+  zh: {
+    values: '每种走法之后还能得到的分数',
+    blocked: '不可走',
+    best: '最佳',
+    methods: { exact: '精确值', network: '估计值', general: '粗略估计' },
+    solvable: '估计值，求解？',
+    solvingShare: (share) => `估计值 · ${share}`,
+    aboutValues: '关于数值',
+    question: (size) => `精确求解 ${size}？`,
+    cost: '求解之后，这种大小的提示和复盘都是完美的。笔记本电脑约需一分钟，手机更久，并占用 500 MB 内存。结果（27 MB）会保存在本设备上。',
+    meanwhile: '可以关掉此窗口继续玩。完成之前，数值都是估计值。',
+    solve: '求解',
+    notNow: '暂不',
+    cancel: '取消',
+    tasks: { download: '正在下载引擎，只需这一次', solve: '正在求解这个棋盘' },
+    thinking: '思考中',
+  },
+});

@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { say } from '../../../../../ui/settings.ts';
+import { preparation } from '../engine/engine.ts';
+import { messages } from './messages.ts';
+import './parts.css';
+
+export function formatDone(done: number): string {
+  return `${Math.floor(100 * done + 1e-9)}%`;
+}
+
+/** Without `done`, it shows only that work is going on. */
+export function Meter({ label, done }: { readonly label: string; readonly done?: number }): VNode {
+  return (
+    <div class="meter">
+      <span>{label}</span>
+      <span>{done !== undefined && formatDone(done)}</span>
+      <div
+        role="progressbar"
+        aria-label={label}
+        aria-valuenow={done && Math.round(100 * done)}
+        style={{ '--done': done ?? 0 }}
+      />
+    </div>
+  );
+}
+
+/** What a question is waiting for. */
+export function PreparationMeter(): VNode {
+  const { tasks, thinking } = say(messages);
+  const latest = preparation.value;
+  return <Meter label={latest ? tasks[latest.task] : thinking} done={latest?.done} />;
+}

@@ -1,0 +1,63 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { Button } from '../../../../../ui/button.tsx';
+import { type Closable, Dialog } from '../../../../../ui/dialog.tsx';
+import { ICONS } from '../../../../../ui/icon.tsx';
+import { say } from '../../../../../ui/settings.ts';
+import { methodNotes } from '../../../coach/messages.ts';
+import type { Method } from '../../../engine/advisor.ts';
+import { canSolve } from '../../../engine/solver/solve.ts';
+import type { Size } from '../../../rules/gameboard.ts';
+import { sizeName } from '../../scores.tsx';
+import { solving, startSolving, stopSolving } from '../engine/solving.ts';
+import { messages } from './messages.ts';
+import { formatDone, Meter } from './meter.tsx';
+
+interface MethodProps {
+  readonly method: Method;
+  readonly size: Size;
+}
+
+/** Says whether values are exact or estimated, and offers to make them exact where that can be. */
+export function MethodButton({ method, size }: MethodProps): VNode {
+  const text = say(messages);
+  const isOpen = useSignal(false);
+  const close = (): void => void (isOpen.value = false);
+  const isSolvable = method !== 'exact' && canSolve(size);
+  const offer =
+    solving.value === undefined ? text.solvable : text.solvingShare(formatDone(solving.value));
+  return (
+    <div class={`method${isSolvable ? ' solvable' : ''}`}>
+      <Button
+        look="quiet"
+        label={isSolvable ? offer : text.methods[method]}
+        icon={isSolvable ? undefined : ICONS.help}
+        onClick={() => (isOpen.value = true)}
+      />
+      {isOpen.value && isSolvable && <SolveDialog size={size} onClose={close} />}
+      {isOpen.value && !isSolvable && (
+        <Dialog title={text.aboutValues} onClose={close}>
+          <p>{say(methodNotes)[method]}</p>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function SolveDialog({ size, onClose }: { readonly size: Size } & Closable): VNode {
+  const text = say(messages);
+  const isSolving = solving.value !== undefined;
+  return (
+    <Dialog title={text.question(sizeName(size))} onClose={onClose}>
+      <p>{isSolving ? text.meanwhile : text.cost}</p>
+      {isSolving && <Meter label={text.tasks.solve} done={solving.value} />}
+      {/* One button for both, so that it keeps the focus. */}
+      <Button
+        look={isSolving ? 'plain' : 'primary'}
+        label={isSolving ? text.cancel : text.solve}
+        onClick={isSolving ? stopSolving : () => startSolving(size)}
+      />
+      {!isSolving && <Button label={text.notNow} onClick={onClose} />}
+    </Dialog>
+  );
+}

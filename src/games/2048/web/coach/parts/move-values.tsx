@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { ICONS, Icon } from '../../../../../ui/icon.tsx';
+import { say } from '../../../../../ui/settings.ts';
+import { shareLost } from '../../../coach/grading.ts';
+import type { Judgement } from '../../../coach/result.ts';
+import { formatPoints, formatShare } from '../../../coach/sentences.ts';
+import type { MoveValue } from '../../../engine/advisor.ts';
+import type { Direction } from '../../../rules/lines.ts';
+import { directionNames } from '../../../wording.ts';
+import { DIRECTION_ROW } from '../../direction-buttons.tsx';
+import { messages } from './messages.ts';
+import './parts.css';
+
+/** A smaller loss than this would not fit its box. */
+const LEAST_SHARE = 0.0001;
+
+interface MoveValuesProps {
+  /** The legal moves, best first. Absent while the engine thinks. */
+  readonly values?: readonly MoveValue[];
+  readonly best?: Direction;
+  readonly tried?: Pick<Judgement, 'played' | 'grade'>;
+}
+
+/** The four moves, always in the same places, coloured as their arrows on the board are. */
+export function MoveValues({ values, best, tried }: MoveValuesProps): VNode {
+  const text = say(messages);
+  const lookOf = (direction: Direction): string | undefined => {
+    if (direction === best) return 'better grade-best';
+    return direction === tried?.played ? `tried grade-${tried.grade}` : undefined;
+  };
+  return (
+    <ul class="move-values" aria-label={text.values}>
+      {DIRECTION_ROW.map((direction) => {
+        const value = values?.find((move) => move.direction === direction)?.value;
+        return (
+          <li key={direction} class={lookOf(direction)}>
+            <Icon path={ICONS[direction]} />
+            <span class="unseen">{say(directionNames)[direction]} </span>
+            {value !== undefined && <b>{formatPoints(value)} </b>}
+            {values && <small>{direction === best ? text.best : shortfall(values, value)}</small>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function shortfall(values: readonly MoveValue[], value: number | undefined): string {
+  if (value === undefined) return say(messages).blocked;
+  const share = shareLost({ values, loss: values[0].value - value });
+  return share < LEAST_SHARE ? '≈' : `−${formatShare(share)}`;
+}

@@ -1,0 +1,44 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { say } from '../../../../../ui/settings.ts';
+import { type Board, tileValue } from '../../../rules/board.ts';
+import type { Cell } from '../../../rules/gameboard.ts';
+import { messages } from './messages.ts';
+
+interface CellButtonsProps {
+  readonly board: Board;
+  readonly onPress: (cell: Cell) => void;
+}
+
+/** An unseen button over each cell. Together they are one stop for Tab, and arrows move among them. */
+export function CellButtons({ board, onPress }: CellButtonsProps): VNode {
+  const text = say(messages);
+  const focused = useSignal(0);
+  const stop = Math.min(focused.value, board.items.length - 1);
+  const moveFocus = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
+    const { columns } = board;
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+    if (step === undefined) return;
+    event.preventDefault();
+    event.currentTarget.querySelectorAll('button')[stop + step]?.focus();
+  };
+  return (
+    <div class="cell-buttons" onKeyDown={moveFocus}>
+      {board
+        .cellsWhere(() => true)
+        .map((cell, index) => {
+          const content = String(tileValue(board.get(cell)) || text.empty);
+          return (
+            <button
+              key={index}
+              type="button"
+              tabIndex={index === stop ? 0 : -1}
+              aria-label={text.cell(cell.row + 1, cell.column + 1, content)}
+              onFocus={() => (focused.value = index)}
+              onClick={() => onPress(cell)}
+            />
+          );
+        })}
+    </div>
+  );
+}

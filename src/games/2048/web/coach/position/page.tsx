@@ -1,0 +1,131 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Translated } from '../../../../../core/language.ts';
+import { formatAddress, replaceAddress } from '../../../../../ui/address.ts';
+import { BoardScreen } from '../../../../../ui/board-screen.tsx';
+import { Button } from '../../../../../ui/button.tsx';
+import { Field } from '../../../../../ui/fields.tsx';
+import { ICONS } from '../../../../../ui/icon.tsx';
+import { explain } from '../../../../../ui/notices.ts';
+import { say } from '../../../../../ui/settings.ts';
+import { GamesButton } from '../../../../../ui/top-bar.tsx';
+import { formatBoard, parseBoard } from '../../../formats/position.ts';
+import {
+  type Board,
+  EMPTY,
+  emptyBoard,
+  largestTile,
+  tile,
+  tileValue,
+} from '../../../rules/board.ts';
+import type { Cell, Size } from '../../../rules/gameboard.ts';
+import { checkOptions, type GameOptions, openingBoard } from '../../../rules/options.ts';
+import { legalMoves } from '../../../rules/slide.ts';
+import { ShownBoard } from '../../board/board.tsx';
+import { formatLink, parseLink } from '../../link.ts';
+import { messages as game } from '../../messages.ts';
+import { SideSelects } from '../../setup/side-selects.tsx';
+import type { PageProps2048 } from '../../types.ts';
+import { CellButtons } from './cell-buttons.tsx';
+import { messages } from './messages.ts';
+import { Palette } from './palette.tsx';
+import './position.css';
+
+/** What is in the code field stays as it was typed. The board is the last one that it gave. */
+interface Draft {
+  readonly board: Board;
+  readonly code: string;
+  readonly problem?: Translated;
+}
+
+/** `#/2048/position` takes the same query as a game, and starts one from what is set up. */
+export function Page({ query, host }: PageProps2048): VNode {
+  const text = say(messages);
+  const opened = useMemo(() => parseLink(query), []);
+  const draft = useSignal<Draft>(draftOf(openingBoard(opened)));
+  const brush = useSignal(2);
+  const { board, code, problem } = draft.value;
+  const optionsFor = (start: Board): GameOptions =>
+    checkOptions({ board: start, target: opened.target });
+  const change = (next: Draft): void => {
+    draft.value = next;
+    replaceAddress(formatAddress('2048/position', formatLink(optionsFor(next.board))));
+  };
+  const paint = (cell: Cell): void => {
+    const erases = brush.value === 0 || brush.value === tileValue(board.get(cell));
+    change(draftOf(board.with(cell, erases ? EMPTY : tile(brush.value))));
+  };
+  const isEmpty = largestTile(board) === 0;
+  const canMove = legalMoves(board).length > 0;
+  const standing = canMove ? text.ready : text.stuck;
+  return (
+    <BoardScreen
+      title={say(game).setUp}
+      tools={<GamesButton />}
+      header={
+        <div class="field-row position-fields">
+          <Field label={text.code}>
+            <textarea
+              rows={1}
+              value={code}
+              spellcheck={false}
+              autocapitalize="off"
+              aria-invalid={problem !== undefined}
+              onInput={({ currentTarget }) => change(readDraft(currentTarget.value, board))}
+            />
+          </Field>
+          <SideSelects size={board} onChange={(size) => change(draftOf(resized(board, size)))} />
+        </div>
+      }
+      board={
+        <ShownBoard board={board}>
+          <CellButtons board={board} onPress={paint} />
+        </ShownBoard>
+      }
+      aspect={board.columns / board.rows}
+      panel={
+        <>
+          <Palette value={brush.value} onChange={(value) => (brush.value = value)} />
+          <p role="status" class={`position-note ${problem ? 'problem' : 'muted'}`}>
+            {(problem && say(problem)) ?? (isEmpty ? text.instructions : standing)}
+          </p>
+        </>
+      }
+      controls={
+        <>
+          <Button
+            label={text.clear}
+            icon={ICONS.trash}
+            onClick={() => change(draftOf(emptyBoard(board)))}
+          />
+          <Button
+            look="primary"
+            label={text.play}
+            disabled={!canMove || problem !== undefined}
+            onClick={() => host.start(optionsFor(board))}
+          />
+        </>
+      }
+    />
+  );
+}
+
+function draftOf(board: Board): Draft {
+  return { board, code: largestTile(board) === 0 ? '' : formatBoard(board) };
+}
+
+function readDraft(code: string, earlier: Board): Draft {
+  try {
+    return { code, board: code.trim() === '' ? emptyBoard(earlier) : parseBoard(code) };
+  } catch (error) {
+    return { code, board: earlier, problem: explain(error) };
+  }
+}
+
+/** The tiles that still fit keep their cells. */
+function resized(board: Board, size: Size): Board {
+  const empty = emptyBoard(size);
+  const kept = empty.cellsWhere(() => true).filter((cell) => board.contains(cell));
+  return empty.withAll(kept.map((cell) => [cell, board.get(cell)]));
+}

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { ICONS, Icon } from '../../../../../ui/icon.tsx';
+import { say } from '../../../../../ui/settings.ts';
+import { tileColour } from '../../board/tile-face.ts';
+import { messages } from './messages.ts';
+
+/** Nothing, then every tile that a 4x4 game can make. Larger ones need a code. */
+const VALUES = Array.from({ length: 18 }, (_, exponent) => exponent && 2 ** exponent);
+
+interface PaletteProps {
+  /** 0 empties a cell. */
+  readonly value: number;
+  readonly onChange: (value: number) => void;
+}
+
+export function Palette({ value: chosen, onChange }: PaletteProps): VNode {
+  const text = say(messages);
+  return (
+    <div class="palette" role="radiogroup" aria-label={text.tile}>
+      {VALUES.map((value) => (
+        <label key={value} class={tileColour(value)} style={{ '--length': String(value).length }}>
+          <input
+            type="radio"
+            name="tile"
+            aria-label={String(value || text.empty)}
+            checked={value === chosen}
+            onChange={() => onChange(value)}
+          />
+          {value || <Icon path={ICONS.close} />}
+        </label>
+      ))}
+    </div>
+  );
+}

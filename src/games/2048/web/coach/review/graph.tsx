@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { formatNumber, language, say } from '../../../../../ui/settings.ts';
+import type { JudgedMove } from '../../../coach/result.ts';
+import { describeMove } from '../../../coach/sentences.ts';
+import { messages } from './messages.ts';
+import { plot } from './plot.ts';
+import './graph.css';
+
+interface GraphProps {
+  readonly judged: readonly JudgedMove[];
+  readonly turningPoints: readonly JudgedMove[];
+  /** One past the last move. */
+  readonly end: number;
+  readonly move: number;
+  readonly onSeek: (move: number) => void;
+}
+
+/** The game at a glance. An unseen slider lies over it, for pointer, keyboard and screen reader. */
+export function Graph({ judged, turningPoints, end, move, onSeek }: GraphProps): VNode {
+  const text = say(messages);
+  const { line, slips, pointOf } = useMemo(() => plot(judged, end - 1), [judged]);
+  const path = line.map(({ x, y }) => `${x},${1 - y}`).join(' ');
+  const current = judged.at(move - 1);
+  const unjudged = move === end ? text.summary : text.move(formatNumber(move));
+  return (
+    <div class="graph">
+      <span class="graph-note">{text.graphNote}</span>
+      <div class="graph-plot">
+        <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+          {line.length > 0 && (
+            <polygon points={`0,2 0,${1 - line[0].y} ${path} ${line.at(-1)?.x},2`} />
+          )}
+          <polyline points={path} />
+          {slips.map(({ x, grade }) => (
+            <path key={x} class={`grade-${grade}`} d={`M${x} 1.06V2`} />
+          ))}
+        </svg>
+        {move < end && <i class="graph-cursor" style={{ '--x': (move - 1) / (end - 1) }} />}
+        <input
+          type="range"
+          aria-label={text.graph}
+          aria-valuetext={current ? describeMove(current, language.value) : unjudged}
+          min={1}
+          max={end}
+          value={move}
+          onInput={({ currentTarget }) => onSeek(currentTarget.valueAsNumber)}
+        />
+        {/* A pixel may hold a hundred moves, so these can be hit. The summary has their buttons. */}
+        {turningPoints.map((point) => (
+          <i
+            key={point.move}
+            class={`graph-point grade-${point.grade}`}
+            style={{ '--x': pointOf(point).x, '--y': pointOf(point).y }}
+            onClick={() => onSeek(point.move)}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import type { VNode } from 'preact';
+import { say } from '../../../../../ui/settings.ts';
+import { messages } from './messages.ts';
+
+/** The one figure for the whole game. */
+export function Headline({ accuracy }: { readonly accuracy?: number }): VNode {
+  return (
+    <dl class="accuracy" style={{ '--accuracy': (accuracy ?? 0) / 100 }}>
+      <dt>{say(messages).accuracy}</dt>
+      <dd>{accuracy?.toFixed(1) ?? '–'}</dd>
+    </dl>
+  );
+}

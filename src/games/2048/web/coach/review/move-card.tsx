@@ -1,0 +1,100 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Button } from '../../../../../ui/button.tsx';
+import { ICONS } from '../../../../../ui/icon.tsx';
+import { formatNumber, language, say } from '../../../../../ui/settings.ts';
+import { gradeNames } from '../../../coach/messages.ts';
+import { reasonsFor } from '../../../coach/reasons.ts';
+import type { JudgedMove, Judgement, Reason } from '../../../coach/result.ts';
+import { describeReasons } from '../../../coach/sentences.ts';
+import type { Size } from '../../../rules/gameboard.ts';
+import type { Direction } from '../../../rules/lines.ts';
+import { directionNames } from '../../../wording.ts';
+import { MethodButton } from '../parts/method-button.tsx';
+import { MoveValues } from '../parts/move-values.tsx';
+import { GradeMark } from './grade-mark.tsx';
+import { messages } from './messages.ts';
+
+/** The best move; or, where that was played and killed, the safer one. */
+export function betterMove({ played, best, fatal }: JudgedMove): Direction {
+  return played === best && fatal ? fatal.safer : best;
+}
+
+interface MoveCardProps {
+  readonly move: number;
+  readonly judged?: JudgedMove;
+  readonly size: Size;
+  readonly onRetry: (move: number) => void;
+  readonly onPlayOn: () => void;
+}
+
+/** One move: its grade, what was better, and why. */
+export function MoveCard({ move, judged, size, onRetry, onPlayOn }: MoveCardProps): VNode {
+  const text = say(messages);
+  const reasons = useMemo(() => (judged ? reasonsFor(judged) : []), [judged]);
+  const title = text.move(formatNumber(move));
+  return (
+    <section class="move-card" aria-label={title}>
+      <div class="coach-actions tally">
+        <h2>
+          {judged && <GradeMark grade={judged.grade} />}
+          {judged && <span>{say(gradeNames)[judged.grade]} </span>}
+          <small>{title} </small>
+          {judged?.fatal && <span class="badge">{text.fatal}</span>}
+        </h2>
+        {judged && <MethodButton method={judged.method} size={size} />}
+      </div>
+      {judged ? (
+        <>
+          <div class="coach-actions">
+            <Legend judged={judged} />
+            {judged.played !== judged.best && (
+              <Button label={text.retry} icon={ICONS.undo} onClick={() => onRetry(move)} />
+            )}
+          </div>
+          <Reasons judgement={{ ...judged, reasons }} />
+          <MoveValues values={judged.values} best={judged.best} tried={judged} />
+        </>
+      ) : (
+        <p class="muted">{text.unjudged}</p>
+      )}
+      <div class="coach-actions">
+        <Button label={text.playOn} icon={ICONS.play} onClick={onPlayOn} />
+      </div>
+    </section>
+  );
+}
+
+/** Names the arrows on the board. */
+function Legend({ judged }: { readonly judged: JudgedMove }): VNode {
+  const text = say(messages);
+  const names = say(directionNames);
+  const { played, best, grade } = judged;
+  const better = betterMove(judged);
+  return (
+    <p class="legend">
+      <span class={better === played ? 'better grade-best' : `tried grade-${grade}`}>
+        {text.played(names[played])}
+      </span>{' '}
+      {better !== played && (
+        <span class="better grade-best">
+          {(better === best ? text.better : text.safer)(names[better])}
+        </span>
+      )}
+    </p>
+  );
+}
+
+export function Reasons(props: {
+  readonly judgement: Judgement & { readonly reasons: readonly Reason[] };
+}): VNode | undefined {
+  const sentences = describeReasons(props.judgement, language.value);
+  if (sentences.length === 0) return undefined;
+  return (
+    <ul class="reasons">
+      {sentences.map((sentence) => (
+        <li key={sentence}>{sentence}</li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,30 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Translated } from '../../../../../core/language.ts';
+import { translate } from '../../../../../core/language.ts';
+import { explain } from '../../../../../ui/notices.ts';
+import type { History2048 } from '../../../game.ts';
+import type { PageProps2048 } from '../../types.ts';
+import { messages } from './messages.ts';
+import { OpenGame } from './open-game.tsx';
+import { Reviewer } from './reviewer.tsx';
+
+/** `#/2048/review` asks for a game. With `game` or `record` it reviews that one. */
+export function Page({ query, host }: PageProps2048): VNode | undefined {
+  const namesGame = query.has('game') || query.has('record');
+  const history = useSignal<History2048>();
+  const problem = useSignal<Translated>();
+  useLayoutEffect(() => {
+    if (!namesGame) return;
+    host.load(query).then(
+      (loaded) => {
+        if (loaded.cursor > 0) history.value = loaded;
+        else problem.value = translate((language) => messages[language].noMoves);
+      },
+      (error) => (problem.value = explain(error)),
+    );
+  }, []);
+  if (!namesGame || problem.value) return <OpenGame host={host} problem={problem.value} />;
+  return history.value && <Reviewer history={history.value} host={host} query={query} />;
+}

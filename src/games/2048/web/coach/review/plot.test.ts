@@ -1,0 +1,33 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import type { JudgedMove } from '../../../coach/result.ts';
+import { MOST_COLUMNS, plot } from './plot.ts';
+
+/** A level game with one blunder, after which the outlook dips for a single move. */
+function gameWithBlunder(moves: number, blunder: number) {
+  return Array.from({ length: moves }, (_, index) => ({
+    move: index + 1,
+    grade: index + 1 === blunder ? 'blunder' : 'mistake',
+    outlook: index === blunder ? 100 : 1000,
+  })) as JudgedMove[];
+}
+
+test('however long the game, the plot stays small and loses no dip or blunder', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 2, max: 40_000 }), fc.nat(), (moves, place) => {
+      const blunder = 1 + (place % (moves - 1));
+      const { line, slips } = plot(gameWithBlunder(moves, blunder), moves);
+      expect(Math.max(line.length, slips.length)).toBeLessThanOrEqual(MOST_COLUMNS);
+      expect(line.filter(({ y }) => y < 1)).toEqual([{ x: blunder / moves, y: 0.1 }]);
+      expect(slips.filter(({ grade }) => grade === 'blunder')).toEqual([
+        { x: (blunder - 1) / moves, grade: 'blunder' },
+      ]);
+    }),
+  );
+});
+
+test('a review under way fills only its part of the width', () => {
+  const { line } = plot(gameWithBlunder(25, 3), 100);
+  expect([line[0].x, line.at(-1)?.x]).toEqual([0, 0.24]);
+  expect(plot([], 100).line).toEqual([]);
+});

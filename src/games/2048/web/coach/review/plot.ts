@@ -1,0 +1,46 @@
+import { isAtLeast } from '../../../coach/grading.ts';
+import type { JudgedMove } from '../../../coach/result.ts';
+
+/** About one for every two pixels. A longer game puts several moves in each. */
+export const MOST_COLUMNS = 160;
+
+/** Both run from 0 to 1, `y` upward. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Plot {
+  readonly line: readonly Point[];
+  /** Where the mistakes and blunders are. Each column shows its worst. */
+  readonly slips: readonly { readonly x: number; readonly grade: 'mistake' | 'blunder' }[];
+  readonly pointOf: (move: Pick<JudgedMove, 'move' | 'outlook'>) => Point;
+}
+
+/** The outlook of a game of `moves` moves, as far as it is judged, in a bounded number of points. */
+export function plot(judged: readonly JudgedMove[], moves: number): Plot {
+  const highest = judged.reduce((most, { outlook }) => Math.max(most, outlook), 1);
+  const pointOf: Plot['pointOf'] = ({ move, outlook }) => ({
+    x: (move - 1) / moves,
+    y: outlook / highest,
+  });
+  const width = Math.ceil(moves / MOST_COLUMNS);
+  const columns = Array.from({ length: Math.ceil(judged.length / width) }, (_, column) =>
+    judged.slice(column * width, (column + 1) * width),
+  );
+  return {
+    // The lowest of each column, since an average would hide the narrow escapes.
+    line: columns.map((column) =>
+      pointOf(column.reduce((lowest, next) => (next.outlook < lowest.outlook ? next : lowest))),
+    ),
+    slips: columns.flatMap((column) =>
+      (['blunder', 'mistake'] as const)
+        .flatMap((grade) => {
+          const slip = column.find((move) => isAtLeast(move.grade, grade));
+          return slip ? [{ x: pointOf(slip).x, grade }] : [];
+        })
+        .slice(0, 1),
+    ),
+    pointOf,
+  };
+}

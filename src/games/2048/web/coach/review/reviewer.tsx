@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { mistakesOf } from '../../../coach/review.ts';
+import type { History2048 } from '../../../game.ts';
+import type { Host2048 } from '../../types.ts';
+import { useReviewing } from './findings.ts';
+import { usePlace } from './place.ts';
+import { PuzzleScreen } from './puzzle-screen.tsx';
+import { ReviewScreen } from './review-screen.tsx';
+import './review.css';
+
+interface ReviewerProps {
+  /** A copy, which "play on" hands over as a new game. */
+  readonly history: History2048;
+  readonly host: Host2048;
+  readonly query: URLSearchParams;
+}
+
+/** One game's review, and the puzzles that come of it. */
+export function Reviewer({ history, host, query }: ReviewerProps): VNode {
+  const reviewing = useReviewing(history);
+  const moves = useMemo(() => history.cursor, []);
+  const place = usePlace(query, moves);
+  const mistakes = useMemo(() => mistakesOf(reviewing.judged), [reviewing.judged]);
+  const { move, isPuzzle } = place.value;
+  const playOn = (): void => {
+    history.seek(move - 1);
+    history.marks.add('practice');
+    host.play(history);
+  };
+  const puzzle = isPuzzle ? reviewing.judged.at(move - 1) : undefined;
+  const shared = { place, mistakes, onPlayOn: playOn };
+  return puzzle && puzzle.played !== puzzle.best ? (
+    <PuzzleScreen {...shared} puzzle={puzzle} />
+  ) : (
+    <ReviewScreen {...shared} history={history} reviewing={reviewing} />
+  );
+}

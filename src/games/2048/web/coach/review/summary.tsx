@@ -1,0 +1,136 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Button } from '../../../../../ui/button.tsx';
+import { formatNumber, language, say } from '../../../../../ui/settings.ts';
+import { gradeNames } from '../../../coach/messages.ts';
+import { GRADES, type Grade, type JudgedMove } from '../../../coach/result.ts';
+import { describeFortune, describeMove } from '../../../coach/sentences.ts';
+import type { GameState } from '../../../rules/play.ts';
+import { messages as game } from '../../messages.ts';
+import { preparation } from '../engine/engine.ts';
+import type { Verdict } from '../engine/thinker.ts';
+import { Meter, PreparationMeter } from '../parts/meter.tsx';
+import { MethodButton } from '../parts/method-button.tsx';
+import type { Reviewing } from './findings.ts';
+import { GradeMark } from './grade-mark.tsx';
+import { messages } from './messages.ts';
+
+interface SummaryProps {
+  readonly reviewing: Reviewing;
+  /** The game's last. */
+  readonly state: GameState;
+  readonly move: number;
+  readonly mistakes: readonly JudgedMove[];
+  readonly onSeek: (move: number) => void;
+  readonly onFollow: (grade: Grade) => void;
+  readonly onRetry: (move: number) => void;
+}
+
+export function Summary(props: SummaryProps): VNode {
+  const { reviewing, state, move, mistakes, onSeek, onFollow, onRetry } = props;
+  const { judged, verdict } = reviewing;
+  const text = say(messages);
+  return (
+    <section class="review-summary" aria-label={text.summary}>
+      <div class="coach-actions tally">
+        <p>{text.ended(say(game).tally(state.score, state.moves), state.over)}</p>
+        {judged.length > 0 && <MethodButton method={judged[0].method} size={state.board} />}
+      </div>
+      <Counts judged={judged} onFollow={onFollow} />
+      {verdict ? <Fortune verdict={verdict} /> : <Unfinished {...props} />}
+      {verdict && <TurningPoints points={verdict.turningPoints} move={move} onSeek={onSeek} />}
+      {mistakes.length > 0 && (
+        <div class="coach-actions">
+          <Button
+            label={text.practise(mistakes.length)}
+            onClick={() => onRetry(mistakes[0].move)}
+          />
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Counts({
+  judged,
+  onFollow,
+}: Pick<Reviewing, 'judged'> & Pick<SummaryProps, 'onFollow'>): VNode {
+  const counts = useMemo(
+    () => GRADES.map((grade) => judged.filter((move) => move.grade === grade).length),
+    [judged],
+  );
+  return (
+    <div class={`grade-counts${judged.length >= 1000 ? ' many' : ''}`}>
+      {GRADES.map((grade, rank) => (
+        <button
+          key={grade}
+          type="button"
+          class={`grade-${grade}`}
+          aria-disabled={counts[rank] === 0}
+          onClick={() => counts[rank] > 0 && onFollow(grade)}
+        >
+          <GradeMark grade={grade} />
+          <b>{formatNumber(counts[rank])}</b> <small>{say(gradeNames)[grade]}</small>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Unfinished({ reviewing, state }: SummaryProps): VNode {
+  const text = say(messages);
+  const { judged, isRunning, stop, restart } = reviewing;
+  const isWaiting = judged.length === 0 && preparation.value !== undefined;
+  const meter = isWaiting ? (
+    <PreparationMeter />
+  ) : (
+    <Meter label={text.judging} done={judged.length / state.moves} />
+  );
+  return (
+    <div class="coach-actions review-progress">
+      {isRunning ? meter : <p class="muted">{text.stopped(judged.length, state.moves)}</p>}
+      <Button label={isRunning ? text.cancel : text.restart} onClick={isRunning ? stop : restart} />
+    </div>
+  );
+}
+
+function Fortune({ verdict }: { readonly verdict: Verdict }): VNode {
+  const text = say(messages);
+  const { playShare } = verdict.fortune;
+  return (
+    <div class="fortune">
+      {playShare !== null && playShare > 0 && playShare < 1 && (
+        <div class="fortune-bar" aria-hidden="true">
+          <span style={{ flexGrow: playShare }}>{text.play}</span>
+          <span style={{ flexGrow: 1 - playShare }}>{text.luck}</span>
+        </div>
+      )}
+      <p>{describeFortune(verdict, language.value)}</p>
+    </div>
+  );
+}
+
+function TurningPoints(
+  props: { readonly points: readonly JudgedMove[] } & Pick<SummaryProps, 'move' | 'onSeek'>,
+): VNode {
+  const { points, move, onSeek } = props;
+  const text = say(messages);
+  if (points.length === 0) return <p class="muted">{text.noTurningPoints}</p>;
+  return (
+    <ul class="turning-points" aria-label={text.turningPoints}>
+      {points.map((point) => (
+        <li key={point.move}>
+          <button
+            type="button"
+            aria-label={describeMove(point, language.value)}
+            aria-current={point.move === move}
+            onClick={() => onSeek(point.move)}
+          >
+            <GradeMark grade={point.grade} />
+            {point.move}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
