@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { ICONS, Icon } from '../../../../../ui/icon.tsx';
 import { say } from '../../../../../ui/settings.ts';
-import { tileColour } from '../../board/tile-face.ts';
+import { tileFace } from '../../board/tile-face.ts';
 import { messages } from './messages.ts';
 
 /** Nothing, then every tile that a 4x4 game can make. Larger ones need a code. */
@@ -18,7 +18,11 @@ export function Palette({ value: chosen, onChange }: PaletteProps): VNode {
   return (
     <div class="palette" role="radiogroup" aria-label={text.tile}>
       {VALUES.map((value) => (
-        <label key={value} class={tileColour(value)} style={{ '--length': String(value).length }}>
+        <label
+          key={value}
+          class={tileFace(value).className}
+          style={{ '--length': String(value).length }}
+        >
           <input
             type="radio"
             name="tile"

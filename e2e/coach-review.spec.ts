@@ -1,0 +1,225 @@
+import type { Page } from '@playwright/test';
+import { toRecord } from '../src/core/record.ts';
+import { formatRecords } from '../src/core/record-file.ts';
+import { mistakesOf, review } from '../src/games/2048/coach/review.ts';
+import {
+  describeFortune,
+  describeMove,
+  describeReasons,
+} from '../src/games/2048/coach/sentences.ts';
+import { finishNow } from '../src/games/2048/engine/long-work.ts';
+import { loadNetwork } from '../src/games/2048/engine/network/advisor.ts';
+import { ExactAdvisor } from '../src/games/2048/engine/solver/exact-advisor.ts';
+import { cornerPlayer, playGame, randomPlayer } from '../src/games/2048/engine/testing/players.ts';
+import { encodeReplay, formatReplay } from '../src/games/2048/formats/verse.ts';
+import type { History2048 } from '../src/games/2048/game.ts';
+import { newGame, parseBoard } from '../src/games/2048/index.ts';
+import { expectArrow, expectValues, NAMES, shippedNetwork } from './support/coach.ts';
+import { expectBoard, expectDrawn, figure, openGame, played, press } from './support/game-2048.ts';
+import { readStorage } from './support/storage.ts';
+import {
+  button,
+  chooseFromMenu,
+  expect,
+  expectAccessible,
+  expectNoScrolling,
+  test,
+} from './support/test.ts';
+
+// A small board is judged exactly, so no change of network can change these.
+const SMALL = playGame(randomPlayer('6'), { size: { rows: 2, columns: 3 } }, '7');
+const VERDICT = finishNow(review(SMALL, new ExactAdvisor()));
+const STANDARD = playGame(cornerPlayer, {}, '7', 60);
+
+function recordsOf(...games: History2048[]) {
+  return formatRecords(games.map((game) => toRecord(game)));
+}
+
+async function openIntake(page: Page) {
+  await page.goto('#/2048/review');
+  await expect(page.getByLabel('Choose a file')).toBeAttached();
+}
+
+async function reviewFile(page: Page, content: string | Uint8Array) {
+  await openIntake(page);
+  const file = { name: 'game.txt', mimeType: 'text/plain', buffer: Buffer.from(content) };
+  await page.getByLabel('Choose a file').setInputFiles(file);
+}
+
+async function expectAccuracy(page: Page, accuracy: number) {
+  await expect(page.getByRole('status')).toHaveText(
+    `Review finished. Accuracy ${accuracy.toFixed(1)}.`,
+  );
+  await expect(figure(page, 'Accuracy')).toHaveText(accuracy.toFixed(1));
+}
+
+test('one button after a game tells its story, and the list leads there too', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openGame(page, 'size=2x3&seed=7');
+  await press(
+    page,
+    SMALL.moves.map(({ direction }) => direction),
+  );
+  await page.getByRole('link', { name: 'Review', exact: true }).click();
+  await expectAccuracy(page, VERDICT.accuracy);
+  await expect(button(page, 'Exact')).toBeVisible();
+  await expect(button(page, `${VERDICT.counts.best} Best`)).toBeVisible();
+  await expect(button(page, `${VERDICT.counts.blunder} Blunder`)).toBeVisible();
+  await expect(page.getByText(describeFortune(VERDICT, 'en'))).toBeVisible();
+  await expectAccessible(page);
+
+  expect(VERDICT.turningPoints.length).toBeGreaterThan(1);
+  for (const [index, point] of VERDICT.turningPoints.entries()) {
+    await button(page, index === 0 ? 'Turning points' : 'Next turning point').click();
+    await expect(page.getByRole('status')).toHaveText(describeMove(point, 'en'));
+    await expectDrawn(page, SMALL.stateAt(point.move - 1));
+    await expectArrow(page, 'tried', point.played);
+    await expectArrow(page, 'better', point.best);
+    await expectValues(page, point.values);
+    await expect(page.locator('.reasons li')).toHaveText(describeReasons(point, 'en'));
+  }
+  await expectNoScrolling(page);
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Your games' }).click();
+  await page.getByRole('link', { name: 'Review', exact: true }).click();
+  await expectAccuracy(page, VERDICT.accuracy);
+});
+
+test('a 2048verse file is judged as in Node, and a reload keeps the place', async ({ page }) => {
+  const { accuracy, judged } = finishNow(review(STANDARD, await loadNetwork(shippedNetwork())));
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await reviewFile(page, encodeReplay(STANDARD));
+  await expectAccuracy(page, accuracy);
+  await expect(button(page, 'Estimated')).toBeVisible();
+
+  const graph = page.getByRole('slider', { name: 'Moves of the game' });
+  const box = await graph.boundingBox();
+  await graph.click({ position: { x: (box?.width ?? 0) / 2, y: 3 } });
+  await expect(graph).toHaveAttribute('aria-valuetext', describeMove(judged[30], 'en'));
+  await page.keyboard.press('ArrowRight');
+  await expectDrawn(page, STANDARD.stateAt(31));
+  await expectAccessible(page);
+
+  await expect(page).toHaveURL(/move=32/);
+  await page.reload();
+  await expect(page.getByRole('status')).toHaveText(describeMove(judged[31], 'en'));
+  await page.keyboard.press('Home');
+  await expectDrawn(page, STANDARD.stateAt(0));
+});
+
+test('a game can be dropped or pasted, and a file of several offers a choice', async ({ page }) => {
+  const deliver = (type: 'drop' | 'paste', content: string) =>
+    page.evaluate(
+      ([kind, text]) => {
+        const data = new DataTransfer();
+        if (kind === 'drop') data.items.add(new File([text], 'game.json'));
+        else data.setData('text', text);
+        dispatchEvent(
+          kind === 'drop'
+            ? new DragEvent(kind, { dataTransfer: data })
+            : new ClipboardEvent(kind, { clipboardData: data }),
+        );
+      },
+      [type, content],
+    );
+  await openIntake(page);
+  await deliver('paste', formatReplay(SMALL));
+  await expectAccuracy(page, VERDICT.accuracy);
+  await openIntake(page);
+  await deliver('drop', recordsOf(SMALL, STANDARD));
+  await page.getByRole('dialog').getByRole('button', { name: '2×3' }).click();
+  await expectAccuracy(page, VERDICT.accuracy);
+});
+
+test('a broken replay is refused at its first bad move, and a lost game by name', async ({
+  page,
+}) => {
+  const record = toRecord(SMALL);
+  const words = record.moves.split(' ');
+  await reviewFile(page, JSON.stringify({ ...record, moves: words.with(4, 'X').join(' ') }));
+  await expect(page.getByRole('alert')).toContainText('game.txt: Move 5:');
+  await page.getByLabel('Or paste it here').fill(formatReplay(SMALL).slice(0, -1));
+  await page.getByRole('button', { name: /^Read/ }).click();
+  await expect(page.getByRole('alert')).toContainText(`Move ${SMALL.cursor}:`);
+  await expectAccessible(page);
+  await page.goto('#/2048/review?game=gone');
+  await expect(page.getByRole('alert')).toContainText('game');
+  await expect(page.getByLabel('Choose a file')).toBeAttached();
+});
+
+test('a long review shows results as they come, stops, and holds up no hint', async ({ page }) => {
+  const long = playGame(randomPlayer('7'), { size: { rows: 8, columns: 8 } }, '7', 20_000);
+  await reviewFile(page, recordsOf(long));
+  await expect(figure(page, 'Accuracy')).toHaveText(/\d/);
+  await button(page, 'Cancel').click();
+  await expect(page.getByText(/^Stopped after [1-9][\d,]* of 20,000 moves/)).toBeVisible();
+  await page.keyboard.press('Home');
+  await expect(page.getByRole('status')).toContainText('Move 1,');
+  await page.keyboard.press('End');
+  await button(page, 'Start again').click();
+  await expect(page.getByRole('progressbar', { name: 'Judging the moves' })).toBeVisible();
+  await openGame(page, 'size=5');
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('status')).toContainText('Hint:');
+});
+
+test('a mistake is retried as a puzzle, and played on as practice', async ({ page }) => {
+  const mistakes = mistakesOf(VERDICT.judged);
+  const [first, second] = mistakes;
+  await reviewFile(page, recordsOf(SMALL));
+  await expectAccuracy(page, VERDICT.accuracy);
+  await button(page, `Retry ${mistakes.length} mistakes`).click();
+  await expectBoard(page, SMALL.stateAt(first.move - 1));
+  await press(page, [first.played]);
+  await expect(page.getByRole('status')).toContainText('Try again');
+  await expect(page.locator('.arrows .better')).toHaveCount(0);
+  await expectAccessible(page);
+  await button(page, NAMES[first.best]).click();
+  await expect(page.getByRole('status')).toContainText(`Yes, ${NAMES[first.best]} is the best`);
+  await expectAccessible(page);
+
+  await button(page, 'Next puzzle').click();
+  await expect(page).toHaveURL(new RegExp(`puzzle=${second.move}$`));
+  await page.reload();
+  await button(page, 'Show answer').click();
+  await expectArrow(page, 'better', second.best);
+
+  await button(page, 'Play on from here').click();
+  await expect(figure(page, 'Practice · Moves')).toHaveText(`${second.move - 1}`);
+  await press(page, [second.best]);
+  await expectBoard(page, played(SMALL.stateAt(second.move - 1), [second.best]));
+  const lengths = async () =>
+    (await readStorage(page)).games.map(({ summary }) => (summary as { moves: number }).moves);
+  await expect.poll(lengths).toEqual(expect.arrayContaining([second.move, SMALL.cursor]));
+});
+
+test('a position is set up by hand or by code, and played as practice', async ({ page }) => {
+  const shown = (code: string) => expectBoard(page, newGame({ board: parseBoard(code) }));
+  const code = page.getByLabel('Position code');
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openGame(page, 'size=3&seed=7');
+  await chooseFromMenu(page, 'Set up a position');
+  await button(page, 'Clear').click();
+  await expect(button(page, 'Play from here')).toBeDisabled();
+  await page.getByRole('radio', { name: '64', exact: true }).check();
+  await button(page, 'Row 1, column 2: Empty').click();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(code).toHaveValue('060060000');
+  await page.getByLabel('Rows').selectOption('2');
+  await page.reload();
+  await shown('060060');
+  await expectNoScrolling(page);
+  await expectAccessible(page);
+
+  await code.fill('12?4');
+  await expect(page.getByRole('status')).toContainText('Character 3');
+  await expect(button(page, 'Play from here')).toBeDisabled();
+  await code.fill('1221');
+  await expect(page.getByRole('status')).toContainText('No move is possible');
+  await code.fill('2 2 0\n0 0 512');
+  await button(page, 'Play from here').click();
+  await expect(figure(page, 'Practice · Moves')).toHaveText('0');
+  await shown('110009');
+});
