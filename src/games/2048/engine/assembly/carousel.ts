@@ -11,9 +11,13 @@ const CAROUSEL = memory.data((STAGES + 1) * SLOTS * 8, 64);
 const SETTLING: u32 = 256;
 /** Each set bit of a stage is a large tile taking up a cell, so crowded stages come up more. */
 const CROWDING: f32 = 0.6;
-const AFTER_32768: f32 = 0.45;
+const AFTER_32768: f32 = 0.25;
+/** Open boards vary the most, every game passes them, and most people's games end among them. */
+const OPENING_SHARE: f32 = 0.15;
+const OPENING_STAGES: u32 = 4;
 
 export function drawStage(): u32 {
+  if (fraction() < OPENING_SHARE) return below(OPENING_STAGES);
   let stage = u32(fraction() < AFTER_32768);
   for (let bit = 0; bit < 5; bit++) stage = stage * 2 + u32(fraction() < CROWDING);
   return stage < STAGES ? stage : drawStage();

@@ -15,7 +15,7 @@ export { addTuple } from './tuples';
 
 const LAMBDA: f32 = 0.5;
 /** This share of stretches is played badly on purpose, to learn the boards that beginners make. */
-const CARELESS_SHARE: f32 = 0.04;
+const CARELESS_SHARE: f32 = 0.06;
 const CARELESS_END: u32 = 4096;
 
 /** A step is the board after a slide, its tile sum, and the outlook of a better move not taken. */
@@ -42,7 +42,9 @@ export function learn(moves: u32, rate: f32, faultRisk: f32): u32 {
   while (played < moves) {
     const careless = fraction() < CARELESS_SHARE;
     const start = drawPosition(careless ? 0 : drawStage());
-    const steps = playStretch(start, careless ? Mathf.pow(fraction(), 3) : 0);
+    const byHabit = below(2) === 0;
+    const lapses: f32 = careless ? Mathf.pow(fraction(), byHabit ? 1 : 3) : 0;
+    const steps = playStretch(start, lapses, byHabit);
     learnBackward(steps, rate, faultRisk);
     played += steps;
   }
@@ -66,10 +68,10 @@ function stepAt(index: u32): usize {
 }
 
 /** Gives the number of steps, and leaves the outlook at their end in `bestOutlook`. */
-function playStretch(start: u64, randomShare: f32): u32 {
+function playStretch(start: u64, lapses: f32, byHabit: bool): u32 {
   let after = start;
   let sum = tileSum(start);
-  const end = randomShare > 0 ? CARELESS_END : stageEnd(sum);
+  const end = lapses > 0 ? CARELESS_END : stageEnd(sum);
   let steps: u32 = 0;
   while (sum < end) {
     const step = stepAt(steps++);
@@ -80,16 +82,26 @@ function playStretch(start: u64, randomShare: f32): u32 {
     const board = after | tile;
     sum += ctz(tile) & 1 ? 4 : 2;
     if (!chooseMove(board, sum)) return steps;
-    after = randomShare > 0 && fraction() < randomShare ? randomMove(board) : bestBoard;
+    after = bestBoard;
+    if (lapses > 0 && fraction() < lapses) after = byHabit ? cornerMove(board) : randomMove(board);
     if (after !== bestBoard) store<f32>(step, bestOutlook, 12);
   }
-  if (randomShare === 0) keepPosition(after, sum);
+  if (lapses === 0) keepPosition(after, sum);
   return steps;
 }
 
 function randomMove(board: u64): u64 {
   const after = slide(board, below(4));
   return after === board ? randomMove(board) : after;
+}
+
+/** Down and left while they move anything, as most people learn to play; then right; then up. */
+function cornerMove(board: u64): u64 {
+  const first = 1 + below(2);
+  let after = slide(board, first);
+  if (after === board) after = slide(board, 3 - first);
+  if (after === board) after = slide(board, 3);
+  return after === board ? slide(board, 0) : after;
 }
 
 /** False when no move is left, and then the outlook is 0. */

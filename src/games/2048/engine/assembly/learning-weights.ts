@@ -7,9 +7,6 @@ import { biasIndex, indexBytes, weightCount } from './tuples';
 const FADING: f32 = 0.9999;
 const BIAS_RATE: f32 = 0.01;
 
-/** Keeps the compiler from dropping loads that are made only to fill the cache. */
-let touched: u32 = 0;
-
 /** All weights as f32, then two f32 of coherence for each. */
 export function weightsAddress(): usize {
   return __heap_base;
@@ -35,11 +32,7 @@ export function adjust(indices: usize, sum: u32, error: f32, rate: f32): f32 {
   const share = (rate * error * 4) / f32(indexBytes());
   let change = BIAS_RATE * error;
   add(weightsAddress() + biasIndex(sum) * 4, change);
-  const end = indices + indexBytes();
-  // WebAssembly has no prefetch, but a loop of bare loads lets all the cache misses overlap.
-  for (let next = indices; next < end; next += 4)
-    touched ^= load<u32>(coherences + load<u32>(next) * 8);
-  for (; indices < end; indices += 4) {
+  for (const end = indices + indexBytes(); indices < end; indices += 4) {
     const index = load<u32>(indices);
     const coherence = coherences + index * 8;
     const errors = load<f32>(coherence);

@@ -7,7 +7,7 @@ import { UNKNOWN } from './table';
 export { buildMoveTable } from './bitboard';
 export { weightsAddress } from './leaves';
 export { setHorizon } from './outlook';
-export { beginSearch, tune } from './search';
+export { beginSearch } from './search';
 export { addTuple } from './tuples';
 
 const CELLS = memory.data(16, 16);

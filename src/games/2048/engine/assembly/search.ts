@@ -7,21 +7,14 @@ import { ILLEGAL, rateMoves, WEIGHT_UNIT } from './leaves';
 import { fromLogOdds, survive } from './outlook';
 import { forget, recall, remember, UNKNOWN } from './table';
 
-/** Selective costs are in these parts of a halving of the line's chance. */
+/** What a selective search spends for each halving of a line's chance. */
 const HALVING: f32 = 4;
 const TILE_COST: f32 = 2;
-const FOUR_COST = 12;
+const FOUR_COST = 10;
 /** For each unit of log odds that a move lies behind the best. */
-let DOUBT_COST: f32 = 100;
-export function tune(doubt: f32, tile: f32, four: i32): void {
-  DOUBT_COST = doubt;
-  tileCost = tile;
-  fourCost = four;
-  forget();
-}
-let tileCost = TILE_COST;
-let fourCost = FOUR_COST;
+const DOUBT_COST: f32 = 200;
 
+/** A level costs at least TILE_COST, so this holds a budget of 256. */
 const DEEPEST: u32 = 128;
 const FRAME_BYTES: u32 = 64;
 const FRAMES = memory.data(DEEPEST * FRAME_BYTES, 64);
@@ -54,8 +47,8 @@ function overTiles(after: u64, sum: u32, budget: i32, frame: usize): f32 {
 
   const free = inline.always(emptyCells(after));
   const count = f32(popcnt(free));
-  const afterTwo = budget - (selective ? i32(tileCost + HALVING * Mathf.log2(count)) : 1);
-  const afterFour = selective ? afterTwo - fourCost : afterTwo;
+  const afterTwo = budget - (selective ? i32(TILE_COST + HALVING * Mathf.log2(count)) : 1);
+  const afterFour = selective ? afterTwo - FOUR_COST : afterTwo;
   let total: f32 = 0;
   for (let cells = free; cells > 0; cells &= cells - 1) {
     const two = cells & -cells;

@@ -2,11 +2,11 @@ import { type Board, exponentsOf, LARGEST_TILE, largestTile } from '../../rules/
 import { DIRECTIONS } from '../../rules/lines.ts';
 import { formatSize } from '../../rules/options.ts';
 import { legalMoves } from '../../rules/slide.ts';
-import { type Advice, type Advisor, adviceFrom, type Effort } from '../advisor.ts';
+import { type Advice, type Advisor, adviceFrom, checkEffort, type Effort } from '../advisor.ts';
 import { downgrade } from './downgrade.ts';
 import { refuse } from './errors.ts';
 import { type Network, parseNetwork, stageOf } from './file.ts';
-import { ILLEGAL, searchMoves } from './search.ts';
+import { NO_ANSWER, searchMoves } from './search.ts';
 
 const DEFAULT_EFFORT: Effort = { depth: 3 };
 
@@ -20,6 +20,7 @@ export class NetworkAdvisor implements Advisor {
   }
 
   advise(board: Board, effort: Effort = DEFAULT_EFFORT): Advice {
+    checkEffort(effort);
     if (formatSize(board) !== '4x4') throw refuse('network-size', formatSize(board));
     const { kernel, header } = this.network;
     kernel.cells.set(downgrade(exponentsOf(board)));
@@ -28,7 +29,7 @@ export class NetworkAdvisor implements Advisor {
     // The kernel would merge two of the largest tile.
     const legal = largestTile(board) === LARGEST_TILE ? legalMoves(board) : DIRECTIONS;
     const values = DIRECTIONS.flatMap((direction, move) =>
-      outlooks[move] !== ILLEGAL && legal.includes(direction)
+      outlooks[move] !== NO_ANSWER && legal.includes(direction)
         ? [{ direction, value: outlooks[move] * points }]
         : [],
     );

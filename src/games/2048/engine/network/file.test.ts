@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../../core/input-error.ts';
+import { parseBoard } from '../../formats/position.ts';
 import { randomNetwork } from '../testing/networks.ts';
+import { loadNetwork } from './advisor.ts';
 import { formatNetwork, parseNetwork } from './file.ts';
 import { encodeWeights, WeightDecoder } from './weight-code.ts';
 
@@ -13,6 +16,17 @@ test('a network reads back as itself', async () => {
   const read = await parseNetwork(file);
   expect(read.header).toEqual(network.header);
   expect(sameWeights(read)).toBe(true);
+});
+
+test('a network of version 1 gives the advice that it always gave', async () => {
+  const advisor = await loadNetwork(
+    readFileSync(new URL('fixtures/network-1.ntn', import.meta.url)),
+  );
+  expect(advisor.advise(parseBoard('0012001301245678'), { depth: 2 }).moves).toEqual([
+    { direction: 'down', value: expect.closeTo(1176.84, 1) },
+    { direction: 'left', value: expect.closeTo(1131.01, 1) },
+    { direction: 'up', value: expect.closeTo(1120.94, 1) },
+  ]);
 });
 
 test('weights read back wherever the chunks are cut', () => {

@@ -4,7 +4,7 @@ import { type GameState, TILES_PER_FOUR } from '../../rules/play.ts';
 import type { Effort } from '../advisor.ts';
 import { KNOWN_SUM } from './downgrade.ts';
 import type { Kernel } from './kernel.ts';
-import { ILLEGAL, searchMoves } from './search.ts';
+import { bestOf, NO_ANSWER, searchMoves } from './search.ts';
 
 /**
  * Plays the very game that the readable rules would, but on the kernel's board, since those rules
@@ -25,11 +25,11 @@ export function quickPlay(
   let over = false;
   for (let sum = calls.readCells(); sum < KNOWN_SUM; sum = calls.readCells(), moves++) {
     const outlooks = searchMoves(kernel, effort);
-    const best = Math.max(...outlooks);
-    over = best === ILLEGAL;
+    const best = bestOf(outlooks);
+    over = outlooks[best] === NO_ANSWER;
     if (over) break;
-    onMove?.(sum, best);
-    calls.writeCells(outlooks.indexOf(best));
+    onMove?.(sum, outlooks[best]);
+    calls.writeCells(best);
     const cell = nthEmpty(cells, random.below(countEmpty(cells)));
     const isFour = random.below(TILES_PER_FOUR) === 0;
     cells[cell] = isFour ? 2 : 1;

@@ -1,11 +1,17 @@
 import type { Effort } from '../advisor.ts';
 import type { Kernel } from './kernel.ts';
 
-/** The kernel's answer for an illegal move. */
-export const ILLEGAL = -1;
+/** The outlook of an illegal move, and of a search that ran out of time. */
+export const NO_ANSWER = -1;
 
 const MOVES = [0, 1, 2, 3];
-export const TUNING = { first: 16, step: 6, most: 200, doubt: 100, share: 0.45, settled: 1e-4 };
+/** Each round takes about three times as long as the one before. */
+const BUDGET_STEP = 8;
+const LARGEST_BUDGET = 200;
+/** After the first round, a move this many log odds behind is dropped. It halves each round. */
+const FIRST_MARGIN = 0.25;
+/** The share of the time after which no round is begun: sooner if the last one changed nothing. */
+const LAST_START = { agreed: 0.125, changed: 0.5 };
 
 /** The outlook of each move from the board that the kernel has read, in DIRECTIONS' order. */
 export function searchMoves({ calls }: Kernel, effort: Effort): number[] {
@@ -14,26 +20,36 @@ export function searchMoves({ calls }: Kernel, effort: Effort): number[] {
   return MOVES.map((move) => calls.outlook(move, effort.depth - 1));
 }
 
-/** Searches ever further, and ever less after the moves that have fallen behind. */
+export function bestOf(outlooks: readonly number[]): number {
+  return outlooks.indexOf(Math.max(...outlooks));
+}
+
+/** Searches ever further after the moves that are still close, until one is left or time is up. */
 function searchInTime(calls: Kernel['calls'], ms: number): number[] {
   const start = performance.now();
   calls.beginSearch(start + ms);
   let outlooks = MOVES.map((move) => calls.outlook(move, 0));
-  for (let budget = TUNING.first; budget <= TUNING.most; budget += TUNING.step) {
-    const best = Math.max(...outlooks);
-    const budgets = outlooks.map((outlook) =>
-      outlook > 0 ? Math.round(budget - (logOdds(best) - logOdds(outlook)) * TUNING.doubt) : 0,
+  let margin = Infinity;
+  for (let budget = BUDGET_STEP; budget <= LARGEST_BUDGET; budget += BUDGET_STEP) {
+    const best = bestOf(outlooks);
+    const least = logOdds(outlooks[best]) - margin;
+    const close = MOVES.filter(
+      (move) => outlooks[move] !== NO_ANSWER && logOdds(outlooks[move]) >= least,
     );
-    const next = outlooks.map((outlook, move) =>
-      budgets[move] > 0 ? calls.outlook(move, budgets[move]) : outlook,
+    if (close.length < 2) break;
+    const deeper = outlooks.map((outlook, move) =>
+      close.includes(move) ? calls.outlook(move, budget) : outlook,
     );
-    if (next.some((outlook, move) => outlook === ILLEGAL && outlooks[move] !== ILLEGAL)) break;
-    outlooks = next;
-    if (performance.now() - start > ms * TUNING.share) break;
+    if (close.some((move) => deeper[move] === NO_ANSWER)) break;
+    outlooks = deeper;
+    margin = Math.min(FIRST_MARGIN, margin / 2);
+    const share = (performance.now() - start) / ms;
+    if (share > LAST_START[bestOf(outlooks) === best ? 'agreed' : 'changed']) break;
   }
   return outlooks;
 }
 
-function logOdds(chance: number): number {
-  return Math.log(chance / (1 - chance));
+/** Rounding can take an outlook just past 1. */
+function logOdds(outlook: number): number {
+  return Math.log(outlook / Math.max(1 - outlook, 1e-7));
 }

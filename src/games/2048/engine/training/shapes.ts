@@ -9,7 +9,6 @@ const seeing = (view: string, ...tuples: string[]): Shape['tuples'] =>
   tuples.map((cells) => ({ cells, view }));
 
 export const SHAPES = {
-  /** The cells are the first six of Matsuzaki's (2016) selection. */
   standard: {
     tuples: [
       ...seeing(SMALL_TILES, '012456', '456789', '012345', '234569', '01259a', '345678'),

@@ -1,9 +1,6 @@
 import { type Flag, positiveNumber, someText, wholeNumber } from '../../../../terminal/flags.ts';
-import type { Effort } from '../../engine/advisor.ts';
+import { DEEPEST, type Effort, LONGEST_MS } from '../../engine/advisor.ts';
 import { parseSize } from '../../formats/position.ts';
-
-const DEEPEST = 8;
-const LONGEST_MS = 600_000;
 
 export const THREADS_FLAG = {
   value: 'N',
