@@ -1,0 +1,21 @@
+// `npm run bench` prints every figure in docs/figures.md; `npm run bench -- snakes page`, some.
+import { execFileSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { fileURLToPath } from 'node:url';
+
+const TOPICS = ['engine', 'solver', 'coach', 'snakes', 'page', 'terminal'];
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((topic) => !TOPICS.includes(topic));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Choose among ${TOPICS.join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}`);
+for (const topic of wanted.length > 0 ? wanted : TOPICS) {
+  console.log(`\n## ${topic}`);
+  // A process each, so that one's memory and compiled code don't colour the next.
+  const script = fileURLToPath(new URL(`./${topic}.ts`, import.meta.url));
+  execFileSync(process.execPath, ['--import', 'tsx', script], { stdio: 'inherit' });
+}

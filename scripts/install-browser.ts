@@ -1,0 +1,36 @@
+// Makes sure that the tests have a browser: `chromium`, or `firefox` for the smoke test.
+import { execSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { findChromium, findFirefox } from '../e2e/support/browsers.ts';
+
+/** Ubuntu is like Debian, but its browser packages only point to snaps. */
+const isRootOnDebian =
+  process.getuid?.() === 0 &&
+  existsSync('/etc/os-release') &&
+  /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
+
+function run(command: string): void {
+  execSync(command, {
+    stdio: 'inherit',
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  });
+}
+
+function installFromDebian(name: string): void {
+  console.log(`No ${name} was found, so Debian's package is being installed.`);
+  run('apt-get update -qq');
+  run(`apt-get install -y -qq --no-install-recommends ${name}`);
+}
+
+if (process.argv[2] === 'firefox') {
+  // Elsewhere the smoke test itself says how to point it at one.
+  if (!findFirefox() && isRootOnDebian) installFromDebian('firefox-esr');
+} else if (!findChromium() && !existsSync(chromium.executablePath())) {
+  if (isRootOnDebian) {
+    installFromDebian('chromium');
+  } else {
+    console.log("No chromium was found, so Playwright's own is being installed.");
+    run('npx playwright install chromium');
+  }
+}
