@@ -1,0 +1,64 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { gunzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { seededRandom } from '../src/core/chance.ts';
+import { jsonOf, scratchFolder, slideclimb, start } from './support/command.ts';
+
+const TRAIN = '2048 train --shape small --checkpoint run.checkpoint';
+const frozenCheckpoint = () =>
+  gunzipSync(readFileSync(new URL('fixtures/checkpoint-1.gz', import.meta.url)));
+
+test('training resumes, and its network plays far better than chance', async () => {
+  const folder = scratchFolder();
+  const first = await jsonOf(`${TRAIN} --moves 700000 --seed 1`, { folder });
+  const { stderr } = await slideclimb(`${TRAIN} --moves 1500000 --out small.ntn --megabytes 0.2`, {
+    folder,
+  });
+  expect(stderr).toContain(`after ${first.moves.toLocaleString('en')} moves`);
+  expect(readFileSync(join(folder, 'small.ntn')).length).toBeLessThanOrEqual(200_000);
+  const { meanScore } = await jsonOf(
+    '2048 auto --games 30 --depth 1 --seed 1 --network small.ntn',
+    { folder },
+  );
+  // Random play scores about 1,100.
+  expect(meanScore).toBeGreaterThan(5000);
+});
+
+test('a trainer that is killed at any moment leaves a checkpoint that opens', async () => {
+  const folder = scratchFolder();
+  const random = seededRandom('kills');
+  let moves = 0;
+  for (let kill = 0; kill < 4; kill++) {
+    const { child, ended } = start(`${TRAIN} --save-every 0.001 --threads 2`, { folder });
+    while (!existsSync(join(folder, 'run.checkpoint'))) await pause(2);
+    await pause(random.below(900));
+    child.kill('SIGKILL');
+    await ended;
+    const reopened = await jsonOf(`${TRAIN} --moves 0`, { folder });
+    expect(reopened.moves).toBeGreaterThanOrEqual(moves);
+    moves = reopened.moves;
+  }
+});
+
+test('a checkpoint of version 1 opens, and trains on', async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'run.checkpoint'), frozenCheckpoint());
+  expect(await jsonOf(`${TRAIN} --moves 0`, { folder })).toMatchObject({ moves: 2090 });
+  expect((await jsonOf(`${TRAIN} --moves 5000`, { folder })).moves).toBeGreaterThanOrEqual(5000);
+});
+
+test.each([
+  ['damaged', (bytes) => bytes.with(-1, 1)],
+  ['damaged', (bytes) => bytes.subarray(0, 1000)],
+  ['version 2', (bytes) => bytes.with(4, 2)],
+  ['not a training checkpoint', () => Buffer.from('my notes')],
+])('a checkpoint that is %s is refused and left as it is', async (cause, spoil) => {
+  const folder = scratchFolder();
+  const bytes = Buffer.from(spoil(frozenCheckpoint()));
+  writeFileSync(join(folder, 'run.checkpoint'), bytes);
+  const { code, stderr } = await slideclimb(`${TRAIN} --moves 10`, { folder });
+  expect([code, stderr]).toEqual([2, expect.stringContaining(cause)]);
+  expect(readFileSync(join(folder, 'run.checkpoint')).equals(bytes)).toBe(true);
+});
