@@ -1,6 +1,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { checkText } from './arguments.ts';
 import { LIMITS } from './limits.ts';
 import { checkLength } from './text.ts';
 
@@ -16,9 +17,17 @@ export interface Random {
   chance(): Chance;
 }
 
+/** A number is the same seed as its digits. */
+export type Seed = string | number;
+
+export function checkSeed(seed: Seed): string {
+  const text = Number.isFinite(seed) || typeof seed === 'bigint' ? String(seed) : seed;
+  return checkLength(checkText('seed', '7', text), LIMITS.seedLength);
+}
+
 /** Hashed, because a generator started from 0, 1, 2… opens with related draws. */
-export function chanceFromSeed(seed: string): Chance {
-  const bytes = new TextEncoder().encode(checkLength(seed, LIMITS.seedLength));
+export function chanceFromSeed(seed: Seed): Chance {
+  const bytes = new TextEncoder().encode(checkSeed(seed));
   return [1, 2, 3, 4].map((lane) =>
     bytes.reduce((hash, byte) => scramble(hash + byte + lane), scramble(lane)),
   );
@@ -40,7 +49,7 @@ export function randomFrom(chance: Chance): Random {
   };
 }
 
-export function seededRandom(seed: string): Random {
+export function seededRandom(seed: Seed): Random {
   return randomFrom(chanceFromSeed(seed));
 }
 

@@ -1,3 +1,4 @@
+import { badArgument } from './arguments.ts';
 import { inputErrors } from './input-error.ts';
 import { checkFileSize } from './text.ts';
 
@@ -19,6 +20,7 @@ const SAMPLE_BYTES = 4096;
  * UTF-8, else the legacy encoding.
  */
 export function decodeText(bytes: Uint8Array, legacy: LegacyEncoding = 'windows-1252'): string {
+  if (!ArrayBuffer.isView(bytes)) throw badArgument('file', '"text" or new Uint8Array(…)', bytes);
   checkFileSize(bytes.length);
   const wide = utf16Order(bytes);
   const text = wide

@@ -15,6 +15,8 @@ export interface Game<Options, State, Move, Event> {
    * Gives undefined where the move is possible to ask for but does nothing.
    */
   play(state: State, move: Move): Transition<State, Move, Event> | undefined;
+  /** Absent in a game that keeps no score. */
+  score?(state: State): number;
   /** Options as JSON data, and back. */
   formatOptions(options: Options): unknown;
   parseOptions(data: unknown): Options;

@@ -1,6 +1,9 @@
+import { badArgument } from './arguments.ts';
+import { checkSeed, freshSeed, type Seed } from './chance.ts';
 import type { Game, Transition } from './game.ts';
 import { inputErrors } from './input-error.ts';
 import { LIMITS } from './limits.ts';
+import { quote } from './text.ts';
 
 /** Why a game is not plain, unaided play. Marks are never taken off. */
 export const MARKS = ['undo', 'hint', 'practice', 'imported'] as const;
@@ -10,8 +13,15 @@ export type Mark = (typeof MARKS)[number];
 const SNAPSHOT_INTERVAL = 32;
 
 const refuse = inputErrors({
-  en: { 'too-many-moves': (most: number) => `A game holds at most ${most} moves.` },
-  zh: { 'too-many-moves': (most) => `一局最多 ${most} 步。` },
+  en: {
+    'too-many-moves': (most: number) => `A game holds at most ${most} moves.`,
+    'no-such-position': (cursor: string, moves: number) =>
+      `There is no position ${cursor} in a game of ${moves} moves.`,
+  },
+  zh: {
+    'too-many-moves': (most) => `一局最多 ${most} 步。`,
+    'no-such-position': (cursor, moves) => `这局共 ${moves} 步，没有局面 ${cursor}。`,
+  },
 });
 
 /** One game from its start, with unlimited undo and redo. No step costs more in a longer game. */
@@ -20,16 +30,18 @@ export class History<Options, State, Move, Event> {
   readonly options: Options;
   readonly seed: string;
   readonly marks = new Set<Mark>();
+  /** What the game had scored when it got its first mark. Undo can erase the moves that made it. */
+  scoreUnmarked: number | undefined;
   readonly #moves: Move[] = [];
   readonly #snapshots: State[];
   #state: State;
   #cursor = 0;
 
-  constructor(game: Game<Options, State, Move, Event>, options: Options, seed: string) {
-    this.game = game;
+  constructor(game: Game<Options, State, Move, Event>, options: Options, seed: Seed = freshSeed()) {
+    this.game = checkGame(game);
     this.options = options;
-    this.seed = seed;
-    this.#state = game.start(options, seed);
+    this.seed = checkSeed(seed);
+    this.#state = game.start(options, this.seed);
     this.#snapshots = [this.#state];
   }
 
@@ -49,7 +61,7 @@ export class History<Options, State, Move, Event> {
 
   /** Plays from the cursor, dropping what could have been redone. */
   play(move: Move): Transition<State, Move, Event> | undefined {
-    if (this.#cursor >= LIMITS.moves) throw refuse('too-many-moves', LIMITS.moves);
+    checkMoveCount(this.#cursor + 1);
     const transition = this.game.play(this.#state, move);
     if (!transition) return undefined;
     this.#moves.length = this.#cursor;
@@ -60,10 +72,18 @@ export class History<Options, State, Move, Event> {
     return transition;
   }
 
+  /** False if the game has that mark already. */
+  mark(mark: Mark): boolean {
+    if (this.marks.has(mark)) return false;
+    if (this.marks.size === 0) this.scoreUnmarked = this.game.score?.(this.#state) || undefined;
+    this.marks.add(mark);
+    return true;
+  }
+
   /** The state holds its chance, so the same move after an undo meets the same luck. */
   undo(): boolean {
     if (this.#cursor === 0) return false;
-    this.marks.add('undo');
+    this.mark('undo');
     this.seek(this.#cursor - 1);
     return true;
   }
@@ -83,7 +103,7 @@ export class History<Options, State, Move, Event> {
 
   stateAt(cursor: number): State {
     if (!Number.isInteger(cursor) || cursor < 0 || cursor > this.#moves.length) {
-      throw new RangeError(`No position ${cursor} in a game of ${this.#moves.length} moves`);
+      throw refuse('no-such-position', quote(cursor), this.#moves.length);
     }
     const snapshot = Math.floor(cursor / SNAPSHOT_INTERVAL);
     let state = this.#snapshots[snapshot];
@@ -108,4 +128,20 @@ export class History<Options, State, Move, Event> {
     if (!transition) throw new Error(`${this.game.id} is not pure: move ${index + 1} went away`);
     return transition;
   }
+}
+
+export function checkMoveCount(count: number): void {
+  if (count > LIMITS.moves) throw refuse('too-many-moves', LIMITS.moves);
+}
+
+export function checkGame<Checked extends Game<unknown, unknown, unknown, unknown>>(
+  game: Checked,
+): Checked {
+  if (typeof game?.start !== 'function') throw badArgument('game', 'game2048', game);
+  return game;
+}
+
+export function checkHistory<Checked>(history: Checked): Checked {
+  if (history instanceof History) return history;
+  throw badArgument('history', 'new History(…)', history);
 }

@@ -1,4 +1,5 @@
 // The part of core that each game's library offers as its own.
+export type { Seed } from './chance.ts';
 export type { Game, Transition } from './game.ts';
 export { History, type Mark } from './history.ts';
 export { InputError } from './input-error.ts';

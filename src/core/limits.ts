@@ -3,6 +3,7 @@ export const LIMITS = {
   fileBytes: 16 * 2 ** 20,
   nesting: 32,
   moves: 1_000_000,
+  positionLength: 4000,
   seedLength: 200,
   nameLength: 40,
   titleLength: 200,

@@ -1,29 +1,76 @@
 import * as v from 'valibot';
+import { badArgument, checkText } from './arguments.ts';
 import { inputErrors, within } from './input-error.ts';
+import { LIMITS } from './limits.ts';
 import { checkRecord, type GameRecord, RECORD_VERSION } from './record.ts';
 import { checkShape, checkVersion } from './shape.ts';
 import { checkFileSize, printable } from './text.ts';
 
 const refuse = inputErrors({
-  en: { 'not-a-record': (detail: string) => `This is not a complete game record (${detail}).` },
-  zh: { 'not-a-record': (detail) => `这不是完整的对局记录（${detail}）。` },
+  en: {
+    'not-a-record': (detail: string) => `This is not a complete game record (${detail}).`,
+    'too-deep': (most: number) =>
+      `This is not a game record: its brackets are nested more than ${most} deep.`,
+  },
+  zh: {
+    'not-a-record': (detail) => `这不是完整的对局记录（${detail}）。`,
+    'too-deep': (most) => `这不是对局记录：括号嵌套超过了 ${most} 层。`,
+  },
 });
 
 const collectionSchema = v.object({ version: v.number(), games: v.array(v.unknown()) });
 
 /** One game is written as its record, and any other number as a collection of records. */
 export function formatRecords(records: readonly GameRecord[]): string {
-  const data = records.length === 1 ? records[0] : { version: RECORD_VERSION, games: records };
+  if (!Array.isArray(records)) throw badArgument('records', '[toRecord(history)]', records);
+  return formatJson(
+    records.length === 1 ? records[0] : { version: RECORD_VERSION, games: records },
+  );
+}
+
+/** The records in order, in as few files as can each be read again. */
+export function formatRecordFiles(records: readonly GameRecord[]): string[] {
+  const files: GameRecord[][] = [[]];
+  let filled = 0;
+  for (const record of records) {
+    // Measured as a collection of its own, which is a little more than its share of one.
+    const { size } = new Blob([formatJson({ version: RECORD_VERSION, games: [record] })]);
+    if (filled > 0 && filled + size > LIMITS.fileBytes) {
+      files.push([]);
+      filled = 0;
+    }
+    files[files.length - 1].push(record);
+    filled += size;
+  }
+  return files.map(formatRecords);
+}
+
+function formatJson(data: unknown): string {
   return `${JSON.stringify(data, null, 2)}\n`;
 }
 
 export function parseRecords(text: string): GameRecord[] {
-  checkFileSize(text.length);
+  checkFileSize(checkText('text', '{…}', text).length);
+  checkNesting(text);
   const data = parseJson(text);
   if (!v.is(v.object({ games: v.unknown() }), data)) return [checkRecord(data)];
   const { version, games } = checkShape(collectionSchema, data);
   checkVersion('record', version, RECORD_VERSION);
   return games.map((game, index) => within({ game: index + 1 }, () => checkRecord(game)));
+}
+
+/** JSON.parse has no limit of its own, and a file of nothing but brackets would take a gigabyte. */
+function checkNesting(text: string): void {
+  let depth = 0;
+  let quoted = false;
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    if (character === '\\') index++;
+    else if (character === '"') quoted = !quoted;
+    else if (!quoted && (character === '[' || character === '{')) depth++;
+    else if (!quoted && (character === ']' || character === '}')) depth--;
+    if (depth > LIMITS.nesting) throw refuse('too-deep', LIMITS.nesting);
+  }
 }
 
 function parseJson(text: string): unknown {

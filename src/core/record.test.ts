@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { decodeText } from './decode.ts';
 import { History } from './history.ts';
+import { LIMITS } from './limits.ts';
 import { loadRecord, toRecord } from './record.ts';
-import { formatRecords, parseRecords } from './record-file.ts';
+import { formatRecordFiles, formatRecords, parseRecords } from './record-file.ts';
 import { tally } from './testing/tally.ts';
 
 function played() {
@@ -36,4 +38,26 @@ test.each([
   expect(() => loadRecord(tally, parseRecords(text)[0])).toThrow(
     expect.objectContaining({ code, message: expect.stringContaining(words) }),
   );
+});
+
+test('a collection too large for one file fills several that each read back', () => {
+  // Three bytes a character, so that counting characters would overfill them.
+  const large = { ...toRecord(played()), options: '蛇'.repeat(2 ** 21) };
+  const records = ['a', 'b', 'c'].map((seed) => ({ ...large, seed }));
+  const files = formatRecordFiles(records).map((text) =>
+    parseRecords(decodeText(Buffer.from(text))),
+  );
+  expect(files.map((file) => file.map(({ seed }) => seed))).toEqual([['a', 'b'], ['c']]);
+  expect(formatRecordFiles([])).toEqual([formatRecords([])]);
+});
+
+test('too many moves are refused before any is played', () => {
+  const record = { ...toRecord(played()), moves: 'pass '.repeat(LIMITS.moves + 1) };
+  expect(() => loadRecord(tally, record)).toThrow('at most 1000000 moves');
+});
+
+test('deep brackets are refused, but not those inside text', () => {
+  expect(() => parseRecords(`{"games":${'['.repeat(LIMITS.nesting)}`)).toThrow('32 deep');
+  const record = { ...toRecord(played()), seed: `\\"${'['.repeat(99)}` };
+  expect(parseRecords(formatRecords([record]))).toEqual([record]);
 });

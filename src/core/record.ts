@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Game } from './game.ts';
-import { History, MARKS } from './history.ts';
+import { checkGame, checkHistory, checkMoveCount, History, MARKS } from './history.ts';
 import { inputErrors, within } from './input-error.ts';
-import { checkShape, checkVersion } from './shape.ts';
+import { checkShape, checkVersion, count } from './shape.ts';
 import { quote } from './text.ts';
 
 export const RECORD_VERSION = 1;
@@ -15,8 +15,10 @@ const recordSchema = v.object({
   /** Every move with its roll or new tile, separated by spaces. */
   moves: v.string(),
   /** How many of the last moves were taken back and can be redone. */
-  undone: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
+  undone: v.optional(count, 0),
   marks: v.optional(v.array(v.picklist(MARKS)), []),
+  /** What a marked game had scored before its first mark. */
+  scoreUnmarked: v.optional(count),
 });
 
 /** A game as JSON data. Its shape is checked; only `loadRecord` checks its moves. */
@@ -40,13 +42,23 @@ const refuse = inputErrors({
 export function checkRecord(data: unknown): GameRecord {
   const { version } = checkShape(v.object({ version: v.number() }), data);
   checkVersion('record', version, RECORD_VERSION);
-  return checkShape(recordSchema, data);
+  const record = checkShape(recordSchema, data);
+  checkMoveCount(countWords(record.moves));
+  return record;
+}
+
+/** Far quicker than playing them, and unlike `split` it keeps nothing. */
+function countWords(text: string): number {
+  const word = /\S+/g;
+  let words = 0;
+  while (word.test(text)) words++;
+  return words;
 }
 
 export function toRecord<Options, State, Move, Event>(
   history: History<Options, State, Move, Event>,
 ): GameRecord {
-  const { game, moves } = history;
+  const { game, moves, scoreUnmarked } = checkHistory(history);
   return {
     version: RECORD_VERSION,
     game: game.id,
@@ -55,15 +67,18 @@ export function toRecord<Options, State, Move, Event>(
     moves: moves.map((move) => game.formatMove(move)).join(' '),
     undone: moves.length - history.cursor,
     marks: MARKS.filter((mark) => history.marks.has(mark)),
+    ...(scoreUnmarked !== undefined && { scoreUnmarked }),
   };
 }
 
 /** Replays the whole record into a new history, so a bad one never replaces a game. */
 export function loadRecord<Options, State, Move, Event>(
   game: Game<Options, State, Move, Event>,
-  record: GameRecord,
+  data: GameRecord,
 ): History<Options, State, Move, Event> {
-  if (record.game !== game.id) throw refuse('wrong-game', quote(record.game), quote(game.id));
+  const record = checkRecord(data);
+  if (record.game !== checkGame(game).id)
+    throw refuse('wrong-game', quote(record.game), quote(game.id));
   const history = new History(game, game.parseOptions(record.options), record.seed);
   for (const [word] of record.moves.matchAll(/\S+/g)) {
     within({ move: history.cursor + 1 }, () => {
@@ -73,5 +88,6 @@ export function loadRecord<Options, State, Move, Event>(
   if (record.undone > history.cursor) throw refuse('bad-undone', record.undone, history.cursor);
   history.seek(history.cursor - record.undone);
   for (const mark of record.marks) history.marks.add(mark);
+  if (history.marks.size > 0) history.scoreUnmarked = record.scoreUnmarked;
   return history;
 }

@@ -20,6 +20,8 @@ const refuse = inputErrors({
   },
 });
 
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
 /** Turns unchecked data into a typed value, or names the first field that doesn't fit. */
 export function checkShape<Schema extends v.GenericSchema>(
   schema: Schema,

@@ -17,13 +17,13 @@ const optionsSchema = v.object({
 
 export const game2048: Game<GameOptions, GameState, Move, GameEvent> = {
   id: '2048',
-  start: (options, seed) => newGame({ ...options, seed }),
+  start: (options, seed) => newGame({ ...checkOptions(options), seed }),
   play,
-  formatOptions: ({ size, target, board }) => ({
-    size: formatSize(size),
-    target,
-    ...(board && { board: formatBoard(board) }),
-  }),
+  score: (state) => state.score,
+  formatOptions(options) {
+    const { size, target, board } = checkOptions(options);
+    return { size: formatSize(size), target, ...(board && { board: formatBoard(board) }) };
+  },
   parseOptions(data) {
     const { size, target, board } = checkShape(optionsSchema, data);
     return checkOptions({

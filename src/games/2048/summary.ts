@@ -2,7 +2,7 @@ import type { Summary } from '../../core/summary.ts';
 import type { History2048 } from './game.ts';
 import { formatSize } from './rules/options.ts';
 
-export function summarize({ state, marks }: History2048): Summary {
+export function summarize({ state, marks, scoreUnmarked }: History2048): Summary {
   const { board, moves, score, won, over } = state;
   const unranked = marks.has('practice') || marks.has('imported');
   const marked = marks.size > 0;
@@ -14,5 +14,6 @@ export function summarize({ state, marks }: History2048): Summary {
     over,
     marked,
     ...(unranked && { unranked }),
+    ...(scoreUnmarked !== undefined && { scoreUnmarked }),
   };
 }

@@ -1,6 +1,7 @@
+import { badArgument, checkText } from '../../../core/arguments.ts';
 import { inputErrors } from '../../../core/input-error.ts';
 import { quote } from '../../../core/text.ts';
-import type { Direction } from '../rules/lines.ts';
+import { DIRECTIONS, type Direction } from '../rules/lines.ts';
 import type { Move } from '../rules/play.ts';
 
 const refuse = inputErrors({
@@ -25,13 +26,16 @@ const BY_LETTER: Readonly<Record<string, Direction>> = {
 const COLUMNS = 'abcdefgh';
 
 /** `L2b3`: left, then a 2 appeared in column b, row 3 from the top. */
-export function formatMove({ direction, tile }: Move): string {
+export function formatMove(move: Move): string {
+  if (!DIRECTIONS.includes(move?.direction))
+    throw badArgument('move', '{ direction: "left" }', move);
+  const { direction, tile } = move;
   const letter = direction[0].toUpperCase();
   return tile ? `${letter}${tile.value}${COLUMNS[tile.cell.column]}${tile.cell.row + 1}` : letter;
 }
 
 export function parseMove(text: string): Move {
-  const match = /^([UDLR])(?:([24])([a-h])([1-8]))?$/.exec(text);
+  const match = /^([UDLR])(?:([24])([a-h])([1-8]))?$/.exec(checkText('move', 'L2b3', text));
   if (!match) throw refuse('bad-move', quote(text));
   const [, letter, value, column, row] = match;
   const direction = BY_LETTER[letter];
@@ -42,7 +46,7 @@ export function parseMove(text: string): Move {
 
 /** `LURD`, in either case, with spaces or commas as people like. */
 export function parseDirections(text: string): Direction[] {
-  const stray = /[^udlrUDLR\s,]/u.exec(text);
+  const stray = /[^udlrUDLR\s,]/u.exec(checkText('moves', 'LURD', text));
   if (stray) throw refuse('bad-move-letter', quote(stray[0]), stray.index + 1);
   return Array.from(text.toUpperCase().replace(/[\s,]/g, ''), (letter) => BY_LETTER[letter]);
 }

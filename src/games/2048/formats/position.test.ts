@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readOrRefuse } from '../../../core/testing/fuzz.ts';
-import { boards, sizes } from '../testing/boards.ts';
+import { boards, sizes } from '../testing/arbitraries.ts';
 import { formatBoard, parseBoard, parseSize } from './position.ts';
 
 test.each([
@@ -17,6 +17,17 @@ test.each([
   ['2,4/0,8/16,0', '3x2:120340'],
   ['[[2, 4], [0, 8]]', '1203'],
   ['2 4 0 8', '1203'],
+  ['4x2: 00110000', '4x2:00110000'],
+  ['2,,4\r\n,8,2\r\n', '102031'],
+  ['\t2\t4\r\n\t\t\r\n8\t2\t\r\n', '012000310'],
+  ['\ufeff"2","4"\r\n"","8"\r\n', '1203'],
+  ['２，４\n０，８', '1203'],
+  ['[\n  [2, 4,],\n  [0, 8],\n]', '1203'],
+  ['[[2.0 4.0]\n [0.0 8.0]]', '1203'],
+  ['((2, 4), (0, 8))', '1203'],
+  ['| 2 | 4 |\n|---|---|\n|   | 8 |', '1203'],
+  ['┌──┬──┐\n│ 2│ 4│\n├──┼──┤\n│  │ 8│\n└──┴──┘', '1203'],
+  ['2 4 | - 8', '1203'],
 ])('%j reads as %s', (text, code) => {
   expect(formatBoard(parseBoard(text))).toBe(code);
 });
@@ -35,6 +46,9 @@ test.each([
   ['0'.repeat(81), 'size-out-of-range'],
   ['2 3\n0 0', 'bad-tile'],
   ['2 2\n0 0 0', 'ragged-rows'],
+  ['2,,4\n8,2', 'ragged-rows'],
+  ['[2, 4, 0, 8] 16 2', 'bad-tile'],
+  ['0'.repeat(4001), 'text-too-long'],
 ])('%j is refused as %s', (text, code) => {
   expect(() => parseBoard(text)).toThrow(expect.objectContaining({ code }));
 });
@@ -42,7 +56,7 @@ test.each([
 test('every board reads back as itself', () => {
   fc.assert(
     fc.property(
-      sizes.chain((size) => boards(size, 35)),
+      sizes().chain((size) => boards(size, fc.nat(35))),
       (board) => {
         expect(parseBoard(formatBoard(board))).toEqual(board);
       },
@@ -52,7 +66,7 @@ test('every board reads back as itself', () => {
 
 test('any text gives a board or an InputError', () => {
   const likely = fc.string({
-    unit: fc.constantFrom(...'00002248bZx: ,/\n'.split('')),
+    unit: fc.constantFrom(...'00002248bZx: ,/\n\t[]|"'.split('')),
     maxLength: 20,
   });
   fc.assert(

@@ -1,14 +1,18 @@
+import { checkText } from '../../../core/arguments.ts';
 import { inputErrors } from '../../../core/input-error.ts';
+import { LIMITS } from '../../../core/limits.ts';
 import { checkLength, quote } from '../../../core/text.ts';
 import {
   type Board,
   boardFromExponents,
+  checkBoard,
   checkSize,
   exponentsOf,
   isTileValue,
 } from '../rules/board.ts';
 import type { Size } from '../rules/gameboard.ts';
 import { checkOptions, formatSize } from '../rules/options.ts';
+import { splitRows } from './tile-rows.ts';
 
 const refuse = inputErrors({
   en: {
@@ -39,7 +43,7 @@ const refuse = inputErrors({
   },
 });
 
-const LONGEST_TEXT = 4000;
+const LINK = /^(?:https?:\/\/)?(?:www\.)?2048verse\.com\/p\/([^/?#]*).*$/i;
 const USUAL_RECTANGLES = new Map<number, Size>([
   [6, { rows: 2, columns: 3 }],
   [8, { rows: 2, columns: 4 }],
@@ -48,14 +52,16 @@ const USUAL_RECTANGLES = new Map<number, Size>([
 
 /** `4x5`, or `4` for a square. */
 export function parseSize(text: string): Size {
-  const match = /^(\d{1,4})(?:\s*[x×*]\s*(\d{1,4}))?$/i.exec(text.trim());
+  const match = /^(\d{1,4})(?:\s*[x×*]\s*(\d{1,4}))?$/i.exec(
+    checkText('size', '4x4', text).normalize('NFKC').trim(),
+  );
   if (!match) throw refuse('bad-size', quote(text));
   return checkSize({ rows: Number(match[1]), columns: Number(match[2] ?? match[1]) });
 }
 
 /** The position code, with its size in front where its length wouldn't tell. */
 export function formatBoard(board: Board): string {
-  const code = exponentsOf(board)
+  const code = exponentsOf(checkBoard(board))
     .map((exponent) => exponent.toString(36))
     .join('');
   return usualSize(code.length)?.rows === board.rows ? code : `${formatSize(board)}:${code}`;
@@ -63,10 +69,12 @@ export function formatBoard(board: Board): string {
 
 /** Reads a position code, a 2048verse link to one, or rows of tile values. */
 export function parseBoard(text: string, size?: Size): Board {
-  const position = checkLength(text, LONGEST_TEXT)
-    .trim()
-    .replace(/^(?:https?:\/\/)?(?:www\.)?2048verse\.com\/p\/([^/?#]*).*$/i, '$1');
-  const board = /[\s,;/|]/.test(position) ? parseRows(position, size) : parseCode(position, size);
+  checkLength(checkText('position', '1120000000000000', text), LIMITS.positionLength);
+  // A Chinese keyboard gives wide digits and commas, and a file may begin with a byte order mark.
+  const plain = text.normalize('NFKC').replace('\ufeff', '');
+  const code = plain.trim().replace(LINK, '$1').replace(/: +/, ':');
+  const given = size === undefined ? undefined : checkSize(size);
+  const board = /[\s,;/|]/.test(code) ? parseRows(plain, given) : parseCode(code, given);
   checkOptions({ board, size });
   return board;
 }
@@ -81,12 +89,9 @@ function parseCode(text: string, given?: Size): Board {
 }
 
 function parseRows(text: string, given?: Size): Board {
-  // Semicolons part the rows of a one-line board, and the cells of a spreadsheet's lines.
-  const lines = text.split(/[\r\n]/.test(text) ? /[\r\n]+/ : /[/;|\]]/);
-  const rows = lines
-    .map((line) => line.split(/[\s,;|/[\]]+/).filter(Boolean))
-    .filter((cells) => cells.length > 0)
-    .map((cells, index) => cells.map((cell) => parseExponent(cell, index + 1)));
+  const rows = splitRows(text).map((cells, index) =>
+    cells.map((cell) => parseExponent(cell, index + 1)),
+  );
   if (rows.length < 2) return fill(rows.flat(), given);
   const columns = rows[0].length;
   const ragged = rows.findIndex((row) => row.length !== columns);
@@ -95,8 +100,9 @@ function parseRows(text: string, given?: Size): Board {
 }
 
 function parseExponent(cell: string, row: number): number {
-  if (/^[0.·_-]$/.test(cell)) return 0;
-  if (!/^\d+$/.test(cell) || !isTileValue(Number(cell))) throw refuse('bad-tile', quote(cell), row);
+  if (/^(?:[.·_-]?|0(?:\.0+)?)$/.test(cell)) return 0;
+  const isTile = /^\d+(?:\.0+)?$/.test(cell) && isTileValue(Number(cell));
+  if (!isTile) throw refuse('bad-tile', quote(cell), row);
   return Math.round(Math.log2(Number(cell)));
 }
 

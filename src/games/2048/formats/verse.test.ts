@@ -5,26 +5,12 @@ import { toRecord } from '../../../core/record.ts';
 import { formatRecords } from '../../../core/record-file.ts';
 import { readOrRefuse } from '../../../core/testing/fuzz.ts';
 import { game2048 } from '../game.ts';
-import { DIRECTIONS } from '../rules/lines.ts';
 import { checkOptions } from '../rules/options.ts';
+import { anyGame } from '../testing/arbitraries.ts';
 import { readGames } from './game-file.ts';
 import { formatBoard, parseBoard } from './position.ts';
 import { encodeReplay, formatReplay, parseReplay } from './verse.ts';
 
-function played(size, seed, directions) {
-  const history = new History(game2048, checkOptions({ size }), seed);
-  for (const direction of directions) history.play({ direction });
-  return history;
-}
-
-const side = fc.integer({ min: 2, max: 8 });
-const games = fc
-  .tuple(
-    fc.record({ rows: side, columns: side }),
-    fc.string(),
-    fc.array(fc.constantFrom(...DIRECTIONS), { maxLength: 60, size: 'max' }),
-  )
-  .map((parts) => played(...parts));
 const ending = ({ state }) => [formatBoard(state.board), state.score, state.moves];
 
 /** Worked out from the bit table: 2s at a1 and b1; left, a 4 at c2; down, a 2 at a1. */
@@ -55,7 +41,7 @@ describe('the current format', () => {
 
   it('reads back what it writes', () => {
     fc.assert(
-      fc.property(games, (history) => {
+      fc.property(anyGame, (history) => {
         const [read] = readGames(encodeReplay(history));
         expect(read.moves).toEqual(history.moves);
         expect(ending(read)).toEqual(ending(history));
@@ -104,7 +90,7 @@ describe('a broken replay', () => {
 
   it('gives a game that reads back, or an InputError', () => {
     const damaged = fc
-      .tuple(games, fc.nat(), fc.nat(4), fc.uint8Array({ maxLength: 4 }))
+      .tuple(anyGame, fc.nat(), fc.nat(4), fc.uint8Array({ maxLength: 4 }))
       .map(([history, place, lost, noise]) => {
         const bytes = [...encodeReplay(history)];
         return Uint8Array.from(bytes.toSpliced(place % bytes.length, lost, ...noise));
@@ -123,7 +109,7 @@ describe('a broken replay', () => {
 });
 
 describe('our own records', () => {
-  const record = toRecord(played({ rows: 3, columns: 3 }, '1', DIRECTIONS));
+  const record = toRecord(fc.sample(anyGame, 1)[0]);
   const other = { ...record, game: 'snakes' };
 
   it('are picked out of a collection', () => {

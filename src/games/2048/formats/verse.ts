@@ -1,5 +1,6 @@
 // Replays from 2048verse.com. docs/records.md describes both formats.
-import { History } from '../../../core/history.ts';
+import { checkText } from '../../../core/arguments.ts';
+import { checkHistory, History } from '../../../core/history.ts';
 import { inputErrors, within } from '../../../core/input-error.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { checkVersion } from '../../../core/shape.ts';
@@ -45,7 +46,7 @@ export function isReplay(text: string): boolean {
 
 /** Reads either format and checks every move. The game is marked as imported. */
 export function parseReplay(text: string): History2048 {
-  checkFileSize(text.length);
+  checkFileSize(checkText('text', '4x4-1_…', text).length);
   const { size, spelling, body } = splitReplay(text.trimStart());
   const { width } = spelling;
   const count = Math.ceil(body.length / width) - OPENING_TILES;
@@ -56,6 +57,7 @@ export function parseReplay(text: string): History2048 {
 
   const board = place(place(emptyBoard(size), recordAt(0).tile), recordAt(1).tile);
   const history = new History(game2048, checkOptions({ board }), SEED);
+  history.mark('imported');
   for (let index = 0; index < count; index++) {
     within({ move: index + 1 }, () => {
       const move = recordAt(OPENING_TILES + index);
@@ -63,7 +65,6 @@ export function parseReplay(text: string): History2048 {
         throw refuse('illegal-move', formatMove({ direction: move.direction }));
     });
   }
-  history.marks.add('imported');
   return history;
 }
 
@@ -92,7 +93,7 @@ function place(board: Board, { cell, value }: NewTile): Board {
 
 /** The moves up to the cursor in the current format, with their times unknown. */
 export function formatReplay(history: History2048): string {
-  const { board } = history.stateAt(0);
+  const { board } = checkHistory(history).stateAt(0);
   const opening = board
     .cellsWhere((object) => object.kind === 'tile')
     .map((cell) => ({ cell, value: tileValue(board.get(cell)) }));

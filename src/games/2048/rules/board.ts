@@ -1,3 +1,5 @@
+import { badArgument } from '../../../core/arguments.ts';
+import { quote } from '../../../core/text.ts';
 import { refuse } from './errors.ts';
 import { type Cell, Gameboard, type Size } from './gameboard.ts';
 
@@ -12,8 +14,14 @@ export const LONGEST_SIDE = 8;
 /** The last tile that a position code can write. It doesn't merge. */
 export const LARGEST_TILE = 2 ** 35;
 
+/** Tiles are values, so one of each serves every board. */
+const TILES = new Map<number, TileObject>();
+for (let value = 2; value <= LARGEST_TILE; value *= 2) TILES.set(value, { kind: 'tile', value });
+
 export function tile(value: number): TileObject {
-  return { kind: 'tile', value };
+  const object = TILES.get(value);
+  if (!object) throw refuse('bad-tile-value', quote(value));
+  return object;
 }
 
 /** An empty cell counts as 0. */
@@ -22,10 +30,19 @@ export function tileValue(object: TileObject): number {
 }
 
 export function isTileValue(value: number): boolean {
-  return value >= 2 && value <= LARGEST_TILE && 2 ** Math.round(Math.log2(value)) === value;
+  return TILES.has(value);
 }
 
-export function checkSize({ rows, columns }: Size): Size {
+export function checkBoard(board: Board): Board {
+  if (board instanceof Gameboard) return board;
+  throw badArgument('board', 'parseBoard("1120000000000000")', board);
+}
+
+export function checkSize(size: Size): Size {
+  if (typeof size?.rows !== 'number' || typeof size.columns !== 'number') {
+    throw badArgument('size', '{ rows: 4, columns: 4 }', size);
+  }
+  const { rows, columns } = size;
   const fits = (side: number): boolean =>
     Number.isInteger(side) && side >= SHORTEST_SIDE && side <= LONGEST_SIDE;
   if (!fits(rows) || !fits(columns)) {
@@ -39,11 +56,11 @@ export function emptyBoard(size: Size): Board {
 }
 
 export function emptyCells(board: Board): Cell[] {
-  return board.cellsWhere((object) => object.kind === 'empty');
+  return checkBoard(board).cellsWhere((object) => object.kind === 'empty');
 }
 
 export function largestTile(board: Board): number {
-  return Math.max(...board.items.map(tileValue));
+  return Math.max(...checkBoard(board).items.map(tileValue));
 }
 
 /** The board in reading order as powers of two: 0 is empty, 1 is a 2, 11 is 2048. */

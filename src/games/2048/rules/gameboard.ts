@@ -20,7 +20,7 @@ export class Gameboard<T> implements Size {
     }
     this.rows = rows;
     this.columns = columns;
-    this.items = [...items];
+    this.items = items.slice();
   }
 
   static filled<T>(size: Size, item: T): Gameboard<T> {
@@ -28,7 +28,14 @@ export class Gameboard<T> implements Size {
   }
 
   contains({ row, column }: Cell): boolean {
-    return row >= 0 && row < this.rows && column >= 0 && column < this.columns;
+    return (
+      Number.isInteger(row) &&
+      Number.isInteger(column) &&
+      row >= 0 &&
+      row < this.rows &&
+      column >= 0 &&
+      column < this.columns
+    );
   }
 
   get(cell: Cell): T {
@@ -41,7 +48,7 @@ export class Gameboard<T> implements Size {
 
   /** Later changes to a cell win over earlier ones. */
   withAll(changes: Iterable<readonly [Cell, T]>): Gameboard<T> {
-    const items = [...this.items];
+    const items = this.items.slice();
     for (const [cell, item] of changes) items[this.#indexOf(cell)] = item;
     return new Gameboard(this, items);
   }

@@ -1,4 +1,5 @@
 // One line's move in three steps, after swift-2048. Index 0 is at the wall.
+import { badArgument } from '../../../core/arguments.ts';
 import { LARGEST_TILE, type TileObject } from './board.ts';
 
 /** What becomes of one tile or pair. A token's index in its list is where the tile ends up. */
@@ -32,6 +33,7 @@ export type MoveOrder<Place = number> =
 
 /** Removes the gaps. */
 export function condense(line: readonly TileObject[]): ActionToken[] {
+  if (!line?.every?.((object) => object?.kind)) throw badArgument('line', '[tile(2), EMPTY]', line);
   const tokens: ActionToken[] = [];
   line.forEach((object, source) => {
     if (object.kind === 'empty') return;

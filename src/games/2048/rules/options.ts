@@ -1,4 +1,5 @@
-import { type Board, checkSize, emptyBoard, isTileValue } from './board.ts';
+import { badArgument, checkOptionNames } from '../../../core/arguments.ts';
+import { type Board, checkBoard, checkSize, emptyBoard, isTileValue } from './board.ts';
 import { refuse } from './errors.ts';
 import type { Size } from './gameboard.ts';
 
@@ -9,24 +10,27 @@ export interface GameOptions {
   readonly board?: Board;
 }
 
+export const OPTION_NAMES = ['size', 'target', 'board'] as const;
 export const DEFAULT_SIZE: Size = { rows: 4, columns: 4 };
 export const DEFAULT_TARGET = 2048;
 export const SMALLEST_TARGET = 8;
 
 /** Fills in the defaults and refuses what can't be played. */
-export function checkOptions({
-  board,
-  size: wanted = board ?? DEFAULT_SIZE,
-  target = DEFAULT_TARGET,
-}: Partial<GameOptions> = {}): GameOptions {
+export function checkOptions(options: Partial<GameOptions> = {}): GameOptions {
+  const {
+    board,
+    size: wanted = board === undefined ? DEFAULT_SIZE : checkBoard(board),
+    target = DEFAULT_TARGET,
+  } = checkOptionNames(options, OPTION_NAMES);
   const size = checkSize(wanted);
-  if (board && formatSize(board) !== formatSize(size)) {
+  if (board && formatSize(checkBoard(board)) !== formatSize(size)) {
     throw refuse('size-mismatch', formatSize(board), formatSize(size));
   }
   return { size, target: checkTarget(target), ...(board && { board }) };
 }
 
 export function checkTarget(target: number): number {
+  if (typeof target !== 'number') throw badArgument('target', '2048', target);
   if (!isTileValue(target) || target < SMALLEST_TARGET) throw refuse('bad-target', target);
   return target;
 }

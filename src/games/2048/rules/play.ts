@@ -1,18 +1,20 @@
+import { badArgument, checkOptionNames } from '../../../core/arguments.ts';
 import {
   type Chance,
   freshSeed,
   type Random,
   randomFrom,
+  type Seed,
   seededRandom,
 } from '../../../core/chance.ts';
 import type { Transition } from '../../../core/game.ts';
 import { type Board, emptyCells, largestTile, tile } from './board.ts';
 import { refuse } from './errors.ts';
 import type { Cell } from './gameboard.ts';
-import type { Direction } from './lines.ts';
+import { DIRECTIONS, type Direction } from './lines.ts';
 import type { MoveOrder } from './merge.ts';
-import { checkOptions, type GameOptions, openingBoard } from './options.ts';
-import { legalMoves, slide } from './slide.ts';
+import { checkOptions, type GameOptions, OPTION_NAMES, openingBoard } from './options.ts';
+import { canSlide, slide } from './slide.ts';
 
 /** One new tile in this many is a 4; the rest are 2s. */
 export const TILES_PER_FOUR = 10;
@@ -51,10 +53,8 @@ export type GameEvent =
   | { readonly kind: 'won'; readonly target: number }
   | { readonly kind: 'lost' };
 
-export function newGame({
-  seed = freshSeed(),
-  ...wanted
-}: Partial<GameOptions> & { seed?: string } = {}): GameState {
+export function newGame(wish: Partial<GameOptions> & { seed?: Seed } = {}): GameState {
+  const { seed = freshSeed(), ...wanted } = checkOptionNames(wish, ['seed', ...OPTION_NAMES]);
   const options = checkOptions(wanted);
   const random = seededRandom(seed);
   let board = openingBoard(options);
@@ -72,7 +72,9 @@ export function play(
   state: GameState,
   move: Move | Direction,
 ): Transition<GameState, Required<Move>, GameEvent> | undefined {
-  const { direction, tile: given }: Move = typeof move === 'string' ? { direction: move } : move;
+  if (!state?.chance) throw badArgument('state', 'newGame()', state);
+  const { direction, tile: given }: Move =
+    move && typeof move === 'object' ? move : { direction: move };
   const { board: slid, gained, orders } = slide(state.board, direction);
   if (orders.length === 0) return undefined;
 
@@ -87,7 +89,7 @@ export function play(
 
   const events: GameEvent[] = [{ kind: 'slid', direction, orders, gained }];
   if (wins) events.push({ kind: 'won', target });
-  events.push({ kind: 'inserted', ...newTile });
+  events.push({ kind: 'inserted', cell: newTile.cell, value: newTile.value });
   if (over) events.push({ kind: 'lost' });
   return {
     state: {
@@ -112,6 +114,7 @@ function drawTile(board: Board, random: Random): NewTile {
 
 function insert(board: Board, { cell, value }: NewTile): Board {
   if (value !== 2 && value !== 4) throw refuse('bad-new-tile', value);
+  if (!cell) throw badArgument('cell', '{ row: 0, column: 0 }', cell);
   if (!board.contains(cell) || board.get(cell).kind !== 'empty') {
     throw refuse('cell-not-free', cell.row + 1, cell.column + 1);
   }
@@ -119,5 +122,8 @@ function insert(board: Board, { cell, value }: NewTile): Board {
 }
 
 function isStuck(board: Board): boolean {
-  return board.items.every((object) => object.kind === 'tile') && legalMoves(board).length === 0;
+  return (
+    board.items.every((object) => object.kind === 'tile') &&
+    !DIRECTIONS.some((direction) => canSlide(board, direction))
+  );
 }

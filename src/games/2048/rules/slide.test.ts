@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { boardOf, boards, naiveSlide, valuesOf } from '../testing/boards.ts';
+import { boards } from '../testing/arbitraries.ts';
+import { boardOf, naiveSlide, valuesOf } from '../testing/boards.ts';
 import { EMPTY, tile } from './board.ts';
 import { DIRECTIONS } from './lines.ts';
 import { collapse, condense, convert } from './merge.ts';
@@ -79,7 +80,7 @@ test.each(sides.flatMap((rows) => sides.map((columns) => ({ rows, columns }))))(
   'slides on $rows x $columns agree with the naive rule, with their orders and with the sum',
   (size) => {
     const property = fc.property(
-      boards(size, 4),
+      boards(size, fc.nat(4)),
       fc.constantFrom(...DIRECTIONS),
       (before, direction) => {
         const { board, gained, orders } = slide(before, direction);

@@ -27,7 +27,7 @@ export const view2048: GameView<GameOptions, GameState, Move, GameEvent> = {
   },
   start(options, seed) {
     const history = new History(game2048, options, seed);
-    if (options.board) history.marks.add('practice');
+    if (options.board) history.mark('practice');
     return history;
   },
   rematch: ({ size, target }) => ({ size, target }),

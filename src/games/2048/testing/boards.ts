@@ -1,6 +1,4 @@
-import fc from 'fast-check';
 import { type Board, boardFromExponents, tileValue } from '../rules/board.ts';
-import type { Size } from '../rules/gameboard.ts';
 import type { Direction } from '../rules/lines.ts';
 
 type Rows = number[][];
@@ -14,18 +12,6 @@ export function valuesOf({ rows, columns, items }: Board): Rows {
   return Array.from({ length: rows }, (_, row) =>
     items.slice(row * columns, (row + 1) * columns).map(tileValue),
   );
-}
-
-export const sizes = fc.record({
-  rows: fc.integer({ min: 2, max: 8 }),
-  columns: fc.integer({ min: 2, max: 8 }),
-});
-
-export function boards(size: Size, largestExponent: number): fc.Arbitrary<Board> {
-  const length = size.rows * size.columns;
-  return fc
-    .array(fc.nat(largestExponent), { minLength: length, maxLength: length })
-    .map((exponents) => boardFromExponents(size, exponents));
 }
 
 /** The rule as most programs write it, sharing nothing with the model. */

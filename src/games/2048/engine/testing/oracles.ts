@@ -1,14 +1,6 @@
 // Slow and plain: everything here runs on the readable rules.
-import fc from 'fast-check';
 import { formatBoard } from '../../formats/position.ts';
-import {
-  type Board,
-  boardFromExponents,
-  emptyCells,
-  largestTile,
-  tile,
-} from '../../rules/board.ts';
-import type { Size } from '../../rules/gameboard.ts';
+import { type Board, emptyCells, largestTile, tile } from '../../rules/board.ts';
 import { DIRECTIONS } from '../../rules/lines.ts';
 import { slide } from '../../rules/slide.ts';
 
@@ -56,21 +48,4 @@ export function perfectChances(target: number) {
   return after;
 }
 
-export function boards(size: Size, exponent: fc.Arbitrary<number>) {
-  const cells = size.rows * size.columns;
-  return fc
-    .array(exponent, { minLength: cells, maxLength: cells })
-    .map((exponents) => boardFromExponents(size, exponents));
-}
-
-/** Gaps, small tiles that merge, and the largest there are. */
-export const anyExponent = fc.oneof(
-  { arbitrary: fc.integer({ min: 0, max: 4 }), weight: 4 },
-  { arbitrary: fc.integer({ min: 5, max: 35 }), weight: 1 },
-  { arbitrary: fc.integer({ min: 33, max: 35 }), weight: 1 },
-);
-
-export function anyBoard(longestSide: number) {
-  const side = fc.integer({ min: 2, max: longestSide });
-  return fc.record({ rows: side, columns: side }).chain((size) => boards(size, anyExponent));
-}
+export { anyExponent, boards } from '../../testing/arbitraries.ts';
