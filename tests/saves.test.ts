@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
@@ -55,7 +55,7 @@ it('resumes a game, but never for --moves', async () => {
 
 it('exports everything, and imports it elsewhere once', async () => {
   const [folder, elsewhere] = [scratchFolder(), scratchFolder()];
-  await playByKey('2048 play --seed 5', 'awdsawdsq', folder);
+  await playByKey('2048 play --seed 5', 'awdsawdsuuuuuuaq', folder);
   await playByKey('snakes play mini --names 小明', '  q', folder);
   const { stdout: input } = await slideclimb('export', { folder });
   expect((await jsonOf('import -', { folder: elsewhere, input })).imported).toHaveLength(2);
@@ -65,8 +65,19 @@ it('exports everything, and imports it elsewhere once', async () => {
   });
   const { statistics } = await jsonOf('games', { folder });
   expect(statistics.map(({ kind }) => kind)).toEqual(['4x4', 'Mini']);
+  expect(statistics[0].best).toBeGreaterThan(statistics[0].bestMarked);
   expect((await jsonOf('games', { folder: elsewhere })).statistics).toEqual(statistics);
   expect((await jsonOf('replay - --game 2', { input })).steps).toHaveLength(2);
+});
+
+it('leaves alone the save of a game that only a newer version has', async () => {
+  const folder = scratchFolder();
+  const saves = join(folder, 'home', 'saves');
+  const save = readFileSync('src/terminal/saves/fixtures/version-1.jsonl', 'utf8');
+  mkdirSync(saves, { recursive: true });
+  writeFileSync(join(saves, 'later.jsonl'), save.replaceAll('"2048"', '"chess"'));
+  expect((await slideclimb('export', { folder })).stderr).toContain('"chess"');
+  expect(readdirSync(saves)).toEqual(['later.jsonl']);
 });
 
 it('plays on when the home cannot be written', async () => {

@@ -1,7 +1,9 @@
+import { extname } from 'node:path';
 import { inputErrors } from '../core/input-error.ts';
 import { catalogue, counted } from '../core/language.ts';
 import { type GameRecord, toRecord } from '../core/record.ts';
-import { formatRecords } from '../core/record-file.ts';
+import { formatRecordFiles } from '../core/record-file.ts';
+import { printable } from '../core/text.ts';
 import type { Context } from '../terminal/command.ts';
 import { readInput, writeOutput } from '../terminal/files.ts';
 import { writeGame } from '../terminal/game-files.ts';
@@ -11,18 +13,27 @@ import { Store } from '../terminal/saves/store.ts';
 import { loadAnyRecord, loadViews, readAnyGames } from './game-reader.ts';
 
 const refuse = inputErrors({
-  en: { 'one-game-only': (format: string) => `A ${format} file holds one game. Give its id.` },
-  zh: { 'one-game-only': (format) => `${format} 文件只能保存一局。请指定存档编号。` },
+  en: {
+    'one-game-only': (format: string) => `A ${format} file holds one game. Give its id.`,
+    'needs-several-files': (count: number) =>
+      `Your games fill ${count} files. Name the first with --out.`,
+  },
+  zh: {
+    'one-game-only': (format) => `${format} 文件只能保存一局。请指定存档编号。`,
+    'needs-several-files': (count) => `全部对局需要 ${count} 个文件。请用 --out 指定第一个的名字。`,
+  },
 });
 
 const messages = catalogue({
   en: {
     exported: (count: number) => `Exported ${counted(count, 'game')}.`,
+    several: (paths: string) => `They fill several files; import each: ${paths}`,
     imported: (added: number, known: number) =>
       `Imported ${counted(added, 'game')}${known ? `; ${known} already here` : ''}.`,
   },
   zh: {
     exported: (count) => `已导出 ${count} 局。`,
+    several: (paths) => `对局分成了几个文件，请逐个导入：${paths}`,
     imported: (added, known) => `已导入 ${added} 局${known ? `；${known} 局已存在` : ''}。`,
   },
 });
@@ -60,8 +71,19 @@ export async function exportGames(
   }
   // Each is replayed, because one bad game would get the whole file refused.
   const records = savedRecords(store, (record) => toRecord(loadAnyRecord(views, record).history));
-  writeOutput(out, formatRecords(records));
-  context.note(messages[context.language].exported(records.length));
+  const files = formatRecordFiles(records);
+  if (files.length > 1 && out === '-') throw refuse('needs-several-files', files.length);
+  const paths = files.map((_, index) => (index === 0 ? out : numbered(out, index + 1)));
+  paths.forEach((path, index) => writeOutput(path, files[index]));
+  const say = messages[context.language];
+  context.note(say.exported(records.length));
+  if (files.length > 1) context.note(say.several(printable(paths.join(', '))));
+}
+
+/** `games.json` becomes `games-2.json`. */
+function numbered(path: string, number: number): string {
+  const extension = extname(path);
+  return `${path.slice(0, path.length - extension.length)}-${number}${extension}`;
 }
 
 export async function importGames(

@@ -76,7 +76,7 @@ export function sideBySide(left: readonly string[], right: readonly string[]): s
   const width = widthOf(left);
   const length = Math.max(left.length, right.length);
   return Array.from({ length }, (_, row) =>
-    right[row] ? `${pad(left[row] ?? '', width)}  ${right[row]}` : (left[row] ?? ''),
+    `${pad(left[row] ?? '', width)}  ${right[row] ?? ''}`.trimEnd(),
   );
 }
 

@@ -1,10 +1,9 @@
-import { LIMITS } from '../core/limits.ts';
-import { checkLength } from '../core/text.ts';
+import { checkSeed } from '../core/chance.ts';
 import { type Flag, someText } from './flags.ts';
 
 export const SEED_FLAG = {
   value: 'S',
-  parse: (text: string): string => checkLength(someText(text), LIMITS.seedLength),
+  parse: (text: string): string => checkSeed(someText(text)),
   help: {
     en: 'Any text; the same seed gives the same luck',
     zh: '任意文字；种子相同，随机结果就相同',

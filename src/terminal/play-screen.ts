@@ -25,7 +25,7 @@ export class PlayScreen implements Screen {
 
   close(): void {
     this.#controls.close();
-    this.#session.save();
+    this.#session.close();
   }
 
   press(key: string): void {

@@ -2,7 +2,7 @@ import { freshSeed } from '../core/chance.ts';
 import type { History, Mark } from '../core/history.ts';
 import { InputError } from '../core/input-error.ts';
 import type { Language } from '../core/language.ts';
-import { advanceSummary, bestScore, type Summary } from '../core/summary.ts';
+import { bestScore, type Summary } from '../core/summary.ts';
 import { messages } from './messages.ts';
 import { Journal } from './saves/journal.ts';
 import type { Bookmark, Listed, Store } from './saves/store.ts';
@@ -20,7 +20,6 @@ export interface Opening<Options, State, Move, Event> {
 interface Played<Options, State, Move, Event> {
   readonly history: History<Options, State, Move, Event>;
   readonly journal: Journal;
-  summary: Summary;
 }
 
 /** The game being played. Every change to it goes through here, and is saved. */
@@ -49,9 +48,7 @@ export class Session<Options = unknown, State = unknown, Move = unknown, Event =
     this.#others = listed
       .filter(({ game, id }) => game === view.game.id && id !== bookmark?.id)
       .map(({ summary }) => summary);
-    const summary =
-      listed.find(({ id }) => id === bookmark?.id)?.summary ?? view.summarize(history);
-    this.#games.push({ history, journal: new Journal(store, history, bookmark), summary });
+    this.#games.push({ history, journal: new Journal(store, history, bookmark) });
   }
 
   get #current(): Played<Options, State, Move, Event> {
@@ -72,12 +69,12 @@ export class Session<Options = unknown, State = unknown, Move = unknown, Event =
   }
 
   get summary(): Summary {
-    return this.#current.summary;
+    return this.view.summarize(this.history);
   }
 
   /** Among the games that compare with this one, itself included. */
   get best(): number | undefined {
-    const played = this.#games.map(({ summary }) => summary);
+    const played = this.#games.map(({ history }) => this.view.summarize(history));
     return bestScore([...this.#others, ...played], this.summary);
   }
 
@@ -101,9 +98,7 @@ export class Session<Options = unknown, State = unknown, Move = unknown, Event =
   }
 
   mark(mark: Mark): void {
-    if (this.history.marks.has(mark)) return;
-    this.history.marks.add(mark);
-    this.#changed(this.#events);
+    if (this.history.mark(mark)) this.#changed(this.#events);
   }
 
   /** Says whether there was a game to keep. */
@@ -111,7 +106,7 @@ export class Session<Options = unknown, State = unknown, Move = unknown, Event =
     const history = this.view.start(this.view.rematch(this.history.options), freshSeed());
     if (this.history.moves.length === 0) this.#games.pop();
     const journal = new Journal(this.#store, history);
-    this.#games.push({ history, journal, summary: this.view.summarize(history) });
+    this.#games.push({ history, journal });
     this.#events = [];
     return this.#games.length > 1;
   }
@@ -121,6 +116,11 @@ export class Session<Options = unknown, State = unknown, Move = unknown, Event =
     if (this.#games.length === 1 || this.history.moves.length > 0) return false;
     this.#games.pop();
     return true;
+  }
+
+  close(): void {
+    this.save();
+    for (const { journal } of this.#games) journal.fold();
   }
 
   /** Writes whatever is not yet written. */
@@ -141,7 +141,6 @@ export class Session<Options = unknown, State = unknown, Move = unknown, Event =
 
   #changed(events: readonly Event[], played = false): void {
     this.#events = events;
-    this.#current.summary = advanceSummary(this.summary, this.view.summarize(this.history));
     this.#current.journal.note(this.summary, played);
     if (performance.now() >= this.#retryAt) this.save();
   }

@@ -1,10 +1,10 @@
-// A save is lines of JSON that are only ever added to: a header, a record, then its changes.
+// A save is lines of JSON that play only adds to: a header, a record, then its changes.
 // docs/records.md describes it.
 import * as v from 'valibot';
 import { MARKS } from '../../core/history.ts';
 import { inputErrors, within } from '../../core/input-error.ts';
 import { checkRecord, type GameRecord } from '../../core/record.ts';
-import { checkShape, checkVersion } from '../../core/shape.ts';
+import { checkShape, checkVersion, count } from '../../core/shape.ts';
 import { summarySchema } from '../../core/summary.ts';
 
 const SAVE_VERSION = 1;
@@ -14,7 +14,6 @@ const refuse = inputErrors({
   zh: { 'damaged-save': () => '存档有一部分丢失或损坏。' },
 });
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const headerSchema = v.object({ version: v.literal(SAVE_VERSION), game: v.string() });
 const changeSchema = v.object({
   /** Counts the changes from 0, which shows a lost one and a second writer's. */
@@ -48,15 +47,15 @@ export function parseHeader(start: string): string {
 }
 
 /** The last whole change in the end of a save. */
-export function parseLastChange(end: string): Change {
+export function parseLastChange(end: string): Change | undefined {
   for (const line of end.split('\n').reverse()) {
     const change = parseLine(line);
     if (v.is(changeSchema, change)) return change;
   }
-  throw refuse('damaged-save');
+  return undefined;
 }
 
-export function parseSave(text: string): { record: GameRecord; steps: number } {
+export function parseSave(text: string): { record: GameRecord; steps: number; last: Change } {
   parseHeader(text);
   const [, opening = '', ...lines] = text.split('\n');
   const record = within({ line: 2 }, () => checkRecord(parseLine(opening)));
@@ -73,7 +72,17 @@ export function parseSave(text: string): { record: GameRecord; steps: number } {
   });
   if (!last) throw refuse('damaged-save');
   const undone = moves.length - last.cursor;
-  return { record: { ...record, moves: moves.join(' '), undone, marks: last.marks }, steps };
+  const {
+    marks,
+    summary: { scoreUnmarked },
+  } = last;
+  const changed = {
+    moves: moves.join(' '),
+    undone,
+    marks,
+    ...(scoreUnmarked && { scoreUnmarked }),
+  };
+  return { record: { ...record, ...changed }, steps, last };
 }
 
 function apply({ step, cursor, move }: Change, expectedStep: number, moves: string[]): void {

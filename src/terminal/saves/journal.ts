@@ -1,4 +1,5 @@
 import * as fs from 'node:fs';
+import { InputError } from '../../core/input-error.ts';
 import { toRecord } from '../../core/record.ts';
 import type { Summary } from '../../core/summary.ts';
 import { usingFile } from '../file-errors.ts';
@@ -9,15 +10,19 @@ import type { Bookmark, Store } from './store.ts';
 
 type Entry = Omit<Change, 'step'>;
 
+/** A line takes thirty times the room of its move in a record. */
+const LINES_WORTH_FOLDING = 200;
+
 /**
- * Keeps one game's save up to date by adding a line for each change. It never rewrites a file:
- * if another terminal has added to the save, this one goes on in a copy.
+ * Keeps one game's save up to date by adding a line for each change. If another terminal has added to
+ * the save, this one goes on in a copy.
  */
 export class Journal {
   readonly #store: Store;
   readonly #history: AnyHistory;
   #bookmark: Bookmark | undefined;
   #unwritten: Entry[] = [];
+  #written: Entry | undefined;
 
   constructor(store: Store, history: AnyHistory, bookmark?: Bookmark) {
     this.#store = store;
@@ -41,12 +46,30 @@ export class Journal {
   write(): void {
     const latest = this.#unwritten.at(-1);
     if (!latest) return;
-    if (!this.#bookmark || !this.#append(this.#bookmark)) this.#create(latest);
+    if (!this.#bookmark || !this.#append(this.#bookmark, this.#unwritten)) {
+      this.#replace(this.#store.unusedId(), latest);
+    }
     this.#unwritten = [];
+    this.#written = latest;
   }
 
-  #create(latest: Entry): void {
-    const id = this.#store.unusedId();
+  /** For when play ends: rewrites a long save as one record, which is small and opens quickly. */
+  fold(): void {
+    const bookmark = this.#bookmark;
+    const latest = this.#written;
+    if (!bookmark || !latest || this.#unwritten.length > 0) return;
+    if (bookmark.steps < LINES_WORTH_FOLDING) return;
+    try {
+      // One more line claims the file: any other terminal that has it open must now go on in a copy.
+      if (this.#append(bookmark, [{ ...latest, move: undefined }]))
+        this.#replace(bookmark.id, latest);
+    } catch (error) {
+      // On a full disk the save stays long, and whole.
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+
+  #replace(id: string, latest: Entry): void {
     const text =
       formatOpening(toRecord(this.#history)) +
       formatChange({ step: 0, ...latest, move: undefined });
@@ -55,12 +78,10 @@ export class Journal {
   }
 
   /** False if the save is no longer this journal's alone. */
-  #append({ id, steps, bytes }: Bookmark): boolean {
+  #append({ id, steps, bytes }: Bookmark, entries: readonly Entry[]): boolean {
     const path = this.#store.pathOf(id);
     const size = (): number | undefined => fs.statSync(path, { throwIfNoEntry: false })?.size;
-    const lines = this.#unwritten.map((entry, index) =>
-      formatChange({ step: steps + index, ...entry }),
-    );
+    const lines = entries.map((entry, index) => formatChange({ step: steps + index, ...entry }));
     const data = Buffer.from(lines.join(''));
     return usingFile(path, () => {
       if (size() !== bytes) return false;

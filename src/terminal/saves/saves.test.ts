@@ -82,6 +82,37 @@ describe('a session', () => {
     expect(read().slice(before.length)).toMatch(/^\n.{1,200}$/);
   });
 
+  it('folds a long save when play ends, and goes on from it', () => {
+    const first = newTable();
+    const { store, session } = first;
+    first.press(`${'a w d s '.repeat(100)}u`);
+    session.close();
+    expect(fs.readFileSync(store.pathOf(session.id), 'utf8').split('\n')).toHaveLength(3);
+    expect(savedRecord(first)).toEqual(toRecord(session.history));
+    const second = sitDown(view2048, reopen(view2048, store, session.id), { store });
+    second.press('r a');
+    expect(second.session.id).toBe(session.id);
+    expect(savedRecord(second)).toEqual(toRecord(second.session.history));
+  });
+
+  it.each(['before', 'during', 'after'])("keeps another terminal's move made %s a fold", (when) => {
+    const first = newTable();
+    const { store } = first;
+    first.press('a w d s '.repeat(100));
+    const second = sitDown(view2048, reopen(view2048, store, first.session.id), { store });
+    if (when === 'before') second.press('a');
+    if (when === 'during') {
+      vi.mocked(fs.renameSync).mockImplementationOnce((draft, path) => {
+        second.press('a');
+        fs.renameSync(draft, path);
+      });
+    }
+    first.session.close();
+    if (when === 'after') second.press('a');
+    expect(second.session.history.cursor).toBe(first.session.history.cursor + 1);
+    expect(savedRecord(second)).toEqual(toRecord(second.session.history));
+  });
+
   it('goes on after a torn write', () => {
     const { store, session, press } = newTable();
     press('a w d');
@@ -159,6 +190,12 @@ describe('the store', () => {
     store.list();
     expect(() => reopen(view2048, store, 'new')).toThrow(`version 2 of the ${format} format`);
     expect(fs.readFileSync(store.pathOf('new'), 'utf8')).toBe(text);
+  });
+
+  it('lists a save that a power cut left with a long tail of zeros', () => {
+    const { store, warnings } = emptyStore();
+    fs.writeFileSync(store.pathOf('cut'), `${FROZEN}\n${'\0'.repeat(20_000)}`);
+    expect([store.list().map(({ summary }) => summary.moves), warnings]).toEqual([[5], []]);
   });
 
   it('takes no path for an id', () => {

@@ -14,6 +14,8 @@ const EXTENSION = '.jsonl';
 const ID_LENGTH = 6;
 /** More than a header, and more than a change with a torn one after it. */
 const GLANCE_BYTES = 8192;
+/** Such a save is not damaged, and is left as it is. */
+const FROM_A_NEWER_VERSION = ['newer-version', 'unknown-game'];
 
 const refuse = inputErrors({
   en: { 'no-such-save': (id: string) => `No saved game has the id ${id}. See slideclimb games.` },
@@ -103,7 +105,9 @@ export class Store {
         buffer.toString('utf8', 0, fs.readSync(descriptor, buffer, 0, GLANCE_BYTES, position));
       const game = parseHeader(readAt(0));
       const end = readAt(Math.max(0, fs.fstatSync(descriptor).size - GLANCE_BYTES));
-      const { time, summary } = parseLastChange(end);
+      // A power cut can leave a long tail of zeros, with whole changes before it.
+      const { time, summary } =
+        parseLastChange(end) ?? parseSave(fs.readFileSync(this.pathOf(id), 'utf8')).last;
       return { id, game, time, summary };
     } finally {
       fs.closeSync(descriptor);
@@ -117,7 +121,7 @@ export class Store {
     } catch (error) {
       if (isSystemError(error)) throw explainFileError(error, path);
       if (!(error instanceof InputError)) throw error;
-      const aside = error.code === 'newer-version' ? undefined : setAside(path);
+      const aside = FROM_A_NEWER_VERSION.includes(error.code) ? undefined : setAside(path);
       if (!aside) throw locate(error, { named: printable(path) });
       const explain = translate((language) =>
         messages[language].setAside(printable(aside), error.messages[language]),
