@@ -3,6 +3,6 @@ export type { Seed } from './chance.ts';
 export type { Game, Transition } from './game.ts';
 export { History, type Mark } from './history.ts';
 export { InputError } from './input-error.ts';
-export type { Language } from './language.ts';
+export type { Language, Translated } from './language.ts';
 export { type GameRecord, loadRecord, toRecord } from './record.ts';
 export { formatRecords, parseRecords } from './record-file.ts';
