@@ -9,6 +9,8 @@ export const FONT =
   "ui-rounded, 'Segoe UI', Roboto, Helvetica, Arial, 'PingFang SC', 'Noto Sans CJK SC', sans-serif";
 
 const LARGEST_LABEL = 16;
+/** Wide enough to fill the holes in the digits, and sheer enough not to cut a snake in two. */
+const HALO = { 'stroke-width': 11, 'stroke-opacity': 0.8 };
 
 /** Lies over the snakes and ladders, backed by each square's colour so that it can be read. */
 export function drawLettering(board: Board, palette: Palette): Shape {
@@ -21,7 +23,7 @@ export function drawLettering(board: Board, palette: Palette): Shape {
     drawLabel(text, labelBox(board, square), tintOf(board, square, palette)),
   );
   const type = { 'font-size': rounded(numberSize(board)), 'font-weight': 700 };
-  const halo = { 'paint-order': 'stroke', 'stroke-width': 5 };
+  const halo = { 'paint-order': 'stroke', ...HALO };
   return shape('g', { fill: palette.ink }, [
     shape('g', { class: 'labels' }, labels),
     shape('g', { class: 'numbers', ...type, ...halo }, numbers),

@@ -25,7 +25,7 @@ function waves(head: Point, tail: Point): Point[][] {
   const usual = clamp(Math.round(length / BEND_LENGTH), 2, MOST_BENDS);
   const samples = clamp(Math.round(length / SAMPLE_GAP), 20, MOST_SAMPLES);
   const axis = facing(head, tail);
-  return [usual, usual + 1].flatMap((bends) => {
+  return [usual, usual + 1, Math.max(2, usual - 1)].flatMap((bends) => {
     const reach = Math.min((length / bends) * 0.3, SQUARE * 0.36);
     return [reach, -reach, reach * 0.7, -reach * 0.7].map((swing) =>
       Array.from({ length: samples + 1 }, (_, index) => {

@@ -8,7 +8,6 @@ import { type Shape, shape } from './shape.ts';
 /** Half of the wall between two rows. */
 const WALL = 2.5;
 const BEND_RADIUS = 26;
-const ARROW = 7;
 
 export function tintOf(
   board: Board,
@@ -38,8 +37,7 @@ export function drawTrack(board: Board, palette: Palette): Shape {
   const rim = { stroke: palette.rim, 'stroke-width': palette.rimWidth };
   return shape('g', { class: 'track' }, [
     shape('path', { ...rim, d: outlines.join(''), fill: 'none' }),
-    // Last first, so that each square's arrow lies on the next square.
-    ...tiles.reverse(),
+    ...tiles,
   ]);
 }
 
@@ -59,7 +57,7 @@ function sideTowards(board: Board, square: number, neighbour: number): number {
   );
 }
 
-/** Open where the road enters and leaves, with an arrow where it leaves, and rounded at bends. */
+/** Open where the road enters and leaves, and rounded at bends. */
 function squareOutline(board: Board, square: number): string {
   const exit = sideTowards(board, square, square + 1);
   const entry = sideTowards(board, square, square - 1);
@@ -74,10 +72,7 @@ function squareOutline(board: Board, square: number): string {
   const sides = corners.map((corner, side) => {
     const next = (side + 1) % 4;
     const [end, onward] = [corners[next], SIDES[(side + 2) % 4]];
-    const middle = facing(between(corner, end, 0.5), end);
-    const arrow = [offset(middle, -ARROW, 0), offset(middle, 0, -ARROW), offset(middle, ARROW, 0)];
-    const notch = side === exit ? path`L${arrow[0]}L${arrow[1]}L${arrow[2]}` : '';
-    if (!walled[side] || !walled[next]) return notch + path`L${end}`;
+    if (!walled[side] || !walled[next]) return path`L${end}`;
     const before = offset(facing(end, corner), BEND_RADIUS, 0);
     const after = { x: end.x + onward.x * BEND_RADIUS, y: end.y + onward.y * BEND_RADIUS };
     return path`L${before}A${BEND_RADIUS} ${BEND_RADIUS} 0 0 1 ${after}`;
