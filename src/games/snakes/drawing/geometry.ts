@@ -1,5 +1,5 @@
 // Where things lie on a drawn board. The origin is its top left corner.
-import { type Board, cellOf, rowCount } from '../rules/board.ts';
+import { type Board, cellOf, rowCount, squareIn } from '../rules/board.ts';
 import { clamp, type Point } from './plane.ts';
 
 /** The side of a square, in the drawing's units. */
@@ -40,12 +40,7 @@ export function squareBox(board: Board, square: number): Box {
 }
 
 export function squareAt(board: Board, { x, y }: Point): number | undefined {
-  const { columns, squares } = board;
-  const row = rowCount(board) - 1 - Math.floor(y / SQUARE);
-  const column = Math.floor(x / SQUARE);
-  if (row < 0 || column < 0 || column >= columns) return undefined;
-  const square = row * columns + (row % 2 === 0 ? column + 1 : columns - column);
-  return square <= squares ? square : undefined;
+  return squareIn(board, rowCount(board) - 1 - Math.floor(y / SQUARE), Math.floor(x / SQUARE));
 }
 
 /** The squares of a larger board are seen smaller, so their numbers take more of them. */

@@ -1,9 +1,9 @@
-import type { Board } from '../rules/board.ts';
+import { type Board, squaresOf } from '../rules/board.ts';
 import { type Box, labelBox, numberBox, numberSize } from './geometry.ts';
 import type { Palette } from './palette.ts';
 import { rounded, type Shape, shape } from './shape.ts';
 import { type FittedText, fitText, LINE_HEIGHT } from './text-fit.ts';
-import { squaresOf, tintOf } from './track.ts';
+import { tintOf } from './track.ts';
 
 export const FONT =
   "ui-rounded, 'Segoe UI', Roboto, Helvetica, Arial, 'PingFang SC', 'Noto Sans CJK SC', sans-serif";

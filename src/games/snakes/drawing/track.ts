@@ -1,5 +1,5 @@
 // The squares, drawn as one road that winds up the board so that its direction is plain to see.
-import { type Board, cellOf, rowCount } from '../rules/board.ts';
+import { type Board, cellOf, rowCount, squaresOf } from '../rules/board.ts';
 import { pointIn, SQUARE } from './geometry.ts';
 import type { Palette } from './palette.ts';
 import { between, facing, offset, type Point, path } from './plane.ts';
@@ -20,10 +20,6 @@ export function tintOf(
   const climbed =
     rows < 3 ? (square - 1) / board.squares : (cellOf(board, square).row + 0.5) / rows;
   return stretches[Math.floor(climbed * stretches.length)][square % 2];
-}
-
-export function squaresOf({ squares }: Board): number[] {
-  return Array.from({ length: squares }, (_, index) => index + 1);
 }
 
 export function drawTrack(board: Board, palette: Palette): Shape {

@@ -1,10 +1,13 @@
-// Rules in plain words, for printed boards and summaries.
-import { catalogue, type Language } from '../../../core/language.ts';
+// A board and its rules in plain words, for printed boards and summaries.
+import { catalogue, counted, type Language } from '../../../core/language.ts';
+import type { Board } from '../rules/board.ts';
 import type { Dice } from '../rules/dice.ts';
 import { type Course, createRules, type Rules, ruleOptions } from '../rules/house-rules.ts';
 
 const words = catalogue({
   en: {
+    contents: (squares: number, ladders: number, snakes: number) =>
+      `${squares} squares · ${counted(ladders, 'ladder')} · ${counted(snakes, 'snake')}`,
     start: ['Start off the board.', 'Start on square 1.'],
     dice: (count: number, faces: number) => {
       const sided = faces === 6 ? '' : ` with ${faces} ${faces === 1 ? 'face' : 'faces'}`;
@@ -33,6 +36,7 @@ const words = catalogue({
     goal: (square: number) => `The first to reach square ${square} wins.`,
   },
   zh: {
+    contents: (squares, ladders, snakes) => `${squares} 格 · ${ladders} 架梯子 · ${snakes} 条蛇`,
     start: ['从棋盘外出发。', '从第 1 格出发。'],
     dice: (count, faces) => {
       const sided = faces === 6 ? '' : ` ${faces} 面`;
@@ -59,6 +63,11 @@ const words = catalogue({
     goal: (square) => `先到第 ${square} 格的人获胜。`,
   },
 });
+
+export function describeContents({ squares, jumps }: Board, language: Language): string {
+  const ladders = [...jumps].filter(([from, to]) => to > from).length;
+  return words[language].contents(squares, ladders, jumps.size - ladders);
+}
 
 /** How to play, a sentence a rule, in the order in which a player meets them. */
 export function describeRules({ board, rules }: Course, language: Language): string[] {

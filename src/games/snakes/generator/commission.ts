@@ -8,6 +8,7 @@ import { createBoard } from '../rules/board.ts';
 import type { Course } from '../rules/house-rules.ts';
 import { type Outcome, rollOutcomes } from '../rules/outcomes.ts';
 import { newGame } from '../rules/play.ts';
+import { phasesOf } from '../rules/roll-graph.ts';
 import { Designer, type Layout } from './designer.ts';
 import { type Found, Search } from './search.ts';
 
@@ -76,8 +77,7 @@ export class Commission {
 
   #budget(share: number): Budget {
     const { board, rules } = this.#blank;
-    const phases = 1 + Number(rules.again !== 'none') + Number(rules.third !== 'none');
-    const each = board.squares * phases * this.#outcomes.length * STEP_WORK;
+    const each = board.squares * phasesOf(rules) * this.#outcomes.length * STEP_WORK;
     return new Budget(
       share * Math.min(SEARCH.mostWork, Math.max(SEARCH.work, SEARCH.boards * each)),
     );

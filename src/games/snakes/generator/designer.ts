@@ -1,6 +1,6 @@
 // Lays out snakes and ladders that look designed. How long the game takes is the search's concern.
 import type { Random } from '../../../core/chance.ts';
-import { cellOf, rowCount } from '../rules/board.ts';
+import { cellOf, rowCount, squareIn } from '../rules/board.ts';
 import { sum } from '../rules/dice.ts';
 import type { Course } from '../rules/house-rules.ts';
 import { rollOutcomes } from '../rules/outcomes.ts';
@@ -123,10 +123,10 @@ export class Designer {
     const sway = Math.min(rise + 1, Math.ceil(columns / 3));
     const row = start.row + (snake ? -rise : rise);
     const column = start.column + this.#random.below(2 * sway + 1) - sway;
-    if (column < 0 || column >= columns) return undefined;
-    const to = row * columns + 1 + (row % 2 === 0 ? column : columns - 1 - column);
+    const to = squareIn(board, row, column);
+    if (to === undefined) return undefined;
     const margin = squares < TINY ? 0 : 1;
-    const fits = Math.min(from, to) > margin && to <= squares && from !== rules.start;
+    const fits = Math.min(from, to) > margin && from !== rules.start;
     // Round the end of a row, the square above may be the very next one.
     const matters = Math.abs(to - from) > 2 * margin;
     return fits && matters && !this.#deadEnds.includes(to) ? strokeOf(board, from, to) : undefined;

@@ -17,7 +17,7 @@ export interface Found {
 }
 
 /** Infinite where a game may never end. */
-export type Measure = (layout: Layout, budget: Budget) => number;
+export type Measure = (layout: Layout) => number;
 
 export class Search {
   readonly #designer: Designer;
@@ -74,7 +74,7 @@ export class Search {
   #try(layout: Layout, harshness: Harshness, placed: number): Found {
     const { usual } = this.#designer;
     this.#budget.spend(placed * (usual + 10) * (TRIES + usual / 4) * STROKE_WORK);
-    const mean = this.#designer.isBalanced(layout) ? this.#measure(layout, this.#budget) : Infinity;
+    const mean = this.#designer.isBalanced(layout) ? this.#measure(layout) : Infinity;
     const found = { layout, mean, harshness };
     if (this.#miss(found) < this.#miss(this.#best)) this.#best = found;
     return found;

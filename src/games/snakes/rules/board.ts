@@ -82,3 +82,18 @@ export function cellOf({ columns }: Board, square: number): { row: number; colum
   const along = (square - 1) % columns;
   return { row, column: row % 2 === 0 ? along : columns - 1 - along };
 }
+
+/** The inverse of `cellOf`. Undefined off the board. */
+export function squareIn(
+  { columns, squares }: Board,
+  row: number,
+  column: number,
+): number | undefined {
+  if (row < 0 || column < 0 || column >= columns) return undefined;
+  const square = row * columns + (row % 2 === 0 ? column + 1 : columns - column);
+  return square <= squares ? square : undefined;
+}
+
+export function squaresOf({ squares }: Board): number[] {
+  return Array.from({ length: squares }, (_, index) => index + 1);
+}

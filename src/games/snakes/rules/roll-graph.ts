@@ -1,6 +1,6 @@
 // The step function as a table: what each roll does to a token on each square.
 import { FINISHED, type Graph } from './graph.ts';
-import type { Course } from './house-rules.ts';
+import type { Course, Rules } from './house-rules.ts';
 import { type Outcome, rollOutcomes } from './outcomes.ts';
 import { type Step, step, takeJumps } from './step.ts';
 
@@ -23,13 +23,17 @@ export interface RollGraph extends Graph {
   readonly bumps: Uint8Array;
 }
 
+export function phasesOf({ again, third }: Rules): number {
+  return 1 + Number(again !== 'none') + Number(third !== 'none');
+}
+
 export function rollGraph(
   course: Course,
   outcomes: readonly Outcome[] = rollOutcomes(course.rules.dice, course.rules.again),
 ): RollGraph {
   const { board, rules } = course;
   const counted = rules.third !== 'none';
-  const phases = 1 + Number(rules.again !== 'none') + Number(counted);
+  const phases = phasesOf(rules);
   const size = board.squares * phases;
   const stride = outcomes.length;
   const targets = new Int32Array(size * stride);

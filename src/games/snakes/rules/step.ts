@@ -96,3 +96,13 @@ export function takeJumps({ board, rules }: Course, landing: number, events: Ste
   } while (rules.chain);
   return square;
 }
+
+/** The squares that a move steps on, in order: without the one it leaves, and back after a bounce. */
+export function squaresWalked(from: number, to: number, turnsAt = to): number[] {
+  const run = (start: number, end: number): number[] =>
+    Array.from(
+      { length: Math.abs(end - start) },
+      (_, index) => start + Math.sign(end - start) * (index + 1),
+    );
+  return [...run(from, turnsAt), ...run(turnsAt, to)];
+}

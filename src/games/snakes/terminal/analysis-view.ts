@@ -1,4 +1,4 @@
-import { catalogue, counted, type Language } from '../../../core/language.ts';
+import { catalogue, type Language } from '../../../core/language.ts';
 import { printable } from '../../../core/text.ts';
 import { colors } from '../../../terminal/colors.ts';
 import { bar, table } from '../../../terminal/layout.ts';
@@ -6,7 +6,7 @@ import { formatChance, formatNumber } from '../analysis/figures.ts';
 import { histogram } from '../analysis/length.ts';
 import type { Analysis, Figure, Length } from '../analysis/result.ts';
 import { describeAnalysis } from '../analysis/sentences.ts';
-import { describeHouseRules } from '../formats/rule-words.ts';
+import { describeContents, describeHouseRules } from '../formats/rule-words.ts';
 import type { Course } from '../rules/house-rules.ts';
 
 const BARS = 16;
@@ -16,8 +16,6 @@ const MOST_VISITED = 8;
 
 const messages = catalogue({
   en: {
-    board: (squares: number, ladders: number, snakes: number) =>
-      `${counted(squares, 'square')}, ${counted(ladders, 'ladder')}, ${counted(snakes, 'snake')}`,
     alone: 'One player',
     figures: ['Mean rolls', 'Mean turns', 'Spread (sd)', 'Median', 'Mode', '90% by', '99% by'],
     exact: 'Mean turns, exactly:',
@@ -30,7 +28,6 @@ const messages = catalogue({
     visited: 'Most visited squares:',
   },
   zh: {
-    board: (squares, ladders, snakes) => `${squares} 格，${ladders} 架梯子，${snakes} 条蛇`,
     alone: '单人',
     figures: ['平均掷骰', '平均回合', '标准差', '中位数', '众数', '90% 分位', '99% 分位'],
     exact: '平均回合数的精确值：',
@@ -63,9 +60,9 @@ function formatFigure(figure: Figure): string {
 }
 
 function heading({ board, rules }: Course, language: Language): string[] {
-  const ladders = [...board.jumps].filter(([from, to]) => to > from).length;
-  const contents = messages[language].board(board.squares, ladders, board.jumps.size - ladders);
-  const title = [printable(board.title), contents].filter(Boolean).join(' · ');
+  const title = [printable(board.title), describeContents(board, language)]
+    .filter(Boolean)
+    .join(' · ');
   return [colors.bold(title), ...describeHouseRules(rules, language)];
 }
 

@@ -1,7 +1,8 @@
 import type { Room } from '../../../terminal/layout.ts';
 import type { Ink, Paint } from '../../../terminal/paint.ts';
-import { type Board, cellOf, rowCount } from '../rules/board.ts';
-import { DOTS_ACROSS, DOTS_DOWN, ladderDots, type Point, snakeDots, withDot } from './dots.ts';
+import type { Point } from '../drawing/plane.ts';
+import { type Board, cellOf, rowCount, squaresOf } from '../rules/board.ts';
+import { DOTS_ACROSS, DOTS_DOWN, ladderDots, snakeDots, withDot } from './dots.ts';
 import { FINISH, LABELLED, LADDER, NUMBER, SNAKES, SQUARES, tokenOf } from './palette.ts';
 
 interface Glyph {
@@ -26,7 +27,7 @@ class Picture {
     this.#glyphs = Array.from({ length: rowCount(board) * square.height }, () =>
       Array<Glyph>(board.columns * square.width).fill({ character: ' ', ink: {} }),
     );
-    const numbers = Array.from({ length: board.squares }, (_, index) => index + 1);
+    const numbers = squaresOf(board);
     for (const number of numbers) this.#fill(number);
     const jumps = [...board.jumps].map(([from, to], index) => ({
       from,

@@ -1,9 +1,6 @@
 // Snakes and ladders as dots. A braille character holds two across and four down, so they are square.
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Point } from '../drawing/plane.ts';
 
 export const DOTS_ACROSS = 2;
 export const DOTS_DOWN = 4;

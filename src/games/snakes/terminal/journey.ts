@@ -1,4 +1,5 @@
 import type { GameEvent } from '../rules/play.ts';
+import { squaresWalked } from '../rules/step.ts';
 
 /** A token waits this many frames at the foot of a ladder or the head of a snake. */
 const JUMP_FRAMES = 4;
@@ -16,16 +17,7 @@ function stopsOf(event: GameEvent): number[] {
   if (event.kind === 'ladder' || event.kind === 'snake')
     return Array<number>(JUMP_FRAMES).fill(event.from);
   if (event.kind !== 'moved') return [];
-  const { from, to, turnsAt = to } = event;
-  const hops = [...between(from, turnsAt), ...between(turnsAt, to)];
+  const hops = squaresWalked(event.from, event.to, event.turnsAt);
   const stride = Math.ceil(hops.length / MOST_HOPS);
   return hops.filter((_, index) => index % stride === 0);
-}
-
-/** Without `from`, with `to`. */
-function between(from: number, to: number): number[] {
-  return Array.from(
-    { length: Math.abs(to - from) },
-    (_, index) => from + Math.sign(to - from) * (index + 1),
-  );
 }

@@ -13,7 +13,8 @@ import { notes, refuse } from './messages.ts';
 import { numeral, parseNumber } from './numbers.ts';
 
 const ASSUMED_SQUARES = 100;
-const MOST_LINES_NAMED = 10;
+/** Lines or keys, in the notes. */
+const MOST_NAMED = 10;
 
 export interface ReadBoard {
   readonly course: Course;
@@ -73,12 +74,8 @@ function readJumps({ jumps }: Draft, said: Translated[]): Jump[] {
   if (guessed.length > 0 && guessed.length < jumps.length) {
     throw at(guessed[0].line, refuse('unclear-key', quote(guessed[0].under)));
   }
-  for (const key of new Set(
-    guessed
-      .slice(0, 1)
-      .concat(guessed.slice(-1))
-      .map(({ under }) => under),
-  )) {
+  const keys = [...new Set(guessed.map(({ under }) => under))];
+  for (const key of keys.slice(0, MOST_NAMED)) {
     said.push(translate((language) => notes[language].guessedKey(quote(key))));
   }
 
@@ -148,7 +145,6 @@ function withRules({ settings }: Draft, board: Course['board']): Course {
 
 function noteSkipped(lines: readonly number[]): Translated[] {
   if (lines.length === 0) return [];
-  const named =
-    lines.slice(0, MOST_LINES_NAMED).join(', ') + (lines.length > MOST_LINES_NAMED ? '…' : '');
+  const named = lines.slice(0, MOST_NAMED).join(', ') + (lines.length > MOST_NAMED ? '…' : '');
   return [translate((language) => notes[language].skipped(named, lines.length))];
 }

@@ -1,22 +1,17 @@
 import type { VNode } from 'preact';
 import { printable } from '../../../../core/text.ts';
 import { language, say } from '../../../../ui/settings.ts';
-import { squaresOf } from '../../drawing/track.ts';
+
 import { playerName } from '../../formats/log.ts';
-import { type Board, cellOf, rowCount } from '../../rules/board.ts';
+import { type Board, rowCount, squareIn } from '../../rules/board.ts';
 import type { GameState } from '../../rules/play.ts';
 import { messages } from '../messages.ts';
 
 /** The squares as they are drawn, top row first. A short last row has gaps. */
 export function rowsOf(board: Board): (number | undefined)[][] {
-  const rows = Array.from({ length: rowCount(board) }, () =>
-    Array<number | undefined>(board.columns).fill(undefined),
-  );
-  for (const square of squaresOf(board)) {
-    const { row, column } = cellOf(board, square);
-    rows[row][column] = square;
-  }
-  return rows.reverse();
+  return Array.from({ length: rowCount(board) }, (_, row) =>
+    Array.from({ length: board.columns }, (_, column) => squareIn(board, row, column)),
+  ).reverse();
 }
 
 /** A square's number, its jump, its label and whatever else is there. */

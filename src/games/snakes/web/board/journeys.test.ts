@@ -5,7 +5,8 @@ import { distance } from '../../drawing/plane.ts';
 import { classic, mini } from '../../rules/built-in.ts';
 import { createRules } from '../../rules/house-rules.ts';
 import { newGame, play } from '../../rules/play.ts';
-import { planJourneys, squaresWalked } from './journeys.ts';
+import { squaresWalked } from '../../rules/step.ts';
+import { planJourneys } from './journeys.ts';
 import { placesOf } from './places.ts';
 
 function plan(state, move) {

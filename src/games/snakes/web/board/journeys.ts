@@ -3,6 +3,7 @@ import { between, clamp } from '../../drawing/plane.ts';
 import { evenlySpaced, routeOf } from '../../drawing/route.ts';
 import type { Board } from '../../rules/board.ts';
 import type { GameEvent } from '../../rules/play.ts';
+import { squaresWalked } from '../../rules/step.ts';
 import { type Place, placeOn } from './places.ts';
 
 /** Times are milliseconds at the usual speed. */
@@ -25,15 +26,6 @@ const LONGEST_WALK = 2000;
 const PAUSE = 160;
 const FLIGHT_TIME = 520;
 const SETTLE_TIME = 120;
-
-/** The squares that a walk steps on, in order. */
-export function squaresWalked(from: number, to: number, turnsAt?: number): number[] {
-  const run = (start: number, end: number): number[] =>
-    Array.from({ length: Math.abs(end - start) }, (_, step) =>
-      end > start ? start + step + 1 : start - step - 1,
-    );
-  return turnsAt === undefined ? run(from, to) : [...run(from, turnsAt), ...run(turnsAt, to)];
-}
 
 export function planJourneys(
   board: Board,

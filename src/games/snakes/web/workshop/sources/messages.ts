@@ -1,4 +1,4 @@
-import { catalogue, counted } from '../../../../../core/language.ts';
+import { catalogue } from '../../../../../core/language.ts';
 
 export const messages = catalogue({
   en: {
@@ -6,8 +6,6 @@ export const messages = catalogue({
     blank: 'Blank',
     kept: 'Your boards',
     noneKept: 'A board is kept here from its first edit on.',
-    contents: (squares: number, ladders: number, snakes: number) =>
-      `${squares} squares · ${counted(ladders, 'ladder')} · ${counted(snakes, 'snake')}`,
     delete: (name: string) => `Delete ${name}`,
     confirm: 'Delete for good',
     unreadable: 'the unreadable board',
@@ -32,7 +30,6 @@ export const messages = catalogue({
     blank: '空白',
     kept: '我的棋盘',
     noneKept: '棋盘一经修改，就会保存在这里。',
-    contents: (squares, ladders, snakes) => `${squares} 格 · ${ladders} 架梯子 · ${snakes} 条蛇`,
     delete: (name) => `删除${name}`,
     confirm: '确认删除',
     unreadable: '无法读取的棋盘',

@@ -1,17 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../../../../ui/button.tsx';
-import { say } from '../../../../../ui/settings.ts';
-import type { Board } from '../../../rules/board.ts';
+import { language, say } from '../../../../../ui/settings.ts';
+import { describeContents } from '../../../formats/rule-words.ts';
 import type { Course } from '../../../rules/house-rules.ts';
 import { Drawing } from '../../board/drawing.tsx';
 import { messages } from './messages.ts';
 import './sources.css';
-
-export function describeContents({ squares, jumps }: Board): string {
-  const ladders = [...jumps].filter(([from, to]) => to > from).length;
-  return say(messages).contents(squares, ladders, jumps.size - ladders);
-}
 
 interface OfferProps {
   readonly course: Course;
@@ -30,7 +25,7 @@ export function Offer({ course, isStale, onChoose, children }: OfferProps): VNod
     <div ref={element} class="offer stack">
       <Drawing board={course.board} />
       <div role="alert">
-        <p class="muted">{describeContents(course.board)}</p>
+        <p class="muted">{describeContents(course.board, language.value)}</p>
         {children}
       </div>
       <Button

@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button } from '../../../../../ui/button.tsx';
 import { ICONS } from '../../../../../ui/icon.tsx';
-import { say } from '../../../../../ui/settings.ts';
+import { language, say } from '../../../../../ui/settings.ts';
+import { describeContents } from '../../../formats/rule-words.ts';
 import { createBoard } from '../../../rules/board.ts';
 import { BUILT_IN_BOARDS } from '../../../rules/built-in.ts';
 import { type Course, createCourse } from '../../../rules/house-rules.ts';
@@ -11,7 +12,7 @@ import { Drawing } from '../../board/drawing.tsx';
 import { boardName } from '../../board-name.ts';
 import { deleteBoard, type Revision, readShelf } from '../../kept-boards.ts';
 import { messages } from './messages.ts';
-import { describeContents } from './offer.tsx';
+import './sources.css';
 
 const BLANK = createBoard({ squares: 36 });
 /** A larger board is a blur at this size, and slow to draw. */
@@ -67,7 +68,8 @@ export function ShelfList({ onChoose }: ShelfProps): VNode {
             <button type="button" class="shelf-board" onClick={() => onChoose(kept.course, kept)}>
               {board.squares <= LARGEST_THUMBNAIL && <Drawing board={board} />}
               <span>
-                <b>{boardName(board)}</b> <small class="muted">{describeContents(board)}</small>
+                <b>{boardName(board)}</b>{' '}
+                <small class="muted">{describeContents(board, language.value)}</small>
               </span>
             </button>
             {deleter(kept.id, boardName(board))}
