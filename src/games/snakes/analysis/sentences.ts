@@ -30,7 +30,7 @@ export function describeAnalysis(analysis: Analysis, language: Language): string
 
 /** Why a token may never finish, with the squares. Undefined where every token does. */
 export function describeObstacle(
-  { obstacle, finishProbability }: Analysis,
+  { obstacle, finishProbability }: Pick<Analysis, 'obstacle' | 'finishProbability'>,
   language: Language,
 ): string | undefined {
   const say = messages[language];

@@ -81,14 +81,16 @@ function chart(length: Length, title: string): string[] {
 function figures({ rolls, turns }: Analysis, language: Language): string[] {
   const say = messages[language];
   const values = [rolls.mean, turns.mean, turns.sd, turns.median, turns.mode, turns.p90, turns.p99];
-  if (values.every((value) => value === null)) return [];
-  const rows = values.map((value, index) => [say.figures[index], formatFigure(value)]);
+  const rows = values.flatMap((value, index) =>
+    value === null ? [] : [[say.figures[index], formatFigure(value)]],
+  );
+  if (rows.length === 0) return [];
   const exact = turns.meanExact ? [`${say.exact} ${turns.meanExact}`] : [];
   return [colors.bold(say.alone), ...table(rows, ['left', 'right']), ...exact];
 }
 
 function jumps({ jumps: all }: Analysis, language: Language): string[] {
-  if (all.length === 0) return [];
+  if (all.every(({ uses }) => uses === null)) return [];
   const say = messages[language];
   const rows = all
     .toSorted((first, second) => Math.abs(second.effect ?? 0) - Math.abs(first.effect ?? 0))
@@ -99,7 +101,9 @@ function jumps({ jumps: all }: Analysis, language: Language): string[] {
       `${effect !== null && effect > 0 ? '+' : ''}${formatFigure(effect)}`,
     ]);
   const more = all.length > rows.length ? [say.moreJumps(all.length - rows.length)] : [];
-  return [...table([say.jumps.map(colors.bold), ...rows], ['left', 'right', 'right']), ...more];
+  const columns = all.some(({ effect }) => effect !== null) ? 3 : 2;
+  const cells = [say.jumps.map(colors.bold), ...rows].map((row) => row.slice(0, columns));
+  return [...table(cells, ['left', 'right', 'right']), ...more];
 }
 
 function visits({ visits: counts }: Analysis, language: Language): string[] {

@@ -1,6 +1,8 @@
 import { History } from '../../../core/history.ts';
 import type { Language } from '../../../core/language.ts';
 import type { GameView, Report } from '../../../terminal/view.ts';
+import { obstacleOf } from '../analysis/obstacle.ts';
+import { describeObstacle } from '../analysis/sentences.ts';
 import { closing, greeting, logLines } from '../formats/log.ts';
 import { type SnakesHistory, snakesGame } from '../game.ts';
 import type { GameOptions } from '../rules/options.ts';
@@ -32,13 +34,25 @@ function report(history: SnakesHistory, language: Language): Report {
     }),
   );
   const winner = state.outcome === 'won' ? state.current + 1 : null;
-  const ending = closing(state, language);
+
   return {
     data: { steps, outcome: state.outcome, winner },
     lines: () => [
       greeting(state, language),
       ...Array.from(history.transitions(), (transition) => logLines(transition, language)).flat(),
-      ...(ending ? [ending] : []),
+      ...[whyEndless(state, language), closing(state, language)].filter(
+        (line) => line !== undefined,
+      ),
     ],
   };
+}
+
+function whyEndless(
+  { course, outcome, players }: GameState,
+  language: Language,
+): string | undefined {
+  // Players who share the cycling die don't get the rolls of a token alone.
+  const isShared = course.rules.dice.kind === 'cycle' && players.length > 1;
+  if (outcome !== 'endless' || isShared) return undefined;
+  return describeObstacle({ obstacle: obstacleOf(course), finishProbability: null }, language);
 }
