@@ -29,6 +29,11 @@ export class Budget {
     this.#left -= work;
     if (this.#left < 0) throw new OutOfWork();
   }
+
+  /** Gives up now, not later, if this much is still to come. */
+  foresee(work: number): void {
+    if (work > this.#left) throw new OutOfWork();
+  }
 }
 
 /** Null if the work ran past its budget. */

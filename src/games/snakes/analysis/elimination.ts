@@ -12,6 +12,8 @@ export interface Chain extends Graph {
 
 /** What setting up a row costs, however short it is. */
 const ROW_WORK = 100;
+/** Rows mostly grow longer, so those to come cost at least this share of the average so far. */
+const LEAST_PACE = 1 / 3;
 
 export class Elimination {
   /** What one solve costs. */
@@ -31,7 +33,7 @@ export class Elimination {
     const leaving = new Float64Array(size);
     const row = new Float64Array(size);
     const writer = new RowWriter();
-    let entries = 0;
+    let [entries, spent] = [0, 0];
     for (let node = size - 1; node >= 0; node--) {
       const { highest, ...spread } = spreadEdges(chain, node, row);
       let { leaves, lowest } = spread;
@@ -54,6 +56,8 @@ export class Elimination {
       leaving[node] = pivot === 0 ? 1 : leaves / pivot;
       entries += this.#up[node].columns.length + this.#down[node].columns.length;
       budget.spend(work + highest - lowest + ROW_WORK);
+      spent += work;
+      budget.foresee((spent / (size - node)) * node * LEAST_PACE);
     }
     this.work = entries + 10 * size;
   }
