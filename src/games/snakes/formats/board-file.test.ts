@@ -38,6 +38,9 @@ describe('the samples', () => {
 describe('a ladder from 3 to 11 and a snake from 14 to 4', () => {
   test.each([
     '{"3": "11", "14": "4"}',
+    'arrival,departure\n11,3\n4,14',
+    '去往,来自\n11,3\n4,14',
+    '  To   From  \n  11      3\n   4     14  ',
     '{"3": 11.0, "14.0": 4}',
     "{'ladders': [(3, 11)], 'chutes': [(14, 4)]}",
     '{“ladders”: {“3”: 11}, “snakes”: {“14”: 4}}',
@@ -179,6 +182,7 @@ test('whatever is assumed or passed over is said', () => {
   expect(notesOf('{"size": 25, "portals": {"3": 11}}')).toEqual([
     '"portals" is read as snakes and ladders.',
   ]);
+  expect(notesOf('x,y\n11,3', { squares: 25 })).toEqual(['The header "x,y" is read as from,to.']);
   expect(notesOf('Class 3B\nMade 2024-05-01\n3,11', { squares: 25 })).toEqual([
     'Lines 1, 2 hold no jump and are skipped.',
   ]);
@@ -200,6 +204,9 @@ test.each([
   ['3,11\n6,seventeen', 'unclear-jump', 2],
   ['1,3,11\n2,14,4', 'unclear-jump', 1],
   ['3,11,14,4', 'unclear-jump', 1],
+  ['from,3,14\nto,11,4', 'unclear-jump', 1],
+  ['起点\t3\t14\n终点\t11\t4', 'unclear-jump', 1],
+  ['Snake heads: 19, 14\nSnake tails: 8, 4', 'unclear-jump', 1],
   ['NaN,11\n14,4', 'unclear-jump', 1],
   ['#N/A\t11\n14\t4', 'unclear-jump', 1],
   ['from,to\n#DIV/0!,11\n14,4', 'not-a-number', 2],
@@ -258,6 +265,8 @@ test.each([
 test.each([
   ['too-deep', '['.repeat(100_000)],
   ['too-many-items', '1 '.repeat(1_000_000)],
+  ['too-many-lines', 'a\n'.repeat(30_000)],
+  ['too-many-lines', `from,to\n3,11\n${'a\n'.repeat(30_000)}`],
   ['too-many-jumps', '3,11\n'.repeat(3000)],
   ['file-too-large', ' '.repeat(2 ** 24 + 1)],
 ])('a file past a limit is refused as %s', (code, text) => {

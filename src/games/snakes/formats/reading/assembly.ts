@@ -48,7 +48,10 @@ export function assemble(draft: Draft, givenSquares: number | undefined): ReadBo
     jumps: checkJumps(written, squares),
     labels: readLabels(draft, squares),
   });
-  return { course: withRules(draft, board), notes: [...said, ...noteSkipped(draft.skipped)] };
+  return {
+    course: withRules(draft, board),
+    notes: [...said, ...noteHeader(draft), ...noteSkipped(draft.skipped)],
+  };
 }
 
 function readSetting<T>(draft: Draft, name: Setting, read: (text: string) => T): T | undefined {
@@ -141,6 +144,13 @@ function withRules({ settings }: Draft, board: Course['board']): Course {
   // Rules are refused by name, and often as a combination, so the place is where they begin.
   const line = Math.min(...given.map((rule) => rule.line));
   return within({ line }, () => createCourse(board, parseRules(flags)));
+}
+
+/** Where the header says nothing that we know, and no kind bears the order out, it is a guess. */
+function noteHeader({ unknownHeader: header, jumps }: Draft): Translated[] {
+  const first = jumps.at(0);
+  if (!header || first?.line !== header.line + 1 || first.kind) return [];
+  return [translate((language) => notes[language].guessedOrder(quote(header.text)))];
 }
 
 function noteSkipped(lines: readonly number[]): Translated[] {

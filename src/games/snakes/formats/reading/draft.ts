@@ -9,6 +9,9 @@ import { type Kind, meaningOf, type Role } from './vocabulary.ts';
 /** Words, numbers and cells in all: hundreds for each square of the largest board. */
 export const MOST_ITEMS = 200 * MOST_SQUARES;
 
+/** Lines or rows that are neither blank nor comments. */
+export const MOST_LINES = 20_000;
+
 export interface Written {
   readonly text: string;
   readonly line: number;
@@ -51,6 +54,8 @@ export class Draft {
   listsJumps = false;
   /** The row above a table, which is its title unless another is given. */
   caption = '';
+  /** A line above the jumps that has two cells, but no names that we know. */
+  unknownHeader: Written | undefined;
 
   /** Grows with everything that is understood. */
   get found(): number {

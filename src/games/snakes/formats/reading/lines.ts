@@ -1,7 +1,7 @@
 // A text that is not a table, a line at a time: headings, settings, typed jumps and data.
 import { quote } from '../../../../core/text.ts';
 import { readData } from './data.ts';
-import { at, type Draft } from './draft.ts';
+import { at, type Draft, MOST_LINES } from './draft.ts';
 import { refuse } from './messages.ts';
 import { endRole, isArrow, kindIn, readPhrases } from './phrases.ts';
 import { type Token, tokenize } from './tokens.ts';
@@ -28,6 +28,9 @@ type Section = Meaning;
 
 export function readLines(draft: Draft, text: string): void {
   const lines = splitLines(nest(tokenize(text)));
+  if (lines.length > MOST_LINES) {
+    throw at(lines[MOST_LINES][0].line, refuse('too-many-lines', MOST_LINES));
+  }
   let section: Section = {};
   for (let index = 0; index < lines.length; ) {
     const isFreeText = section.role === 'labels' || section.role === 'rules';
@@ -113,7 +116,10 @@ function readLine(
     : written.flatMap((token) =>
         token.type === 'string' && /\d/.test(token.text) ? tokenize(token.text, line) : token,
       );
-  if (!tokens.some(isNumeric)) return section;
+  if (!tokens.some(isNumeric)) {
+    noticeHeader(draft, written, source);
+    return section;
+  }
   const text = textOf(tokens);
   const jumps = DATE_OR_TIME.test(text) ? undefined : readPhrases(tokens, section.kind);
   if (jumps) {
@@ -123,6 +129,12 @@ function readLine(
   if (!isRemark(tokens, text)) throw at(line, refuse('unclear-jump', quote(text)));
   if (!tokens.some((token) => isMark(token, '='))) draft.skipped.push(line);
   return section;
+}
+
+function noticeHeader(draft: Draft, tokens: readonly Token[], source: string): void {
+  const text = source.slice(tokens[0].start, tokens[tokens.length - 1].end);
+  const hasTwoCells = text.split(/[,;\t|，；]/, 3).length === 2;
+  if (hasTwoCells && draft.jumps.length === 0) draft.unknownHeader = { text, line: tokens[0].line };
 }
 
 function headingOf(tokens: readonly Token[]): Section | undefined {

@@ -37,6 +37,8 @@ export const refuse = inputErrors({
     'too-deep': (most: number) => `Brackets are nested more than ${most} deep.`,
     'too-many-items': (most: number) =>
       `There are more than ${most} entries, far more than any board has.`,
+    'too-many-lines': (most: number) =>
+      `There are more than ${most} lines, far more than any board has.`,
     'too-many-jumps': (most: number) => `There are more than ${most} jumps: no board has room.`,
   },
   zh: {
@@ -66,6 +68,7 @@ export const refuse = inputErrors({
     'stray-bracket': (bracket) => `${bracket} 没有对应的左括号。`,
     'too-deep': (most) => `括号嵌套超过了 ${most} 层。`,
     'too-many-items': (most) => `内容超过 ${most} 项，远多于任何棋盘。`,
+    'too-many-lines': (most) => `内容超过 ${most} 行，远多于任何棋盘。`,
     'too-many-jumps': (most) => `跳转超过 ${most} 个，任何棋盘都放不下。`,
   },
 });
@@ -77,6 +80,7 @@ export const notes = catalogue({
       `The board says that it has ${own} squares, so ${given} is not used.`,
     offsets: (from: number, offset: string, to: number) =>
       `The signed numbers are read as distances: ${offset} from ${from} leads to ${to}.`,
+    guessedOrder: (header: string) => `The header ${header} is read as from,to.`,
     guessedKey: (name: string) => `${name} is read as snakes and ladders.`,
     skipped: (lines: string, count: number) =>
       count === 1
@@ -87,6 +91,7 @@ export const notes = catalogue({
     assumedSize: (squares) => `没有给出格数，按 ${squares} 格处理。`,
     ownSize: (own, given) => `棋盘自己写明有 ${own} 格，因此没有采用 ${given}。`,
     offsets: (from, offset, to) => `带正负号的数按步数处理：从 ${from} 走 ${offset} 到 ${to}。`,
+    guessedOrder: (header) => `表头 ${header} 按“起点,终点”处理。`,
     guessedKey: (name) => `${name} 按蛇和梯子处理。`,
     skipped: (lines) => `第 ${lines} 行没有跳转，已跳过。`,
   },

@@ -91,6 +91,7 @@ function pairsPlainly(gaps: readonly Gap[]): boolean {
   if (betweens.some((gap) => joins.has(spelling(gap)) || gap.some(isStrongJoin))) return false;
   // "1,200-1,050" and "3,5;11,5" are not four squares.
   if (betweens.some((gap) => spelling(gap) === '-') || !insides.every(joinsEnds)) return false;
+  if (listsOneEnd(gaps[0], insides[0])) return false;
   if (gaps.some((gap) => kindIn(gap))) return true;
   // "Ages 5 to 8" and "2-4 players" are not jumps, though "3,11,the long one" is.
   const remark = gaps[last].findIndex((token) => token.type === 'mark');
@@ -99,6 +100,12 @@ function pairsPlainly(gaps: readonly Gap[]): boolean {
     ...(remark < 0 ? gaps[last] : gaps[last].slice(0, remark)),
   ];
   return insides.length > 1 || insides[0].some(isStrongJoin) || !close.some(isForeign);
+}
+
+/** "from,3,14" and "heads: 14, 19" begin a table that lies on its side. */
+function listsOneEnd(lead: Gap, inside: Gap): boolean {
+  const isList = inside.every((token) => isMark(token, ',', ';', '|'));
+  return isList && new Set(lead.map(endRole).filter(Boolean)).size === 1;
 }
 
 function isStrongJoin(token: Token): boolean {

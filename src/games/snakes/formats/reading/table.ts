@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { within } from '../../../../core/input-error.ts';
 import { quote } from '../../../../core/text.ts';
-import { at, type Draft, MOST_ITEMS, settingOf } from './draft.ts';
+import { at, type Draft, MOST_ITEMS, MOST_LINES, settingOf } from './draft.ts';
 import { jumpBetween } from './ends.ts';
 import { type Column, type Header, headerOf, isHeader } from './header.ts';
 import { refuse } from './messages.ts';
@@ -63,15 +63,18 @@ export function readTable(draft: Draft, text: string, delimiter: string): void {
 }
 
 /** The rows that hold anything, each cell trimmed. */
-function rowsOf(source: string, delimiter: string): Row[] {
-  const text = delimiter === ' ' ? source.replace(/ +/g, ' ').replace(/^ | $/gm, '') : source;
+function rowsOf(text: string, delimiter: string): Row[] {
   const rows: Row[] = [];
   let [line, start, items] = [1, 0, 0];
   Papa.parse<string[]>(text.slice(0, lengthWithoutEmptyRows(text)), {
     delimiter,
     newline: '\n',
-    step({ data, errors, meta }) {
-      items += data.length;
+    // The fast mode splits the whole text before the first row can be refused.
+    fastMode: false,
+    step({ data: parts, errors, meta }) {
+      // Columns that are lined up have many spaces between them.
+      const data = delimiter === ' ' ? parts.filter(Boolean) : parts;
+      items += data.length || 1;
       if (items > MOST_ITEMS) throw at(line, refuse('too-many-items', MOST_ITEMS));
       const written = text.slice(start, meta.cursor);
       const isTorn = errors.length > 0 && written.trimEnd().includes('\n');
@@ -81,8 +84,10 @@ function rowsOf(source: string, delimiter: string): Row[] {
           .replace(/^"([^"]*)"$/, '$1')
           .replace(EMPTY, ''),
       );
-      const isComment = COMMENT.test(cells[0]) && !kindNamed(cells[0]) && !isHeader(cells, false);
+      const isComment =
+        COMMENT.test(cells[0] ?? '') && !kindNamed(cells[0]) && !isHeader(cells, false);
       if (cells.some(Boolean) && !isComment) rows.push({ cells, line, isTorn });
+      if (rows.length > MOST_LINES) throw at(line, refuse('too-many-lines', MOST_LINES));
       line += countLines(written);
       start = meta.cursor;
     },
