@@ -114,7 +114,7 @@ function parseNumber(rule: RuleName, text: string, example: string): number {
   return Number(text);
 }
 
-function parseSwitch(rule: RuleName, text: string): boolean {
+export function parseSwitch(rule: string, text: string): boolean {
   if (!ON.has(text) && !OFF.has(text)) throw refuse('bad-switch', rule, quote(text));
   return ON.has(text);
 }

@@ -73,6 +73,7 @@ describe('links to games', () => {
     ['board=2.AAAA', 'newer-version'],
     ['players=two', 'not-a-number'],
     ['players=9', 'bad-players'],
+    ['real-dice=maybe', 'bad-switch'],
     ['players=2&computers=3', 'no-such-player'],
     ['players=2&computers=0', 'no-such-player'],
     ['players=1&names=Ann,Bo', 'no-such-player'],

@@ -4,7 +4,7 @@ import { quote } from '../../../core/text.ts';
 import type { Query } from '../../../ui/address.ts';
 import { packText, unpackText } from '../../../ui/packed-text.ts';
 import { fromBoardData, toBoardData } from '../formats/board-data.ts';
-import { formatRules, withRuleFlags } from '../formats/rule-flags.ts';
+import { formatRules, parseSwitch, withRuleFlags } from '../formats/rule-flags.ts';
 import type { Board } from '../rules/board.ts';
 import { BUILT_IN_BOARDS } from '../rules/built-in.ts';
 import { type Course, createCourse } from '../rules/house-rules.ts';
@@ -77,7 +77,7 @@ export async function formatLink({ players, realDice, ...course }: GameOptions):
 }
 
 export async function parseLink(query: URLSearchParams): Promise<GameOptions> {
-  const realDice = !['false', '0'].includes(query.get('real-dice') ?? 'false');
+  const realDice = parseSwitch('real-dice', query.get('real-dice')?.toLowerCase() ?? 'false');
   return checkOptions({
     ...(await parseCourseLink(query)),
     players: parsePlayers(query),
