@@ -20,14 +20,14 @@ export function paletteFor({ inkSaving = false }: DrawingOptions): Palette {
 }
 
 /** What every layer inherits from the element around it. */
-const BASE_STYLE = {
+export const BASE_STYLE = {
   'font-family': FONT,
   'stroke-linecap': 'round',
   'stroke-linejoin': 'round',
 } as const;
 
 /** Snakes lie on ladders, and short jumps on long ones, so that few ends are buried. */
-function drawJumps(board: Board, palette: Palette): Shape {
+export function drawJumps(board: Board, palette: Palette): Shape {
   let snakes = 0;
   const layers = Array.from(board.jumps, ([from, to]) => {
     const route = routeOf(board, from, to);
@@ -43,14 +43,17 @@ function drawJumps(board: Board, palette: Palette): Shape {
   );
 }
 
+/** What lies under the jumps and what lies over them. Neither depends on them. */
+export function drawSquares(board: Board, palette: Palette): { under: Shape; over: Shape } {
+  const star = board.labels.has(board.squares) ? [] : [drawStar(board, palette)];
+  const over = shape('g', {}, [...star, drawLettering(board, palette)]);
+  return { under: drawTrack(board, palette), over };
+}
+
 /** The squares with all that is on them, in the units of `boardBox`. */
 export function drawLayers(board: Board, palette: Palette): Shape {
-  return shape('g', BASE_STYLE, [
-    drawTrack(board, palette),
-    drawJumps(board, palette),
-    ...(board.labels.has(board.squares) ? [] : [drawStar(board, palette)]),
-    drawLettering(board, palette),
-  ]);
+  const { under, over } = drawSquares(board, palette);
+  return shape('g', BASE_STYLE, [under, drawJumps(board, palette), over]);
 }
 
 /** The board under its title, and the box that holds both. */

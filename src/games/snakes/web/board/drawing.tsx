@@ -2,7 +2,7 @@ import { type ComponentChild, h, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Box, formatViewBox } from '../../drawing/geometry.ts';
 import type { Palette } from '../../drawing/palette.ts';
-import { drawLayers } from '../../drawing/picture.ts';
+import { BASE_STYLE, drawJumps, drawSquares } from '../../drawing/picture.ts';
 import type { Shape } from '../../drawing/shape.ts';
 import type { Board } from '../../rules/board.ts';
 import { stageBox } from './places.ts';
@@ -30,10 +30,20 @@ export function Drawing({
   palette = SCREEN,
   box = stageBox(board, false),
 }: DrawingProps): VNode {
-  const layers = useMemo(() => toNodes(drawLayers(board, palette)), [board, palette]);
+  // Each step of a drag brings a new board, in which only the jumps differ.
+  const layout = JSON.stringify([board.squares, board.columns, [...board.labels]]);
+  const [under, over] = useMemo(() => {
+    const squares = drawSquares(board, palette);
+    return [squares.under, squares.over].map(toNodes);
+  }, [layout, palette]);
+  const jumps = useMemo(() => toNodes(drawJumps(board, palette)), [board, palette]);
   return (
     <svg class="drawing" viewBox={formatViewBox(box)} aria-hidden="true">
-      {layers}
+      <g {...BASE_STYLE}>
+        {under}
+        {jumps}
+        {over}
+      </g>
     </svg>
   );
 }
