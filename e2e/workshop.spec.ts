@@ -99,7 +99,7 @@ test('a board is kept, shared by link and played at once', async ({ page, browse
   await enter(page, 'Squares', '２０');
   await expect(page.getByRole('status')).toContainText('no longer fit were removed (2)');
   await choose(page, 'Rules');
-  await choose(page, 'Bounce back');
+  await choose(page, 'Bounce');
   await expect(page).toHaveURL(/overshoot=bounce/);
   await page.reload();
   await expect(square(page, 5)).toHaveAccessibleName('5, <b>Sing</b>');
@@ -258,7 +258,7 @@ test('printing gives one page with the rules, or a poster', async ({ page }) => 
   await expect(page.locator('.printout')).toContainText('walk back the rest');
   await button(page, 'Print').click();
   await choose(page, 'Letter');
-  await choose(page, 'Poster ×2');
+  await choose(page, '×2');
   await expect(button(page, 'Print 5 sheets')).toBeVisible();
   expect(await printedPages(page)).toEqual(Array(5).fill('612 by 792'));
   await expectAccessible(page);

@@ -31,6 +31,11 @@ export {
   type Rules,
   ruleOptions,
 } from './rules/house-rules.ts';
-export { checkOptions, type GameOptions, type Player } from './rules/options.ts';
+export {
+  checkOptions,
+  type GameOptions,
+  type Player,
+  type WantedOptions,
+} from './rules/options.ts';
 export { type GameEvent, type GameState, type Move, newGame, play } from './rules/play.ts';
 export { type Step, type StepEvent, step, type Token, tokenOn } from './rules/step.ts';

@@ -14,7 +14,7 @@ export const refuse = inputErrors({
     'two-jumps': (from: number, first: number, second: number) =>
       `Two jumps start on square ${from}: to ${first} and to ${second}.`,
     'jump-loop': (loop: string) =>
-      `If one jump leads to another (chain), ${loop} goes round for ever.`,
+      `When followed to their end (chain), the jumps ${loop} go round for ever.`,
     'bad-dice': (dice: string, count: number, faces: number) =>
       `The dice can't be ${dice}: use 1 to ${count} dice of 1 to ${faces} faces, as in 2d6, or cycle.`,
     'bad-choice': (rule: string, found: string, choices: string) =>

@@ -6,9 +6,9 @@ export const messages = catalogue({
     ink: 'Ink',
     colour: 'Colour',
     inkSaving: 'Ink-saving',
-    size: 'Size',
+    size: 'Poster size',
     onePage: 'One page',
-    poster: (across: number) => `Poster ×${across}`,
+
     print: (sheets: number) => (sheets === 1 ? 'Print 1 sheet' : `Print ${sheets} sheets`),
     saveSvg: 'Save as SVG',
     howToPlay: 'How to play',
@@ -20,9 +20,9 @@ export const messages = catalogue({
     ink: '墨色',
     colour: '彩色',
     inkSaving: '省墨',
-    size: '大小',
+    size: '海报大小',
     onePage: '单页',
-    poster: (across) => `海报 ×${across}`,
+
     print: (sheets) => `打印 ${sheets} 张`,
     saveSvg: '保存为 SVG',
     howToPlay: '玩法',

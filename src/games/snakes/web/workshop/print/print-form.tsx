@@ -58,10 +58,7 @@ export function PrintForm({ course, printing }: PrintFormProps): VNode {
       <Choice
         label={text.size}
         value={options.across}
-        options={[1, 2, 3, 4].map((across) => [
-          across,
-          across === 1 ? text.onePage : text.poster(across),
-        ])}
+        options={[1, 2, 3, 4].map((across) => [across, across === 1 ? text.onePage : `×${across}`])}
         onChange={(across) => change({ across })}
       />
       <div class="workshop-actions">
