@@ -2,7 +2,9 @@
 // itself, training settles on such habits, so it is told that each fault is a small steady risk.
 import { spread } from './bitboard';
 
-const SMALLEST_LARGE: u32 = 11;
+/** The largest tile wants a corner from 32 on. The others keep order from 2048 on. */
+const FIRST_CORNERED: u32 = 5;
+const FIRST_ORDERED: u32 = 11;
 // Sets of cells, a bit for each.
 const CORNERS: u32 = 0x9009;
 const BUT_FIRST_COLUMN: u32 = 0xeeee;
@@ -12,10 +14,12 @@ export function countFaults(board: u64): u32 {
   const cells = inline.always(spread(board));
   let faults: u32 = 0;
   let wanted = CORNERS;
-  for (let exponent: u32 = 15; exponent >= SMALLEST_LARGE; exponent--) {
+  let smallest = FIRST_CORNERED;
+  for (let exponent: u32 = 15; exponent >= smallest; exponent--) {
     const found = u32(i8x16.bitmask(i8x16.eq(cells, i8x16.splat(i8(exponent)))));
     if (found === 0) continue;
     if ((found & wanted) === 0) faults++;
+    smallest = FIRST_ORDERED;
     wanted =
       (found << 4) |
       (found >> 4) |

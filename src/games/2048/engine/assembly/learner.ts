@@ -15,7 +15,7 @@ export { addTuple } from './tuples';
 
 const LAMBDA: f32 = 0.5;
 /** This share of stretches is played badly on purpose, to learn the boards that beginners make. */
-const CARELESS_SHARE: f32 = 0.06;
+const CARELESS_SHARE: f32 = 0.04;
 const CARELESS_END: u32 = 4096;
 
 /** A step is the board after a slide, its tile sum, and the outlook of a better move not taken. */
