@@ -9,7 +9,7 @@ export interface Frame {
   body(room: Room): readonly string[];
   /** Text without colours. */
   readonly status: string;
-  /** Takes the title's line, in any window. */
+  /** Takes the title's place, in any window. */
   readonly warning?: string;
   /** As many as fit are shown, from the first. */
   readonly keys: readonly KeyHint[];
@@ -19,13 +19,16 @@ export interface Frame {
 
 /** The status has this much room whether it needs it or not, so that the picture stays put. */
 const STATUS_LINES = 2;
+/** A warning names a path before its cause. */
+const WARNING_LINES = 3;
 /** In a lower window the title and the second status line give way to the picture. */
 const ROOMY_HEIGHT = 15;
 
 export function drawFrame(frame: Frame, { width, height }: Room): string[] {
   const roomy = height >= ROOMY_HEIGHT;
   const title = roomy ? [colors.bold(wrap(frame.title, width)[0])] : [];
-  const top = frame.warning ? [colors.yellow(wrap(frame.warning, width)[0])] : title;
+  const warning = wrap(frame.warning ?? '', width).slice(0, roomy ? WARNING_LINES : 1);
+  const top = frame.warning ? warning.map(colors.yellow) : title;
   const statusLines = roomy ? STATUS_LINES : 1;
   const bodyHeight = Math.max(1, height - top.length - statusLines - 1);
   const body = centered(frame.body({ width, height: bodyHeight }).slice(0, bodyHeight), width);

@@ -162,6 +162,7 @@ describe('a session', () => {
     table.press('w');
     expect(table.session.failure).toContain('The disk is full');
     expect(table.text()).toContain('Not saved, but you can play on');
+    expect(table.text().replace(/\s+/g, ' ')).toContain('The disk is full.');
     table.press('d s');
     table.session.save();
     expect(table.text()).not.toContain('Not saved');
