@@ -7,6 +7,10 @@ export const LIMITS = {
   /** Its lines or rows that are neither blank nor comments. */
   boardLines: 20_000,
   moves: 1_000_000,
+  /** Lists and objects in a file of records: more than an export of `fileBytes` can have. */
+  recordBrackets: 1_000_000,
+  /** Characters in a 2048verse replay, which takes three for a move. */
+  replayLength: 4_000_000,
   positionLength: 4000,
   seedLength: 200,
   nameLength: 40,

@@ -11,10 +11,13 @@ const refuse = inputErrors({
     'not-a-record': (detail: string) => `This is not a complete game record (${detail}).`,
     'too-deep': (most: number) =>
       `This is not a game record: its brackets are nested more than ${most} deep.`,
+    'too-many-brackets': (most: number) =>
+      `This is not a game record: it has more than ${most} lists and objects.`,
   },
   zh: {
     'not-a-record': (detail) => `这不是完整的对局记录（${detail}）。`,
     'too-deep': (most) => `这不是对局记录：括号嵌套超过了 ${most} 层。`,
+    'too-many-brackets': (most) => `这不是对局记录：列表和对象超过了 ${most} 个。`,
   },
 });
 
@@ -51,7 +54,7 @@ function formatJson(data: unknown): string {
 
 export function parseRecords(text: string): GameRecord[] {
   checkFileSize(checkText('text', '{…}', text).length);
-  checkNesting(text);
+  checkBrackets(text);
   const data = parseJson(text);
   if (!v.is(v.object({ games: v.unknown() }), data)) return [checkRecord(data)];
   const { version, games } = checkShape(collectionSchema, data);
@@ -59,17 +62,19 @@ export function parseRecords(text: string): GameRecord[] {
   return games.map((game, index) => within({ game: index + 1 }, () => checkRecord(game)));
 }
 
-/** JSON.parse has no limit of its own, and a file of nothing but brackets would take a gigabyte. */
-function checkNesting(text: string): void {
-  let depth = 0;
+/** JSON.parse has no limits of its own, and a file of nothing but brackets would take a gigabyte. */
+function checkBrackets(text: string): void {
+  let opened = 0;
+  let closed = 0;
   let quoted = false;
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
     if (character === '\\') index++;
     else if (character === '"') quoted = !quoted;
-    else if (!quoted && (character === '[' || character === '{')) depth++;
-    else if (!quoted && (character === ']' || character === '}')) depth--;
-    if (depth > LIMITS.nesting) throw refuse('too-deep', LIMITS.nesting);
+    else if (!quoted && (character === '[' || character === '{')) opened++;
+    else if (!quoted && (character === ']' || character === '}')) closed++;
+    if (opened - closed > LIMITS.nesting) throw refuse('too-deep', LIMITS.nesting);
+    if (opened > LIMITS.recordBrackets) throw refuse('too-many-brackets', LIMITS.recordBrackets);
   }
 }
 

@@ -56,7 +56,8 @@ test('too many moves are refused before any is played', () => {
   expect(() => loadRecord(tally, record)).toThrow('at most 1000000 moves');
 });
 
-test('deep brackets are refused, but not those inside text', () => {
+test('too deep or too many brackets are refused, but not those inside text', () => {
+  expect(() => parseRecords('{},'.repeat(LIMITS.recordBrackets + 1))).toThrow('lists and objects');
   expect(() => parseRecords(`{"games":${'['.repeat(LIMITS.nesting)}`)).toThrow('32 deep');
   const record = { ...toRecord(played()), seed: `\\"${'['.repeat(99)}` };
   expect(parseRecords(formatRecords([record]))).toEqual([record]);

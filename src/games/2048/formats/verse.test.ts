@@ -83,6 +83,7 @@ describe('a broken replay', () => {
     ['9x9-1_00000g', "can't be 9x9"],
     ['4x4-2_00000g', 'version 2 of the 2048verse format'],
     [`4x4-1_${'000'.repeat(1_000_003)}`, 'more than 1000000 moves'],
+    [`4x4-1_${'0 '.repeat(2_000_000)}`, 'longer than 4000000 characters'],
     ['hello', 'neither'],
   ])('is refused with its cause, case %#', (text, cause) => {
     expect(() => readGames(text)).toThrow(cause);

@@ -4,7 +4,7 @@ import { checkHistory, History } from '../../../core/history.ts';
 import { inputErrors, within } from '../../../core/input-error.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { checkVersion } from '../../../core/shape.ts';
-import { checkFileSize } from '../../../core/text.ts';
+import { checkLength } from '../../../core/text.ts';
 import { game2048, type History2048 } from '../game.ts';
 import { type Board, emptyBoard, tile, tileValue } from '../rules/board.ts';
 import type { Size } from '../rules/gameboard.ts';
@@ -46,7 +46,7 @@ export function isReplay(text: string): boolean {
 
 /** Reads either format and checks every move. The game is marked as imported. */
 export function parseReplay(text: string): History2048 {
-  checkFileSize(checkText('text', '4x4-1_…', text).length);
+  checkLength(checkText('text', '4x4-1_…', text), LIMITS.replayLength);
   const { size, spelling, body } = splitReplay(text.trimStart());
   const { width } = spelling;
   const count = Math.ceil(body.length / width) - OPENING_TILES;
