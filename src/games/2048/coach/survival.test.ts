@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { boards, meanOverTiles, slidesOf } from '../engine/testing/oracles.ts';
+import { meanOverTiles, slidesOf } from '../engine/testing/oracles.ts';
 import { parseBoard, parseSize } from '../formats/position.ts';
 import type { Board } from '../rules/board.ts';
+import { boards } from '../testing/arbitraries.ts';
 import { deathRisks } from './survival.ts';
 
 function naiveRisk(slid: Board, within: number): number {

@@ -7,7 +7,7 @@ import type { Layer } from './known-layer.ts';
 import type { Solution } from './solve.ts';
 import { shapeOf } from './space.ts';
 
-export const SOLUTION_VERSION = 1;
+const SOLUTION_VERSION = 1;
 
 /** "SCSB": Slide & Climb solved board. */
 const MAGIC = 0x42534353;

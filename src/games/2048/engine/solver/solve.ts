@@ -16,7 +16,7 @@ import type { Layer } from './known-layer.ts';
 import { Space } from './space.ts';
 import { type Outlook, sweep } from './sweep.ts';
 
-export const MOST_SOLVED_CELLS = 9;
+const MOST_SOLVED_CELLS = 9;
 /** A table keeps two layers in this many. The rest are solved again when needed, in a moment. */
 export const CHECKPOINT_PERIOD = 16;
 

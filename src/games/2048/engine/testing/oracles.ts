@@ -47,5 +47,3 @@ export function perfectChances(target: number) {
   );
   return after;
 }
-
-export { anyExponent, boards } from '../../testing/arbitraries.ts';
