@@ -6,12 +6,6 @@ import { RULE_NAMES, type RuleName } from '../rule-flags.ts';
 import { refuse } from './messages.ts';
 import { type Kind, meaningOf, type Role } from './vocabulary.ts';
 
-/** Words, numbers and cells in all: hundreds for each square of the largest board. */
-export const MOST_ITEMS = 200 * MOST_SQUARES;
-
-/** Lines or rows that are neither blank nor comments. */
-export const MOST_LINES = 20_000;
-
 export interface Written {
   readonly text: string;
   readonly line: number;

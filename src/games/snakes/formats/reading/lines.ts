@@ -1,7 +1,8 @@
 // A text that is not a table, a line at a time: headings, settings, typed jumps and data.
+import { LIMITS } from '../../../../core/limits.ts';
 import { quote } from '../../../../core/text.ts';
 import { readData } from './data.ts';
-import { at, type Draft, MOST_LINES } from './draft.ts';
+import { at, type Draft } from './draft.ts';
 import { refuse } from './messages.ts';
 import { endRole, isArrow, kindIn, readPhrases } from './phrases.ts';
 import { type Token, tokenize } from './tokens.ts';
@@ -28,8 +29,8 @@ type Section = Meaning;
 
 export function readLines(draft: Draft, text: string): void {
   const lines = splitLines(nest(tokenize(text)));
-  if (lines.length > MOST_LINES) {
-    throw at(lines[MOST_LINES][0].line, refuse('too-many-lines', MOST_LINES));
+  if (lines.length > LIMITS.boardLines) {
+    throw at(lines[LIMITS.boardLines][0].line, refuse('too-many-lines', LIMITS.boardLines));
   }
   let section: Section = {};
   for (let index = 0; index < lines.length; ) {

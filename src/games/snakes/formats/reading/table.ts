@@ -1,8 +1,9 @@
 // Tables with a header: CSV from any spreadsheet, Markdown, and columns lined up with spaces.
 import Papa from 'papaparse';
 import { within } from '../../../../core/input-error.ts';
+import { LIMITS } from '../../../../core/limits.ts';
 import { quote } from '../../../../core/text.ts';
-import { at, type Draft, MOST_ITEMS, MOST_LINES, settingOf } from './draft.ts';
+import { at, type Draft, settingOf } from './draft.ts';
 import { jumpBetween } from './ends.ts';
 import { type Column, type Header, headerOf, isHeader } from './header.ts';
 import { refuse } from './messages.ts';
@@ -75,7 +76,7 @@ function rowsOf(text: string, delimiter: string): Row[] {
       // Columns that are lined up have many spaces between them.
       const data = delimiter === ' ' ? parts.filter(Boolean) : parts;
       items += data.length || 1;
-      if (items > MOST_ITEMS) throw at(line, refuse('too-many-items', MOST_ITEMS));
+      if (items > LIMITS.boardItems) throw at(line, refuse('too-many-items', LIMITS.boardItems));
       const written = text.slice(start, meta.cursor);
       const isTorn = errors.length > 0 && written.trimEnd().includes('\n');
       const cells = data.map((cell) =>
@@ -87,7 +88,8 @@ function rowsOf(text: string, delimiter: string): Row[] {
       const isComment =
         COMMENT.test(cells[0] ?? '') && !kindNamed(cells[0]) && !isHeader(cells, false);
       if (cells.some(Boolean) && !isComment) rows.push({ cells, line, isTorn });
-      if (rows.length > MOST_LINES) throw at(line, refuse('too-many-lines', MOST_LINES));
+      if (rows.length > LIMITS.boardLines)
+        throw at(line, refuse('too-many-lines', LIMITS.boardLines));
       line += countLines(written);
       start = meta.cursor;
     },

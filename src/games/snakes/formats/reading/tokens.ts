@@ -1,5 +1,6 @@
 // Splits JSON, code and plain sentences alike into tokens that know their line.
-import { at, MOST_ITEMS, type Written } from './draft.ts';
+import { LIMITS } from '../../../../core/limits.ts';
+import { at, type Written } from './draft.ts';
 import { refuse } from './messages.ts';
 import { kindNamed } from './vocabulary.ts';
 
@@ -57,7 +58,7 @@ export function tokenize(source: string, firstLine = 1): Token[] {
   const tokens: Token[] = [];
   let line = firstLine;
   for (let start = 0, items = 0; start < source.length; items++) {
-    if (items > MOST_ITEMS) throw at(line, refuse('too-many-items', MOST_ITEMS));
+    if (items > LIMITS.boardItems) throw at(line, refuse('too-many-items', LIMITS.boardItems));
     let end = stringEnd(start);
     if (end !== undefined) {
       tokens.push({
