@@ -21,6 +21,16 @@ describe('turns', () => {
     expect(session.state.squares).toEqual([42, 2, 3]);
   });
 
+  it("don't wait for the end of a turn that could take billions of rolls", () => {
+    const session = sessionOf([true, false], {
+      again: 'six',
+      enter: [1],
+      weights: [1, 0, 0, 0, 0, 1e12],
+    });
+    roll(session);
+    expect([session.state.rolls, session.state.current]).toEqual([1000, 0]);
+  });
+
   it('give an entered roll to the person, not to the computer before them', () => {
     const session = sessionOf([true, false], {});
     roll(session, [2]);

@@ -2,6 +2,9 @@
 import type { Roll } from '../../rules/dice.ts';
 import type { SnakesSession } from '../contract.ts';
 
+/** With dice loaded to earn another roll nearly always, a computer's turn could hang the page. */
+const MOST_HURRIED_ROLLS = 1000;
+
 function hasPerson({ state }: SnakesSession): boolean {
   return state.players.some(({ computer }) => !computer);
 }
@@ -21,9 +24,12 @@ export function rollForComputer(session: SnakesSession): void {
   if (!session.redo()) session.play({});
 }
 
-/** A person's roll is never dropped: computers that were still to move do so first, at once. */
+/** Computers that were still to move do so at once, and then the person rolls. */
 export function roll(session: SnakesSession, entered?: Roll): void {
-  while (hasPerson(session) && isComputersTurn(session)) rollForComputer(session);
+  for (let rolls = 0; hasPerson(session) && isComputersTurn(session); rolls++) {
+    if (rolls === MOST_HURRIED_ROLLS) return;
+    rollForComputer(session);
+  }
   session.play({ roll: entered });
 }
 
