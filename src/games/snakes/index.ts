@@ -38,4 +38,3 @@ export {
   type WantedOptions,
 } from './rules/options.ts';
 export { type GameEvent, type GameState, type Move, newGame, play } from './rules/play.ts';
-export { type Step, type StepEvent, step, type Token, tokenOn } from './rules/step.ts';

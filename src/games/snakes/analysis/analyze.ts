@@ -1,5 +1,6 @@
+import { checkOptionNames } from '../../../core/arguments.ts';
 import { sum } from '../rules/dice.ts';
-import type { Course } from '../rules/house-rules.ts';
+import { type Course, checkCourse } from '../rules/house-rules.ts';
 import { checkPlayerCount } from '../rules/options.ts';
 import { newGame } from '../rules/play.ts';
 import { squareOf } from '../rules/roll-graph.ts';
@@ -32,6 +33,8 @@ export interface AnalysisOptions {
 
 /** How long a game takes and who wins it. */
 export function analyze(course: Course, options: AnalysisOptions = {}): Analysis {
+  checkCourse(course);
+  checkOptionNames(options, ['players', 'exact', 'secondsPerTurn']);
   const players = checkPlayerCount(options.players ?? 1);
   const seconds = checkSecondsPerTurn(options.secondsPerTurn);
   const { exact = false } = options;

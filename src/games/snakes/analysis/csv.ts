@@ -1,5 +1,5 @@
 // Tables for a spreadsheet. They hold numbers only, so no cell needs quoting.
-import type { Course } from '../rules/house-rules.ts';
+import { type Course, checkCourse } from '../rules/house-rules.ts';
 import { tokenOn } from '../rules/step.ts';
 import { WORK } from './budget.ts';
 import { refuse } from './errors.ts';
@@ -18,7 +18,7 @@ export function distributionCsv({ distribution }: Length): string {
 
 /** The chance that one player's whole turn leads from the row's square to the column's. */
 export function transitionCsv(course: Course): string {
-  if (course.rules.dice.kind === 'cycle') throw refuse('matrix-with-cycle');
+  if (checkCourse(course).rules.dice.kind === 'cycle') throw refuse('matrix-with-cycle');
   const { graph, turn } = buildModel(course);
   const squares = Array.from({ length: course.board.squares }, (_, square) => square);
   // Without extra rolls, a turn from one square touches only that square's edges.

@@ -1,5 +1,5 @@
 import type { Course } from '../rules/house-rules.ts';
-import type { GameState } from '../rules/play.ts';
+import { checkState, type GameState } from '../rules/play.ts';
 import type { Contest } from './contest.ts';
 import { cycleContest } from './cycle.ts';
 import { buildModel, contestFrom, type Model } from './model.ts';
@@ -20,7 +20,7 @@ export interface LiveChances {
 
 /** Each player's chance of winning from a position in play. It doesn't look at the seed. */
 export function liveChances(state: GameState): LiveChances {
-  const { squares, current } = state;
+  const { squares, current } = checkState(state);
   if (state.outcome !== 'unfinished') {
     const won = state.outcome === 'won';
     const winProbability = squares.map((_, seat) => Number(won && seat === current));

@@ -1,4 +1,4 @@
-import type { Board } from '../rules/board.ts';
+import { type Board, checkBoard } from '../rules/board.ts';
 import { type Box, boardBox, formatViewBox, MARGIN, padded } from './geometry.ts';
 import { drawLadder } from './ladder.ts';
 import { drawLettering, drawText, FONT } from './lettering.ts';
@@ -75,7 +75,7 @@ export function drawTitled(board: Board, palette: Palette): { drawn: Shape; box:
 /** The board under its title, as the text of an SVG file that needs nothing else. */
 export function drawBoard(board: Board, options: DrawingOptions = {}): string {
   const palette = paletteFor(options);
-  const { drawn, box } = drawTitled(board, palette);
+  const { drawn, box } = drawTitled(checkBoard(board), palette);
   const { width, height } = box;
   const root = { xmlns: 'http://www.w3.org/2000/svg', viewBox: formatViewBox(box), width, height };
   const name = board.title === '' ? [] : [shape('title', {}, [board.title])];

@@ -9,7 +9,7 @@ export const BOARD_VERSION = 1;
 const numbers = v.pipe(v.array(v.number()), v.readonly());
 const squareKey = v.pipe(v.string(), v.digits());
 
-export const ruleOptionsSchema = v.partial(
+const ruleOptionsSchema = v.partial(
   v.object({
     dice: v.string(),
     weights: numbers,
@@ -52,11 +52,6 @@ export function toBoardData({ board, rules }: Course): BoardData {
 export function fromBoardData(data: unknown): Course {
   const { version } = checkShape(v.object({ version: v.number() }), data);
   checkVersion('board', version, BOARD_VERSION);
-  const { jumps, labels = {}, rules, ...layout } = checkShape(boardSchema, data);
-  const board = createBoard({ ...layout, jumps: bySquare(jumps), labels: bySquare(labels) });
-  return createCourse(board, createRules(rules));
-}
-
-function bySquare<T>(record: Record<string, T>): [number, T][] {
-  return Object.entries(record).map(([square, value]) => [Number(square), value]);
+  const { title, squares, columns, jumps, labels, rules } = checkShape(boardSchema, data);
+  return createCourse(createBoard({ title, squares, columns, jumps, labels }), createRules(rules));
 }

@@ -2,7 +2,7 @@
 import { decodeText } from '../../../core/decode.ts';
 import { checkFileSize } from '../../../core/text.ts';
 import { checkSquares } from '../rules/board.ts';
-import type { Course } from '../rules/house-rules.ts';
+import { type Course, checkCourse } from '../rules/house-rules.ts';
 import { toBoardData } from './board-data.ts';
 import { assemble, type ReadBoard } from './reading/assembly.ts';
 import { Draft } from './reading/draft.ts';
@@ -15,7 +15,7 @@ export type { ReadBoard };
 const CHINESE_BOARD = /[蛇梯棋起终从到格→，：]/;
 
 export function formatBoard(course: Course): string {
-  return `${JSON.stringify(toBoardData(course), null, 2)}\n`;
+  return `${JSON.stringify(toBoardData(checkCourse(course)), null, 2)}\n`;
 }
 
 /** `squares` is the size where the file gives none. */

@@ -1,3 +1,4 @@
+import { checkText } from '../../../core/arguments.ts';
 import { inputErrors, within } from '../../../core/input-error.ts';
 import { quote } from '../../../core/text.ts';
 import type { Roll } from '../rules/dice.ts';
@@ -12,13 +13,16 @@ export function formatRoll(roll: Roll): string {
 }
 
 export function parseRoll(text: string): Roll {
+  checkText('roll', '3+4', text);
   if (!/^\d{1,9}(?:\+\d{1,9}){0,9}$/.test(text)) throw refuse('bad-roll', quote(text));
   return text.split('+').map(Number);
 }
 
 /** `3,5,6`, or `3+4,1+1` for two dice. */
 export function parseRolls(text: string): Roll[] {
-  const joined = text.replace(/\s+/g, ' ').replace(/ ?\+ ?/g, '+');
+  const joined = checkText('rolls', '3,5,6', text)
+    .replace(/\s+/g, ' ')
+    .replace(/ ?\+ ?/g, '+');
   const words = joined.split(/[ ,，]+/).filter(Boolean);
   return words.map((word, index) => within({ move: index + 1 }, () => parseRoll(word)));
 }

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readOrRefuse } from '../../../core/testing/fuzz.ts';
-import { createRules, ruleOptions } from '../rules/house-rules.ts';
+import { createRules, RULE_NAMES, ruleOptions } from '../rules/house-rules.ts';
 import { anyRules } from '../testing/courses.ts';
 import { refusalOf } from '../testing/refusal.ts';
-import { formatRules, parseRules, RULE_NAMES } from './rule-flags.ts';
+import { formatRules, parseRules } from './rule-flags.ts';
 
 const own = createRules({ weights: [1, 1, 1, 1, 1, 3], again: 'six', third: 'cancel', bump: true });
 

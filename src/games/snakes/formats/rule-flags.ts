@@ -6,23 +6,12 @@ import {
   type Course,
   createCourse,
   createRules,
+  RULE_NAMES,
+  type RuleName,
   type RuleOptions,
   type Rules,
   ruleOptions,
 } from '../rules/house-rules.ts';
-
-export const RULE_NAMES = [
-  'dice',
-  'weights',
-  'start',
-  'overshoot',
-  'again',
-  'third',
-  'enter',
-  'bump',
-  'chain',
-] as const;
-export type RuleName = (typeof RULE_NAMES)[number];
 
 /** A switch is a boolean, `true` or `false`; an empty one, as in `?bump`, is on. */
 export type RuleFlags = Readonly<Partial<Record<RuleName, string | boolean>>>;

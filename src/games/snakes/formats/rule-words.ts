@@ -2,7 +2,13 @@
 import { catalogue, counted, type Language } from '../../../core/language.ts';
 import type { Board } from '../rules/board.ts';
 import type { Dice } from '../rules/dice.ts';
-import { type Course, createRules, type Rules, ruleOptions } from '../rules/house-rules.ts';
+import {
+  type Course,
+  checkCourse,
+  createRules,
+  type Rules,
+  ruleOptions,
+} from '../rules/house-rules.ts';
 
 const words = catalogue({
   en: {
@@ -70,7 +76,8 @@ export function describeContents({ squares, jumps }: Board, language: Language):
 }
 
 /** How to play, a sentence a rule, in the order in which a player meets them. */
-export function describeRules({ board, rules }: Course, language: Language): string[] {
+export function describeRules(course: Course, language: Language): string[] {
+  const { board, rules } = checkCourse(course);
   return [...sentences(rules, language), words[language].goal(board.squares)];
 }
 

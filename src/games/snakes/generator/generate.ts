@@ -1,4 +1,5 @@
-import { freshSeed } from '../../../core/chance.ts';
+import { checkOptionNames } from '../../../core/arguments.ts';
+import { checkSeed, freshSeed, type Seed } from '../../../core/chance.ts';
 import { formatNumber } from '../analysis/figures.ts';
 import { checkSecondsPerTurn } from '../analysis/pace.ts';
 import { checkSquares, createBoard, rowCount } from '../rules/board.ts';
@@ -13,7 +14,7 @@ export interface Wish {
   readonly columns?: number;
   readonly title?: string;
   readonly rules?: Rules;
-  readonly seed?: string;
+  readonly seed?: Seed;
   /** One player's mean turns. */
   readonly turns?: number;
   /** The mean length of a game for `players`, at `secondsPerTurn`. */
@@ -21,6 +22,18 @@ export interface Wish {
   readonly players?: number;
   readonly secondsPerTurn?: number;
 }
+
+const WISH_NAMES = [
+  'squares',
+  'columns',
+  'title',
+  'rules',
+  'seed',
+  'turns',
+  'minutes',
+  'players',
+  'secondsPerTurn',
+] as const;
 
 /** A board that always finishes, with a mean within 1% of the wish. A seed gives the same board. */
 export function generateBoard(wish: Wish): Course {
@@ -31,7 +44,7 @@ export function generateBoard(wish: Wish): Course {
     turns,
     minutes,
     seed = freshSeed(),
-  } = wish;
+  } = checkOptionNames(wish, WISH_NAMES);
   const length = turns ?? minutes ?? 0;
   if (!(length > 0 && length < Infinity) || (turns !== undefined && minutes !== undefined)) {
     throw refuse('bad-wish');
@@ -43,7 +56,7 @@ export function generateBoard(wish: Wish): Course {
   const turnsPerUnit = unit === 'turns' ? 1 : 60 / checkSecondsPerTurn(wish.secondsPerTurn);
 
   const wanted = length * turnsPerUnit;
-  const commission = new Commission(blank, players, seed);
+  const commission = new Commission(blank, players, checkSeed(seed));
   const design = commission.nearest(wanted);
   if (design && fulfils(design, wanted)) return design.course;
 

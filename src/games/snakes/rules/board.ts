@@ -1,3 +1,4 @@
+import { badArgument, checkOptionNames, checkText } from '../../../core/arguments.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { checkLength } from '../../../core/text.ts';
 import { refuse } from './errors.ts';
@@ -15,29 +16,51 @@ export interface Board {
   readonly labels: ReadonlyMap<number, string>;
 }
 
+/** `{ 3: 11 }`, `[[3, 11]]` or a Map. */
+type BySquare<T> = Readonly<Record<number, T>> | Iterable<readonly [square: number, value: T]>;
+
 export interface BoardOptions {
   readonly title?: string;
   readonly squares: number;
   readonly columns?: number;
-  readonly jumps?: Iterable<readonly [from: number, to: number]>;
-  readonly labels?: Iterable<readonly [square: number, text: string]>;
+  readonly jumps?: BySquare<number>;
+  readonly labels?: BySquare<string>;
 }
 
 export function createBoard(options: BoardOptions): Board {
+  checkOptionNames(options, ['title', 'squares', 'columns', 'jumps', 'labels']);
   const squares = checkSquares(options.squares);
   const { title = '', columns = Math.ceil(Math.sqrt(squares)) } = options;
   if (!Number.isInteger(columns) || columns < 1 || columns > squares) {
     throw refuse('bad-columns', columns, squares);
   }
   const jumps = new Map<number, number>();
-  for (const [from, to] of options.jumps ?? []) addJump(jumps, from, to, squares);
+  for (const [from, to] of entriesOf('jumps', options.jumps)) addJump(jumps, from, to, squares);
   const labels = new Map<number, string>();
-  for (const [square, text] of options.labels ?? []) {
+  for (const [square, text] of entriesOf('labels', options.labels)) {
     checkSquare(square, squares);
-    if (text) labels.set(square, checkLength(text, LIMITS.labelLength));
+    if (text)
+      labels.set(square, checkLength(checkText('label', 'Name a fruit', text), LIMITS.labelLength));
   }
-  checkLength(title, LIMITS.titleLength);
+  checkLength(checkText('title', 'Fruit', title), LIMITS.titleLength);
   return { title, squares, columns, jumps: bySquare(jumps), labels: bySquare(labels) };
+}
+
+function entriesOf<T>(name: string, values: BySquare<T> = []): (readonly [number, T])[] {
+  const refusal = (): Error => badArgument(name, '{ 3: … } or [[3, …]]', values);
+  if (typeof values !== 'object' || values === null) throw refusal();
+  if (!(Symbol.iterator in values)) {
+    return Object.entries(values).map(([square, value]) => [Number(square), value]);
+  }
+  const entries = [...values];
+  if (!entries.every((entry) => Array.isArray(entry))) throw refusal();
+  return entries;
+}
+
+/** For plain JavaScript, which may pass a name, a file's data or a course. */
+export function checkBoard(board: Board): Board {
+  if (board?.jumps instanceof Map) return board;
+  throw badArgument('board', 'classic or createBoard({ squares, jumps })', board);
 }
 
 export function checkSquares(squares: number): number {

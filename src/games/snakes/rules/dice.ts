@@ -1,3 +1,4 @@
+import { badArgument } from '../../../core/arguments.ts';
 import type { Random } from '../../../core/chance.ts';
 import { quote } from '../../../core/text.ts';
 import { refuse } from './errors.ts';
@@ -70,6 +71,8 @@ function rollDie(weights: readonly number[], random: Random): number {
 
 /** Refuses a roll, entered from real dice or read from a record, that these dice can't show. */
 export function checkRoll(dice: Dice, rollsSoFar: number, roll: Roll): Roll {
+  if (!Array.isArray(roll) || !roll.every((face) => typeof face === 'number'))
+    throw badArgument('roll', '[3]', roll);
   if (roll.length !== dice.count) throw refuse('wrong-dice-count', roll.length, dice.count);
   for (const face of roll) {
     if (!(dice.weights[face - 1] > 0)) throw refuse('bad-face', face, dice.weights.length);

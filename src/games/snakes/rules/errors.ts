@@ -1,4 +1,5 @@
 import { inputErrors } from '../../../core/input-error.ts';
+import { counted } from '../../../core/language.ts';
 
 export const refuse = inputErrors({
   en: {
@@ -38,7 +39,7 @@ export const refuse = inputErrors({
     'bad-players': (count: number, most: number) =>
       `A game has 1 to ${most} players, not ${count}.`,
     'wrong-dice-count': (found: number, count: number) =>
-      `The roll has ${found} dice, but the rules use ${count}.`,
+      `The roll has ${counted(found, 'die', 'dice')}, but the rules use ${count}.`,
     'bad-face': (face: number, faces: number) =>
       `These dice can't show ${face}: their faces are 1 to ${faces}, less any with weight 0.`,
     'not-in-cycle': (face: number, next: number) =>

@@ -1,5 +1,6 @@
+import { badArgument, checkOptionNames } from '../../../core/arguments.ts';
 import { quote } from '../../../core/text.ts';
-import type { Board } from './board.ts';
+import { type Board, checkBoard } from './board.ts';
 import { createDice, type Dice, formatDice, sum } from './dice.ts';
 import { refuse } from './errors.ts';
 import { AGAIN_CHOICES, type Again, earnsAnother, rollOutcomes } from './outcomes.ts';
@@ -35,16 +36,33 @@ export interface RuleOptions {
   readonly chain?: boolean;
 }
 
+export const RULE_NAMES = [
+  'dice',
+  'weights',
+  'start',
+  'overshoot',
+  'again',
+  'third',
+  'enter',
+  'bump',
+  'chain',
+] as const satisfies readonly (keyof RuleOptions)[];
+
+export type RuleName = (typeof RULE_NAMES)[number];
+
 export function createRules(options: RuleOptions = {}): Rules {
+  checkOptionNames(options, RULE_NAMES);
   const rules: Rules = {
-    dice: createDice(options.dice ?? '1d6', options.weights),
+    dice: createDice(options.dice ?? '1d6', checkNumbers('weights', options.weights)),
     start: choose('start', START_CHOICES, options.start),
     overshoot: choose('overshoot', OVERSHOOT_CHOICES, options.overshoot),
     again: choose('again', AGAIN_CHOICES, options.again),
     third: choose('third', THIRD_CHOICES, options.third),
-    enter: [...new Set(options.enter)].sort((first, second) => first - second),
-    bump: options.bump ?? false,
-    chain: options.chain ?? false,
+    enter: [...new Set(checkNumbers('enter', options.enter))].sort(
+      (first, second) => first - second,
+    ),
+    bump: choose('bump', [false, true], options.bump),
+    chain: choose('chain', [false, true], options.chain),
   };
   checkCombination(rules);
   return rules;
@@ -72,6 +90,13 @@ function choose<T>(rule: string, choices: readonly T[], wanted: unknown = choice
   return choice;
 }
 
+function checkNumbers(rule: RuleName, list?: readonly number[]): readonly number[] | undefined {
+  const isRight =
+    list === undefined || (Array.isArray(list) && list.every((item) => typeof item === 'number'));
+  if (!isRight) throw badArgument(rule, '[1, 6]', list);
+  return list;
+}
+
 function checkCombination({ dice, start, again, third, enter }: Rules): void {
   if (again === 'six' && !(dice.weights[5] > 0)) throw refuse('six-without-six');
   if (again === 'doubles' && dice.count < 2) throw refuse('doubles-with-one-die');
@@ -93,8 +118,16 @@ export interface Course {
 }
 
 export function createCourse(board: Board, rules: Rules = createRules()): Course {
+  checkBoard(board);
+  if (!rules?.dice?.weights) throw badArgument('rules', "createRules({ again: 'six' })", rules);
   if (rules.chain) checkNoLoop(board);
   return { board, rules };
+}
+
+/** For plain JavaScript, which may pass a board alone. */
+export function checkCourse(course: Course): Course {
+  if (!course?.board || !course.rules) throw badArgument('course', 'createCourse(classic)', course);
+  return createCourse(course.board, course.rules);
 }
 
 function checkNoLoop({ jumps }: Board): void {

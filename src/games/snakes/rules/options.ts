@@ -1,3 +1,4 @@
+import { badArgument, checkOptionNames, checkText } from '../../../core/arguments.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { checkLength } from '../../../core/text.ts';
 import type { Board } from './board.ts';
@@ -25,19 +26,32 @@ export interface WantedOptions extends Partial<Omit<GameOptions, 'players'>> {
   readonly players?: number | readonly Partial<Player>[];
 }
 
+export const OPTION_NAMES = ['board', 'rules', 'players', 'realDice'] as const;
+
 /** Fills in the defaults and refuses what can't be played. */
-export function checkOptions({
-  board = classic,
-  rules,
-  players = 1,
-  realDice = false,
-}: WantedOptions = {}): GameOptions {
-  const count = checkPlayerCount(typeof players === 'number' ? players : players.length);
-  const seats = Array.from({ length: count }, (_, seat): Player => {
-    const { name = '', computer = false } = typeof players === 'number' ? {} : players[seat];
-    return { name: checkLength(name, LIMITS.nameLength), computer };
-  });
-  return { ...createCourse(board, rules), players: seats, realDice };
+export function checkOptions(wanted: WantedOptions = {}): GameOptions {
+  const {
+    board = classic,
+    rules,
+    players = 1,
+    realDice = false,
+  } = checkOptionNames(wanted, OPTION_NAMES);
+  return { ...createCourse(board, rules), players: seatsOf(players), realDice: Boolean(realDice) };
+}
+
+function seatsOf(players: number | readonly Partial<Player>[]): Player[] {
+  const wanted =
+    typeof players === 'number'
+      ? Array<Partial<Player>>(checkPlayerCount(players)).fill({})
+      : players;
+  if (!Array.isArray(wanted) || wanted.some((player) => Object(player) !== player)) {
+    throw badArgument('players', "2 or [{ name: 'Ann' }, { computer: true }]", players);
+  }
+  checkPlayerCount(wanted.length);
+  return wanted.map(({ name = '', computer = false }: Partial<Player>) => ({
+    name: checkLength(checkText('name', 'Ann', name), LIMITS.nameLength),
+    computer: Boolean(computer),
+  }));
 }
 
 export function checkPlayerCount(count: number): number {

@@ -1,9 +1,16 @@
-import { type Chance, chanceFromSeed, freshSeed, randomFrom } from '../../../core/chance.ts';
+import { badArgument, checkOptionNames } from '../../../core/arguments.ts';
+import {
+  type Chance,
+  chanceFromSeed,
+  freshSeed,
+  randomFrom,
+  type Seed,
+} from '../../../core/chance.ts';
 import type { Transition } from '../../../core/game.ts';
 import { checkRoll, type Roll, rollDice } from './dice.ts';
-import { type Course, createCourse } from './house-rules.ts';
+import type { Course } from './house-rules.ts';
 import { type Landmark, passLandmark } from './landmark.ts';
-import { checkOptions, type GameOptions, type Player, type WantedOptions } from './options.ts';
+import { checkOptions, OPTION_NAMES, type Player, type WantedOptions } from './options.ts';
 import { isDeadlocked } from './reach.ts';
 import { type StepEvent, step, type Token, tokenOn } from './step.ts';
 
@@ -37,12 +44,10 @@ export type GameEvent = { readonly player: number } & (
   | { readonly kind: 'again' | 'won' | 'endless' }
 );
 
-export function newGame({
-  seed = freshSeed(),
-  ...wanted
-}: WantedOptions & { seed?: string } = {}): GameState {
-  const { board, rules, players }: GameOptions = checkOptions(wanted);
-  const course = createCourse(board, rules);
+export function newGame(wish: WantedOptions & { seed?: Seed } = {}): GameState {
+  const { seed = freshSeed(), ...wanted } = checkOptionNames(wish, ['seed', ...OPTION_NAMES]);
+  const { board, rules, players } = checkOptions(wanted);
+  const course = { board, rules };
   const squares = players.map(() => rules.start);
   return {
     course,
@@ -57,12 +62,19 @@ export function newGame({
   };
 }
 
+export function checkState(state: GameState): GameState {
+  if (!state?.token) throw badArgument('state', 'newGame()', state);
+  return state;
+}
+
 /** One roll by the current player. Undefined once the game is won. */
 export function play(
   state: GameState,
   move: Move = {},
 ): Transition<GameState, Required<Move>, GameEvent> | undefined {
-  if (state.outcome === 'won') return undefined;
+  if (checkState(state).outcome === 'won') return undefined;
+  // A bare roll would otherwise be passed over for a random one.
+  checkOptionNames(move, ['roll']);
   const { course, current: player } = state;
   const { dice, start } = course.rules;
   // Draw even when the roll is given, so that a loaded game goes on as the original would have.

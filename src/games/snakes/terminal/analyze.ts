@@ -15,9 +15,9 @@ type AnalyzeInput = CourseInput & {
 };
 
 export async function analyzeBoard(input: AnalyzeInput, context: Context): Promise<void> {
-  const { distribution, matrix } = input;
+  const { players, exact, secondsPerTurn, distribution, matrix } = input;
   const course = await loadCourse(input, context);
-  const analysis = analyze(course, input);
+  const analysis = analyze(course, { players, exact, secondsPerTurn });
   if (matrix) writeOutput(matrix, transitionCsv(course));
   if (distribution) writeOutput(distribution, distributionCsv(analysis.players.turns));
   if (matrix === '-' || distribution === '-') return;

@@ -1,7 +1,7 @@
 // The flags that several of the commands have.
 import { type Flag, positiveNumber, wholeNumber } from '../../../terminal/flags.ts';
-import type { RuleName } from '../formats/rule-flags.ts';
 import { FEWEST_SQUARES, MOST_SQUARES } from '../rules/board.ts';
+import type { RuleName } from '../rules/house-rules.ts';
 import { MOST_PLAYERS } from '../rules/options.ts';
 
 export const BOARD = {

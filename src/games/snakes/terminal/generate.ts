@@ -4,5 +4,15 @@ import { parseRules, type RuleFlags } from '../formats/rule-flags.ts';
 import { generateBoard, type Wish } from '../generator/generate.ts';
 
 export function generate(input: RuleFlags & Wish & { readonly out?: string }): void {
-  writeOutput(input.out ?? '-', formatBoard(generateBoard({ ...input, rules: parseRules(input) })));
+  const { squares, columns, title, seed, turns, minutes, players, secondsPerTurn } = input;
+  const length = { turns, minutes, players, secondsPerTurn };
+  const course = generateBoard({
+    squares,
+    columns,
+    title,
+    seed,
+    rules: parseRules(input),
+    ...length,
+  });
+  writeOutput(input.out ?? '-', formatBoard(course));
 }

@@ -1,9 +1,9 @@
 import { inputErrors, within } from '../../../core/input-error.ts';
 import type { Context } from '../../../terminal/command.ts';
 import { playGame, resumption } from '../../../terminal/play.ts';
-import { RULE_NAMES } from '../formats/rule-flags.ts';
 import type { SnakesHistory } from '../game.ts';
 import type { Roll } from '../rules/dice.ts';
+import { RULE_NAMES } from '../rules/house-rules.ts';
 import { checkOptions, type Player } from '../rules/options.ts';
 import { type CourseInput, loadCourse } from './course.ts';
 import { messages } from './messages.ts';

@@ -2,7 +2,7 @@
 import { type InputError, locate } from '../../../../core/input-error.ts';
 import { quote } from '../../../../core/text.ts';
 import { MOST_SQUARES } from '../../rules/board.ts';
-import { RULE_NAMES, type RuleName } from '../rule-flags.ts';
+import { RULE_NAMES, type RuleName } from '../../rules/house-rules.ts';
 import { refuse } from './messages.ts';
 import { type Kind, meaningOf, type Role } from './vocabulary.ts';
 

@@ -6,8 +6,8 @@ import { Choice, Select, Toggle } from '../../../../ui/fields.tsx';
 import { explain } from '../../../../ui/notices.ts';
 import { Problem } from '../../../../ui/problem.tsx';
 import { say } from '../../../../ui/settings.ts';
-import { formatRules, type RuleName, withRuleFlags } from '../../formats/rule-flags.ts';
-import type { Course } from '../../rules/house-rules.ts';
+import { formatRules, withRuleFlags } from '../../formats/rule-flags.ts';
+import type { Course, RuleName } from '../../rules/house-rules.ts';
 import { messages } from './messages.ts';
 import { TextField } from './text-field.tsx';
 
