@@ -70,6 +70,29 @@ it('exports everything, and imports it elsewhere once', async () => {
   expect((await jsonOf('replay - --game 2', { input })).steps).toHaveLength(2);
 });
 
+it('exports more than one file can hold as several that all import', async () => {
+  const [folder, elsewhere] = [scratchFolder(), scratchFolder()];
+  const record = JSON.parse(readFileSync('src/games/snakes/fixtures/record-v1.json', 'utf8'));
+  // Words on every square make a game of 1.5 MB that is quick to replay.
+  const labels = Array.from({ length: 2400 }, (_, index) => [index + 1, '蛇'.repeat(200)]);
+  Object.assign(record.options.board, {
+    squares: 2500,
+    columns: 50,
+    labels: Object.fromEntries(labels),
+  });
+  for (const seeds of ['abcdef', 'ghijkl']) {
+    const games = seeds.split('').map((seed) => ({ ...record, seed }));
+    await jsonOf('import -', { folder, input: JSON.stringify({ version: 1, games }) });
+  }
+  expect(await slideclimb('export', { folder })).toMatchObject({ code: 2, stdout: '' });
+  const { stderr } = await slideclimb('export --out all.json', { folder });
+  expect(stderr).toContain('all.json, all-2.json');
+  for (const name of ['all.json', 'all-2.json']) {
+    await jsonOf(['import', join(folder, name)], { folder: elsewhere });
+  }
+  expect((await jsonOf('games', { folder: elsewhere })).games).toHaveLength(12);
+});
+
 it('leaves alone the save of a game that only a newer version has', async () => {
   const folder = scratchFolder();
   const saves = join(folder, 'home', 'saves');
