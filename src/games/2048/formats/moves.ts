@@ -34,7 +34,16 @@ export function formatMove(move: Move): string {
   return tile ? `${letter}${tile.value}${COLUMNS[tile.cell.column]}${tile.cell.row + 1}` : letter;
 }
 
+/** There are only 516 moves, and a file of long games shares them among millions. */
+const known = new Map<string, Move>();
+
 export function parseMove(text: string): Move {
+  const move = known.get(text) ?? spellOut(text);
+  known.set(text, move);
+  return move;
+}
+
+function spellOut(text: string): Move {
   const match = /^([UDLR])(?:([24])([a-h])([1-8]))?$/.exec(checkText('move', 'L2b3', text));
   if (!match) throw refuse('bad-move', quote(text));
   const [, letter, value, column, row] = match;
