@@ -64,7 +64,6 @@ test('one button after a game tells its story, and the list leads there too', as
   await expectAccuracy(page, VERDICT.accuracy);
   await expect(button(page, 'Exact')).toBeVisible();
   await expect(button(page, `${VERDICT.counts.best} Best`)).toBeVisible();
-  await expect(button(page, `${VERDICT.counts.blunder} Blunder`)).toBeVisible();
   await expect(page.getByText(describeFortune(VERDICT, 'en'))).toBeVisible();
   await expectAccessible(page);
 
@@ -80,6 +79,12 @@ test('one button after a game tells its story, and the list leads there too', as
   }
   await expectNoScrolling(page);
   await expectAccessible(page);
+
+  await page.keyboard.press('End');
+  await button(page, `${VERDICT.counts.best} Best`).click();
+  await button(page, 'Next: Best').click();
+  const secondBest = VERDICT.judged.filter(({ grade }) => grade === 'best')[1];
+  await expect(page.getByRole('status')).toHaveText(describeMove(secondBest, 'en'));
 
   await page.getByRole('link', { name: 'Your games' }).click();
   await page.getByRole('link', { name: 'Review', exact: true }).click();
@@ -130,6 +135,8 @@ test('a game can be dropped or pasted, and a file of several offers a choice', a
   await deliver('drop', recordsOf(SMALL, STANDARD));
   await page.getByRole('dialog').getByRole('button', { name: '2×3' }).click();
   await expectAccuracy(page, VERDICT.accuracy);
+  const { games } = await readStorage(page);
+  expect(games.map(({ marks }) => marks)).toEqual([['imported'], ['imported']]);
 });
 
 test('a broken replay is refused at its first bad move, and a lost game by name', async ({

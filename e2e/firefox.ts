@@ -1,8 +1,11 @@
 // The smoke test for Firefox: `npm run test:firefox`. Playwright can't drive a system's Firefox.
 import assert from 'node:assert/strict';
 import { launch, type Page } from 'puppeteer-core';
+import { formatPoints } from '../src/games/2048/coach/sentences.ts';
+import { loadNetwork } from '../src/games/2048/engine/network/advisor.ts';
 import type { Direction } from '../src/games/2048/index.ts';
 import { findFirefox } from './support/browsers.ts';
+import { NAMES, shippedNetwork } from './support/coach.ts';
 import { ARROWS, cellTexts, circling, played } from './support/game-2048.ts';
 import { serveApp } from './support/server.ts';
 
@@ -59,6 +62,14 @@ try {
   await expectBoardAfter(page, [...circling(80), 'left', 'down']);
   await expectBoardAfter(other, [...circling(80), 'right', 'up']);
   console.log('Games survive a reload, and two tabs keep their own.');
+
+  await other.keyboard.press('i');
+  await other.waitForSelector('.method', { timeout: 120_000 });
+  const { board } = played(SEED, [...circling(80), 'right', 'up']);
+  const [best] = (await loadNetwork(shippedNetwork())).advise(board).moves;
+  const status = await other.$eval('[role=status]', ({ textContent }) => textContent);
+  assert.ok(status.includes(`${NAMES[best.direction]} ${formatPoints(best.value)}`), status);
+  console.log('The engine gives the same hint in Firefox as in Node.');
 } finally {
   await browser.close();
   server.close();

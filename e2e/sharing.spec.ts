@@ -114,7 +114,7 @@ test('the daily game goes by the date in UTC, and has a result to copy', async (
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.clock.setFixedTime('2031-03-04T23:30:00-05:00');
   await page.goto('#/');
-  await page.getByRole('link', { name: 'Daily game' }).click();
+  await page.getByRole('link', { name: 'Daily', exact: true }).click();
   await expectBoard(page, played('daily-2031-03-05', []));
   const end = played('daily-2031-03-05', circling(400));
   await press(page, circling(400));

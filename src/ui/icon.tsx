@@ -9,6 +9,7 @@ export const ICONS = {
   plus: 'M12 5v14M5 12h14',
   play: 'M8 5v14l11-7z',
   replay: 'M4 4v4.5h4.5M4.3 8.5A8.5 8.5 0 1 1 3.5 13M10.5 9v6l5-3z',
+  branch: 'M6 4v16M6 15c0-5 6-6 13-6M15 5l4 4-4 4',
   list: 'M9 6h11M9 12h11M9 18h11M4.5 6h.01M4.5 12h.01M4.5 18h.01',
   settings:
     'M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 0 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 0 0-4 0',

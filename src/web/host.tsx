@@ -8,7 +8,6 @@ import type { Session } from '../ui/session.ts';
 import { keepNewGame, newHistory } from './game-link.ts';
 import { messages } from './messages.ts';
 import { show } from './screen.ts';
-import { listGames } from './storage/saved-games.ts';
 
 /** `playing` is the session on screen, if the host serves a play page. */
 export function hostFor(plugin: GamePlugin, playing?: Session): Host {
@@ -22,10 +21,7 @@ export function hostFor(plugin: GamePlugin, playing?: Session): Host {
       if (!playing) history.pushState(null, '', formatAddress(plugin.game.id));
       show(<PlayPage plugin={plugin} session={keepNewGame(plugin, next).session} />);
     },
-    async keep(game) {
-      const { admitGame } = await import('./storage/admission.ts');
-      return (await admitGame(plugin, game, await listGames())).id;
-    },
+    keep: async (game) => (await import('./storage/admission.ts')).admitGuest(plugin, game),
     load: async (query) => (await import('./named-game.ts')).loadNamedGame(plugin, query),
     link: async (options, seed) =>
       fullLink(formatAddress(plugin.game.id, { ...(await plugin.formatLink(options)), seed })),

@@ -18,7 +18,6 @@ const SPEEDS = [0.5, 1, 2, 8, 64];
 const FIRST_ICON = 'M6 5v14M18 6l-8 6 8 6z';
 const LAST_ICON = 'M18 5v14M6 6l8 6-8 6z';
 const PAUSE_ICON = 'M8 5v14M16 5v14';
-const BRANCH_ICON = 'M6 4v16M6 15c0-5 6-6 13-6M15 5l4 4-4 4';
 
 export async function loadReplayPage(
   plugin: GamePlugin,
@@ -53,7 +52,7 @@ function ReplayPage({ archive, history, host }: ReplayPageProps): VNode {
         <>
           <Button
             label={say(messages).playOn}
-            icon={BRANCH_ICON}
+            icon={ICONS.branch}
             iconOnly
             look="quiet"
             onClick={playOn}

@@ -23,7 +23,6 @@ export const archive: Archive2048 = {
       <Button
         label={say(messages).review}
         icon={REVIEW_ICON}
-        iconOnly
         look="quiet"
         href={reviewAddress(id)}
       />

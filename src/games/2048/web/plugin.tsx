@@ -18,8 +18,8 @@ export const plugin: Plugin2048 = {
   tagline: translate((language) => messages[language].tagline),
   Cover: () => <BoardPicture board={COVER} />,
   shortcuts: () => [
-    { label: say(messages).daily, href: dailyAddress() },
-    { label: say(messages).reviewGame, href: reviewAddress() },
+    { label: say(messages).dailyShort, href: dailyAddress() },
+    { label: say(messages).review, href: reviewAddress() },
   ],
   parseLink,
   formatLink,

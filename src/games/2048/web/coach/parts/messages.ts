@@ -10,7 +10,7 @@ export const messages = catalogue({
     solvingShare: (share: string) => `Estimated · ${share}`,
     aboutValues: 'About the values',
     question: (size: string) => `Solve ${size} exactly?`,
-    cost: 'Hints and reviews on this size will then be perfect. Solving takes about a minute on a laptop, longer on a phone, and 500 MB of memory. The result, 27 MB, is kept on this device.',
+    cost: 'Hints and reviews on this size will then be perfect. Solving takes about a minute on a laptop, longer on a phone, and 500\u00a0MB of memory. The result, 27\u00a0MB, is kept on this device.',
     meanwhile: 'You can close this and play on. Values are estimates until it is done.',
     solve: 'Solve',
     notNow: 'Not now',

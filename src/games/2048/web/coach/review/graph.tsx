@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatNumber, language, say } from '../../../../../ui/settings.ts';
-import type { JudgedMove } from '../../../coach/result.ts';
 import { describeMove } from '../../../coach/sentences.ts';
+import type { Findings } from './findings.ts';
 import { messages } from './messages.ts';
 import { plot } from './plot.ts';
+import type { Tour } from './tour.ts';
 import './graph.css';
 
 interface GraphProps {
-  readonly judged: readonly JudgedMove[];
-  readonly turningPoints: readonly JudgedMove[];
-  /** One past the last move. */
-  readonly end: number;
-  readonly move: number;
-  readonly onSeek: (move: number) => void;
+  readonly findings: Findings;
+  readonly tour: Tour;
 }
 
 /** The game at a glance. An unseen slider lies over it, for pointer, keyboard and screen reader. */
-export function Graph({ judged, turningPoints, end, move, onSeek }: GraphProps): VNode {
+export function Graph({
+  findings: { judged, verdict },
+  tour: { move, end, goTo },
+}: GraphProps): VNode {
   const text = say(messages);
   const { line, slips, pointOf } = useMemo(() => plot(judged, end - 1), [judged]);
   const path = line.map(({ x, y }) => `${x},${1 - y}`).join(' ');
@@ -44,15 +44,15 @@ export function Graph({ judged, turningPoints, end, move, onSeek }: GraphProps):
           min={1}
           max={end}
           value={move}
-          onInput={({ currentTarget }) => onSeek(currentTarget.valueAsNumber)}
+          onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
         />
         {/* A pixel may hold a hundred moves, so these can be hit. The summary has their buttons. */}
-        {turningPoints.map((point) => (
+        {verdict?.turningPoints.map((point) => (
           <i
             key={point.move}
             class={`graph-point grade-${point.grade}`}
             style={{ '--x': pointOf(point).x, '--y': pointOf(point).y }}
-            onClick={() => onSeek(point.move)}
+            onClick={() => goTo(point.move)}
           />
         ))}
       </div>

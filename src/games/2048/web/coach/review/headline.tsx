@@ -2,12 +2,16 @@ import type { VNode } from 'preact';
 import { say } from '../../../../../ui/settings.ts';
 import { messages } from './messages.ts';
 
+export function formatAccuracy(accuracy: number): string {
+  return accuracy.toFixed(accuracy < 100 ? 1 : 0);
+}
+
 /** The one figure for the whole game. */
 export function Headline({ accuracy }: { readonly accuracy?: number }): VNode {
   return (
     <dl class="accuracy" style={{ '--accuracy': (accuracy ?? 0) / 100 }}>
       <dt>{say(messages).accuracy}</dt>
-      <dd>{accuracy?.toFixed(1) ?? '–'}</dd>
+      <dd>{accuracy === undefined ? '–' : formatAccuracy(accuracy)}</dd>
     </dl>
   );
 }

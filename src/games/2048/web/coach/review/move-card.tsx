@@ -25,11 +25,10 @@ interface MoveCardProps {
   readonly judged?: JudgedMove;
   readonly size: Size;
   readonly onRetry: (move: number) => void;
-  readonly onPlayOn: () => void;
 }
 
 /** One move: its grade, what was better, and why. */
-export function MoveCard({ move, judged, size, onRetry, onPlayOn }: MoveCardProps): VNode {
+export function MoveCard({ move, judged, size, onRetry }: MoveCardProps): VNode {
   const text = say(messages);
   const reasons = useMemo(() => (judged ? reasonsFor(judged) : []), [judged]);
   const title = text.move(formatNumber(move));
@@ -58,9 +57,6 @@ export function MoveCard({ move, judged, size, onRetry, onPlayOn }: MoveCardProp
       ) : (
         <p class="muted">{text.unjudged}</p>
       )}
-      <div class="coach-actions">
-        <Button label={text.playOn} icon={ICONS.play} onClick={onPlayOn} />
-      </div>
     </section>
   );
 }

@@ -1,8 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Translated } from '../../../../../core/language.ts';
-import { translate } from '../../../../../core/language.ts';
+import { type Translated, translate } from '../../../../../core/language.ts';
 import { explain } from '../../../../../ui/notices.ts';
 import type { History2048 } from '../../../game.ts';
 import type { PageProps2048 } from '../../types.ts';

@@ -17,7 +17,8 @@ test('however long the game, the plot stays small and loses no dip or blunder', 
     fc.property(fc.integer({ min: 2, max: 40_000 }), fc.nat(), (moves, place) => {
       const blunder = 1 + (place % (moves - 1));
       const { line, slips } = plot(gameWithBlunder(moves, blunder), moves);
-      expect(Math.max(line.length, slips.length)).toBeLessThanOrEqual(MOST_COLUMNS);
+      expect(Math.max(line.length, slips.length)).toBeLessThanOrEqual(MOST_COLUMNS + 1);
+      expect(line.at(-1)?.x).toBe((moves - 1) / moves);
       expect(line.filter(({ y }) => y < 1)).toEqual([{ x: blunder / moves, y: 0.1 }]);
       expect(slips.filter(({ grade }) => grade === 'blunder')).toEqual([
         { x: (blunder - 1) / moves, grade: 'blunder' },

@@ -28,11 +28,12 @@ export function plot(judged: readonly JudgedMove[], moves: number): Plot {
   const columns = Array.from({ length: Math.ceil(judged.length / width) }, (_, column) =>
     judged.slice(column * width, (column + 1) * width),
   );
+  // The lowest of each column, since an average would hide the narrow escapes.
+  const lows = columns.map((column) =>
+    column.reduce((lowest, next) => (next.outlook < lowest.outlook ? next : lowest)),
+  );
   return {
-    // The lowest of each column, since an average would hide the narrow escapes.
-    line: columns.map((column) =>
-      pointOf(column.reduce((lowest, next) => (next.outlook < lowest.outlook ? next : lowest))),
-    ),
+    line: [...new Set([...lows, ...judged.slice(-1)])].map(pointOf),
     slips: columns.flatMap((column) =>
       (['blunder', 'mistake'] as const)
         .flatMap((grade) => {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { loadRecord, toRecord } from '../../../../../core/record.ts';
 import { mistakesOf } from '../../../coach/review.ts';
 import type { History2048 } from '../../../game.ts';
 import type { Host2048 } from '../../types.ts';
@@ -10,7 +11,6 @@ import { ReviewScreen } from './review-screen.tsx';
 import './review.css';
 
 interface ReviewerProps {
-  /** A copy, which "play on" hands over as a new game. */
   readonly history: History2048;
   readonly host: Host2048;
   readonly query: URLSearchParams;
@@ -19,14 +19,14 @@ interface ReviewerProps {
 /** One game's review, and the puzzles that come of it. */
 export function Reviewer({ history, host, query }: ReviewerProps): VNode {
   const reviewing = useReviewing(history);
-  const moves = useMemo(() => history.cursor, []);
-  const place = usePlace(query, moves);
+  const place = usePlace(query, history.cursor);
   const mistakes = useMemo(() => mistakesOf(reviewing.judged), [reviewing.judged]);
   const { move, isPuzzle } = place.value;
   const playOn = (): void => {
-    history.seek(move - 1);
-    history.marks.add('practice');
-    host.play(history);
+    const practice = loadRecord(history.game, toRecord(history));
+    practice.seek(move - 1);
+    practice.marks.add('practice');
+    host.play(practice);
   };
   const puzzle = isPuzzle ? reviewing.judged.at(move - 1) : undefined;
   const shared = { place, mistakes, onPlayOn: playOn };

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { Button } from '../../../../../ui/button.tsx';
 import { formatNumber, language, say } from '../../../../../ui/settings.ts';
 import { gradeNames } from '../../../coach/messages.ts';
-import { GRADES, type Grade, type JudgedMove } from '../../../coach/result.ts';
+import { GRADES, type JudgedMove } from '../../../coach/result.ts';
 import { describeFortune, describeMove } from '../../../coach/sentences.ts';
 import type { GameState } from '../../../rules/play.ts';
 import { messages as game } from '../../messages.ts';
@@ -14,20 +14,18 @@ import { MethodButton } from '../parts/method-button.tsx';
 import type { Reviewing } from './findings.ts';
 import { GradeMark } from './grade-mark.tsx';
 import { messages } from './messages.ts';
+import type { Tour } from './tour.ts';
 
 interface SummaryProps {
   readonly reviewing: Reviewing;
   /** The game's last. */
   readonly state: GameState;
-  readonly move: number;
   readonly mistakes: readonly JudgedMove[];
-  readonly onSeek: (move: number) => void;
-  readonly onFollow: (grade: Grade) => void;
-  readonly onRetry: (move: number) => void;
+  readonly tour: Tour;
 }
 
 export function Summary(props: SummaryProps): VNode {
-  const { reviewing, state, move, mistakes, onSeek, onFollow, onRetry } = props;
+  const { reviewing, state, mistakes, tour } = props;
   const { judged, verdict } = reviewing;
   const text = say(messages);
   return (
@@ -36,14 +34,14 @@ export function Summary(props: SummaryProps): VNode {
         <p>{text.ended(say(game).tally(state.score, state.moves), state.over)}</p>
         {judged.length > 0 && <MethodButton method={judged[0].method} size={state.board} />}
       </div>
-      <Counts judged={judged} onFollow={onFollow} />
+      <Counts judged={judged} tour={tour} />
       {verdict ? <Fortune verdict={verdict} /> : <Unfinished {...props} />}
-      {verdict && <TurningPoints points={verdict.turningPoints} move={move} onSeek={onSeek} />}
+      {verdict && <TurningPoints points={verdict.turningPoints} tour={tour} />}
       {mistakes.length > 0 && (
         <div class="coach-actions">
           <Button
             label={text.practise(mistakes.length)}
-            onClick={() => onRetry(mistakes[0].move)}
+            onClick={() => tour.retry(mistakes[0].move)}
           />
         </div>
       )}
@@ -51,10 +49,7 @@ export function Summary(props: SummaryProps): VNode {
   );
 }
 
-function Counts({
-  judged,
-  onFollow,
-}: Pick<Reviewing, 'judged'> & Pick<SummaryProps, 'onFollow'>): VNode {
+function Counts({ judged, tour }: { judged: readonly JudgedMove[]; tour: Tour }): VNode {
   const counts = useMemo(
     () => GRADES.map((grade) => judged.filter((move) => move.grade === grade).length),
     [judged],
@@ -67,7 +62,7 @@ function Counts({
           type="button"
           class={`grade-${grade}`}
           aria-disabled={counts[rank] === 0}
-          onClick={() => counts[rank] > 0 && onFollow(grade)}
+          onClick={() => counts[rank] > 0 && tour.follow(grade)}
         >
           <GradeMark grade={grade} />
           <b>{formatNumber(counts[rank])}</b> <small>{say(gradeNames)[grade]}</small>
@@ -110,27 +105,27 @@ function Fortune({ verdict }: { readonly verdict: Verdict }): VNode {
   );
 }
 
-function TurningPoints(
-  props: { readonly points: readonly JudgedMove[] } & Pick<SummaryProps, 'move' | 'onSeek'>,
-): VNode {
-  const { points, move, onSeek } = props;
+function TurningPoints({ points, tour }: { points: readonly JudgedMove[]; tour: Tour }): VNode {
   const text = say(messages);
   if (points.length === 0) return <p class="muted">{text.noTurningPoints}</p>;
   return (
-    <ul class="turning-points" aria-label={text.turningPoints}>
-      {points.map((point) => (
-        <li key={point.move}>
-          <button
-            type="button"
-            aria-label={describeMove(point, language.value)}
-            aria-current={point.move === move}
-            onClick={() => onSeek(point.move)}
-          >
-            <GradeMark grade={point.grade} />
-            {point.move}
-          </button>
-        </li>
-      ))}
-    </ul>
+    <>
+      <h2>{text.turningPoints}</h2>
+      <ul class="turning-points" aria-label={text.turningPoints}>
+        {points.map((point) => (
+          <li key={point.move}>
+            <button
+              type="button"
+              aria-label={describeMove(point, language.value)}
+              aria-current={point.move === tour.move}
+              onClick={() => tour.goTo(point.move)}
+            >
+              <GradeMark grade={point.grade} />
+              {point.move}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
