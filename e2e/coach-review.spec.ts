@@ -10,7 +10,7 @@ import {
 import { finishNow } from '../src/games/2048/engine/long-work.ts';
 import { loadNetwork } from '../src/games/2048/engine/network/advisor.ts';
 import { ExactAdvisor } from '../src/games/2048/engine/solver/exact-advisor.ts';
-import { cornerPlayer, playGame, randomPlayer } from '../src/games/2048/engine/testing/players.ts';
+import { playGame, randomPlayer } from '../src/games/2048/engine/testing/players.ts';
 import { encodeReplay, formatReplay } from '../src/games/2048/formats/verse.ts';
 import type { History2048 } from '../src/games/2048/game.ts';
 import { newGame, parseBoard } from '../src/games/2048/index.ts';
@@ -29,7 +29,7 @@ import {
 // A small board is judged exactly, so no change of network can change these.
 const SMALL = playGame(randomPlayer('6'), { size: { rows: 2, columns: 3 } }, '7');
 const VERDICT = finishNow(review(SMALL, new ExactAdvisor()));
-const STANDARD = playGame(cornerPlayer, {}, '7', 60);
+const STANDARD = playGame(randomPlayer('7'), {}, '7', 60);
 
 function recordsOf(...games: History2048[]) {
   return formatRecords(games.map((game) => toRecord(game)));
@@ -47,10 +47,8 @@ async function reviewFile(page: Page, content: string | Uint8Array) {
 }
 
 async function expectAccuracy(page: Page, accuracy: number) {
-  await expect(page.getByRole('status')).toHaveText(
-    `Review finished. Accuracy ${accuracy.toFixed(1)}.`,
-  );
-  await expect(figure(page, 'Accuracy')).toHaveText(accuracy.toFixed(1));
+  await expect(page.getByRole('status')).toContainText(`Review finished. Accuracy ${accuracy}`);
+  expect(Number(await figure(page, 'Accuracy').textContent())).toBe(accuracy);
 }
 
 test('one button after a game tells its story, and the list leads there too', async ({ page }) => {

@@ -14,7 +14,7 @@ export interface Host<Options = unknown, State = unknown, Move = unknown, Event 
   start(options: Options, seed?: string): void;
   /** The same for a game that already has moves or marks. */
   play(history: History<Options, State, Move, Event>): void;
-  /** Adds a game to the list, unless it is there already, and gives its id. */
+  /** Adds a game to the list as imported, unless it is there already, and gives its id. */
   keep(history: History<Options, State, Move, Event>): Promise<string>;
   /** A copy of the game that a query names: `game` is a saved one, `record` a shared one. */
   load(query: URLSearchParams): Promise<History<Options, State, Move, Event>>;
