@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { advanceSummary, statisticsOf } from './summary.ts';
+import { statisticsOf } from './summary.ts';
 
 it('keeps best scores by kind, marked games apart, on a win as on a loss', () => {
   const game = { kind: '4x4', moves: 10, won: false, over: true, marked: false };
@@ -17,8 +17,7 @@ it('keeps best scores by kind, marked games apart, on a win as on a loss', () =>
 
 it('a best outlives a later undo, and practice counts for nothing', () => {
   const fair = { kind: '4x4', moves: 9, score: 100, won: false, over: true, marked: false };
-  const undone = advanceSummary(fair, { ...fair, score: 90, marked: true });
-  const playedOn = advanceSummary(undone, { ...fair, score: 300, marked: true });
+  const playedOn = { ...fair, score: 300, marked: true, scoreUnmarked: 100 };
   const practice = { ...fair, score: 9000, marked: true, unranked: true };
   expect(statisticsOf([playedOn, practice])).toMatchObject([
     { games: 1, best: 100, bestMarked: 300 },

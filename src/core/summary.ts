@@ -30,12 +30,6 @@ export interface Statistics {
   readonly bestMarked: number | undefined;
 }
 
-/** A game's next summary. A best score that was fairly won outlives a later undo or hint. */
-export function advanceSummary<Next extends Summary>(earlier: Summary, next: Next): Next {
-  const scoreUnmarked = unmarkedScore(earlier);
-  return next.marked && scoreUnmarked ? { ...next, scoreUnmarked } : next;
-}
-
 function markedScore({ marked, score }: Summary): number | undefined {
   return marked ? score : undefined;
 }

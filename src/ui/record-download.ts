@@ -1,11 +1,14 @@
 import type { GameRecord } from '../core/record.ts';
-import { formatRecords } from '../core/record-file.ts';
+import { formatRecordFiles } from '../core/record-file.ts';
 import { download } from './outbox.ts';
 
-/** As the file that `slideclimb replay` reads. */
+/** As the file that `slideclimb replay` reads, or several where one would be too large to import. */
 export function downloadRecords(records: readonly GameRecord[]): void {
   const subject = records.length === 1 ? records[0].game : 'games';
-  download(fileName(subject, 'json'), formatRecords(records), 'application/json');
+  formatRecordFiles(records).forEach((file, index) => {
+    const name = fileName(index === 0 ? subject : `${subject}-${index + 1}`, 'json');
+    download(name, file, 'application/json');
+  });
 }
 
 export function fileName(subject: string, extension: string): string {

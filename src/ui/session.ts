@@ -66,9 +66,7 @@ export class Session<Options = unknown, State = unknown, Move = unknown, Event =
   }
 
   mark(mark: Mark): void {
-    if (this.#history.marks.has(mark)) return;
-    this.#history.marks.add(mark);
-    this.#emit({ kind: 'marked' });
+    if (this.#history.mark(mark)) this.#emit({ kind: 'marked' });
   }
 
   /** Gives back the function that stops listening. */

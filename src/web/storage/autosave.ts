@@ -1,7 +1,7 @@
 import { freshSeed } from '../../core/chance.ts';
 import { type History, MARKS } from '../../core/history.ts';
 import { translate } from '../../core/language.ts';
-import { advanceSummary, bestScore, type Summary } from '../../core/summary.ts';
+import { bestScore } from '../../core/summary.ts';
 import { warn } from '../../ui/notices.ts';
 import type { GamePlugin } from '../../ui/plugin.ts';
 import { Session } from '../../ui/session.ts';
@@ -74,7 +74,7 @@ export class Autosave {
   #noteChange(isNewMove: boolean): void {
     const lastMove = this.session.history.cursor - 1;
     if (isNewMove) this.#changedFrom = Math.min(this.#changedFrom, lastMove);
-    this.#head = this.#describe(this.#head.summary);
+    this.#head = this.#describe();
     this.#showBest();
     void this.save();
   }
@@ -118,9 +118,8 @@ export class Autosave {
     this.session.best.value = Math.max(rival, bestScore([summary], summary) ?? 0);
   }
 
-  #describe(earlier?: Summary): Head {
+  #describe(): Head {
     const { history } = this.session;
-    const summary = this.#plugin.summarize(history);
     return {
       version: SAVE_VERSION,
       id: this.session.id.peek(),
@@ -131,7 +130,7 @@ export class Autosave {
       seed: history.seed,
       undone: history.moves.length - history.cursor,
       marks: MARKS.filter((mark) => history.marks.has(mark)),
-      summary: earlier ? advanceSummary(earlier, summary) : summary,
+      summary: this.#plugin.summarize(history),
     };
   }
 }

@@ -72,7 +72,9 @@ async function readSaved<T>(
     const moves = pages.join(' ');
     const count = moves === '' ? 0 : moves.split(' ').length;
     if (count !== head.summary.moves + undone) throw refuse('damaged-save');
-    return use({ version: RECORD_VERSION, game, options, seed, moves, undone, marks }, head);
+    const { scoreUnmarked } = head.summary;
+    const record = { version: RECORD_VERSION, game, options, seed, moves, undone, marks } as const;
+    return use({ ...record, ...(scoreUnmarked && { scoreUnmarked }) }, head);
   });
 }
 
