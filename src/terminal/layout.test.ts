@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { bar, table, widthOf, wrap } from './layout.ts';
+import { bar, sideBySide, table, widthOf, wrap } from './layout.ts';
 import { painter } from './paint.ts';
 
 it('aligns Chinese and coloured text by what the terminal shows', () => {
@@ -35,4 +35,13 @@ it('paints in as many colours as the terminal has', () => {
   expect(painter(1)).toBeUndefined();
   expect(painter(8)('x', { color: 0xff0000 })).toBe('\x1b[38;5;196mx\x1b[0m');
   expect(painter(24)('x', { background: 0x010203 })).toBe('\x1b[48;2;1;2;3mx\x1b[0m');
+});
+
+it('sets blocks side by side, with no spaces at the ends of lines', () => {
+  expect(sideBySide(['a', '小明', 'c  '], ['1 ', '', ' ', '4'])).toEqual([
+    'a     1',
+    '小明',
+    'c',
+    '      4',
+  ]);
 });
