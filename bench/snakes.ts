@@ -115,7 +115,7 @@ printTable(
       const start = performance.now();
       const course = generateBoard({ ...wish, seed: `${seed}` });
       const ms = performance.now() - start;
-      const { turns, players } = analyze(course, 'players' in wish ? wish : {});
+      const { turns, players } = analyze(course, { players: 'players' in wish ? wish.players : 1 });
       const ratio =
         'turns' in wish
           ? Number(turns.mean) / wish.turns
