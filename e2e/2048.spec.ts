@@ -9,7 +9,14 @@ import {
   played,
   press,
 } from './support/game-2048.ts';
-import { button, chooseFromMenu, expect, expectNoScrolling, test } from './support/test.ts';
+import {
+  button,
+  chooseFromMenu,
+  expect,
+  expectNoScrolling,
+  SCREENS,
+  test,
+} from './support/test.ts';
 import { fingerOn } from './support/touch.ts';
 
 const sized = (rows: number, columns: number) => newGame({ seed: '7', size: { rows, columns } });
@@ -129,13 +136,8 @@ test('every tile to 131072 has a colour of its own and digits that fit', async (
 test('the board and the buttons fit each screen without scrolling', async ({ page }) => {
   for (const size of ['4x4', '2x8', '8x2']) {
     await openGame(page, `size=${size}`);
-    for (const [width, height] of [
-      [360, 640],
-      [390, 844],
-      [844, 390],
-      [1440, 900],
-    ]) {
-      await page.setViewportSize({ width, height });
+    for (const screen of SCREENS) {
+      await page.setViewportSize(screen);
       await expectNoScrolling(page);
       for (const part of [boardTable(page), button(page, 'Undo'), button(page, 'New game')]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });

@@ -16,6 +16,7 @@ import {
   expect,
   expectAccessible,
   expectNoScrolling,
+  SCREENS,
   test,
 } from './support/test.ts';
 
@@ -210,13 +211,8 @@ test('a bad link names its fault', async ({ page }) => {
 
 test('eight players and four dice fit every screen', async ({ page }) => {
   await open(page, '#/snakes?players=8&dice=4d6');
-  for (const [width, height] of [
-    [360, 640],
-    [390, 844],
-    [844, 390],
-    [1440, 900],
-  ]) {
-    await page.setViewportSize({ width, height });
+  for (const screen of SCREENS) {
+    await page.setViewportSize(screen);
     await expectNoScrolling(page);
     for (const name of ['Roll', 'Undo', 'New game'])
       await expect(button(page, name)).toBeInViewport({ ratio: 1 });

@@ -128,6 +128,7 @@ test.each([
   ['2048 solve --size 3x4 --target 512', 'too large'],
   ['2048 auto --games 0', '--games'],
   ['2048 auto --size 5x5 --network missing.ntn', 'missing.ntn'],
+  ['2048 train --shape small --out no/such.ntn', 'no/such.ntn'],
   ['2048 review missing.json', 'missing.json'],
 ])('%s is refused', async (args, cause) => {
   const { code, stdout, stderr } = await slideclimb(args);

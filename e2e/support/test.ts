@@ -3,6 +3,14 @@ import axe from 'axe-core';
 
 export { expect };
 
+/** A small phone, a usual one both ways up, and a desktop. */
+export const SCREENS = [
+  { width: 360, height: 640 },
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 1440, height: 900 },
+];
+
 /** Any test also fails on an uncaught error, a breach of the policy, or a request elsewhere. */
 export const test = base.extend({
   context: async ({ context }, use) => {

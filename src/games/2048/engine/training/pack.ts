@@ -46,7 +46,7 @@ export function* pack(
 }
 
 /** Gives each weight the value whose squared error, by its use, plus its bits' price is least. */
-export function quantize({ weights, coherences }: Training, into: Int16Array, price: number): void {
+function quantize({ weights, coherences }: Training, into: Int16Array, price: number): void {
   const firstBias = weights.length - BIAS_COUNT;
   for (let index = 0; index < weights.length; index++) {
     const exact = weights[index] * UNITS_PER_LOG_ODDS;

@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { freshSeed } from '../../../../core/chance.ts';
 import { withinAsync } from '../../../../core/input-error.ts';
 import { printable } from '../../../../core/text.ts';
@@ -40,6 +40,8 @@ export async function train(input: TrainInput, context: Context): Promise<void> 
   const say = messages[context.language];
   const { shape = 'standard', out, megabytes = 15.9 } = input;
   const path = input.checkpoint ?? join(homeFolder('data'), `${shape}.checkpoint`);
+  // A place that can't be written should be found out before hours of work, not after.
+  if (out !== undefined) usingFile(out, () => accessSync(dirname(out), constants.W_OK));
   const resumes = existsSync(path);
   const training = resumes ? await readCheckpoint(path) : await startTraining(SHAPES[shape]);
   context.note(
@@ -48,7 +50,6 @@ export async function train(input: TrainInput, context: Context): Promise<void> 
 
   const signal = context.interruption();
   const save = (): void => writeAtomically(path, formatCheckpoint(training));
-  // A place that can't be written should be found out before hours of work, not after.
   if (!resumes) save();
   const before = training.moves;
   await learn(training, input, context, signal, save);

@@ -19,7 +19,11 @@ export function Graph({
   tour: { move, end, goTo },
 }: GraphProps): VNode {
   const text = say(messages);
-  const { line, slips, pointOf } = useMemo(() => plot(judged, end - 1), [judged]);
+  const finalScore = verdict?.over ? verdict.score : undefined;
+  const { line, slips, pointOf } = useMemo(
+    () => plot(judged, end - 1, finalScore),
+    [judged, finalScore],
+  );
   const path = line.map(({ x, y }) => `${x},${1 - y}`).join(' ');
   const current = judged.at(move - 1);
   const unjudged = move === end ? text.summary : text.move(formatNumber(move));

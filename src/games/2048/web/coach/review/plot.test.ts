@@ -32,3 +32,11 @@ test('a review under way fills only its part of the width', () => {
   expect([line[0].x, line.at(-1)?.x]).toEqual([0, 0.24]);
   expect(plot([], 100).line).toEqual([]);
 });
+
+test('a lost game ends on its final score, however hopeful its last move was', () => {
+  const { line } = plot([{ move: 1, outlook: 1000, grade: 'blunder' }], 1, 250);
+  expect(line).toEqual([
+    { x: 0, y: 1 },
+    { x: 1, y: 0.25 },
+  ]);
+});

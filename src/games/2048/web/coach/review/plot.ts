@@ -17,9 +17,12 @@ export interface Plot {
   readonly pointOf: (move: Pick<JudgedMove, 'move' | 'outlook'>) => Point;
 }
 
-/** The outlook of a game of `moves` moves, as far as it is judged, in a bounded number of points. */
-export function plot(judged: readonly JudgedMove[], moves: number): Plot {
-  const highest = judged.reduce((most, { outlook }) => Math.max(most, outlook), 1);
+/**
+ * The outlook of a game of `moves` moves, as far as it is judged, in a bounded number of points.
+ * The line of a game that is over ends on its `finalScore`.
+ */
+export function plot(judged: readonly JudgedMove[], moves: number, finalScore?: number): Plot {
+  const highest = judged.reduce((most, { outlook }) => Math.max(most, outlook), finalScore || 1);
   const pointOf: Plot['pointOf'] = ({ move, outlook }) => ({
     x: (move - 1) / moves,
     y: outlook / highest,
@@ -32,8 +35,10 @@ export function plot(judged: readonly JudgedMove[], moves: number): Plot {
   const lows = columns.map((column) =>
     column.reduce((lowest, next) => (next.outlook < lowest.outlook ? next : lowest)),
   );
+  const end =
+    finalScore === undefined || moves === 0 ? [] : [{ move: moves + 1, outlook: finalScore }];
   return {
-    line: [...new Set([...lows, ...judged.slice(-1)])].map(pointOf),
+    line: [...new Set([...lows, ...judged.slice(-1)]), ...end].map(pointOf),
     slips: columns.flatMap((column) =>
       (['blunder', 'mistake'] as const)
         .flatMap((grade) => {
