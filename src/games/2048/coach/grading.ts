@@ -8,7 +8,7 @@ type Scale = readonly [best: number, good: number, inaccuracy: number, mistake: 
 /** An estimate must be far off before it says blunder: play-outs often overturn smaller claims. */
 const SCALES: Record<Method, Scale> = {
   exact: [1e-6, 0.005, 0.03, 0.2],
-  network: [1e-6, 0.02, 0.06, 0.4],
+  network: [1e-6, 0.007, 0.03, 0.3],
   general: [1e-6, 0.01, 0.08, 0.4],
 };
 
