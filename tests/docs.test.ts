@@ -14,7 +14,12 @@ import { expect, test } from 'vitest';
 import { scratchFolder, slideclimb } from './support/command.ts';
 
 const TSX = join(process.cwd(), 'node_modules/tsx/dist/cli.mjs');
-const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].map((path) => {
+const pages = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+].map((path) => {
   const text = readFileSync(path, 'utf8');
   const blocks = (language) =>
     Array.from(

@@ -12,10 +12,15 @@ const frozenCheckpoint = () =>
 
 test('training resumes, and its network plays far better than chance', async () => {
   const folder = scratchFolder();
-  const first = await jsonOf(`${TRAIN} --moves 700000 --seed 1`, { folder });
-  const { stderr } = await slideclimb(`${TRAIN} --moves 1500000 --out small.ntn --megabytes 0.2`, {
-    folder,
-  });
+  // Only one thread trains the same network every time.
+  const repeatably = `${TRAIN} --threads 1 --seed 1`;
+  const first = await jsonOf(`${repeatably} --moves 700000`, { folder });
+  const { stderr } = await slideclimb(
+    `${repeatably} --moves 4000000 --out small.ntn --megabytes 0.2`,
+    {
+      folder,
+    },
+  );
   expect(stderr).toContain(`after ${first.moves.toLocaleString('en')} moves`);
   expect(readFileSync(join(folder, 'small.ntn')).length).toBeLessThanOrEqual(200_000);
   const { meanScore } = await jsonOf(
