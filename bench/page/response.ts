@@ -14,7 +14,7 @@ const BOARDS = {
 };
 
 interface Trace {
-  /** When each frame began. */
+  /** When each of the main thread's frames began. */
   frames: number[];
   keys: { isInNextFrame: boolean; handledMs: number; paintedMs: number }[];
 }
@@ -24,19 +24,51 @@ export async function measureResponse(page: Page) {
   await browser.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   const rows = [];
   for (const [size, board] of Object.entries(BOARDS)) {
-    await page.goto('about:blank');
-    await openGame(page, `board=${board}&seed=7`);
-    await press(page, circling(4));
-    await sleep(500);
+    await restart(page, board, 7);
     const trace = await page.evaluateHandle(startTrace);
-    for (const direction of circling(KEYS)) {
-      await Promise.all([press(page, [direction]), sleep(KEY_INTERVAL_MS)]);
-    }
-    rows.push({ Board: size, ...summarize(await trace.jsonValue()) });
+    await pressKeys(page);
+    const response = summarize(await trace.jsonValue());
+    // Tracing slows the main thread, so the frames on screen get a run of their own.
+    await restart(page, board, 8);
+    const drawn = gapsIn(await drawnFrames(page));
+    rows.push({
+      Board: size,
+      'Frames drawn a second': perSecond(drawn),
+      'Frame, 95% ms': percentile(drawn, 0.95),
+      ...response,
+    });
   }
   await page.close();
   return rows;
 }
+
+async function restart(page: Page, board: string, seed: number) {
+  await page.goto('about:blank');
+  await openGame(page, `board=${board}&seed=${seed}`);
+  await press(page, circling(4));
+  await sleep(500);
+}
+
+async function pressKeys(page: Page) {
+  for (const direction of circling(KEYS)) {
+    await Promise.all([press(page, [direction]), sleep(KEY_INTERVAL_MS)]);
+  }
+}
+
+/** Tiles move on the compositor, whose frames a page can't count for itself. */
+async function drawnFrames(page: Page): Promise<number[]> {
+  const browser = page.context().browser()!;
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline.frame'] });
+  await pressKeys(page);
+  const events: { name: string; ts: number }[] = JSON.parse(
+    String(await browser.stopTracing()),
+  ).traceEvents;
+  const times = events.filter(({ name }) => name === 'DrawFrame').map(({ ts }) => ts / 1000);
+  return times.sort((first, second) => first - second);
+}
+
+const gapsIn = (times: number[]) => times.slice(1).map((time, index) => time - times[index]);
+const perSecond = (gaps: number[]) => (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
 
 /** Runs in the page. Blocked moves are left out. */
 function startTrace(): Trace {
@@ -71,7 +103,6 @@ function startTrace(): Trace {
 }
 
 function summarize({ frames, keys }: Trace) {
-  const gaps = frames.slice(1).map((time, index) => time - frames[index]);
   const painted = keys.map(({ paintedMs }) => paintedMs);
   const handled = keys.map(({ handledMs }) => handledMs);
   const inNextFrame = keys.filter(({ isInNextFrame }) => isInNextFrame);
@@ -80,7 +111,6 @@ function summarize({ frames, keys }: Trace) {
     'Script for a key, median ms': percentile(handled, 0.5),
     'Key to paint, median ms': percentile(painted, 0.5),
     'Key to paint, 95% ms': percentile(painted, 0.95),
-    'Frames a second': (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap),
-    'Frame, 95% ms': percentile(gaps, 0.95),
+    'Main-thread frames a second': perSecond(gapsIn(frames)),
   };
 }
