@@ -1,25 +1,25 @@
 // Compiles the AssemblyScript kernels into TypeScript modules that hold their bytes. A module
 // needs no loader or file path, so the same kernel works in Node, a worker and anyone's bundler.
-import { writeFileSync } from 'node:fs';
-import asc from 'assemblyscript/asc';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 
+/** Run as a program: imported, its 13 MB would go through tsx, which takes ten seconds. */
+const COMPILER = fileURLToPath(import.meta.resolve('assemblyscript/bin/asc.js'));
 const ENGINE = 'src/games/2048/engine';
 const COMMON = ['-O3', '--runtime', 'stub', '--enable', 'simd', '--noAssert', '--use', 'abort='];
 const MEMORY = ['--importMemory', '--zeroFilledMemory', '--noExportMemory'];
 const SHARED = ['--enable', 'threads', '--sharedMemory', '--maximumMemory', '65536'];
 
-async function build(name: string, folder: string, flags: readonly string[]): Promise<void> {
+function build(name: string, folder: string, flags: readonly string[]): void {
   const entry = `${ENGINE}/assembly/${name}.ts`;
-  const { error } = await asc.main([entry, ...COMMON, ...MEMORY, ...flags, '-o', name], {
-    stderr: process.stderr,
-    writeFile(_path, bytes) {
-      const base64 = Buffer.from(bytes).toString('base64');
-      const source = `export const KERNEL_BASE64: string = '${base64}';\n`;
-      writeFileSync(`${ENGINE}/${folder}/${name}.generated.ts`, source);
-    },
-  });
-  if (error) throw error;
+  const output = `${ENGINE}/${folder}/${name}.generated`;
+  const words = [COMPILER, entry, ...COMMON, ...MEMORY, ...flags, '-o', `${output}.wasm`];
+  execFileSync(process.execPath, words, { stdio: 'inherit' });
+  const base64 = readFileSync(`${output}.wasm`, 'base64');
+  rmSync(`${output}.wasm`);
+  writeFileSync(`${output}.ts`, `export const KERNEL_BASE64: string = '${base64}';\n`);
 }
 
-await build('player', 'network', []);
-await build('learner', 'training', SHARED);
+build('player', 'network', []);
+build('learner', 'training', SHARED);
