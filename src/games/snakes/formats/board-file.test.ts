@@ -188,6 +188,15 @@ test('whatever is assumed or passed over is said', () => {
   ]);
 });
 
+test('a key that goes unused is named, and an empty part of a board is not', () => {
+  const withKeys = (keys) => notesOf(`{"squares": 25, "jumps": {"3": 11}, ${keys}}`);
+  expect(withKeys('"colums": 5')).toEqual(['"colums" is not a part of a board, and is skipped.']);
+  expect(withKeys('"rulez": {"bump": true}, "lables": {"5": "Hop"}')).toEqual([
+    '"rulez", "lables" are not parts of a board, and are skipped.',
+  ]);
+  expect(withKeys('"snakes": [], "labels": {}, "rules": {}, "title": null')).toEqual([]);
+});
+
 test('labels and rules are read from YAML too', () => {
   const { board, rules } = parseBoard(
     'title: Fruit, again\nsquares: 25\njumps:\n  3: 11\nlabels:\n  5: Name 2 fruits（快）\nrules:\n  start: 1\n  weights: [1, 1, 1, 1, 1, 3]',

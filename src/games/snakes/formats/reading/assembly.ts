@@ -50,7 +50,12 @@ export function assemble(draft: Draft, givenSquares: number | undefined): ReadBo
   });
   return {
     course: withRules(draft, board),
-    notes: [...said, ...noteHeader(draft), ...noteSkipped(draft.skipped)],
+    notes: [
+      ...said,
+      ...noteHeader(draft),
+      ...noteSkipped(draft.skipped),
+      ...noteUnknownKeys([...draft.unknownKeys]),
+    ],
   };
 }
 
@@ -155,6 +160,15 @@ function noteHeader({ unknownHeader: header, jumps }: Draft): Translated[] {
 
 function noteSkipped(lines: readonly number[]): Translated[] {
   if (lines.length === 0) return [];
-  const named = lines.slice(0, MOST_NAMED).join(', ') + (lines.length > MOST_NAMED ? '…' : '');
-  return [translate((language) => notes[language].skipped(named, lines.length))];
+  return [translate((language) => notes[language].skipped(nameSome(lines, String), lines.length))];
+}
+
+function noteUnknownKeys(keys: readonly string[]): Translated[] {
+  if (keys.length === 0) return [];
+  return [translate((language) => notes[language].unknownKeys(nameSome(keys, quote), keys.length))];
+}
+
+function nameSome<T>(all: readonly T[], name: (one: T) => string): string {
+  const named = all.slice(0, MOST_NAMED).map((one) => name(one));
+  return named.join(', ') + (all.length > MOST_NAMED ? '…' : '');
 }

@@ -21,7 +21,20 @@ export function readData(draft: Draft, group: Group, context: Context): void {
   if (group.text === '{') checkKeys(entries);
   const jumps = readRecord(group, context.kind);
   if (jumps) addJumps(draft, jumps, context);
-  else for (const entry of entries) readEntry(draft, entry, context);
+  else {
+    for (const entry of entries) {
+      const found = draft.found;
+      readEntry(draft, entry, context);
+      if (group.text === '{' && draft.found === found) noteUnknownKey(draft, entry);
+    }
+  }
+}
+
+/** It may be somebody else's field, or it may be "colums". */
+function noteUnknownKey(draft: Draft, entry: Entry): void {
+  const { name, role, kind } = entry;
+  const mayBeEmpty = kind || role === 'jumps' || role === 'labels' || role === 'rules';
+  if (name && !mayBeEmpty && !isNull(entry)) draft.unknownKeys.add(name);
 }
 
 /** Before all else: a newer file should be called newer, not damaged. */

@@ -44,6 +44,8 @@ export class Draft {
   readonly settings = new Map<Setting | RuleName, Written>();
   /** Lines that have numbers and yet are no part of the board. */
   readonly skipped: number[] = [];
+  /** Keys whose values went unused. */
+  readonly unknownKeys = new Set<string>();
   /** The file has a place for jumps, so having none is deliberate. */
   listsJumps = false;
   /** The row above a table, which is its title unless another is given. */

@@ -86,6 +86,10 @@ export const notes = catalogue({
       count === 1
         ? `Line ${lines} holds no jump and is skipped.`
         : `Lines ${lines} hold no jump and are skipped.`,
+    unknownKeys: (keys: string, count: number) =>
+      count === 1
+        ? `${keys} is not a part of a board, and is skipped.`
+        : `${keys} are not parts of a board, and are skipped.`,
   },
   zh: {
     assumedSize: (squares) => `没有给出格数，按 ${squares} 格处理。`,
@@ -94,5 +98,6 @@ export const notes = catalogue({
     guessedOrder: (header) => `表头 ${header} 按“起点,终点”处理。`,
     guessedKey: (name) => `${name} 按蛇和梯子处理。`,
     skipped: (lines) => `第 ${lines} 行没有跳转，已跳过。`,
+    unknownKeys: (keys) => `${keys} 不是棋盘的内容，已跳过。`,
   },
 });
