@@ -57,7 +57,8 @@ async function pressKeys(page: Page) {
 
 /** Tiles move on the compositor, whose frames a page can't count for itself. */
 async function drawnFrames(page: Page): Promise<number[]> {
-  const browser = page.context().browser()!;
+  const browser = page.context().browser();
+  if (!browser) throw new Error('The page has no browser to trace');
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline.frame'] });
   await pressKeys(page);
   const events: { name: string; ts: number }[] = JSON.parse(

@@ -1,3 +1,4 @@
+import { type Loaded, loadGames } from '../core/game-file.ts';
 import { inputErrors } from '../core/input-error.ts';
 import { catalogue } from '../core/language.ts';
 import { colors } from '../terminal/colors.ts';
@@ -6,7 +7,8 @@ import { runScreen } from '../terminal/full-screen.ts';
 import { readGameInput, writeGame } from '../terminal/game-files.ts';
 import { canPlayByKey } from '../terminal/play.ts';
 import { ReplayScreen } from '../terminal/replay-screen.ts';
-import { type Loaded, loadViews, readAnyGames } from './game-reader.ts';
+import type { GameView } from '../terminal/view.ts';
+import { loadViews } from './games.ts';
 
 const refuse = inputErrors({
   en: {
@@ -30,7 +32,7 @@ export async function replay(
   context: Context,
 ): Promise<void> {
   const views = await loadViews();
-  const games = await readGameInput(operand, (bytes) => readAnyGames(views, bytes));
+  const games = await readGameInput(operand, (bytes) => loadGames(views, bytes));
   if (wanted === undefined && games.length !== 1) {
     if (out) throw refuse('which-game', games.length);
     return printAll(games, context);
@@ -38,7 +40,7 @@ export async function replay(
   const chosen = games.at((wanted ?? 1) - 1);
   if (!chosen) throw refuse('no-such-game', wanted ?? 1, games.length);
 
-  const { view, history } = chosen;
+  const { reader: view, history } = chosen;
   const report = view.report(history, context.language);
   if (out) writeGame(out, view, history);
   if (out !== '-') context.result(report.data, () => report.lines());
@@ -47,14 +49,14 @@ export async function replay(
   }
 }
 
-function printAll(games: readonly Loaded[], context: Context): void {
+function printAll(games: readonly Loaded<GameView>[], context: Context): void {
   const { language } = context;
-  const reports = games.map(({ view, history }) => view.report(history, language));
+  const reports = games.map(({ reader, history }) => reader.report(history, language));
   context.result(
     reports.map(({ data }) => data),
     () =>
       reports.flatMap((report, index) => [
-        colors.bold(messages[language].game(index + 1, games[index].view.title[language])),
+        colors.bold(messages[language].game(index + 1, games[index].reader.title[language])),
         ...report.lines(),
         '',
       ]),

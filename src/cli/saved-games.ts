@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { loadAnyRecord, loadGames } from '../core/game-file.ts';
 import { inputErrors } from '../core/input-error.ts';
 import { catalogue, counted } from '../core/language.ts';
 import { type GameRecord, toRecord } from '../core/record.ts';
@@ -10,7 +11,7 @@ import { writeGame } from '../terminal/game-files.ts';
 import { canPlayByKey, playByKey, printReport } from '../terminal/play.ts';
 import { Journal } from '../terminal/saves/journal.ts';
 import { Store } from '../terminal/saves/store.ts';
-import { loadAnyRecord, loadViews, readAnyGames } from './game-reader.ts';
+import { loadViews } from './games.ts';
 
 const refuse = inputErrors({
   en: {
@@ -47,7 +48,7 @@ export async function resume(
   context: Context,
 ): Promise<void> {
   const views = await loadViews();
-  const { view, ...opening } = openStore(context).open(id, ({ record, bookmark }) => ({
+  const { reader: view, ...opening } = openStore(context).open(id, ({ record, bookmark }) => ({
     ...loadAnyRecord(views, record),
     bookmark,
   }));
@@ -62,8 +63,8 @@ export async function exportGames(
   const views = await loadViews();
   const store = openStore(context);
   if (id) {
-    const { view, history } = store.open(id, ({ record }) => loadAnyRecord(views, record));
-    return writeGame(out, view, history);
+    const { reader, history } = store.open(id, ({ record }) => loadAnyRecord(views, record));
+    return writeGame(out, reader, history);
   }
   for (const { foreign } of views) {
     if (foreign && out.toLowerCase().endsWith(foreign.extension))
@@ -91,15 +92,15 @@ export async function importGames(
   context: Context,
 ): Promise<void> {
   const views = await loadViews();
-  const games = await readInput(operand, (bytes) => readAnyGames(views, bytes));
+  const games = await readInput(operand, (bytes) => loadGames(views, bytes));
   const store = openStore(context);
   const known = new Set(savedRecords(store, (record) => JSON.stringify(record)));
-  const ids = games.flatMap(({ view, history }) => {
+  const ids = games.flatMap(({ reader, history }) => {
     const record = JSON.stringify(toRecord(history));
     if (known.has(record)) return [];
     known.add(record);
     const journal = new Journal(store, history);
-    journal.note(view.summarize(history));
+    journal.note(reader.summarize(history));
     journal.write();
     return journal.id ?? [];
   });

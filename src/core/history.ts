@@ -24,6 +24,8 @@ const refuse = inputErrors({
   },
 });
 
+export type AnyHistory = History<unknown, unknown, unknown, unknown>;
+
 /** One game from its start, with unlimited undo and redo. No step costs more in a longer game. */
 export class History<Options, State, Move, Event> {
   readonly game: Game<Options, State, Move, Event>;

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
+import type { AnyHistory } from '../core/history.ts';
 import { toRecord } from '../core/record.ts';
 import { formatRecords } from '../core/record-file.ts';
 import { readInput, writeOutput } from './files.ts';
 import { Store } from './saves/store.ts';
-import type { AnyHistory, GameView } from './view.ts';
+import type { GameView } from './view.ts';
 
 /** As `readInput`, but where no file has the name, it may be the id of a saved game. */
 export async function readGameInput<T>(name: string, parse: (bytes: Uint8Array) => T): Promise<T> {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { freshSeed } from '../core/chance.ts';
-import type { History } from '../core/history.ts';
+import type { AnyHistory, History } from '../core/history.ts';
 import { loadRecord } from '../core/record.ts';
 import type { Context } from './command.ts';
 import { hasTerminal, runScreen } from './full-screen.ts';
@@ -9,7 +9,7 @@ import { messages } from './messages.ts';
 import { PlayScreen } from './play-screen.ts';
 import { type Listed, type Saved, Store } from './saves/store.ts';
 import { type Opening, Session } from './session.ts';
-import type { AnyHistory, GameView } from './view.ts';
+import type { GameView } from './view.ts';
 
 type AnyOpening = Opening<unknown, unknown, unknown, unknown>;
 

@@ -1,10 +1,11 @@
+import type { AnyHistory } from '../core/history.ts';
 import type { Language } from '../core/language.ts';
 import { drawFrame, type KeyHint } from './frame.ts';
 import type { Screen } from './full-screen.ts';
 import type { Room } from './layout.ts';
 import { messages } from './messages.ts';
 import { Pace } from './pace.ts';
-import type { AnyHistory, GameView, Moment } from './view.ts';
+import type { GameView, Moment } from './view.ts';
 
 const SLIDER_WIDTH = 40;
 const LEAPS_IN_A_GAME = 20;

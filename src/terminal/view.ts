@@ -1,12 +1,11 @@
 import type { Game } from '../core/game.ts';
+import type { ForeignFormat } from '../core/game-file.ts';
 import type { History } from '../core/history.ts';
 import type { Language, Translated } from '../core/language.ts';
 import type { Summary } from '../core/summary.ts';
 import type { KeyHint } from './frame.ts';
 import type { Room } from './layout.ts';
 import type { Session } from './session.ts';
-
-export type AnyHistory = History<unknown, unknown, unknown, unknown>;
 
 /** A position, and the events that led to it if it was just reached. */
 export interface Moment<State, Event> {
@@ -18,15 +17,6 @@ export interface Moment<State, Event> {
 export interface Report {
   readonly data: unknown;
   lines(): string[];
-}
-
-/** Another program's files of one game. */
-export interface ForeignFormat<Played> {
-  readonly name: string;
-  readonly extension: string;
-  matches(text: string): boolean;
-  parse(text: string): Played;
-  encode(history: Played): Uint8Array;
 }
 
 /** A game's own part of the play screen. Undo, redo, new game, help and saving are not its job. */

@@ -2,6 +2,7 @@
 // own types fit the shell's `unknown` ones.
 import type { ComponentChildren } from 'preact';
 import type { Game, Transition } from '../core/game.ts';
+import type { ForeignFormat } from '../core/game-file.ts';
 import type { History } from '../core/history.ts';
 import type { Translated } from '../core/language.ts';
 import type { Summary } from '../core/summary.ts';
@@ -44,14 +45,6 @@ export interface ReplayProps<Options, State, Move, Event> {
   readonly transition?: Transition<State, Move, Event>;
 }
 
-export interface FileFormat<Options = unknown, State = unknown, Move = unknown, Event = unknown> {
-  readonly name: Translated;
-  readonly extension: string;
-  /** Undefined where the text is not in this format; an InputError where it is, but broken. */
-  read(text: string): History<Options, State, Move, Event> | undefined;
-  write(history: History<Options, State, Move, Event>): BlobPart;
-}
-
 /** What the list of games and the replay viewer need. It loads with them, not with play. */
 export interface Archive<Options = unknown, State = unknown, Move = unknown, Event = unknown> {
   /** In the current language. */
@@ -62,8 +55,7 @@ export interface Archive<Options = unknown, State = unknown, Move = unknown, Eve
     this: void,
     props: { readonly id: string; readonly summary: PageSummary },
   ): ComponentChildren;
-  /** Formats besides the record. */
-  readonly formats?: readonly FileFormat<Options, State, Move, Event>[];
+  readonly foreign?: ForeignFormat<History<Options, State, Move, Event>>;
   /** The board's width over its height. */
   aspect(options: Options): number;
   ReplayBoard(this: void, props: ReplayProps<Options, State, Move, Event>): ComponentChildren;

@@ -6,11 +6,11 @@ import { download } from './outbox.ts';
 export function downloadRecords(records: readonly GameRecord[]): void {
   const subject = records.length === 1 ? records[0].game : 'games';
   formatRecordFiles(records).forEach((file, index) => {
-    const name = fileName(index === 0 ? subject : `${subject}-${index + 1}`, 'json');
+    const name = fileName(index === 0 ? subject : `${subject}-${index + 1}`, '.json');
     download(name, file, 'application/json');
   });
 }
 
 export function fileName(subject: string, extension: string): string {
-  return `slideclimb-${subject}-${new Date().toISOString().slice(0, 10)}.${extension}`;
+  return `slideclimb-${subject}-${new Date().toISOString().slice(0, 10)}${extension}`;
 }

@@ -1,7 +1,7 @@
 import { freshSeed } from '../core/chance.ts';
-import { History } from '../core/history.ts';
+import { type AnyHistory, History } from '../core/history.ts';
 import type { GamePlugin } from '../ui/plugin.ts';
-import { type AnyHistory, Autosave } from './storage/autosave.ts';
+import { Autosave } from './storage/autosave.ts';
 import type { Head } from './storage/head.ts';
 import { dropUnplayed, listGames, openGame } from './storage/saved-games.ts';
 

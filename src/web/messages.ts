@@ -29,13 +29,11 @@ export const refuse = inputErrors({
     'no-such-page': (path: string) => `There is no page called ${path}.`,
     'no-such-game': () =>
       'That game is not saved in this browser. To pass a game on, use Share in its menu.',
-    'unknown-game': (game: string) => `${game} is not a game that this app knows.`,
     'damaged-save': () => 'That saved game is damaged. It has been set aside in Your games.',
   },
   zh: {
     'no-such-page': (path) => `没有名为 ${path} 的页面。`,
     'no-such-game': () => '此浏览器中没有保存这局游戏。要把对局发给别人，请使用菜单中的“分享”。',
-    'unknown-game': (game) => `本应用不认识游戏 ${game}。`,
     'damaged-save': () => '这局存档已损坏，已单独存放在“我的对局”中。',
   },
 });

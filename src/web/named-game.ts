@@ -1,9 +1,9 @@
+import type { AnyHistory } from '../core/history.ts';
 import { type GameRecord, loadRecord } from '../core/record.ts';
 import { parseRecords } from '../core/record-file.ts';
 import { unpackText } from '../ui/packed-text.ts';
 import type { GamePlugin } from '../ui/plugin.ts';
 import { refuse } from './messages.ts';
-import type { AnyHistory } from './storage/autosave.ts';
 import { readRecord } from './storage/saved-games.ts';
 
 /** A copy of the game that the link carries in `record`, or of the save that `game` names. */

@@ -1,10 +1,10 @@
 import * as fs from 'node:fs';
+import type { AnyHistory } from '../../core/history.ts';
 import { InputError } from '../../core/input-error.ts';
 import { toRecord } from '../../core/record.ts';
 import type { Summary } from '../../core/summary.ts';
 import { usingFile } from '../file-errors.ts';
 import { writeAtomically } from '../files.ts';
-import type { AnyHistory } from '../view.ts';
 import { type Change, formatChange, formatOpening } from './format.ts';
 import type { Bookmark, Store } from './store.ts';
 

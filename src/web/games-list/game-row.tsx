@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import type { ForeignFormat } from '../../core/game-file.ts';
 import { formatAddress } from '../../ui/address.ts';
 import { Button } from '../../ui/button.tsx';
 import { type Closable, Dialog } from '../../ui/dialog.tsx';
@@ -8,7 +9,6 @@ import { ICONS } from '../../ui/icon.tsx';
 import { messages as common } from '../../ui/messages.ts';
 import { warnOf } from '../../ui/notices.ts';
 import { download } from '../../ui/outbox.ts';
-import type { FileFormat } from '../../ui/plugin.ts';
 import { fileName } from '../../ui/record-download.ts';
 import { say } from '../../ui/settings.ts';
 import { loadNamedGame } from '../named-game.ts';
@@ -84,14 +84,14 @@ function Optional({ children }: { readonly children: ComponentChildren }): Compo
 
 function RowMenu({ plugin, archive, head, onChange, onClose }: RowProps & Closable): VNode {
   const text = say(messages);
+  const { foreign } = archive;
   const isConfirming = useSignal(false);
-  const exportAs = async (format: FileFormat): Promise<void> => {
+  const exportAs = async (format: ForeignFormat): Promise<void> => {
     const history = await loadNamedGame(plugin, new URLSearchParams({ game: head.id }));
-    download(fileName(head.game, format.extension), format.write(history));
+    download(fileName(head.game, format.extension), format.encode(history));
   };
   const exporter = (label: string, run: () => Promise<void>): VNode => (
     <Button
-      key={label}
       look="row"
       label={label}
       icon={ICONS.download}
@@ -114,9 +114,7 @@ function RowMenu({ plugin, archive, head, onChange, onClose }: RowProps & Closab
     <Dialog title={archive.describe(head.summary).title} onClose={onClose}>
       <div class="menu">
         {exporter(text.exportRecord, () => exportGames([head]))}
-        {archive.formats?.map((format) =>
-          exporter(text.exportAs(say(format.name)), () => exportAs(format)),
-        )}
+        {foreign && exporter(text.exportAs(foreign.name), () => exportAs(foreign))}
         <Button
           look="row"
           label={text.remove}

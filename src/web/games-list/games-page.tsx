@@ -115,7 +115,7 @@ function GameList({ shelves, heads, onChange }: GameListProps): VNode {
 function DamagedCard(props: { damaged: readonly unknown[]; onChange: () => void }): VNode {
   const { damaged, onChange } = props;
   const text = say(messages);
-  const save = (): void => download(fileName('damaged', 'json'), JSON.stringify(damaged, null, 2));
+  const save = (): void => download(fileName('damaged', '.json'), JSON.stringify(damaged, null, 2));
   return (
     <section class="card stack">
       <h2>{text.damaged(damaged.length)}</h2>

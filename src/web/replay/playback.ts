@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Transition } from '../../core/game.ts';
-import type { AnyHistory } from '../storage/autosave.ts';
+import type { AnyHistory } from '../../core/history.ts';
 
 interface Shown {
   readonly cursor: number;

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { AnyHistory } from '../../core/history.ts';
 import { BoardScreen } from '../../ui/board-screen.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/fields.tsx';
@@ -9,7 +10,6 @@ import { messages as common } from '../../ui/messages.ts';
 import type { Archive, GamePlugin, Host } from '../../ui/plugin.ts';
 import { formatNumber, say } from '../../ui/settings.ts';
 import { GamesButton, SettingsButton } from '../../ui/top-bar.tsx';
-import type { AnyHistory } from '../storage/autosave.ts';
 import { messages } from './messages.ts';
 import { Playback } from './playback.ts';
 import './replay.css';

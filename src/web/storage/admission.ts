@@ -1,6 +1,7 @@
+import type { AnyHistory } from '../../core/history.ts';
 import { toRecord } from '../../core/record.ts';
 import type { GamePlugin } from '../../ui/plugin.ts';
-import { type AnyHistory, Autosave } from './autosave.ts';
+import { Autosave } from './autosave.ts';
 import type { Head } from './head.ts';
 import { listGames, readRecord } from './saved-games.ts';
 

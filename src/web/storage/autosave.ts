@@ -1,5 +1,5 @@
 import { freshSeed } from '../../core/chance.ts';
-import { type History, MARKS } from '../../core/history.ts';
+import { type AnyHistory, MARKS } from '../../core/history.ts';
 import { translate } from '../../core/language.ts';
 import { bestScore } from '../../core/summary.ts';
 import { warn } from '../../ui/notices.ts';
@@ -9,8 +9,6 @@ import { messages } from '../messages.ts';
 import { MOVES_PER_PAGE, type Write, writeGame } from './database.ts';
 import { type Head, SAVE_VERSION } from './head.ts';
 import { storageFailed, storageWorked } from './storage-warning.ts';
-
-export type AnyHistory = History<unknown, unknown, unknown, unknown>;
 
 /** Games that storage has not taken yet, or won't take. They last as long as the tab. */
 export const unsaved = new Set<Autosave>();

@@ -1,5 +1,6 @@
 // Replays from 2048verse.com. docs/records.md describes both formats.
 import { checkText } from '../../../core/arguments.ts';
+import type { ForeignFormat } from '../../../core/game-file.ts';
 import { checkHistory, History } from '../../../core/history.ts';
 import { inputErrors, within } from '../../../core/input-error.ts';
 import { LIMITS } from '../../../core/limits.ts';
@@ -112,3 +113,11 @@ export function formatReplay(history: History2048): string {
 export function encodeReplay(history: History2048): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(formatReplay(history), (character) => character.charCodeAt(0));
 }
+
+export const VERSE_FORMAT: ForeignFormat<History2048> = {
+  name: '2048verse',
+  extension: '.vrs',
+  matches: isReplay,
+  parse: parseReplay,
+  encode: encodeReplay,
+};

@@ -3,7 +3,7 @@ import type { Language } from '../../../core/language.ts';
 import type { GameView, Report } from '../../../terminal/view.ts';
 import { dailyResult } from '../daily.ts';
 import { formatBoard } from '../formats/position.ts';
-import { encodeReplay, isReplay, parseReplay } from '../formats/verse.ts';
+import { VERSE_FORMAT } from '../formats/verse.ts';
 import { game2048, type History2048 } from '../game.ts';
 import type { GameOptions } from '../rules/options.ts';
 import type { GameEvent, GameState, Move } from '../rules/play.ts';
@@ -18,13 +18,7 @@ import { describe, drawScene } from './scene.ts';
 export const view2048: GameView<GameOptions, GameState, Move, GameEvent> = {
   game: game2048,
   title: { en: '2048', zh: '2048' },
-  foreign: {
-    name: '2048verse',
-    extension: '.vrs',
-    matches: isReplay,
-    parse: parseReplay,
-    encode: encodeReplay,
-  },
+  foreign: VERSE_FORMAT,
   start(options, seed) {
     const history = new History(game2048, options, seed);
     if (options.board) history.mark('practice');

@@ -1,9 +1,8 @@
-import { translate } from '../../../core/language.ts';
 import { Button } from '../../../ui/button.tsx';
 import type { PageSummary } from '../../../ui/plugin.ts';
 import { language, say } from '../../../ui/settings.ts';
 import { parseBoard } from '../formats/position.ts';
-import { encodeReplay, isReplay, parseReplay } from '../formats/verse.ts';
+import { VERSE_FORMAT } from '../formats/verse.ts';
 import { tellMove } from '../wording.ts';
 import { BoardPicture, ShownBoard } from './board/board.tsx';
 import { REVIEW_ICON } from './icons.ts';
@@ -27,14 +26,7 @@ export const archive: Archive2048 = {
         href={reviewAddress(id)}
       />
     ),
-  formats: [
-    {
-      name: translate(() => '2048verse'),
-      extension: 'vrs',
-      read: (text) => (isReplay(text) ? parseReplay(text) : undefined),
-      write: encodeReplay,
-    },
-  ],
+  foreign: VERSE_FORMAT,
   aspect: ({ size }) => size.columns / size.rows,
   ReplayBoard: ({ state, transition }) => (
     <ShownBoard board={state.board} events={transition?.events} />

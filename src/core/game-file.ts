@@ -1,0 +1,85 @@
+// Reads the games in a file that may be ours or another program's. The content tells which.
+import { decodeText } from './decode.ts';
+import type { Game } from './game.ts';
+import type { AnyHistory } from './history.ts';
+import { inputErrors, within } from './input-error.ts';
+import { type GameRecord, loadRecord } from './record.ts';
+import { parseRecords } from './record-file.ts';
+import { quote } from './text.ts';
+
+const refuse = inputErrors({
+  en: {
+    'unknown-game': (game: string) => `This is a record of ${game}, a game that is not known here.`,
+    'unknown-game-file': (others: string) =>
+      `This is neither a Slide & Climb record nor a ${others} replay.`,
+  },
+  zh: {
+    'unknown-game': (game) => `这是 ${game} 的记录，本程序没有这个游戏。`,
+    'unknown-game-file': (others) => `这既不是 Slide & Climb 的对局记录，也不是 ${others} 回放。`,
+  },
+});
+
+/** Another program's files of one game. */
+export interface ForeignFormat<Played = AnyHistory> {
+  readonly name: string;
+  /** With its dot. */
+  readonly extension: string;
+  matches(text: string): boolean;
+  parse(text: string): Played;
+  encode(history: Played): Uint8Array<ArrayBuffer>;
+}
+
+/** One game that a file may hold. */
+export interface Reader {
+  readonly game: Game<unknown, unknown, unknown, unknown>;
+  readonly foreign?: ForeignFormat;
+}
+
+export interface Loaded<R extends Reader> {
+  readonly reader: R;
+  readonly history: AnyHistory;
+}
+
+export function loadAnyRecord<R extends Reader>(
+  readers: readonly R[],
+  record: GameRecord,
+): Loaded<R> {
+  const reader = readers.find(({ game }) => game.id === record.game);
+  if (!reader) throw refuse('unknown-game', quote(record.game));
+  return { reader, history: loadRecord(reader.game, record) };
+}
+
+/** Checking a game takes time, so the caller chooses which to load, and when. */
+export interface Found<R extends Reader> {
+  readonly gameId: string;
+  load(): Loaded<R>;
+}
+
+export function findGames<R extends Reader>(
+  readers: readonly R[],
+  file: Uint8Array | string,
+): Found<R>[] {
+  const text = typeof file === 'string' ? file : decodeText(file);
+  for (const reader of readers) {
+    const { game, foreign } = reader;
+    if (foreign?.matches(text)) {
+      return [{ gameId: game.id, load: () => ({ reader, history: foreign.parse(text) }) }];
+    }
+  }
+  if (!text.trimStart().startsWith('{')) {
+    const others = readers.flatMap(({ foreign }) => foreign?.name ?? []);
+    throw refuse('unknown-game-file', others.join('/'));
+  }
+  return parseRecords(text).map((record, index, { length }) => {
+    const load = (): Loaded<R> => loadAnyRecord(readers, record);
+    return {
+      gameId: record.game,
+      load: length > 1 ? () => within({ game: index + 1 }, load) : load,
+    };
+  });
+}
+
+/** Every game in a file, each checked to its last move. */
+export function loadGames<R extends Reader>(readers: readonly R[], file: Uint8Array): Loaded<R>[] {
+  return findGames(readers, file).map((found) => found.load());
+}
