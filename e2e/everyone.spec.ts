@@ -138,4 +138,11 @@ test.describe('in a Chinese browser', () => {
     await expect(page.getByRole('status')).toContainText('Left, made 4.');
     await expect(button(page, 'New game')).toBeVisible();
   });
+
+  test('the statistics name a built-in board in Chinese', async ({ page }) => {
+    await page.goto('#/snakes');
+    await button(page, '掷骰子').click();
+    await page.goto('#/games');
+    await expect(page.getByRole('rowheader')).toHaveText('经典');
+  });
 });

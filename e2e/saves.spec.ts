@@ -110,7 +110,7 @@ test('a best score counts on a win', async ({ page }) => {
   const { score, won, over } = played(newGame({ seed: '7', target: 8 }), circling(12));
   expect({ won, over }).toEqual({ won: true, over: false });
   await page.goto('#/games');
-  const figures = page.getByRole('row', { name: '4x4' }).getByRole('cell');
+  const figures = page.getByRole('row', { name: '4×4' }).getByRole('cell');
   await expect(figures).toHaveText(['1', '1', String(score), '–']);
 });
 

@@ -201,6 +201,8 @@ test('the replay viewer seeks, steps, plays, and hands over as practice', async 
   await button(page, 'Step forward').click();
   await expectDrawn(page, history.stateAt(41));
   await expect(page.getByRole('status')).toContainText('New');
+  const latest = page.getByRole('list', { name: 'Latest moves' }).getByRole('listitem');
+  await expect(latest.first()).toHaveText(`41 ${await page.getByRole('status').textContent()}`);
   await page.keyboard.press('ArrowLeft');
   await expectDrawn(page, history.stateAt(40));
   await page.getByRole('radio', { name: '64×' }).check();

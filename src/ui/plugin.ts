@@ -49,6 +49,8 @@ export interface ReplayProps<Options, State, Move, Event> {
 export interface Archive<Options = unknown, State = unknown, Move = unknown, Event = unknown> {
   /** In the current language. */
   describe(summary: PageSummary): { readonly title: string; readonly detail: string };
+  /** What the games of this one's kind are called, in the current language. */
+  kindName(summary: PageSummary): string;
   Thumbnail(this: void, props: { readonly summary: PageSummary }): ComponentChildren;
   /** More for a game's row in the list, beside Replay. */
   Actions?(

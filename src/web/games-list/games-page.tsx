@@ -57,8 +57,8 @@ function GamesPage({ shelves, opening }: { shelves: readonly Shelf[]; opening: C
       <div class="games-page">
         <GameList shelves={shelves} heads={heads} onChange={refresh} />
         <div class="stack">
-          {shelves.map(({ plugin }) => (
-            <StatisticsCard key={plugin.game.id} plugin={plugin} heads={heads} />
+          {shelves.map((shelf) => (
+            <StatisticsCard key={shelf.plugin.game.id} {...shelf} heads={heads} />
           ))}
           <section class="card stack">
             <div>

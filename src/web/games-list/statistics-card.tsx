@@ -1,27 +1,27 @@
 import type { VNode } from 'preact';
 import { type Statistics, statisticsOf } from '../../core/summary.ts';
-import type { GamePlugin } from '../../ui/plugin.ts';
 import { formatNumber, say } from '../../ui/settings.ts';
 import { type Head, isUnplayed } from '../storage/head.ts';
 import { messages } from './messages.ts';
+import type { Shelf } from './transfer.ts';
 
 type Column = Exclude<keyof Statistics, 'kind'>;
 
 const WITH_SCORES: readonly Column[] = ['games', 'won', 'best', 'bestMarked'];
 const WITHOUT_SCORES: readonly Column[] = ['games', 'won', 'meanMoves'];
 
-interface StatisticsProps {
-  readonly plugin: GamePlugin;
+interface StatisticsProps extends Shelf {
   readonly heads: readonly Head[];
 }
 
-export function StatisticsCard({ plugin, heads }: StatisticsProps): VNode | null {
+export function StatisticsCard({ plugin, archive, heads }: StatisticsProps): VNode | null {
   const { columns: headings } = say(messages);
   const summaries = heads
     .filter((head) => head.game === plugin.game.id && !isUnplayed(head))
     .map(({ summary }) => summary);
   const rows = statisticsOf(summaries);
   if (rows.length === 0) return null;
+  const names = new Map(summaries.map((summary) => [summary.kind, archive.kindName(summary)]));
   const columns = summaries.some(({ score }) => score !== undefined) ? WITH_SCORES : WITHOUT_SCORES;
   return (
     <section class="card">
@@ -39,7 +39,7 @@ export function StatisticsCard({ plugin, heads }: StatisticsProps): VNode | null
         <tbody>
           {rows.map((row) => (
             <tr key={row.kind}>
-              <th scope="row">{row.kind}</th>
+              <th scope="row">{names.get(row.kind)}</th>
               {columns.map((column) => (
                 <td key={column}>{formatFigure(row[column])}</td>
               ))}

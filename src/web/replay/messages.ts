@@ -4,6 +4,7 @@ export const messages = catalogue({
   en: {
     move: 'Move',
     place: (move: string, moves: string) => `Move ${move} of ${moves}`,
+    recent: 'Latest moves',
     speed: 'Speed',
     first: 'Go to the start',
     back: 'Step back',
@@ -16,6 +17,7 @@ export const messages = catalogue({
   zh: {
     move: '步数',
     place: (move, moves) => `第 ${move} 步，共 ${moves} 步`,
+    recent: '最近几步',
     speed: '速度',
     first: '回到开头',
     back: '后退一步',

@@ -12,6 +12,7 @@ import { formatNumber, say } from '../../ui/settings.ts';
 import { GamesButton, SettingsButton } from '../../ui/top-bar.tsx';
 import { messages } from './messages.ts';
 import { Playback } from './playback.ts';
+import { RecentMoves } from './recent-moves.tsx';
 import './replay.css';
 
 const SPEEDS = [0.5, 1, 2, 8, 64];
@@ -38,7 +39,7 @@ function ReplayPage({ archive, history, host }: ReplayPageProps): VNode {
   const playback = useMemo(() => new Playback(history, archive.replayMoveMs), []);
   useLayoutEffect(() => () => playback.pause(), []);
   useKeys(({ key }) => pressKey(playback, key));
-  const { state, transition } = playback.shown.value;
+  const { cursor, state, transition } = playback.shown.value;
   const shown = { history, state, transition };
   const playOn = (): void => {
     playback.pause();
@@ -64,7 +65,12 @@ function ReplayPage({ archive, history, host }: ReplayPageProps): VNode {
       header={<archive.ReplayHeader {...shown} />}
       board={<archive.ReplayBoard {...shown} />}
       aspect={archive.aspect(history.options)}
-      panel={<Timeline playback={playback} archive={archive} />}
+      panel={
+        <>
+          <RecentMoves archive={archive} history={history} cursor={cursor} />
+          <Timeline playback={playback} archive={archive} />
+        </>
+      }
       controls={<Transport playback={playback} />}
     />
   );

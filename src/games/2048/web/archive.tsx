@@ -16,6 +16,7 @@ export const archive: Archive2048 = {
     title: titleOf(summary),
     detail: say(messages).tally(summary.score ?? 0, summary.moves),
   }),
+  kindName,
   Thumbnail: ({ summary }) => <BoardPicture board={parseBoard(String(summary.details.board))} />,
   Actions: ({ id, summary }) =>
     summary.moves > 0 && (
@@ -41,8 +42,11 @@ export const archive: Archive2048 = {
   replayMoveMs: 400,
 };
 
-function titleOf({ kind, details }: PageSummary): string {
-  return details.day
-    ? `${say(messages).dailyTitle} · ${details.day}`
-    : `2048 · ${kind.replace('x', '×')}`;
+function kindName({ kind }: PageSummary): string {
+  return kind.replace('x', '×');
+}
+
+function titleOf(summary: PageSummary): string {
+  const { day } = summary.details;
+  return day ? `${say(messages).dailyTitle} · ${day}` : `2048 · ${kindName(summary)}`;
 }

@@ -1,3 +1,4 @@
+import type { PageSummary } from '../../../ui/plugin.ts';
 import { language, say } from '../../../ui/settings.ts';
 import { announceRoll } from '../formats/log.ts';
 import { aspectOf, BoardView } from './board/board-view.tsx';
@@ -8,10 +9,11 @@ import { messages } from './messages.ts';
 import { PlayerList } from './play/player-list.tsx';
 
 export const archive: SnakesArchive = {
-  describe: ({ moves, details }) => ({
-    title: boardName({ title: String(details.title), squares: Number(details.squares) }),
-    detail: say(messages).progress(Number(details.players), moves),
+  describe: (summary) => ({
+    title: kindName(summary),
+    detail: say(messages).progress(Number(summary.details.players), summary.moves),
   }),
+  kindName,
   Thumbnail: ({ summary: { details } }) => (
     <div class="snakes-thumbnail">
       <Token seat={Number(details.leader)} />
@@ -24,3 +26,7 @@ export const archive: SnakesArchive = {
   tell: (transition) => announceRoll(transition, language.value),
   replayMoveMs: 2000,
 };
+
+function kindName({ details }: PageSummary): string {
+  return boardName({ title: String(details.title), squares: Number(details.squares) });
+}
