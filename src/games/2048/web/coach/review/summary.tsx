@@ -121,7 +121,7 @@ function TurningPoints({ points, tour }: { points: readonly JudgedMove[]; tour: 
               onClick={() => tour.goTo(point.move)}
             >
               <GradeMark grade={point.grade} />
-              {point.move}
+              {formatNumber(point.move)}
             </button>
           </li>
         ))}
