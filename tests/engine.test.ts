@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { jsonOf, scratchFolder, slideclimb } from './support/command.ts';
 
-const NETWORK = 'dist/app/engine/network-1.ntn';
+const NETWORK = 'dist/app/engine/network-2.ntn';
 
 describe('hint', () => {
   test('values each legal move, best first, and says that it estimates', async () => {

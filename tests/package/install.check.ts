@@ -73,7 +73,7 @@ describe.each([
   test('the network is there once, and no test is', () => {
     const files = readdirSync(join(installed, 'dist'), { recursive: true });
     expect(files.filter((file) => /\.ntn$|\.test\.|testing/.test(file))).toEqual([
-      join('app/engine/network-1.ntn'),
+      join('app/engine/network-2.ntn'),
     ]);
   });
 

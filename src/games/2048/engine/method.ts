@@ -2,7 +2,7 @@ import type { Size } from '../rules/gameboard.ts';
 import type { Method } from './advisor.ts';
 
 /** Where the shipped network lies in the built app. Each new one gets a new name, for caches. */
-export const NETWORK_FILE = 'engine/network-1.ntn';
+export const NETWORK_FILE = 'engine/network-2.ntn';
 
 /** These take seconds to solve, so nobody needs to be asked. 3x3 takes most of a minute. */
 const QUICKLY_SOLVED_CELLS = 8;
