@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { NETWORK_FILE } from '../src/games/2048/engine/method.ts';
 import { jsonOf, scratchFolder, slideclimb } from './support/command.ts';
 
-const NETWORK = 'dist/app/engine/network-2.ntn';
+const NETWORK = `dist/app/${NETWORK_FILE}`;
 
 describe('hint', () => {
   test('values each legal move, best first, and says that it estimates', async () => {

@@ -41,7 +41,7 @@ const OPENING_TILES = 2;
 /** A replay brings its own tiles. The seed matters only to someone who plays on from it. */
 const SEED = '2048verse';
 
-export function isReplay(text: string): boolean {
+function isReplay(text: string): boolean {
   return [CURRENT_HEADER, OLD_HEADER].some((header) => header.test(text.trimStart()));
 }
 
