@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { alias } from './scripts/aliases.ts';
 
 const POLICY = [
   "default-src 'none'",
@@ -68,6 +69,7 @@ const offline = VitePWA({
 export default defineConfig({
   base: './',
   plugins: [contentSecurityPolicy, typefaceLicence, offline],
+  resolve: { alias },
   worker: { format: 'es' },
   build: {
     outDir: 'dist/app',

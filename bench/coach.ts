@@ -1,13 +1,13 @@
 // Whether the coach's grades deserve trust, and how long a review takes. See docs/coach.md.
 import { readFileSync } from 'node:fs';
-import type { Review } from '../src/games/2048/coach/result.ts';
-import { review } from '../src/games/2048/coach/review.ts';
-import type { Advisor } from '../src/games/2048/engine/advisor.ts';
-import { generalAdvisor } from '../src/games/2048/engine/general/general-advisor.ts';
-import { finishNow } from '../src/games/2048/engine/long-work.ts';
-import { methodFor, NETWORK_FILE } from '../src/games/2048/engine/method.ts';
-import { loadNetwork } from '../src/games/2048/engine/network/advisor.ts';
-import { ExactAdvisor } from '../src/games/2048/engine/solver/exact-advisor.ts';
+import type { Review } from '#2048/coach/result';
+import { review } from '#2048/coach/review';
+import type { Advisor } from '#2048/engine/advisor';
+import { generalAdvisor } from '#2048/engine/general/general-advisor';
+import { finishNow } from '#2048/engine/long-work';
+import { methodFor, NETWORK_FILE } from '#2048/engine/method';
+import { loadNetwork } from '#2048/engine/network/advisor';
+import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
 import {
   carelessPlayer,
   cornerPlayer,
@@ -15,10 +15,10 @@ import {
   type Player,
   playGame,
   randomPlayer,
-} from '../src/games/2048/engine/testing/players.ts';
-import type { History2048 } from '../src/games/2048/game.ts';
-import type { Size } from '../src/games/2048/rules/gameboard.ts';
-import { formatSize } from '../src/games/2048/rules/options.ts';
+} from '#2048/engine/testing/players';
+import type { History2048 } from '#2048/game';
+import type { Size } from '#2048/rules/gameboard';
+import { formatSize } from '#2048/rules/options';
 import { margin, mean } from './margin.ts';
 import { advantages, type PlayOuts } from './play-outs.ts';
 import { medianMs, printTable } from './report.ts';

@@ -2,14 +2,14 @@
 // Strength at 2 ms a move takes far longer: docs/figures.md has its command.
 import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
-import { NETWORK_FILE } from '../src/games/2048/engine/method.ts';
+import { NETWORK_FILE } from '#2048/engine/method';
 import { medianMs, printTable } from './report.ts';
 
 const NETWORK = `dist/app/${NETWORK_FILE}`;
 
 const node = (...words: string[]): string =>
   execFileSync(process.execPath, words, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'ignore'] });
-const slideclimb = (line: string): string => node('dist/cli/main.js', ...line.split(' '));
+const slideclimb = (line: string): string => node('dist/terminal/cli/main.js', ...line.split(' '));
 
 function strengthRow(depth: number, games: number) {
   const { meanScore, interval, reached, movesPerSecond } = JSON.parse(

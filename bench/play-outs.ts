@@ -1,10 +1,10 @@
-import { seededRandom } from '../src/core/chance.ts';
-import type { Judgement } from '../src/games/2048/coach/result.ts';
-import type { Advisor } from '../src/games/2048/engine/advisor.ts';
-import { CHANCE_OF_FOUR, countEmpty, Slider } from '../src/games/2048/engine/general/grid.ts';
-import { parseBoard } from '../src/games/2048/formats/position.ts';
-import { type Board, boardFromExponents, exponentsOf } from '../src/games/2048/rules/board.ts';
-import { DIRECTIONS, type Direction } from '../src/games/2048/rules/lines.ts';
+import type { Judgement } from '#2048/coach/result';
+import type { Advisor } from '#2048/engine/advisor';
+import { CHANCE_OF_FOUR, countEmpty, Slider } from '#2048/engine/general/grid';
+import { parseBoard } from '#2048/formats/position';
+import { type Board, boardFromExponents, exponentsOf } from '#2048/rules/board';
+import { DIRECTIONS, type Direction } from '#2048/rules/lines';
+import { seededRandom } from '#core/chance';
 
 export interface PlayOuts {
   readonly advisor: Advisor;

@@ -1,7 +1,7 @@
 // Snakes & Ladders: the analysis, the generator and the board reader.
-import { seededRandom } from '../src/core/chance.ts';
-import { Budget } from '../src/games/snakes/analysis/budget.ts';
-import { meanTurns } from '../src/games/snakes/analysis/solo.ts';
+import { seededRandom } from '#core/chance';
+import { Budget } from '#snakes/analysis/budget';
+import { meanTurns } from '#snakes/analysis/solo';
 import {
   analyze,
   classic,
@@ -11,9 +11,9 @@ import {
   generateBoard,
   InputError,
   parseBoard,
-} from '../src/games/snakes/index.ts';
-import { courseOf, slowBoard } from '../src/games/snakes/testing/courses.ts';
-import { solveDense, tokenChain } from '../src/games/snakes/testing/oracle.ts';
+} from '#snakes/index';
+import { courseOf, slowBoard } from '#snakes/testing/courses';
+import { solveDense, tokenChain } from '#snakes/testing/oracle';
 import { medianMs, percentile, printTable } from './report.ts';
 
 /** Jumps between any two squares: far longer than on a designed board, and so more work. */

@@ -1,16 +1,11 @@
 // Exact solving, hints from solved boards, and the general search against a fixed strategy.
-import { generalAdvisor } from '../src/games/2048/engine/general/general-advisor.ts';
-import { finishNow } from '../src/games/2048/engine/long-work.ts';
-import { ExactAdvisor } from '../src/games/2048/engine/solver/exact-advisor.ts';
-import { formatSolution, parseSolution } from '../src/games/2048/engine/solver/solution-file.ts';
-import { solve } from '../src/games/2048/engine/solver/solve.ts';
-import {
-  cornerPlayer,
-  enginePlayer,
-  type Player,
-  playGame,
-} from '../src/games/2048/engine/testing/players.ts';
-import { parseSize } from '../src/games/2048/formats/position.ts';
+import { generalAdvisor } from '#2048/engine/general/general-advisor';
+import { finishNow } from '#2048/engine/long-work';
+import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
+import { formatSolution, parseSolution } from '#2048/engine/solver/solution-file';
+import { solve } from '#2048/engine/solver/solve';
+import { cornerPlayer, enginePlayer, type Player, playGame } from '#2048/engine/testing/players';
+import { parseSize } from '#2048/formats/position';
 import { meanWithMargin } from './margin.ts';
 import { medianMs, percentile, printTable } from './report.ts';
 

@@ -4,17 +4,17 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { counted } from '../src/core/language.ts';
-import { LIMITS } from '../src/core/limits.ts';
-import { loadRecord, toRecord } from '../src/core/record.ts';
-import { formatRecords } from '../src/core/record-file.ts';
-import { encodeReplay } from '../src/games/2048/formats/verse.ts';
-import { DIRECTIONS } from '../src/games/2048/rules/lines.ts';
-import { checkOptions } from '../src/games/2048/rules/options.ts';
-import { view2048 } from '../src/games/2048/terminal/view.ts';
-import { PlayScreen } from '../src/terminal/play-screen.ts';
-import { Store } from '../src/terminal/saves/store.ts';
-import { Session } from '../src/terminal/session.ts';
+import { encodeReplay } from '#2048/formats/verse';
+import { DIRECTIONS } from '#2048/rules/lines';
+import { checkOptions } from '#2048/rules/options';
+import { view2048 } from '#2048/terminal/view';
+import { counted } from '#core/language';
+import { LIMITS } from '#core/limits';
+import { loadRecord, toRecord } from '#core/record';
+import { formatRecords } from '#core/record-file';
+import { PlayScreen } from '#terminal/kit/play-screen';
+import { Store } from '#terminal/kit/saves/store';
+import { Session } from '#terminal/kit/session';
 import { medianMs, printTable } from './report.ts';
 
 const KEYS_TIMED = 101;
@@ -63,7 +63,7 @@ function measureReplay(
   ];
   const run = spawnSync(
     process.execPath,
-    [...flags, 'dist/cli/main.js', 'replay', path, '--json'],
+    [...flags, 'dist/terminal/cli/main.js', 'replay', path, '--json'],
     { encoding: 'utf8' },
   );
   if (run.status !== status) throw new Error(`${name} ended with ${run.status}: ${run.stderr}`);
@@ -112,9 +112,9 @@ try {
     'From a cold start',
     [
       '-e 0',
-      'dist/cli/main.js',
-      'dist/cli/main.js 2048 play --moves LURD',
-      'dist/cli/main.js snakes analyze',
+      'dist/terminal/cli/main.js',
+      'dist/terminal/cli/main.js 2048 play --moves LURD',
+      'dist/terminal/cli/main.js snakes analyze',
     ].map(measureStart),
   );
   printTable('Reading 8x8 games, from a cold start', [1, 40_000, 400_000].flatMap(measureReading));

@@ -1,4 +1,4 @@
-import { newGame, parseBoard } from '../src/games/2048/index.ts';
+import { newGame, parseBoard } from '#2048/index';
 import {
   boardTable,
   circling,

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
-import { generalAdvisor } from '../src/games/2048/engine/general/general-advisor.ts';
-import { NETWORK_FILE } from '../src/games/2048/engine/method.ts';
-import { loadNetwork } from '../src/games/2048/engine/network/advisor.ts';
-import { ExactAdvisor } from '../src/games/2048/engine/solver/exact-advisor.ts';
-import { enginePlayer, playGame } from '../src/games/2048/engine/testing/players.ts';
-import { newGame, parseBoard } from '../src/games/2048/index.ts';
+import { generalAdvisor } from '#2048/engine/general/general-advisor';
+import { NETWORK_FILE } from '#2048/engine/method';
+import { loadNetwork } from '#2048/engine/network/advisor';
+import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
+import { enginePlayer, playGame } from '#2048/engine/testing/players';
+import { newGame, parseBoard } from '#2048/index';
 import {
   expectArrow,
   expectValues,

@@ -1,19 +1,15 @@
 import type { Page } from '@playwright/test';
-import { toRecord } from '../src/core/record.ts';
-import { formatRecords } from '../src/core/record-file.ts';
-import { mistakesOf, review } from '../src/games/2048/coach/review.ts';
-import {
-  describeFortune,
-  describeMove,
-  describeReasons,
-} from '../src/games/2048/coach/sentences.ts';
-import { finishNow } from '../src/games/2048/engine/long-work.ts';
-import { loadNetwork } from '../src/games/2048/engine/network/advisor.ts';
-import { ExactAdvisor } from '../src/games/2048/engine/solver/exact-advisor.ts';
-import { playGame, randomPlayer } from '../src/games/2048/engine/testing/players.ts';
-import { encodeReplay, formatReplay } from '../src/games/2048/formats/verse.ts';
-import type { History2048 } from '../src/games/2048/game.ts';
-import { newGame, parseBoard } from '../src/games/2048/index.ts';
+import { mistakesOf, review } from '#2048/coach/review';
+import { describeFortune, describeMove, describeReasons } from '#2048/coach/sentences';
+import { finishNow } from '#2048/engine/long-work';
+import { loadNetwork } from '#2048/engine/network/advisor';
+import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
+import { playGame, randomPlayer } from '#2048/engine/testing/players';
+import { encodeReplay, formatReplay } from '#2048/formats/verse';
+import type { History2048 } from '#2048/game';
+import { newGame, parseBoard } from '#2048/index';
+import { toRecord } from '#core/record';
+import { formatRecords } from '#core/record-file';
 import { expectArrow, expectValues, NAMES, shippedNetwork } from './support/coach.ts';
 import { expectBoard, expectDrawn, figure, openGame, played, press } from './support/game-2048.ts';
 import { readStorage } from './support/storage.ts';

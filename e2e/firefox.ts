@@ -1,9 +1,9 @@
 // The smoke test for Firefox: `npm run test:firefox`. Playwright can't drive a system's Firefox.
 import assert from 'node:assert/strict';
 import { launch, type Page } from 'puppeteer-core';
-import { formatPoints } from '../src/games/2048/coach/sentences.ts';
-import { loadNetwork } from '../src/games/2048/engine/network/advisor.ts';
-import type { Direction } from '../src/games/2048/index.ts';
+import { formatPoints } from '#2048/coach/sentences';
+import { loadNetwork } from '#2048/engine/network/advisor';
+import type { Direction } from '#2048/index';
 import { findFirefox } from './support/browsers.ts';
 import { NAMES, shippedNetwork } from './support/coach.ts';
 import { ARROWS, cellTexts, circling, played } from './support/game-2048.ts';

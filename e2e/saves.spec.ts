@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { newGame } from '../src/games/2048/index.ts';
+import { newGame } from '#2048/index';
 import {
   ARROWS,
   circling,

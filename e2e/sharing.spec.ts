@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { encodeReplay, parseReplay } from '../src/games/2048/formats/verse.ts';
+import { encodeReplay, parseReplay } from '#2048/formats/verse';
 import {
   checkOptions,
   formatRecords,
@@ -9,7 +9,7 @@ import {
   loadRecord,
   parseRecords,
   toRecord,
-} from '../src/games/2048/index.ts';
+} from '#2048/index';
 import {
   boardTable,
   circling,

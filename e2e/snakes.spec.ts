@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { announceRoll } from '../src/games/snakes/formats/log.ts';
+import { announceRoll } from '#snakes/formats/log';
 import {
   createBoard,
   createCourse,
@@ -8,7 +8,7 @@ import {
   mini,
   newGame,
   play,
-} from '../src/games/snakes/index.ts';
+} from '#snakes/index';
 import { addressOf, centreOf, choose, enter, square } from './support/snakes.ts';
 import {
   button,

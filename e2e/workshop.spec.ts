@@ -7,7 +7,7 @@ import {
   generateBoard,
   mini,
   parseBoard,
-} from '../src/games/snakes/index.ts';
+} from '#snakes/index';
 import { addressOf, centreOf, choose, enter, square } from './support/snakes.ts';
 import { button, expect, expectAccessible, test } from './support/test.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { formatBoard, newGame, play } from '../src/games/2048/index.ts';
+import { formatBoard, newGame, play } from '#2048/index';
 import { jsonOf, scratchFolder, slideclimb, start } from './support/command.ts';
 
 const REFERENCE = [1, 11, 4, 8, 13, 8, 18, 20, 23, 23, 23, 23, 16, 18, 21, 25];

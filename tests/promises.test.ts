@@ -1,8 +1,8 @@
 // What programs may rely on. Add to the fixtures; never take anything out of them.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { SHELL_COMMANDS } from '../src/cli/commands.ts';
-import { GAMES } from '../src/cli/games.ts';
+import { SHELL_COMMANDS } from '#terminal/cli/commands';
+import { GAMES } from '#terminal/cli/games';
 
 const frozen = (name) =>
   JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8'));

@@ -96,7 +96,7 @@ it('exports more than one file can hold as several that all import', async () =>
 it('leaves alone the save of a game that only a newer version has', async () => {
   const folder = scratchFolder();
   const saves = join(folder, 'home', 'saves');
-  const save = readFileSync('src/terminal/saves/fixtures/version-1.jsonl', 'utf8');
+  const save = readFileSync('src/terminal/kit/saves/fixtures/version-1.jsonl', 'utf8');
   mkdirSync(saves, { recursive: true });
   writeFileSync(join(saves, 'later.jsonl'), save.replaceAll('"2048"', '"chess"'));
   expect((await slideclimb('export', { folder })).stderr).toContain('"chess"');

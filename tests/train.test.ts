@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../src/core/chance.ts';
+import { seededRandom } from '#core/chance';
 import { jsonOf, scratchFolder, slideclimb, start } from './support/command.ts';
 
 const TRAIN = '2048 train --shape small --checkpoint run.checkpoint';

@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import { ARROWS, circling } from '../../e2e/support/game-2048.ts';
 import {
   checkOptions,
   formatRecords,
@@ -8,7 +7,8 @@ import {
   History,
   type History2048,
   toRecord,
-} from '../../src/games/2048/index.ts';
+} from '#2048/index';
+import { ARROWS, circling } from '../../e2e/support/game-2048.ts';
 import { percentile } from '../report.ts';
 
 const SHORT = 50;

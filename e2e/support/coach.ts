@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { formatPoints } from '../../src/games/2048/coach/sentences.ts';
-import type { MoveValue } from '../../src/games/2048/engine/advisor.ts';
-import { NETWORK_FILE } from '../../src/games/2048/engine/method.ts';
-import { directionNames } from '../../src/games/2048/wording.ts';
+import { formatPoints } from '#2048/coach/sentences';
+import type { MoveValue } from '#2048/engine/advisor';
+import { NETWORK_FILE } from '#2048/engine/method';
+import { directionNames } from '#2048/wording';
 import { BUILT_APP } from './server.ts';
 
 export const NAMES = directionNames.en;

@@ -1,11 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import {
-  type Direction,
-  type GameState,
-  newGame,
-  play,
-  tileValue,
-} from '../../src/games/2048/index.ts';
+import { type Direction, type GameState, newGame, play, tileValue } from '#2048/index';
 
 export const ARROWS = {
   up: 'ArrowUp',

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
-import type { Course } from '../../src/games/snakes/index.ts';
-import { formatCourseLink } from '../../src/games/snakes/web/links.ts';
-import { formatAddress } from '../../src/ui/address.ts';
+import type { Course } from '#snakes/index';
+import { formatCourseLink } from '#snakes/web/links';
+import { formatAddress } from '#web/kit/address';
 
 export async function addressOf(path: string, course: Course) {
   return formatAddress(path, await formatCourseLink(course));

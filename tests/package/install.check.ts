@@ -62,7 +62,7 @@ describe.each([
   test('the command serves the app', async () => {
     const server = spawn(
       process.execPath,
-      [join(installed, 'dist/cli/main.js'), 'web', '--port', '0'],
+      [join(installed, 'dist/terminal/cli/main.js'), 'web', '--port', '0'],
       { env },
     );
     onTestFinished(() => void server.kill());

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
 
-const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+const MAIN = fileURLToPath(new URL('../../dist/terminal/cli/main.js', import.meta.url));
 const PRETEND_TERMINAL = new URL('./pretend-terminal.js', import.meta.url).href;
 
 export interface Options {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { InputError } from '../input-error.ts';
+import { InputError } from '#core/input-error';
 
 /** The value read, or undefined if it was refused properly. Any other failure is a fault. */
 export function readOrRefuse<T>(read: () => T): T | undefined {

@@ -1,4 +1,4 @@
-import { chanceFromSeed, randomFrom } from '../chance.ts';
+import { chanceFromSeed, randomFrom } from '#core/chance';
 
 /** The smallest game with luck: add a drawn number to a total. `pass` does nothing. */
 export const tally = {

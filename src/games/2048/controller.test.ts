@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { History } from '../../core/history.ts';
+import { History } from '#core/history';
 import { GameController } from './controller.ts';
 import { parseBoard } from './formats/position.ts';
 import { game2048 } from './game.ts';

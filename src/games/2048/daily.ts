@@ -1,4 +1,4 @@
-import { catalogue, counted, type Language } from '../../core/language.ts';
+import { catalogue, counted, type Language } from '#core/language';
 import type { History2048 } from './game.ts';
 import { largestTile } from './rules/board.ts';
 import { DEFAULT_SIZE, formatSize } from './rules/options.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Game } from '../../core/game.ts';
-import type { History } from '../../core/history.ts';
-import { checkShape } from '../../core/shape.ts';
+import type { Game } from '#core/game';
+import type { History } from '#core/history';
+import { checkShape } from '#core/shape';
 import { formatMove, parseMove } from './formats/moves.ts';
 import { formatBoard, parseBoard, parseSize } from './formats/position.ts';
 import { checkOptions, formatSize, type GameOptions } from './rules/options.ts';

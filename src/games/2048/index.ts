@@ -1,4 +1,4 @@
-export * from '../../core/index.ts';
+export * from '#core/index';
 export { GameController, type GameModel, type GameView } from './controller.ts';
 export { readGames } from './formats/game-file.ts';
 export { formatMove, parseDirections, parseMove } from './formats/moves.ts';

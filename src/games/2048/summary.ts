@@ -1,4 +1,4 @@
-import type { Summary } from '../../core/summary.ts';
+import type { Summary } from '#core/summary';
 import type { History2048 } from './game.ts';
 import { formatSize } from './rules/options.ts';
 

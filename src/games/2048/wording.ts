@@ -1,6 +1,6 @@
 // What a move did, in few enough words to be spoken between two key presses.
-import type { Transition } from '../../core/game.ts';
-import { catalogue, counted, type Language } from '../../core/language.ts';
+import type { Transition } from '#core/game';
+import { catalogue, counted, type Language } from '#core/language';
 import type { Direction } from './rules/lines.ts';
 import { isMerge } from './rules/merge.ts';
 import type { GameEvent, GameState, Move } from './rules/play.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { damaged, readOrRefuse } from '../../core/testing/fuzz.ts';
+import { damaged, readOrRefuse } from '#core/testing/fuzz';
 import {
   checkOptions,
   formatRecords,

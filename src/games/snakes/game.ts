@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Game } from '../../core/game.ts';
-import type { History } from '../../core/history.ts';
-import { checkShape } from '../../core/shape.ts';
+import type { Game } from '#core/game';
+import type { History } from '#core/history';
+import { checkShape } from '#core/shape';
 import { fromBoardData, toBoardData } from './formats/board-data.ts';
 import { formatRoll, parseRoll } from './formats/rolls.ts';
 import { checkOptions, type GameOptions } from './rules/options.ts';

@@ -1,4 +1,4 @@
-export * from '../../core/index.ts';
+export * from '#core/index';
 export { type AnalysisOptions, analyze } from './analysis/analyze.ts';
 export { distributionCsv, transitionCsv } from './analysis/csv.ts';
 export { type Bar, histogram } from './analysis/length.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { History } from '../../core/history.ts';
+import { History } from '#core/history';
 import { snakesGame } from './game.ts';
 import { mini } from './rules/built-in.ts';
 import { checkOptions } from './rules/options.ts';

@@ -1,4 +1,4 @@
-import type { Summary } from '../../core/summary.ts';
+import type { Summary } from '#core/summary';
 import type { SnakesHistory } from './game.ts';
 
 export function summarize({ state, marks }: SnakesHistory): Summary {

@@ -1,11 +1,11 @@
 // Facts about one board, in the terms that players use.
 
-import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from '../engine/general/grid.ts';
-import { type Board, emptyCells, largestTile, tile, tileValue } from '../rules/board.ts';
-import type { Cell } from '../rules/gameboard.ts';
-import { DIRECTIONS } from '../rules/lines.ts';
-import { isMerge } from '../rules/merge.ts';
-import { slide } from '../rules/slide.ts';
+import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from '#2048/engine/general/grid';
+import { type Board, emptyCells, largestTile, tile, tileValue } from '#2048/rules/board';
+import type { Cell } from '#2048/rules/gameboard';
+import { DIRECTIONS } from '#2048/rules/lines';
+import { isMerge } from '#2048/rules/merge';
+import { slide } from '#2048/rules/slide';
 
 /** A tile is shut in if every neighbour is at least this many times as large. */
 const WALL_RATIO = 8;

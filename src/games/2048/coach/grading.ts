@@ -1,5 +1,5 @@
-import type { Method, MoveValue } from '../engine/advisor.ts';
-import type { Direction } from '../rules/lines.ts';
+import type { Method, MoveValue } from '#2048/engine/advisor';
+import type { Direction } from '#2048/rules/lines';
 import { GRADES, type Grade, type Judgement } from './result.ts';
 
 /** For each grade but the last, the share of the points to come that a move may give up. */

@@ -1,7 +1,7 @@
-import type { Advisor, Effort, Method } from '../engine/advisor.ts';
-import { formatBoard } from '../formats/position.ts';
-import type { Direction } from '../rules/lines.ts';
-import type { GameState } from '../rules/play.ts';
+import type { Advisor, Effort, Method } from '#2048/engine/advisor';
+import { formatBoard } from '#2048/formats/position';
+import type { Direction } from '#2048/rules/lines';
+import type { GameState } from '#2048/rules/play';
 import { gradeMove, isAtLeast } from './grading.ts';
 import type { Grade, Judgement } from './result.ts';
 

@@ -1,5 +1,5 @@
-import type { Advisor } from '../engine/advisor.ts';
-import type { Board } from '../rules/board.ts';
+import type { Advisor } from '#2048/engine/advisor';
+import type { Board } from '#2048/rules/board';
 import { meanOverNewTiles } from './features.ts';
 import type { Fortune, JudgedMove } from './result.ts';
 

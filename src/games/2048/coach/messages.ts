@@ -1,5 +1,5 @@
-import { catalogue, counted } from '../../../core/language.ts';
-import type { Method } from '../engine/advisor.ts';
+import type { Method } from '#2048/engine/advisor';
+import { catalogue, counted } from '#core/language';
 import type { Judgement } from './result.ts';
 
 export const gradeNames = catalogue<Readonly<Record<Judgement['grade'], string>>>({

@@ -1,4 +1,4 @@
-import type { Direction } from '../rules/lines.ts';
+import type { Direction } from '#2048/rules/lines';
 import { gradeMove, isAtLeast } from './grading.ts';
 import { reasonsFor } from './reasons.ts';
 import type { Attempt, Judgement } from './result.ts';

@@ -1,7 +1,7 @@
-import { parseBoard } from '../formats/position.ts';
-import { type Board, emptyCells, largestTile, tileValue } from '../rules/board.ts';
-import { isMerge } from '../rules/merge.ts';
-import { type Slide, slide } from '../rules/slide.ts';
+import { parseBoard } from '#2048/formats/position';
+import { type Board, emptyCells, largestTile, tileValue } from '#2048/rules/board';
+import { isMerge } from '#2048/rules/merge';
+import { type Slide, slide } from '#2048/rules/slide';
 import {
   chanceForcedFromCorner,
   heldCorner,

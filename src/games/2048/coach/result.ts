@@ -1,6 +1,6 @@
 // What a review gives. All of it is plain data, so it can leave a worker or be kept as JSON.
-import type { Method, MoveValue } from '../engine/advisor.ts';
-import type { Direction } from '../rules/lines.ts';
+import type { Method, MoveValue } from '#2048/engine/advisor';
+import type { Direction } from '#2048/rules/lines';
 
 /** From good to bad. */
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;

@@ -1,10 +1,10 @@
-import type { Advisor } from '../engine/advisor.ts';
-import type { LongWork } from '../engine/long-work.ts';
-import { formatBoard } from '../formats/position.ts';
-import type { History2048 } from '../game.ts';
-import type { Direction } from '../rules/lines.ts';
-import type { GameState } from '../rules/play.ts';
-import { slide } from '../rules/slide.ts';
+import type { Advisor } from '#2048/engine/advisor';
+import type { LongWork } from '#2048/engine/long-work';
+import { formatBoard } from '#2048/formats/position';
+import type { History2048 } from '#2048/game';
+import type { Direction } from '#2048/rules/lines';
+import type { GameState } from '#2048/rules/play';
+import { slide } from '#2048/rules/slide';
 import { Accuracy, isAtLeast } from './grading.ts';
 import { judge } from './judge.ts';
 import { fortuneOf, luckOf } from './luck.ts';

@@ -1,6 +1,6 @@
-import type { Language } from '../../../core/language.ts';
-import type { Direction } from '../rules/lines.ts';
-import { directionNames } from '../wording.ts';
+import type { Direction } from '#2048/rules/lines';
+import { directionNames } from '#2048/wording';
+import type { Language } from '#core/language';
 import { gradeNames, messages, type Side } from './messages.ts';
 import type { Attempt, JudgedMove, Judgement, Reason, Review } from './result.ts';
 

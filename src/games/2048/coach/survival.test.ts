@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { meanOverTiles, slidesOf } from '../engine/testing/oracles.ts';
-import { parseBoard, parseSize } from '../formats/position.ts';
-import type { Board } from '../rules/board.ts';
-import { boards } from '../testing/arbitraries.ts';
+import { meanOverTiles, slidesOf } from '#2048/engine/testing/oracles';
+import { parseBoard, parseSize } from '#2048/formats/position';
+import type { Board } from '#2048/rules/board';
+import { boards } from '#2048/testing/arbitraries';
 import { deathRisks } from './survival.ts';
 
 function naiveRisk(slid: Board, within: number): number {

@@ -6,9 +6,9 @@ import {
   countEmpty,
   type Slider,
   slidersFor,
-} from '../engine/general/grid.ts';
-import { type Board, exponentsOf } from '../rules/board.ts';
-import type { Direction } from '../rules/lines.ts';
+} from '#2048/engine/general/grid';
+import { type Board, exponentsOf } from '#2048/rules/board';
+import type { Direction } from '#2048/rules/lines';
 import type { Escape } from './result.ts';
 
 /** Chances closer than this would read the same to a player. */

@@ -1,6 +1,6 @@
-import { inputErrors } from '../../../core/input-error.ts';
-import type { Board } from '../rules/board.ts';
-import type { Direction } from '../rules/lines.ts';
+import type { Board } from '#2048/rules/board';
+import type { Direction } from '#2048/rules/lines';
+import { inputErrors } from '#core/input-error';
 
 /** How hard to look. Depth 1 is the move alone; each further level adds a new tile and a reply. */
 export type Effort = { readonly depth: number } | { readonly ms: number };

@@ -1,4 +1,4 @@
-import type { Size } from '../rules/gameboard.ts';
+import type { Size } from '#2048/rules/gameboard';
 import type { Method } from './advisor.ts';
 
 /** Where the shipped network lies in the built app. Each new one gets a new name, for caches. */

@@ -1,6 +1,6 @@
-import { largestTile } from '../rules/board.ts';
-import type { Size } from '../rules/gameboard.ts';
-import { newGame, play } from '../rules/play.ts';
+import { largestTile } from '#2048/rules/board';
+import type { Size } from '#2048/rules/gameboard';
+import { newGame, play } from '#2048/rules/play';
 import type { Advisor, Effort } from './advisor.ts';
 import { NetworkAdvisor } from './network/advisor.ts';
 import { quickPlay } from './network/quick-play.ts';

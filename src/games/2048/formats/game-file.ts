@@ -1,7 +1,7 @@
-import { findGames } from '../../../core/game-file.ts';
-import { inputErrors } from '../../../core/input-error.ts';
-import { quote } from '../../../core/text.ts';
-import { game2048, type History2048 } from '../game.ts';
+import { game2048, type History2048 } from '#2048/game';
+import { findGames } from '#core/game-file';
+import { inputErrors } from '#core/input-error';
+import { quote } from '#core/text';
 import { VERSE_FORMAT } from './verse.ts';
 
 const refuse = inputErrors({

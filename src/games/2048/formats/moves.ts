@@ -1,8 +1,8 @@
-import { badArgument, checkText } from '../../../core/arguments.ts';
-import { inputErrors } from '../../../core/input-error.ts';
-import { quote } from '../../../core/text.ts';
-import { DIRECTIONS, type Direction } from '../rules/lines.ts';
-import type { Move } from '../rules/play.ts';
+import { DIRECTIONS, type Direction } from '#2048/rules/lines';
+import type { Move } from '#2048/rules/play';
+import { badArgument, checkText } from '#core/arguments';
+import { inputErrors } from '#core/input-error';
+import { quote } from '#core/text';
 
 const refuse = inputErrors({
   en: {

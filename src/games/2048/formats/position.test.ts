@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readOrRefuse } from '../../../core/testing/fuzz.ts';
-import { boards, sizes } from '../testing/arbitraries.ts';
+import { boards, sizes } from '#2048/testing/arbitraries';
+import { readOrRefuse } from '#core/testing/fuzz';
 import { formatBoard, parseBoard, parseSize } from './position.ts';
 
 test.each([

@@ -1,7 +1,3 @@
-import { checkText } from '../../../core/arguments.ts';
-import { inputErrors } from '../../../core/input-error.ts';
-import { LIMITS } from '../../../core/limits.ts';
-import { checkLength, quote } from '../../../core/text.ts';
 import {
   type Board,
   boardFromExponents,
@@ -9,9 +5,13 @@ import {
   checkSize,
   exponentsOf,
   isTileValue,
-} from '../rules/board.ts';
-import type { Size } from '../rules/gameboard.ts';
-import { checkOptions, formatSize } from '../rules/options.ts';
+} from '#2048/rules/board';
+import type { Size } from '#2048/rules/gameboard';
+import { checkOptions, formatSize } from '#2048/rules/options';
+import { checkText } from '#core/arguments';
+import { inputErrors } from '#core/input-error';
+import { LIMITS } from '#core/limits';
+import { checkLength, quote } from '#core/text';
 import { splitRows } from './tile-rows.ts';
 
 const refuse = inputErrors({

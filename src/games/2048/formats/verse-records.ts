@@ -1,8 +1,9 @@
 // How 2048verse spells a move and its new tile, in its current format and in its old one.
-import { inputErrors } from '../../../core/input-error.ts';
-import { quote } from '../../../core/text.ts';
-import type { Direction } from '../rules/lines.ts';
-import type { Move } from '../rules/play.ts';
+
+import type { Direction } from '#2048/rules/lines';
+import type { Move } from '#2048/rules/play';
+import { inputErrors } from '#core/input-error';
+import { quote } from '#core/text';
 
 const refuse = inputErrors({
   en: {

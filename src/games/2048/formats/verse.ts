@@ -1,16 +1,17 @@
 // Replays from 2048verse.com. docs/records.md describes both formats.
-import { checkText } from '../../../core/arguments.ts';
-import type { ForeignFormat } from '../../../core/game-file.ts';
-import { checkHistory, History } from '../../../core/history.ts';
-import { inputErrors, within } from '../../../core/input-error.ts';
-import { LIMITS } from '../../../core/limits.ts';
-import { checkVersion } from '../../../core/shape.ts';
-import { checkLength } from '../../../core/text.ts';
-import { game2048, type History2048 } from '../game.ts';
-import { type Board, emptyBoard, tile, tileValue } from '../rules/board.ts';
-import type { Size } from '../rules/gameboard.ts';
-import { checkOptions, formatSize } from '../rules/options.ts';
-import type { Move, NewTile } from '../rules/play.ts';
+
+import { game2048, type History2048 } from '#2048/game';
+import { type Board, emptyBoard, tile, tileValue } from '#2048/rules/board';
+import type { Size } from '#2048/rules/gameboard';
+import { checkOptions, formatSize } from '#2048/rules/options';
+import type { Move, NewTile } from '#2048/rules/play';
+import { checkText } from '#core/arguments';
+import type { ForeignFormat } from '#core/game-file';
+import { checkHistory, History } from '#core/history';
+import { inputErrors, within } from '#core/input-error';
+import { LIMITS } from '#core/limits';
+import { checkVersion } from '#core/shape';
+import { checkLength } from '#core/text';
 import { formatMove } from './moves.ts';
 import { parseSize } from './position.ts';
 import { CURRENT_SPELLING, formatRecord, OLD_SPELLING, type Spelling } from './verse-records.ts';

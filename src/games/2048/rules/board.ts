@@ -1,5 +1,5 @@
-import { badArgument } from '../../../core/arguments.ts';
-import { quote } from '../../../core/text.ts';
+import { badArgument } from '#core/arguments';
+import { quote } from '#core/text';
 import { refuse } from './errors.ts';
 import { type Cell, Gameboard, type Size } from './gameboard.ts';
 

@@ -1,4 +1,4 @@
-import { quote } from '../../../core/text.ts';
+import { quote } from '#core/text';
 import { refuse } from './errors.ts';
 import type { Cell, Size } from './gameboard.ts';
 

@@ -1,4 +1,4 @@
-import { badArgument, checkOptionNames } from '../../../core/arguments.ts';
+import { badArgument, checkOptionNames } from '#core/arguments';
 import { type Board, checkBoard, checkSize, emptyBoard, isTileValue } from './board.ts';
 import { refuse } from './errors.ts';
 import type { Size } from './gameboard.ts';

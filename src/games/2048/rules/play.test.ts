@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { formatBoard, parseBoard } from '../formats/position.ts';
+import { formatBoard, parseBoard } from '#2048/formats/position';
 import { DIRECTIONS } from './lines.ts';
 import { newGame, play } from './play.ts';
 

@@ -1,4 +1,4 @@
-import { badArgument, checkOptionNames } from '../../../core/arguments.ts';
+import { badArgument, checkOptionNames } from '#core/arguments';
 import {
   type Chance,
   freshSeed,
@@ -6,8 +6,8 @@ import {
   randomFrom,
   type Seed,
   seededRandom,
-} from '../../../core/chance.ts';
-import type { Transition } from '../../../core/game.ts';
+} from '#core/chance';
+import type { Transition } from '#core/game';
 import { type Board, emptyCells, largestTile, tile } from './board.ts';
 import { refuse } from './errors.ts';
 import type { Cell } from './gameboard.ts';

@@ -1,11 +1,11 @@
-import { InputError } from '../../../core/input-error.ts';
-import { printable } from '../../../core/text.ts';
-import { Pace } from '../../../terminal/pace.ts';
-import type { Session } from '../../../terminal/session.ts';
-import type { Advice } from '../engine/advisor.ts';
-import type { Board } from '../rules/board.ts';
-import type { GameOptions } from '../rules/options.ts';
-import type { GameEvent, GameState, Move } from '../rules/play.ts';
+import type { Advice } from '#2048/engine/advisor';
+import type { Board } from '#2048/rules/board';
+import type { GameOptions } from '#2048/rules/options';
+import type { GameEvent, GameState, Move } from '#2048/rules/play';
+import { InputError } from '#core/input-error';
+import { printable } from '#core/text';
+import { Pace } from '#terminal/kit/pace';
+import type { Session } from '#terminal/kit/session';
 import { messages } from './messages.ts';
 
 export type Session2048 = Session<GameOptions, GameState, Move, GameEvent>;

@@ -1,9 +1,9 @@
-import { command, type TerminalGame } from '../../../terminal/command.ts';
-import { wholeNumber } from '../../../terminal/flags.ts';
-import { NEW_FLAG, RECORD_FLAG, SEED_FLAG } from '../../../terminal/play-flags.ts';
-import { parseDirections } from '../formats/moves.ts';
-import { parseSize } from '../formats/position.ts';
-import { checkTarget } from '../rules/options.ts';
+import { parseDirections } from '#2048/formats/moves';
+import { parseSize } from '#2048/formats/position';
+import { checkTarget } from '#2048/rules/options';
+import { command, type TerminalGame } from '#terminal/kit/command';
+import { wholeNumber } from '#terminal/kit/flags';
+import { NEW_FLAG, RECORD_FLAG, SEED_FLAG } from '#terminal/kit/play-flags';
 import { ENGINE_COMMANDS } from './engine/commands.ts';
 
 const play = command({

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { formatBoard } from '../formats/position.ts';
+import { formatBoard } from '#2048/formats/position';
 import type { Engine, Session2048 } from './assistant.ts';
 import type { Answer } from './hint-worker.ts';
 import { messages } from './messages.ts';

@@ -1,11 +1,11 @@
 // One game's engine, on a thread of its own. It is sent position codes, all of one size.
 import { parentPort } from 'node:worker_threads';
-import { InputError } from '../../../core/input-error.ts';
-import type { Translated } from '../../../core/language.ts';
-import type { Advice, Advisor } from '../engine/advisor.ts';
-import { generalAdvisor } from '../engine/general/general-advisor.ts';
-import { parseBoard } from '../formats/position.ts';
-import type { Size } from '../rules/gameboard.ts';
+import type { Advice, Advisor } from '#2048/engine/advisor';
+import { generalAdvisor } from '#2048/engine/general/general-advisor';
+import { parseBoard } from '#2048/formats/position';
+import type { Size } from '#2048/rules/gameboard';
+import { InputError } from '#core/input-error';
+import type { Translated } from '#core/language';
 import { advisorFor } from './engine/advisors.ts';
 import { SILENT } from './engine/solutions.ts';
 

@@ -1,4 +1,4 @@
-import type { Ink } from '../../../terminal/paint.ts';
+import type { Ink } from '#terminal/kit/paint';
 
 export const TRAY = 0x0e2f35;
 const HOLLOW = 0x29484e;

@@ -1,12 +1,12 @@
-import { within } from '../../../core/input-error.ts';
-import type { Context } from '../../../terminal/command.ts';
-import { playGame, resumption } from '../../../terminal/play.ts';
-import { dailySeed } from '../daily.ts';
-import { parseBoard } from '../formats/position.ts';
-import type { History2048 } from '../game.ts';
-import type { Size } from '../rules/gameboard.ts';
-import type { Direction } from '../rules/lines.ts';
-import { checkOptions } from '../rules/options.ts';
+import { dailySeed } from '#2048/daily';
+import { parseBoard } from '#2048/formats/position';
+import type { History2048 } from '#2048/game';
+import type { Size } from '#2048/rules/gameboard';
+import type { Direction } from '#2048/rules/lines';
+import { checkOptions } from '#2048/rules/options';
+import { within } from '#core/input-error';
+import type { Context } from '#terminal/kit/command';
+import { playGame, resumption } from '#terminal/kit/play';
 import { view2048 } from './view.ts';
 
 interface PlayInput {

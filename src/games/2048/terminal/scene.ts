@@ -1,11 +1,11 @@
-import type { Language } from '../../../core/language.ts';
-import { colors } from '../../../terminal/colors.ts';
-import { fitting, pad, type Room, wrap } from '../../../terminal/layout.ts';
-import { messages as shared } from '../../../terminal/messages.ts';
-import { painter } from '../../../terminal/paint.ts';
-import type { Moment } from '../../../terminal/view.ts';
-import type { GameEvent, GameState } from '../rules/play.ts';
-import { tellMove, tellOutcome } from '../wording.ts';
+import type { GameEvent, GameState } from '#2048/rules/play';
+import { tellMove, tellOutcome } from '#2048/wording';
+import type { Language } from '#core/language';
+import { colors } from '#terminal/kit/colors';
+import { fitting, pad, type Room, wrap } from '#terminal/kit/layout';
+import { messages as shared } from '#terminal/kit/messages';
+import { painter } from '#terminal/kit/paint';
+import type { Moment } from '#terminal/kit/view';
 import { drawBoard } from './board-view.ts';
 import { messages } from './messages.ts';
 

@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { widthOf } from '../../../terminal/layout.ts';
-import { ReplayScreen } from '../../../terminal/replay-screen.ts';
-import { operate, sitDown } from '../../../terminal/testing/table.ts';
-import { adviceFrom } from '../engine/advisor.ts';
-import { formatBoard, parseBoard, parseSize } from '../formats/position.ts';
-import { checkOptions } from '../rules/options.ts';
-import { legalMoves } from '../rules/slide.ts';
+import { adviceFrom } from '#2048/engine/advisor';
+import { formatBoard, parseBoard, parseSize } from '#2048/formats/position';
+import { checkOptions } from '#2048/rules/options';
+import { legalMoves } from '#2048/rules/slide';
+import { widthOf } from '#terminal/kit/layout';
+import { ReplayScreen } from '#terminal/kit/replay-screen';
+import { operate, sitDown } from '#terminal/kit/testing/table';
 import { plainBoard } from './board-view.ts';
 import { Controls2048 } from './controls.ts';
 import { tileInk } from './palette.ts';

@@ -1,11 +1,11 @@
 // Sizes, boards and games for properties.
 import fc from 'fast-check';
-import { History } from '../../../core/history.ts';
-import { game2048 } from '../game.ts';
-import { boardFromExponents, LONGEST_SIDE, SHORTEST_SIDE } from '../rules/board.ts';
-import type { Size } from '../rules/gameboard.ts';
-import { DIRECTIONS } from '../rules/lines.ts';
-import { checkOptions } from '../rules/options.ts';
+import { game2048 } from '#2048/game';
+import { boardFromExponents, LONGEST_SIDE, SHORTEST_SIDE } from '#2048/rules/board';
+import type { Size } from '#2048/rules/gameboard';
+import { DIRECTIONS } from '#2048/rules/lines';
+import { checkOptions } from '#2048/rules/options';
+import { History } from '#core/history';
 
 export function sizes(longestSide = LONGEST_SIDE) {
   const side = fc.integer({ min: SHORTEST_SIDE, max: longestSide });

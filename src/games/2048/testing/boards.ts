@@ -1,5 +1,5 @@
-import { type Board, boardFromExponents, tileValue } from '../rules/board.ts';
-import type { Direction } from '../rules/lines.ts';
+import { type Board, boardFromExponents, tileValue } from '#2048/rules/board';
+import type { Direction } from '#2048/rules/lines';
 
 type Rows = number[][];
 

@@ -1,9 +1,9 @@
-import { Button } from '../../../ui/button.tsx';
-import type { PageSummary } from '../../../ui/plugin.ts';
-import { language, say } from '../../../ui/settings.ts';
-import { parseBoard } from '../formats/position.ts';
-import { VERSE_FORMAT } from '../formats/verse.ts';
-import { tellMove } from '../wording.ts';
+import { parseBoard } from '#2048/formats/position';
+import { VERSE_FORMAT } from '#2048/formats/verse';
+import { tellMove } from '#2048/wording';
+import { Button } from '#web/kit/button';
+import type { PageSummary } from '#web/kit/plugin';
+import { language, say } from '#web/kit/settings';
 import { BoardPicture, ShownBoard } from './board/board.tsx';
 import { REVIEW_ICON } from './icons.ts';
 import { reviewAddress } from './link.ts';

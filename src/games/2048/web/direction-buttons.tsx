@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { Button } from '../../../ui/button.tsx';
-import { ICONS } from '../../../ui/icon.tsx';
-import { say } from '../../../ui/settings.ts';
-import type { Direction } from '../rules/lines.ts';
-import { directionNames } from '../wording.ts';
+import type { Direction } from '#2048/rules/lines';
+import { directionNames } from '#2048/wording';
+import { Button } from '#web/kit/button';
+import { ICONS } from '#web/kit/icon';
+import { say } from '#web/kit/settings';
 
 /** The directions as they stand side by side. */
 export const DIRECTION_ROW = ['left', 'up', 'down', 'right'] as const;

@@ -1,5 +1,5 @@
-import { letterOf } from '../../../ui/keys.ts';
-import type { Direction } from '../rules/lines.ts';
+import type { Direction } from '#2048/rules/lines';
+import { letterOf } from '#web/kit/keys';
 
 export type Command = Direction | 'undo' | 'redo' | 'hint' | 'watch';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '../../../core/input-error.ts';
-import { formatAddress, parseAddress } from '../../../ui/address.ts';
+import { InputError } from '#core/input-error';
+import { formatAddress, parseAddress } from '#web/kit/address';
 import { formatLink, parseLink } from './link.ts';
 
 function rewritten(query) {

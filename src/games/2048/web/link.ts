@@ -1,16 +1,16 @@
-import { inputErrors, within } from '../../../core/input-error.ts';
-import { quote } from '../../../core/text.ts';
-import { formatAddress, type Query } from '../../../ui/address.ts';
-import { dailySeed } from '../daily.ts';
-import { formatBoard, parseBoard, parseSize } from '../formats/position.ts';
-import { game2048 } from '../game.ts';
+import { dailySeed } from '#2048/daily';
+import { formatBoard, parseBoard, parseSize } from '#2048/formats/position';
+import { game2048 } from '#2048/game';
 import {
   checkOptions,
   DEFAULT_SIZE,
   DEFAULT_TARGET,
   formatSize,
   type GameOptions,
-} from '../rules/options.ts';
+} from '#2048/rules/options';
+import { inputErrors, within } from '#core/input-error';
+import { quote } from '#core/text';
+import { formatAddress, type Query } from '#web/kit/address';
 
 const refuse = inputErrors({
   en: { 'not-a-tile': (text: string) => `${text} is not a tile, such as 2048.` },

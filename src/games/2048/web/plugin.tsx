@@ -1,9 +1,9 @@
-import { translate } from '../../../core/language.ts';
-import { say } from '../../../ui/settings.ts';
-import { dayOf } from '../daily.ts';
-import { formatBoard, parseBoard } from '../formats/position.ts';
-import { game2048 } from '../game.ts';
-import { summarize } from '../summary.ts';
+import { dayOf } from '#2048/daily';
+import { formatBoard, parseBoard } from '#2048/formats/position';
+import { game2048 } from '#2048/game';
+import { summarize } from '#2048/summary';
+import { translate } from '#core/language';
+import { say } from '#web/kit/settings';
 import { BoardPicture } from './board/board.tsx';
 import { dailyAddress, formatLink, parseLink, reviewAddress } from './link.ts';
 import { messages } from './messages.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { messages as common } from '../../../ui/messages.ts';
-import { formatNumber, say } from '../../../ui/settings.ts';
-import type { Size } from '../rules/gameboard.ts';
-import { summarize } from '../summary.ts';
+import type { Size } from '#2048/rules/gameboard';
+import { summarize } from '#2048/summary';
+import { messages as common } from '#web/kit/messages';
+import { formatNumber, say } from '#web/kit/settings';
 import { messages } from './messages.ts';
 import type { Session2048 } from './types.ts';
 

@@ -1,6 +1,6 @@
-import { LOSS_TUNE, type Tune, WIN_TUNE } from '../../../ui/sound.ts';
-import { isMerge } from '../rules/merge.ts';
-import type { GameEvent } from '../rules/play.ts';
+import { isMerge } from '#2048/rules/merge';
+import type { GameEvent } from '#2048/rules/play';
+import { LOSS_TUNE, type Tune, WIN_TUNE } from '#web/kit/sound';
 
 const SLIDE_TUNE: Tune = [-5];
 

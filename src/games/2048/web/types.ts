@@ -1,7 +1,7 @@
-import type * as ui from '../../../ui/plugin.ts';
-import type { Session } from '../../../ui/session.ts';
-import type { GameOptions } from '../rules/options.ts';
-import type { GameEvent, GameState, Move } from '../rules/play.ts';
+import type { GameOptions } from '#2048/rules/options';
+import type { GameEvent, GameState, Move } from '#2048/rules/play';
+import type * as ui from '#web/kit/plugin';
+import type { Session } from '#web/kit/session';
 
 export type Plugin2048 = ui.GamePlugin<GameOptions, GameState, Move, GameEvent>;
 export type Archive2048 = ui.Archive<GameOptions, GameState, Move, GameEvent>;

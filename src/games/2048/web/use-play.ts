@@ -1,11 +1,11 @@
 import { type Signal, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { useKeys } from '../../../ui/keys.ts';
-import { language, say } from '../../../ui/settings.ts';
-import { playTune } from '../../../ui/sound.ts';
-import { type Announcer, useAnnouncer } from '../../../ui/status.tsx';
-import { GameController } from '../controller.ts';
-import { tellBlocked, tellMove, tellOutcome } from '../wording.ts';
+import { GameController } from '#2048/controller';
+import { tellBlocked, tellMove, tellOutcome } from '#2048/wording';
+import { useKeys } from '#web/kit/keys';
+import { language, say } from '#web/kit/settings';
+import { playTune } from '#web/kit/sound';
+import { type Announcer, useAnnouncer } from '#web/kit/status';
 import { TileView } from './board/tile-view.ts';
 import { type Command, commandOf } from './keys.ts';
 import { messages } from './messages.ts';

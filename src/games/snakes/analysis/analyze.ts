@@ -1,10 +1,10 @@
-import { checkOptionNames } from '../../../core/arguments.ts';
-import { sum } from '../rules/dice.ts';
-import { type Course, checkCourse } from '../rules/house-rules.ts';
-import { checkPlayerCount } from '../rules/options.ts';
-import { newGame } from '../rules/play.ts';
-import { squareOf } from '../rules/roll-graph.ts';
-import { tokenOn } from '../rules/step.ts';
+import { checkOptionNames } from '#core/arguments';
+import { sum } from '#snakes/rules/dice';
+import { type Course, checkCourse } from '#snakes/rules/house-rules';
+import { checkPlayerCount } from '#snakes/rules/options';
+import { newGame } from '#snakes/rules/play';
+import { squareOf } from '#snakes/rules/roll-graph';
+import { tokenOn } from '#snakes/rules/step';
 import type { Contest } from './contest.ts';
 import { analyzeCycle, cycleContest } from './cycle.ts';
 import { analyzeJumps } from './effects.ts';

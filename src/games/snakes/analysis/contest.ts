@@ -1,4 +1,4 @@
-import type { Token } from '../rules/step.ts';
+import type { Token } from '#snakes/rules/step';
 import { type Law, UNKNOWN_LAW } from './law.ts';
 import type { Figure, Margin } from './result.ts';
 

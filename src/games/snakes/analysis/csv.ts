@@ -1,6 +1,6 @@
 // Tables for a spreadsheet. They hold numbers only, so no cell needs quoting.
-import { type Course, checkCourse } from '../rules/house-rules.ts';
-import { tokenOn } from '../rules/step.ts';
+import { type Course, checkCourse } from '#snakes/rules/house-rules';
+import { tokenOn } from '#snakes/rules/step';
 import { WORK } from './budget.ts';
 import { refuse } from './errors.ts';
 import { buildModel } from './model.ts';

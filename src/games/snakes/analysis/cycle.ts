@@ -1,7 +1,7 @@
 // The cycling die leaves nothing to chance, so its one game is simply played.
-import type { Roll } from '../rules/dice.ts';
-import type { Course } from '../rules/house-rules.ts';
-import { type GameEvent, type GameState, newGame, play } from '../rules/play.ts';
+import type { Roll } from '#snakes/rules/dice';
+import type { Course } from '#snakes/rules/house-rules';
+import { type GameEvent, type GameState, newGame, play } from '#snakes/rules/play';
 import { attempt, Budget, STEP_WORK, WORK } from './budget.ts';
 import { type Contest, outOfReach } from './contest.ts';
 import { withoutJump } from './effects.ts';

@@ -1,6 +1,6 @@
 // Two tokens that bump, as one chain. A node is the mover's node and the other token's square.
-import { FINISHED } from '../rules/graph.ts';
-import { CANCELLED, type RollGraph, squareOf } from '../rules/roll-graph.ts';
+import { FINISHED } from '#snakes/rules/graph';
+import { CANCELLED, type RollGraph, squareOf } from '#snakes/rules/roll-graph';
 import type { Budget } from './budget.ts';
 import type { Position } from './contest.ts';
 import type { Chain } from './elimination.ts';

@@ -1,7 +1,7 @@
 // Two tokens that bump, followed over every pair of squares until no game is left.
-import { sum } from '../rules/dice.ts';
-import { FINISHED, nodesReachedFrom, nodesThatFinish } from '../rules/graph.ts';
-import type { RollGraph } from '../rules/roll-graph.ts';
+import { sum } from '#snakes/rules/dice';
+import { FINISHED, nodesReachedFrom, nodesThatFinish } from '#snakes/rules/graph';
+import type { RollGraph } from '#snakes/rules/roll-graph';
 import { attempt, Budget, WORK } from './budget.ts';
 import type { Contest, Position } from './contest.ts';
 import { type DuelChain, duelChain } from './duel-chain.ts';

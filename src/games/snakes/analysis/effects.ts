@@ -1,7 +1,7 @@
 // How often each jump is taken, and what the mean would be without it.
-import type { Course } from '../rules/house-rules.ts';
-import { type RollGraph, squareOf } from '../rules/roll-graph.ts';
-import { type StepEvent, takeJumps } from '../rules/step.ts';
+import type { Course } from '#snakes/rules/house-rules';
+import { type RollGraph, squareOf } from '#snakes/rules/roll-graph';
+import { type StepEvent, takeJumps } from '#snakes/rules/step';
 import { attempt, Budget, WORK } from './budget.ts';
 import { figure, type JumpAnalysis } from './result.ts';
 import { meanTurns, type Solo } from './solo.ts';

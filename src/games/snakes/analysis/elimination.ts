@@ -1,7 +1,7 @@
 // Solves an absorbing Markov chain without ever subtracting (Grassmann, Taksar and Heyman), so no
 // digits are lost however slow the chain is. Nodes go from the top of the board down: then a row
 // gains entries only for the squares that snakes lead to, and stays short.
-import type { Graph } from '../rules/graph.ts';
+import type { Graph } from '#snakes/rules/graph';
 import type { Budget } from './budget.ts';
 import { addRow, dotRow, RowWriter, type SparseRow } from './sparse-row.ts';
 

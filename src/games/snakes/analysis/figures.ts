@@ -1,5 +1,5 @@
 // Numbers as people say them.
-import type { Language } from '../../../core/language.ts';
+import type { Language } from '#core/language';
 import { messages, type TimeUnit } from './messages.ts';
 
 /** Each unit in minutes, and how many of it there are before the next takes over. */

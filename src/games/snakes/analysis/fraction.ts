@@ -1,8 +1,8 @@
 // The mean turns as a fraction: the chain of solo.ts once more, in whole numbers.
-import { nodesReachedFrom } from '../rules/graph.ts';
-import type { Rules } from '../rules/house-rules.ts';
-import { groupRolls } from '../rules/outcomes.ts';
-import { CANCELLED, type RollGraph } from '../rules/roll-graph.ts';
+import { nodesReachedFrom } from '#snakes/rules/graph';
+import type { Rules } from '#snakes/rules/house-rules';
+import { groupRolls } from '#snakes/rules/outcomes';
+import { CANCELLED, type RollGraph } from '#snakes/rules/roll-graph';
 import { attempt, Budget, WORK } from './budget.ts';
 import { solveExactly } from './lifting.ts';
 import { isMidTurn } from './solo.ts';

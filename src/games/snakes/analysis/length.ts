@@ -1,5 +1,5 @@
 // The figures that sum up a law.
-import { sum } from '../rules/dice.ts';
+import { sum } from '#snakes/rules/dice';
 import { type Law, survival } from './law.ts';
 import { type Figure, figure, type Length } from './result.ts';
 

@@ -1,5 +1,5 @@
-import type { Course } from '../rules/house-rules.ts';
-import { checkState, type GameState } from '../rules/play.ts';
+import type { Course } from '#snakes/rules/house-rules';
+import { checkState, type GameState } from '#snakes/rules/play';
 import type { Contest } from './contest.ts';
 import { cycleContest } from './cycle.ts';
 import { buildModel, contestFrom, type Model } from './model.ts';

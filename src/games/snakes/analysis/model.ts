@@ -1,7 +1,7 @@
 // All that is worked out once for a course with random dice, and shared by its figures.
-import type { Course } from '../rules/house-rules.ts';
-import { rollGraph } from '../rules/roll-graph.ts';
-import { type Token, tokenOn } from '../rules/step.ts';
+import type { Course } from '#snakes/rules/house-rules';
+import { rollGraph } from '#snakes/rules/roll-graph';
+import { type Token, tokenOn } from '#snakes/rules/step';
 import { attempt, Budget, WORK } from './budget.ts';
 import type { Contest, Position } from './contest.ts';
 import { duel } from './duel.ts';

@@ -1,6 +1,6 @@
-import { nodesThatFinish } from '../rules/graph.ts';
-import type { Course } from '../rules/house-rules.ts';
-import { rollGraph } from '../rules/roll-graph.ts';
+import { nodesThatFinish } from '#snakes/rules/graph';
+import type { Course } from '#snakes/rules/house-rules';
+import { rollGraph } from '#snakes/rules/roll-graph';
 import { analyzeCycle } from './cycle.ts';
 import type { Obstacle } from './result.ts';
 import { findObstacle } from './routes.ts';

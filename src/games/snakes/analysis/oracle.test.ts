@@ -1,15 +1,15 @@
 // The analysis against the textbook method, over random boards and rules.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sum } from '../rules/dice.ts';
-import { anyCourse } from '../testing/courses.ts';
+import { sum } from '#snakes/rules/dice';
+import { anyCourse } from '#snakes/testing/courses';
 import {
   expectedTotal,
   naiveDistribution,
   naiveMeanTurns,
   statesThatCanWin,
   tokenChain,
-} from '../testing/oracle.ts';
+} from '#snakes/testing/oracle';
 import { analyze } from './analyze.ts';
 import { distributionCsv, transitionCsv } from './csv.ts';
 import { withoutJump } from './effects.ts';

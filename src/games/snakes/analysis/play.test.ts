@@ -1,13 +1,13 @@
 // The analysis against seeded games of real play.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chanceFromSeed } from '../../../core/chance.ts';
-import { classic, mini } from '../rules/built-in.ts';
-import { sum } from '../rules/dice.ts';
-import { newGame, play } from '../rules/play.ts';
-import { rollGraph } from '../rules/roll-graph.ts';
-import { anyCourse, courseOf } from '../testing/courses.ts';
-import { naiveMeanTurns } from '../testing/oracle.ts';
+import { chanceFromSeed } from '#core/chance';
+import { classic, mini } from '#snakes/rules/built-in';
+import { sum } from '#snakes/rules/dice';
+import { newGame, play } from '#snakes/rules/play';
+import { rollGraph } from '#snakes/rules/roll-graph';
+import { anyCourse, courseOf } from '#snakes/testing/courses';
+import { naiveMeanTurns } from '#snakes/testing/oracle';
 import { analyze } from './analyze.ts';
 import { liveChances } from './live.ts';
 import { openingPosition } from './model.ts';

@@ -1,5 +1,5 @@
 // Tokens that can't bump play separate games, and the shortest of those wins.
-import { sum } from '../rules/dice.ts';
+import { sum } from '#snakes/rules/dice';
 import type { Contest } from './contest.ts';
 import { type FadingLaw, type Law, survival } from './law.ts';
 import { figure } from './result.ts';

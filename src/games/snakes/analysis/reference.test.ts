@@ -1,9 +1,9 @@
 // Published figures, and the ordinary boards that break naive programs.
 import { describe, expect, test } from 'vitest';
-import { classic, mini } from '../rules/built-in.ts';
-import { newGame, play } from '../rules/play.ts';
-import { boardOf, courseOf, slowBoard, withJump } from '../testing/courses.ts';
-import { refusalOf } from '../testing/refusal.ts';
+import { classic, mini } from '#snakes/rules/built-in';
+import { newGame, play } from '#snakes/rules/play';
+import { boardOf, courseOf, slowBoard, withJump } from '#snakes/testing/courses';
+import { refusalOf } from '#snakes/testing/refusal';
 import { analyze } from './analyze.ts';
 import { histogram } from './length.ts';
 import { formatAnalysis } from './result.ts';

@@ -1,5 +1,5 @@
 // What `analyze` gives: plain data, so that it can cross to a worker or be printed as JSON.
-import type { Roll } from '../rules/dice.ts';
+import type { Roll } from '#snakes/rules/dice';
 
 /** Null where the figure is infinite or out of reach. */
 export type Figure = number | null;

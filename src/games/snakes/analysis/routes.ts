@@ -1,7 +1,7 @@
 // What can happen at all, however unlikely: the shortest game, and what stands in the way.
-import type { Roll } from '../rules/dice.ts';
-import { FINISHED, nodesReachedFrom } from '../rules/graph.ts';
-import { type RollGraph, squareOf } from '../rules/roll-graph.ts';
+import type { Roll } from '#snakes/rules/dice';
+import { FINISHED, nodesReachedFrom } from '#snakes/rules/graph';
+import { type RollGraph, squareOf } from '#snakes/rules/roll-graph';
 import type { Obstacle } from './result.ts';
 
 /** A game with the fewest rolls, or null if none ends. */

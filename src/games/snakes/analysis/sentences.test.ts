@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { classic, mini } from '../rules/built-in.ts';
-import { boardOf, courseOf } from '../testing/courses.ts';
+import { classic, mini } from '#snakes/rules/built-in';
+import { boardOf, courseOf } from '#snakes/testing/courses';
 import { analyze } from './analyze.ts';
 import { formatChance, formatDuration, formatSquares } from './figures.ts';
 import { describeAnalysis, describeChange } from './sentences.ts';

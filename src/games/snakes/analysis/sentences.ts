@@ -1,7 +1,7 @@
 // An analysis in plain words.
-import type { Language } from '../../../core/language.ts';
-import { formatRoll } from '../formats/rolls.ts';
-import { sum } from '../rules/dice.ts';
+import type { Language } from '#core/language';
+import { formatRoll } from '#snakes/formats/rolls';
+import { sum } from '#snakes/rules/dice';
 import {
   formatChance,
   formatDuration,

@@ -1,9 +1,9 @@
 // Games with bumping that have too many positions to work out, played from a fixed seed.
-import { type Random, seededRandom } from '../../../core/chance.ts';
-import { sum } from '../rules/dice.ts';
-import { FINISHED, nodesThatFinish } from '../rules/graph.ts';
-import { isDeadlocked } from '../rules/reach.ts';
-import { CANCELLED, type RollGraph, squareOf } from '../rules/roll-graph.ts';
+import { type Random, seededRandom } from '#core/chance';
+import { sum } from '#snakes/rules/dice';
+import { FINISHED, nodesThatFinish } from '#snakes/rules/graph';
+import { isDeadlocked } from '#snakes/rules/reach';
+import { CANCELLED, type RollGraph, squareOf } from '#snakes/rules/roll-graph';
 import { attempt, Budget, STEP_WORK, WORK } from './budget.ts';
 import { type Contest, outOfReach, type Position } from './contest.ts';
 import { createLaw } from './law.ts';

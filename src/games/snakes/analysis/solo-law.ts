@@ -1,5 +1,5 @@
 // One token's length in turns, followed until its tail is a plain geometric series.
-import type { Token } from '../rules/step.ts';
+import type { Token } from '#snakes/rules/step';
 import { WORK } from './budget.ts';
 import { createLaw, type FadingLaw, UNKNOWN_LAW } from './law.ts';
 import { atTurnStarts, type Fates, type Solo } from './solo.ts';

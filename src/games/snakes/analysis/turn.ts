@@ -1,7 +1,7 @@
 // Moves a cloud of chance over the board, one whole turn at a time.
-import { FINISHED } from '../rules/graph.ts';
-import { CANCELLED, type RollGraph } from '../rules/roll-graph.ts';
-import type { Token } from '../rules/step.ts';
+import { FINISHED } from '#snakes/rules/graph';
+import { CANCELLED, type RollGraph } from '#snakes/rules/roll-graph';
+import type { Token } from '#snakes/rules/step';
 import type { Budget } from './budget.ts';
 import { Elimination } from './elimination.ts';
 import { isMidTurn, turnEndings } from './solo.ts';

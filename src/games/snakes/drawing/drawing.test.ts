@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createBoard } from '../rules/board.ts';
-import { classic } from '../rules/built-in.ts';
+import { createBoard } from '#snakes/rules/board';
+import { classic } from '#snakes/rules/built-in';
 import {
   anchorOf,
   boardBox,

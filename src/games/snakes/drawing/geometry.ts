@@ -1,5 +1,5 @@
 // Where things lie on a drawn board. The origin is its top left corner.
-import { type Board, cellOf, rowCount, squareIn } from '../rules/board.ts';
+import { type Board, cellOf, rowCount, squareIn } from '#snakes/rules/board';
 import { clamp, type Point } from './plane.ts';
 
 /** The side of a square, in the drawing's units. */

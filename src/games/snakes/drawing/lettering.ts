@@ -1,4 +1,4 @@
-import { type Board, squaresOf } from '../rules/board.ts';
+import { type Board, squaresOf } from '#snakes/rules/board';
 import { type Box, labelBox, numberBox, numberSize } from './geometry.ts';
 import type { Palette } from './palette.ts';
 import { rounded, type Shape, shape } from './shape.ts';

@@ -1,4 +1,4 @@
-import { type Board, checkBoard } from '../rules/board.ts';
+import { type Board, checkBoard } from '#snakes/rules/board';
 import { type Box, boardBox, formatViewBox, MARGIN, padded } from './geometry.ts';
 import { drawLadder } from './ladder.ts';
 import { drawLettering, drawText, FONT } from './lettering.ts';

@@ -1,5 +1,5 @@
 // The line that a snake or ladder follows. The drawing and a travelling token both use it.
-import type { Board } from '../rules/board.ts';
+import type { Board } from '#snakes/rules/board';
 import { anchorOf, boardBox, contains, numberBox, padded, SQUARE, squareAt } from './geometry.ts';
 import { between, clamp, distance, facing, offset, type Point } from './plane.ts';
 

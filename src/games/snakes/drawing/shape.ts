@@ -1,4 +1,4 @@
-import { printable } from '../../../core/text.ts';
+import { printable } from '#core/text';
 
 /** An SVG element as data: a file writes it as text, and a page turns it into nodes. */
 export interface Shape {

@@ -1,5 +1,5 @@
 // With no fonts to measure, widths are those of a broad typeface: most others then fit with ease.
-import { printable } from '../../../core/text.ts';
+import { printable } from '#core/text';
 
 export interface FittedText {
   readonly lines: readonly string[];

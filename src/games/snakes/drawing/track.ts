@@ -1,5 +1,5 @@
 // The squares, drawn as one road that winds up the board so that its direction is plain to see.
-import { type Board, cellOf, rowCount, squaresOf } from '../rules/board.ts';
+import { type Board, cellOf, rowCount, squaresOf } from '#snakes/rules/board';
 import { pointIn, SQUARE } from './geometry.ts';
 import type { Palette } from './palette.ts';
 import { between, facing, offset, type Point, path } from './plane.ts';

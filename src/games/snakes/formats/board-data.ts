@@ -1,8 +1,8 @@
 // A board and its rules as the JSON data that files, records and links hold.
 import * as v from 'valibot';
-import { checkShape, checkVersion } from '../../../core/shape.ts';
-import { createBoard } from '../rules/board.ts';
-import { type Course, createCourse, createRules, ruleOptions } from '../rules/house-rules.ts';
+import { checkShape, checkVersion } from '#core/shape';
+import { createBoard } from '#snakes/rules/board';
+import { type Course, createCourse, createRules, ruleOptions } from '#snakes/rules/house-rules';
 
 export const BOARD_VERSION = 1;
 

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { mini } from '../rules/built-in.ts';
-import { ruleOptions } from '../rules/house-rules.ts';
-import { refusalOf } from '../testing/refusal.ts';
+import { mini } from '#snakes/rules/built-in';
+import { ruleOptions } from '#snakes/rules/house-rules';
+import { refusalOf } from '#snakes/testing/refusal';
 import { formatBoard, parseBoard } from './board-file.ts';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));

@@ -1,8 +1,8 @@
 // Board files: written in one form, and read in any that people write.
-import { decodeText } from '../../../core/decode.ts';
-import { checkFileSize } from '../../../core/text.ts';
-import { checkSquares } from '../rules/board.ts';
-import { type Course, checkCourse } from '../rules/house-rules.ts';
+import { decodeText } from '#core/decode';
+import { checkFileSize } from '#core/text';
+import { checkSquares } from '#snakes/rules/board';
+import { type Course, checkCourse } from '#snakes/rules/house-rules';
 import { toBoardData } from './board-data.ts';
 import { assemble, type ReadBoard } from './reading/assembly.ts';
 import { Draft } from './reading/draft.ts';

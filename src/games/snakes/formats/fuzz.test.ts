@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeText } from '../../../core/decode.ts';
-import { damaged, readOrRefuse } from '../../../core/testing/fuzz.ts';
-import { createBoard } from '../rules/board.ts';
-import { anyBoard, anyCourse } from '../testing/courses.ts';
+import { decodeText } from '#core/decode';
+import { damaged, readOrRefuse } from '#core/testing/fuzz';
+import { createBoard } from '#snakes/rules/board';
+import { anyBoard, anyCourse } from '#snakes/testing/courses';
 import { fromBoardData } from './board-data.ts';
 import { formatBoard, parseBoard } from './board-file.ts';
 import { formatRoll, parseRolls } from './rolls.ts';

@@ -1,4 +1,4 @@
-import { catalogue, counted } from '../../../core/language.ts';
+import { catalogue, counted } from '#core/language';
 
 export const logMessages = catalogue({
   en: {

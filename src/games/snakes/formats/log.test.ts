@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { createBoard } from '../rules/board.ts';
-import { classic, mini } from '../rules/built-in.ts';
-import { newGame, play } from '../rules/play.ts';
-import { courseOf } from '../testing/courses.ts';
+import { createBoard } from '#snakes/rules/board';
+import { classic, mini } from '#snakes/rules/built-in';
+import { newGame, play } from '#snakes/rules/play';
+import { courseOf } from '#snakes/testing/courses';
 import { announceRoll, closing, logLines } from './log.ts';
 import { describeHouseRules, describeRules } from './rule-words.ts';
 

@@ -1,9 +1,9 @@
 // What happens in a game, in words. Names and labels come out printable, but not escaped for markup.
-import type { Transition } from '../../../core/game.ts';
-import type { Language } from '../../../core/language.ts';
-import { printable } from '../../../core/text.ts';
-import type { Player } from '../rules/options.ts';
-import type { GameEvent, GameState, Move } from '../rules/play.ts';
+import type { Transition } from '#core/game';
+import type { Language } from '#core/language';
+import { printable } from '#core/text';
+import type { Player } from '#snakes/rules/options';
+import type { GameEvent, GameState, Move } from '#snakes/rules/play';
 import { chineseSolo, logMessages } from './log-messages.ts';
 import { formatRoll } from './rolls.ts';
 

@@ -1,7 +1,7 @@
-import { checkText } from '../../../core/arguments.ts';
-import { inputErrors, within } from '../../../core/input-error.ts';
-import { quote } from '../../../core/text.ts';
-import type { Roll } from '../rules/dice.ts';
+import { checkText } from '#core/arguments';
+import { inputErrors, within } from '#core/input-error';
+import { quote } from '#core/text';
+import type { Roll } from '#snakes/rules/dice';
 
 const refuse = inputErrors({
   en: { 'bad-roll': (text: string) => `${text} is not a roll such as 5, or 3+4 for two dice.` },

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readOrRefuse } from '../../../core/testing/fuzz.ts';
-import { createRules, RULE_NAMES, ruleOptions } from '../rules/house-rules.ts';
-import { anyRules } from '../testing/courses.ts';
-import { refusalOf } from '../testing/refusal.ts';
+import { readOrRefuse } from '#core/testing/fuzz';
+import { createRules, RULE_NAMES, ruleOptions } from '#snakes/rules/house-rules';
+import { anyRules } from '#snakes/testing/courses';
+import { refusalOf } from '#snakes/testing/refusal';
 import { formatRules, parseRules } from './rule-flags.ts';
 
 const own = createRules({ weights: [1, 1, 1, 1, 1, 3], again: 'six', third: 'cancel', bump: true });

@@ -1,7 +1,7 @@
 // Rules as the strings that flags and link queries hold.
-import { inputErrors } from '../../../core/input-error.ts';
-import { quote } from '../../../core/text.ts';
-import { formatDice } from '../rules/dice.ts';
+import { inputErrors } from '#core/input-error';
+import { quote } from '#core/text';
+import { formatDice } from '#snakes/rules/dice';
 import {
   type Course,
   createCourse,
@@ -11,7 +11,7 @@ import {
   type RuleOptions,
   type Rules,
   ruleOptions,
-} from '../rules/house-rules.ts';
+} from '#snakes/rules/house-rules';
 
 /** A switch is a boolean, `true` or `false`; an empty one, as in `?bump`, is on. */
 export type RuleFlags = Readonly<Partial<Record<RuleName, string | boolean>>>;

@@ -1,14 +1,14 @@
 // A board and its rules in plain words, for printed boards and summaries.
-import { catalogue, counted, type Language } from '../../../core/language.ts';
-import type { Board } from '../rules/board.ts';
-import type { Dice } from '../rules/dice.ts';
+import { catalogue, counted, type Language } from '#core/language';
+import type { Board } from '#snakes/rules/board';
+import type { Dice } from '#snakes/rules/dice';
 import {
   type Course,
   checkCourse,
   createRules,
   type Rules,
   ruleOptions,
-} from '../rules/house-rules.ts';
+} from '#snakes/rules/house-rules';
 
 const words = catalogue({
   en: {

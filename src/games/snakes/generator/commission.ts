@@ -1,14 +1,14 @@
 // One wish's board, rules and players: what a layout is measured by, and searched for.
-import { seededRandom } from '../../../core/chance.ts';
-import { Budget, STEP_WORK } from '../analysis/budget.ts';
-import { cycleContest } from '../analysis/cycle.ts';
-import { buildModel, contestFrom, openingPosition } from '../analysis/model.ts';
-import { meanTurns } from '../analysis/solo.ts';
-import { createBoard } from '../rules/board.ts';
-import type { Course } from '../rules/house-rules.ts';
-import { type Outcome, rollOutcomes } from '../rules/outcomes.ts';
-import { newGame } from '../rules/play.ts';
-import { phasesOf } from '../rules/roll-graph.ts';
+import { seededRandom } from '#core/chance';
+import { Budget, STEP_WORK } from '#snakes/analysis/budget';
+import { cycleContest } from '#snakes/analysis/cycle';
+import { buildModel, contestFrom, openingPosition } from '#snakes/analysis/model';
+import { meanTurns } from '#snakes/analysis/solo';
+import { createBoard } from '#snakes/rules/board';
+import type { Course } from '#snakes/rules/house-rules';
+import { type Outcome, rollOutcomes } from '#snakes/rules/outcomes';
+import { newGame } from '#snakes/rules/play';
+import { phasesOf } from '#snakes/rules/roll-graph';
 import { Designer, type Layout } from './designer.ts';
 import { type Found, Search } from './search.ts';
 

@@ -1,10 +1,10 @@
 // Lays out snakes and ladders that look designed. How long the game takes is the search's concern.
-import type { Random } from '../../../core/chance.ts';
-import { cellOf, rowCount, squareIn } from '../rules/board.ts';
-import { sum } from '../rules/dice.ts';
-import type { Course } from '../rules/house-rules.ts';
-import { rollOutcomes } from '../rules/outcomes.ts';
-import { step, tokenOn } from '../rules/step.ts';
+import type { Random } from '#core/chance';
+import { cellOf, rowCount, squareIn } from '#snakes/rules/board';
+import { sum } from '#snakes/rules/dice';
+import type { Course } from '#snakes/rules/house-rules';
+import { rollOutcomes } from '#snakes/rules/outcomes';
+import { step, tokenOn } from '#snakes/rules/step';
 import { clearance, cross, isSnake, type Stroke, strokeOf } from './strokes.ts';
 
 export type Layout = readonly Stroke[];

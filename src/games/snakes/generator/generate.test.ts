@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { analyze } from '../analysis/analyze.ts';
-import { cellOf } from '../rules/board.ts';
-import { createRules } from '../rules/house-rules.ts';
-import { naiveMeanTurns } from '../testing/oracle.ts';
-import { refusalOf } from '../testing/refusal.ts';
+import { analyze } from '#snakes/analysis/analyze';
+import { cellOf } from '#snakes/rules/board';
+import { createRules } from '#snakes/rules/house-rules';
+import { naiveMeanTurns } from '#snakes/testing/oracle';
+import { refusalOf } from '#snakes/testing/refusal';
 import { generateBoard } from './generate.ts';
 import { cross, strokeOf } from './strokes.ts';
 

@@ -1,10 +1,10 @@
-import { checkOptionNames } from '../../../core/arguments.ts';
-import { checkSeed, freshSeed, type Seed } from '../../../core/chance.ts';
-import { formatNumber } from '../analysis/figures.ts';
-import { checkSecondsPerTurn } from '../analysis/pace.ts';
-import { checkSquares, createBoard, rowCount } from '../rules/board.ts';
-import { type Course, createCourse, type Rules } from '../rules/house-rules.ts';
-import { checkPlayerCount } from '../rules/options.ts';
+import { checkOptionNames } from '#core/arguments';
+import { checkSeed, freshSeed, type Seed } from '#core/chance';
+import { formatNumber } from '#snakes/analysis/figures';
+import { checkSecondsPerTurn } from '#snakes/analysis/pace';
+import { checkSquares, createBoard, rowCount } from '#snakes/rules/board';
+import { type Course, createCourse, type Rules } from '#snakes/rules/house-rules';
+import { checkPlayerCount } from '#snakes/rules/options';
 import { Commission, type Design, fulfils } from './commission.ts';
 import { refuse, type Unit } from './errors.ts';
 

@@ -1,5 +1,5 @@
 // Looks for a layout with a wanted mean: roughly by its harshness, then a jump at a time.
-import { attempt, type Budget } from '../analysis/budget.ts';
+import { attempt, type Budget } from '#snakes/analysis/budget';
 import { type Designer, type Harshness, type Layout, TRIES } from './designer.ts';
 
 /** Well inside the 1% that is promised. */

@@ -1,5 +1,5 @@
 // Jumps as straight lines between the middles of squares, measured in squares.
-import { type Board, cellOf } from '../rules/board.ts';
+import { type Board, cellOf } from '#snakes/rules/board';
 
 interface Point {
   readonly row: number;

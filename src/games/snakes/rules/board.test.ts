@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { refusalOf } from '../testing/refusal.ts';
+import { refusalOf } from '#snakes/testing/refusal';
 import { cellOf, createBoard } from './board.ts';
 import { mini } from './built-in.ts';
 

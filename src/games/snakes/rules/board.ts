@@ -1,6 +1,6 @@
-import { badArgument, checkOptionNames, checkText } from '../../../core/arguments.ts';
-import { LIMITS } from '../../../core/limits.ts';
-import { checkLength } from '../../../core/text.ts';
+import { badArgument, checkOptionNames, checkText } from '#core/arguments';
+import { LIMITS } from '#core/limits';
+import { checkLength } from '#core/text';
 import { refuse } from './errors.ts';
 
 export const FEWEST_SQUARES = 4;

@@ -1,6 +1,6 @@
-import { badArgument } from '../../../core/arguments.ts';
-import type { Random } from '../../../core/chance.ts';
-import { quote } from '../../../core/text.ts';
+import { badArgument } from '#core/arguments';
+import type { Random } from '#core/chance';
+import { quote } from '#core/text';
 import { refuse } from './errors.ts';
 
 const MOST_DICE = 4;

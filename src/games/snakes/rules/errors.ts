@@ -1,5 +1,5 @@
-import { inputErrors } from '../../../core/input-error.ts';
-import { counted } from '../../../core/language.ts';
+import { inputErrors } from '#core/input-error';
+import { counted } from '#core/language';
 
 export const refuse = inputErrors({
   en: {

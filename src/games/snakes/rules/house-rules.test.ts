@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyRules, boardOf, courseOf } from '../testing/courses.ts';
-import { refusalOf } from '../testing/refusal.ts';
+import { anyRules, boardOf, courseOf } from '#snakes/testing/courses';
+import { refusalOf } from '#snakes/testing/refusal';
 import { createRules, ruleOptions } from './house-rules.ts';
 import { checkOptions } from './options.ts';
 

@@ -1,5 +1,5 @@
-import { badArgument, checkOptionNames } from '../../../core/arguments.ts';
-import { quote } from '../../../core/text.ts';
+import { badArgument, checkOptionNames } from '#core/arguments';
+import { quote } from '#core/text';
 import { type Board, checkBoard } from './board.ts';
 import { createDice, type Dice, formatDice, sum } from './dice.ts';
 import { refuse } from './errors.ts';

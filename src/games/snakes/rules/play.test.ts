@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { anyBoard, boardOf, courseOf } from '../testing/courses.ts';
-import { refusalOf } from '../testing/refusal.ts';
+import { anyBoard, boardOf, courseOf } from '#snakes/testing/courses';
+import { refusalOf } from '#snakes/testing/refusal';
 import { createBoard } from './board.ts';
 import { classic, mini } from './built-in.ts';
 import { newGame, play } from './play.ts';

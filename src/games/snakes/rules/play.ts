@@ -1,12 +1,6 @@
-import { badArgument, checkOptionNames } from '../../../core/arguments.ts';
-import {
-  type Chance,
-  chanceFromSeed,
-  freshSeed,
-  randomFrom,
-  type Seed,
-} from '../../../core/chance.ts';
-import type { Transition } from '../../../core/game.ts';
+import { badArgument, checkOptionNames } from '#core/arguments';
+import { type Chance, chanceFromSeed, freshSeed, randomFrom, type Seed } from '#core/chance';
+import type { Transition } from '#core/game';
 import { checkRoll, type Roll, rollDice } from './dice.ts';
 import type { Course } from './house-rules.ts';
 import { type Landmark, passLandmark } from './landmark.ts';

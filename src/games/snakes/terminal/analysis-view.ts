@@ -1,13 +1,13 @@
-import { catalogue, type Language } from '../../../core/language.ts';
-import { printable } from '../../../core/text.ts';
-import { colors } from '../../../terminal/colors.ts';
-import { bar, table } from '../../../terminal/layout.ts';
-import { formatChance, formatNumber } from '../analysis/figures.ts';
-import { histogram } from '../analysis/length.ts';
-import type { Analysis, Figure, Length } from '../analysis/result.ts';
-import { describeAnalysis } from '../analysis/sentences.ts';
-import { describeContents, describeHouseRules } from '../formats/rule-words.ts';
-import type { Course } from '../rules/house-rules.ts';
+import { catalogue, type Language } from '#core/language';
+import { printable } from '#core/text';
+import { formatChance, formatNumber } from '#snakes/analysis/figures';
+import { histogram } from '#snakes/analysis/length';
+import type { Analysis, Figure, Length } from '#snakes/analysis/result';
+import { describeAnalysis } from '#snakes/analysis/sentences';
+import { describeContents, describeHouseRules } from '#snakes/formats/rule-words';
+import type { Course } from '#snakes/rules/house-rules';
+import { colors } from '#terminal/kit/colors';
+import { bar, table } from '#terminal/kit/layout';
 
 const BARS = 16;
 const BAR_WIDTH = 44;

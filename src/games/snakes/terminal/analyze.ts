@@ -1,8 +1,8 @@
-import type { Context } from '../../../terminal/command.ts';
-import { writeOutput } from '../../../terminal/files.ts';
-import { analyze } from '../analysis/analyze.ts';
-import { distributionCsv, transitionCsv } from '../analysis/csv.ts';
-import { formatAnalysis } from '../analysis/result.ts';
+import { analyze } from '#snakes/analysis/analyze';
+import { distributionCsv, transitionCsv } from '#snakes/analysis/csv';
+import { formatAnalysis } from '#snakes/analysis/result';
+import type { Context } from '#terminal/kit/command';
+import { writeOutput } from '#terminal/kit/files';
 import { analysisLines } from './analysis-view.ts';
 import { type CourseInput, loadCourse } from './course.ts';
 

@@ -1,10 +1,10 @@
-import { LIMITS } from '../../../core/limits.ts';
-import { checkLength } from '../../../core/text.ts';
-import { command, type TerminalGame } from '../../../terminal/command.ts';
-import { listOf, positiveNumber, someText, wholeNumber } from '../../../terminal/flags.ts';
-import { NEW_FLAG, RECORD_FLAG, SEED_FLAG } from '../../../terminal/play-flags.ts';
-import { parseRolls } from '../formats/rolls.ts';
-import { MOST_PLAYERS } from '../rules/options.ts';
+import { LIMITS } from '#core/limits';
+import { checkLength } from '#core/text';
+import { parseRolls } from '#snakes/formats/rolls';
+import { MOST_PLAYERS } from '#snakes/rules/options';
+import { command, type TerminalGame } from '#terminal/kit/command';
+import { listOf, positiveNumber, someText, wholeNumber } from '#terminal/kit/flags';
+import { NEW_FLAG, RECORD_FLAG, SEED_FLAG } from '#terminal/kit/play-flags';
 import { BOARD, PLAYERS_FLAG, RULE_FLAGS, SECONDS_FLAG, SQUARES_FLAG } from './flags.ts';
 
 const play = command({

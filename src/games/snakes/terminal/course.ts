@@ -1,10 +1,10 @@
-import { inputErrors } from '../../../core/input-error.ts';
-import type { Context } from '../../../terminal/command.ts';
-import { readInput } from '../../../terminal/files.ts';
-import { parseBoard } from '../formats/board-file.ts';
-import { type RuleFlags, withRuleFlags } from '../formats/rule-flags.ts';
-import { BUILT_IN_BOARDS } from '../rules/built-in.ts';
-import { type Course, createCourse } from '../rules/house-rules.ts';
+import { inputErrors } from '#core/input-error';
+import { parseBoard } from '#snakes/formats/board-file';
+import { type RuleFlags, withRuleFlags } from '#snakes/formats/rule-flags';
+import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
+import { type Course, createCourse } from '#snakes/rules/house-rules';
+import type { Context } from '#terminal/kit/command';
+import { readInput } from '#terminal/kit/files';
 
 const refuse = inputErrors({
   en: {

@@ -1,6 +1,6 @@
 // Snakes and ladders as dots. A braille character holds two across and four down, so they are square.
 
-import type { Point } from '../drawing/plane.ts';
+import type { Point } from '#snakes/drawing/plane';
 
 export const DOTS_ACROSS = 2;
 export const DOTS_DOWN = 4;

@@ -1,6 +1,6 @@
-import type { Context } from '../../../terminal/command.ts';
-import { writeOutput } from '../../../terminal/files.ts';
-import { drawBoard } from '../drawing/picture.ts';
+import { drawBoard } from '#snakes/drawing/picture';
+import type { Context } from '#terminal/kit/command';
+import { writeOutput } from '#terminal/kit/files';
 import { type CourseInput, loadCourse } from './course.ts';
 
 export async function draw(

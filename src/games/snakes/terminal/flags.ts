@@ -1,8 +1,9 @@
 // The flags that several of the commands have.
-import { type Flag, positiveNumber, wholeNumber } from '../../../terminal/flags.ts';
-import { FEWEST_SQUARES, MOST_SQUARES } from '../rules/board.ts';
-import type { RuleName } from '../rules/house-rules.ts';
-import { MOST_PLAYERS } from '../rules/options.ts';
+
+import { FEWEST_SQUARES, MOST_SQUARES } from '#snakes/rules/board';
+import type { RuleName } from '#snakes/rules/house-rules';
+import { MOST_PLAYERS } from '#snakes/rules/options';
+import { type Flag, positiveNumber, wholeNumber } from '#terminal/kit/flags';
 
 export const BOARD = {
   usage: '[BOARD]',

@@ -1,7 +1,7 @@
-import { writeOutput } from '../../../terminal/files.ts';
-import { formatBoard } from '../formats/board-file.ts';
-import { parseRules, type RuleFlags } from '../formats/rule-flags.ts';
-import { generateBoard, type Wish } from '../generator/generate.ts';
+import { formatBoard } from '#snakes/formats/board-file';
+import { parseRules, type RuleFlags } from '#snakes/formats/rule-flags';
+import { generateBoard, type Wish } from '#snakes/generator/generate';
+import { writeOutput } from '#terminal/kit/files';
 
 export function generate(input: RuleFlags & Wish & { readonly out?: string }): void {
   const { squares, columns, title, seed, turns, minutes, players, secondsPerTurn } = input;

@@ -1,5 +1,5 @@
-import type { GameEvent } from '../rules/play.ts';
-import { squaresWalked } from '../rules/step.ts';
+import type { GameEvent } from '#snakes/rules/play';
+import { squaresWalked } from '#snakes/rules/step';
 
 /** A token waits this many frames at the foot of a ladder or the head of a snake. */
 const JUMP_FRAMES = 4;

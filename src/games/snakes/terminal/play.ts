@@ -1,10 +1,10 @@
-import { inputErrors, within } from '../../../core/input-error.ts';
-import type { Context } from '../../../terminal/command.ts';
-import { playGame, resumption } from '../../../terminal/play.ts';
-import type { SnakesHistory } from '../game.ts';
-import type { Roll } from '../rules/dice.ts';
-import { RULE_NAMES } from '../rules/house-rules.ts';
-import { checkOptions, type Player } from '../rules/options.ts';
+import { inputErrors, within } from '#core/input-error';
+import type { SnakesHistory } from '#snakes/game';
+import type { Roll } from '#snakes/rules/dice';
+import { RULE_NAMES } from '#snakes/rules/house-rules';
+import { checkOptions, type Player } from '#snakes/rules/options';
+import type { Context } from '#terminal/kit/command';
+import { playGame, resumption } from '#terminal/kit/play';
 import { type CourseInput, loadCourse } from './course.ts';
 import { messages } from './messages.ts';
 import { snakesView } from './view.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { analyze } from '../analysis/analyze.ts';
-import { createBoard } from '../rules/board.ts';
-import { classic } from '../rules/built-in.ts';
-import { createCourse, createRules } from '../rules/house-rules.ts';
-import { checkOptions } from '../rules/options.ts';
+import { analyze } from '#snakes/analysis/analyze';
+import { createBoard } from '#snakes/rules/board';
+import { classic } from '#snakes/rules/built-in';
+import { createCourse, createRules } from '#snakes/rules/house-rules';
+import { checkOptions } from '#snakes/rules/options';
 import { analysisLines } from './analysis-view.ts';
 import { snakesView } from './view.ts';
 

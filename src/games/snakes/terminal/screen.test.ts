@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { widthOf } from '../../../terminal/layout.ts';
-import { sitDown } from '../../../terminal/testing/table.ts';
-import { createBoard } from '../rules/board.ts';
-import { classic, mini } from '../rules/built-in.ts';
-import { createRules } from '../rules/house-rules.ts';
-import { checkOptions } from '../rules/options.ts';
+import { createBoard } from '#snakes/rules/board';
+import { classic, mini } from '#snakes/rules/built-in';
+import { createRules } from '#snakes/rules/house-rules';
+import { checkOptions } from '#snakes/rules/options';
+import { widthOf } from '#terminal/kit/layout';
+import { sitDown } from '#terminal/kit/testing/table';
 import { drawBoard } from './board-view.ts';
 import { journeyOf } from './journey.ts';
 import { snakesView } from './view.ts';

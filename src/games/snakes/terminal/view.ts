@@ -1,13 +1,13 @@
-import { History } from '../../../core/history.ts';
-import type { Language } from '../../../core/language.ts';
-import type { GameView, Report } from '../../../terminal/view.ts';
-import { obstacleOf } from '../analysis/obstacle.ts';
-import { describeObstacle } from '../analysis/sentences.ts';
-import { closing, greeting, logLines } from '../formats/log.ts';
-import { type SnakesHistory, snakesGame } from '../game.ts';
-import type { GameOptions } from '../rules/options.ts';
-import type { GameEvent, GameState, Move } from '../rules/play.ts';
-import { summarize } from '../summary.ts';
+import { History } from '#core/history';
+import type { Language } from '#core/language';
+import { obstacleOf } from '#snakes/analysis/obstacle';
+import { describeObstacle } from '#snakes/analysis/sentences';
+import { closing, greeting, logLines } from '#snakes/formats/log';
+import { type SnakesHistory, snakesGame } from '#snakes/game';
+import type { GameOptions } from '#snakes/rules/options';
+import type { GameEvent, GameState, Move } from '#snakes/rules/play';
+import { summarize } from '#snakes/summary';
+import type { GameView, Report } from '#terminal/kit/view';
 import { SnakesControls } from './controls.ts';
 import { describe, drawScene } from './scene.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { readOrRefuse } from '../../../core/testing/fuzz.ts';
-import { createBoard } from '../rules/board.ts';
-import { createCourse, createRules, type RuleOptions } from '../rules/house-rules.ts';
+import { readOrRefuse } from '#core/testing/fuzz';
+import { createBoard } from '#snakes/rules/board';
+import { createCourse, createRules, type RuleOptions } from '#snakes/rules/house-rules';
 
 export function boardOf(squares: number, jumps: Record<number, number> = {}) {
   return createBoard({

@@ -1,7 +1,7 @@
 // The textbook method, sharing only `step` with the analysis: a state for each whole token, every
 // roll of the dice listed, and a dense LU solve.
-import { sum } from '../rules/dice.ts';
-import { step, tokenOn } from '../rules/step.ts';
+import { sum } from '#snakes/rules/dice';
+import { step, tokenOn } from '#snakes/rules/step';
 
 function everyRoll({ count, weights }) {
   const faces = weights.map((weight, index) => ({

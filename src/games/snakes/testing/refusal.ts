@@ -1,4 +1,4 @@
-import { InputError } from '../../../core/input-error.ts';
+import { InputError } from '#core/input-error';
 
 /** The InputError that `action` throws. Anything else fails the test. */
 export function refusalOf(action: () => unknown): InputError {

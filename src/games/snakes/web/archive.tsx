@@ -1,6 +1,6 @@
-import type { PageSummary } from '../../../ui/plugin.ts';
-import { language, say } from '../../../ui/settings.ts';
-import { announceRoll } from '../formats/log.ts';
+import { announceRoll } from '#snakes/formats/log';
+import type { PageSummary } from '#web/kit/plugin';
+import { language, say } from '#web/kit/settings';
 import { aspectOf, BoardView } from './board/board-view.tsx';
 import { Token } from './board/token.tsx';
 import { boardName } from './board-name.ts';

@@ -1,7 +1,7 @@
-import { printable } from '../../../core/text.ts';
-import { say } from '../../../ui/settings.ts';
-import type { Board } from '../rules/board.ts';
-import { BUILT_IN_BOARDS } from '../rules/built-in.ts';
+import { printable } from '#core/text';
+import type { Board } from '#snakes/rules/board';
+import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
+import { say } from '#web/kit/settings';
 import { messages } from './messages.ts';
 
 /** The title in the current language if it is a built-in one, and the size if there is none. */

@@ -1,9 +1,9 @@
 // The shell's contract, with this game's types filled in.
-import type { Transition } from '../../../core/game.ts';
-import type { Archive, GamePlugin, Host } from '../../../ui/plugin.ts';
-import type { Session } from '../../../ui/session.ts';
-import type { GameOptions } from '../rules/options.ts';
-import type { GameEvent, GameState, Move } from '../rules/play.ts';
+import type { Transition } from '#core/game';
+import type { GameOptions } from '#snakes/rules/options';
+import type { GameEvent, GameState, Move } from '#snakes/rules/play';
+import type { Archive, GamePlugin, Host } from '#web/kit/plugin';
+import type { Session } from '#web/kit/session';
 
 export type SnakesPlugin = GamePlugin<GameOptions, GameState, Move, GameEvent>;
 export type SnakesArchive = Archive<GameOptions, GameState, Move, GameEvent>;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { InputError } from '../../../core/input-error.ts';
+import { InputError } from '#core/input-error';
 import { formatKeptBoard, parseKeptBoard } from './kept-boards.ts';
 
 const frozen = readFileSync(new URL('fixtures/kept-board-v1.json', import.meta.url), 'utf8').trim();

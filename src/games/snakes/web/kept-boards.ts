@@ -1,10 +1,10 @@
 // The boards that people make. Each has a key of its own, so that a damaged one harms no other.
 import * as v from 'valibot';
-import { freshSeed } from '../../../core/chance.ts';
-import { InputError, inputErrors } from '../../../core/input-error.ts';
-import { checkShape, checkVersion } from '../../../core/shape.ts';
-import { fromBoardData, toBoardData } from '../formats/board-data.ts';
-import type { Course } from '../rules/house-rules.ts';
+import { freshSeed } from '#core/chance';
+import { InputError, inputErrors } from '#core/input-error';
+import { checkShape, checkVersion } from '#core/shape';
+import { fromBoardData, toBoardData } from '#snakes/formats/board-data';
+import type { Course } from '#snakes/rules/house-rules';
 
 const PREFIX = 'slideclimb.board.';
 const KEPT_VERSION = 1;

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { InputError } from '../../../core/input-error.ts';
-import { formatAddress, parseAddress } from '../../../ui/address.ts';
-import { packText } from '../../../ui/packed-text.ts';
-import { createBoard } from '../rules/board.ts';
-import { classic, mini } from '../rules/built-in.ts';
-import { createRules } from '../rules/house-rules.ts';
-import { checkOptions } from '../rules/options.ts';
+import { InputError } from '#core/input-error';
+import { createBoard } from '#snakes/rules/board';
+import { classic, mini } from '#snakes/rules/built-in';
+import { createRules } from '#snakes/rules/house-rules';
+import { checkOptions } from '#snakes/rules/options';
+import { formatAddress, parseAddress } from '#web/kit/address';
+import { packText } from '#web/kit/packed-text';
 import { formatLink, parseLink } from './links.ts';
 
 const read = (query) => parseLink(new URLSearchParams(query));

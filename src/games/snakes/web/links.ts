@@ -1,14 +1,19 @@
 // A game's options as the query of a link.
-import { inputErrors, within } from '../../../core/input-error.ts';
-import { quote } from '../../../core/text.ts';
-import type { Query } from '../../../ui/address.ts';
-import { packText, unpackText } from '../../../ui/packed-text.ts';
-import { fromBoardData, toBoardData } from '../formats/board-data.ts';
-import { formatRules, parseSwitch, withRuleFlags } from '../formats/rule-flags.ts';
-import type { Board } from '../rules/board.ts';
-import { BUILT_IN_BOARDS } from '../rules/built-in.ts';
-import { type Course, createCourse } from '../rules/house-rules.ts';
-import { checkOptions, checkPlayerCount, type GameOptions, type Player } from '../rules/options.ts';
+import { inputErrors, within } from '#core/input-error';
+import { quote } from '#core/text';
+import { fromBoardData, toBoardData } from '#snakes/formats/board-data';
+import { formatRules, parseSwitch, withRuleFlags } from '#snakes/formats/rule-flags';
+import type { Board } from '#snakes/rules/board';
+import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
+import { type Course, createCourse } from '#snakes/rules/house-rules';
+import {
+  checkOptions,
+  checkPlayerCount,
+  type GameOptions,
+  type Player,
+} from '#snakes/rules/options';
+import type { Query } from '#web/kit/address';
+import { packText, unpackText } from '#web/kit/packed-text';
 import { parseNumber } from './typed-number.ts';
 
 const refuse = inputErrors({

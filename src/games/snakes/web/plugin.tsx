@@ -1,10 +1,10 @@
-import { translate } from '../../../core/language.ts';
-import { formatAddress } from '../../../ui/address.ts';
-import { say } from '../../../ui/settings.ts';
-import { COLOUR } from '../drawing/palette.ts';
-import { snakesGame } from '../game.ts';
-import { classic, mini } from '../rules/built-in.ts';
-import { summarize } from '../summary.ts';
+import { translate } from '#core/language';
+import { COLOUR } from '#snakes/drawing/palette';
+import { snakesGame } from '#snakes/game';
+import { classic, mini } from '#snakes/rules/built-in';
+import { summarize } from '#snakes/summary';
+import { formatAddress } from '#web/kit/address';
+import { say } from '#web/kit/settings';
 import { Drawing } from './board/drawing.tsx';
 import { boardName } from './board-name.ts';
 import type { SnakesPlugin } from './contract.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { language } from '../../../ui/settings.ts';
-import { describeRules } from '../formats/rule-words.ts';
-import type { Course } from '../rules/house-rules.ts';
+import { describeRules } from '#snakes/formats/rule-words';
+import type { Course } from '#snakes/rules/house-rules';
+import { language } from '#web/kit/settings';
 import './rule-list.css';
 
 export function RuleList({ course }: { readonly course: Course }): VNode {

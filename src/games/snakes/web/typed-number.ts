@@ -1,5 +1,5 @@
-import { inputErrors } from '../../../core/input-error.ts';
-import { quote } from '../../../core/text.ts';
+import { inputErrors } from '#core/input-error';
+import { quote } from '#core/text';
 
 const refuse = inputErrors({
   en: { 'not-a-number': (text: string) => `${text} is not a number.` },

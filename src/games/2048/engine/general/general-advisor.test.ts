@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { parseBoard, parseSize } from '../../formats/position.ts';
-import { type Board, exponentsOf } from '../../rules/board.ts';
-import { slide } from '../../rules/slide.ts';
-import { anyBoard } from '../../testing/arbitraries.ts';
+import { parseBoard, parseSize } from '#2048/formats/position';
+import { type Board, exponentsOf } from '#2048/rules/board';
+import { slide } from '#2048/rules/slide';
+import { anyBoard } from '#2048/testing/arbitraries';
 import { meanOverTiles, slidesOf } from '../testing/oracles.ts';
 import { cornerPlayer, enginePlayer, playGame } from '../testing/players.ts';
 import { generalAdvisor } from './general-advisor.ts';

@@ -1,5 +1,5 @@
-import { type Board, exponentsOf } from '../../rules/board.ts';
-import { formatSize } from '../../rules/options.ts';
+import { type Board, exponentsOf } from '#2048/rules/board';
+import { formatSize } from '#2048/rules/options';
 import { type Advisor, adviceFrom, type Effort, type MoveValue } from '../advisor.ts';
 import type { Cells } from './grid.ts';
 import { DEEPEST, Search } from './search.ts';

@@ -1,7 +1,7 @@
-import { LARGEST_TILE } from '../../rules/board.ts';
-import type { Size } from '../../rules/gameboard.ts';
-import { DIRECTIONS, type Direction, linesToward } from '../../rules/lines.ts';
-import { TILES_PER_FOUR } from '../../rules/play.ts';
+import { LARGEST_TILE } from '#2048/rules/board';
+import type { Size } from '#2048/rules/gameboard';
+import { DIRECTIONS, type Direction, linesToward } from '#2048/rules/lines';
+import { TILES_PER_FOUR } from '#2048/rules/play';
 
 /** A board as exponents in reading order: 0 is empty, 1 is a 2. */
 export type Cells = Uint8Array;

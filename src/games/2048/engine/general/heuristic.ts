@@ -1,4 +1,4 @@
-import type { Size } from '../../rules/gameboard.ts';
+import type { Size } from '#2048/rules/gameboard';
 import { type Cells, LARGEST_EXPONENT, Slider } from './grid.ts';
 
 // What each kind of trouble counts for, tuned by play on 3x3, 3x4 and 4x4.

@@ -1,4 +1,4 @@
-import type { Size } from '../../rules/gameboard.ts';
+import type { Size } from '#2048/rules/gameboard';
 import type { MoveValue } from '../advisor.ts';
 import {
   BLOCKED,

@@ -1,7 +1,7 @@
-import { type Board, exponentsOf, LARGEST_TILE, largestTile } from '../../rules/board.ts';
-import { DIRECTIONS } from '../../rules/lines.ts';
-import { formatSize } from '../../rules/options.ts';
-import { legalMoves } from '../../rules/slide.ts';
+import { type Board, exponentsOf, LARGEST_TILE, largestTile } from '#2048/rules/board';
+import { DIRECTIONS } from '#2048/rules/lines';
+import { formatSize } from '#2048/rules/options';
+import { legalMoves } from '#2048/rules/slide';
 import { type Advice, type Advisor, adviceFrom, checkEffort, type Effort } from '../advisor.ts';
 import { downgrade } from './downgrade.ts';
 import { refuse } from './errors.ts';

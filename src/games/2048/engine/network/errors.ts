@@ -1,4 +1,4 @@
-import { inputErrors } from '../../../../core/input-error.ts';
+import { inputErrors } from '#core/input-error';
 
 export const refuse = inputErrors({
   en: {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '../../../../core/input-error.ts';
-import { parseBoard } from '../../formats/position.ts';
+import { parseBoard } from '#2048/formats/position';
+import { InputError } from '#core/input-error';
 import { randomNetwork } from '../testing/networks.ts';
 import { loadNetwork } from './advisor.ts';
 import { formatNetwork, parseNetwork } from './file.ts';

@@ -1,8 +1,8 @@
 // The network file: "SCNT", its version, the lengths of two gzip members, and the members:
 // a JSON header and the weights. Gzip's CRC-32 is the checksum of each.
 import * as v from 'valibot';
-import { InputError } from '../../../../core/input-error.ts';
-import { checkShape, checkVersion } from '../../../../core/shape.ts';
+import { InputError } from '#core/input-error';
+import { checkShape, checkVersion } from '#core/shape';
 import { refuse } from './errors.ts';
 import { createKernel, type Kernel } from './kernel.ts';
 import { shapeSchema } from './shape.ts';

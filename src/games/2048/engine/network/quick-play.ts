@@ -1,6 +1,6 @@
-import { randomFrom } from '../../../../core/chance.ts';
-import { boardFromExponents, exponentsOf, largestTile } from '../../rules/board.ts';
-import { type GameState, TILES_PER_FOUR } from '../../rules/play.ts';
+import { boardFromExponents, exponentsOf, largestTile } from '#2048/rules/board';
+import { type GameState, TILES_PER_FOUR } from '#2048/rules/play';
+import { randomFrom } from '#core/chance';
 import type { Effort } from '../advisor.ts';
 import { KNOWN_SUM } from './downgrade.ts';
 import type { Kernel } from './kernel.ts';

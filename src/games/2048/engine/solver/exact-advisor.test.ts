@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseBoard, parseSize } from '../../formats/position.ts';
-import type { Board } from '../../rules/board.ts';
-import { anyExponent, boards } from '../../testing/arbitraries.ts';
+import { parseBoard, parseSize } from '#2048/formats/position';
+import type { Board } from '#2048/rules/board';
+import { anyExponent, boards } from '#2048/testing/arbitraries';
 import { finishNow } from '../long-work.ts';
 import { perfectScores, slidesOf } from '../testing/oracles.ts';
 import { enginePlayer, playGame } from '../testing/players.ts';

@@ -1,8 +1,8 @@
-import { type Board, exponentsOf } from '../../rules/board.ts';
-import type { Size } from '../../rules/gameboard.ts';
-import { DIRECTIONS, type Direction } from '../../rules/lines.ts';
-import { formatSize } from '../../rules/options.ts';
-import { slide } from '../../rules/slide.ts';
+import { type Board, exponentsOf } from '#2048/rules/board';
+import type { Size } from '#2048/rules/gameboard';
+import { DIRECTIONS, type Direction } from '#2048/rules/lines';
+import { formatSize } from '#2048/rules/options';
+import { slide } from '#2048/rules/slide';
 import { type Advice, type Advisor, adviceFrom, type MoveValue } from '../advisor.ts';
 import { finishNow, type LongWork } from '../long-work.ts';
 import { alphabetFrom, standardAlphabet, tileSum } from './alphabet.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { InputError } from '../../../../core/input-error.ts';
-import { parseBoard, parseSize } from '../../formats/position.ts';
+import { parseBoard, parseSize } from '#2048/formats/position';
+import { InputError } from '#core/input-error';
 import { finishNow } from '../long-work.ts';
 import { ExactAdvisor } from './exact-advisor.ts';
 import { formatSolution, parseSolution, solutionName } from './solution-file.ts';

@@ -1,8 +1,9 @@
 // A solution as little-endian 32-bit words. docs/small-boards.md has the layout.
-import { inputErrors } from '../../../../core/input-error.ts';
-import { checkVersion } from '../../../../core/shape.ts';
-import type { Size } from '../../rules/gameboard.ts';
-import { formatSize } from '../../rules/options.ts';
+
+import type { Size } from '#2048/rules/gameboard';
+import { formatSize } from '#2048/rules/options';
+import { inputErrors } from '#core/input-error';
+import { checkVersion } from '#core/shape';
 import type { Layer } from './known-layer.ts';
 import type { Solution } from './solve.ts';
 import { shapeOf } from './space.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { parseBoard, parseSize } from '../../formats/position.ts';
-import { emptyBoard } from '../../rules/board.ts';
+import { parseBoard, parseSize } from '#2048/formats/position';
+import { emptyBoard } from '#2048/rules/board';
 import { finishNow } from '../long-work.ts';
 import { meanOverTiles, perfectChances, perfectScores } from '../testing/oracles.ts';
 import { standardAlphabet } from './alphabet.ts';

@@ -1,4 +1,3 @@
-import { inputErrors } from '../../../../core/input-error.ts';
 import {
   type Board,
   checkSize,
@@ -6,9 +5,10 @@ import {
   emptyCells,
   exponentsOf,
   tile,
-} from '../../rules/board.ts';
-import type { Size } from '../../rules/gameboard.ts';
-import { checkTarget, DEFAULT_TARGET, formatSize } from '../../rules/options.ts';
+} from '#2048/rules/board';
+import type { Size } from '#2048/rules/gameboard';
+import { checkTarget, DEFAULT_TARGET, formatSize } from '#2048/rules/options';
+import { inputErrors } from '#core/input-error';
 import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from '../general/grid.ts';
 import type { LongWork } from '../long-work.ts';
 import { standardAlphabet, tileSum } from './alphabet.ts';

@@ -1,6 +1,6 @@
-import { type Board, exponentsOf } from '../../rules/board.ts';
-import type { Size } from '../../rules/gameboard.ts';
-import { DIRECTIONS, linesToward } from '../../rules/lines.ts';
+import { type Board, exponentsOf } from '#2048/rules/board';
+import type { Size } from '#2048/rules/gameboard';
+import { DIRECTIONS, linesToward } from '#2048/rules/lines';
 import { Lines, MOVES_TO_FIRST, MOVES_TO_LAST } from './lines.ts';
 import { NO_KEY, Reading } from './reading.ts';
 

@@ -1,5 +1,5 @@
-import { seededRandom } from '../../../../core/chance.ts';
-import { type Board, exponentsOf, tileValue } from '../../rules/board.ts';
+import { type Board, exponentsOf, tileValue } from '#2048/rules/board';
+import { seededRandom } from '#core/chance';
 import { type Network, STAGES } from '../network/file.ts';
 import { createKernel } from '../network/kernel.ts';
 import { BIAS_COUNT } from '../network/shape.ts';

@@ -1,8 +1,8 @@
 // Slow and plain: everything here runs on the readable rules.
-import { formatBoard } from '../../formats/position.ts';
-import { type Board, emptyCells, largestTile, tile } from '../../rules/board.ts';
-import { DIRECTIONS } from '../../rules/lines.ts';
-import { slide } from '../../rules/slide.ts';
+import { formatBoard } from '#2048/formats/position';
+import { type Board, emptyCells, largestTile, tile } from '#2048/rules/board';
+import { DIRECTIONS } from '#2048/rules/lines';
+import { slide } from '#2048/rules/slide';
 
 export function slidesOf(board: Board) {
   return DIRECTIONS.map((direction) => ({ direction, ...slide(board, direction) })).filter(

@@ -1,10 +1,10 @@
-import { seededRandom } from '../../../../core/chance.ts';
-import { History } from '../../../../core/history.ts';
-import { game2048, type History2048 } from '../../game.ts';
-import type { Board } from '../../rules/board.ts';
-import type { Direction } from '../../rules/lines.ts';
-import { checkOptions, type GameOptions } from '../../rules/options.ts';
-import { legalMoves, slide } from '../../rules/slide.ts';
+import { game2048, type History2048 } from '#2048/game';
+import type { Board } from '#2048/rules/board';
+import type { Direction } from '#2048/rules/lines';
+import { checkOptions, type GameOptions } from '#2048/rules/options';
+import { legalMoves, slide } from '#2048/rules/slide';
+import { seededRandom } from '#core/chance';
+import { History } from '#core/history';
 import type { Advisor, Effort } from '../advisor.ts';
 
 /** Chooses a legal move on a board that has one. */

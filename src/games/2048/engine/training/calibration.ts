@@ -1,4 +1,4 @@
-import { newGame } from '../../rules/play.ts';
+import { newGame } from '#2048/rules/play';
 import { STAGES, stageOf } from '../network/file.ts';
 import type { Kernel } from '../network/kernel.ts';
 import { pointsToBuild, quickPlay } from '../network/quick-play.ts';

@@ -2,8 +2,8 @@
 // header, the header, and then the training's memory as it stands.
 import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
-import { inputErrors } from '../../../../core/input-error.ts';
-import { checkShape, checkVersion } from '../../../../core/shape.ts';
+import { inputErrors } from '#core/input-error';
+import { checkShape, checkVersion } from '#core/shape';
 import { shapeSchema } from '../network/shape.ts';
 import { startTraining, type Training } from './learner.ts';
 

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../../../core/chance.ts';
+import { seededRandom } from '#core/chance';
 import { BIAS_COUNT, type Shape, weightCount } from '../network/shape.ts';
 import { pagesFor, startKernel, type TupleKernel } from '../network/wasm.ts';
 import { KERNEL_BASE64 } from './learner.generated.ts';

@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { withinAsync } from '../../../../core/input-error.ts';
-import { printable } from '../../../../core/text.ts';
-import { usingFile } from '../../../../terminal/file-errors.ts';
-import type { Advisor } from '../../engine/advisor.ts';
-import { generalAdvisor } from '../../engine/general/general-advisor.ts';
-import { methodFor, NETWORK_FILE } from '../../engine/method.ts';
-import { loadNetwork } from '../../engine/network/advisor.ts';
-import { ExactAdvisor } from '../../engine/solver/exact-advisor.ts';
-import { canSolve, checkSolvable } from '../../engine/solver/solve.ts';
-import type { Size } from '../../rules/gameboard.ts';
+import type { Advisor } from '#2048/engine/advisor';
+import { generalAdvisor } from '#2048/engine/general/general-advisor';
+import { methodFor, NETWORK_FILE } from '#2048/engine/method';
+import { loadNetwork } from '#2048/engine/network/advisor';
+import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
+import { canSolve, checkSolvable } from '#2048/engine/solver/solve';
+import type { Size } from '#2048/rules/gameboard';
+import { withinAsync } from '#core/input-error';
+import { printable } from '#core/text';
+import { usingFile } from '#terminal/kit/file-errors';
 import { readSolution, solveAndStore, type Voice } from './solutions.ts';
 
 export interface EngineChoice {

@@ -1,6 +1,6 @@
-import type { Advisor, Effort } from '../../engine/advisor.ts';
-import { selfPlay } from '../../engine/self-play.ts';
-import type { Size } from '../../rules/gameboard.ts';
+import type { Advisor, Effort } from '#2048/engine/advisor';
+import { selfPlay } from '#2048/engine/self-play';
+import type { Size } from '#2048/rules/gameboard';
 import { advisorFor, type EngineChoice } from './advisors.ts';
 import { SILENT } from './solutions.ts';
 import { serveParent } from './threads.ts';

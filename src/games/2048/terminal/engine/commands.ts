@@ -1,7 +1,7 @@
-import { type Command, command } from '../../../../terminal/command.ts';
-import { wholeNumber } from '../../../../terminal/flags.ts';
-import { SEED_FLAG } from '../../../../terminal/play-flags.ts';
-import { checkTarget } from '../../rules/options.ts';
+import { checkTarget } from '#2048/rules/options';
+import { type Command, command } from '#terminal/kit/command';
+import { wholeNumber } from '#terminal/kit/flags';
+import { SEED_FLAG } from '#terminal/kit/play-flags';
 import { EFFORT_FLAGS, ENGINE_FLAGS, SIZE_FLAG, THREADS_FLAG } from './flags.ts';
 import { trainCommand } from './train-command.ts';
 

@@ -1,6 +1,6 @@
-import { type Flag, positiveNumber, someText, wholeNumber } from '../../../../terminal/flags.ts';
-import { DEEPEST, type Effort, LONGEST_MS } from '../../engine/advisor.ts';
-import { parseSize } from '../../formats/position.ts';
+import { DEEPEST, type Effort, LONGEST_MS } from '#2048/engine/advisor';
+import { parseSize } from '#2048/formats/position';
+import { type Flag, positiveNumber, someText, wholeNumber } from '#terminal/kit/flags';
 
 export const THREADS_FLAG = {
   value: 'N',

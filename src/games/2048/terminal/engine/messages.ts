@@ -1,5 +1,5 @@
-import { inputErrors } from '../../../../core/input-error.ts';
-import { catalogue, counted } from '../../../../core/language.ts';
+import { inputErrors } from '#core/input-error';
+import { catalogue, counted } from '#core/language';
 
 const whole = (number: number): string => Math.round(number).toLocaleString('en');
 

@@ -1,16 +1,16 @@
 // Solved small boards, kept between runs.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../../../core/input-error.ts';
-import { printable } from '../../../../core/text.ts';
-import type { Context } from '../../../../terminal/command.ts';
-import { usingFile } from '../../../../terminal/file-errors.ts';
-import { homeFolder, writeAtomically } from '../../../../terminal/files.ts';
-import { finishInSlices } from '../../engine/long-work.ts';
-import { formatSolution, parseSolution, solutionName } from '../../engine/solver/solution-file.ts';
-import { type Solution, solve } from '../../engine/solver/solve.ts';
-import type { Size } from '../../rules/gameboard.ts';
-import { formatSize } from '../../rules/options.ts';
+import { finishInSlices } from '#2048/engine/long-work';
+import { formatSolution, parseSolution, solutionName } from '#2048/engine/solver/solution-file';
+import { type Solution, solve } from '#2048/engine/solver/solve';
+import type { Size } from '#2048/rules/gameboard';
+import { formatSize } from '#2048/rules/options';
+import { InputError } from '#core/input-error';
+import { printable } from '#core/text';
+import type { Context } from '#terminal/kit/command';
+import { usingFile } from '#terminal/kit/file-errors';
+import { homeFolder, writeAtomically } from '#terminal/kit/files';
 import { messages } from './messages.ts';
 
 /** All that choosing an engine needs to say. */

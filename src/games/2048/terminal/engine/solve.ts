@@ -1,7 +1,7 @@
-import type { Context } from '../../../../terminal/command.ts';
-import { checkSolvable } from '../../engine/solver/solve.ts';
-import type { Size } from '../../rules/gameboard.ts';
-import { formatSize } from '../../rules/options.ts';
+import { checkSolvable } from '#2048/engine/solver/solve';
+import type { Size } from '#2048/rules/gameboard';
+import { formatSize } from '#2048/rules/options';
+import type { Context } from '#terminal/kit/command';
 import { messages } from './messages.ts';
 import { readSolution, solveAndStore } from './solutions.ts';
 

@@ -1,6 +1,6 @@
-import { command } from '../../../../terminal/command.ts';
-import { oneOf, positiveNumber, someText, wholeNumber } from '../../../../terminal/flags.ts';
-import { SEED_FLAG } from '../../../../terminal/play-flags.ts';
+import { command } from '#terminal/kit/command';
+import { oneOf, positiveNumber, someText, wholeNumber } from '#terminal/kit/flags';
+import { SEED_FLAG } from '#terminal/kit/play-flags';
 import { THREADS_FLAG } from './flags.ts';
 
 const parseShape = oneOf(['standard', 'small']);

@@ -1,4 +1,4 @@
-import { type Learner, type Seat, takeSeat } from '../../engine/training/learner.ts';
+import { type Learner, type Seat, takeSeat } from '#2048/engine/training/learner';
 import { serveParent } from './threads.ts';
 
 let learner: Learner;

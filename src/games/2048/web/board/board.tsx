@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { say } from '../../../../ui/settings.ts';
-import { showEvents } from '../../controller.ts';
-import { type Board, tileValue } from '../../rules/board.ts';
-import type { Size } from '../../rules/gameboard.ts';
-import type { GameEvent } from '../../rules/play.ts';
+import { showEvents } from '#2048/controller';
+import { type Board, tileValue } from '#2048/rules/board';
+import type { Size } from '#2048/rules/gameboard';
+import type { GameEvent } from '#2048/rules/play';
+import { say } from '#web/kit/settings';
 import { messages } from '../messages.ts';
 import { tileFace } from './tile-face.ts';
 import { TileView } from './tile-view.ts';

@@ -1,9 +1,9 @@
-import { duration } from '../../../../ui/settings.ts';
-import type { GameView } from '../../controller.ts';
-import { type Board, tileValue } from '../../rules/board.ts';
-import type { Cell } from '../../rules/gameboard.ts';
-import type { Direction } from '../../rules/lines.ts';
-import { isMerge, type MoveOrder } from '../../rules/merge.ts';
+import type { GameView } from '#2048/controller';
+import { type Board, tileValue } from '#2048/rules/board';
+import type { Cell } from '#2048/rules/gameboard';
+import type { Direction } from '#2048/rules/lines';
+import { isMerge, type MoveOrder } from '#2048/rules/merge';
+import { duration } from '#web/kit/settings';
 import { tileFace } from './tile-face.ts';
 
 const SLIDE_MS = 100;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { Select } from '../../../../ui/fields.tsx';
-import { say } from '../../../../ui/settings.ts';
-import { LONGEST_SIDE, SHORTEST_SIDE } from '../../rules/board.ts';
-import type { Size } from '../../rules/gameboard.ts';
+import { LONGEST_SIDE, SHORTEST_SIDE } from '#2048/rules/board';
+import type { Size } from '#2048/rules/gameboard';
+import { Select } from '#web/kit/fields';
+import { say } from '#web/kit/settings';
 import { messages } from './messages.ts';
 
 interface SideSelectsProps {

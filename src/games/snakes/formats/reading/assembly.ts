@@ -1,11 +1,11 @@
 // Checks a draft and turns it into a course, naming the line of whatever is refused.
-import { within } from '../../../../core/input-error.ts';
-import { type Translated, translate } from '../../../../core/language.ts';
-import { LIMITS } from '../../../../core/limits.ts';
-import { checkVersion } from '../../../../core/shape.ts';
-import { checkLength, quote } from '../../../../core/text.ts';
-import { addJump, checkSquare, checkSquares, createBoard } from '../../rules/board.ts';
-import { type Course, createCourse, RULE_NAMES } from '../../rules/house-rules.ts';
+import { within } from '#core/input-error';
+import { type Translated, translate } from '#core/language';
+import { LIMITS } from '#core/limits';
+import { checkVersion } from '#core/shape';
+import { checkLength, quote } from '#core/text';
+import { addJump, checkSquare, checkSquares, createBoard } from '#snakes/rules/board';
+import { type Course, createCourse, RULE_NAMES } from '#snakes/rules/house-rules';
 import { BOARD_VERSION } from '../board-data.ts';
 import { parseRules } from '../rule-flags.ts';
 import { at, type Draft, type DraftJump, type Setting } from './draft.ts';

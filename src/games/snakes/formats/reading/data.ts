@@ -1,7 +1,7 @@
 // Boards in brackets: JSON, with or without its strictness, and what is pasted from programs.
-import { within } from '../../../../core/input-error.ts';
-import { checkVersion } from '../../../../core/shape.ts';
-import { quote } from '../../../../core/text.ts';
+import { within } from '#core/input-error';
+import { checkVersion } from '#core/shape';
+import { quote } from '#core/text';
 import { BOARD_VERSION } from '../board-data.ts';
 import { at, type Draft, type DraftJump, settingOf } from './draft.ts';
 import { endsAmong } from './ends.ts';

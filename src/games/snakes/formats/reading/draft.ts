@@ -1,8 +1,8 @@
 // What the readers have found, as it was written and with its line, before any of it is checked.
-import { type InputError, locate } from '../../../../core/input-error.ts';
-import { quote } from '../../../../core/text.ts';
-import { MOST_SQUARES } from '../../rules/board.ts';
-import { RULE_NAMES, type RuleName } from '../../rules/house-rules.ts';
+import { type InputError, locate } from '#core/input-error';
+import { quote } from '#core/text';
+import { MOST_SQUARES } from '#snakes/rules/board';
+import { RULE_NAMES, type RuleName } from '#snakes/rules/house-rules';
 import { refuse } from './messages.ts';
 import { type Kind, meaningOf, type Role } from './vocabulary.ts';
 

@@ -1,5 +1,5 @@
 // Which keys of a record, or columns of a table, are the two ends of one jump.
-import { quote } from '../../../../core/text.ts';
+import { quote } from '#core/text';
 import type { DraftJump } from './draft.ts';
 import { refuse } from './messages.ts';
 import type { Kind, Meaning, Role } from './vocabulary.ts';

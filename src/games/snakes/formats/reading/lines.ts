@@ -1,6 +1,6 @@
 // A text that is not a table, a line at a time: headings, settings, typed jumps and data.
-import { LIMITS } from '../../../../core/limits.ts';
-import { quote } from '../../../../core/text.ts';
+import { LIMITS } from '#core/limits';
+import { quote } from '#core/text';
 import { readData } from './data.ts';
 import { at, type Draft } from './draft.ts';
 import { refuse } from './messages.ts';

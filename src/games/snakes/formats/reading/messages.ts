@@ -1,5 +1,5 @@
-import { inputErrors } from '../../../../core/input-error.ts';
-import { catalogue } from '../../../../core/language.ts';
+import { inputErrors } from '#core/input-error';
+import { catalogue } from '#core/language';
 
 export const refuse = inputErrors({
   en: {

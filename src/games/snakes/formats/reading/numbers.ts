@@ -1,4 +1,4 @@
-import { quote } from '../../../../core/text.ts';
+import { quote } from '#core/text';
 import { refuse } from './messages.ts';
 
 /** What spreadsheets and people put around a number: '3, #3, "square 3", 第3格. */

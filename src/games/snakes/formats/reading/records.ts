@@ -1,6 +1,6 @@
 // One jump in brackets: [3, 11], ["ladder", 3, 11] or {"from": 3, "to": 11}.
-import { within } from '../../../../core/input-error.ts';
-import { quote } from '../../../../core/text.ts';
+import { within } from '#core/input-error';
+import { quote } from '#core/text';
 import { at, type DraftJump } from './draft.ts';
 import { endsAmong, jumpBetween, pairEnds } from './ends.ts';
 import { type Entry, entriesIn, entriesOf, isNumber } from './entries.ts';

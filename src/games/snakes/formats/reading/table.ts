@@ -1,8 +1,8 @@
 // Tables with a header: CSV from any spreadsheet, Markdown, and columns lined up with spaces.
 import Papa from 'papaparse';
-import { within } from '../../../../core/input-error.ts';
-import { LIMITS } from '../../../../core/limits.ts';
-import { quote } from '../../../../core/text.ts';
+import { within } from '#core/input-error';
+import { LIMITS } from '#core/limits';
+import { quote } from '#core/text';
 import { at, type Draft, settingOf } from './draft.ts';
 import { jumpBetween } from './ends.ts';
 import { type Column, type Header, headerOf, isHeader } from './header.ts';

@@ -1,5 +1,5 @@
 // Splits JSON, code and plain sentences alike into tokens that know their line.
-import { LIMITS } from '../../../../core/limits.ts';
+import { LIMITS } from '#core/limits';
 import { at, type Written } from './draft.ts';
 import { refuse } from './messages.ts';
 import { kindNamed } from './vocabulary.ts';

@@ -1,6 +1,6 @@
 // Tokens nested by their brackets.
-import { LIMITS } from '../../../../core/limits.ts';
-import { quote } from '../../../../core/text.ts';
+import { LIMITS } from '#core/limits';
+import { quote } from '#core/text';
 import { at } from './draft.ts';
 import { refuse } from './messages.ts';
 import { numeral } from './numbers.ts';

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import { printable } from '../../../../core/text.ts';
-import { language, say } from '../../../../ui/settings.ts';
-
-import { playerName } from '../../formats/log.ts';
-import { type Board, rowCount, squareIn } from '../../rules/board.ts';
-import type { GameState } from '../../rules/play.ts';
+import { printable } from '#core/text';
+import { playerName } from '#snakes/formats/log';
+import { type Board, rowCount, squareIn } from '#snakes/rules/board';
+import type { GameState } from '#snakes/rules/play';
+import { language, say } from '#web/kit/settings';
 import { messages } from '../messages.ts';
 
 /** The squares as they are drawn, top row first. A short last row has gaps. */

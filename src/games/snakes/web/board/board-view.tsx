@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { duration } from '../../../../ui/settings.ts';
-import { type Box, SQUARE } from '../../drawing/geometry.ts';
-import type { Course } from '../../rules/house-rules.ts';
-import type { GameEvent, GameState } from '../../rules/play.ts';
+import { type Box, SQUARE } from '#snakes/drawing/geometry';
+import type { Course } from '#snakes/rules/house-rules';
+import type { GameEvent, GameState } from '#snakes/rules/play';
+import { duration } from '#web/kit/settings';
 import { BoardTable } from './board-table.tsx';
 import { Drawing } from './drawing.tsx';
 import { type Journeys, planJourneys } from './journeys.ts';

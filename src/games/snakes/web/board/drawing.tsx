@@ -1,10 +1,10 @@
 import { type ComponentChild, h, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Box, formatViewBox } from '../../drawing/geometry.ts';
-import type { Palette } from '../../drawing/palette.ts';
-import { BASE_STYLE, drawJumps, drawSquares } from '../../drawing/picture.ts';
-import type { Shape } from '../../drawing/shape.ts';
-import type { Board } from '../../rules/board.ts';
+import { type Box, formatViewBox } from '#snakes/drawing/geometry';
+import type { Palette } from '#snakes/drawing/palette';
+import { BASE_STYLE, drawJumps, drawSquares } from '#snakes/drawing/picture';
+import type { Shape } from '#snakes/drawing/shape';
+import type { Board } from '#snakes/rules/board';
 import { stageBox } from './places.ts';
 import { SCREEN } from './screen-palette.ts';
 import './board.css';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { squareAt } from '../../drawing/geometry.ts';
-import { distance } from '../../drawing/plane.ts';
-import { classic, mini } from '../../rules/built-in.ts';
-import { createRules } from '../../rules/house-rules.ts';
-import { newGame, play } from '../../rules/play.ts';
-import { squaresWalked } from '../../rules/step.ts';
+import { squareAt } from '#snakes/drawing/geometry';
+import { distance } from '#snakes/drawing/plane';
+import { classic, mini } from '#snakes/rules/built-in';
+import { createRules } from '#snakes/rules/house-rules';
+import { newGame, play } from '#snakes/rules/play';
+import { squaresWalked } from '#snakes/rules/step';
 import { planJourneys } from './journeys.ts';
 import { placesOf } from './places.ts';
 

@@ -1,9 +1,9 @@
 // Turns the events of a roll into the way that each token travels, and when.
-import { between, clamp } from '../../drawing/plane.ts';
-import { evenlySpaced, routeOf } from '../../drawing/route.ts';
-import type { Board } from '../../rules/board.ts';
-import type { GameEvent } from '../../rules/play.ts';
-import { squaresWalked } from '../../rules/step.ts';
+import { between, clamp } from '#snakes/drawing/plane';
+import { evenlySpaced, routeOf } from '#snakes/drawing/route';
+import type { Board } from '#snakes/rules/board';
+import type { GameEvent } from '#snakes/rules/play';
+import { squaresWalked } from '#snakes/rules/step';
 import { type Place, placeOn } from './places.ts';
 
 /** Times are milliseconds at the usual speed. */

@@ -1,7 +1,7 @@
 // Where tokens stand.
-import { anchorOf, type Box, boardBox, MARGIN, padded, pointIn } from '../../drawing/geometry.ts';
-import { offset, type Point } from '../../drawing/plane.ts';
-import type { Board } from '../../rules/board.ts';
+import { anchorOf, type Box, boardBox, MARGIN, padded, pointIn } from '#snakes/drawing/geometry';
+import { offset, type Point } from '#snakes/drawing/plane';
+import type { Board } from '#snakes/rules/board';
 
 export interface Place extends Point {
   readonly scale: number;

@@ -1,4 +1,4 @@
-import { COLOUR, type Palette } from '../../drawing/palette.ts';
+import { COLOUR, type Palette } from '#snakes/drawing/palette';
 
 const NIGHT_STRETCHES = [
   ['#1f4631', '#2d6040'],

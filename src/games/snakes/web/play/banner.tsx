@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { printable } from '../../../../core/text.ts';
-import { Button } from '../../../../ui/button.tsx';
-import { language, say } from '../../../../ui/settings.ts';
-import { closing, playerName } from '../../formats/log.ts';
-import { cellOf, rowCount } from '../../rules/board.ts';
-import type { GameEvent, GameState } from '../../rules/play.ts';
+import { printable } from '#core/text';
+import { closing, playerName } from '#snakes/formats/log';
+import { cellOf, rowCount } from '#snakes/rules/board';
+import type { GameEvent, GameState } from '#snakes/rules/play';
+import { Button } from '#web/kit/button';
+import { language, say } from '#web/kit/settings';
 import { Token } from '../board/token.tsx';
 import { messages } from '../messages.ts';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { duration } from '../../../../ui/settings.ts';
+import { duration } from '#web/kit/settings';
 import { TUMBLE_TIME } from '../board/journeys.ts';
 
 /** For each face, its pips on a three by three grid that is numbered row by row. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { say } from '../../../../ui/settings.ts';
-import { formatChance, formatNumber } from '../../analysis/figures.ts';
-import type { GameState } from '../../rules/play.ts';
+import { formatChance, formatNumber } from '#snakes/analysis/figures';
+import type { GameState } from '#snakes/rules/play';
+import { say } from '#web/kit/settings';
 import { messages } from '../messages.ts';
 import { useWork } from '../worker/work.ts';
 import { PlayerList } from './player-list.tsx';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { language, say } from '../../../../ui/settings.ts';
-import { closing, greeting, logLines } from '../../formats/log.ts';
-import type { SnakesHistory } from '../../game.ts';
-import type { GameState } from '../../rules/play.ts';
+import { closing, greeting, logLines } from '#snakes/formats/log';
+import type { SnakesHistory } from '#snakes/game';
+import type { GameState } from '#snakes/rules/play';
+import { language, say } from '#web/kit/settings';
 import { Token } from '../board/token.tsx';
 import { messages } from '../messages.ts';
 

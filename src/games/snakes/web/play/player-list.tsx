@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { language, say } from '../../../../ui/settings.ts';
-import { playerName } from '../../formats/log.ts';
-import type { GameState } from '../../rules/play.ts';
+import { playerName } from '#snakes/formats/log';
+import type { GameState } from '#snakes/rules/play';
+import { language, say } from '#web/kit/settings';
 import { Token } from '../board/token.tsx';
 import { messages } from '../messages.ts';
 import './player-list.css';

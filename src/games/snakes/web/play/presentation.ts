@@ -1,11 +1,11 @@
 // What is seen and heard of a game, which trails its state while a token is on the way.
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { language, say } from '../../../../ui/settings.ts';
-import { LOSS_TUNE, playTune, type Tune, WIN_TUNE } from '../../../../ui/sound.ts';
-import { type Announcer, useAnnouncer } from '../../../../ui/status.tsx';
-import { announceRoll, closing, greeting, playerName } from '../../formats/log.ts';
-import type { GameEvent, GameState } from '../../rules/play.ts';
+import { announceRoll, closing, greeting, playerName } from '#snakes/formats/log';
+import type { GameEvent, GameState } from '#snakes/rules/play';
+import { language, say } from '#web/kit/settings';
+import { LOSS_TUNE, playTune, type Tune, WIN_TUNE } from '#web/kit/sound';
+import { type Announcer, useAnnouncer } from '#web/kit/status';
 import type { SnakesSession, SnakesTransition } from '../contract.ts';
 import { messages } from '../messages.ts';
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { History } from '../../../../core/history.ts';
-import { Session } from '../../../../ui/session.ts';
-import { snakesGame } from '../../game.ts';
-import { createRules } from '../../rules/house-rules.ts';
-import { checkOptions } from '../../rules/options.ts';
+import { History } from '#core/history';
+import { snakesGame } from '#snakes/game';
+import { createRules } from '#snakes/rules/house-rules';
+import { checkOptions } from '#snakes/rules/options';
+import { Session } from '#web/kit/session';
 import { awaitsComputer, roll, rollForComputer, takeBack } from './turns.ts';
 
 function sessionOf(computers, rules = { dice: 'cycle' }) {

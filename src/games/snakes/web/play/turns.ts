@@ -1,5 +1,5 @@
 // The controller: who rolls when, with computer players among the people.
-import type { Roll } from '../../rules/dice.ts';
+import type { Roll } from '#snakes/rules/dice';
 import type { SnakesSession } from '../contract.ts';
 
 /** With dice loaded to earn another roll nearly always, a computer's turn could hang the page. */

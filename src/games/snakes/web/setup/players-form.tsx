@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { LIMITS } from '../../../../core/limits.ts';
-import { Button } from '../../../../ui/button.tsx';
-import { ICONS } from '../../../../ui/icon.tsx';
-import { language, say } from '../../../../ui/settings.ts';
-import { playerName } from '../../formats/log.ts';
-import { MOST_PLAYERS, type Player } from '../../rules/options.ts';
+import { LIMITS } from '#core/limits';
+import { playerName } from '#snakes/formats/log';
+import { MOST_PLAYERS, type Player } from '#snakes/rules/options';
+import { Button } from '#web/kit/button';
+import { ICONS } from '#web/kit/icon';
+import { language, say } from '#web/kit/settings';
 import { Token } from '../board/token.tsx';
 import { SNAKES_ICONS } from '../icons.ts';
 import { messages as common } from '../messages.ts';

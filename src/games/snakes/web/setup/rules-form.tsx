@@ -1,13 +1,13 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Translated } from '../../../../core/language.ts';
-import { Choice, Select, Toggle } from '../../../../ui/fields.tsx';
-import { explain } from '../../../../ui/notices.ts';
-import { Problem } from '../../../../ui/problem.tsx';
-import { say } from '../../../../ui/settings.ts';
-import { formatRules, withRuleFlags } from '../../formats/rule-flags.ts';
-import type { Course, RuleName } from '../../rules/house-rules.ts';
+import type { Translated } from '#core/language';
+import { formatRules, withRuleFlags } from '#snakes/formats/rule-flags';
+import type { Course, RuleName } from '#snakes/rules/house-rules';
+import { Choice, Select, Toggle } from '#web/kit/fields';
+import { explain } from '#web/kit/notices';
+import { Problem } from '#web/kit/problem';
+import { say } from '#web/kit/settings';
 import { messages } from './messages.ts';
 import { TextField } from './text-field.tsx';
 

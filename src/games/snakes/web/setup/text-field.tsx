@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { Field } from '../../../../ui/fields.tsx';
+import { Field } from '#web/kit/fields';
 
 interface TextFieldProps {
   readonly label: string;

@@ -1,10 +1,10 @@
 // The worker that does whatever could keep the page waiting.
 import { expose } from 'comlink';
-import { analyze } from '../../analysis/analyze.ts';
-import { distributionCsv, transitionCsv } from '../../analysis/csv.ts';
-import { liveChances } from '../../analysis/live.ts';
-import { parseBoard } from '../../formats/board-file.ts';
-import { generateBoard } from '../../generator/generate.ts';
+import { analyze } from '#snakes/analysis/analyze';
+import { distributionCsv, transitionCsv } from '#snakes/analysis/csv';
+import { liveChances } from '#snakes/analysis/live';
+import { parseBoard } from '#snakes/formats/board-file';
+import { generateBoard } from '#snakes/generator/generate';
 import { carryInputErrors } from './input-errors.ts';
 
 const analyst = { analyze, liveChances, distributionCsv, transitionCsv, generateBoard, parseBoard };

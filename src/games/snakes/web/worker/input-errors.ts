@@ -1,5 +1,5 @@
 import { transferHandlers } from 'comlink';
-import { InputError } from '../../../../core/input-error.ts';
+import { InputError } from '#core/input-error';
 
 type Carried = Partial<Pick<InputError, 'code' | 'messages'>>;
 

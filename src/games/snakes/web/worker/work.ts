@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { type Remote, wrap } from 'comlink';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Translated } from '../../../../core/language.ts';
-import { explain } from '../../../../ui/notices.ts';
+import type { Translated } from '#core/language';
+import { explain } from '#web/kit/notices';
 import type { Analyst } from './analyst.ts';
 import { carryInputErrors } from './input-errors.ts';
 

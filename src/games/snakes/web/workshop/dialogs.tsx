@@ -1,10 +1,10 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { Button } from '../../../../ui/button.tsx';
-import { Dialog } from '../../../../ui/dialog.tsx';
-import { ICONS } from '../../../../ui/icon.tsx';
-import { say } from '../../../../ui/settings.ts';
-import type { Course } from '../../rules/house-rules.ts';
+import type { Course } from '#snakes/rules/house-rules';
+import { Button } from '#web/kit/button';
+import { Dialog } from '#web/kit/dialog';
+import { ICONS } from '#web/kit/icon';
+import { say } from '#web/kit/settings';
 import { SNAKES_ICONS } from '../icons.ts';
 import type { Revision } from '../kept-boards.ts';
 import { Draft } from './draft.ts';

@@ -1,9 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
-import { translate } from '../../../../core/language.ts';
-import { warn } from '../../../../ui/notices.ts';
-import { say } from '../../../../ui/settings.ts';
-import { toBoardData } from '../../formats/board-data.ts';
-import type { Course } from '../../rules/house-rules.ts';
+import { translate } from '#core/language';
+import { toBoardData } from '#snakes/formats/board-data';
+import type { Course } from '#snakes/rules/house-rules';
+import { warn } from '#web/kit/notices';
+import { say } from '#web/kit/settings';
 import { keepBoard, type Revision, readShelf } from '../kept-boards.ts';
 import { builtInName, parseCourseLink } from '../links.ts';
 import { messages } from './messages.ts';

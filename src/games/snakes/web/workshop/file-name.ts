@@ -1,4 +1,4 @@
-import type { Board } from '../../rules/board.ts';
+import type { Board } from '#snakes/rules/board';
 
 /** From the title, with nothing in it that a file system could mind. */
 export function fileName({ title }: Board, ending: string): string {

@@ -1,18 +1,14 @@
-import { InputError } from '../../../../../core/input-error.ts';
-import { translate } from '../../../../../core/language.ts';
-import type { Advisor } from '../../../engine/advisor.ts';
-import { generalAdvisor } from '../../../engine/general/general-advisor.ts';
-import { finishInSlices } from '../../../engine/long-work.ts';
-import { methodFor, NETWORK_FILE } from '../../../engine/method.ts';
-import { loadNetwork } from '../../../engine/network/advisor.ts';
-import { ExactAdvisor } from '../../../engine/solver/exact-advisor.ts';
-import {
-  formatSolution,
-  parseSolution,
-  solutionName,
-} from '../../../engine/solver/solution-file.ts';
-import { canSolve, solve } from '../../../engine/solver/solve.ts';
-import type { Size } from '../../../rules/gameboard.ts';
+import type { Advisor } from '#2048/engine/advisor';
+import { generalAdvisor } from '#2048/engine/general/general-advisor';
+import { finishInSlices } from '#2048/engine/long-work';
+import { methodFor, NETWORK_FILE } from '#2048/engine/method';
+import { loadNetwork } from '#2048/engine/network/advisor';
+import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
+import { formatSolution, parseSolution, solutionName } from '#2048/engine/solver/solution-file';
+import { canSolve, solve } from '#2048/engine/solver/solve';
+import type { Size } from '#2048/rules/gameboard';
+import { InputError } from '#core/input-error';
+import { translate } from '#core/language';
 import { download } from './download.ts';
 import { KeptFile } from './kept-file.ts';
 import { messages } from './messages.ts';

@@ -1,7 +1,7 @@
 // The page's side of the worker. It starts with the first question and serves the whole visit.
 import { signal } from '@preact/signals';
 import { proxy, type Remote, wrap } from 'comlink';
-import { warn } from '../../../../../ui/notices.ts';
+import { warn } from '#web/kit/notices';
 import type { Listener, Preparation } from './news.ts';
 import type { Thinker } from './thinker.ts';
 

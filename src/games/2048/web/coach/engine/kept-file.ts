@@ -1,4 +1,4 @@
-import { InputError } from '../../../../../core/input-error.ts';
+import { InputError } from '#core/input-error';
 
 const CACHE = 'slideclimb-engine';
 

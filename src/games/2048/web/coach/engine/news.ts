@@ -1,4 +1,4 @@
-import type { Translated } from '../../../../../core/language.ts';
+import type { Translated } from '#core/language';
 
 /** What the engine must finish before it can answer. */
 export interface Preparation {

@@ -1,9 +1,9 @@
 // A worker for one long solve. Hints go on beside it, and ending it gives its memory back.
 import { expose, transfer } from 'comlink';
-import { finishInSlices } from '../../../engine/long-work.ts';
-import { formatSolution } from '../../../engine/solver/solution-file.ts';
-import { solve } from '../../../engine/solver/solve.ts';
-import type { Size } from '../../../rules/gameboard.ts';
+import { finishInSlices } from '#2048/engine/long-work';
+import { formatSolution } from '#2048/engine/solver/solution-file';
+import { solve } from '#2048/engine/solver/solve';
+import type { Size } from '#2048/rules/gameboard';
 import { eachPercent } from './news.ts';
 
 export async function solveToBytes(

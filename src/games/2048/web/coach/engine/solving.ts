@@ -1,8 +1,8 @@
 // The solve that a player must ask for. It goes on from one game or review to the next.
 import { signal } from '@preact/signals';
 import { proxy, transfer, wrap } from 'comlink';
-import { warnOf } from '../../../../../ui/notices.ts';
-import type { Size } from '../../../rules/gameboard.ts';
+import type { Size } from '#2048/rules/gameboard';
+import { warnOf } from '#web/kit/notices';
 import { ask, unlessBroken } from './engine.ts';
 import type { solveToBytes } from './solver.ts';
 

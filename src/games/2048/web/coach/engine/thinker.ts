@@ -1,15 +1,15 @@
 // The engine's side of the worker.
 import { expose } from 'comlink';
-import { type GameRecord, loadRecord } from '../../../../../core/record.ts';
-import type { JudgedMove, Review, ReviewProgress } from '../../../coach/result.ts';
-import { review } from '../../../coach/review.ts';
-import type { Advice, Advisor } from '../../../engine/advisor.ts';
-import { finishInSlices } from '../../../engine/long-work.ts';
-import { ExactAdvisor } from '../../../engine/solver/exact-advisor.ts';
-import { parseBoard } from '../../../formats/position.ts';
-import { game2048 } from '../../../game.ts';
-import type { Board } from '../../../rules/board.ts';
-import type { Size } from '../../../rules/gameboard.ts';
+import type { JudgedMove, Review, ReviewProgress } from '#2048/coach/result';
+import { review } from '#2048/coach/review';
+import type { Advice, Advisor } from '#2048/engine/advisor';
+import { finishInSlices } from '#2048/engine/long-work';
+import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
+import { parseBoard } from '#2048/formats/position';
+import { game2048 } from '#2048/game';
+import type { Board } from '#2048/rules/board';
+import type { Size } from '#2048/rules/gameboard';
+import { type GameRecord, loadRecord } from '#core/record';
 import { Advisors } from './advisors.ts';
 import { eachPercent, type Listener } from './news.ts';
 

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { warnOf } from '../../../../../ui/notices.ts';
-import type { Advice } from '../../../engine/advisor.ts';
-import { formatBoard } from '../../../formats/position.ts';
-import type { Board } from '../../../rules/board.ts';
+import type { Advice } from '#2048/engine/advisor';
+import { formatBoard } from '#2048/formats/position';
+import type { Board } from '#2048/rules/board';
+import { warnOf } from '#web/kit/notices';
 import { ask, cancel } from '../engine/engine.ts';
 import { solves } from '../engine/solving.ts';
 

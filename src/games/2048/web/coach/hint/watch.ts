@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Direction } from '../../../rules/lines.ts';
-import type { Session2048 } from '../../types.ts';
-import type { Play } from '../../use-play.ts';
+import type { Direction } from '#2048/rules/lines';
+import type { Session2048 } from '#2048/web/types';
+import type { Play } from '#2048/web/use-play';
 
 /** In moves a second. */
 const SPEEDS = [1, 3, 10, 30, Infinity];

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { Judgement } from '../../../coach/result.ts';
-import type { Size } from '../../../rules/gameboard.ts';
-import type { Direction } from '../../../rules/lines.ts';
+import type { Judgement } from '#2048/coach/result';
+import type { Size } from '#2048/rules/gameboard';
+import type { Direction } from '#2048/rules/lines';
 import './parts.css';
 
 /** Points up, with its tip at the origin. On 4x4, a unit is a cell. */

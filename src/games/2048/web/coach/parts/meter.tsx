@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { say } from '../../../../../ui/settings.ts';
+import { say } from '#web/kit/settings';
 import { preparation } from '../engine/engine.ts';
 import { messages } from './messages.ts';
 import './parts.css';

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { ICONS, Icon } from '../../../../../ui/icon.tsx';
-import { say } from '../../../../../ui/settings.ts';
-import { shareLost } from '../../../coach/grading.ts';
-import type { Judgement } from '../../../coach/result.ts';
-import { formatPoints, formatShare } from '../../../coach/sentences.ts';
-import type { MoveValue } from '../../../engine/advisor.ts';
-import type { Direction } from '../../../rules/lines.ts';
-import { directionNames } from '../../../wording.ts';
-import { DIRECTION_ROW } from '../../direction-buttons.tsx';
+import { shareLost } from '#2048/coach/grading';
+import type { Judgement } from '#2048/coach/result';
+import { formatPoints, formatShare } from '#2048/coach/sentences';
+import type { MoveValue } from '#2048/engine/advisor';
+import type { Direction } from '#2048/rules/lines';
+import { DIRECTION_ROW } from '#2048/web/direction-buttons';
+import { directionNames } from '#2048/wording';
+import { ICONS, Icon } from '#web/kit/icon';
+import { say } from '#web/kit/settings';
 import { messages } from './messages.ts';
 import './parts.css';
 

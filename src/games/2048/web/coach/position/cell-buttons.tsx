@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { say } from '../../../../../ui/settings.ts';
-import { type Board, tileValue } from '../../../rules/board.ts';
-import type { Cell } from '../../../rules/gameboard.ts';
+import { type Board, tileValue } from '#2048/rules/board';
+import type { Cell } from '#2048/rules/gameboard';
+import { say } from '#web/kit/settings';
 import { messages } from './messages.ts';
 
 interface CellButtonsProps {

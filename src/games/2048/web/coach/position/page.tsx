@@ -1,32 +1,25 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Translated } from '../../../../../core/language.ts';
-import { formatAddress, replaceAddress } from '../../../../../ui/address.ts';
-import { BoardScreen } from '../../../../../ui/board-screen.tsx';
-import { Button } from '../../../../../ui/button.tsx';
-import { Field } from '../../../../../ui/fields.tsx';
-import { ICONS } from '../../../../../ui/icon.tsx';
-import { explain } from '../../../../../ui/notices.ts';
-import { say } from '../../../../../ui/settings.ts';
-import { GamesButton } from '../../../../../ui/top-bar.tsx';
-import { formatBoard, parseBoard } from '../../../formats/position.ts';
-import {
-  type Board,
-  EMPTY,
-  emptyBoard,
-  largestTile,
-  tile,
-  tileValue,
-} from '../../../rules/board.ts';
-import type { Cell, Size } from '../../../rules/gameboard.ts';
-import { checkOptions, type GameOptions, openingBoard } from '../../../rules/options.ts';
-import { legalMoves } from '../../../rules/slide.ts';
-import { ShownBoard } from '../../board/board.tsx';
-import { formatLink, parseLink } from '../../link.ts';
-import { messages as game } from '../../messages.ts';
-import { SideSelects } from '../../setup/side-selects.tsx';
-import type { PageProps2048 } from '../../types.ts';
+import { formatBoard, parseBoard } from '#2048/formats/position';
+import { type Board, EMPTY, emptyBoard, largestTile, tile, tileValue } from '#2048/rules/board';
+import type { Cell, Size } from '#2048/rules/gameboard';
+import { checkOptions, type GameOptions, openingBoard } from '#2048/rules/options';
+import { legalMoves } from '#2048/rules/slide';
+import { ShownBoard } from '#2048/web/board/board';
+import { formatLink, parseLink } from '#2048/web/link';
+import { messages as game } from '#2048/web/messages';
+import { SideSelects } from '#2048/web/setup/side-selects';
+import type { PageProps2048 } from '#2048/web/types';
+import type { Translated } from '#core/language';
+import { formatAddress, replaceAddress } from '#web/kit/address';
+import { BoardScreen } from '#web/kit/board-screen';
+import { Button } from '#web/kit/button';
+import { Field } from '#web/kit/fields';
+import { ICONS } from '#web/kit/icon';
+import { explain } from '#web/kit/notices';
+import { say } from '#web/kit/settings';
+import { GamesButton } from '#web/kit/top-bar';
 import { CellButtons } from './cell-buttons.tsx';
 import { messages } from './messages.ts';
 import { Palette } from './palette.tsx';

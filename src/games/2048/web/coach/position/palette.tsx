@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { ICONS, Icon } from '../../../../../ui/icon.tsx';
-import { say } from '../../../../../ui/settings.ts';
-import { tileFace } from '../../board/tile-face.ts';
+import { tileFace } from '#2048/web/board/tile-face';
+import { ICONS, Icon } from '#web/kit/icon';
+import { say } from '#web/kit/settings';
 import { messages } from './messages.ts';
 
 /** Nothing, then every tile that a 4x4 game can make. Larger ones need a code. */

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { proxy } from 'comlink';
 import { useLayoutEffect } from 'preact/hooks';
-import { toRecord } from '../../../../../core/record.ts';
-import { warnOf } from '../../../../../ui/notices.ts';
-import type { JudgedMove, ReviewProgress } from '../../../coach/result.ts';
-import type { History2048 } from '../../../game.ts';
+import type { JudgedMove, ReviewProgress } from '#2048/coach/result';
+import type { History2048 } from '#2048/game';
+import { toRecord } from '#core/record';
+import { warnOf } from '#web/kit/notices';
 import { ask, cancel, reconsider } from '../engine/engine.ts';
 import { solves } from '../engine/solving.ts';
 import type { Verdict } from '../engine/thinker.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Judgement } from '../../../coach/result.ts';
+import type { Judgement } from '#2048/coach/result';
 
 /** As chess writes them, so that a grade differs by more than its colour. */
 const GLYPHS = { best: '★', good: '✓', inaccuracy: '?!', mistake: '?', blunder: '??', forced: '=' };

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formatNumber, language, say } from '../../../../../ui/settings.ts';
-import { describeMove } from '../../../coach/sentences.ts';
+import { describeMove } from '#2048/coach/sentences';
+import { formatNumber, language, say } from '#web/kit/settings';
 import type { Findings } from './findings.ts';
 import { messages } from './messages.ts';
 import { plot } from './plot.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { say } from '../../../../../ui/settings.ts';
+import { say } from '#web/kit/settings';
 import { messages } from './messages.ts';
 
 export function formatAccuracy(accuracy: number): string {

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { type Translated, translate } from '../../../../../core/language.ts';
-import { explain } from '../../../../../ui/notices.ts';
-import type { History2048 } from '../../../game.ts';
-import type { PageProps2048 } from '../../types.ts';
+import type { History2048 } from '#2048/game';
+import type { PageProps2048 } from '#2048/web/types';
+import { type Translated, translate } from '#core/language';
+import { explain } from '#web/kit/notices';
 import { messages } from './messages.ts';
 import { OpenGame } from './open-game.tsx';
 import { Reviewer } from './reviewer.tsx';

@@ -1,6 +1,6 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { formatAddress, replaceAddress } from '../../../../../ui/address.ts';
+import { formatAddress, replaceAddress } from '#web/kit/address';
 
 /** Where the reader is in a review. */
 export interface Place {

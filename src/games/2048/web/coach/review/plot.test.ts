@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { JudgedMove } from '../../../coach/result.ts';
+import type { JudgedMove } from '#2048/coach/result';
 import { MOST_COLUMNS, plot } from './plot.ts';
 
 /** A level game with one blunder, after which the outlook dips for a single move. */

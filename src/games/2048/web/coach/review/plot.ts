@@ -1,5 +1,5 @@
-import { isAtLeast } from '../../../coach/grading.ts';
-import type { JudgedMove } from '../../../coach/result.ts';
+import { isAtLeast } from '#2048/coach/grading';
+import type { JudgedMove } from '#2048/coach/result';
 
 /** About one for every two pixels. A longer game puts several moves in each. */
 export const MOST_COLUMNS = 160;

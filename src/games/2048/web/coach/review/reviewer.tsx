@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { loadRecord, toRecord } from '../../../../../core/record.ts';
-import { mistakesOf } from '../../../coach/review.ts';
-import type { History2048 } from '../../../game.ts';
-import type { Host2048 } from '../../types.ts';
+import { mistakesOf } from '#2048/coach/review';
+import type { History2048 } from '#2048/game';
+import type { Host2048 } from '#2048/web/types';
+import { loadRecord, toRecord } from '#core/record';
 import { useReviewing } from './findings.ts';
 import { usePlace } from './place.ts';
 import { PuzzleScreen } from './puzzle-screen.tsx';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { Button } from '../../../../../ui/button.tsx';
-import { ICONS } from '../../../../../ui/icon.tsx';
-import { useKeys } from '../../../../../ui/keys.ts';
-import { say } from '../../../../../ui/settings.ts';
-import { gradeNames } from '../../../coach/messages.ts';
+import { gradeNames } from '#2048/coach/messages';
+import { Button } from '#web/kit/button';
+import { ICONS } from '#web/kit/icon';
+import { useKeys } from '#web/kit/keys';
+import { say } from '#web/kit/settings';
 import { messages } from './messages.ts';
 import type { Tour } from './tour.ts';
 

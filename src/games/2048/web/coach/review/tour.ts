@@ -1,5 +1,5 @@
 import { type Signal, useSignal } from '@preact/signals';
-import type { Grade } from '../../../coach/result.ts';
+import type { Grade } from '#2048/coach/result';
 import type { Findings } from './findings.ts';
 import type { Place } from './place.ts';
 

@@ -1,10 +1,10 @@
 import { type Signal, useSignal } from '@preact/signals';
-import type { Translated } from '../../../../../core/language.ts';
-import { explain } from '../../../../../ui/notices.ts';
-import { say } from '../../../../../ui/settings.ts';
-import { type Announcer, useAnnouncer } from '../../../../../ui/status.tsx';
-import type { Board } from '../../../rules/board.ts';
-import { createCourse } from '../../../rules/house-rules.ts';
+import type { Translated } from '#core/language';
+import type { Board } from '#snakes/rules/board';
+import { createCourse } from '#snakes/rules/house-rules';
+import { explain } from '#web/kit/notices';
+import { say } from '#web/kit/settings';
+import { type Announcer, useAnnouncer } from '#web/kit/status';
 import type { Draft } from '../draft.ts';
 import { messages } from './messages.ts';
 

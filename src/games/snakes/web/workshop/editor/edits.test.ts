@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createBoard } from '../../../rules/board.ts';
+import { createBoard } from '#snakes/rules/board';
 import { dragged, resized, withLabel } from './edits.ts';
 
 const board = createBoard({

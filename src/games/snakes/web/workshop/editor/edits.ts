@@ -1,5 +1,5 @@
 // Each edit gives a new, checked board, or throws an InputError.
-import { type Board, createBoard } from '../../../rules/board.ts';
+import { type Board, createBoard } from '#snakes/rules/board';
 
 /** Without `to`, the square loses its jump. */
 export function withJump(board: Board, from: number, to?: number): Board {

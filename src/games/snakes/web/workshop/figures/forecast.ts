@@ -1,10 +1,10 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import type { Translated } from '../../../../../core/language.ts';
-import { SECONDS_PER_TURN } from '../../../analysis/pace.ts';
-import type { Analysis } from '../../../analysis/result.ts';
-import type { Course } from '../../../rules/house-rules.ts';
-import { useWork } from '../../worker/work.ts';
+import type { Translated } from '#core/language';
+import { SECONDS_PER_TURN } from '#snakes/analysis/pace';
+import type { Analysis } from '#snakes/analysis/result';
+import type { Course } from '#snakes/rules/house-rules';
+import { useWork } from '#snakes/web/worker/work';
 
 export interface Pace {
   readonly players: number;

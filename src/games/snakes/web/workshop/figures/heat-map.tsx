@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { say } from '../../../../../ui/settings.ts';
-import { formatNumber } from '../../../analysis/figures.ts';
-import type { Analysis } from '../../../analysis/result.ts';
-import type { Palette, Skin } from '../../../drawing/palette.ts';
-import { lightDark, SCREEN } from '../../board/screen-palette.ts';
+import { formatNumber } from '#snakes/analysis/figures';
+import type { Analysis } from '#snakes/analysis/result';
+import type { Palette, Skin } from '#snakes/drawing/palette';
+import { lightDark, SCREEN } from '#snakes/web/board/screen-palette';
+import { say } from '#web/kit/settings';
 import { messages } from './messages.ts';
 
 /** Snakes and ladders give up their colours, so that the squares' can be read. */

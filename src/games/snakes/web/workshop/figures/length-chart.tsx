@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { language, say } from '../../../../../ui/settings.ts';
-import { formatChance, formatDuration, formatNumber } from '../../../analysis/figures.ts';
-import { type Bar, histogram } from '../../../analysis/length.ts';
-import type { PlayersAnalysis } from '../../../analysis/result.ts';
+import { formatChance, formatDuration, formatNumber } from '#snakes/analysis/figures';
+import { type Bar, histogram } from '#snakes/analysis/length';
+import type { PlayersAnalysis } from '#snakes/analysis/result';
+import { language, say } from '#web/kit/settings';
 import { messages } from './messages.ts';
 
 const MOST_BARS = 48;

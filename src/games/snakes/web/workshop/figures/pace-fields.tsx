@@ -1,12 +1,12 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { Select } from '../../../../../ui/fields.tsx';
-import { warnOf } from '../../../../../ui/notices.ts';
-import { say } from '../../../../../ui/settings.ts';
-import { checkSecondsPerTurn } from '../../../analysis/pace.ts';
-import { MOST_PLAYERS } from '../../../rules/options.ts';
-import { TextField } from '../../setup/text-field.tsx';
-import { parseNumber } from '../../typed-number.ts';
+import { checkSecondsPerTurn } from '#snakes/analysis/pace';
+import { MOST_PLAYERS } from '#snakes/rules/options';
+import { TextField } from '#snakes/web/setup/text-field';
+import { parseNumber } from '#snakes/web/typed-number';
+import { Select } from '#web/kit/fields';
+import { warnOf } from '#web/kit/notices';
+import { say } from '#web/kit/settings';
 import type { Pace } from './forecast.ts';
 import { messages } from './messages.ts';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { language, say } from '../../../../../ui/settings.ts';
-import { describeAnalysis, describeChange } from '../../../analysis/sentences.ts';
+import { describeAnalysis, describeChange } from '#snakes/analysis/sentences';
+import { language, say } from '#web/kit/settings';
 import type { Forecast } from './forecast.ts';
 import { messages } from './messages.ts';
 import './figures.css';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { say } from '../../../../../ui/settings.ts';
-import { formatChance, formatNumber } from '../../../analysis/figures.ts';
-import type { Analysis, Figure } from '../../../analysis/result.ts';
+import { formatChance, formatNumber } from '#snakes/analysis/figures';
+import type { Analysis, Figure } from '#snakes/analysis/result';
+import { say } from '#web/kit/settings';
 import { describeJump } from '../editor/editing.ts';
 import { messages } from './messages.ts';
 

@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { render } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Course } from '../../../rules/house-rules.ts';
+import type { Course } from '#snakes/rules/house-rules';
 import { type PrintOptions, sheetsOf } from './sheets.tsx';
 
 export type Printing = Signal<PrintOptions>;

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
-import { APP_NAME } from '../../../../../ui/messages.ts';
-import { say } from '../../../../../ui/settings.ts';
-import { type Box, formatViewBox } from '../../../drawing/geometry.ts';
-import { PAPER_MARGIN, type Paper, posterSheets, sheetFor } from '../../../drawing/paper.ts';
-import { drawTitled, paletteFor } from '../../../drawing/picture.ts';
-import type { Board } from '../../../rules/board.ts';
-import type { Course } from '../../../rules/house-rules.ts';
-import { toNodes } from '../../board/drawing.tsx';
-import { builtInName } from '../../links.ts';
-import { messages as common } from '../../messages.ts';
-import { RuleList } from '../../rule-list.tsx';
+import { type Box, formatViewBox } from '#snakes/drawing/geometry';
+import { PAPER_MARGIN, type Paper, posterSheets, sheetFor } from '#snakes/drawing/paper';
+import { drawTitled, paletteFor } from '#snakes/drawing/picture';
+import type { Board } from '#snakes/rules/board';
+import type { Course } from '#snakes/rules/house-rules';
+import { toNodes } from '#snakes/web/board/drawing';
+import { builtInName } from '#snakes/web/links';
+import { messages as common } from '#snakes/web/messages';
+import { RuleList } from '#snakes/web/rule-list';
+import { APP_NAME } from '#web/kit/messages';
+import { say } from '#web/kit/settings';
 import { messages } from './messages.ts';
 import './print.css';
 

@@ -1,4 +1,4 @@
-import { catalogue } from '../../../../../core/language.ts';
+import { catalogue } from '#core/language';
 
 export const messages = catalogue({
   en: {

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Button } from '../../../../../ui/button.tsx';
-import { language, say } from '../../../../../ui/settings.ts';
-import { describeContents } from '../../../formats/rule-words.ts';
-import type { Course } from '../../../rules/house-rules.ts';
-import { Drawing } from '../../board/drawing.tsx';
+import { describeContents } from '#snakes/formats/rule-words';
+import type { Course } from '#snakes/rules/house-rules';
+import { Drawing } from '#snakes/web/board/drawing';
+import { Button } from '#web/kit/button';
+import { language, say } from '#web/kit/settings';
 import { messages } from './messages.ts';
 import './sources.css';
 

@@ -1,15 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { InputError, locate } from '../../../../../core/input-error.ts';
-import { printable } from '../../../../../core/text.ts';
-import { Intake } from '../../../../../ui/intake/intake.tsx';
-import { Problem } from '../../../../../ui/problem.tsx';
-import { say } from '../../../../../ui/settings.ts';
-import type { ReadBoard } from '../../../formats/board-file.ts';
-import type { Course } from '../../../rules/house-rules.ts';
-import { TextField } from '../../setup/text-field.tsx';
-import { parseNumber } from '../../typed-number.ts';
-import { useWorker } from '../../worker/work.ts';
+import { InputError, locate } from '#core/input-error';
+import { printable } from '#core/text';
+import type { ReadBoard } from '#snakes/formats/board-file';
+import type { Course } from '#snakes/rules/house-rules';
+import { TextField } from '#snakes/web/setup/text-field';
+import { parseNumber } from '#snakes/web/typed-number';
+import { useWorker } from '#snakes/web/worker/work';
+import { Intake } from '#web/kit/intake/intake';
+import { Problem } from '#web/kit/problem';
+import { say } from '#web/kit/settings';
 import { messages } from './messages.ts';
 import { Offer } from './offer.tsx';
 

@@ -1,16 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Button } from '../../../../../ui/button.tsx';
-import { ICONS } from '../../../../../ui/icon.tsx';
-import { language, say } from '../../../../../ui/settings.ts';
-import { describeContents } from '../../../formats/rule-words.ts';
-import { createBoard } from '../../../rules/board.ts';
-import { BUILT_IN_BOARDS } from '../../../rules/built-in.ts';
-import { type Course, createCourse } from '../../../rules/house-rules.ts';
-import { Drawing } from '../../board/drawing.tsx';
-import { boardName } from '../../board-name.ts';
-import { deleteBoard, type Revision, readShelf } from '../../kept-boards.ts';
+import { describeContents } from '#snakes/formats/rule-words';
+import { createBoard } from '#snakes/rules/board';
+import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
+import { type Course, createCourse } from '#snakes/rules/house-rules';
+import { Drawing } from '#snakes/web/board/drawing';
+import { boardName } from '#snakes/web/board-name';
+import { deleteBoard, type Revision, readShelf } from '#snakes/web/kept-boards';
+import { Button } from '#web/kit/button';
+import { ICONS } from '#web/kit/icon';
+import { language, say } from '#web/kit/settings';
 import { messages } from './messages.ts';
 import './sources.css';
 

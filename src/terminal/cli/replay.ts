@@ -1,0 +1,64 @@
+import { type Loaded, loadGames } from '#core/game-file';
+import { inputErrors } from '#core/input-error';
+import { catalogue } from '#core/language';
+import { colors } from '#terminal/kit/colors';
+import type { Context } from '#terminal/kit/command';
+import { runScreen } from '#terminal/kit/full-screen';
+import { readGameInput, writeGame } from '#terminal/kit/game-files';
+import { canPlayByKey } from '#terminal/kit/play';
+import { ReplayScreen } from '#terminal/kit/replay-screen';
+import type { GameView } from '#terminal/kit/view';
+import { loadViews } from './games.ts';
+
+const refuse = inputErrors({
+  en: {
+    'no-such-game': (wanted: number, count: number) =>
+      `There is no game ${wanted}: the file has ${count}.`,
+    'which-game': (count: number) => `The file has ${count} games. Choose one with --game.`,
+  },
+  zh: {
+    'no-such-game': (wanted, count) => `没有第 ${wanted} 局：文件里共有 ${count} 局。`,
+    'which-game': (count) => `文件里有 ${count} 局。请用 --game 选一局。`,
+  },
+});
+
+const messages = catalogue({
+  en: { game: (number: number, title: string) => `Game ${number}: ${title}` },
+  zh: { game: (number, title) => `第 ${number} 局：${title}` },
+});
+
+export async function replay(
+  { operand, game: wanted, out }: { operand: string; game?: number; out?: string },
+  context: Context,
+): Promise<void> {
+  const views = await loadViews();
+  const games = await readGameInput(operand, (bytes) => loadGames(views, bytes));
+  if (wanted === undefined && games.length !== 1) {
+    if (out) throw refuse('which-game', games.length);
+    return printAll(games, context);
+  }
+  const chosen = games.at((wanted ?? 1) - 1);
+  if (!chosen) throw refuse('no-such-game', wanted ?? 1, games.length);
+
+  const { reader: view, history } = chosen;
+  const report = view.report(history, context.language);
+  if (out) writeGame(out, view, history);
+  if (out !== '-') context.result(report.data, () => report.lines());
+  if (!out && canPlayByKey(context)) {
+    await runScreen((redraw) => new ReplayScreen(view, history, context.language, redraw));
+  }
+}
+
+function printAll(games: readonly Loaded<GameView>[], context: Context): void {
+  const { language } = context;
+  const reports = games.map(({ reader, history }) => reader.report(history, language));
+  context.result(
+    reports.map(({ data }) => data),
+    () =>
+      reports.flatMap((report, index) => [
+        colors.bold(messages[language].game(index + 1, games[index].reader.title[language])),
+        ...report.lines(),
+        '',
+      ]),
+  );
+}

@@ -1,0 +1,57 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { expect, it, onTestFinished } from 'vitest';
+import { scratchFolder } from '../../../tests/support/command.ts';
+import { serveFolder } from './server.ts';
+
+async function serveApp() {
+  const folder = scratchFolder();
+  const app = join(folder, 'app');
+  mkdirSync(app);
+  writeFileSync(join(app, 'index.html'), 'the app');
+  writeFileSync(join(app, 'old.js'), 'a script');
+  writeFileSync(join(folder, 'app-notes.txt'), 'private');
+  const server = await serveFolder(app, 0);
+  onTestFinished(() => void server.close());
+  const { address, port } = server.address();
+  // Not fetch, which would tidy the path before sending it.
+  const get = (path, options = {}) =>
+    new Promise((resolve, reject) => {
+      request({ host: address, port, path, agent: false, ...options }, (response) =>
+        resolve(text(response).then((body) => `${response.statusCode} ${body}`)),
+      )
+        .on('error', reject)
+        .end();
+    });
+  return { app, address, port, get };
+}
+
+it('serves the app on loopback', async () => {
+  const { address, get } = await serveApp();
+  expect([address, await get('/?x=1')]).toEqual(['127.0.0.1', '200 the app']);
+  expect(await get('/', { method: 'POST' })).toBe('405 ');
+});
+
+it('serves nothing outside its folder', async () => {
+  const { get } = await serveApp();
+  for (const up of ['/../', '/%2e%2e/', '/..%2f', '/..\\', '//../', '/%00', '/%']) {
+    expect(await get(`${up}app-notes.txt`)).toBe('404 ');
+  }
+  for (const name of ['/constructor', '/__proto__']) expect(await get(name)).toBe('404 ');
+});
+
+it('outlives a senseless range and a file that has gone', async () => {
+  const { app, get } = await serveApp();
+  expect(await get('/', { headers: { range: 'bytes=5-1' } })).toBe('200 the app');
+  rmSync(join(app, 'old.js'));
+  await expect(get('/old.js')).rejects.toThrow('socket hang up');
+  expect(await get('/')).toBe('200 the app');
+});
+
+it('explains a busy port and a missing build', async () => {
+  const { app, port } = await serveApp();
+  await expect(serveFolder(app, port)).rejects.toThrow(`Port ${port} is already in use`);
+  await expect(serveFolder(join(app, 'nothing'), 0)).rejects.toThrow('npm run build');
+});

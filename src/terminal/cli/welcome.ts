@@ -1,0 +1,19 @@
+import type { Language } from '#core/language';
+import { colors } from '#terminal/kit/colors';
+import { web } from './commands.ts';
+import { GAMES } from './games.ts';
+import { messages } from './messages.ts';
+
+/** What the bare command prints. */
+export function welcome(language: Language): string {
+  const say = messages[language];
+  const ways = [
+    ...GAMES.map((game) => [`${game.id} play`, game.summary[language]]),
+    [web.name, web.summary[language]],
+  ];
+  const width = Math.max(...ways.map(([command]) => command.length));
+  const lines = ways.map(
+    ([command, summary]) => `  ${colors.cyan(`slideclimb ${command.padEnd(width)}`)}  ${summary}`,
+  );
+  return [say.about, '', colors.bold(say.start), ...lines, '', say.more, ''].join('\n');
+}

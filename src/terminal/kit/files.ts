@@ -1,0 +1,89 @@
+import { randomUUID } from 'node:crypto';
+import * as fs from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { inputErrors, within } from '#core/input-error';
+import { LIMITS } from '#core/limits';
+import { checkFileSize, printable } from '#core/text';
+import { explainFileError, isSystemError, usingFile } from './file-errors.ts';
+
+const STANDARD_STREAM = '-';
+
+const refuse = inputErrors({
+  en: { 'nothing-piped': () => 'Nothing is piped in: "-" reads standard input.' },
+  zh: { 'nothing-piped': () => '没有管道输入：“-”表示读取标准输入。' },
+});
+
+/** Where saves, or what can be computed again, are kept. The folder may not exist yet. */
+export function homeFolder(use: 'data' | 'cache'): string {
+  const chosen = process.env.SLIDECLIMB_HOME;
+  return chosen ? resolve(chosen) : envPaths('slideclimb', { suffix: '' })[use];
+}
+
+/** Reads a user's file, or standard input for `-`, and names it in whatever `parse` refuses. */
+export async function readInput<T>(path: string, parse: (bytes: Uint8Array) => T): Promise<T> {
+  const piped = path === STANDARD_STREAM;
+  if (piped && process.stdin.isTTY) throw refuse('nothing-piped');
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    // A stream, because a pipe or a device doesn't say how long it is.
+    for await (const chunk of piped ? process.stdin : fs.createReadStream(path)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > LIMITS.fileBytes) break;
+    }
+  } catch (error) {
+    throw isSystemError(error) ? explainFileError(error, path) : error;
+  }
+  return within({ named: piped ? 'stdin' : printable(path) }, () => {
+    checkFileSize(size);
+    return parse(Buffer.concat(chunks));
+  });
+}
+
+/** Writes where the user asked: a file, a device, or standard output for `-`. */
+export function writeOutput(path: string, data: string | Uint8Array): void {
+  if (path === STANDARD_STREAM) {
+    process.stdout.write(data);
+    return;
+  }
+  usingFile(path, () => {
+    const existing = fs.statSync(path, { throwIfNoEntry: false });
+    if (existing && !existing.isFile()) fs.writeFileSync(path, data);
+    else replaceFile(existing ? fs.realpathSync(path) : path, data);
+  });
+}
+
+/** Makes the folders too. After a crash the file is the old one or the new one, never a part. */
+export function writeAtomically(path: string, data: string | Uint8Array): void {
+  usingFile(dirname(path), () => makeFolder(dirname(path)));
+  usingFile(path, () => replaceFile(path, data));
+}
+
+/** Node's own recursive mkdir never returns on file systems that refuse with ENOENT. */
+function makeFolder(path: string): void {
+  if (fs.existsSync(path) || dirname(path) === path) return;
+  makeFolder(dirname(path));
+  try {
+    fs.mkdirSync(path);
+  } catch (error) {
+    if (!fs.existsSync(path)) throw error;
+  }
+}
+
+function replaceFile(path: string, data: string | Uint8Array): void {
+  const draft = join(dirname(path), `.${randomUUID()}.tmp`);
+  const descriptor = fs.openSync(draft, 'wx');
+  try {
+    try {
+      fs.writeFileSync(descriptor, data);
+      fs.fsyncSync(descriptor);
+    } finally {
+      fs.closeSync(descriptor);
+    }
+    fs.renameSync(draft, path);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}

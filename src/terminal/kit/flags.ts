@@ -1,0 +1,83 @@
+import { inputErrors } from '#core/input-error';
+import type { Translated } from '#core/language';
+import { quote } from '#core/text';
+
+const refuse = inputErrors({
+  en: {
+    'bad-whole-number': (text: string, least: number, most: number) =>
+      `${text} is not a whole number ${most < Infinity ? `from ${least} to ${most}` : `of ${least} or more`}.`,
+    'bad-number': (text: string, most: number) =>
+      `${text} is not a number above 0${most < Infinity ? ` and up to ${most}` : ''}.`,
+    'bad-choice': (text: string, choices: string) => `${text} is not one of ${choices}.`,
+    'empty-value': () => 'The value is empty.',
+  },
+  zh: {
+    'bad-whole-number': (text, least, most) =>
+      `${text} 不是${most < Infinity ? ` ${least} 到 ${most} 之间` : `不小于 ${least} `}的整数。`,
+    'bad-number': (text, most) =>
+      `${text} 不是大于 0 ${most < Infinity ? `且不超过 ${most} ` : ''}的数。`,
+    'bad-choice': (text, choices) => `${text} 不是 ${choices} 之一。`,
+    'empty-value': () => '值不能为空。',
+  },
+});
+
+/** Without `value` it is a switch. The shell adds the flag's name to what `parse` throws. */
+export interface Flag {
+  readonly help: Translated;
+  /** What help shows after the name, such as `N`. */
+  readonly value?: string;
+  readonly parse?: (text: string) => unknown;
+  readonly required?: boolean;
+  readonly conflicts?: readonly string[];
+}
+
+type Parsed<Given> = Given extends { parse: (text: string) => infer Value }
+  ? Value
+  : Given extends { value: string }
+    ? string
+    : 'value' extends keyof Given
+      ? unknown
+      : boolean;
+
+export type FlagValues<Flags> = {
+  readonly [Name in keyof Flags]: Flags[Name] extends { required: true }
+    ? Parsed<Flags[Name]>
+    : Parsed<Flags[Name]> | undefined;
+};
+
+export function wholeNumber(least: number, most = Infinity): (text: string) => number {
+  return (text) => {
+    const number = /^\d{1,15}$/.test(text.trim()) ? Number(text) : Number.NaN;
+    if (number >= least && number <= most) return number;
+    throw refuse('bad-whole-number', quote(text), least, most);
+  };
+}
+
+export function positiveNumber(most = Infinity): (text: string) => number {
+  return (text) => {
+    const number = /^(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : 0;
+    if (number > 0 && number <= most && Number.isFinite(number)) return number;
+    throw refuse('bad-number', quote(text), most);
+  };
+}
+
+export function oneOf<const Choice extends string>(
+  choices: readonly Choice[],
+): (text: string) => Choice {
+  return (text) => {
+    const choice = choices.find((candidate) => candidate === text);
+    if (choice === undefined) throw refuse('bad-choice', quote(text), choices.join(', '));
+    return choice;
+  };
+}
+
+/** An unset shell variable gives an empty value, which should not pass for a choice. */
+export function someText(text: string): string {
+  if (text === '') throw refuse('empty-value');
+  return text;
+}
+
+/** Items between commas, English or Chinese. */
+export function listOf<Item>(parse: (text: string) => Item): (text: string) => Item[] {
+  return (text) => text.split(/[,，、]/).map((item) => parse(item.trim()));
+}

@@ -1,0 +1,102 @@
+import { InputError } from '#core/input-error';
+import { colors } from './colors.ts';
+import { drawFrame, type KeyHint } from './frame.ts';
+import type { Screen } from './full-screen.ts';
+import { type Room, sideBySide, table, widthOf, wrap } from './layout.ts';
+import { messages } from './messages.ts';
+import type { Session } from './session.ts';
+import type { Controls } from './view.ts';
+
+const HELP_WIDTH = 70;
+
+/** Undo, redo, new game and help, the same in every game. Other keys go to the game's controls. */
+export class PlayScreen implements Screen {
+  readonly #session: Session;
+  readonly #controls: Controls;
+  readonly #say: (typeof messages)['en'];
+  #helping = false;
+
+  constructor(session: Session, redraw: () => void) {
+    this.#session = session;
+    this.#say = messages[session.language];
+    this.#controls = session.view.controls(session, redraw);
+    this.#controls.settle('open');
+  }
+
+  close(): void {
+    this.#controls.close();
+    this.#session.close();
+  }
+
+  press(key: string): void {
+    const session = this.#session;
+    session.notice = '';
+    try {
+      if (this.#helping || key === '?' || key === 'f1') this.#helping = !this.#helping;
+      else if (key === 'u' || key === 'z') this.#undo();
+      else if (key === 'r' || key === 'y') this.#redo();
+      else if (key === 'n') this.#startAnother();
+      else this.#controls.press(key);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      session.notice = error.messages[session.language];
+    }
+  }
+
+  #undo(): void {
+    if (this.#session.undo()) this.#controls.settle('undo');
+    else if (this.#session.returnToEarlier()) this.#controls.settle('open');
+    else this.#session.notice = this.#say.nothingToUndo;
+  }
+
+  #redo(): void {
+    if (this.#session.redo()) this.#controls.settle('redo');
+    else this.#session.notice = this.#say.nothingToRedo;
+  }
+
+  #startAnother(): void {
+    if (this.#session.startAnother()) this.#session.notice = this.#say.kept('u');
+    this.#controls.settle('new');
+  }
+
+  draw(room: Room): string[] {
+    const { view, language, notice, failure } = this.#session;
+    const say = this.#say;
+    const title = view.title[language];
+    const quit: KeyHint = ['q', say.keys.quit];
+    if (this.#helping) {
+      const keys: KeyHint[] = [[say.anyKey, say.keys.back]];
+      const body = (space: Room): string[] => this.#help(space);
+      return drawFrame({ title, body, status: '', keys, lastKeys: [quit] }, room);
+    }
+    return drawFrame(
+      {
+        title,
+        body: (space) => this.#controls.draw(space),
+        status: notice || this.#controls.status(),
+        warning: failure && say.notSaved(failure),
+        keys: this.#keys(),
+        lastKeys: [['?', say.keys.help], quit],
+      },
+      room,
+    );
+  }
+
+  #keys(): KeyHint[] {
+    const { undo, redo, newGame } = this.#say.keys;
+    const [first, ...others] = this.#controls.keys();
+    return [first, ['u', undo], ['n', newGame], ...others, ['r', redo]];
+  }
+
+  /** The keys come first: in a low window it is the rules that are cut off. */
+  #help({ width }: Room): string[] {
+    const keys = table(this.#keys().map(([key, does]) => [colors.cyan(key), does]));
+    const half = Math.ceil(keys.length / 2);
+    const columns = sideBySide(
+      keys.slice(0, half),
+      keys.slice(half).map((line) => `  ${line}`),
+    );
+    const rules = wrap(this.#controls.howToPlay.join('\n'), Math.min(width, HELP_WIDTH));
+    return [...(widthOf(columns) <= width ? columns : keys), '', ...rules];
+  }
+}

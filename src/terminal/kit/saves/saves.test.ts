@@ -1,0 +1,223 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, it, vi } from 'vitest';
+import { checkOptions } from '#2048/rules/options';
+import { view2048 } from '#2048/terminal/view';
+import { loadRecord, toRecord } from '#core/record';
+import { damaged, readOrRefuse } from '#core/testing/fuzz';
+import { findResumable } from '../play.ts';
+import { emptyStore, reopen, sitDown } from '../testing/table.ts';
+import { parseLastChange, parseSave } from './format.ts';
+import { Store } from './store.ts';
+
+vi.mock('node:fs', { spy: true });
+
+const FROZEN = fs.readFileSync(new URL('./fixtures/version-1.jsonl', import.meta.url), 'utf8');
+const LARGE = checkOptions({ size: { rows: 8, columns: 8 } });
+
+const newTable = (store, options = LARGE, seed = '1') =>
+  sitDown(view2048, { history: view2048.start(options, seed) }, { store });
+const savedRecord = ({ store, session }) => toRecord(reopen(view2048, store, session.id).history);
+
+describe('the save format', () => {
+  it('still reads version 1', () => {
+    const { record } = parseSave(FROZEN);
+    expect(record).toMatchObject({
+      seed: '7',
+      moves: 'L2b1 U2c1 R2c3 D2a3 U2c3 L2c2',
+      undone: 1,
+      marks: ['undo'],
+    });
+    expect(loadRecord(view2048.game, record).state).toMatchObject({
+      score: parseLastChange(FROZEN).summary.score,
+    });
+  });
+
+  it('loses only the change in flight, wherever a write is cut', () => {
+    const firstEnd = FROZEN.split('\n', 3).join('\n').length;
+    for (let length = firstEnd; length < FROZEN.length; length++) {
+      const torn = FROZEN.slice(0, length);
+      const whole = FROZEN[length] === '\n' ? torn : torn.slice(0, torn.lastIndexOf('\n'));
+      expect(parseSave(torn)).toEqual(parseSave(whole));
+    }
+  });
+
+  it('notices a line that is missing from the middle', () => {
+    expect(() => parseSave(FROZEN.split('\n').toSpliced(4, 1).join('\n'))).toThrow('Line 5');
+  });
+
+  it('gives a playable game or an InputError for any damage', () => {
+    fc.assert(
+      fc.property(damaged(FROZEN), (text) => {
+        const history = readOrRefuse(() => loadRecord(view2048.game, parseSave(text).record));
+        expect(history?.cursor ?? 0).toBeLessThanOrEqual(history?.moves.length ?? 0);
+      }),
+    );
+  });
+});
+
+describe('a session', () => {
+  it('has saved exactly its game after any keys', () => {
+    const keys = fc.array(fc.constantFrom('a', 'w', 's', 'd', 'u', 'r'), { maxLength: 12 });
+    const { store } = emptyStore();
+    fc.assert(
+      fc.property(keys, (pressed) => {
+        const table = newTable(store);
+        table.press(['a', ...pressed].join(' '));
+        expect(savedRecord(table)).toEqual(toRecord(table.session.history));
+        fs.rmSync(store.pathOf(table.session.id));
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  it('adds one short line for a move, and rewrites nothing', () => {
+    const table = newTable();
+    table.press('a w d s '.repeat(100));
+    const read = () => fs.readFileSync(table.store.pathOf(table.session.id), 'utf8');
+    const before = read();
+    table.press('a');
+    expect(read().startsWith(before)).toBe(true);
+    expect(read().slice(before.length)).toMatch(/^\n.{1,200}$/);
+  });
+
+  it('folds a long save when play ends, and goes on from it', () => {
+    const first = newTable();
+    const { store, session } = first;
+    first.press(`${'a w d s '.repeat(100)}u`);
+    session.close();
+    expect(fs.readFileSync(store.pathOf(session.id), 'utf8').split('\n')).toHaveLength(3);
+    expect(savedRecord(first)).toEqual(toRecord(session.history));
+    const second = sitDown(view2048, reopen(view2048, store, session.id), { store });
+    second.press('r a');
+    expect(second.session.id).toBe(session.id);
+    expect(savedRecord(second)).toEqual(toRecord(second.session.history));
+  });
+
+  it.each(['before', 'during', 'after'])("keeps another terminal's move made %s a fold", (when) => {
+    const first = newTable();
+    const { store } = first;
+    first.press('a w d s '.repeat(100));
+    const second = sitDown(view2048, reopen(view2048, store, first.session.id), { store });
+    if (when === 'before') second.press('a');
+    if (when === 'during') {
+      vi.mocked(fs.renameSync).mockImplementationOnce((draft, path) => {
+        second.press('a');
+        fs.renameSync(draft, path);
+      });
+    }
+    first.session.close();
+    if (when === 'after') second.press('a');
+    expect(second.session.history.cursor).toBe(first.session.history.cursor + 1);
+    expect(savedRecord(second)).toEqual(toRecord(second.session.history));
+  });
+
+  it('goes on after a torn write', () => {
+    const { store, session, press } = newTable();
+    press('a w d');
+    fs.appendFileSync(store.pathOf(session.id), '\n{"step":3,"ti');
+    const second = sitDown(view2048, reopen(view2048, store, session.id), { store });
+    second.press('s');
+    expect(second.session.id).toBe(session.id);
+    expect(savedRecord(second)).toEqual(toRecord(second.session.history));
+  });
+
+  it('goes on in a copy when another terminal has moved', () => {
+    const first = newTable();
+    const { store } = first;
+    first.press('a w');
+    const second = sitDown(view2048, reopen(view2048, store, first.session.id), { store });
+    second.press('d');
+    first.press('s');
+    expect(first.text()).toContain('another terminal');
+    second.press('w');
+    expect(store.list()).toHaveLength(2);
+    for (const table of [first, second])
+      expect(savedRecord(table)).toEqual(toRecord(table.session.history));
+  });
+
+  it('keeps both games when two terminals write at the same instant', async () => {
+    const first = newTable();
+    const { store } = first;
+    first.press('a w');
+    const second = sitDown(view2048, reopen(view2048, store, first.session.id), { store });
+    vi.mocked(fs.appendFileSync).mockImplementationOnce((path, data) => {
+      second.press('d');
+      fs.appendFileSync(path, data);
+    });
+    first.press('s');
+    expect(first.session.id).not.toBe(second.session.id);
+    for (const table of [first, second])
+      expect(savedRecord(table)).toEqual(toRecord(table.session.history));
+  });
+
+  it('plays on with a warning on a full disk, and catches up when there is room', () => {
+    const table = newTable();
+    table.press('a');
+    vi.mocked(fs.appendFileSync).mockImplementationOnce((path, data) => {
+      fs.appendFileSync(path, data.slice(0, 20));
+      throw Object.assign(new Error('full'), { code: 'ENOSPC', syscall: 'write' });
+    });
+    table.press('w');
+    expect(table.session.failure).toContain('The disk is full');
+    expect(table.text()).toContain('Not saved, but you can play on');
+    expect(table.text().replace(/\s+/g, ' ')).toContain('The disk is full.');
+    table.press('d s');
+    table.session.save();
+    expect(table.text()).not.toContain('Not saved');
+    expect(table.store.list()).toHaveLength(1);
+    expect(savedRecord(table)).toEqual(toRecord(table.session.history));
+  });
+});
+
+describe('the store', () => {
+  it('sets a damaged save aside and opens the rest', () => {
+    const { store, folder, warnings } = emptyStore();
+    fs.writeFileSync(store.pathOf('good'), FROZEN);
+    fs.writeFileSync(store.pathOf('bad'), '\0\0\0');
+    expect(store.list().map(({ id }) => id)).toEqual(['good']);
+    expect(warnings).toEqual([expect.stringContaining('set aside')]);
+    const aside = fs.readdirSync(folder).find((name) => name.endsWith('.damaged'));
+    expect(fs.readFileSync(join(folder, aside), 'utf8')).toBe('\0\0\0');
+  });
+
+  it.each([
+    ['save', FROZEN.replace('"version":1', '"version":2')],
+    ['record', FROZEN.replace('\n{"version":1', '\n{"version":2')],
+  ])('refuses a newer %s by name and leaves it alone', (format, text) => {
+    const { store } = emptyStore();
+    fs.writeFileSync(store.pathOf('new'), text);
+    store.list();
+    expect(() => reopen(view2048, store, 'new')).toThrow(`version 2 of the ${format} format`);
+    expect(fs.readFileSync(store.pathOf('new'), 'utf8')).toBe(text);
+  });
+
+  it('lists a save that a power cut left with a long tail of zeros', () => {
+    const { store, warnings } = emptyStore();
+    fs.writeFileSync(store.pathOf('cut'), `${FROZEN}\n${'\0'.repeat(20_000)}`);
+    expect([store.list().map(({ summary }) => summary.moves), warnings]).toEqual([[5], []]);
+  });
+
+  it('takes no path for an id', () => {
+    const { store, folder } = emptyStore();
+    fs.writeFileSync(store.pathOf('outside'), FROZEN);
+    expect(new Store(() => {}, join(folder, 'saves')).has('../outside')).toBe(false);
+  });
+
+  it('resumes only an unfinished game that fits the flags', () => {
+    const { store } = emptyStore();
+    const tiny = checkOptions({ size: { rows: 2, columns: 2 } });
+    newTable(store).press('a w');
+    newTable(store, tiny).press('a w d s '.repeat(30));
+    const found = (options, seed, resume = 'same') =>
+      findResumable(view2048, { options, seed, resume }, store, store.list())?.history.cursor;
+    expect([found(LARGE), found(LARGE, '1')]).toEqual([2, 2]);
+    expect([
+      found(LARGE, '2'),
+      found(LARGE, '1', 'none'),
+      found(tiny),
+      found(checkOptions()),
+    ]).toEqual(Array(4).fill(undefined));
+  });
+});

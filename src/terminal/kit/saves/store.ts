@@ -1,0 +1,154 @@
+import * as fs from 'node:fs';
+import { basename, join } from 'node:path';
+import { freshSeed } from '#core/chance';
+import { InputError, inputErrors, locate } from '#core/input-error';
+import { catalogue, type Translated, translate } from '#core/language';
+import type { GameRecord } from '#core/record';
+import type { Summary } from '#core/summary';
+import { printable, quote } from '#core/text';
+import { explainFileError, isSystemError } from '../file-errors.ts';
+import { homeFolder } from '../files.ts';
+import { parseHeader, parseLastChange, parseSave } from './format.ts';
+
+const EXTENSION = '.jsonl';
+const ID_LENGTH = 6;
+/** More than a header, and more than a change with a torn one after it. */
+const GLANCE_BYTES = 8192;
+/** Such a save is not damaged, and is left as it is. */
+const FROM_A_NEWER_VERSION = ['newer-version', 'unknown-game'];
+
+const refuse = inputErrors({
+  en: { 'no-such-save': (id: string) => `No saved game has the id ${id}. See slideclimb games.` },
+  zh: { 'no-such-save': (id) => `没有编号为 ${id} 的存档。可用 slideclimb games 查看。` },
+});
+
+const messages = catalogue({
+  en: {
+    setAside: (path: string, cause: string) => `A damaged save was set aside as ${path}. ${cause}`,
+  },
+  zh: { setAside: (path, cause) => `一个损坏的存档已移到 ${path}。${cause}` },
+});
+
+export interface Listed {
+  readonly id: string;
+  readonly game: string;
+  /** When it last changed, in milliseconds since 1970. */
+  readonly time: number;
+  readonly summary: Summary;
+}
+
+/** How far a save went when it was last seen. If it is longer, someone else has written to it. */
+export interface Bookmark {
+  readonly id: string;
+  readonly steps: number;
+  readonly bytes: number;
+}
+
+export interface Saved {
+  readonly record: GameRecord;
+  readonly bookmark: Bookmark;
+}
+
+/** The folder of saves, one file a game. A save that can't be read never keeps the rest shut. */
+export class Store {
+  readonly #folder: string;
+  readonly #warn: (warning: Translated) => void;
+
+  constructor(warn: (warning: Translated) => void, folder = join(homeFolder('data'), 'saves')) {
+    this.#warn = warn;
+    this.#folder = folder;
+  }
+
+  pathOf(id: string): string {
+    return join(this.#folder, id + EXTENSION);
+  }
+
+  has(id: string): boolean {
+    return id === basename(id) && fs.existsSync(this.pathOf(id));
+  }
+
+  unusedId(): string {
+    const id = freshSeed().slice(0, ID_LENGTH);
+    return this.has(id) ? this.unusedId() : id;
+  }
+
+  /** The latest first. It reads only the two ends of each file. */
+  list(): Listed[] {
+    if (!fs.existsSync(this.#folder)) return [];
+    return (this.#tolerating(() => fs.readdirSync(this.#folder)) ?? [])
+      .filter((name) => name.endsWith(EXTENSION))
+      .map((name) => basename(name, EXTENSION))
+      .flatMap((id) => this.#tolerating(() => this.#guarding(id, () => this.#glance(id))) ?? [])
+      .sort((first, second) => second.time - first.time);
+  }
+
+  /** If `load` refuses the record, the save counts as damaged. */
+  open<T>(id: string, load: (saved: Saved) => T): T {
+    if (!this.has(id)) throw refuse('no-such-save', quote(id));
+    return this.#guarding(id, () => {
+      const bytes = fs.readFileSync(this.pathOf(id));
+      const { record, steps } = parseSave(bytes.toString());
+      return load({ record, bookmark: { id, steps, bytes: bytes.length } });
+    });
+  }
+
+  /** As `open`, but a save that can't be read gives a warning and undefined. */
+  tryOpen<T>(id: string, load: (saved: Saved) => T): T | undefined {
+    return this.#tolerating(() => this.open(id, load));
+  }
+
+  #glance(id: string): Listed {
+    const descriptor = fs.openSync(this.pathOf(id), 'r');
+    try {
+      const buffer = Buffer.allocUnsafe(GLANCE_BYTES);
+      const readAt = (position: number): string =>
+        buffer.toString('utf8', 0, fs.readSync(descriptor, buffer, 0, GLANCE_BYTES, position));
+      const game = parseHeader(readAt(0));
+      const end = readAt(Math.max(0, fs.fstatSync(descriptor).size - GLANCE_BYTES));
+      // A power cut can leave a long tail of zeros, with whole changes before it.
+      const { time, summary } =
+        parseLastChange(end) ?? parseSave(fs.readFileSync(this.pathOf(id), 'utf8')).last;
+      return { id, game, time, summary };
+    } finally {
+      fs.closeSync(descriptor);
+    }
+  }
+
+  #guarding<T>(id: string, read: () => T): T {
+    const path = this.pathOf(id);
+    try {
+      return read();
+    } catch (error) {
+      if (isSystemError(error)) throw explainFileError(error, path);
+      if (!(error instanceof InputError)) throw error;
+      const aside = FROM_A_NEWER_VERSION.includes(error.code) ? undefined : setAside(path);
+      if (!aside) throw locate(error, { named: printable(path) });
+      const explain = translate((language) =>
+        messages[language].setAside(printable(aside), error.messages[language]),
+      );
+      throw new InputError(error.code, explain);
+    }
+  }
+
+  #tolerating<T>(read: () => T): T | undefined {
+    try {
+      return read();
+    } catch (error) {
+      const cause = isSystemError(error) ? explainFileError(error) : error;
+      if (!(cause instanceof InputError)) throw error;
+      this.#warn(cause.messages);
+      return undefined;
+    }
+  }
+}
+
+/** The new path, or undefined where the folder is read-only. */
+function setAside(path: string): string | undefined {
+  const aside = `${path}.${Date.now()}.damaged`;
+  try {
+    fs.renameSync(path, aside);
+    return aside;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,127 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import type { ForeignFormat } from '#core/game-file';
+import { formatAddress } from '#web/kit/address';
+import { Button } from '#web/kit/button';
+import { type Closable, Dialog } from '#web/kit/dialog';
+import { ICONS } from '#web/kit/icon';
+import { messages as common } from '#web/kit/messages';
+import { warnOf } from '#web/kit/notices';
+import { download } from '#web/kit/outbox';
+import { fileName } from '#web/kit/record-download';
+import { say } from '#web/kit/settings';
+import { loadNamedGame } from '../named-game.ts';
+import type { Head } from '../storage/head.ts';
+import { deleteGame } from '../storage/saved-games.ts';
+import { messages } from './messages.ts';
+import { exportGames, type Shelf } from './transfer.ts';
+
+const MORE_ICON = 'M11.5 5h1v1h-1zM11.5 11.5h1v1h-1zM11.5 18h1v1h-1z';
+
+interface RowProps extends Shelf {
+  readonly head: Head;
+  readonly onChange: () => void;
+}
+
+export function GameRow(props: RowProps): VNode {
+  const { archive, head } = props;
+  const { id, game, summary, marks, updated } = head;
+  const text = say(messages);
+  const isMenuOpen = useSignal(false);
+  const { title, detail } = archive.describe(summary);
+  const date = new Date(updated).toLocaleDateString(text.locale, { dateStyle: 'medium' });
+  return (
+    <li>
+      <a class="game-link" href={formatAddress(game, { game: id })}>
+        <div class="thumbnail" aria-hidden="true">
+          <Optional>
+            <archive.Thumbnail summary={summary} />
+          </Optional>
+        </div>
+        <div>
+          <h3>{title}</h3>
+          <p>{detail}</p>
+          <p class="cluster muted">
+            {date}
+            {summary.won && <span class="badge won">{text.won}</span>}
+            {!summary.over && <span class="badge unfinished">{text.unfinished}</span>}
+            {marks.map((mark) => (
+              <span key={mark} class="badge">
+                {say(common).marks[mark]}
+              </span>
+            ))}
+          </p>
+        </div>
+      </a>
+      <div class="row-actions">
+        {archive.Actions && <archive.Actions id={id} summary={summary} />}
+        <Button
+          label={say(common).replay}
+          icon={ICONS.replay}
+          iconOnly
+          look="quiet"
+          href={formatAddress(`${game}/replay`, { game: id })}
+        />
+        <Button
+          label={text.more}
+          icon={MORE_ICON}
+          iconOnly
+          look="quiet"
+          onClick={() => (isMenuOpen.value = true)}
+        />
+      </div>
+      {isMenuOpen.value && <RowMenu {...props} onClose={() => (isMenuOpen.value = false)} />}
+    </li>
+  );
+}
+
+/** A picture that can't be drawn must not take the whole list with it. */
+function Optional({ children }: { readonly children: ComponentChildren }): ComponentChildren {
+  const [error] = useErrorBoundary();
+  return error ? null : children;
+}
+
+function RowMenu({ plugin, archive, head, onChange, onClose }: RowProps & Closable): VNode {
+  const text = say(messages);
+  const { foreign } = archive;
+  const isConfirming = useSignal(false);
+  const exportAs = async (format: ForeignFormat): Promise<void> => {
+    const history = await loadNamedGame(plugin, new URLSearchParams({ game: head.id }));
+    download(fileName(head.game, format.extension), format.encode(history));
+  };
+  const exporter = (label: string, run: () => Promise<void>): VNode => (
+    <Button
+      look="row"
+      label={label}
+      icon={ICONS.download}
+      onClick={() => run().catch(warnOf).finally(onClose)}
+    />
+  );
+  if (isConfirming.value) {
+    return (
+      <Dialog key="confirm" title={text.confirm} onClose={onClose}>
+        <Button look="primary" label={text.keep} onClick={onClose} />
+        <Button
+          label={text.remove}
+          icon={ICONS.trash}
+          onClick={() => deleteGame(head).then(onChange)}
+        />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={archive.describe(head.summary).title} onClose={onClose}>
+      <div class="menu">
+        {exporter(text.exportRecord, () => exportGames([head]))}
+        {foreign && exporter(text.exportAs(foreign.name), () => exportAs(foreign))}
+        <Button
+          look="row"
+          label={text.remove}
+          icon={ICONS.trash}
+          onClick={() => (isConfirming.value = true)}
+        />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,15 @@
+import type { GamePlugin } from '#web/kit/plugin';
+
+/** Every game, by the id in its routes and records. Each loads when it is first wanted. */
+const GAMES = new Map<string, () => Promise<{ plugin: GamePlugin }>>([
+  ['2048', () => import('#2048/web/plugin')],
+  ['snakes', () => import('#snakes/web/plugin')],
+]);
+
+export async function loadPlugin(id: string): Promise<GamePlugin | undefined> {
+  return (await GAMES.get(id)?.())?.plugin;
+}
+
+export function loadPlugins(): Promise<GamePlugin[]> {
+  return Promise.all(Array.from(GAMES.values(), async (load) => (await load()).plugin));
+}

@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { formatAddress } from '#web/kit/address';
+import { Button } from '#web/kit/button';
+import { ICONS, Icon } from '#web/kit/icon';
+import { APP_NAME } from '#web/kit/messages';
+import { PageFrame } from '#web/kit/page-frame';
+import type { GamePlugin } from '#web/kit/plugin';
+import { say } from '#web/kit/settings';
+import { isResumable } from '../game-link.ts';
+import { loadPlugins } from '../games.ts';
+import type { Head } from '../storage/head.ts';
+import { listGames } from '../storage/saved-games.ts';
+import { messages } from './messages.ts';
+import './home.css';
+
+export async function loadHomePage(): Promise<VNode> {
+  const [plugins, saved] = await Promise.all([loadPlugins(), listGames()]);
+  return <HomePage plugins={plugins} resumable={saved.filter(isResumable)} />;
+}
+
+interface HomeProps {
+  readonly plugins: readonly GamePlugin[];
+  readonly resumable: readonly Head[];
+}
+
+function HomePage({ plugins, resumable }: HomeProps): VNode {
+  const text = say(messages);
+  return (
+    <PageFrame title={APP_NAME}>
+      <div class="home">
+        <p class="home-headline">{text.headline}</p>
+        {plugins.map((plugin) => (
+          <GameCard
+            key={plugin.game.id}
+            plugin={plugin}
+            latest={resumable.find(({ game }) => game === plugin.game.id)}
+          />
+        ))}
+        <p class="home-promise muted">{text.promise}</p>
+      </div>
+    </PageFrame>
+  );
+}
+
+function GameCard({ plugin, latest }: { plugin: GamePlugin; latest?: Head }): VNode {
+  const text = say(messages);
+  const title = say(plugin.title);
+  return (
+    <section class="game-card card">
+      <div class="game-cover" aria-hidden="true">
+        <div>
+          <plugin.Cover />
+        </div>
+      </div>
+      <h2>{title}</h2>
+      <p class="muted">{say(plugin.tagline)}</p>
+      <div class="cluster">
+        <a class="button primary" href={formatAddress(plugin.game.id)}>
+          <Icon path={ICONS.play} />
+          {latest?.summary.moves ? text.resume : text.play}
+          <span class="unseen"> {title}</span>
+        </a>
+        {plugin.shortcuts().map((shortcut) => (
+          <Button key={shortcut.href} {...shortcut} />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import '#web/kit/styles/base.css';
+import '#web/kit/styles/button.css';
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { InputError } from '#core/input-error';
+import { warnOf } from '#web/kit/notices';
+import { language, reducedMotion, settings } from '#web/kit/settings';
+import { App } from './app.tsx';
+import { openAddress } from './routes.tsx';
+import { finishLastWrites, leaveLastWrites } from './storage/last-writes.ts';
+
+effect(() => {
+  const root = document.documentElement;
+  root.lang = language.value === 'zh' ? 'zh-Hans' : 'en';
+  root.dataset.theme = settings.value.theme;
+  root.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
+});
+
+render(<App />, document.body);
+addEventListener('error', ({ error }) => error instanceof InputError && warnOf(error));
+addEventListener('pagehide', leaveLastWrites);
+
+const recovered = finishLastWrites();
+const open = (): Promise<void> => recovered.then(openAddress);
+addEventListener('hashchange', () => void open());
+
+// The worker fetches the rest of the app, so it waits until the first page is up.
+void open().then(() => {
+  // Where workers are forbidden, the app still works online.
+  if (import.meta.env.PROD) navigator.serviceWorker?.register('sw.js').catch(() => undefined);
+});

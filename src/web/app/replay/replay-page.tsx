@@ -1,0 +1,146 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { AnyHistory } from '#core/history';
+import { BoardScreen } from '#web/kit/board-screen';
+import { Button } from '#web/kit/button';
+import { Choice } from '#web/kit/fields';
+import { ICONS } from '#web/kit/icon';
+import { useKeys } from '#web/kit/keys';
+import { messages as common } from '#web/kit/messages';
+import type { Archive, GamePlugin, Host } from '#web/kit/plugin';
+import { formatNumber, say } from '#web/kit/settings';
+import { GamesButton, SettingsButton } from '#web/kit/top-bar';
+import { messages } from './messages.ts';
+import { Playback } from './playback.ts';
+import { RecentMoves } from './recent-moves.tsx';
+import './replay.css';
+
+const SPEEDS = [0.5, 1, 2, 8, 64];
+const FIRST_ICON = 'M6 5v14M18 6l-8 6 8 6z';
+const LAST_ICON = 'M18 5v14M6 6l8 6-8 6z';
+const PAUSE_ICON = 'M8 5v14M16 5v14';
+
+export async function loadReplayPage(
+  plugin: GamePlugin,
+  host: Host,
+  query: URLSearchParams,
+): Promise<VNode> {
+  const [archive, history] = await Promise.all([plugin.loadArchive(), host.load(query)]);
+  return <ReplayPage archive={archive} history={history} host={host} />;
+}
+
+interface ReplayPageProps {
+  readonly archive: Archive;
+  readonly history: AnyHistory;
+  readonly host: Host;
+}
+
+function ReplayPage({ archive, history, host }: ReplayPageProps): VNode {
+  const playback = useMemo(() => new Playback(history, archive.replayMoveMs), []);
+  useLayoutEffect(() => () => playback.pause(), []);
+  useKeys(({ key }) => pressKey(playback, key));
+  const { cursor, state, transition } = playback.shown.value;
+  const shown = { history, state, transition };
+  const playOn = (): void => {
+    playback.pause();
+    history.marks.add('practice');
+    host.play(history);
+  };
+  return (
+    <BoardScreen
+      title={say(common).replay}
+      tools={
+        <>
+          <Button
+            label={say(messages).playOn}
+            icon={ICONS.branch}
+            iconOnly
+            look="quiet"
+            onClick={playOn}
+          />
+          <GamesButton />
+          <SettingsButton />
+        </>
+      }
+      header={<archive.ReplayHeader {...shown} />}
+      board={<archive.ReplayBoard {...shown} />}
+      aspect={archive.aspect(history.options)}
+      panel={
+        <>
+          <RecentMoves archive={archive} history={history} cursor={cursor} />
+          <Timeline playback={playback} archive={archive} />
+        </>
+      }
+      controls={<Transport playback={playback} />}
+    />
+  );
+}
+
+function pressKey(playback: Playback, key: string): boolean {
+  if (key === 'ArrowLeft') playback.step(-1);
+  else if (key === 'ArrowRight') playback.step(1);
+  else if (key === 'Home') playback.seek(0);
+  else if (key === 'End') playback.seek(playback.length);
+  else if (key === ' ') playback.toggle();
+  else return false;
+  return true;
+}
+
+function Timeline({ playback, archive }: { playback: Playback; archive: Archive }): VNode {
+  const text = say(messages);
+  const { cursor, transition } = playback.shown.value;
+  const place = text.place(formatNumber(cursor), formatNumber(playback.length));
+  const isPlaying = playback.isPlaying.value;
+  return (
+    <div class="timeline">
+      {/* A screen reader couldn't keep up with the playing. */}
+      <p role="status" class="status muted" aria-live={isPlaying ? 'off' : 'polite'}>
+        {transition && !isPlaying ? archive.tell(transition) : place}
+      </p>
+      <input
+        type="range"
+        aria-label={text.move}
+        aria-valuetext={place}
+        max={playback.length}
+        value={cursor}
+        onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
+      />
+      <Choice
+        label={text.speed}
+        value={playback.speed.value}
+        options={SPEEDS.map((speed) => [speed, `${speed}×`])}
+        onChange={(speed) => (playback.speed.value = speed)}
+      />
+    </div>
+  );
+}
+
+function Transport({ playback }: { readonly playback: Playback }): VNode {
+  const text = say(messages);
+  const { cursor } = playback.shown.value;
+  const isPlaying = playback.isPlaying.value;
+  const jump = (label: string, icon: string, to: number): VNode => (
+    <Button
+      label={label}
+      icon={icon}
+      iconOnly
+      disabled={to === cursor || to < 0 || to > playback.length}
+      onClick={() => playback.seek(to)}
+    />
+  );
+  return (
+    <>
+      {jump(text.first, FIRST_ICON, 0)}
+      {jump(text.back, ICONS.left, cursor - 1)}
+      <Button
+        look="primary"
+        label={isPlaying ? text.pause : text.play}
+        icon={isPlaying ? PAUSE_ICON : ICONS.play}
+        disabled={playback.length === 0}
+        onClick={() => playback.toggle()}
+      />
+      {jump(text.forward, ICONS.right, cursor + 1)}
+      {jump(text.last, LAST_ICON, playback.length)}
+    </>
+  );
+}

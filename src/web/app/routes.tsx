@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { quote } from '#core/text';
+import { type Address, parseAddress } from '#web/kit/address';
+import { ErrorPage } from './error-page.tsx';
+import { followLink } from './game-link.ts';
+import { loadPlugin } from './games.ts';
+import { hostFor, PlayPage } from './host.tsx';
+import { refuse } from './messages.ts';
+import { screen, show } from './screen.ts';
+
+/** Shows the page that the address names, unless another is asked for while it loads. */
+export async function openAddress(): Promise<void> {
+  const loading = show(null);
+  const page = await loadPage(parseAddress(location.hash)).catch((error) => (
+    <ErrorPage error={error} />
+  ));
+  if (screen.peek() === loading) show(page);
+}
+
+async function loadPage({ path, query }: Address): Promise<VNode> {
+  const route = path.join('/');
+  if (route === '') return (await import('./home/home-page.tsx')).loadHomePage();
+  if (route === 'games') return (await import('./games-list/games-page.tsx')).loadGamesPage();
+
+  const plugin = await loadPlugin(path[0]);
+  const name = path.slice(1).join('/');
+  if (plugin && name === '') {
+    return <PlayPage plugin={plugin} session={(await followLink(plugin, query)).session} />;
+  }
+  if (plugin && name === 'replay') {
+    const { loadReplayPage } = await import('./replay/replay-page.tsx');
+    return loadReplayPage(plugin, hostFor(plugin), query);
+  }
+  if (plugin?.pages && Object.hasOwn(plugin.pages, name)) {
+    const module = await plugin.pages[name]();
+    return <module.Page query={query} host={hostFor(plugin)} />;
+  }
+  throw refuse('no-such-page', quote(route));
+}

@@ -1,0 +1,94 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { InputError, locate } from '#core/input-error';
+import type { Translated } from '#core/language';
+import { checkFileSize, printable } from '#core/text';
+import { Button } from '../button.tsx';
+import { Field } from '../fields.tsx';
+import { ICONS, Icon } from '../icon.tsx';
+import { explain } from '../notices.ts';
+import { Problem } from '../problem.tsx';
+import { say } from '../settings.ts';
+import { messages } from './messages.ts';
+import './intake.css';
+
+type Source = File | string;
+
+/** Given a file's bytes and name, or pasted text. What it throws is shown in place. */
+type Reader = (input: Uint8Array | string, name?: string) => unknown;
+
+/** Takes a user's data by file, by drop anywhere on the page, or by paste. */
+export function Intake({ onInput }: { readonly onInput: Reader }): VNode {
+  const text = say(messages);
+  const typed = useSignal('');
+  const problem = useSignal<Translated>();
+  const take = async (sources: readonly Source[]): Promise<void> => {
+    problem.value = undefined;
+    try {
+      for (const source of sources) await read(source, onInput);
+    } catch (error) {
+      problem.value = explain(error);
+    }
+  };
+  useDropAndPaste(take);
+  const takeChosen = (input: HTMLInputElement): void => {
+    void take([...(input.files ?? [])]);
+    // So that choosing the same file again, once it is mended, is a change too.
+    input.value = '';
+  };
+  return (
+    <div class="intake stack">
+      <div class="drop-zone">
+        <label class="button plain">
+          <Icon path={ICONS.upload} />
+          {text.choose}
+          <input type="file" multiple onChange={({ currentTarget }) => takeChosen(currentTarget)} />
+        </label>
+        <span class="muted">{text.orDrop}</span>
+      </div>
+      <Field label={text.paste}>
+        <textarea
+          rows={2}
+          spellcheck={false}
+          onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+        />
+      </Field>
+      {typed.value && <Button label={text.read} onClick={() => take([typed.value])} />}
+      <Problem text={problem.value} />
+    </div>
+  );
+}
+
+async function read(source: Source, onInput: Reader): Promise<unknown> {
+  if (typeof source === 'string') return onInput(source);
+  try {
+    checkFileSize(source.size);
+    return await onInput(new Uint8Array(await source.arrayBuffer()), source.name);
+  } catch (error) {
+    throw error instanceof InputError ? locate(error, { named: printable(source.name) }) : error;
+  }
+}
+
+function useDropAndPaste(take: (sources: readonly Source[]) => unknown): void {
+  const latest = useRef(take);
+  latest.current = take;
+  useLayoutEffect(() => {
+    const receive = (event: Event, data: DataTransfer | null): void => {
+      const text = data?.getData('text');
+      const files = [...(data?.files ?? [])];
+      const isTyping = event.target instanceof Element && event.target.matches('input, textarea');
+      // A spreadsheet copies a picture of its cells beside their text, so on paste the text wins.
+      const isText = text && (event.type === 'paste' || files.length === 0);
+      if (isText ? isTyping : files.length === 0) return;
+      event.preventDefault();
+      latest.current(isText ? [text] : files);
+    };
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    addEventListener('dragover', (event) => event.preventDefault(), options);
+    addEventListener('drop', (event) => receive(event, event.dataTransfer), options);
+    addEventListener('paste', (event) => receive(event, event.clipboardData), options);
+    return () => listening.abort();
+  }, []);
+}

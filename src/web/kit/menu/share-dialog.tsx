@@ -1,0 +1,82 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { toRecord } from '#core/record';
+import { formatAddress, fullLink } from '../address.ts';
+import { Button } from '../button.tsx';
+import { type Closable, Dialog } from '../dialog.tsx';
+import { Field } from '../fields.tsx';
+import { ICONS } from '../icon.tsx';
+import { warnOf } from '../notices.ts';
+import { copyText } from '../outbox.ts';
+import { LONGEST_LINK, packText } from '../packed-text.ts';
+import type { Host } from '../plugin.ts';
+import { downloadRecords } from '../record-download.ts';
+import type { Session } from '../session.ts';
+import { say } from '../settings.ts';
+import { messages } from './messages.ts';
+
+export interface SharedLink {
+  readonly label: string;
+  readonly makeLink: () => Promise<string>;
+}
+
+interface ShareProps extends Closable {
+  readonly session: Session;
+  readonly host: Host;
+  readonly links?: readonly SharedLink[];
+}
+
+export function ShareDialog({ session, host, links = [], onClose }: ShareProps): VNode {
+  const text = say(messages);
+  const { history } = session;
+  const linkToReplay = async (): Promise<string> => {
+    const record = await packText(JSON.stringify(toRecord(history)));
+    return fullLink(formatAddress(`${history.game.id}/replay`, { record }));
+  };
+  return (
+    <Dialog title={text.share} onClose={onClose}>
+      {links.map((link) => (
+        <LinkField key={link.label} {...link} />
+      ))}
+      <LinkField label={text.sameStart} makeLink={() => host.link(history.options, history.seed)} />
+      <LinkField label={text.wholeGame} makeLink={linkToReplay} />
+      <Button
+        label={text.saveFile}
+        icon={ICONS.download}
+        onClick={() => downloadRecords([toRecord(history)])}
+      />
+    </Dialog>
+  );
+}
+
+/** A link to read or copy, made when it is first shown. */
+export function LinkField({ label, makeLink }: SharedLink): VNode {
+  const text = say(messages);
+  const link = useSignal('');
+  useEffect(() => {
+    makeLink().then((made) => (link.value = made), warnOf);
+  }, []);
+  if (link.value.length > LONGEST_LINK) {
+    return (
+      <p class="field">
+        <span>{label}</span>
+        {text.tooLong}
+      </p>
+    );
+  }
+  return (
+    <div class="field-with-button">
+      <Field label={label}>
+        <input readOnly value={link.value} onFocus={(event) => event.currentTarget.select()} />
+      </Field>
+      <Button
+        label={text.copy(label)}
+        icon={ICONS.copy}
+        iconOnly
+        disabled={!link.value}
+        onClick={() => copyText(link.value)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+// Text made short and safe for a link: a version, a dot, then zlib data in base64url.
+import { InputError, inputErrors } from '#core/input-error';
+import { checkVersion } from '#core/shape';
+import { checkFileSize } from '#core/text';
+
+const LINK_VERSION = 1;
+
+/** Chat programs and mail cut longer links short. Offer a file in their place. */
+export const LONGEST_LINK = 8000;
+
+const refuse = inputErrors({
+  en: { 'bad-link': () => 'This link is cut short or damaged. Ask for it again, or for a file.' },
+  zh: { 'bad-link': () => '链接不完整或已损坏。请对方重新发送，或改发文件。' },
+});
+
+export async function packText(text: string): Promise<string> {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return `${LINK_VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+export async function unpackText(packed: string): Promise<string> {
+  const match = /^(\d{1,9})\.(.*)$/.exec(packed);
+  if (!match) throw refuse('bad-link');
+  checkVersion('link', Number(match[1]), LINK_VERSION);
+  try {
+    const binary = atob(match[2].replaceAll('-', '+').replaceAll('_', '/'));
+    return await inflate(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
+  } catch (error) {
+    throw error instanceof InputError ? error : refuse('bad-link');
+  }
+}
+
+/** zlib can swell a thousandfold, and a browser inflates all it is given before anyone can object. */
+const SIP_BYTES = 1024;
+
+async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  let offset = 0;
+  const sips = new ReadableStream<BufferSource>({
+    pull(controller) {
+      if (offset >= bytes.length) return controller.close();
+      controller.enqueue(bytes.slice(offset, offset + SIP_BYTES));
+      offset += SIP_BYTES;
+    },
+  });
+  const reader = sips.pipeThrough(new DecompressionStream('deflate')).getReader();
+  const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+  let text = '';
+  let size = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    size += part.value.length;
+    checkFileSize(size);
+    text += decoder.decode(part.value, { stream: true });
+  }
+  return text + decoder.decode();
+}

@@ -1,0 +1,99 @@
+// The contract between the shell and a game. Components are declared as methods so that a game's
+// own types fit the shell's `unknown` ones.
+import type { ComponentChildren } from 'preact';
+import type { Game, Transition } from '#core/game';
+import type { ForeignFormat } from '#core/game-file';
+import type { History } from '#core/history';
+import type { Translated } from '#core/language';
+import type { Summary } from '#core/summary';
+import type { Query } from './address.ts';
+import type { Session } from './session.ts';
+
+/** What the shell does for a game's pages. */
+export interface Host<Options = unknown, State = unknown, Move = unknown, Event = unknown> {
+  /** Puts a new game on screen. The one that was there stays in the list of games. */
+  start(options: Options, seed?: string): void;
+  /** The same for a game that already has moves or marks. */
+  play(history: History<Options, State, Move, Event>): void;
+  /** Adds a game to the list as imported, unless it is there already, and gives its id. */
+  keep(history: History<Options, State, Move, Event>): Promise<string>;
+  /** A copy of the game that a query names: `game` is a saved one, `record` a shared one. */
+  load(query: URLSearchParams): Promise<History<Options, State, Move, Event>>;
+  /** A full link that starts a game, to give to others. */
+  link(options: Options, seed?: string): Promise<string>;
+}
+
+export interface PlayProps<Options, State, Move, Event> {
+  readonly session: Session<Options, State, Move, Event>;
+  readonly host: Host<Options, State, Move, Event>;
+}
+
+export interface PageProps<Options, State, Move, Event> {
+  readonly query: URLSearchParams;
+  readonly host: Host<Options, State, Move, Event>;
+}
+
+/** Stored with every move. `details` holds what else `describe` and `Thumbnail` need. */
+export interface PageSummary extends Summary {
+  readonly details: Readonly<Record<string, string | number>>;
+}
+
+export interface ReplayProps<Options, State, Move, Event> {
+  readonly history: History<Options, State, Move, Event>;
+  readonly state: State;
+  /** The move to animate, where `state` is one step on from the last one shown. */
+  readonly transition?: Transition<State, Move, Event>;
+}
+
+/** What the list of games and the replay viewer need. It loads with them, not with play. */
+export interface Archive<Options = unknown, State = unknown, Move = unknown, Event = unknown> {
+  /** In the current language. */
+  describe(summary: PageSummary): { readonly title: string; readonly detail: string };
+  /** What the games of this one's kind are called, in the current language. */
+  kindName(summary: PageSummary): string;
+  Thumbnail(this: void, props: { readonly summary: PageSummary }): ComponentChildren;
+  /** More for a game's row in the list, beside Replay. */
+  Actions?(
+    this: void,
+    props: { readonly id: string; readonly summary: PageSummary },
+  ): ComponentChildren;
+  readonly foreign?: ForeignFormat<History<Options, State, Move, Event>>;
+  /** The board's width over its height. */
+  aspect(options: Options): number;
+  ReplayBoard(this: void, props: ReplayProps<Options, State, Move, Event>): ComponentChildren;
+  /** The score, or who stands where. */
+  ReplayHeader(this: void, props: ReplayProps<Options, State, Move, Event>): ComponentChildren;
+  /** What a move did, in the current language. */
+  tell(transition: Transition<State, Move, Event>): string;
+  /** How long a move takes in a replay at normal speed. */
+  readonly replayMoveMs: number;
+}
+
+export interface GamePlugin<Options = unknown, State = unknown, Move = unknown, Event = unknown> {
+  readonly game: Game<Options, State, Move, Event>;
+  readonly title: Translated;
+  readonly tagline: Translated;
+  /** The picture on the game's card at home. It is decoration, and fills a square. */
+  Cover(this: void): ComponentChildren;
+  /** Further links on that card. */
+  shortcuts(): readonly { readonly label: string; readonly href: string }[];
+
+  /** An empty query gives the defaults. The keys `seed`, `game` and `record` are the shell's. */
+  parseLink(query: URLSearchParams): Options | Promise<Options>;
+  /** Must read back as the same options: that is how an address finds its saved game. */
+  formatLink(options: Options): Query | Promise<Query>;
+  /** Games with these options are marked as practice. */
+  isPractice?(options: Options): boolean;
+  /** Runs after every move, so its cost must not grow with the game. */
+  summarize(history: History<Options, State, Move, Event>): PageSummary;
+
+  /** The page at `#/<id>`. It is mounted afresh for each game. */
+  Play(this: void, props: PlayProps<Options, State, Move, Event>): ComponentChildren;
+  /** The pages at `#/<id>/<name>`. */
+  readonly pages?: Readonly<Record<string, () => Promise<PageModule<Options, State, Move, Event>>>>;
+  loadArchive(): Promise<Archive<Options, State, Move, Event>>;
+}
+
+export interface PageModule<Options, State, Move, Event> {
+  Page(this: void, props: PageProps<Options, State, Move, Event>): ComponentChildren;
+}

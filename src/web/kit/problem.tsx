@@ -1,0 +1,18 @@
+import type { VNode } from 'preact';
+import type { Translated } from '#core/language';
+import { say } from './settings.ts';
+
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+/** Why something was refused, spoken as it appears. */
+export function Problem({ text }: { readonly text: Translated | undefined }): VNode | undefined {
+  return (
+    text && (
+      <p role="alert" class="problem" ref={reveal}>
+        {say(text)}
+      </p>
+    )
+  );
+}

@@ -1,0 +1,71 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { preferredLanguage, type Translated } from '#core/language';
+import {
+  areNewerSettings,
+  formatSettings,
+  parseSettings,
+  type Settings,
+} from './settings-format.ts';
+
+const KEY = 'slideclimb.settings';
+const TIME_SCALES = { slow: 2, normal: 1, fast: 0.5 };
+
+const current = signal(parseSettings(readStored()));
+addEventListener('storage', ({ key }) => {
+  if (key === KEY) current.value = parseSettings(readStored());
+});
+
+export const settings: ReadonlySignal<Settings> = current;
+
+/** False where the change holds only for this visit. */
+export function changeSettings(changes: Partial<Settings>): boolean {
+  current.value = { ...current.value, ...changes };
+  if (areNewerSettings(readStored())) return false;
+  try {
+    localStorage.setItem(KEY, formatSettings(current.value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function readStored(): string | null {
+  try {
+    return localStorage.getItem(KEY);
+  } catch {
+    return null;
+  }
+}
+
+export const language = computed(() => {
+  const chosen = current.value.language;
+  return chosen === 'system' ? preferredLanguage(navigator.languages) : chosen;
+});
+
+/** The current language's side of a catalogue. A component that calls it follows a switch. */
+export function say<Texts>(texts: Translated<Texts>): Texts {
+  return texts[language.value];
+}
+
+const numberFormat = new Intl.NumberFormat('en');
+
+/** Both languages group digits alike. */
+export function formatNumber(number: number): string {
+  return numberFormat.format(number);
+}
+
+const systemMotion = matchMedia('(prefers-reduced-motion: reduce)');
+const systemReducesMotion = signal(systemMotion.matches);
+systemMotion.addEventListener('change', ({ matches }) => {
+  systemReducesMotion.value = matches;
+});
+
+export const reducedMotion = computed(() => {
+  const { motion } = current.value;
+  return motion === 'system' ? systemReducesMotion.value : motion === 'reduced';
+});
+
+/** How long an animation of `ms` at normal speed should last. 0 means don't animate. */
+export function duration(ms: number): number {
+  return reducedMotion.value ? 0 : ms * TIME_SCALES[current.value.speed];
+}
