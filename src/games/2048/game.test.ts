@@ -6,6 +6,8 @@ import {
   encodeReplay,
   formatBoard,
   formatRecords,
+  game2048,
+  legalMoves,
   parseBoard,
   readGames,
   toRecord,
@@ -38,6 +40,18 @@ test('position codes are read, and written, as they always were', () => {
     expect(valuesOf(parseBoard(code))).toEqual(rows);
     expect(formatBoard(boardOf(rows))).toBe(code);
   }
+});
+
+test('a request is a direction without its tile, until no move is left', () => {
+  let state = game2048.start({ size: { rows: 2, columns: 2 }, target: 2048 }, '7');
+  while (!game2048.isOver(state)) {
+    const [direction] = legalMoves(state.board);
+    const move = game2048.requests(state).get(direction);
+    expect(move).toEqual({ direction });
+    state = game2048.play(state, move).state;
+  }
+  expect(legalMoves(state.board)).toEqual([]);
+  expect(game2048.requests(state).size).toBe(0);
 });
 
 test('a loaded game goes on as the original would have, and keeps its unaided score', () => {

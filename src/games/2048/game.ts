@@ -4,6 +4,7 @@ import type { History } from '#core/history';
 import { checkShape } from '#core/shape';
 import { formatMove, parseMove } from './formats/moves.ts';
 import { formatBoard, parseBoard, parseSize } from './formats/position.ts';
+import { DIRECTIONS } from './rules/lines.ts';
 import { checkOptions, formatSize, type GameOptions } from './rules/options.ts';
 import { type GameEvent, type GameState, type Move, newGame, play } from './rules/play.ts';
 
@@ -15,10 +16,14 @@ const optionsSchema = v.object({
   board: v.optional(v.string()),
 });
 
+const SLIDES = new Map<string, Move>(DIRECTIONS.map((direction) => [direction, { direction }]));
+
 export const game2048: Game<GameOptions, GameState, Move, GameEvent> = {
   id: '2048',
   start: (options, seed) => newGame({ ...checkOptions(options), seed }),
   play,
+  requests: (state) => (state.over ? new Map() : SLIDES),
+  isOver: (state) => state.over,
   score: (state) => state.score,
   formatOptions(options) {
     const { size, target, board } = checkOptions(options);

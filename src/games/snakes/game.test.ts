@@ -26,6 +26,19 @@ test('a seed gives the game that it always gave', () => {
   expect(history.state).toMatchObject({ squares: [100, 54], current: 0, outcome: 'won' });
 });
 
+test('a request is a word without its luck, from the player whose turn it is', () => {
+  const history = new History(snakesGame, checkOptions({ players: [{}, { computer: true }] }), '7');
+  while (!snakesGame.isOver(history.state)) {
+    const { state } = history;
+    const turn = snakesGame.turn(state);
+    expect([...snakesGame.requests(state).keys()]).toEqual(['roll']);
+    expect(snakesGame.computerMove(state) !== undefined).toBe(turn === 1);
+    expect(history.play(snakesGame.requests(state).get('roll')).events[0].player).toBe(turn);
+  }
+  expect(history.state.squares).toEqual([100, 54]);
+  expect(snakesGame.requests(history.state).size).toBe(0);
+});
+
 test('a record of version 1 is read, and written, as it always was', () => {
   const history = load(frozen);
   expect(history.state.squares).toEqual([20, 11]);

@@ -22,6 +22,11 @@ export const snakesGame: Game<GameOptions, GameState, Move, GameEvent> = {
   id: 'snakes',
   start: (options, seed) => newGame({ ...options, seed }),
   play,
+  requests: ({ outcome }) => new Map(outcome === 'won' ? [] : [['roll', {}]]),
+  turn: ({ current }) => current,
+  isOver: ({ outcome }) => outcome !== 'unfinished',
+  computerMove: ({ outcome, players, current }) =>
+    outcome !== 'won' && players[current].computer ? {} : undefined,
   formatOptions: ({ players, realDice, ...course }) => ({
     board: toBoardData(course),
     players,
