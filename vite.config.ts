@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { alias } from './scripts/aliases.ts';
+import { topicsAs, waitForText } from './scripts/messages/vite.ts';
 
 const POLICY = [
   "default-src 'none'",
@@ -66,11 +67,13 @@ const offline = VitePWA({
   },
 });
 
+const { '#locales': _bundled, ...sourceAlias } = alias;
+
 export default defineConfig({
   base: './',
-  plugins: [contentSecurityPolicy, typefaceLicence, offline],
-  resolve: { alias },
-  worker: { format: 'es' },
+  plugins: [topicsAs('downloaded'), waitForText, contentSecurityPolicy, typefaceLicence, offline],
+  resolve: { alias: sourceAlias },
+  worker: { format: 'es', plugins: () => [topicsAs('wordless')] },
   build: {
     outDir: 'dist/app',
     assetsInlineLimit: 0,

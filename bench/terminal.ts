@@ -8,7 +8,6 @@ import { encodeReplay } from '#2048/formats/verse';
 import { DIRECTIONS } from '#2048/rules/lines';
 import { checkOptions } from '#2048/rules/options';
 import { view2048 } from '#2048/terminal/view';
-import { counted } from '#core/language';
 import { LIMITS } from '#core/limits';
 import { loadRecord, toRecord } from '#core/record';
 import { formatRecords } from '#core/record-file';
@@ -81,7 +80,7 @@ function measureReading(moves: number): Record<string, string | number>[] {
   for (let turn = 0; history.cursor < moves && !history.state.over; turn++) {
     history.play({ direction: DIRECTIONS[turn % DIRECTIONS.length] });
   }
-  const length = counted(history.cursor, 'move');
+  const length = `${history.cursor.toLocaleString('en')} ${history.cursor === 1 ? 'move' : 'moves'}`;
   return [
     measureReplay(`A record of ${length}`, formatRecords([toRecord(history)]), 0),
     measureReplay(`A replay of ${length}`, encodeReplay(history), 0),

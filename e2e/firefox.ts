@@ -68,7 +68,7 @@ try {
   const { board } = played(SEED, [...circling(80), 'right', 'up']);
   const [best] = (await loadNetwork(shippedNetwork())).advise(board).moves;
   const status = await other.$eval('[role=status]', ({ textContent }) => textContent);
-  assert.ok(status.includes(`${NAMES[best.direction]} ${formatPoints(best.value)}`), status);
+  assert.ok(status.includes(`${NAMES[best.direction]} ${formatPoints(best.value, 'en')}`), status);
   console.log('The engine gives the same hint in Firefox as in Node.');
 } finally {
   await browser.close();

@@ -4,10 +4,10 @@ import { expect, type Page } from '@playwright/test';
 import { formatPoints } from '#2048/coach/sentences';
 import type { MoveValue } from '#2048/engine/advisor';
 import { NETWORK_FILE } from '#2048/engine/method';
-import { directionNames } from '#2048/wording';
+import { directionText } from '#locales/2048';
 import { BUILT_APP } from './server.ts';
 
-export const NAMES = directionNames.en;
+export const NAMES = directionText('en');
 
 export function shippedNetwork() {
   return readFileSync(join(BUILT_APP, NETWORK_FILE));
@@ -17,7 +17,7 @@ export function shippedNetwork() {
 export async function expectValues(page: Page, values: readonly MoveValue[]) {
   const texts = (['left', 'up', 'down', 'right'] as const).map((direction) => {
     const value = values.find((move) => move.direction === direction)?.value;
-    return `${NAMES[direction]} ${value === undefined ? 'blocked' : `${formatPoints(value)} `}`;
+    return `${NAMES[direction]} ${value === undefined ? 'blocked' : `${formatPoints(value, 'en')} `}`;
   });
   await expect(valueList(page).getByRole('listitem')).toContainText(texts);
 }

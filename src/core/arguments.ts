@@ -1,28 +1,15 @@
 // Types don't stop plain JavaScript, so the library checks what it is called with.
-import { type InputError, inputErrors } from './input-error.ts';
+import { refuse } from '#locales/core';
+import type { InputError } from './input-error.ts';
 import { quote } from './text.ts';
-
-const refuse = inputErrors({
-  en: {
-    'bad-argument': (name: string, example: string, found: string) =>
-      `${name} should be like ${example}, but is ${found}.`,
-    'unknown-option': (name: string, known: string) =>
-      `There is no option ${name}. The options are ${known}.`,
-  },
-  zh: {
-    'bad-argument': (name, example, found) => `${name} 应形如 ${example}，实际是 ${found}。`,
-    'unknown-option': (name, known) => `没有 ${name} 这个选项。可用的选项有 ${known}。`,
-  },
-});
 
 /** `example` is JavaScript that would have been right. */
 export function badArgument(name: string, example: string, found: unknown): InputError {
-  return refuse(
-    'bad-argument',
+  return refuse('bad-argument', {
     name,
     example,
-    typeof found === 'string' ? quote(found) : kindOf(found),
-  );
+    found: typeof found === 'string' ? quote(found) : kindOf(found),
+  });
 }
 
 function kindOf(value: unknown): string {
@@ -44,6 +31,7 @@ export function checkOptionNames<Options extends object>(
     throw badArgument('options', `{ ${known.join(', ')} }`, options);
   }
   const unknown = Object.keys(options).find((name) => !known.some((each) => each === name));
-  if (unknown !== undefined) throw refuse('unknown-option', quote(unknown), known.join(', '));
+  if (unknown !== undefined)
+    throw refuse('unknown-option', { name: quote(unknown), known: known.join(', ') });
   return options;
 }

@@ -1,13 +1,6 @@
+import { refuse } from '#locales/games';
 import { badArgument } from './arguments.ts';
-import { inputErrors } from './input-error.ts';
 import { checkFileSize } from './text.ts';
-
-const refuse = inputErrors({
-  en: {
-    'not-text': () => 'This is not a text file. From a spreadsheet, save as CSV.',
-  },
-  zh: { 'not-text': () => '这不是文本文件。如果是电子表格，请另存为 CSV。' },
-});
 
 /** Windows-1252 holds every printable character of Latin-1, at the same bytes. */
 export type LegacyEncoding = 'windows-1252' | 'gb18030';

@@ -1,23 +1,12 @@
 // Reads the games in a file that may be ours or another program's. The content tells which.
+import { refuse } from '#locales/games';
 import { decodeText } from './decode.ts';
 import type { Game } from './game.ts';
 import type { AnyHistory } from './history.ts';
-import { inputErrors, within } from './input-error.ts';
+import { within } from './place.ts';
 import { type GameRecord, loadRecord } from './record.ts';
 import { parseRecords } from './record-file.ts';
 import { quote } from './text.ts';
-
-const refuse = inputErrors({
-  en: {
-    'unknown-game': (game: string) => `This is a record of ${game}, a game that is not known here.`,
-    'unknown-game-file': (others: string) =>
-      `This is neither a Slide & Climb record nor a ${others} replay.`,
-  },
-  zh: {
-    'unknown-game': (game) => `这是 ${game} 的记录，本程序没有这个游戏。`,
-    'unknown-game-file': (others) => `这既不是 Slide & Climb 的对局记录，也不是 ${others} 回放。`,
-  },
-});
 
 /** Another program's files of one game. */
 export interface ForeignFormat<Played = AnyHistory> {
@@ -45,7 +34,7 @@ export function loadAnyRecord<R extends Reader>(
   record: GameRecord,
 ): Loaded<R> {
   const reader = readers.find(({ game }) => game.id === record.game);
-  if (!reader) throw refuse('unknown-game', quote(record.game));
+  if (!reader) throw refuse('unknown-game', { game: quote(record.game) });
   return { reader, history: loadRecord(reader.game, record) };
 }
 
@@ -68,7 +57,7 @@ export function findGames<R extends Reader>(
   }
   if (!text.trimStart().startsWith('{')) {
     const others = readers.flatMap(({ foreign }) => foreign?.name ?? []);
-    throw refuse('unknown-game-file', others.join('/'));
+    throw refuse('unknown-game-file', { others: others.join('/') });
   }
   return parseRecords(text).map((record, index, { length }) => {
     const load = (): Loaded<R> => loadAnyRecord(readers, record);

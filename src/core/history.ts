@@ -1,7 +1,7 @@
+import { refuse } from '#locales/core';
 import { badArgument } from './arguments.ts';
 import { checkSeed, freshSeed, type Seed } from './chance.ts';
 import type { Game, Transition } from './game.ts';
-import { inputErrors } from './input-error.ts';
 import { LIMITS } from './limits.ts';
 import { quote } from './text.ts';
 
@@ -11,18 +11,6 @@ export type Mark = (typeof MARKS)[number];
 
 /** Keeping one state in this many bounds both the memory and the cost of a seek. */
 const SNAPSHOT_INTERVAL = 32;
-
-const refuse = inputErrors({
-  en: {
-    'too-many-moves': (most: number) => `A game holds at most ${most} moves.`,
-    'no-such-position': (cursor: string, moves: number) =>
-      `There is no position ${cursor} in a game of ${moves} moves.`,
-  },
-  zh: {
-    'too-many-moves': (most) => `一局最多 ${most} 步。`,
-    'no-such-position': (cursor, moves) => `这局共 ${moves} 步，没有局面 ${cursor}。`,
-  },
-});
 
 export type AnyHistory = History<unknown, unknown, unknown, unknown>;
 
@@ -105,7 +93,7 @@ export class History<Options, State, Move, Event> {
 
   stateAt(cursor: number): State {
     if (!Number.isInteger(cursor) || cursor < 0 || cursor > this.#moves.length) {
-      throw refuse('no-such-position', quote(cursor), this.#moves.length);
+      throw refuse('no-such-position', { cursor: quote(cursor), moves: this.#moves.length });
     }
     const snapshot = Math.floor(cursor / SNAPSHOT_INTERVAL);
     let state = this.#snapshots[snapshot];
@@ -133,7 +121,7 @@ export class History<Options, State, Move, Event> {
 }
 
 export function checkMoveCount(count: number): void {
-  if (count > LIMITS.moves) throw refuse('too-many-moves', LIMITS.moves);
+  if (count > LIMITS.moves) throw refuse('too-many-moves', { most: LIMITS.moves });
 }
 
 export function checkGame<Checked extends Game<unknown, unknown, unknown, unknown>>(

@@ -1,76 +1,66 @@
-import { catalogue, type Translated, translate } from './language.ts';
-
-/** Something a person gave us is wrong. `code` is stable; `message` is English. */
-export class InputError extends Error {
-  override readonly name = 'InputError';
-  readonly code: string;
-  readonly messages: Translated;
-
-  constructor(code: string, messages: Translated) {
-    super(messages.en);
-    this.code = code;
-    this.messages = messages;
-  }
-}
-
-type Explanations = Record<string, (...details: never[]) => string>;
-
-/** Turns a catalogue of explanations, keyed by error code, into a maker of errors. */
-export function inputErrors<Texts extends Explanations>(texts: {
-  en: Texts;
-  zh: NoInfer<Texts>;
-}): <Code extends keyof Texts & string>(
-  code: Code,
-  ...details: Parameters<Texts[Code]>
-) => InputError {
-  return (code, ...details) =>
-    new InputError(
-      code,
-      translate((language) => texts[language][code](...details)),
-    );
-}
-
-const places = catalogue({
-  en: {
-    line: (number: number) => `Line ${number}: `,
-    move: (number: number) => `Move ${number}: `,
-    game: (number: number) => `Game ${number}: `,
-    named: (name: string) => `${name}: `,
-  },
-  zh: {
-    line: (number) => `第 ${number} 行：`,
-    move: (number) => `第 ${number} 步：`,
-    game: (number) => `第 ${number} 局：`,
-    named: (name) => `${name}：`,
-  },
-});
+import { type Translated, translate } from '#i18n/language';
+import {
+  type Localized,
+  type Message,
+  type Messages,
+  type Topic,
+  type Values,
+  type ValuesOf,
+  word,
+} from '#i18n/text';
 
 /** Where in the input a fault lies. `named` is a file or a flag. Numbers count from 1. */
 export type Place = { line: number } | { move: number } | { game: number } | { named: string };
 
-export function locate(error: InputError, place: Place): InputError {
-  const messages = translate((language) => {
-    const say = places[language];
-    const cause = error.messages[language];
-    if ('line' in place) return say.line(place.line) + cause;
-    if ('move' in place) return say.move(place.move) + cause;
-    if ('game' in place) return say.game(place.game) + cause;
-    return say.named(place.named) + cause;
-  });
-  return new InputError(error.code, messages);
+export interface ErrorDetails {
+  /** The file in locales/ whose `errors` hold the code. */
+  readonly topic?: string;
+  readonly values?: Values;
+  /** The outermost first. */
+  readonly places?: readonly Place[];
 }
 
-/** Runs `read`, and adds the place to any InputError that it throws. */
-export function within<T>(place: Place, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof InputError ? locate(error, place) : error;
+/**
+ * Something that a person gave us is wrong. `code` is stable, and `message` is English.
+ * @example
+ * if (error instanceof InputError) console.log(error.code, error.details.values, error.text('zh'));
+ */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+  readonly code: string;
+  readonly details: ErrorDetails;
+  /** The sentence, in any language. */
+  readonly text: Localized;
+  declare readonly messages: Translated;
+
+  constructor(code: string, messages: Translated | Localized, details: ErrorDetails = {}) {
+    const text: Localized =
+      typeof messages === 'function'
+        ? messages
+        : (language) => messages[language === 'zh' ? 'zh' : 'en'];
+    super(text('en'));
+    this.code = code;
+    this.details = details;
+    this.text = text;
+    Object.defineProperty(this, 'messages', { get: () => translate(text), enumerable: true });
+    // A function would keep the error's fields from being copied to another thread.
+    Object.defineProperty(this, 'text', { enumerable: false });
   }
 }
 
-export function withinAsync<T>(place: Place, read: () => Promise<T>): Promise<T> {
-  return read().catch((error: unknown) => {
-    throw error instanceof InputError ? locate(error, place) : error;
-  });
+export type Refuse<Errors> = <Code extends keyof Errors & string>(
+  code: Code,
+  ...values: ValuesOf<Errors[Code]>
+) => InputError;
+
+/** Makes the errors of a topic. Where its text is absent, as in a worker, they read as their code. */
+export function inputErrors<Errors>(name: string, topic: Topic): Refuse<Errors> {
+  return (code, ...[given]) => {
+    const values = given as Values | undefined;
+    const text: Localized = (language) => {
+      const errors = topic(language)?.errors as Messages | undefined;
+      return word((errors?.[code] ?? code) as Message, values);
+    };
+    return new InputError(code, text, { topic: name, values });
+  };
 }

@@ -1,25 +1,11 @@
 import * as v from 'valibot';
+import { refuse } from '#locales/games';
 import { badArgument, checkText } from './arguments.ts';
-import { inputErrors, within } from './input-error.ts';
 import { LIMITS } from './limits.ts';
+import { within } from './place.ts';
 import { checkRecord, type GameRecord, RECORD_VERSION } from './record.ts';
 import { checkShape, checkVersion } from './shape.ts';
 import { checkFileSize, printable } from './text.ts';
-
-const refuse = inputErrors({
-  en: {
-    'not-a-record': (detail: string) => `This is not a complete game record (${detail}).`,
-    'too-deep': (most: number) =>
-      `This is not a game record: its brackets are nested more than ${most} deep.`,
-    'too-many-brackets': (most: number) =>
-      `This is not a game record: it has more than ${most} lists and objects.`,
-  },
-  zh: {
-    'not-a-record': (detail) => `这不是完整的对局记录（${detail}）。`,
-    'too-deep': (most) => `这不是对局记录：括号嵌套超过了 ${most} 层。`,
-    'too-many-brackets': (most) => `这不是对局记录：列表和对象超过了 ${most} 个。`,
-  },
-});
 
 const collectionSchema = v.object({ version: v.number(), games: v.array(v.unknown()) });
 
@@ -73,8 +59,9 @@ function checkBrackets(text: string): void {
     else if (character === '"') quoted = !quoted;
     else if (!quoted && (character === '[' || character === '{')) opened++;
     else if (!quoted && (character === ']' || character === '}')) closed++;
-    if (opened - closed > LIMITS.nesting) throw refuse('too-deep', LIMITS.nesting);
-    if (opened > LIMITS.recordBrackets) throw refuse('too-many-brackets', LIMITS.recordBrackets);
+    if (opened - closed > LIMITS.nesting) throw refuse('too-deep', { most: LIMITS.nesting });
+    if (opened > LIMITS.recordBrackets)
+      throw refuse('too-many-brackets', { most: LIMITS.recordBrackets });
   }
 }
 
@@ -83,6 +70,6 @@ function parseJson(text: string): unknown {
     return JSON.parse(text.trim());
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    throw refuse('not-a-record', printable(error.message));
+    throw refuse('not-a-record', { detail: printable(error.message) });
   }
 }

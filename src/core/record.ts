@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { refuse } from '#locales/core';
 import type { Game } from './game.ts';
 import { checkGame, checkHistory, checkMoveCount, History, MARKS } from './history.ts';
-import { inputErrors, within } from './input-error.ts';
+import { within } from './place.ts';
 import { checkShape, checkVersion, count } from './shape.ts';
 import { quote } from './text.ts';
 
@@ -23,21 +24,6 @@ const recordSchema = v.object({
 
 /** A game as JSON data. Its shape is checked; only `loadRecord` checks its moves. */
 export type GameRecord = v.InferOutput<typeof recordSchema>;
-
-const refuse = inputErrors({
-  en: {
-    'wrong-game': (found: string, wanted: string) =>
-      `This is a record of ${found}, not of ${wanted}.`,
-    'illegal-move': (move: string) => `${move} can't be played in that position.`,
-    'bad-undone': (undone: number, moves: number) =>
-      `The record takes back ${undone} moves, but has only ${moves}.`,
-  },
-  zh: {
-    'wrong-game': (found, wanted) => `这是 ${found} 的记录，不是 ${wanted} 的。`,
-    'illegal-move': (move) => `在当时的局面下不能走 ${move}。`,
-    'bad-undone': (undone, moves) => `记录撤销了 ${undone} 步，但总共只有 ${moves} 步。`,
-  },
-});
 
 export function checkRecord(data: unknown): GameRecord {
   const { version } = checkShape(v.object({ version: v.number() }), data);
@@ -78,14 +64,15 @@ export function loadRecord<Options, State, Move, Event>(
 ): History<Options, State, Move, Event> {
   const record = checkRecord(data);
   if (record.game !== checkGame(game).id)
-    throw refuse('wrong-game', quote(record.game), quote(game.id));
+    throw refuse('wrong-game', { found: quote(record.game), wanted: quote(game.id) });
   const history = new History(game, game.parseOptions(record.options), record.seed);
   for (const [word] of record.moves.matchAll(/\S+/g)) {
     within({ move: history.cursor + 1 }, () => {
-      if (!history.play(game.parseMove(word))) throw refuse('illegal-move', quote(word));
+      if (!history.play(game.parseMove(word))) throw refuse('illegal-move', { move: quote(word) });
     });
   }
-  if (record.undone > history.cursor) throw refuse('bad-undone', record.undone, history.cursor);
+  if (record.undone > history.cursor)
+    throw refuse('bad-undone', { undone: record.undone, moves: history.cursor });
   history.seek(history.cursor - record.undone);
   for (const mark of record.marks) history.marks.add(mark);
   if (history.marks.size > 0) history.scoreUnmarked = record.scoreUnmarked;

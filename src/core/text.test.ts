@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { preferredLanguage } from './language.ts';
 import { printable, quote } from './text.ts';
 
 test('escapes and direction overrides are defused, and ordinary text is kept', () => {
@@ -9,13 +8,4 @@ test('escapes and direction overrides are defused, and ordinary text is kept', (
 
 test('long input is cut short in messages', () => {
   expect(quote('x'.repeat(1000))).toBe(`"${'x'.repeat(40)}…"`);
-});
-
-test.each([
-  [['zh_CN.UTF-8'], 'zh'],
-  [['fr', 'zh-Hans', 'en'], 'zh'],
-  [['en-GB', 'zh'], 'en'],
-  [['C'], 'en'],
-])('the locales %j choose %s', (locales, language) => {
-  expect(preferredLanguage(locales)).toBe(language);
 });

@@ -1,16 +1,5 @@
-import { inputErrors } from './input-error.ts';
+import { refuse } from '#locales/core';
 import { LIMITS } from './limits.ts';
-
-const refuse = inputErrors({
-  en: {
-    'file-too-large': (megabytes: number) => `The file is larger than ${megabytes} MB.`,
-    'text-too-long': (text: string, most: number) => `${text} is longer than ${most} characters.`,
-  },
-  zh: {
-    'file-too-large': (megabytes) => `文件超过了 ${megabytes} MB。`,
-    'text-too-long': (text, most) => `${text} 超过了 ${most} 个字符。`,
-  },
-});
 
 /** Controls and direction overrides could drive a terminal or disguise the text around them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
@@ -29,10 +18,11 @@ export function quote(input: unknown): string {
 }
 
 export function checkLength(text: string, most: number): string {
-  if (text.length > most) throw refuse('text-too-long', quote(text), most);
+  if (text.length > most) throw refuse('text-too-long', { text: quote(text), most });
   return text;
 }
 
 export function checkFileSize(bytes: number): void {
-  if (bytes > LIMITS.fileBytes) throw refuse('file-too-large', LIMITS.fileBytes / 2 ** 20);
+  if (bytes > LIMITS.fileBytes)
+    throw refuse('file-too-large', { megabytes: LIMITS.fileBytes / 2 ** 20 });
 }

@@ -1,4 +1,4 @@
-import type { Language } from '#core/language';
+import type { Locale } from '#i18n/text';
 import type { Context } from '#terminal/kit/command';
 
 /** A terminal's line is redrawn in place; a log should not fill up. */
@@ -7,13 +7,13 @@ const PROGRESS_BAR_WIDTH = 16;
 const ERASE_LINE = '\r\x1b[2K';
 
 export class StreamContext implements Context {
-  readonly language: Language;
+  readonly language: Locale;
   readonly json: boolean;
   #progressDue = 0;
   #progressShown = false;
   #interruption: AbortController | undefined;
 
-  constructor(language: Language, json: boolean) {
+  constructor(language: Locale, json: boolean) {
     this.language = language;
     this.json = json;
   }

@@ -1,13 +1,16 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
 import { CommanderError } from 'commander';
-import { InputError, within } from '#core/input-error';
-import { LANGUAGES, type Language, preferredLanguage } from '#core/language';
+import { InputError } from '#core/input-error';
+import { within } from '#core/place';
 import { printable } from '#core/text';
+import { preferredLanguage } from '#i18n/language';
+import type { Locale } from '#i18n/text';
+import { LOCALES } from '#locales/languages';
+import { programText } from '#locales/terminal';
 import { explainFileError, isSystemError } from '#terminal/kit/file-errors';
 import { oneOf } from '#terminal/kit/flags';
 import { StreamContext } from './context.ts';
-import { messages } from './messages.ts';
 import { createProgram } from './program.ts';
 import { welcome } from './welcome.ts';
 
@@ -18,19 +21,20 @@ const { values: wanted, positionals } = parseArgs({
   options: { lang: { type: 'string' }, json: { type: 'boolean' } },
   strict: false,
 });
-const language = LANGUAGES.find((known) => known === wanted.lang) ?? localeLanguage();
+const language = LOCALES.find((known) => known === wanted.lang) ?? localeLanguage();
 const context = new StreamContext(language, wanted.json === true);
 
-function localeLanguage(): Language {
+function localeLanguage(): Locale {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  return preferredLanguage([
-    LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale,
-  ]);
+  return preferredLanguage(
+    [LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale],
+    LOCALES,
+  );
 }
 
 async function run(): Promise<void> {
   const { lang, json: _, ...otherFlags } = wanted;
-  if (typeof lang === 'string') within({ named: '--lang' }, () => oneOf(LANGUAGES)(lang));
+  if (typeof lang === 'string') within({ named: '--lang' }, () => oneOf(LOCALES)(lang));
   const bare = positionals.length + Object.keys(otherFlags).length === 0 && lang !== true;
   if (bare) process.stdout.write(welcome(language));
   else await createProgram(context).parseAsync();
@@ -42,10 +46,12 @@ function report(error: unknown): number {
   if (context.interrupted) return EXIT.interrupted;
   const cause = isSystemError(error) ? explainFileError(error) : error;
   if (cause instanceof InputError) {
-    context.note(`slideclimb: ${cause.messages[language]}`);
+    context.note(`slideclimb: ${cause.text(language)}`);
     return cause.code === 'disk-full' ? EXIT.failed : EXIT.badInput;
   }
-  context.note(`slideclimb: ${messages[language].unexpected(printable(String(error)))}`);
+  context.note(
+    `slideclimb: ${programText(language).unexpected({ detail: printable(String(error)) })}`,
+  );
   if (process.env.SLIDECLIMB_DEBUG) console.error(error);
   return EXIT.failed;
 }

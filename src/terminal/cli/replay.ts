@@ -1,6 +1,5 @@
 import { type Loaded, loadGames } from '#core/game-file';
-import { inputErrors } from '#core/input-error';
-import { catalogue } from '#core/language';
+import { refuse, replayText } from '#locales/terminal';
 import { colors } from '#terminal/kit/colors';
 import type { Context } from '#terminal/kit/command';
 import { runScreen } from '#terminal/kit/full-screen';
@@ -10,23 +9,6 @@ import { ReplayScreen } from '#terminal/kit/replay-screen';
 import type { GameView } from '#terminal/kit/view';
 import { loadViews } from './games.ts';
 
-const refuse = inputErrors({
-  en: {
-    'no-such-game': (wanted: number, count: number) =>
-      `There is no game ${wanted}: the file has ${count}.`,
-    'which-game': (count: number) => `The file has ${count} games. Choose one with --game.`,
-  },
-  zh: {
-    'no-such-game': (wanted, count) => `没有第 ${wanted} 局：文件里共有 ${count} 局。`,
-    'which-game': (count) => `文件里有 ${count} 局。请用 --game 选一局。`,
-  },
-});
-
-const messages = catalogue({
-  en: { game: (number: number, title: string) => `Game ${number}: ${title}` },
-  zh: { game: (number, title) => `第 ${number} 局：${title}` },
-});
-
 export async function replay(
   { operand, game: wanted, out }: { operand: string; game?: number; out?: string },
   context: Context,
@@ -34,11 +16,11 @@ export async function replay(
   const views = await loadViews();
   const games = await readGameInput(operand, (bytes) => loadGames(views, bytes));
   if (wanted === undefined && games.length !== 1) {
-    if (out) throw refuse('which-game', games.length);
+    if (out) throw refuse('which-game', { count: games.length });
     return printAll(games, context);
   }
   const chosen = games.at((wanted ?? 1) - 1);
-  if (!chosen) throw refuse('no-such-game', wanted ?? 1, games.length);
+  if (!chosen) throw refuse('no-such-game', { wanted: wanted ?? 1, count: games.length });
 
   const { reader: view, history } = chosen;
   const report = view.report(history, context.language);
@@ -56,7 +38,12 @@ function printAll(games: readonly Loaded<GameView>[], context: Context): void {
     reports.map(({ data }) => data),
     () =>
       reports.flatMap((report, index) => [
-        colors.bold(messages[language].game(index + 1, games[index].reader.title[language])),
+        colors.bold(
+          replayText(language).game({
+            number: index + 1,
+            title: games[index].reader.title(language),
+          }),
+        ),
         ...report.lines(),
         '',
       ]),

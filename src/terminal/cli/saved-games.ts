@@ -1,10 +1,9 @@
 import { extname } from 'node:path';
 import { loadAnyRecord, loadGames } from '#core/game-file';
-import { inputErrors } from '#core/input-error';
-import { catalogue, counted } from '#core/language';
 import { type GameRecord, toRecord } from '#core/record';
 import { formatRecordFiles } from '#core/record-file';
 import { printable } from '#core/text';
+import { refuse, transferText } from '#locales/terminal';
 import type { Context } from '#terminal/kit/command';
 import { readInput, writeOutput } from '#terminal/kit/files';
 import { writeGame } from '#terminal/kit/game-files';
@@ -13,34 +12,8 @@ import { Journal } from '#terminal/kit/saves/journal';
 import { Store } from '#terminal/kit/saves/store';
 import { loadViews } from './games.ts';
 
-const refuse = inputErrors({
-  en: {
-    'one-game-only': (format: string) => `A ${format} file holds one game. Give its id.`,
-    'needs-several-files': (count: number) =>
-      `Your games fill ${count} files. Name the first with --out.`,
-  },
-  zh: {
-    'one-game-only': (format) => `${format} 文件只能保存一局。请指定存档编号。`,
-    'needs-several-files': (count) => `全部对局需要 ${count} 个文件。请用 --out 指定第一个的名字。`,
-  },
-});
-
-const messages = catalogue({
-  en: {
-    exported: (count: number) => `Exported ${counted(count, 'game')}.`,
-    several: (paths: string) => `They fill several files; import each: ${paths}`,
-    imported: (added: number, known: number) =>
-      `Imported ${counted(added, 'game')}${known ? `; ${known} already here` : ''}.`,
-  },
-  zh: {
-    exported: (count) => `已导出 ${count} 局。`,
-    several: (paths) => `对局分成了几个文件，请逐个导入：${paths}`,
-    imported: (added, known) => `已导入 ${added} 局${known ? `；${known} 局已存在` : ''}。`,
-  },
-});
-
 export function openStore(context: Context): Store {
-  return new Store((warning) => context.note(warning[context.language]));
+  return new Store((warning) => context.note(warning(context.language)));
 }
 
 export async function resume(
@@ -68,17 +41,17 @@ export async function exportGames(
   }
   for (const { foreign } of views) {
     if (foreign && out.toLowerCase().endsWith(foreign.extension))
-      throw refuse('one-game-only', foreign.name);
+      throw refuse('one-game-only', { format: foreign.name });
   }
   // Each is replayed, because one bad game would get the whole file refused.
   const records = savedRecords(store, (record) => toRecord(loadAnyRecord(views, record).history));
   const files = formatRecordFiles(records);
-  if (files.length > 1 && out === '-') throw refuse('needs-several-files', files.length);
+  if (files.length > 1 && out === '-') throw refuse('needs-several-files', { count: files.length });
   const paths = files.map((_, index) => (index === 0 ? out : numbered(out, index + 1)));
   paths.forEach((path, index) => writeOutput(path, files[index]));
-  const say = messages[context.language];
-  context.note(say.exported(records.length));
-  if (files.length > 1) context.note(say.several(printable(paths.join(', '))));
+  const say = transferText(context.language);
+  context.note(say.exported({ count: records.length }));
+  if (files.length > 1) context.note(say.several({ paths: printable(paths.join(', ')) }));
 }
 
 /** `games.json` becomes `games-2.json`. */
@@ -106,7 +79,7 @@ export async function importGames(
   });
   const skipped = games.length - ids.length;
   context.result({ imported: ids, skipped }, () => [
-    messages[context.language].imported(ids.length, skipped),
+    transferText(context.language).imported({ added: ids.length, known: skipped }),
     ...ids,
   ]);
 }

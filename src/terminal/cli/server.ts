@@ -4,8 +4,7 @@ import { createServer, type Server } from 'node:http';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { inputErrors } from '#core/input-error';
-import { catalogue } from '#core/language';
+import { refuse, serverText } from '#locales/terminal';
 import type { Context } from '#terminal/kit/command';
 import { isSystemError } from '#terminal/kit/file-errors';
 
@@ -13,27 +12,6 @@ const HOST = '127.0.0.1';
 /** A browser keeps saved games by port, so the port never changes without being asked to. */
 const DEFAULT_PORT = 2048;
 const APP_FOLDER = fileURLToPath(new URL('../../../dist/app', import.meta.url));
-
-const refuse = inputErrors({
-  en: {
-    'app-not-built': () => 'The app is not built yet. Run npm run build first.',
-    'port-busy': (port: number) =>
-      `Port ${port} is already in use. Choose another with --port, or --port 0 for any free one.`,
-    'port-refused': (port: number, code: string) =>
-      `Port ${port} can't be opened (${code}). Choose another with --port.`,
-  },
-  zh: {
-    'app-not-built': () => '网页版还没有构建。请先运行 npm run build。',
-    'port-busy': (port) =>
-      `端口 ${port} 已被占用。请用 --port 换一个，或用 --port 0 任选空闲端口。`,
-    'port-refused': (port, code) => `无法打开端口 ${port}（${code}）。请用 --port 换一个。`,
-  },
-});
-
-const messages = catalogue({
-  en: { serving: 'Open this address in your browser. Ctrl-C stops the server.' },
-  zh: { serving: '请在浏览器中打开这个地址。按 Ctrl-C 停止。' },
-});
 
 export async function serve(
   { port = DEFAULT_PORT }: { port?: number },
@@ -43,7 +21,7 @@ export async function serve(
   const address = server.address();
   const url = `http://${HOST}:${typeof address === 'object' ? address?.port : port}/`;
   context.result({ url }, () => [url]);
-  context.note(messages[context.language].serving);
+  context.note(serverText(context.language).serving);
 }
 
 export async function serveFolder(folder: string, port: number): Promise<Server> {
@@ -62,8 +40,8 @@ export async function serveFolder(folder: string, port: number): Promise<Server>
     await once(server.listen(port, HOST), 'listening');
   } catch (error) {
     if (!isSystemError(error)) throw error;
-    if (error.code === 'EADDRINUSE') throw refuse('port-busy', port);
-    throw refuse('port-refused', port, error.code);
+    if (error.code === 'EADDRINUSE') throw refuse('port-busy', { port });
+    throw refuse('port-refused', { port, code: error.code });
   }
   return server;
 }

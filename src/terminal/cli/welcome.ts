@@ -1,15 +1,15 @@
-import type { Language } from '#core/language';
+import type { Locale } from '#i18n/text';
+import { programText } from '#locales/terminal';
 import { colors } from '#terminal/kit/colors';
 import { web } from './commands.ts';
 import { GAMES } from './games.ts';
-import { messages } from './messages.ts';
 
 /** What the bare command prints. */
-export function welcome(language: Language): string {
-  const say = messages[language];
+export function welcome(language: Locale): string {
+  const say = programText(language);
   const ways = [
-    ...GAMES.map((game) => [`${game.id} play`, game.summary[language]]),
-    [web.name, web.summary[language]],
+    ...GAMES.map((game) => [`${game.id} play`, game.summary(language)]),
+    [web.name, web.summary(language)],
   ];
   const width = Math.max(...ways.map(([command]) => command.length));
   const lines = ways.map(

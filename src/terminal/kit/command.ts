@@ -1,12 +1,12 @@
 // What a game tells the shell about its commands. Declarations load at every start, so they stay
 // light: `run` imports the code that does the work.
-import type { Language, Translated } from '#core/language';
+import type { Locale, Localized } from '#i18n/text';
 import type { Flag, FlagValues } from './flags.ts';
 import type { GameView } from './view.ts';
 
 /** How a running command talks to its user. */
 export interface Context {
-  readonly language: Language;
+  readonly language: Locale;
   readonly json: boolean;
   /** Prints the result on standard output: `data` with --json, else the lines. */
   result(data: unknown, lines: () => readonly string[]): void;
@@ -22,9 +22,9 @@ export interface Context {
 
 export interface Command<Flags extends Record<string, Flag> = Record<string, Flag>> {
   readonly name: string;
-  readonly summary: Translated;
+  readonly summary: Localized;
   /** `usage` is `<FILE>` where it is needed and `[FILE]` where it is not. */
-  readonly operand?: { readonly usage: string; readonly help: Translated };
+  readonly operand?: { readonly usage: string; readonly help: Localized };
   /** By their names in camel case: `secondsPerTurn` is --seconds-per-turn. */
   readonly flags: Flags;
   /** Whole command lines, without the program's name. */
@@ -43,7 +43,7 @@ export function command<const Flags extends Record<string, Flag>>(
 /** All that the shell knows of a game. */
 export interface TerminalGame {
   readonly id: string;
-  readonly summary: Translated;
+  readonly summary: Localized;
   readonly commands: readonly Command[];
   loadView(): Promise<GameView>;
 }

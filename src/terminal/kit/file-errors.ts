@@ -1,24 +1,7 @@
-import { type InputError, inputErrors, locate } from '#core/input-error';
+import type { InputError } from '#core/input-error';
+import { locate } from '#core/place';
 import { printable } from '#core/text';
-
-const refuse = inputErrors({
-  en: {
-    'no-such-file': () => 'There is no such file or folder.',
-    'is-a-folder': () => 'This is a folder, not a file.',
-    'not-a-folder': () => 'Part of this path is a file, not a folder.',
-    'not-permitted': () => 'Permission is denied, or the place is read-only.',
-    'disk-full': () => 'The disk is full.',
-    'file-failed': (code: string) => `The file can't be used (${code}).`,
-  },
-  zh: {
-    'no-such-file': () => '没有这个文件或文件夹。',
-    'is-a-folder': () => '这是文件夹，不是文件。',
-    'not-a-folder': () => '路径中有一部分是文件，不是文件夹。',
-    'not-permitted': () => '没有权限，或者该位置是只读的。',
-    'disk-full': () => '磁盘已满。',
-    'file-failed': (code) => `无法使用该文件（${code}）。`,
-  },
-});
+import { refuse } from '#locales/terminal';
 
 const CAUSES: Readonly<Record<string, () => InputError>> = {
   ENOENT: () => refuse('no-such-file'),
@@ -39,7 +22,7 @@ export function isSystemError(error: unknown): error is SystemError {
 
 /** The system's refusal as a sentence in every language. */
 export function explainFileError(error: SystemError, path = error.path): InputError {
-  const cause = CAUSES[error.code]?.() ?? refuse('file-failed', error.code);
+  const cause = CAUSES[error.code]?.() ?? refuse('file-failed', { code: error.code });
   return path === undefined ? cause : locate(cause, { named: printable(path) });
 }
 

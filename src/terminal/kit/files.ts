@@ -2,17 +2,13 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { inputErrors, within } from '#core/input-error';
 import { LIMITS } from '#core/limits';
+import { within } from '#core/place';
 import { checkFileSize, printable } from '#core/text';
+import { refuse } from '#locales/terminal';
 import { explainFileError, isSystemError, usingFile } from './file-errors.ts';
 
 const STANDARD_STREAM = '-';
-
-const refuse = inputErrors({
-  en: { 'nothing-piped': () => 'Nothing is piped in: "-" reads standard input.' },
-  zh: { 'nothing-piped': () => '没有管道输入：“-”表示读取标准输入。' },
-});
 
 /** Where saves, or what can be computed again, are kept. The folder may not exist yet. */
 export function homeFolder(use: 'data' | 'cache'): string {

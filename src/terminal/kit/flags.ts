@@ -1,29 +1,10 @@
-import { inputErrors } from '#core/input-error';
-import type { Translated } from '#core/language';
 import { quote } from '#core/text';
-
-const refuse = inputErrors({
-  en: {
-    'bad-whole-number': (text: string, least: number, most: number) =>
-      `${text} is not a whole number ${most < Infinity ? `from ${least} to ${most}` : `of ${least} or more`}.`,
-    'bad-number': (text: string, most: number) =>
-      `${text} is not a number above 0${most < Infinity ? ` and up to ${most}` : ''}.`,
-    'bad-choice': (text: string, choices: string) => `${text} is not one of ${choices}.`,
-    'empty-value': () => 'The value is empty.',
-  },
-  zh: {
-    'bad-whole-number': (text, least, most) =>
-      `${text} 不是${most < Infinity ? ` ${least} 到 ${most} 之间` : `不小于 ${least} `}的整数。`,
-    'bad-number': (text, most) =>
-      `${text} 不是大于 0 ${most < Infinity ? `且不超过 ${most} ` : ''}的数。`,
-    'bad-choice': (text, choices) => `${text} 不是 ${choices} 之一。`,
-    'empty-value': () => '值不能为空。',
-  },
-});
+import type { Localized } from '#i18n/text';
+import { refuse } from '#locales/terminal';
 
 /** Without `value` it is a switch. The shell adds the flag's name to what `parse` throws. */
 export interface Flag {
-  readonly help: Translated;
+  readonly help: Localized;
   /** What help shows after the name, such as `N`. */
   readonly value?: string;
   readonly parse?: (text: string) => unknown;
@@ -49,7 +30,7 @@ export function wholeNumber(least: number, most = Infinity): (text: string) => n
   return (text) => {
     const number = /^\d{1,15}$/.test(text.trim()) ? Number(text) : Number.NaN;
     if (number >= least && number <= most) return number;
-    throw refuse('bad-whole-number', quote(text), least, most);
+    throw refuse('bad-whole-number', { text: quote(text), least, most });
   };
 }
 
@@ -57,7 +38,7 @@ export function positiveNumber(most = Infinity): (text: string) => number {
   return (text) => {
     const number = /^(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : 0;
     if (number > 0 && number <= most && Number.isFinite(number)) return number;
-    throw refuse('bad-number', quote(text), most);
+    throw refuse('bad-number', { text: quote(text), most });
   };
 }
 
@@ -66,7 +47,8 @@ export function oneOf<const Choice extends string>(
 ): (text: string) => Choice {
   return (text) => {
     const choice = choices.find((candidate) => candidate === text);
-    if (choice === undefined) throw refuse('bad-choice', quote(text), choices.join(', '));
+    if (choice === undefined)
+      throw refuse('bad-choice', { text: quote(text), choices: choices.join(', ') });
     return choice;
   };
 }

@@ -1,9 +1,9 @@
 import { InputError } from '#core/input-error';
+import { screenText } from '#locales/terminal';
 import { colors } from './colors.ts';
 import { drawFrame, type KeyHint } from './frame.ts';
 import type { Screen } from './full-screen.ts';
 import { type Room, sideBySide, table, widthOf, wrap } from './layout.ts';
-import { messages } from './messages.ts';
 import type { Session } from './session.ts';
 import type { Controls } from './view.ts';
 
@@ -13,12 +13,12 @@ const HELP_WIDTH = 70;
 export class PlayScreen implements Screen {
   readonly #session: Session;
   readonly #controls: Controls;
-  readonly #say: (typeof messages)['en'];
+  readonly #say: ReturnType<typeof screenText>;
   #helping = false;
 
   constructor(session: Session, redraw: () => void) {
     this.#session = session;
-    this.#say = messages[session.language];
+    this.#say = screenText(session.language);
     this.#controls = session.view.controls(session, redraw);
     this.#controls.settle('open');
   }
@@ -39,7 +39,7 @@ export class PlayScreen implements Screen {
       else this.#controls.press(key);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      session.notice = error.messages[session.language];
+      session.notice = error.text(session.language);
     }
   }
 
@@ -55,14 +55,14 @@ export class PlayScreen implements Screen {
   }
 
   #startAnother(): void {
-    if (this.#session.startAnother()) this.#session.notice = this.#say.kept('u');
+    if (this.#session.startAnother()) this.#session.notice = this.#say.kept({ undoKey: 'u' });
     this.#controls.settle('new');
   }
 
   draw(room: Room): string[] {
     const { view, language, notice, failure } = this.#session;
     const say = this.#say;
-    const title = view.title[language];
+    const title = view.title(language);
     const quit: KeyHint = ['q', say.keys.quit];
     if (this.#helping) {
       const keys: KeyHint[] = [[say.anyKey, say.keys.back]];
@@ -74,7 +74,7 @@ export class PlayScreen implements Screen {
         title,
         body: (space) => this.#controls.draw(space),
         status: notice || this.#controls.status(),
-        warning: failure && say.notSaved(failure),
+        warning: failure && say.notSaved({ cause: failure }),
         keys: this.#keys(),
         lastKeys: [['?', say.keys.help], quit],
       },

@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { freshSeed } from '#core/chance';
 import type { AnyHistory, History } from '#core/history';
 import { loadRecord } from '#core/record';
+import { screenText } from '#locales/terminal';
 import type { Context } from './command.ts';
 import { hasTerminal, runScreen } from './full-screen.ts';
 import { writeGame } from './game-files.ts';
-import { messages } from './messages.ts';
 import { PlayScreen } from './play-screen.ts';
 import { type Listed, type Saved, Store } from './saves/store.ts';
 import { type Opening, Session } from './session.ts';
@@ -61,7 +61,8 @@ export async function playGame<Options, State, Move, Event>(
   script?.(history);
   if (out) writeGame(out, view, history);
   if (out !== '-') printReport(view, history, context);
-  if (!script && !context.json) context.note(messages[context.language].noTerminal(view.game.id));
+  if (!script && !context.json)
+    context.note(screenText(context.language).noTerminal({ game: view.game.id }));
 }
 
 export function findResumable(
@@ -92,18 +93,18 @@ export async function playByKey(
   open: (store: Store, listed: readonly Listed[]) => AnyOpening,
 ): Promise<AnyHistory> {
   const { language } = context;
-  const say = messages[language];
+  const say = screenText(language);
   const warnings: string[] = [];
-  const store = new Store((warning) => warnings.push(warning[language]));
+  const store = new Store((warning) => warnings.push(warning(language)));
   const listed = store.list();
   const opening = open(store, listed);
   const session = new Session(view, opening, { store, listed, language });
-  session.notice = warnings.at(0) ?? (opening.bookmark ? say.resumed('n') : '');
+  session.notice = warnings.at(0) ?? (opening.bookmark ? say.resumed({ newKey: 'n' }) : '');
   for (const warning of warnings) context.note(warning);
 
   await runScreen((redraw) => new PlayScreen(session, redraw));
-  if (session.failure) context.note(say.lost(session.failure));
-  else if (session.id) context.note(say.saved(session.id, session.summary.over));
+  if (session.failure) context.note(say.lost({ cause: session.failure }));
+  else if (session.id) context.note(say.saved({ id: session.id, over: session.summary.over }));
   return session.history;
 }
 

@@ -1,9 +1,9 @@
 import type { AnyHistory } from '#core/history';
-import type { Language } from '#core/language';
+import type { Locale } from '#i18n/text';
+import { screenText } from '#locales/terminal';
 import { drawFrame, type KeyHint } from './frame.ts';
 import type { Screen } from './full-screen.ts';
 import type { Room } from './layout.ts';
-import { messages } from './messages.ts';
 import { Pace } from './pace.ts';
 import type { GameView, Moment } from './view.ts';
 
@@ -14,14 +14,14 @@ const LEAPS_IN_A_GAME = 20;
 export class ReplayScreen implements Screen {
   readonly #view: GameView;
   readonly #history: AnyHistory;
-  readonly #language: Language;
+  readonly #language: Locale;
   readonly #redraw: () => void;
   readonly #end: number;
   readonly #pace = new Pace(5);
   #moment: Moment<unknown, unknown>;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(view: GameView, history: AnyHistory, language: Language, redraw: () => void) {
+  constructor(view: GameView, history: AnyHistory, language: Locale, redraw: () => void) {
     this.#view = view;
     this.#history = history;
     this.#language = language;
@@ -89,18 +89,18 @@ export class ReplayScreen implements Screen {
 
   draw(room: Room): string[] {
     const language = this.#language;
-    const say = messages[language];
+    const say = screenText(language);
     const { cursor } = this.#history;
     const keys: KeyHint[] = [
       [say.space, this.#timer ? say.keys.pause : say.keys.play],
       ['←→', say.keys.step],
       ['↑↓ 0-9', say.keys.leap],
-      ['+ -', say.speed(this.#pace.perSecond)],
+      ['+ -', say.speed({ perSecond: this.#pace.perSecond })],
       ['Home End', say.keys.ends],
     ];
     return drawFrame(
       {
-        title: `${this.#view.title[language]} · ${say.place(cursor, this.#end)}`,
+        title: `${this.#view.title(language)} · ${say.place({ move: cursor, moves: this.#end })}`,
         body: (space) => this.#view.draw(this.#moment, space, language),
         status: `${this.#slider(room.width)}\n${this.#view.describe(this.#moment, language)}`,
         keys,

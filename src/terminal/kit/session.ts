@@ -1,9 +1,9 @@
 import { freshSeed } from '#core/chance';
 import type { History, Mark } from '#core/history';
 import { InputError } from '#core/input-error';
-import type { Language } from '#core/language';
 import { bestScore, type Summary } from '#core/summary';
-import { messages } from './messages.ts';
+import type { Locale } from '#i18n/text';
+import { screenText } from '#locales/terminal';
 import { Journal } from './saves/journal.ts';
 import type { Bookmark, Listed, Store } from './saves/store.ts';
 import type { GameView, Moment } from './view.ts';
@@ -25,7 +25,7 @@ interface Played<Options, State, Move, Event> {
 /** The game being played. Every change to it goes through here, and is saved. */
 export class Session<Options = unknown, State = unknown, Move = unknown, Event = unknown> {
   readonly view: GameView<Options, State, Move, Event>;
-  readonly language: Language;
+  readonly language: Locale;
   /** Something to tell the player once. */
   notice = '';
   /** Why saving fails, for as long as it does. */
@@ -40,7 +40,7 @@ export class Session<Options = unknown, State = unknown, Move = unknown, Event =
   constructor(
     view: GameView<Options, State, Move, Event>,
     { history, bookmark }: Opening<Options, State, Move, Event>,
-    { store, listed, language }: { store: Store; listed: readonly Listed[]; language: Language },
+    { store, listed, language }: { store: Store; listed: readonly Listed[]; language: Locale },
   ) {
     this.view = view;
     this.language = language;
@@ -131,11 +131,11 @@ export class Session<Options = unknown, State = unknown, Move = unknown, Event =
       this.failure = '';
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.failure = error.messages[this.language];
+      this.failure = error.text(this.language);
       this.#retryAt = performance.now() + RETRY_MS;
     }
     if (earlierId && this.id && this.id !== earlierId) {
-      this.notice = messages[this.language].copied(this.id);
+      this.notice = screenText(this.language).copied({ id: this.id });
     }
   }
 

@@ -1,8 +1,8 @@
 import type { Game } from '#core/game';
 import type { ForeignFormat } from '#core/game-file';
 import type { History } from '#core/history';
-import type { Language, Translated } from '#core/language';
 import type { Summary } from '#core/summary';
+import type { Locale, Localized } from '#i18n/text';
 import type { KeyHint } from './frame.ts';
 import type { Room } from './layout.ts';
 import type { Session } from './session.ts';
@@ -35,14 +35,14 @@ export interface Controls {
 /** What saves, the play screen and the replay viewer need to know of a game. */
 export interface GameView<Options = unknown, State = unknown, Move = unknown, Event = unknown> {
   readonly game: Game<Options, State, Move, Event>;
-  readonly title: Translated;
+  readonly title: Localized;
   readonly foreign?: ForeignFormat<History<Options, State, Move, Event>>;
   start(options: Options, seed: string): History<Options, State, Move, Event>;
   /** The options of the game that "new game" starts after this one. */
   rematch(options: Options): Options;
   summarize(history: History<Options, State, Move, Event>): Summary;
-  report(history: History<Options, State, Move, Event>, language: Language): Report;
-  draw(moment: Moment<State, Event>, room: Room, language: Language): string[];
-  describe(moment: Moment<State, Event>, language: Language): string;
+  report(history: History<Options, State, Move, Event>, language: Locale): Report;
+  draw(moment: Moment<State, Event>, room: Room, language: Locale): string[];
+  describe(moment: Moment<State, Event>, language: Locale): string;
   controls(session: Session<Options, State, Move, Event>, redraw: () => void): Controls;
 }

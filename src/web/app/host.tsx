@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { translate } from '#core/language';
+import { phrase } from '#i18n/text';
+import { appText } from '#locales/page';
 import { formatAddress, fullLink, replaceAddress } from '#web/kit/address';
 import { notify, warnOf } from '#web/kit/notices';
 import type { GamePlugin, Host } from '#web/kit/plugin';
 import type { Session } from '#web/kit/session';
 import { keepNewGame, newHistory } from './game-link.ts';
-import { messages } from './messages.ts';
 import { show } from './screen.ts';
 
 /** `playing` is the session on screen, if the host serves a play page. */
@@ -15,7 +15,7 @@ export function hostFor(plugin: GamePlugin, playing?: Session): Host {
     start: (options, seed) => host.play(newHistory(plugin, options, seed)),
     play(next) {
       if (playing?.canUndo && !plugin.summarize(playing.history).over) {
-        notify(translate((language) => messages[language].keptInList));
+        notify(phrase(appText, 'keptInList'));
       }
       // Back should lead to the page that the game was started from.
       if (!playing) history.pushState(null, '', formatAddress(plugin.game.id));

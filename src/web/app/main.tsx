@@ -4,14 +4,20 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { InputError } from '#core/input-error';
 import { warnOf } from '#web/kit/notices';
-import { language, reducedMotion, settings } from '#web/kit/settings';
+import {
+  chosenLanguage,
+  language,
+  reducedMotion,
+  settings,
+  showChosenLanguage,
+} from '#web/kit/settings';
 import { App } from './app.tsx';
 import { openAddress } from './routes.tsx';
 import { finishLastWrites, leaveLastWrites } from './storage/last-writes.ts';
 
 effect(() => {
   const root = document.documentElement;
-  root.lang = language.value === 'zh' ? 'zh-Hans' : 'en';
+  root.lang = language.value === 'zh' ? 'zh-Hans' : language.value;
   root.dataset.theme = settings.value.theme;
   root.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
 });
@@ -20,7 +26,8 @@ render(<App />, document.body);
 addEventListener('error', ({ error }) => error instanceof InputError && warnOf(error));
 addEventListener('pagehide', leaveLastWrites);
 
-const recovered = finishLastWrites();
+const recovered = showChosenLanguage().then(finishLastWrites);
+chosenLanguage.subscribe(() => void showChosenLanguage().catch(warnOf));
 const open = (): Promise<void> => recovered.then(openAddress);
 addEventListener('hashchange', () => void open());
 

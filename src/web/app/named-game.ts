@@ -1,9 +1,9 @@
 import type { AnyHistory } from '#core/history';
 import { type GameRecord, loadRecord } from '#core/record';
 import { parseRecords } from '#core/record-file';
+import { refuse } from '#locales/page';
 import { unpackText } from '#web/kit/packed-text';
 import type { GamePlugin } from '#web/kit/plugin';
-import { refuse } from './messages.ts';
 import { readRecord } from './storage/saved-games.ts';
 
 /** A copy of the game that the link carries in `record`, or of the save that `game` names. */

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { commonText } from '#locales/page';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
-import { messages } from '#web/kit/messages';
 import { dismiss, notices } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
 
@@ -20,7 +20,7 @@ export function NoticeList(): VNode {
           <p role={notice.isWarning ? 'alert' : undefined}>{say(notice.text)}</p>
           {notice.isWarning && (
             <Button
-              label={say(messages).dismiss}
+              label={say(commonText).dismiss}
               icon={ICONS.close}
               iconOnly
               look="quiet"

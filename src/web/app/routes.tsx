@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { quote } from '#core/text';
+import { refuse } from '#locales/page';
 import { type Address, parseAddress } from '#web/kit/address';
 import { ErrorPage } from './error-page.tsx';
 import { followLink } from './game-link.ts';
 import { loadPlugin } from './games.ts';
 import { hostFor, PlayPage } from './host.tsx';
-import { refuse } from './messages.ts';
 import { screen, show } from './screen.ts';
 
 /** Shows the page that the address names, unless another is asked for while it loads. */
@@ -35,5 +35,5 @@ async function loadPage({ path, query }: Address): Promise<VNode> {
     const module = await plugin.pages[name]();
     return <module.Page query={query} host={hostFor(plugin)} />;
   }
-  throw refuse('no-such-page', quote(route));
+  throw refuse('no-such-page', { path: quote(route) });
 }

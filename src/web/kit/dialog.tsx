@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { commonText } from '#locales/page';
 import { Button } from './button.tsx';
 import { ICONS } from './icon.tsx';
-import { messages } from './messages.ts';
 import { say } from './settings.ts';
 import './styles/dialog.css';
 
@@ -33,7 +33,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
         <Button
-          label={say(messages).close}
+          label={say(commonText).close}
           icon={ICONS.close}
           iconOnly
           look="quiet"

@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
 import { InputError } from '#core/input-error';
-import { type Translated, translate } from '#core/language';
-import { messages } from './messages.ts';
+import type { Localized } from '#i18n/text';
+import { phrase } from '#i18n/text';
+import { commonText } from '#locales/page';
+import { say } from './settings.ts';
 
 export interface Notice {
-  readonly text: Translated;
+  readonly text: Localized;
   /** A warning stays until it is dismissed. */
   readonly isWarning: boolean;
 }
@@ -14,12 +16,12 @@ const NEWS_MS = 4000;
 export const notices = signal<readonly Notice[]>([]);
 
 /** Brief news, such as "Copied". */
-export function notify(text: Translated): void {
+export function notify(text: Localized): void {
   const notice = show({ text, isWarning: false });
   setTimeout(() => dismiss(notice), NEWS_MS);
 }
 
-export function warn(text: Translated): Notice {
+export function warn(text: Localized): Notice {
   return show({ text, isWarning: true });
 }
 
@@ -32,17 +34,15 @@ export function dismiss(notice: Notice): void {
 }
 
 /** Any error as a sentence. */
-export function explain(error: unknown): Translated {
-  if (error instanceof InputError) return error.messages;
+export function explain(error: unknown): Localized {
+  if (error instanceof InputError) return error.text;
   const cause = error instanceof Error ? error.message : String(error);
   // Browsers word a failed import() differently, but all of them call it a module.
   const isImport = /module|preload/i.test(cause);
-  return translate((language) =>
-    isImport ? messages[language].notLoaded : messages[language].failed(cause),
-  );
+  return isImport ? phrase(commonText, 'notLoaded') : phrase(commonText, 'failed', { cause });
 }
 
 function show(notice: Notice): Notice {
-  notices.value = [...notices.peek().filter(({ text }) => text.en !== notice.text.en), notice];
+  notices.value = [...notices.peek().filter(({ text }) => say(text) !== say(notice.text)), notice];
   return notice;
 }

@@ -1,6 +1,7 @@
 // The two ways in which something leaves the page.
-import { translate } from '#core/language';
-import { messages } from './messages.ts';
+
+import { phrase } from '#i18n/text';
+import { commonText } from '#locales/page';
 import { notify, warn } from './notices.ts';
 
 /** Time for the browser to begin the download. */
@@ -16,8 +17,8 @@ export function download(name: string, content: BlobPart, type = 'application/oc
 export async function copyText(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    notify(translate((language) => messages[language].copied));
+    notify(phrase(commonText, 'copied'));
   } catch {
-    warn(translate((language) => messages[language].notCopied));
+    warn(phrase(commonText, 'notCopied'));
   }
 }

@@ -1,17 +1,14 @@
 // Text made short and safe for a link: a version, a dot, then zlib data in base64url.
-import { InputError, inputErrors } from '#core/input-error';
+
+import { InputError } from '#core/input-error';
 import { checkVersion } from '#core/shape';
 import { checkFileSize } from '#core/text';
+import { refuse } from '#locales/page';
 
 const LINK_VERSION = 1;
 
 /** Chat programs and mail cut longer links short. Offer a file in their place. */
 export const LONGEST_LINK = 8000;
-
-const refuse = inputErrors({
-  en: { 'bad-link': () => 'This link is cut short or damaged. Ask for it again, or for a file.' },
-  zh: { 'bad-link': () => '链接不完整或已损坏。请对方重新发送，或改发文件。' },
-});
 
 export async function packText(text: string): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));

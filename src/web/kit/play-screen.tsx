@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { commonText } from '#locales/page';
 import { BoardScreen, type BoardScreenProps } from './board-screen.tsx';
 import { Button } from './button.tsx';
 import { ICONS } from './icon.tsx';
 import { lazy } from './lazy.tsx';
 import type { MenuContent } from './menu/play-menu.tsx';
-import { messages } from './messages.ts';
 import type { Session } from './session.ts';
 import { say } from './settings.ts';
 
@@ -16,7 +16,7 @@ export function PlayScreen({ tools, ...props }: BoardScreenProps & MenuContent):
   const isMenuOpen = useSignal(false);
   const menuButton = (
     <Button
-      label={say(messages).menu}
+      label={say(commonText).menu}
       icon={ICONS.menu}
       iconOnly
       look="quiet"
@@ -38,7 +38,7 @@ interface UndoRedoProps {
 }
 
 export function UndoRedo({ session, onUndo, onRedo }: UndoRedoProps): VNode {
-  const { undo, redo } = say(messages);
+  const { undo, redo } = say(commonText);
   return (
     <div class="button-pair">
       <Button label={undo} icon={ICONS.undo} disabled={!session.canUndo} onClick={onUndo} />
@@ -54,5 +54,5 @@ export function UndoRedo({ session, onUndo, onRedo }: UndoRedoProps): VNode {
 }
 
 export function NewGameButton({ onClick }: { readonly onClick: () => void }): VNode {
-  return <Button label={say(messages).newGame} icon={ICONS.plus} onClick={onClick} />;
+  return <Button label={say(commonText).newGame} icon={ICONS.plus} onClick={onClick} />;
 }

@@ -1,11 +1,12 @@
 // The contract between the shell and a game. Components are declared as methods so that a game's
 // own types fit the shell's `unknown` ones.
+
 import type { ComponentChildren } from 'preact';
 import type { Game, Transition } from '#core/game';
 import type { ForeignFormat } from '#core/game-file';
 import type { History } from '#core/history';
-import type { Translated } from '#core/language';
 import type { Summary } from '#core/summary';
+import type { Localized } from '#i18n/text';
 import type { Query } from './address.ts';
 import type { Session } from './session.ts';
 
@@ -71,8 +72,8 @@ export interface Archive<Options = unknown, State = unknown, Move = unknown, Eve
 
 export interface GamePlugin<Options = unknown, State = unknown, Move = unknown, Event = unknown> {
   readonly game: Game<Options, State, Move, Event>;
-  readonly title: Translated;
-  readonly tagline: Translated;
+  readonly title: Localized;
+  readonly tagline: Localized;
   /** The picture on the game's card at home. It is decoration, and fills a square. */
   Cover(this: void): ComponentChildren;
   /** Further links on that card. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Translated } from '#core/language';
+import type { Localized } from '#i18n/text';
 import { say } from './settings.ts';
 
 function reveal(element: HTMLElement | null): void {
@@ -7,7 +7,7 @@ function reveal(element: HTMLElement | null): void {
 }
 
 /** Why something was refused, spoken as it appears. */
-export function Problem({ text }: { readonly text: Translated | undefined }): VNode | undefined {
+export function Problem({ text }: { readonly text: Localized | undefined }): VNode | undefined {
   return (
     text && (
       <p role="alert" class="problem" ref={reveal}>

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { LANGUAGES } from '#core/language';
+import { LOCALES } from '#locales/languages';
 
 const SETTINGS_VERSION = 1;
 
 /** A value that is missing or unknown becomes its default, and the others are kept. */
 const settingsSchema = v.object({
-  language: v.fallback(v.picklist(['system', ...LANGUAGES]), 'system'),
+  language: v.fallback(v.picklist(['system', ...LOCALES]), 'system'),
   theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
   motion: v.fallback(v.picklist(['system', 'full', 'reduced']), 'system'),
   speed: v.fallback(v.picklist(['slow', 'normal', 'fast']), 'normal'),

@@ -1,5 +1,9 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { preferredLanguage, type Translated } from '#core/language';
+import { downloadLanguage } from '#i18n/download';
+import { formatNumber as formatIn } from '#i18n/format';
+import { preferredLanguage } from '#i18n/language';
+import type { Locale, Localized } from '#i18n/text';
+import { LOCALES } from '#locales/languages';
 import {
   areNewerSettings,
   formatSettings,
@@ -37,21 +41,29 @@ function readStored(): string | null {
   }
 }
 
-export const language = computed(() => {
+export const chosenLanguage = computed(() => {
   const chosen = current.value.language;
-  return chosen === 'system' ? preferredLanguage(navigator.languages) : chosen;
+  return chosen === 'system' ? preferredLanguage(navigator.languages, LOCALES) : chosen;
 });
 
-/** The current language's side of a catalogue. A component that calls it follows a switch. */
-export function say<Texts>(texts: Translated<Texts>): Texts {
-  return texts[language.value];
+const shownLanguage = signal(chosenLanguage.value);
+
+/** The language on screen. It follows the chosen one once `showChosenLanguage` has its text. */
+export const language: ReadonlySignal<Locale> = shownLanguage;
+
+export async function showChosenLanguage(): Promise<void> {
+  const chosen = chosenLanguage.peek();
+  await downloadLanguage(chosen);
+  if (chosen === chosenLanguage.peek()) shownLanguage.value = chosen;
 }
 
-const numberFormat = new Intl.NumberFormat('en');
+/** A text in the language on screen. A component that calls it follows a switch. */
+export function say<Texts>(texts: Localized<Texts>): Texts {
+  return texts(language.value);
+}
 
-/** Both languages group digits alike. */
 export function formatNumber(number: number): string {
-  return numberFormat.format(number);
+  return formatIn(number, language.value);
 }
 
 const systemMotion = matchMedia('(prefers-reduced-motion: reduce)');

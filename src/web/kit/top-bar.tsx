@@ -1,12 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { commonText } from '#locales/page';
 import { formatAddress } from './address.ts';
 import { Button } from './button.tsx';
 import { ICONS } from './icon.tsx';
 import { lazy } from './lazy.tsx';
-import { APP_NAME, messages } from './messages.ts';
 import { say } from './settings.ts';
+
+export const APP_NAME = 'Slide & Climb';
 
 const SettingsDialog = lazy(
   async () => (await import('./menu/settings-dialog.tsx')).SettingsDialog,
@@ -25,8 +27,8 @@ export function TopBar({ title, children }: TopBarProps): VNode {
   }, [title]);
   return (
     <header class="top-bar">
-      <a class="logo" href={formatAddress('')} title={say(messages).home}>
-        <img src="icon.svg" alt={say(messages).home} width={36} height={36} />
+      <a class="logo" href={formatAddress('')} title={say(commonText).home}>
+        <img src="icon.svg" alt={say(commonText).home} width={36} height={36} />
       </a>
       <h1>{title}</h1>
       {children}
@@ -35,7 +37,7 @@ export function TopBar({ title, children }: TopBarProps): VNode {
 }
 
 export function GamesButton(): VNode {
-  const label = say(messages).games;
+  const label = say(commonText).games;
   return <Button label={label} icon={ICONS.list} iconOnly look="quiet" href="#/games" />;
 }
 
@@ -44,7 +46,7 @@ export function SettingsButton(): VNode {
   return (
     <>
       <Button
-        label={say(messages).settings}
+        label={say(commonText).settings}
         icon={ICONS.settings}
         iconOnly
         look="quiet"

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { translate } from '#core/language';
+import { translate } from '#i18n/language';
 import { reasonsFor } from './reasons.ts';
 import { describeReasons } from './sentences.ts';
 

@@ -1,6 +1,6 @@
 import type { Board } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
-import { inputErrors } from '#core/input-error';
+import { refuse } from '#locales/engine';
 
 /** How hard to look. Depth 1 is the move alone; each further level adds a new tile and a reply. */
 export type Effort = { readonly depth: number } | { readonly ms: number };
@@ -8,22 +8,12 @@ export type Effort = { readonly depth: number } | { readonly ms: number };
 export const DEEPEST = 8;
 export const LONGEST_MS = 600_000;
 
-const refuse = inputErrors({
-  en: {
-    'bad-effort': () =>
-      `An effort is a whole depth from 1 to ${DEEPEST}, or up to ${LONGEST_MS} ms.`,
-  },
-  zh: {
-    'bad-effort': () => `搜索量应为 1 到 ${DEEPEST} 的整数深度，或不超过 ${LONGEST_MS} 毫秒。`,
-  },
-});
-
 export function checkEffort(effort: Effort): void {
   const isSound =
     'ms' in effort
       ? effort.ms > 0 && effort.ms <= LONGEST_MS
       : Number.isInteger(effort.depth) && effort.depth >= 1 && effort.depth <= DEEPEST;
-  if (!isSound) throw refuse('bad-effort');
+  if (!isSound) throw refuse('bad-effort', { deepest: DEEPEST, longest: LONGEST_MS });
 }
 
 /** `exact` is a solved small board, `network` the learned 4x4 engine, `general` any other size. */

@@ -1,21 +1,8 @@
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import type { Move } from '#2048/rules/play';
 import { badArgument, checkText } from '#core/arguments';
-import { inputErrors } from '#core/input-error';
 import { quote } from '#core/text';
-
-const refuse = inputErrors({
-  en: {
-    'bad-move': (text: string) => `${text} is not a move such as L or L2b3.`,
-    'bad-move-letter': (letter: string, place: number) =>
-      `Character ${place} of the moves is ${letter}, but moves are L, U, R and D.`,
-  },
-  zh: {
-    'bad-move': (text) => `${text} 不是有效的走法（如 L 或 L2b3）。`,
-    'bad-move-letter': (letter, place) =>
-      `走法的第 ${place} 个字符是 ${letter}，但只能用 L、U、R、D。`,
-  },
-});
+import { refuse } from '#locales/2048';
 
 const BY_LETTER: Readonly<Record<string, Direction>> = {
   U: 'up',
@@ -45,7 +32,7 @@ export function parseMove(text: string): Move {
 
 function spellOut(text: string): Move {
   const match = /^([UDLR])(?:([24])([a-h])([1-8]))?$/.exec(checkText('move', 'L2b3', text));
-  if (!match) throw refuse('bad-move', quote(text));
+  if (!match) throw refuse('bad-move', { text: quote(text) });
   const [, letter, value, column, row] = match;
   const direction = BY_LETTER[letter];
   if (!value) return { direction };
@@ -56,6 +43,6 @@ function spellOut(text: string): Move {
 /** `LURD`, in either case, with spaces or commas as people like. */
 export function parseDirections(text: string): Direction[] {
   const stray = /[^udlrUDLR\s,]/u.exec(checkText('moves', 'LURD', text));
-  if (stray) throw refuse('bad-move-letter', quote(stray[0]), stray.index + 1);
+  if (stray) throw refuse('bad-move-letter', { letter: quote(stray[0]), place: stray.index + 1 });
   return Array.from(text.toUpperCase().replace(/[\s,]/g, ''), (letter) => BY_LETTER[letter]);
 }

@@ -2,20 +2,8 @@
 
 import type { Direction } from '#2048/rules/lines';
 import type { Move } from '#2048/rules/play';
-import { inputErrors } from '#core/input-error';
 import { quote } from '#core/text';
-
-const refuse = inputErrors({
-  en: {
-    'bad-replay-character': (character: string) =>
-      `${character} is not a character of 2048verse replays.`,
-    'replay-cut-short': () => 'The replay breaks off in the middle of this move.',
-  },
-  zh: {
-    'bad-replay-character': (character) => `${character} 不是 2048verse 回放使用的字符。`,
-    'replay-cut-short': () => '回放在这一步中途断开了。',
-  },
-});
+import { refuse } from '#locales/2048-files';
 
 export interface Spelling {
   /** Characters in a record. */
@@ -31,7 +19,7 @@ function characters(first: string, last: string): string {
 
 function digitOf(character: string, digits: string): number {
   const digit = digits.indexOf(character);
-  if (digit < 0) throw refuse('bad-replay-character', quote(character));
+  if (digit < 0) throw refuse('bad-replay-character', { character: quote(character) });
   return digit;
 }
 

@@ -8,32 +8,14 @@ import type { Move, NewTile } from '#2048/rules/play';
 import { checkText } from '#core/arguments';
 import type { ForeignFormat } from '#core/game-file';
 import { checkHistory, History } from '#core/history';
-import { inputErrors, within } from '#core/input-error';
 import { LIMITS } from '#core/limits';
+import { within } from '#core/place';
 import { checkVersion } from '#core/shape';
 import { checkLength } from '#core/text';
+import { refuse } from '#locales/2048-files';
 import { formatMove } from './moves.ts';
 import { parseSize } from './position.ts';
 import { CURRENT_SPELLING, formatRecord, OLD_SPELLING, type Spelling } from './verse-records.ts';
-
-const refuse = inputErrors({
-  en: {
-    'not-a-replay': () => 'This is not a 2048verse replay, which begins like 4x4-1_ or replay_.',
-    'bad-opening': () => "The replay doesn't begin with two tiles of 2 or 4 on different cells.",
-    'illegal-move': (move: string) => `${move} moves no tile in that position.`,
-    'too-many-moves': (most: number) => `The replay has more than ${most} moves.`,
-    'unwritable-opening': () =>
-      "A 2048verse replay opens with two tiles of 2 or 4, so it can't hold a game from a set-up position.",
-  },
-  zh: {
-    'not-a-replay': () => '这不是 2048verse 回放；回放以 4x4-1_ 或 replay_ 之类开头。',
-    'bad-opening': () => '回放的开头不是位于不同格子的两个 2 或 4。',
-    'illegal-move': (move) => `在当时的局面下，${move} 移动不了任何方块。`,
-    'too-many-moves': (most) => `回放超过了 ${most} 步。`,
-    'unwritable-opening': () =>
-      '2048verse 回放必须以两个 2 或 4 开局，无法保存从自定局面开始的对局。',
-  },
-});
 
 const VERSION = 1;
 const CURRENT_HEADER = /^(\d{1,2}x\d{1,2})-(\d{1,4})_/;
@@ -52,7 +34,7 @@ export function parseReplay(text: string): History2048 {
   const { size, spelling, body } = splitReplay(text.trimStart());
   const { width } = spelling;
   const count = Math.ceil(body.length / width) - OPENING_TILES;
-  if (count > LIMITS.moves) throw refuse('too-many-moves', LIMITS.moves);
+  if (count > LIMITS.moves) throw refuse('too-many-moves', { most: LIMITS.moves });
   if (body.length < OPENING_TILES * width) throw refuse('bad-opening');
   const recordAt = (index: number): Required<Move> =>
     spelling.parse(body.slice(index * width, (index + 1) * width));
@@ -64,7 +46,7 @@ export function parseReplay(text: string): History2048 {
     within({ move: index + 1 }, () => {
       const move = recordAt(OPENING_TILES + index);
       if (!history.play(move))
-        throw refuse('illegal-move', formatMove({ direction: move.direction }));
+        throw refuse('illegal-move', { move: formatMove({ direction: move.direction }) });
     });
   }
   return history;

@@ -1,6 +1,6 @@
 import { badArgument } from '#core/arguments';
 import { quote } from '#core/text';
-import { refuse } from './errors.ts';
+import { refuse } from '#locales/2048';
 import { type Cell, Gameboard, type Size } from './gameboard.ts';
 
 export type TileObject =
@@ -20,7 +20,7 @@ for (let value = 2; value <= LARGEST_TILE; value *= 2) TILES.set(value, { kind: 
 
 export function tile(value: number): TileObject {
   const object = TILES.get(value);
-  if (!object) throw refuse('bad-tile-value', quote(value));
+  if (!object) throw refuse('bad-tile-value', { value: quote(value) });
   return object;
 }
 
@@ -46,7 +46,11 @@ export function checkSize(size: Size): Size {
   const fits = (side: number): boolean =>
     Number.isInteger(side) && side >= SHORTEST_SIDE && side <= LONGEST_SIDE;
   if (!fits(rows) || !fits(columns)) {
-    throw refuse('size-out-of-range', `${rows}x${columns}`, SHORTEST_SIDE, LONGEST_SIDE);
+    throw refuse('size-out-of-range', {
+      size: `${rows}x${columns}`,
+      least: SHORTEST_SIDE,
+      most: LONGEST_SIDE,
+    });
   }
   return { rows, columns };
 }

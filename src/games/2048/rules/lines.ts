@@ -1,5 +1,5 @@
 import { quote } from '#core/text';
-import { refuse } from './errors.ts';
+import { refuse } from '#locales/2048';
 import type { Cell, Size } from './gameboard.ts';
 
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
@@ -29,7 +29,7 @@ function traceLines(direction: Direction, { rows, columns }: Size): Lines {
     case 'down':
       return times(columns, (column) => times(rows, (row) => ({ row, column })).reverse());
     default:
-      throw refuse('bad-direction', quote(direction));
+      throw refuse('bad-direction', { direction: quote(direction) });
   }
 }
 

@@ -1,6 +1,6 @@
 import { badArgument, checkOptionNames } from '#core/arguments';
+import { refuse } from '#locales/2048';
 import { type Board, checkBoard, checkSize, emptyBoard, isTileValue } from './board.ts';
-import { refuse } from './errors.ts';
 import type { Size } from './gameboard.ts';
 
 export interface GameOptions {
@@ -24,14 +24,14 @@ export function checkOptions(options: Partial<GameOptions> = {}): GameOptions {
   } = checkOptionNames(options, OPTION_NAMES);
   const size = checkSize(wanted);
   if (board && formatSize(checkBoard(board)) !== formatSize(size)) {
-    throw refuse('size-mismatch', formatSize(board), formatSize(size));
+    throw refuse('size-mismatch', { board: formatSize(board), size: formatSize(size) });
   }
   return { size, target: checkTarget(target), ...(board && { board }) };
 }
 
 export function checkTarget(target: number): number {
   if (typeof target !== 'number') throw badArgument('target', '2048', target);
-  if (!isTileValue(target) || target < SMALLEST_TARGET) throw refuse('bad-target', target);
+  if (!isTileValue(target) || target < SMALLEST_TARGET) throw refuse('bad-target', { target });
   return target;
 }
 

@@ -8,8 +8,8 @@ import {
   seededRandom,
 } from '#core/chance';
 import type { Transition } from '#core/game';
+import { refuse } from '#locales/2048';
 import { type Board, emptyCells, largestTile, tile } from './board.ts';
-import { refuse } from './errors.ts';
 import type { Cell } from './gameboard.ts';
 import { DIRECTIONS, type Direction } from './lines.ts';
 import type { MoveOrder } from './merge.ts';
@@ -113,10 +113,10 @@ function drawTile(board: Board, random: Random): NewTile {
 }
 
 function insert(board: Board, { cell, value }: NewTile): Board {
-  if (value !== 2 && value !== 4) throw refuse('bad-new-tile', value);
+  if (value !== 2 && value !== 4) throw refuse('bad-new-tile', { value });
   if (!cell) throw badArgument('cell', '{ row: 0, column: 0 }', cell);
   if (!board.contains(cell) || board.get(cell).kind !== 'empty') {
-    throw refuse('cell-not-free', cell.row + 1, cell.column + 1);
+    throw refuse('cell-not-free', { row: cell.row + 1, column: cell.column + 1 });
   }
   return board.with(cell, tile(value));
 }

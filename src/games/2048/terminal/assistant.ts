@@ -4,9 +4,9 @@ import type { GameOptions } from '#2048/rules/options';
 import type { GameEvent, GameState, Move } from '#2048/rules/play';
 import { InputError } from '#core/input-error';
 import { printable } from '#core/text';
+import { playText } from '#locales/2048-terminal';
 import { Pace } from '#terminal/kit/pace';
 import type { Session } from '#terminal/kit/session';
-import { messages } from './messages.ts';
 
 export type Session2048 = Session<GameOptions, GameState, Move, GameEvent>;
 
@@ -126,8 +126,8 @@ export class Assistant {
 
   #fail(error: unknown): void {
     const { language } = this.#session;
-    const cause = error instanceof InputError ? error.messages[language] : printable(String(error));
+    const cause = error instanceof InputError ? error.text(language) : printable(String(error));
     this.#stop();
-    this.#session.notice = messages[language].noEngine(cause);
+    this.#session.notice = playText(language).noEngine({ cause });
   }
 }

@@ -1,13 +1,15 @@
 import { dailyResult } from '#2048/daily';
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
-import { directionNames, tellBlocked } from '#2048/wording';
+import { tellBlocked } from '#2048/wording';
+import { formatNumber } from '#i18n/format';
+import { directionText } from '#locales/2048';
+import { playText } from '#locales/2048-terminal';
+import { screenText } from '#locales/terminal';
 import { colors } from '#terminal/kit/colors';
 import type { KeyHint } from '#terminal/kit/frame';
 import { fitting, type Room } from '#terminal/kit/layout';
-import { messages as shared } from '#terminal/kit/messages';
 import type { Controls } from '#terminal/kit/view';
 import { Assistant, type Engine, type Session2048 } from './assistant.ts';
-import { messages } from './messages.ts';
 import { describe, drawScene } from './scene.ts';
 
 const LETTERS: Readonly<Record<Direction, readonly string[]>> = {
@@ -21,16 +23,16 @@ const ARROWS: Readonly<Record<Direction, string>> = { up: '↑', down: '↓', le
 export class Controls2048 implements Controls {
   readonly #session: Session2048;
   readonly #assistant: Assistant;
-  readonly #say: (typeof messages)['en'];
+  readonly #say: ReturnType<typeof playText>;
 
   constructor(session: Session2048, engine: Engine, redraw: () => void) {
     this.#session = session;
     this.#assistant = new Assistant(session, engine, redraw);
-    this.#say = messages[session.language];
+    this.#say = playText(session.language);
   }
 
   get howToPlay(): string[] {
-    return this.#say.howToPlay(this.#session.history.state.target);
+    return this.#say.howToPlay({ target: this.#session.history.state.target }).split('\n');
   }
 
   keys(): KeyHint[] {
@@ -39,7 +41,7 @@ export class Controls2048 implements Controls {
     const move: KeyHint = ['←↑↓→', keys.move];
     if (watching)
       return [
-        ['+ -', shared[this.#session.language].speed(pace.perSecond)],
+        ['+ -', screenText(this.#session.language).speed({ perSecond: pace.perSecond })],
         ['p', keys.stop],
         move,
       ];
@@ -91,7 +93,9 @@ export class Controls2048 implements Controls {
     const { advice, wanted } = this.#assistant;
     if (!advice) return wanted ? colors.dim(this.#say.thinking) : '';
     const values = advice.moves.map(({ direction, value }) => {
-      const figure = value.toLocaleString('en', { maximumFractionDigits: value < 1000 ? 1 : 0 });
+      const figure = formatNumber(value, this.#session.language, {
+        maximumFractionDigits: value < 1000 ? 1 : 0,
+      });
       const text = `${ARROWS[direction]} ${figure}`;
       return direction === advice.best ? colors.bold(colors.green(text)) : text;
     });
@@ -107,9 +111,9 @@ export class Controls2048 implements Controls {
     if (watching) return this.#say.watching;
     const happened = describe(moment, language);
     if (advice?.best)
-      return `${this.#say.advice(directionNames[language][advice.best])}\n${happened}`;
+      return `${this.#say.advice({ direction: directionText(language)[advice.best] })}\n${happened}`;
     if (!moment.state.over) return happened;
     const ending = dailyResult(history, language) ?? happened;
-    return id ? `${ending}\n${this.#say.review(id)}` : ending;
+    return id ? `${ending}\n${this.#say.review({ id })}` : ending;
   }
 }

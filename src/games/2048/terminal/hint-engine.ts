@@ -1,21 +1,21 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { formatBoard } from '#2048/formats/position';
+import { playText } from '#locales/2048-terminal';
 import type { Engine, Session2048 } from './assistant.ts';
 import type { Answer } from './hint-worker.ts';
-import { messages } from './messages.ts';
 
 /** The worker starts with the first question, so a game without hints never pays for it. */
 export function openEngine(session: Session2048): Engine {
+  const { language } = session;
   let worker: Worker | undefined;
   return {
     async advise(board) {
-      worker ??= new Worker(new URL('./hint-worker.js', import.meta.url));
+      worker ??= new Worker(new URL('./hint-worker.js', import.meta.url), { workerData: language });
       worker.postMessage(formatBoard(board));
       try {
         const { advice, trouble }: Answer = (await once(worker, 'message'))[0];
-        const { language } = session;
-        if (trouble) session.notice = messages[language].weakerEngine(trouble[language]);
+        if (trouble) session.notice = playText(language).weakerEngine({ cause: trouble });
         return advice;
       } catch (error) {
         worker = undefined;

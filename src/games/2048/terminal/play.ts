@@ -4,7 +4,7 @@ import type { History2048 } from '#2048/game';
 import type { Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
 import { checkOptions } from '#2048/rules/options';
-import { within } from '#core/input-error';
+import { within } from '#core/place';
 import type { Context } from '#terminal/kit/command';
 import { playGame, resumption } from '#terminal/kit/play';
 import { view2048 } from './view.ts';

@@ -1,13 +1,13 @@
 import type { GameEvent, GameState } from '#2048/rules/play';
 import { tellMove, tellOutcome } from '#2048/wording';
-import type { Language } from '#core/language';
+import type { Locale } from '#i18n/text';
+import { playText } from '#locales/2048-terminal';
+import { screenText } from '#locales/terminal';
 import { colors } from '#terminal/kit/colors';
 import { fitting, pad, type Room, wrap } from '#terminal/kit/layout';
-import { messages as shared } from '#terminal/kit/messages';
 import { painter } from '#terminal/kit/paint';
 import type { Moment } from '#terminal/kit/view';
 import { drawBoard } from './board-view.ts';
-import { messages } from './messages.ts';
 
 type Moment2048 = Moment<GameState, GameEvent>;
 
@@ -23,10 +23,10 @@ const paint = painter();
 export function drawScene(
   { state, events }: Moment2048,
   { width, height }: Room,
-  language: Language,
+  language: Locale,
   { best, advice }: Extras = {},
 ): string[] {
-  const say = messages[language];
+  const say = playText(language);
   const figures = [
     [say.score, state.score] as const,
     ...(best ? [best] : []),
@@ -42,13 +42,13 @@ export function drawScene(
   const newest = events.find((event) => event.kind === 'inserted')?.cell;
   const below = advice === undefined ? [] : [advice];
   const board = drawBoard(state.board, { width, height: height - 1 - below.length }, paint, newest);
-  if (!board) return wrap(shared[language].tooSmall, width);
+  if (!board) return wrap(screenText(language).tooSmall, width);
   // Each line by itself, so that a growing score never nudges the board.
   return [scores, ...board, ...below].map((line) => pad(line, width, 'center'));
 }
 
-export function describe(moment: Moment2048, language: Language): string {
+export function describe(moment: Moment2048, language: Locale): string {
   const { state, events } = moment;
   if (events.length > 0 && !state.over) return tellMove(moment, language);
-  return tellOutcome(state, language) || messages[language].goal(state.target);
+  return tellOutcome(state, language) || playText(language).goal({ target: state.target });
 }

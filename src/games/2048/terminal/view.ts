@@ -7,17 +7,18 @@ import type { GameEvent, GameState, Move } from '#2048/rules/play';
 import { summarize } from '#2048/summary';
 import { tellOutcome } from '#2048/wording';
 import { History } from '#core/history';
-import type { Language } from '#core/language';
+import type { Locale } from '#i18n/text';
+import { phrase } from '#i18n/text';
+import { playText } from '#locales/2048-terminal';
 import type { GameView, Report } from '#terminal/kit/view';
 import { plainBoard } from './board-view.ts';
 import { Controls2048 } from './controls.ts';
 import { openEngine } from './hint-engine.ts';
-import { messages } from './messages.ts';
 import { describe, drawScene } from './scene.ts';
 
 export const view2048: GameView<GameOptions, GameState, Move, GameEvent> = {
   game: game2048,
-  title: { en: '2048', zh: '2048' },
+  title: phrase(playText, 'view2048Title'),
   foreign: VERSE_FORMAT,
   start(options, seed) {
     const history = new History(game2048, options, seed);
@@ -32,11 +33,11 @@ export const view2048: GameView<GameOptions, GameState, Move, GameEvent> = {
   controls: (session, redraw) => new Controls2048(session, openEngine(session), redraw),
 };
 
-function report(history: History2048, language: Language): Report {
+function report(history: History2048, language: Locale): Report {
   const { state } = history;
   const { score, moves, won, over } = state;
   const board = formatBoard(state.board);
-  const say = messages[language];
+  const say = playText(language);
   const ending = dailyResult(history, language) ?? tellOutcome(state, language);
   return {
     data: { board, score, moves, won, over },

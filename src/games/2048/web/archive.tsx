@@ -1,27 +1,27 @@
 import { parseBoard } from '#2048/formats/position';
 import { VERSE_FORMAT } from '#2048/formats/verse';
 import { tellMove } from '#2048/wording';
+import { playText } from '#locales/2048';
 import { Button } from '#web/kit/button';
 import type { PageSummary } from '#web/kit/plugin';
 import { language, say } from '#web/kit/settings';
 import { BoardPicture, ShownBoard } from './board/board.tsx';
 import { REVIEW_ICON } from './icons.ts';
 import { reviewAddress } from './link.ts';
-import { messages } from './messages.ts';
 import { Figure } from './scores.tsx';
 import type { Archive2048 } from './types.ts';
 
 export const archive: Archive2048 = {
   describe: (summary) => ({
     title: titleOf(summary),
-    detail: say(messages).tally(summary.score ?? 0, summary.moves),
+    detail: say(playText).tally({ score: summary.score ?? 0, moves: summary.moves }),
   }),
   kindName,
   Thumbnail: ({ summary }) => <BoardPicture board={parseBoard(String(summary.details.board))} />,
   Actions: ({ id, summary }) =>
     summary.moves > 0 && (
       <Button
-        label={say(messages).review}
+        label={say(playText).review}
         icon={REVIEW_ICON}
         look="quiet"
         href={reviewAddress(id)}
@@ -34,8 +34,8 @@ export const archive: Archive2048 = {
   ),
   ReplayHeader: ({ state }) => (
     <dl class="scores">
-      <Figure label={say(messages).score} value={state.score} />
-      <Figure label={say(messages).moves} value={state.moves} />
+      <Figure label={say(playText).score} value={state.score} />
+      <Figure label={say(playText).moves} value={state.moves} />
     </dl>
   ),
   tell: (transition) => tellMove(transition, language.value),
@@ -48,5 +48,5 @@ function kindName({ kind }: PageSummary): string {
 
 function titleOf(summary: PageSummary): string {
   const { day } = summary.details;
-  return day ? `${say(messages).dailyTitle} · ${day}` : `2048 · ${kindName(summary)}`;
+  return day ? `${say(playText).dailyTitle} · ${day}` : `2048 · ${kindName(summary)}`;
 }

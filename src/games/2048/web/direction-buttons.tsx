@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Direction } from '#2048/rules/lines';
-import { directionNames } from '#2048/wording';
+import { directionText } from '#locales/2048';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
 import { say } from '#web/kit/settings';
@@ -14,7 +14,7 @@ export function DirectionButtons({ onPress }: { onPress: (direction: Direction) 
       {DIRECTION_ROW.map((direction) => (
         <Button
           key={direction}
-          label={say(directionNames)[direction]}
+          label={say(directionText)[direction]}
           icon={ICONS[direction]}
           iconOnly
           onClick={() => onPress(direction)}

@@ -8,14 +8,10 @@ import {
   formatSize,
   type GameOptions,
 } from '#2048/rules/options';
-import { inputErrors, within } from '#core/input-error';
+import { within } from '#core/place';
 import { quote } from '#core/text';
+import { refuse } from '#locales/2048';
 import { formatAddress, type Query } from '#web/kit/address';
-
-const refuse = inputErrors({
-  en: { 'not-a-tile': (text: string) => `${text} is not a tile, such as 2048.` },
-  zh: { 'not-a-tile': (text) => `${text} 不是方块的数值（如 2048）。` },
-});
 
 export function parseLink(query: URLSearchParams): GameOptions {
   const read = <T>(named: string, parse: (text: string) => T): T | undefined => {
@@ -46,6 +42,6 @@ export function reviewAddress(game?: string): string {
 }
 
 function parseTarget(text: string): number {
-  if (!/^\d{1,15}$/.test(text.trim())) throw refuse('not-a-tile', quote(text));
+  if (!/^\d{1,15}$/.test(text.trim())) throw refuse('not-a-tile', { text: quote(text) });
   return Number(text);
 }

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { dayOf } from '#2048/daily';
+import { playText } from '#locales/2048';
 import { formatAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
@@ -12,7 +13,6 @@ import { BoardTable } from './board/board.tsx';
 import { DirectionButtons } from './direction-buttons.tsx';
 import { CALENDAR_ICON, GRID_ICON, HINT_ICON, PENCIL_ICON, REVIEW_ICON } from './icons.ts';
 import { dailyAddress, formatLink, reviewAddress } from './link.ts';
-import { messages } from './messages.ts';
 import { Progress } from './progress.tsx';
 import { Scores, sizeName } from './scores.tsx';
 import type { PlayProps2048 } from './types.ts';
@@ -25,7 +25,7 @@ const HintPanel = lazy(async () => (await import('./coach/hint/hint-panel.tsx'))
 const HintArrow = lazy(async () => (await import('./coach/hint/hint-panel.tsx')).HintArrow);
 
 export function PlayPage({ session, host }: PlayProps2048): VNode {
-  const text = say(messages);
+  const text = say(playText);
   const play = usePlay(session);
   const { view, announcer, request, perform } = play;
   const isSetupOpen = useSignal(false);

@@ -2,11 +2,11 @@ import { dayOf } from '#2048/daily';
 import { formatBoard, parseBoard } from '#2048/formats/position';
 import { game2048 } from '#2048/game';
 import { summarize } from '#2048/summary';
-import { translate } from '#core/language';
+import { phrase } from '#i18n/text';
+import { playText } from '#locales/2048';
 import { say } from '#web/kit/settings';
 import { BoardPicture } from './board/board.tsx';
 import { dailyAddress, formatLink, parseLink, reviewAddress } from './link.ts';
-import { messages } from './messages.ts';
 import { PlayPage } from './play-page.tsx';
 import type { Plugin2048 } from './types.ts';
 
@@ -14,12 +14,12 @@ const COVER = parseBoard('10201034511ab622987001302');
 
 export const plugin: Plugin2048 = {
   game: game2048,
-  title: translate(() => '2048'),
-  tagline: translate((language) => messages[language].tagline),
+  title: () => '2048',
+  tagline: phrase(playText, 'tagline'),
   Cover: () => <BoardPicture board={COVER} />,
   shortcuts: () => [
-    { label: say(messages).dailyShort, href: dailyAddress() },
-    { label: say(messages).review, href: reviewAddress() },
+    { label: say(playText).dailyShort, href: dailyAddress() },
+    { label: say(playText).review, href: reviewAddress() },
   ],
   parseLink,
   formatLink,

@@ -4,16 +4,16 @@ import { useLayoutEffect } from 'preact/hooks';
 import { dailyResult } from '#2048/daily';
 import { largestTile } from '#2048/rules/board';
 import type { GameState } from '#2048/rules/play';
+import { playText } from '#locales/2048';
+import { commonText } from '#locales/page';
 import { formatAddress, fullLink } from '#web/kit/address';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
-import { messages as common } from '#web/kit/messages';
 import { copyText } from '#web/kit/outbox';
 import { language, say } from '#web/kit/settings';
 import { tileColour } from './board/tile-face.ts';
 import { REVIEW_ICON } from './icons.ts';
 import { reviewAddress } from './link.ts';
-import { messages } from './messages.ts';
 import type { Session2048 } from './types.ts';
 
 /** A fast player's next keys must neither wait for the news of a win nor sweep it away unseen. */
@@ -30,7 +30,7 @@ interface ProgressProps {
 
 /** How the game stands: the climb so far, a win or the end. It never covers the board. */
 export function Progress({ session, onPlayAgain, coach, isCoachAsked }: ProgressProps): VNode {
-  const text = say(messages);
+  const text = say(playText);
   const { state } = session;
   const wonAt = useSignal(-Infinity);
   useLayoutEffect(
@@ -53,7 +53,7 @@ export function Progress({ session, onPlayAgain, coach, isCoachAsked }: Progress
         {result ? (
           <Button label={text.copyResult} icon={ICONS.copy} iconOnly onClick={copy} />
         ) : (
-          <Button label={say(common).replay} icon={ICONS.replay} iconOnly href={replay} />
+          <Button label={say(commonText).replay} icon={ICONS.replay} iconOnly href={replay} />
         )}
       </Ending>
     );
@@ -74,11 +74,11 @@ export function Progress({ session, onPlayAgain, coach, isCoachAsked }: Progress
 }
 
 function Ending({ state, children }: { state: GameState; children: ComponentChildren }): VNode {
-  const text = say(messages);
+  const text = say(playText);
   return (
     <section class={`ending card${state.won ? ' won' : ''}`}>
       <h2>{state.won ? text.won : text.over}</h2>
-      <p>{text.tally(state.score, state.moves)}</p>
+      <p>{text.tally({ score: state.score, moves: state.moves })}</p>
       <div class="cluster">{children}</div>
     </section>
   );
@@ -86,11 +86,11 @@ function Ending({ state, children }: { state: GameState; children: ComponentChil
 
 /** A stair with a step for each tile up to the goal, lit as far as the player has come. */
 function Climb({ state }: { readonly state: GameState }): VNode {
-  const text = say(messages);
+  const text = say(playText);
   const largest = largestTile(state.board);
   const goal = state.won ? largest * 2 : state.target;
   const steps = Array.from({ length: Math.round(Math.log2(goal)) }, (_, index) => 2 ** (index + 1));
-  const aim = state.won ? text.beyond(goal) : text.goal(goal);
+  const aim = state.won ? text.beyond({ next: goal }) : text.goal({ target: goal });
   return (
     <div class="climb">
       <div class="stair" aria-hidden="true">

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Size } from '#2048/rules/gameboard';
 import { summarize } from '#2048/summary';
-import { messages as common } from '#web/kit/messages';
+import { playText } from '#locales/2048';
+import { commonText } from '#locales/page';
 import { formatNumber, say } from '#web/kit/settings';
-import { messages } from './messages.ts';
 import type { Session2048 } from './types.ts';
 
 export function sizeName({ rows, columns }: Size): string {
@@ -12,7 +12,7 @@ export function sizeName({ rows, columns }: Size): string {
 }
 
 export function Scores({ session }: { readonly session: Session2048 }): VNode {
-  const text = say(messages);
+  const text = say(playText);
   const { history } = session;
   const { marked, unranked } = summarize(history);
   const origin = history.marks.has('practice') ? 'practice' : 'imported';
@@ -20,7 +20,7 @@ export function Scores({ session }: { readonly session: Session2048 }): VNode {
     <dl class="scores">
       <Figure label={text.score} value={history.state.score} showsGain />
       {unranked ? (
-        <Figure label={`${say(common).marks[origin]} · ${text.moves}`} value={history.cursor} />
+        <Figure label={`${say(commonText).marks[origin]} · ${text.moves}`} value={history.cursor} />
       ) : (
         <Figure label={marked ? text.bestMarked : text.best} value={session.best.value} />
       )}

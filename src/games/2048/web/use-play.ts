@@ -2,13 +2,13 @@ import { type Signal, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { GameController } from '#2048/controller';
 import { tellBlocked, tellMove, tellOutcome } from '#2048/wording';
+import { playText } from '#locales/2048';
 import { useKeys } from '#web/kit/keys';
 import { language, say } from '#web/kit/settings';
 import { playTune } from '#web/kit/sound';
 import { type Announcer, useAnnouncer } from '#web/kit/status';
 import { TileView } from './board/tile-view.ts';
 import { type Command, commandOf } from './keys.ts';
-import { messages } from './messages.ts';
 import { tuneOf } from './tunes.ts';
 import type { Session2048 } from './types.ts';
 
@@ -70,7 +70,7 @@ function expireHints(session: Session2048, { request }: Play): () => void {
 function narrate(session: Session2048, { announcer: { announce }, request }: Play): () => void {
   return session.onChange((change) => {
     const { score } = session.state;
-    if (change.kind === 'undone') announce(() => say(messages).undone(score));
+    if (change.kind === 'undone') announce(() => say(playText).undone({ score }));
     if (!('transition' in change)) return;
     // Nobody could listen at the engine's pace, so of its moves only a win or the last is told.
     const isNews = change.transition.events.some(({ kind }) => kind === 'won' || kind === 'lost');

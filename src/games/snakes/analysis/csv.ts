@@ -1,8 +1,8 @@
 // Tables for a spreadsheet. They hold numbers only, so no cell needs quoting.
+import { refuse } from '#locales/analysis';
 import { type Course, checkCourse } from '#snakes/rules/house-rules';
 import { tokenOn } from '#snakes/rules/step';
 import { WORK } from './budget.ts';
-import { refuse } from './errors.ts';
 import { buildModel } from './model.ts';
 import type { Length } from './result.ts';
 

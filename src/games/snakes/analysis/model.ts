@@ -1,11 +1,11 @@
 // All that is worked out once for a course with random dice, and shared by its figures.
+import { refuse } from '#locales/analysis';
 import type { Course } from '#snakes/rules/house-rules';
 import { rollGraph } from '#snakes/rules/roll-graph';
 import { type Token, tokenOn } from '#snakes/rules/step';
 import { attempt, Budget, WORK } from './budget.ts';
 import type { Contest, Position } from './contest.ts';
 import { duel } from './duel.ts';
-import { refuse } from './errors.ts';
 import type { FadingLaw } from './law.ts';
 import { race } from './race.ts';
 import { simulate } from './simulation.ts';

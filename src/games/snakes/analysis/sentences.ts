@@ -1,5 +1,7 @@
 // An analysis in plain words.
-import type { Language } from '#core/language';
+
+import type { Locale } from '#i18n/text';
+import { analysisText } from '#locales/analysis';
 import { formatRoll } from '#snakes/formats/rolls';
 import { sum } from '#snakes/rules/dice';
 import {
@@ -9,12 +11,11 @@ import {
   formatSequence,
   formatSquares,
 } from './figures.ts';
-import { messages } from './messages.ts';
 import type { Analysis, PlayersAnalysis } from './result.ts';
 
 /** The sentences that matter most come first, so a short summary may stop after one or two. */
-export function describeAnalysis(analysis: Analysis, language: Language): string[] {
-  const say = messages[language];
+export function describeAnalysis(analysis: Analysis, language: Locale): string[] {
+  const say = analysisText(language);
   const { players, rolls, turns } = analysis;
   const game = rolls.shortestGame;
   return [
@@ -22,8 +23,11 @@ export function describeAnalysis(analysis: Analysis, language: Language): string
     ...(describeLength(players, language) ?? describeEndless(analysis, language)),
     describeSeats(players, language),
     players.margin &&
-      say.simulated(players.margin.games, formatChance(Math.max(...players.margin.winProbability))),
-    game && say.shortest(game.length, formatSequence(game.map(formatRoll))),
+      say.simulated({
+        games: players.margin.games,
+        margin: formatChance(Math.max(...players.margin.winProbability), language),
+      }),
+    game && say.shortest({ count: game.length, rolls: formatSequence(game.map(formatRoll)) }),
     turns.meanExact === null && turns.mean !== null && say.noFraction,
   ].filter((sentence) => typeof sentence === 'string');
 }
@@ -31,77 +35,81 @@ export function describeAnalysis(analysis: Analysis, language: Language): string
 /** Why a token may never finish, with the squares. Undefined where every token does. */
 export function describeObstacle(
   { obstacle, finishProbability }: Pick<Analysis, 'obstacle' | 'finishProbability'>,
-  language: Language,
+  language: Locale,
 ): string | undefined {
-  const say = messages[language];
+  const say = analysisText(language);
   if (!obstacle) return undefined;
-  if (obstacle.kind === 'loop') return say.loop(formatSequence(obstacle.squares));
+  if (obstacle.kind === 'loop') return say.loop({ squares: formatSequence(obstacle.squares) });
   if (obstacle.kind === 'trap') {
     const { squares } = obstacle;
     const share =
       finishProbability === null
-        ? undefined
-        : formatChance(Math.max(1 - finishProbability, Number.MIN_VALUE));
-    return say.trap(squares.length, formatSquares(squares, language), share);
+        ? 'unknown'
+        : formatChance(Math.max(1 - finishProbability, Number.MIN_VALUE), language);
+    return say.trap({ count: squares.length, squares: formatSquares(squares, language), share });
   }
   const { furthest, snakes } = obstacle;
-  if (snakes.length === 0) return say.stranded(furthest);
-  return say.blocked(furthest, formatSquares(snakes, language));
+  if (snakes.length === 0) return say.stranded({ furthest });
+  return say.blocked({ furthest, snakes: formatSquares(snakes, language) });
 }
 
 /** What a change of the rules or the board does to the length of a game. */
-export function describeChange(before: Analysis, after: Analysis, language: Language): string {
-  const say = messages[language];
+export function describeChange(before: Analysis, after: Analysis, language: Locale): string {
+  const say = analysisText(language);
   const [old, now] = [before.players.minutes.mean, after.players.minutes.mean];
   if (now === null) {
     if (old === null) return say.incomparable;
     return chanceOfWinner(after.players) === null ? say.outOfReach : say.breaks;
   }
-  if (old === null) return say.mends(formatDuration(now, language));
+  if (old === null) return say.mends({ time: formatDuration(now, language) });
   const change = Math.abs(now - old);
   if (change / old < 0.0005) return say.same;
-  const share = `${formatNumber((100 * change) / old)}%`;
-  return say[now > old ? 'longer' : 'shorter'](formatDuration(change, language), share);
+  const share = `${formatNumber((100 * change) / old, language)}%`;
+  return say[now > old ? 'longer' : 'shorter']({ time: formatDuration(change, language), share });
 }
 
 function chanceOfWinner({ winProbability }: PlayersAnalysis): number | null {
   return winProbability.every((chance) => chance !== null) ? sum(winProbability) : null;
 }
 
-function describeLength(players: PlayersAnalysis, language: Language): string[] | undefined {
-  const say = messages[language];
+function describeLength(players: PlayersAnalysis, language: Locale): string[] | undefined {
+  const say = analysisText(language);
   const { count, meanTurns, minutes, turns, secondsPerTurn } = players;
   if (meanTurns === null || minutes.mean === null) return undefined;
-  const [game, time] = [say.game(count), formatDuration(minutes.mean, language)];
+  const [game, time] = [say.game({ players: count }), formatDuration(minutes.mean, language)];
   if (turns.distribution[meanTurns] === 1)
-    return [say.takes(game, time), say.fixedTurns(meanTurns)];
+    return [say.takes({ game, time }), say.fixedTurns({ turns: meanTurns })];
   const long = formatDuration(minutes.p90 ?? minutes.mean, language);
   return [
-    long === time ? say.takes(game, time) : say.takesWithTail(game, time, long),
-    say.averageTurns(formatNumber(meanTurns), formatNumber(secondsPerTurn)),
+    long === time ? say.takes({ game, time }) : say.takesWithTail({ game, time, long }),
+    say.averageTurns({
+      turns: formatNumber(meanTurns, language),
+      seconds: formatNumber(secondsPerTurn, language),
+    }),
   ];
 }
 
-function describeEndless({ players, obstacle }: Analysis, language: Language): string[] {
-  const say = messages[language];
+function describeEndless({ players, obstacle }: Analysis, language: Locale): string[] {
+  const say = analysisText(language);
   const ends = chanceOfWinner(players);
   if (ends === 0) return [say.neverEnds];
   const { median } = players.minutes;
   if (ends === null || !obstacle) return [say.outOfReach];
-  const endless = say.mayNotEnd(formatChance(Math.max(1 - ends, Number.MIN_VALUE)));
-  return median === null ? [endless] : [endless, say.halfEnd(formatDuration(median, language))];
+  const endless = say.mayNotEnd({
+    share: formatChance(Math.max(1 - ends, Number.MIN_VALUE), language),
+  });
+  return median === null
+    ? [endless]
+    : [endless, say.halfEnd({ time: formatDuration(median, language) })];
 }
 
-function describeSeats(
-  { winProbability }: PlayersAnalysis,
-  language: Language,
-): string | undefined {
-  const say = messages[language];
+function describeSeats({ winProbability }: PlayersAnalysis, language: Locale): string | undefined {
+  const say = analysisText(language);
   const [first, last] = [winProbability[0], winProbability[winProbability.length - 1]];
   if (winProbability.length === 1 || first === null || last === null) return undefined;
   if (winProbability.every((chance) => chance === 0)) return undefined;
   const certain = winProbability.indexOf(1);
   return certain >= 0
-    ? say.winner(certain + 1)
-    : say.seats(formatChance(first), formatChance(last));
+    ? say.winner({ seat: certain + 1 })
+    : say.seats({ first: formatChance(first, language), last: formatChance(last, language) });
 }

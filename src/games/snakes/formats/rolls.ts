@@ -1,12 +1,8 @@
 import { checkText } from '#core/arguments';
-import { inputErrors, within } from '#core/input-error';
+import { within } from '#core/place';
 import { quote } from '#core/text';
+import { refuse } from '#locales/snakes';
 import type { Roll } from '#snakes/rules/dice';
-
-const refuse = inputErrors({
-  en: { 'bad-roll': (text: string) => `${text} is not a roll such as 5, or 3+4 for two dice.` },
-  zh: { 'bad-roll': (text) => `${text} 不是有效的点数（如 5；两个骰子写成 3+4）。` },
-});
 
 export function formatRoll(roll: Roll): string {
   return roll.join('+');
@@ -14,7 +10,7 @@ export function formatRoll(roll: Roll): string {
 
 export function parseRoll(text: string): Roll {
   checkText('roll', '3+4', text);
-  if (!/^\d{1,9}(?:\+\d{1,9}){0,9}$/.test(text)) throw refuse('bad-roll', quote(text));
+  if (!/^\d{1,9}(?:\+\d{1,9}){0,9}$/.test(text)) throw refuse('bad-roll', { text: quote(text) });
   return text.split('+').map(Number);
 }
 

@@ -1,6 +1,7 @@
 // Rules as the strings that flags and link queries hold.
-import { inputErrors } from '#core/input-error';
+
 import { quote } from '#core/text';
+import { refuse } from '#locales/snakes';
 import { formatDice } from '#snakes/rules/dice';
 import {
   type Course,
@@ -15,18 +16,6 @@ import {
 
 /** A switch is a boolean, `true` or `false`; an empty one, as in `?bump`, is on. */
 export type RuleFlags = Readonly<Partial<Record<RuleName, string | boolean>>>;
-
-const refuse = inputErrors({
-  en: {
-    'bad-rule-number': (rule: string, found: string, example: string) =>
-      `${rule} can't be ${found}: write it as in ${example}.`,
-    'bad-switch': (rule: string, found: string) => `${rule} can't be ${found}: use true or false.`,
-  },
-  zh: {
-    'bad-rule-number': (rule, found, example) => `${rule} 不能是 ${found}：写法如 ${example}。`,
-    'bad-switch': (rule, found) => `${rule} 不能是 ${found}：请用 true 或 false。`,
-  },
-});
 
 const NONE = 'none';
 const NUMBER = /^-?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/;
@@ -99,11 +88,11 @@ function parseList(rule: RuleName, text: string, example: string): number[] | un
 }
 
 function parseNumber(rule: RuleName, text: string, example: string): number {
-  if (!NUMBER.test(text)) throw refuse('bad-rule-number', rule, quote(text), example);
+  if (!NUMBER.test(text)) throw refuse('bad-rule-number', { rule, found: quote(text), example });
   return Number(text);
 }
 
 export function parseSwitch(rule: string, text: string): boolean {
-  if (!ON.has(text) && !OFF.has(text)) throw refuse('bad-switch', rule, quote(text));
+  if (!ON.has(text) && !OFF.has(text)) throw refuse('bad-switch', { rule, found: quote(text) });
   return ON.has(text);
 }

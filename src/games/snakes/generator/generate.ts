@@ -1,12 +1,11 @@
 import { checkOptionNames } from '#core/arguments';
 import { checkSeed, freshSeed, type Seed } from '#core/chance';
-import { formatNumber } from '#snakes/analysis/figures';
+import { refuse } from '#locales/analysis';
 import { checkSecondsPerTurn } from '#snakes/analysis/pace';
 import { checkSquares, createBoard, rowCount } from '#snakes/rules/board';
 import { type Course, createCourse, type Rules } from '#snakes/rules/house-rules';
 import { checkPlayerCount } from '#snakes/rules/options';
 import { Commission, type Design, fulfils } from './commission.ts';
-import { refuse, type Unit } from './errors.ts';
 
 /** Give either `turns` or `minutes`. */
 export interface Wish {
@@ -51,7 +50,7 @@ export function generateBoard(wish: Wish): Course {
   }
   const blank = createCourse(createBoard({ squares, columns, title }), wish.rules);
   if (rowCount(blank.board) < 2) throw refuse('one-row');
-  const unit: Unit = turns === undefined ? 'minutes' : 'turns';
+  const unit = turns === undefined ? 'minutes' : 'turns';
   const players = unit === 'turns' ? 1 : checkPlayerCount(wish.players ?? 1);
   const turnsPerUnit = unit === 'turns' ? 1 : 60 / checkSecondsPerTurn(wish.secondsPerTurn);
 
@@ -61,22 +60,20 @@ export function generateBoard(wish: Wish): Course {
   if (design && fulfils(design, wanted)) return design.course;
 
   const extremes = commission.extremes().sort((first, second) => first.turns - second.turns);
-  if (extremes.length === 0) throw refuse('no-board', squares);
+  if (extremes.length === 0) throw refuse('no-board', { squares });
   const [shortest, longest] = [extremes[0], extremes[extremes.length - 1]];
   const inUnits = (some: Design): number => some.turns / turnsPerUnit;
-  const range = [
-    roundTo(inUnits(shortest), Math.ceil),
-    roundTo(inUnits(longest), Math.floor),
-  ] as const;
+  const least = roundTo(inUnits(shortest), Math.ceil);
+  const most = roundTo(inUnits(longest), Math.floor);
   // A wish near an end of the range is best reached from that end.
   const end = wanted ** 2 < shortest.turns * longest.turns ? shortest : longest;
   const isInRange = wanted > shortest.turns && wanted < longest.turns;
   const retried = (isInRange && commission.nearest(wanted, end)) || end;
   if (fulfils(retried, wanted)) return retried.course;
-  const wishText = formatNumber(length, 3);
+  const range = { wish: length, unit, least, most };
   throw isInRange
-    ? refuse('no-close-board', wishText, unit, formatNumber(inUnits(retried), 2), ...range)
-    : refuse('out-of-range', wishText, unit, squares, ...range);
+    ? refuse('no-close-board', { ...range, nearest: Number(inUnits(retried).toFixed(2)) })
+    : refuse('out-of-range', { ...range, squares });
 }
 
 /** Columns that fill the top row, if some make a board that is not much wider than it is high. */
@@ -89,7 +86,7 @@ function evenColumns(squares: number): number | undefined {
 }
 
 /** Three digits and no separators, so that it can be typed back as the next wish. */
-function roundTo(length: number, round: (value: number) => number): string {
+function roundTo(length: number, round: (value: number) => number): number {
   const place = 10 ** (Math.floor(Math.log10(length)) - 2);
-  return String(Number((round(length / place) * place).toPrecision(3)));
+  return Number((round(length / place) * place).toPrecision(3));
 }

@@ -1,7 +1,7 @@
 import { badArgument, checkOptionNames, checkText } from '#core/arguments';
 import { LIMITS } from '#core/limits';
 import { checkLength } from '#core/text';
-import { refuse } from './errors.ts';
+import { refuse } from '#locales/snakes';
 
 export const FEWEST_SQUARES = 4;
 export const MOST_SQUARES = 2500;
@@ -32,7 +32,7 @@ export function createBoard(options: BoardOptions): Board {
   const squares = checkSquares(options.squares);
   const { title = '', columns = Math.ceil(Math.sqrt(squares)) } = options;
   if (!Number.isInteger(columns) || columns < 1 || columns > squares) {
-    throw refuse('bad-columns', columns, squares);
+    throw refuse('bad-columns', { columns, squares });
   }
   const jumps = new Map<number, number>();
   for (const [from, to] of entriesOf('jumps', options.jumps)) addJump(jumps, from, to, squares);
@@ -65,14 +65,14 @@ export function checkBoard(board: Board): Board {
 
 export function checkSquares(squares: number): number {
   if (!Number.isInteger(squares) || squares < FEWEST_SQUARES || squares > MOST_SQUARES) {
-    throw refuse('bad-squares', squares, FEWEST_SQUARES, MOST_SQUARES);
+    throw refuse('bad-squares', { squares, least: FEWEST_SQUARES, most: MOST_SQUARES });
   }
   return squares;
 }
 
 export function checkSquare(square: number, squares: number): void {
-  if (!Number.isInteger(square)) throw refuse('fractional-square', square);
-  if (square < 1 || square > squares) throw refuse('off-the-board', square, squares);
+  if (!Number.isInteger(square)) throw refuse('fractional-square', { square });
+  if (square < 1 || square > squares) throw refuse('off-the-board', { square, squares });
 }
 
 /** One jump at a time, so that a reader can name the line of the one that is refused. */
@@ -84,10 +84,10 @@ export function addJump(
 ): void {
   checkSquare(from, squares);
   checkSquare(to, squares);
-  if (from === to) throw refuse('jump-to-itself', from);
-  if (from === squares) throw refuse('jump-from-finish', from);
+  if (from === to) throw refuse('jump-to-itself', { square: from });
+  if (from === squares) throw refuse('jump-from-finish', { square: from });
   const earlier = jumps.get(from);
-  if (earlier !== undefined) throw refuse('two-jumps', from, earlier, to);
+  if (earlier !== undefined) throw refuse('two-jumps', { from, first: earlier, second: to });
   jumps.set(from, to);
 }
 

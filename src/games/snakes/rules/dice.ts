@@ -1,7 +1,7 @@
 import { badArgument } from '#core/arguments';
 import type { Random } from '#core/chance';
 import { quote } from '#core/text';
-import { refuse } from './errors.ts';
+import { refuse } from '#locales/snakes';
 
 const MOST_DICE = 4;
 const MOST_FACES = 100;
@@ -27,10 +27,10 @@ export function createDice(notation: string, weights?: readonly number[]): Dice 
   const count = Number(match?.[1] || 1);
   const faces = Number(match?.[2] ?? 0);
   if (count < 1 || count > MOST_DICE || faces < 1 || faces > MOST_FACES) {
-    throw refuse('bad-dice', quote(notation), MOST_DICE, MOST_FACES);
+    throw refuse('bad-dice', { dice: quote(notation), count: MOST_DICE, faces: MOST_FACES });
   }
   if (!weights) return { kind: 'random', count, weights: Array<number>(faces).fill(1) };
-  if (weights.length !== faces) throw refuse('weights-count', weights.length, faces);
+  if (weights.length !== faces) throw refuse('weights-count', { found: weights.length, faces });
   const total = sum(weights);
   if (!Number.isFinite(total) || total <= 0 || weights.some((weight) => weight < 0)) {
     throw refuse('bad-weights');
@@ -73,12 +73,14 @@ function rollDie(weights: readonly number[], random: Random): number {
 export function checkRoll(dice: Dice, rollsSoFar: number, roll: Roll): Roll {
   if (!Array.isArray(roll) || !roll.every((face) => typeof face === 'number'))
     throw badArgument('roll', '[3]', roll);
-  if (roll.length !== dice.count) throw refuse('wrong-dice-count', roll.length, dice.count);
+  if (roll.length !== dice.count)
+    throw refuse('wrong-dice-count', { found: roll.length, count: dice.count });
   for (const face of roll) {
-    if (!(dice.weights[face - 1] > 0)) throw refuse('bad-face', face, dice.weights.length);
+    if (!(dice.weights[face - 1] > 0))
+      throw refuse('bad-face', { face, faces: dice.weights.length });
   }
   if (dice.kind === 'cycle' && roll[0] !== cycleFace(dice, rollsSoFar)) {
-    throw refuse('not-in-cycle', roll[0], cycleFace(dice, rollsSoFar));
+    throw refuse('not-in-cycle', { face: roll[0], next: cycleFace(dice, rollsSoFar) });
   }
   return roll;
 }

@@ -1,8 +1,8 @@
 import { badArgument, checkOptionNames } from '#core/arguments';
 import { quote } from '#core/text';
+import { refuse } from '#locales/snakes';
 import { type Board, checkBoard } from './board.ts';
 import { createDice, type Dice, formatDice, sum } from './dice.ts';
-import { refuse } from './errors.ts';
 import { AGAIN_CHOICES, type Again, earnsAnother, rollOutcomes } from './outcomes.ts';
 
 // The first of each is the default.
@@ -86,7 +86,8 @@ export function ruleOptions(rules: Rules): RuleOptions {
 
 function choose<T>(rule: string, choices: readonly T[], wanted: unknown = choices[0]): T {
   const choice = choices.find((candidate) => candidate === wanted);
-  if (choice === undefined) throw refuse('bad-choice', rule, quote(wanted), choices.join(', '));
+  if (choice === undefined)
+    throw refuse('bad-choice', { rule, found: quote(wanted), choices: choices.join(', ') });
   return choice;
 }
 
@@ -104,11 +105,11 @@ function checkCombination({ dice, start, again, third, enter }: Rules): void {
   if (start === 1 && enter.length > 0) throw refuse('enter-with-start');
   const rolls = rollOutcomes(dice, again).map(({ roll }) => roll);
   if (third === 'none' && rolls.every((roll) => earnsAnother(again, roll))) {
-    throw refuse('always-again', again);
+    throw refuse('always-again', { again });
   }
   const totals = new Set(rolls.map(sum));
   const impossible = enter.find((total) => !totals.has(total));
-  if (impossible !== undefined) throw refuse('enter-impossible', impossible);
+  if (impossible !== undefined) throw refuse('enter-impossible', { total: impossible });
 }
 
 /** A board and rules that are known to go together. Make one with `createCourse`. */
@@ -138,7 +139,9 @@ function checkNoLoop({ jumps }: Board): void {
     while (square !== undefined && !cleared.has(square)) {
       if (path.has(square)) {
         const visited = [...path];
-        throw refuse('jump-loop', [...visited.slice(visited.indexOf(square)), square].join('→'));
+        throw refuse('jump-loop', {
+          loop: [...visited.slice(visited.indexOf(square)), square].join('→'),
+        });
       }
       path.add(square);
       square = jumps.get(square);

@@ -1,9 +1,9 @@
 import { badArgument, checkOptionNames, checkText } from '#core/arguments';
 import { LIMITS } from '#core/limits';
 import { checkLength } from '#core/text';
+import { refuse } from '#locales/snakes';
 import type { Board } from './board.ts';
 import { classic } from './built-in.ts';
-import { refuse } from './errors.ts';
 import { createCourse, type Rules } from './house-rules.ts';
 
 export const MOST_PLAYERS = 8;
@@ -56,7 +56,7 @@ function seatsOf(players: number | readonly Partial<Player>[]): Player[] {
 
 export function checkPlayerCount(count: number): number {
   if (!Number.isInteger(count) || count < 1 || count > MOST_PLAYERS) {
-    throw refuse('bad-players', count, MOST_PLAYERS);
+    throw refuse('bad-players', { count, most: MOST_PLAYERS });
   }
   return count;
 }

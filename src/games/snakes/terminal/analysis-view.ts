@@ -1,5 +1,6 @@
-import { catalogue, type Language } from '#core/language';
 import { printable } from '#core/text';
+import type { Locale } from '#i18n/text';
+import { tableText } from '#locales/snakes-terminal';
 import { formatChance, formatNumber } from '#snakes/analysis/figures';
 import { histogram } from '#snakes/analysis/length';
 import type { Analysis, Figure, Length } from '#snakes/analysis/result';
@@ -14,38 +15,16 @@ const BAR_WIDTH = 44;
 const MOST_JUMPS = 24;
 const MOST_VISITED = 8;
 
-const messages = catalogue({
-  en: {
-    alone: 'One player',
-    figures: ['Mean rolls', 'Mean turns', 'Spread (sd)', 'Median', 'Mode', '90% by', '99% by'],
-    exact: 'Mean turns, exactly:',
-    lengths: (players: number) =>
-      players > 1 ? `Turns of all ${players} players until a win` : 'Turns to win',
-    jumps: ['Jump', 'Uses a game', 'Adds turns'],
-    ladder: 'ladder',
-    snake: 'snake',
-    moreJumps: (count: number) => `${count} more with less effect: --json has them all.`,
-    visited: 'Most visited squares:',
-  },
-  zh: {
-    alone: '单人',
-    figures: ['平均掷骰', '平均回合', '标准差', '中位数', '众数', '90% 分位', '99% 分位'],
-    exact: '平均回合数的精确值：',
-    lengths: (players) => (players > 1 ? `${players} 位玩家合计多少回合分出胜负` : '多少回合获胜'),
-    jumps: ['跳转', '每局次数', '增加回合'],
-    ladder: '梯子',
-    snake: '蛇',
-    moreJumps: (count) => `还有 ${count} 个影响较小的，见 --json。`,
-    visited: '最常停留的格子：',
-  },
-});
-
 /** Plain sentences first, then the figures behind them. */
-export function analysisLines(course: Course, analysis: Analysis, language: Language): string[] {
+export function analysisLines(course: Course, analysis: Analysis, language: Locale): string[] {
   const sections = [
     heading(course, language),
     describeAnalysis(analysis, language),
-    chart(analysis.players.turns, messages[language].lengths(analysis.players.count)),
+    chart(
+      analysis.players.turns,
+      tableText(language).lengths({ players: analysis.players.count }),
+      language,
+    ),
     figures(analysis, language),
     jumps(analysis, language),
     visits(analysis, language),
@@ -55,58 +34,61 @@ export function analysisLines(course: Course, analysis: Analysis, language: Lang
     .flatMap((lines, index) => (index ? ['', ...lines] : lines));
 }
 
-function formatFigure(figure: Figure): string {
-  return figure === null ? '-' : formatNumber(figure, 3);
+function formatFigure(figure: Figure, language: Locale): string {
+  return figure === null ? '-' : formatNumber(figure, language, 3);
 }
 
-function heading({ board, rules }: Course, language: Language): string[] {
+function heading({ board, rules }: Course, language: Locale): string[] {
   const title = [printable(board.title), describeContents(board, language)]
     .filter(Boolean)
     .join(' · ');
   return [colors.bold(title), ...describeHouseRules(rules, language)];
 }
 
-function chart(length: Length, title: string): string[] {
+function chart(length: Length, title: string, language: Locale): string[] {
   const bars = histogram(length, BARS);
   const tallest = Math.max(...bars.map(({ chance }) => chance));
   if (!(tallest > 0)) return [];
   const rows = bars.map(({ from, to, chance }) => [
-    [...new Set([from, to])].map((turns) => formatNumber(turns)).join('–'),
-    formatChance(chance),
+    [...new Set([from, to])].map((turns) => formatNumber(turns, language)).join('–'),
+    formatChance(chance, language),
     colors.cyan(bar(chance / tallest, BAR_WIDTH)),
   ]);
   return [colors.bold(title), ...table(rows, ['right', 'right'])];
 }
 
-function figures({ rolls, turns }: Analysis, language: Language): string[] {
-  const say = messages[language];
-  const values = [rolls.mean, turns.mean, turns.sd, turns.median, turns.mode, turns.p90, turns.p99];
-  const rows = values.flatMap((value, index) =>
-    value === null ? [] : [[say.figures[index], formatFigure(value)]],
-  );
+function figures({ rolls, turns }: Analysis, language: Locale): string[] {
+  const say = tableText(language);
+  const { median, mode, p90, p99 } = turns;
+  const values = { rolls: rolls.mean, turns: turns.mean, spread: turns.sd, median, mode, p90, p99 };
+  const rows = (Object.keys(values) as (keyof typeof values)[])
+    .filter((name) => values[name] !== null)
+    .map((name) => [say.figures[name], formatFigure(values[name], language)]);
   if (rows.length === 0) return [];
   const exact = turns.meanExact ? [`${say.exact} ${turns.meanExact}`] : [];
   return [colors.bold(say.alone), ...table(rows, ['left', 'right']), ...exact];
 }
 
-function jumps({ jumps: all }: Analysis, language: Language): string[] {
+function jumps({ jumps: all }: Analysis, language: Locale): string[] {
   if (all.every(({ uses }) => uses === null)) return [];
-  const say = messages[language];
+  const say = tableText(language);
   const rows = all
     .toSorted((first, second) => Math.abs(second.effect ?? 0) - Math.abs(first.effect ?? 0))
     .slice(0, MOST_JUMPS)
     .map(({ from, to, uses, effect }) => [
       `${to > from ? say.ladder : say.snake} ${from}→${to}`,
-      formatFigure(uses),
-      `${effect !== null && effect > 0 ? '+' : ''}${formatFigure(effect)}`,
+      formatFigure(uses, language),
+      `${effect !== null && effect > 0 ? '+' : ''}${formatFigure(effect, language)}`,
     ]);
-  const more = all.length > rows.length ? [say.moreJumps(all.length - rows.length)] : [];
+  const more = all.length > rows.length ? [say.moreJumps({ count: all.length - rows.length })] : [];
   const columns = all.some(({ effect }) => effect !== null) ? 3 : 2;
-  const cells = [say.jumps.map(colors.bold), ...rows].map((row) => row.slice(0, columns));
+  const cells = [Object.values(say.jumps).map(colors.bold), ...rows].map((row) =>
+    row.slice(0, columns),
+  );
   return [...table(cells, ['left', 'right', 'right']), ...more];
 }
 
-function visits({ visits: counts }: Analysis, language: Language): string[] {
+function visits({ visits: counts }: Analysis, language: Locale): string[] {
   if (counts.includes(null)) return [];
   const busiest = counts
     .map((count, square) => ({ square, count: count ?? 0 }))
@@ -114,6 +96,6 @@ function visits({ visits: counts }: Analysis, language: Language): string[] {
     .filter(({ count }) => count > 0)
     .sort((first, second) => second.count - first.count)
     .slice(0, MOST_VISITED)
-    .map(({ square, count }) => `${square} (${formatNumber(count, 2)}×)`);
-  return busiest.length > 0 ? [colors.bold(messages[language].visited), busiest.join('  ')] : [];
+    .map(({ square, count }) => `${square} (${formatNumber(count, language, 2)}×)`);
+  return busiest.length > 0 ? [colors.bold(tableText(language).visited), busiest.join('  ')] : [];
 }

@@ -1,5 +1,7 @@
 import { LIMITS } from '#core/limits';
 import { checkLength } from '#core/text';
+import { phrasesOf } from '#i18n/text';
+import { helpText } from '#locales/snakes-terminal';
 import { parseRolls } from '#snakes/formats/rolls';
 import { MOST_PLAYERS } from '#snakes/rules/options';
 import { command, type TerminalGame } from '#terminal/kit/command';
@@ -7,36 +9,32 @@ import { listOf, positiveNumber, someText, wholeNumber } from '#terminal/kit/fla
 import { NEW_FLAG, RECORD_FLAG, SEED_FLAG } from '#terminal/kit/play-flags';
 import { BOARD, PLAYERS_FLAG, RULE_FLAGS, SECONDS_FLAG, SQUARES_FLAG } from './flags.ts';
 
+const help = phrasesOf(helpText);
+
 const play = command({
   name: 'play',
-  summary: {
-    en: 'Play by key, by itself, or the given rolls',
-    zh: '用按键玩、自动玩，或按给定的点数走',
-  },
+  summary: help('play'),
   operand: BOARD,
   flags: {
     players: PLAYERS_FLAG,
     names: {
       value: 'LIST',
       parse: listOf((name) => checkLength(name, LIMITS.nameLength)),
-      help: { en: "The players' names, as in Ann,Bo", zh: '玩家的名字，如 小明,小红' },
+      help: help('playNames'),
     },
     computers: {
       value: 'SEATS',
       parse: listOf(wholeNumber(1, MOST_PLAYERS)),
-      help: { en: 'The seats that the computer plays, as in 2,3', zh: '由电脑来玩的座位，如 2,3' },
+      help: help('playComputers'),
     },
-    realDice: { help: { en: 'Type in what your own dice show', zh: '用真骰子，手动输入点数' } },
+    realDice: { help: help('playRealDice') },
     seed: SEED_FLAG,
     rolls: {
       value: 'LIST',
       parse: parseRolls,
-      help: {
-        en: 'Play these rolls: 3,5,6, or 3+4,1+1 for two dice',
-        zh: '按这些点数走：3,5,6；两个骰子写成 3+4,1+1',
-      },
+      help: help('playRolls'),
     },
-    auto: { help: { en: 'Play to the end and print the game', zh: '自动玩到结束，并输出过程' } },
+    auto: { help: help('playAuto') },
     new: NEW_FLAG,
     out: RECORD_FLAG,
     squares: SQUARES_FLAG,
@@ -53,21 +51,21 @@ const play = command({
 
 const analyze = command({
   name: 'analyze',
-  summary: { en: 'How long a game takes and who wins', zh: '计算一局要多久、谁更可能获胜' },
+  summary: help('analyze'),
   operand: BOARD,
   flags: {
     players: PLAYERS_FLAG,
     secondsPerTurn: SECONDS_FLAG,
-    exact: { help: { en: 'Give the mean as a fraction too', zh: '同时给出平均值的精确分数' } },
+    exact: { help: help('analyzeExact') },
     distribution: {
       value: 'FILE',
       parse: someText,
-      help: { en: 'Write the chance of each length as CSV', zh: '把各种长度的概率写成 CSV' },
+      help: help('analyzeDistribution'),
     },
     matrix: {
       value: 'FILE',
       parse: someText,
-      help: { en: 'Write the transition matrix as CSV', zh: '把转移矩阵写成 CSV' },
+      help: help('analyzeMatrix'),
     },
     squares: SQUARES_FLAG,
     ...RULE_FLAGS,
@@ -82,36 +80,33 @@ const analyze = command({
 
 const generate = command({
   name: 'generate',
-  summary: { en: 'Design a board for a length of game', zh: '按想要的对局长度设计棋盘' },
+  summary: help('generate'),
   flags: {
-    squares: { ...SQUARES_FLAG, required: true, help: { en: 'How many squares', zh: '格数' } },
+    squares: { ...SQUARES_FLAG, required: true, help: help('generateSquares') },
     turns: {
       value: 'T',
       parse: positiveNumber(),
       conflicts: ['minutes', 'players', 'secondsPerTurn'],
-      help: { en: "One player's mean number of turns", zh: '单人平均回合数' },
+      help: help('generateTurns'),
     },
     minutes: {
       value: 'M',
       parse: positiveNumber(),
-      help: {
-        en: 'Or the mean length of a game for --players',
-        zh: '或者：--players 位玩家一局的平均分钟数',
-      },
+      help: help('generateMinutes'),
     },
     players: PLAYERS_FLAG,
     secondsPerTurn: SECONDS_FLAG,
     columns: {
       value: 'N',
       parse: wholeNumber(1),
-      help: { en: 'Squares in a row', zh: '每行的格数' },
+      help: help('generateColumns'),
     },
-    title: { value: 'TEXT', help: { en: "The board's title", zh: '棋盘的标题' } },
+    title: { value: 'TEXT', help: help('generateTitle') },
     seed: SEED_FLAG,
     out: {
       value: 'FILE',
       parse: someText,
-      help: { en: 'Where to write the board file (default: -)', zh: '棋盘文件写到哪里（默认 -）' },
+      help: help('generateOut'),
     },
     ...RULE_FLAGS,
   },
@@ -124,15 +119,15 @@ const generate = command({
 
 const draw = command({
   name: 'draw',
-  summary: { en: 'Draw a board as SVG', zh: '把棋盘画成 SVG' },
+  summary: help('draw'),
   operand: BOARD,
   flags: {
     out: {
       value: 'FILE.svg',
       parse: someText,
-      help: { en: 'Where to write the picture (default: -)', zh: '图片写到哪里（默认 -）' },
+      help: help('drawOut'),
     },
-    inkSaving: { help: { en: 'Line art, for printing', zh: '线稿，打印时省墨' } },
+    inkSaving: { help: help('drawInkSaving') },
     squares: SQUARES_FLAG,
   },
   examples: ['snakes draw --out classic.svg', 'snakes draw mini --ink-saving --out mini.svg'],
@@ -141,7 +136,7 @@ const draw = command({
 
 export const terminalSnakes: TerminalGame = {
   id: 'snakes',
-  summary: { en: 'Snakes & Ladders for 1 to 8 players', zh: '蛇梯棋，1 到 8 人' },
+  summary: help('game'),
   loadView: async () => (await import('./view.ts')).snakesView,
   commands: [play, analyze, generate, draw],
 };

@@ -1,3 +1,5 @@
+import { playText } from '#locales/snakes-terminal';
+import { screenText } from '#locales/terminal';
 import { logLines, playerName } from '#snakes/formats/log';
 import { parseRoll } from '#snakes/formats/rolls';
 import { describeRules } from '#snakes/formats/rule-words';
@@ -5,11 +7,9 @@ import type { GameOptions } from '#snakes/rules/options';
 import type { GameEvent, GameState, Move } from '#snakes/rules/play';
 import type { KeyHint } from '#terminal/kit/frame';
 import type { Room } from '#terminal/kit/layout';
-import { messages as shared } from '#terminal/kit/messages';
 import type { Session } from '#terminal/kit/session';
 import type { Controls } from '#terminal/kit/view';
 import { journeyOf } from './journey.ts';
-import { messages } from './messages.ts';
 import { describe, drawScene } from './scene.ts';
 
 type SnakesSession = Session<GameOptions, GameState, Move, GameEvent>;
@@ -22,7 +22,7 @@ const LONGEST_TYPED = 16;
 export class SnakesControls implements Controls {
   readonly #session: SnakesSession;
   readonly #redraw: () => void;
-  readonly #say: (typeof messages)['en'];
+  readonly #say: ReturnType<typeof playText>;
   /** The frames still to show of the last roll. */
   #journey: number[][] = [];
   #timer: NodeJS.Timeout | undefined;
@@ -31,7 +31,7 @@ export class SnakesControls implements Controls {
   constructor(session: SnakesSession, redraw: () => void) {
     this.#session = session;
     this.#redraw = redraw;
-    this.#say = messages[session.language];
+    this.#say = playText(session.language);
   }
 
   get howToPlay(): string[] {
@@ -54,7 +54,7 @@ export class SnakesControls implements Controls {
   keys(): KeyHint[] {
     const { roll, enter } = this.#say.keys;
     const { count, weights } = this.#state.course.rules.dice;
-    if (!this.#wantsTyping) return [[shared[this.#session.language].space, roll]];
+    if (!this.#wantsTyping) return [[screenText(this.#session.language).space, roll]];
     return [
       [
         this.#oneKeyARoll ? `1-${weights.length}` : `${Array(count).fill('1').join('+')} Enter`,
@@ -145,7 +145,7 @@ export class SnakesControls implements Controls {
 
   #prompt(): string {
     const name = playerName(this.#state.players, this.#state.current, this.#session.language);
-    if (this.#wantsTyping) return this.#say.enterRoll(name, this.#typed);
-    return this.#computerIsNext && !this.#timer ? this.#say.waiting : this.#say.turn(name);
+    if (this.#wantsTyping) return this.#say.enterRoll({ name, typed: this.#typed });
+    return this.#computerIsNext && !this.#timer ? this.#say.waiting : this.#say.turn({ name });
   }
 }

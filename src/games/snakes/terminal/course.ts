@@ -1,21 +1,11 @@
-import { inputErrors } from '#core/input-error';
+import { refuse } from '#locales/snakes-terminal';
 import { parseBoard } from '#snakes/formats/board-file';
+import { wordNote } from '#snakes/formats/reading/notes';
 import { type RuleFlags, withRuleFlags } from '#snakes/formats/rule-flags';
 import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
 import { type Course, createCourse } from '#snakes/rules/house-rules';
 import type { Context } from '#terminal/kit/command';
 import { readInput } from '#terminal/kit/files';
-
-const refuse = inputErrors({
-  en: {
-    'squares-of-built-in': (board: string, squares: number) =>
-      `${board} has ${squares} squares. --squares is for a board file that gives no size.`,
-  },
-  zh: {
-    'squares-of-built-in': (board, squares) =>
-      `${board} 有 ${squares} 格。--squares 只用于没有写明大小的棋盘文件。`,
-  },
-});
 
 export type CourseInput = RuleFlags & { readonly operand: string; readonly squares?: number };
 
@@ -26,11 +16,11 @@ export async function loadCourse(input: CourseInput, context: Context): Promise<
   const builtIn = BUILT_IN_BOARDS.get(name);
   if (builtIn) {
     if (squares !== undefined && squares !== builtIn.squares) {
-      throw refuse('squares-of-built-in', name, builtIn.squares);
+      throw refuse('squares-of-built-in', { board: name, squares: builtIn.squares });
     }
     return withRuleFlags(createCourse(builtIn), input);
   }
   const { course, notes } = await readInput(name, (bytes) => parseBoard(bytes, { squares }));
-  for (const note of notes) context.note(note[context.language]);
+  for (const note of notes) context.note(wordNote(note, context.language));
   return withRuleFlags(course, input);
 }

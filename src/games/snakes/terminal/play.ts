@@ -1,4 +1,5 @@
-import { inputErrors, within } from '#core/input-error';
+import { within } from '#core/place';
+import { playText, refuse } from '#locales/snakes-terminal';
 import type { SnakesHistory } from '#snakes/game';
 import type { Roll } from '#snakes/rules/dice';
 import { RULE_NAMES } from '#snakes/rules/house-rules';
@@ -6,22 +7,10 @@ import { checkOptions, type Player } from '#snakes/rules/options';
 import type { Context } from '#terminal/kit/command';
 import { playGame, resumption } from '#terminal/kit/play';
 import { type CourseInput, loadCourse } from './course.ts';
-import { messages } from './messages.ts';
 import { snakesView } from './view.ts';
 
 /** Some boards end in theory, but not in anyone's lifetime. */
 const MOST_AUTOMATIC_ROLLS = 100_000;
-
-const refuse = inputErrors({
-  en: {
-    'too-few-players': (flag: string, needed: number, players: number) =>
-      `${flag} needs ${needed} players, but --players is ${players}.`,
-  },
-  zh: {
-    'too-few-players': (flag, needed, players) =>
-      `${flag} 需要 ${needed} 位玩家，但 --players 是 ${players}。`,
-  },
-});
 
 type PlayInput = CourseInput & {
   readonly players?: number;
@@ -63,8 +52,10 @@ export async function play(input: PlayInput, context: Context): Promise<void> {
 function seatsOf({ players, names = [], computers = [] }: PlayInput): Player[] {
   const lastComputer = Math.max(0, ...computers);
   const count = players ?? Math.max(1, names.length, lastComputer);
-  if (names.length > count) throw refuse('too-few-players', '--names', names.length, count);
-  if (lastComputer > count) throw refuse('too-few-players', '--computers', lastComputer, count);
+  if (names.length > count)
+    throw refuse('too-few-players', { flag: '--names', needed: names.length, players: count });
+  if (lastComputer > count)
+    throw refuse('too-few-players', { flag: '--computers', needed: lastComputer, players: count });
   return Array.from({ length: count }, (_, seat) => ({
     name: names[seat] ?? '',
     computer: computers.includes(seat + 1),
@@ -77,11 +68,11 @@ function playRolls(history: SnakesHistory, rolls: readonly Roll[], context: Cont
       within({ move: index + 1 }, () => history.play({ roll }));
   });
   const unused = rolls.length - history.cursor;
-  if (unused > 0) context.note(messages[context.language].unused(unused));
+  if (unused > 0) context.note(playText(context.language).unused({ rolls: unused }));
 }
 
 function playOut(history: SnakesHistory, context: Context): void {
   const goesOn = (): boolean => history.state.outcome === 'unfinished';
   while (goesOn() && history.cursor < MOST_AUTOMATIC_ROLLS) history.play({});
-  if (goesOn()) context.note(messages[context.language].stopped(history.cursor));
+  if (goesOn()) context.note(playText(context.language).stopped({ rolls: history.cursor }));
 }

@@ -1,5 +1,6 @@
-import type { Language } from '#core/language';
 import { printable } from '#core/text';
+import type { Locale } from '#i18n/text';
+import { playText } from '#locales/snakes-terminal';
 import { announceRoll, closing, greeting, playerName } from '#snakes/formats/log';
 import type { Roll } from '#snakes/rules/dice';
 import type { GameEvent, GameState } from '#snakes/rules/play';
@@ -8,7 +9,6 @@ import { fitting, pad, type Room, sideBySide, widthOf, wrap } from '#terminal/ki
 import { painter } from '#terminal/kit/paint';
 import type { Moment } from '#terminal/kit/view';
 import { drawBoard } from './board-view.ts';
-import { messages } from './messages.ts';
 import { tokenOf } from './palette.ts';
 
 export type SnakesMoment = Moment<GameState, GameEvent>;
@@ -30,7 +30,7 @@ const paint = painter();
 export function drawScene(
   { state, events }: SnakesMoment,
   room: Room,
-  language: Language,
+  language: Locale,
   extras: Extras = {},
 ): string[] {
   const { board } = state.course;
@@ -38,7 +38,7 @@ export function drawScene(
   const { squares = state.squares, log = [] } = extras;
   const focus = rolled?.player ?? state.current;
   const active = extras.squares ? focus : state.current;
-  const place = (seat: number): string => String(squares[seat] || messages[language].start);
+  const place = (seat: number): string => String(squares[seat] || playText(language).start);
 
   if (room.width < WIDTH_FOR_PANEL) {
     const places = squares.map((_, seat) => `${drawToken(seat)}${place(seat)}`);
@@ -101,7 +101,7 @@ function drawLog(log: readonly string[], height: number): string[] {
   return lines;
 }
 
-export function describe(moment: SnakesMoment, language: Language): string {
+export function describe(moment: SnakesMoment, language: Locale): string {
   if (moment.events.length > 0) return announceRoll(moment, language);
   const { state } = moment;
   return closing(state, language) ?? (state.rolls === 0 ? greeting(state, language) : '');

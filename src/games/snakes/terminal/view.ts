@@ -1,5 +1,7 @@
 import { History } from '#core/history';
-import type { Language } from '#core/language';
+import type { Locale } from '#i18n/text';
+import { phrase } from '#i18n/text';
+import { playText } from '#locales/snakes-terminal';
 import { obstacleOf } from '#snakes/analysis/obstacle';
 import { describeObstacle } from '#snakes/analysis/sentences';
 import { closing, greeting, logLines } from '#snakes/formats/log';
@@ -13,7 +15,7 @@ import { describe, drawScene } from './scene.ts';
 
 export const snakesView: GameView<GameOptions, GameState, Move, GameEvent> = {
   game: snakesGame,
-  title: { en: 'Snakes & Ladders', zh: '蛇梯棋' },
+  title: phrase(playText, 'snakesViewTitle'),
   start: (options, seed) => new History(snakesGame, options, seed),
   rematch: (options) => options,
   summarize,
@@ -23,7 +25,7 @@ export const snakesView: GameView<GameOptions, GameState, Move, GameEvent> = {
   controls: (session, redraw) => new SnakesControls(session, redraw),
 };
 
-function report(history: SnakesHistory, language: Language): Report {
+function report(history: SnakesHistory, language: Locale): Report {
   const { state } = history;
   const steps = Array.from(
     history.transitions(),
@@ -47,10 +49,7 @@ function report(history: SnakesHistory, language: Language): Report {
   };
 }
 
-function whyEndless(
-  { course, outcome, players }: GameState,
-  language: Language,
-): string | undefined {
+function whyEndless({ course, outcome, players }: GameState, language: Locale): string | undefined {
   // Players who share the cycling die don't get the rolls of a token alone.
   const isShared = course.rules.dice.kind === 'cycle' && players.length > 1;
   if (outcome !== 'endless' || isShared) return undefined;

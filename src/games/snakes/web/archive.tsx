@@ -1,3 +1,4 @@
+import { playText } from '#locales/snakes-page';
 import { announceRoll } from '#snakes/formats/log';
 import type { PageSummary } from '#web/kit/plugin';
 import { language, say } from '#web/kit/settings';
@@ -5,13 +6,15 @@ import { aspectOf, BoardView } from './board/board-view.tsx';
 import { Token } from './board/token.tsx';
 import { boardName } from './board-name.ts';
 import type { SnakesArchive } from './contract.ts';
-import { messages } from './messages.ts';
 import { PlayerList } from './play/player-list.tsx';
 
 export const archive: SnakesArchive = {
   describe: (summary) => ({
     title: kindName(summary),
-    detail: say(messages).progress(Number(summary.details.players), summary.moves),
+    detail: say(playText).progress({
+      players: Number(summary.details.players),
+      rolls: summary.moves,
+    }),
   }),
   kindName,
   Thumbnail: ({ summary: { details } }) => (

@@ -1,8 +1,10 @@
 // The boards that people make. Each has a key of its own, so that a damaged one harms no other.
+
 import * as v from 'valibot';
 import { freshSeed } from '#core/chance';
-import { InputError, inputErrors } from '#core/input-error';
+import { InputError } from '#core/input-error';
 import { checkShape, checkVersion } from '#core/shape';
+import { refuse } from '#locales/snakes-page';
 import { fromBoardData, toBoardData } from '#snakes/formats/board-data';
 import type { Course } from '#snakes/rules/house-rules';
 
@@ -13,11 +15,6 @@ const keptSchema = v.object({
   version: v.literal(KEPT_VERSION),
   changed: v.number(),
   board: v.unknown(),
-});
-
-const refuse = inputErrors({
-  en: { 'damaged-kept-board': () => 'This kept board is damaged.' },
-  zh: { 'damaged-kept-board': () => '保存的这个棋盘已损坏。' },
 });
 
 export interface KeptBoard {

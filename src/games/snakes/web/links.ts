@@ -1,6 +1,8 @@
 // A game's options as the query of a link.
-import { inputErrors, within } from '#core/input-error';
+
+import { within } from '#core/place';
 import { quote } from '#core/text';
+import { refuse } from '#locales/snakes-page';
 import { fromBoardData, toBoardData } from '#snakes/formats/board-data';
 import { formatRules, parseSwitch, withRuleFlags } from '#snakes/formats/rule-flags';
 import type { Board } from '#snakes/rules/board';
@@ -15,20 +17,6 @@ import {
 import type { Query } from '#web/kit/address';
 import { packText, unpackText } from '#web/kit/packed-text';
 import { parseNumber } from './typed-number.ts';
-
-const refuse = inputErrors({
-  en: {
-    'no-such-board': (name: string) => `There is no board called ${name}: use mini or classic.`,
-    'damaged-board': () => 'The board in this link is damaged.',
-    'no-such-player': (seat: number, count: number) =>
-      `There is no player ${seat} in a game of ${count}.`,
-  },
-  zh: {
-    'no-such-board': (name) => `没有名为 ${name} 的棋盘：可选 mini 或 classic。`,
-    'damaged-board': () => '链接里的棋盘已损坏。',
-    'no-such-player': (seat, count) => `这局只有 ${count} 位玩家，没有第 ${seat} 位。`,
-  },
-});
 
 /** Where a link says nothing of players, there is someone to play against. */
 const USUAL_PLAYERS: readonly Player[] = [
@@ -60,7 +48,7 @@ export async function parseCourseLink(query: URLSearchParams): Promise<Course> {
 async function parseBoard(text: string): Promise<Course> {
   const builtIn = BUILT_IN_BOARDS.get(text.toLowerCase());
   if (builtIn) return createCourse(builtIn);
-  if (!/^\d+\./.test(text)) throw refuse('no-such-board', quote(text));
+  if (!/^\d+\./.test(text)) throw refuse('no-such-board', { name: quote(text) });
   const json = await unpackText(text);
   try {
     return fromBoardData(JSON.parse(json));
@@ -104,7 +92,7 @@ function parsePlayers(query: URLSearchParams): readonly Player[] {
   const stray = [...computers, Math.max(1, names.length)].find(
     (seat) => !Number.isInteger(seat) || seat < 1 || seat > count,
   );
-  if (stray !== undefined) throw refuse('no-such-player', stray, count);
+  if (stray !== undefined) throw refuse('no-such-player', { seat: stray, count });
   return Array.from({ length: count }, (_, seat) => ({
     name: names.at(seat) ?? '',
     computer: computers.includes(seat + 1),

@@ -1,4 +1,5 @@
-import { translate } from '#core/language';
+import { phrase } from '#i18n/text';
+import { playText } from '#locales/snakes-page';
 import { COLOUR } from '#snakes/drawing/palette';
 import { snakesGame } from '#snakes/game';
 import { classic, mini } from '#snakes/rules/built-in';
@@ -9,7 +10,6 @@ import { Drawing } from './board/drawing.tsx';
 import { boardName } from './board-name.ts';
 import type { SnakesPlugin } from './contract.ts';
 import { formatLink, parseLink } from './links.ts';
-import { messages } from './messages.ts';
 import { Play } from './play/play.tsx';
 
 /** The middle of the classic board, where it is busiest. */
@@ -17,12 +17,12 @@ const COVER_BOX = { x: 130, y: 60, width: 740, height: 740 };
 
 export const plugin: SnakesPlugin = {
   game: snakesGame,
-  title: translate((language) => messages[language].title),
-  tagline: translate((language) => messages[language].tagline),
+  title: phrase(playText, 'title'),
+  tagline: phrase(playText, 'tagline'),
   Cover: () => <Drawing board={classic} palette={COLOUR} box={COVER_BOX} />,
   shortcuts: () => [
     { label: boardName(mini), href: formatAddress('snakes', { board: 'mini' }) },
-    { label: say(messages).workshop, href: formatAddress('snakes/workshop') },
+    { label: say(playText).workshop, href: formatAddress('snakes/workshop') },
   ],
   parseLink,
   formatLink,

@@ -1,14 +1,9 @@
-import { inputErrors } from '#core/input-error';
 import { quote } from '#core/text';
-
-const refuse = inputErrors({
-  en: { 'not-a-number': (text: string) => `${text} is not a number.` },
-  zh: { 'not-a-number': (text) => `${text} 不是数字。` },
-});
+import { refuse } from '#locales/snakes-page';
 
 /** Takes the full-width digits of a Chinese keyboard too. The range is the caller's to check. */
 export function parseNumber(typed: string): number {
   const text = typed.normalize('NFKC').trim();
-  if (!/^-?\d{1,15}(?:\.\d+)?$/.test(text)) throw refuse('not-a-number', quote(typed));
+  if (!/^-?\d{1,15}(?:\.\d+)?$/.test(text)) throw refuse('not-a-number', { text: quote(typed) });
   return Number(text);
 }

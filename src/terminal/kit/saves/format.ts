@@ -1,18 +1,15 @@
 // A save is lines of JSON that play only adds to: a header, a record, then its changes.
 // docs/records.md describes it.
+
 import * as v from 'valibot';
 import { MARKS } from '#core/history';
-import { inputErrors, within } from '#core/input-error';
+import { within } from '#core/place';
 import { checkRecord, type GameRecord } from '#core/record';
 import { checkShape, checkVersion, count } from '#core/shape';
 import { summarySchema } from '#core/summary';
+import { refuse } from '#locales/terminal';
 
 const SAVE_VERSION = 1;
-
-const refuse = inputErrors({
-  en: { 'damaged-save': () => 'Part of the save is missing or garbled.' },
-  zh: { 'damaged-save': () => '存档有一部分丢失或损坏。' },
-});
 
 const headerSchema = v.object({ version: v.literal(SAVE_VERSION), game: v.string() });
 const changeSchema = v.object({

@@ -1,11 +1,13 @@
 import * as fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { freshSeed } from '#core/chance';
-import { InputError, inputErrors, locate } from '#core/input-error';
-import { catalogue, type Translated, translate } from '#core/language';
+import { InputError } from '#core/input-error';
+import { locate } from '#core/place';
 import type { GameRecord } from '#core/record';
 import type { Summary } from '#core/summary';
 import { printable, quote } from '#core/text';
+import type { Localized } from '#i18n/text';
+import { refuse, saveText } from '#locales/terminal';
 import { explainFileError, isSystemError } from '../file-errors.ts';
 import { homeFolder } from '../files.ts';
 import { parseHeader, parseLastChange, parseSave } from './format.ts';
@@ -16,18 +18,6 @@ const ID_LENGTH = 6;
 const GLANCE_BYTES = 8192;
 /** Such a save is not damaged, and is left as it is. */
 const FROM_A_NEWER_VERSION = ['newer-version', 'unknown-game'];
-
-const refuse = inputErrors({
-  en: { 'no-such-save': (id: string) => `No saved game has the id ${id}. See slideclimb games.` },
-  zh: { 'no-such-save': (id) => `没有编号为 ${id} 的存档。可用 slideclimb games 查看。` },
-});
-
-const messages = catalogue({
-  en: {
-    setAside: (path: string, cause: string) => `A damaged save was set aside as ${path}. ${cause}`,
-  },
-  zh: { setAside: (path, cause) => `一个损坏的存档已移到 ${path}。${cause}` },
-});
 
 export interface Listed {
   readonly id: string;
@@ -52,9 +42,9 @@ export interface Saved {
 /** The folder of saves, one file a game. A save that can't be read never keeps the rest shut. */
 export class Store {
   readonly #folder: string;
-  readonly #warn: (warning: Translated) => void;
+  readonly #warn: (warning: Localized) => void;
 
-  constructor(warn: (warning: Translated) => void, folder = join(homeFolder('data'), 'saves')) {
+  constructor(warn: (warning: Localized) => void, folder = join(homeFolder('data'), 'saves')) {
     this.#warn = warn;
     this.#folder = folder;
   }
@@ -84,7 +74,7 @@ export class Store {
 
   /** If `load` refuses the record, the save counts as damaged. */
   open<T>(id: string, load: (saved: Saved) => T): T {
-    if (!this.has(id)) throw refuse('no-such-save', quote(id));
+    if (!this.has(id)) throw refuse('no-such-save', { id: quote(id) });
     return this.#guarding(id, () => {
       const bytes = fs.readFileSync(this.pathOf(id));
       const { record, steps } = parseSave(bytes.toString());
@@ -123,9 +113,8 @@ export class Store {
       if (!(error instanceof InputError)) throw error;
       const aside = FROM_A_NEWER_VERSION.includes(error.code) ? undefined : setAside(path);
       if (!aside) throw locate(error, { named: printable(path) });
-      const explain = translate((language) =>
-        messages[language].setAside(printable(aside), error.messages[language]),
-      );
+      const explain: Localized = (language) =>
+        saveText(language).setAside({ path: printable(aside), cause: error.text(language) });
       throw new InputError(error.code, explain);
     }
   }
@@ -136,7 +125,7 @@ export class Store {
     } catch (error) {
       const cause = isSystemError(error) ? explainFileError(error) : error;
       if (!(cause instanceof InputError)) throw error;
-      this.#warn(cause.messages);
+      this.#warn(cause.text);
       return undefined;
     }
   }

@@ -13,7 +13,7 @@ export function emptyStore() {
   const folder = mkdtempSync(join(tmpdir(), 'slideclimb-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const warnings: string[] = [];
-  return { folder, warnings, store: new Store((warning) => warnings.push(warning.en), folder) };
+  return { folder, warnings, store: new Store((warning) => warnings.push(warning('en')), folder) };
 }
 
 export function reopen(view, store, id) {

@@ -2,19 +2,19 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import type { ForeignFormat } from '#core/game-file';
+import { listText } from '#locales/games';
+import { commonText } from '#locales/page';
 import { formatAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
 import { type Closable, Dialog } from '#web/kit/dialog';
 import { ICONS } from '#web/kit/icon';
-import { messages as common } from '#web/kit/messages';
 import { warnOf } from '#web/kit/notices';
 import { download } from '#web/kit/outbox';
 import { fileName } from '#web/kit/record-download';
-import { say } from '#web/kit/settings';
+import { language, say } from '#web/kit/settings';
 import { loadNamedGame } from '../named-game.ts';
 import type { Head } from '../storage/head.ts';
 import { deleteGame } from '../storage/saved-games.ts';
-import { messages } from './messages.ts';
 import { exportGames, type Shelf } from './transfer.ts';
 
 const MORE_ICON = 'M11.5 5h1v1h-1zM11.5 11.5h1v1h-1zM11.5 18h1v1h-1z';
@@ -27,10 +27,10 @@ interface RowProps extends Shelf {
 export function GameRow(props: RowProps): VNode {
   const { archive, head } = props;
   const { id, game, summary, marks, updated } = head;
-  const text = say(messages);
+  const text = say(listText);
   const isMenuOpen = useSignal(false);
   const { title, detail } = archive.describe(summary);
-  const date = new Date(updated).toLocaleDateString(text.locale, { dateStyle: 'medium' });
+  const date = new Date(updated).toLocaleDateString(language.value, { dateStyle: 'medium' });
   return (
     <li>
       <a class="game-link" href={formatAddress(game, { game: id })}>
@@ -48,7 +48,7 @@ export function GameRow(props: RowProps): VNode {
             {!summary.over && <span class="badge unfinished">{text.unfinished}</span>}
             {marks.map((mark) => (
               <span key={mark} class="badge">
-                {say(common).marks[mark]}
+                {say(commonText).marks[mark]}
               </span>
             ))}
           </p>
@@ -57,7 +57,7 @@ export function GameRow(props: RowProps): VNode {
       <div class="row-actions">
         {archive.Actions && <archive.Actions id={id} summary={summary} />}
         <Button
-          label={say(common).replay}
+          label={say(commonText).replay}
           icon={ICONS.replay}
           iconOnly
           look="quiet"
@@ -83,7 +83,7 @@ function Optional({ children }: { readonly children: ComponentChildren }): Compo
 }
 
 function RowMenu({ plugin, archive, head, onChange, onClose }: RowProps & Closable): VNode {
-  const text = say(messages);
+  const text = say(listText);
   const { foreign } = archive;
   const isConfirming = useSignal(false);
   const exportAs = async (format: ForeignFormat): Promise<void> => {
@@ -114,7 +114,7 @@ function RowMenu({ plugin, archive, head, onChange, onClose }: RowProps & Closab
     <Dialog title={archive.describe(head.summary).title} onClose={onClose}>
       <div class="menu">
         {exporter(text.exportRecord, () => exportGames([head]))}
-        {foreign && exporter(text.exportAs(foreign.name), () => exportAs(foreign))}
+        {foreign && exporter(text.exportAs({ format: foreign.name }), () => exportAs(foreign))}
         <Button
           look="row"
           label={text.remove}

@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { translate } from '#core/language';
+import { listText } from '#locales/games';
+import { commonText } from '#locales/page';
 import { formatAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
 import { Intake } from '#web/kit/intake/intake';
-import { messages as common } from '#web/kit/messages';
 import { notify, warnOf } from '#web/kit/notices';
 import { download } from '#web/kit/outbox';
 import { PageFrame } from '#web/kit/page-frame';
@@ -16,7 +16,6 @@ import { clearDamaged, readDamaged } from '../storage/database.ts';
 import type { Head } from '../storage/head.ts';
 import { listGames } from '../storage/saved-games.ts';
 import { GameRow } from './game-row.tsx';
-import { messages } from './messages.ts';
 import { StatisticsCard } from './statistics-card.tsx';
 import { exportGames, importGames, type Shelf } from './transfer.ts';
 import './games-list.css';
@@ -41,7 +40,7 @@ async function readContents(): Promise<Contents> {
 }
 
 function GamesPage({ shelves, opening }: { shelves: readonly Shelf[]; opening: Contents }): VNode {
-  const text = say(messages);
+  const text = say(listText);
   const contents = useSignal(opening);
   const { heads, damaged } = contents.value;
   const refresh = async (): Promise<void> => {
@@ -50,10 +49,10 @@ function GamesPage({ shelves, opening }: { shelves: readonly Shelf[]; opening: C
   const takeIn = async (input: Uint8Array | string): Promise<void> => {
     const { added, known } = await importGames(shelves, input);
     await refresh();
-    notify(translate((language) => messages[language].imported(added, known)));
+    notify((language) => listText(language).imported({ added, known }));
   };
   return (
-    <PageFrame title={say(common).games} tools={null}>
+    <PageFrame title={say(commonText).games} tools={null}>
       <div class="games-page">
         <GameList shelves={shelves} heads={heads} onChange={refresh} />
         <div class="stack">
@@ -87,7 +86,7 @@ interface GameListProps {
 }
 
 function GameList({ shelves, heads, onChange }: GameListProps): VNode {
-  const text = say(messages);
+  const text = say(listText);
   const most = useSignal(GAMES_AT_A_TIME);
   return (
     <section class="card stack game-list">
@@ -114,11 +113,11 @@ function GameList({ shelves, heads, onChange }: GameListProps): VNode {
 
 function DamagedCard(props: { damaged: readonly unknown[]; onChange: () => void }): VNode {
   const { damaged, onChange } = props;
-  const text = say(messages);
+  const text = say(listText);
   const save = (): void => download(fileName('damaged', '.json'), JSON.stringify(damaged, null, 2));
   return (
     <section class="card stack">
-      <h2>{text.damaged(damaged.length)}</h2>
+      <h2>{text.damaged({ count: damaged.length })}</h2>
       <div class="cluster">
         <Button label={text.download} icon={ICONS.download} onClick={save} />
         <Button

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { type Statistics, statisticsOf } from '#core/summary';
+import { listText } from '#locales/games';
 import { formatNumber, say } from '#web/kit/settings';
 import { type Head, isUnplayed } from '../storage/head.ts';
-import { messages } from './messages.ts';
 import type { Shelf } from './transfer.ts';
 
 type Column = Exclude<keyof Statistics, 'kind'>;
@@ -15,7 +15,7 @@ interface StatisticsProps extends Shelf {
 }
 
 export function StatisticsCard({ plugin, archive, heads }: StatisticsProps): VNode | null {
-  const { columns: headings } = say(messages);
+  const { columns: headings } = say(listText);
   const summaries = heads
     .filter((head) => head.game === plugin.game.id && !isUnplayed(head))
     .map(({ summary }) => summary);

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
+import { homeText } from '#locales/page';
 import { formatAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
 import { ICONS, Icon } from '#web/kit/icon';
-import { APP_NAME } from '#web/kit/messages';
 import { PageFrame } from '#web/kit/page-frame';
 import type { GamePlugin } from '#web/kit/plugin';
 import { say } from '#web/kit/settings';
+import { APP_NAME } from '#web/kit/top-bar';
 import { isResumable } from '../game-link.ts';
 import { loadPlugins } from '../games.ts';
 import type { Head } from '../storage/head.ts';
 import { listGames } from '../storage/saved-games.ts';
-import { messages } from './messages.ts';
 import './home.css';
 
 export async function loadHomePage(): Promise<VNode> {
@@ -24,7 +24,7 @@ interface HomeProps {
 }
 
 function HomePage({ plugins, resumable }: HomeProps): VNode {
-  const text = say(messages);
+  const text = say(homeText);
   return (
     <PageFrame title={APP_NAME}>
       <div class="home">
@@ -43,7 +43,7 @@ function HomePage({ plugins, resumable }: HomeProps): VNode {
 }
 
 function GameCard({ plugin, latest }: { plugin: GamePlugin; latest?: Head }): VNode {
-  const text = say(messages);
+  const text = say(homeText);
   const title = say(plugin.title);
   return (
     <section class="game-card card">

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { AnyHistory } from '#core/history';
+import { replayText } from '#locales/games';
+import { commonText } from '#locales/page';
 import { BoardScreen } from '#web/kit/board-screen';
 import { Button } from '#web/kit/button';
 import { Choice } from '#web/kit/fields';
 import { ICONS } from '#web/kit/icon';
 import { useKeys } from '#web/kit/keys';
-import { messages as common } from '#web/kit/messages';
 import type { Archive, GamePlugin, Host } from '#web/kit/plugin';
 import { formatNumber, say } from '#web/kit/settings';
 import { GamesButton, SettingsButton } from '#web/kit/top-bar';
-import { messages } from './messages.ts';
 import { Playback } from './playback.ts';
 import { RecentMoves } from './recent-moves.tsx';
 import './replay.css';
@@ -48,11 +48,11 @@ function ReplayPage({ archive, history, host }: ReplayPageProps): VNode {
   };
   return (
     <BoardScreen
-      title={say(common).replay}
+      title={say(commonText).replay}
       tools={
         <>
           <Button
-            label={say(messages).playOn}
+            label={say(replayText).playOn}
             icon={ICONS.branch}
             iconOnly
             look="quiet"
@@ -87,9 +87,9 @@ function pressKey(playback: Playback, key: string): boolean {
 }
 
 function Timeline({ playback, archive }: { playback: Playback; archive: Archive }): VNode {
-  const text = say(messages);
+  const text = say(replayText);
   const { cursor, transition } = playback.shown.value;
-  const place = text.place(formatNumber(cursor), formatNumber(playback.length));
+  const place = text.place({ move: formatNumber(cursor), moves: formatNumber(playback.length) });
   const isPlaying = playback.isPlaying.value;
   return (
     <div class="timeline">
@@ -116,7 +116,7 @@ function Timeline({ playback, archive }: { playback: Playback; archive: Archive 
 }
 
 function Transport({ playback }: { readonly playback: Playback }): VNode {
-  const text = say(messages);
+  const text = say(replayText);
   const { cursor } = playback.shown.value;
   const isPlaying = playback.isPlaying.value;
   const jump = (label: string, icon: string, to: number): VNode => (

@@ -1,11 +1,11 @@
 import { freshSeed } from '#core/chance';
 import { type AnyHistory, MARKS } from '#core/history';
-import { translate } from '#core/language';
 import { bestScore } from '#core/summary';
+import { phrase } from '#i18n/text';
+import { appText } from '#locales/page';
 import { warn } from '#web/kit/notices';
 import type { GamePlugin } from '#web/kit/plugin';
 import { Session } from '#web/kit/session';
-import { messages } from '../messages.ts';
 import { MOVES_PER_PAGE, type Write, writeGame } from './database.ts';
 import { type Head, SAVE_VERSION } from './head.ts';
 import { storageFailed, storageWorked } from './storage-warning.ts';
@@ -107,7 +107,7 @@ export class Autosave {
     this.#revisions = [];
     this.#unconfirmedFrom = 0;
     this.#hasChanged = true;
-    warn(translate((language) => messages[language].forked));
+    warn(phrase(appText, 'forked'));
   }
 
   #showBest(): void {

@@ -1,9 +1,9 @@
 import { InputError } from '#core/input-error';
-import { translate } from '#core/language';
 import { type GameRecord, loadRecord, RECORD_VERSION, toRecord } from '#core/record';
+import { phrase } from '#i18n/text';
+import { appText, refuse } from '#locales/page';
 import { warn } from '#web/kit/notices';
 import type { GamePlugin } from '#web/kit/plugin';
-import { messages, refuse } from '../messages.ts';
 import { Autosave, unsaved } from './autosave.ts';
 import { dropRevision, type Row, readGame, readRows, removeGame } from './database.ts';
 import { checkHead, type Head, isUnplayed } from './head.ts';
@@ -85,9 +85,9 @@ async function unlessDamaged<T>(row: Row, read: () => T): Promise<T | undefined>
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (error.code === 'newer-version') {
-      warn(error.messages);
+      warn(error.text);
     } else {
-      warn(translate((language) => messages[language].setAside));
+      warn(phrase(appText, 'setAside'));
       await removeGame(row, { keepAside: true }).catch(storageFailed);
     }
     return undefined;

@@ -1,17 +1,13 @@
 import { InputError } from '#core/input-error';
-import { translate } from '#core/language';
+import { phrase } from '#i18n/text';
+import { appText } from '#locales/page';
 import { dismiss, type Notice, warn } from '#web/kit/notices';
-import { messages } from '../messages.ts';
 
 let warning: Notice | undefined;
 
 /** Warns once for each spell of trouble, and not again with every move. */
 export function storageFailed(error: unknown): void {
-  warning ??= warn(
-    error instanceof InputError
-      ? error.messages
-      : translate((language) => messages[language].notSaving),
-  );
+  warning ??= warn(error instanceof InputError ? error.text : phrase(appText, 'notSaving'));
 }
 
 export function storageWorked(): void {

@@ -1,16 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { InputError, locate } from '#core/input-error';
-import type { Translated } from '#core/language';
+import { InputError } from '#core/input-error';
+import { locate } from '#core/place';
 import { checkFileSize, printable } from '#core/text';
+import type { Localized } from '#i18n/text';
+import { intakeText } from '#locales/games';
 import { Button } from '../button.tsx';
 import { Field } from '../fields.tsx';
 import { ICONS, Icon } from '../icon.tsx';
 import { explain } from '../notices.ts';
 import { Problem } from '../problem.tsx';
 import { say } from '../settings.ts';
-import { messages } from './messages.ts';
 import './intake.css';
 
 type Source = File | string;
@@ -20,9 +21,9 @@ type Reader = (input: Uint8Array | string, name?: string) => unknown;
 
 /** Takes a user's data by file, by drop anywhere on the page, or by paste. */
 export function Intake({ onInput }: { readonly onInput: Reader }): VNode {
-  const text = say(messages);
+  const text = say(intakeText);
   const typed = useSignal('');
-  const problem = useSignal<Translated>();
+  const problem = useSignal<Localized>();
   const take = async (sources: readonly Source[]): Promise<void> => {
     problem.value = undefined;
     try {

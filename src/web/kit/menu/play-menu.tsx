@@ -1,14 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
+import { menuText } from '#locales/menu';
+import { commonText } from '#locales/page';
 import { formatAddress } from '../address.ts';
 import { Button } from '../button.tsx';
 import { type Closable, Dialog } from '../dialog.tsx';
 import { ICONS } from '../icon.tsx';
-import { messages as common } from '../messages.ts';
 import type { Host } from '../plugin.ts';
 import type { Session } from '../session.ts';
 import { say } from '../settings.ts';
-import { messages } from './messages.ts';
 import { SettingsDialog } from './settings-dialog.tsx';
 import { ShareDialog, type SharedLink } from './share-dialog.tsx';
 
@@ -26,7 +26,7 @@ export interface MenuContent {
 export function PlayMenu(props: MenuContent & Closable): VNode {
   const { session, menu, help, onClose } = props;
   const shown = useSignal<'menu' | 'share' | 'help' | 'settings'>('menu');
-  const text = { ...say(common), ...say(messages) };
+  const text = { ...say(commonText), ...say(menuText) };
   if (shown.value === 'share') return <ShareDialog {...props} />;
   if (shown.value === 'settings') return <SettingsDialog onClose={onClose} />;
   if (shown.value === 'help') {

@@ -1,11 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { LANGUAGE_NAMES } from '#locales/languages';
+import { menuText } from '#locales/menu';
+import { commonText } from '#locales/page';
 import { type Closable, Dialog } from '../dialog.tsx';
 import { Choice, Toggle } from '../fields.tsx';
-import { messages as common } from '../messages.ts';
 import { changeSettings, say, settings } from '../settings.ts';
 import type { Settings } from '../settings-format.ts';
-import { messages } from './messages.ts';
 
 interface Binding<Value> {
   readonly label: string;
@@ -14,7 +15,7 @@ interface Binding<Value> {
 }
 
 export function SettingsDialog({ onClose }: Closable): VNode {
-  const text = say(messages);
+  const text = say(menuText);
   const isKept = useSignal(true);
   const bind = <Key extends keyof Settings>(key: Key): Binding<Settings[Key]> => ({
     label: text[key],
@@ -24,10 +25,10 @@ export function SettingsDialog({ onClose }: Closable): VNode {
   const named = <Key extends keyof typeof text>(...keys: Key[]): [Key, (typeof text)[Key]][] =>
     keys.map((key) => [key, text[key]]);
   return (
-    <Dialog title={say(common).settings} onClose={onClose}>
+    <Dialog title={say(commonText).settings} onClose={onClose}>
       <Choice
         {...bind('language')}
-        options={[...named('system'), ['en', 'English'], ['zh', '中文']]}
+        options={[...named('system'), ...Object.entries(LANGUAGE_NAMES)]}
       />
       <Choice {...bind('theme')} options={named('system', 'light', 'dark')} />
       <Choice {...bind('motion')} options={named('system', 'full', 'reduced')} />

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { toRecord } from '#core/record';
+import { menuText } from '#locales/menu';
 import { formatAddress, fullLink } from '../address.ts';
 import { Button } from '../button.tsx';
 import { type Closable, Dialog } from '../dialog.tsx';
@@ -14,7 +15,6 @@ import type { Host } from '../plugin.ts';
 import { downloadRecords } from '../record-download.ts';
 import type { Session } from '../session.ts';
 import { say } from '../settings.ts';
-import { messages } from './messages.ts';
 
 export interface SharedLink {
   readonly label: string;
@@ -28,7 +28,7 @@ interface ShareProps extends Closable {
 }
 
 export function ShareDialog({ session, host, links = [], onClose }: ShareProps): VNode {
-  const text = say(messages);
+  const text = say(menuText);
   const { history } = session;
   const linkToReplay = async (): Promise<string> => {
     const record = await packText(JSON.stringify(toRecord(history)));
@@ -52,7 +52,7 @@ export function ShareDialog({ session, host, links = [], onClose }: ShareProps):
 
 /** A link to read or copy, made when it is first shown. */
 export function LinkField({ label, makeLink }: SharedLink): VNode {
-  const text = say(messages);
+  const text = say(menuText);
   const link = useSignal('');
   useEffect(() => {
     makeLink().then((made) => (link.value = made), warnOf);
@@ -71,7 +71,7 @@ export function LinkField({ label, makeLink }: SharedLink): VNode {
         <input readOnly value={link.value} onFocus={(event) => event.currentTarget.select()} />
       </Field>
       <Button
-        label={text.copy(label)}
+        label={text.copy({ what: label })}
         icon={ICONS.copy}
         iconOnly
         disabled={!link.value}

@@ -2,9 +2,9 @@ import { type Board, exponentsOf, LARGEST_TILE, largestTile } from '#2048/rules/
 import { DIRECTIONS } from '#2048/rules/lines';
 import { formatSize } from '#2048/rules/options';
 import { legalMoves } from '#2048/rules/slide';
+import { refuse } from '#locales/engine';
 import { type Advice, type Advisor, adviceFrom, checkEffort, type Effort } from '../advisor.ts';
 import { downgrade } from './downgrade.ts';
-import { refuse } from './errors.ts';
 import { type Network, parseNetwork, stageOf } from './file.ts';
 import { NO_ANSWER, searchMoves } from './search.ts';
 
@@ -21,7 +21,7 @@ export class NetworkAdvisor implements Advisor {
 
   advise(board: Board, effort: Effort = DEFAULT_EFFORT): Advice {
     checkEffort(effort);
-    if (formatSize(board) !== '4x4') throw refuse('network-size', formatSize(board));
+    if (formatSize(board) !== '4x4') throw refuse('network-size', { size: formatSize(board) });
     const { kernel, header } = this.network;
     kernel.cells.set(downgrade(exponentsOf(board)));
     const points = header.points[stageOf(kernel.calls.readCells())];

@@ -1,9 +1,10 @@
 // The network file: "SCNT", its version, the lengths of two gzip members, and the members:
 // a JSON header and the weights. Gzip's CRC-32 is the checksum of each.
+
 import * as v from 'valibot';
 import { InputError } from '#core/input-error';
 import { checkShape, checkVersion } from '#core/shape';
-import { refuse } from './errors.ts';
+import { refuse } from '#locales/engine';
 import { createKernel, type Kernel } from './kernel.ts';
 import { shapeSchema } from './shape.ts';
 import { encodeWeights, WeightDecoder } from './weight-code.ts';

@@ -1,6 +1,7 @@
 // Weights as bytes. Most are a small multiple of the file's step and take one signed byte.
 // Any other takes three: an escape, then its exact value with the low byte first.
-import { refuse } from './errors.ts';
+
+import { refuse } from '#locales/engine';
 
 const ESCAPE = -128;
 

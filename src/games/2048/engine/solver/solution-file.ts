@@ -2,8 +2,8 @@
 
 import type { Size } from '#2048/rules/gameboard';
 import { formatSize } from '#2048/rules/options';
-import { inputErrors } from '#core/input-error';
 import { checkVersion } from '#core/shape';
+import { refuse } from '#locales/engine';
 import type { Layer } from './known-layer.ts';
 import type { Solution } from './solve.ts';
 import { shapeOf } from './space.ts';
@@ -16,11 +16,6 @@ const WORD = { magic: 0, version: 1, checksum: 2, rows: 3, columns: 4, states: 5
 /** Three 64-bit floats: the expected score, the target and its chance. */
 const FIGURES_AT = 6;
 const LAYERS_AT = 12;
-
-const refuse = inputErrors({
-  en: { 'damaged-solution': () => 'The saved solution is damaged or incomplete. Solve it again.' },
-  zh: { 'damaged-solution': () => '保存的求解结果已损坏或不完整，请重新求解。' },
-});
 
 /** What to store a size's solution under. A size and its transpose share one. */
 export function solutionName(size: Size): string {

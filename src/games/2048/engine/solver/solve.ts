@@ -8,7 +8,7 @@ import {
 } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import { checkTarget, DEFAULT_TARGET, formatSize } from '#2048/rules/options';
-import { inputErrors } from '#core/input-error';
+import { refuse } from '#locales/engine';
 import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from '../general/grid.ts';
 import type { LongWork } from '../long-work.ts';
 import { standardAlphabet, tileSum } from './alphabet.ts';
@@ -19,17 +19,6 @@ import { type Outlook, sweep } from './sweep.ts';
 const MOST_SOLVED_CELLS = 9;
 /** A table keeps two layers in this many. The rest are solved again when needed, in a moment. */
 export const CHECKPOINT_PERIOD = 16;
-
-const refuse = inputErrors({
-  en: {
-    'too-large-to-solve': (size: string, most: number) =>
-      `A ${size} board is too large to solve exactly: the most is ${most} cells, as in 3x3 or 2x4.`,
-  },
-  zh: {
-    'too-large-to-solve': (size, most) =>
-      `${size} 棋盘太大，无法精确求解：最多 ${most} 格，如 3x3 或 2x4。`,
-  },
-});
 
 /** Perfect play from the standard opening. */
 export interface Solution {
@@ -51,7 +40,7 @@ export function canSolve({ rows, columns }: Size): boolean {
 
 export function checkSolvable(size: Size): void {
   if (canSolve(checkSize(size))) return;
-  throw refuse('too-large-to-solve', formatSize(size), MOST_SOLVED_CELLS);
+  throw refuse('too-large-to-solve', { size: formatSize(size), most: MOST_SOLVED_CELLS });
 }
 
 /** Two layers in a row, because a new 4 steps over one. */

@@ -1,9 +1,10 @@
 // A checkpoint: "SCCP", its version, the CRC-32 of all that follows it, the length of a JSON
 // header, the header, and then the training's memory as it stands.
+
 import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
-import { inputErrors } from '#core/input-error';
 import { checkShape, checkVersion } from '#core/shape';
+import { refuse } from '#locales/engine';
 import { shapeSchema } from '../network/shape.ts';
 import { startTraining, type Training } from './learner.ts';
 
@@ -12,17 +13,6 @@ const MAGIC = 'SCCP';
 const [VERSION_AT, CHECKSUM_AT, LENGTH_AT, HEADER_AT] = [4, 8, 12, 16];
 
 const headerSchema = v.object({ shape: shapeSchema, moves: v.number() });
-
-const refuse = inputErrors({
-  en: {
-    'not-a-checkpoint': () => 'This is not a training checkpoint.',
-    'damaged-checkpoint': () => 'The checkpoint is damaged: its checksum does not match.',
-  },
-  zh: {
-    'not-a-checkpoint': () => '这不是训练存档。',
-    'damaged-checkpoint': () => '训练存档已损坏：校验和不符。',
-  },
-});
 
 export function formatCheckpoint({ shape, moves, bytes: memory }: Training): Buffer {
   const header = Buffer.from(JSON.stringify({ shape, moves }));

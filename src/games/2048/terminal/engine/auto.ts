@@ -5,13 +5,13 @@ import { type GameResult, selfPlay } from '#2048/engine/self-play';
 import type { Size } from '#2048/rules/gameboard';
 import { DEFAULT_SIZE } from '#2048/rules/options';
 import { freshSeed } from '#core/chance';
-import type { Language } from '#core/language';
+import type { Locale } from '#i18n/text';
+import { engineText } from '#locales/engine-terminal';
 import type { Context } from '#terminal/kit/command';
 import { bar, table } from '#terminal/kit/layout';
 import { advisorFor, type EngineChoice } from './advisors.ts';
 import type { AutoThread } from './auto-thread.ts';
 import { type EffortFlags, effortOf } from './flags.ts';
-import { messages } from './messages.ts';
 import { withThreads } from './threads.ts';
 
 interface AutoInput extends EffortFlags, EngineChoice {
@@ -56,7 +56,7 @@ export async function auto(input: AutoInput, context: Context): Promise<void> {
   const movesPerSecond = results.reduce((total, { moves }) => total + moves, 0) / seconds;
   context.result({ ...summary, movesPerSecond, seed, results }, () => [
     ...describe(summary, context.language),
-    messages[context.language].speed(movesPerSecond, threads),
+    engineText(context.language).speed({ speed: movesPerSecond, threads }),
   ]);
 }
 
@@ -76,7 +76,11 @@ async function playAll(
       results[game] = await player(seed);
       total += results[game].score;
       finished++;
-      const text = messages[context.language].playing(finished, seeds.length, total / finished);
+      const text = engineText(context.language).playing({
+        done: finished,
+        games: seeds.length,
+        mean: total / finished,
+      });
       context.progress(text, finished / seeds.length);
     }
   });
@@ -84,16 +88,16 @@ async function playAll(
   return { results, seconds: (performance.now() - start) / 1000 };
 }
 
-function describe({ games, meanScore, interval, reached }: Results, language: Language): string[] {
-  const say = messages[language];
+function describe({ games, meanScore, interval, reached }: Results, language: Locale): string[] {
+  const say = engineText(language);
   const shares = Object.entries(reached).filter(([, share]) => share > 0);
   const lastCertain = shares.findLastIndex(([, share]) => share === 1);
   const rows = shares
     .slice(Math.max(0, lastCertain))
     .map(([tile, share]) => [tile, `${(share * 100).toFixed(1)}%`, bar(share, BAR_WIDTH)]);
   return [
-    say.meanScore(meanScore, games),
-    ...(interval ? [say.interval(...interval)] : []),
+    say.meanScore({ mean: meanScore, games }),
+    ...(interval ? [say.interval({ low: interval[0], high: interval[1] })] : []),
     '',
     ...table([[say.tile, say.reached, ''], ...rows], ['right', 'right']),
     '',

@@ -1,19 +1,20 @@
 import { checkTarget } from '#2048/rules/options';
+import { phrasesOf } from '#i18n/text';
+import { helpText } from '#locales/engine-terminal';
 import { type Command, command } from '#terminal/kit/command';
 import { wholeNumber } from '#terminal/kit/flags';
 import { SEED_FLAG } from '#terminal/kit/play-flags';
 import { EFFORT_FLAGS, ENGINE_FLAGS, SIZE_FLAG, THREADS_FLAG } from './flags.ts';
 import { trainCommand } from './train-command.ts';
 
+const help = phrasesOf(helpText);
+
 const hint = command({
   name: 'hint',
-  summary: { en: 'The value of each move in a position', zh: '给出局面中每种走法的价值' },
+  summary: help('hint'),
   operand: {
     usage: '<CODE>',
-    help: {
-      en: 'A position code, its link, or rows of tiles',
-      zh: '局面代码、其链接，或逐行写出的方块',
-    },
+    help: help('hintOperand'),
   },
   flags: { size: SIZE_FLAG, ...EFFORT_FLAGS, ...ENGINE_FLAGS },
   examples: ['2048 hint 0012001301245678', '2048 hint "2 4 8 / 0 2 16" --json'],
@@ -22,13 +23,10 @@ const hint = command({
 
 const review = command({
   name: 'review',
-  summary: { en: 'Grade a game and show where it was lost', zh: '评估一局棋，指出输在哪里' },
+  summary: help('review'),
   operand: {
     usage: '<FILE>',
-    help: {
-      en: "A record, a 2048verse replay, a saved game's id, or - for standard input",
-      zh: '对局记录、2048verse 回放、存档编号，或 - 表示标准输入',
-    },
+    help: help('reviewOperand'),
   },
   flags: ENGINE_FLAGS,
   examples: ['2048 review game.json', '2048 review game.vrs --exact --json'],
@@ -37,12 +35,12 @@ const review = command({
 
 const auto = command({
   name: 'auto',
-  summary: { en: 'Let the engine play, and report how it did', zh: '让引擎自己玩，并报告成绩' },
+  summary: help('auto'),
   flags: {
     games: {
       value: 'N',
       parse: wholeNumber(1, 1_000_000),
-      help: { en: 'How many games (default: 10, at depth 2)', zh: '对局数（默认 10 局，深度 2）' },
+      help: help('autoGames'),
     },
     ...EFFORT_FLAGS,
     threads: THREADS_FLAG,
@@ -56,16 +54,13 @@ const auto = command({
 
 const solve = command({
   name: 'solve',
-  summary: { en: 'Solve a board of up to 9 cells exactly', zh: '精确求解不超过 9 格的棋盘' },
+  summary: help('solve'),
   flags: {
     size: { ...SIZE_FLAG, required: true },
     target: {
       value: 'N',
       parse: (text: string) => checkTarget(wholeNumber(0)(text)),
-      help: {
-        en: 'The tile whose chance is wanted (default: the largest that 2s can build)',
-        zh: '要计算其概率的方块（默认是只用 2 能合成的最大方块）',
-      },
+      help: help('solveTarget'),
     },
   },
   examples: ['2048 solve --size 2x2 --target 32', '2048 solve --size 3x3 --target 512'],

@@ -1,15 +1,16 @@
-import { methodNotes } from '#2048/coach/messages';
 import type { Advice } from '#2048/engine/advisor';
 import { parseBoard } from '#2048/formats/position';
 import type { Size } from '#2048/rules/gameboard';
-import { directionNames } from '#2048/wording';
-import type { Language } from '#core/language';
+import { formatNumber } from '#i18n/format';
+import type { Locale } from '#i18n/text';
+import { directionText } from '#locales/2048';
+import { methodText } from '#locales/coach';
+import { engineText } from '#locales/engine-terminal';
 import type { Context } from '#terminal/kit/command';
 import { sideBySide, table } from '#terminal/kit/layout';
 import { plainBoard } from '../board-view.ts';
 import { advisorFor, type EngineChoice } from './advisors.ts';
 import { type EffortFlags, effortOf } from './flags.ts';
-import { messages, points } from './messages.ts';
 
 interface HintInput extends EffortFlags, EngineChoice {
   readonly operand: string;
@@ -22,18 +23,22 @@ export async function hint(input: HintInput, context: Context): Promise<void> {
   const advice = advisor.advise(board, effortOf(input));
   context.result(advice, () => [
     ...sideBySide(plainBoard(board), ['', ...describe(advice, context.language)]),
-    ...(advice.best ? [methodNotes[context.language][advice.method]] : []),
+    ...(advice.best ? [methodText(context.language)[advice.method]] : []),
   ]);
 }
 
-function describe({ best, moves }: Advice, language: Language): string[] {
-  const say = messages[language];
+function describe({ best, moves }: Advice, language: Locale): string[] {
+  const say = engineText(language);
   if (!best) return [say.noMove];
-  const names = directionNames[language];
+  const names = directionText(language);
   const rows = moves.map(({ direction, value }, rank) => [
     names[direction],
-    points(value),
-    rank === 0 ? '' : `−${points(moves[0].value - value)}`,
+    points(value, language),
+    rank === 0 ? '' : `−${points(moves[0].value - value, language)}`,
   ]);
-  return [say.best(names[best]), '', ...table(rows, ['left', 'right', 'right'])];
+  return [say.best({ direction: names[best] }), '', ...table(rows, ['left', 'right', 'right'])];
+}
+
+function points(value: number, language: Locale): string {
+  return formatNumber(value, language, { maximumFractionDigits: value < 100 ? 2 : 0 });
 }

@@ -1,4 +1,5 @@
 // Solved small boards, kept between runs.
+
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { finishInSlices } from '#2048/engine/long-work';
@@ -8,10 +9,10 @@ import type { Size } from '#2048/rules/gameboard';
 import { formatSize } from '#2048/rules/options';
 import { InputError } from '#core/input-error';
 import { printable } from '#core/text';
+import { engineText } from '#locales/engine-terminal';
 import type { Context } from '#terminal/kit/command';
 import { usingFile } from '#terminal/kit/file-errors';
 import { homeFolder, writeAtomically } from '#terminal/kit/files';
-import { messages } from './messages.ts';
 
 /** All that choosing an engine needs to say. */
 export type Voice = Pick<Context, 'language' | 'note' | 'progress'>;
@@ -37,7 +38,10 @@ export function readSolution(size: Size, voice: Voice): Stored {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     voice.note(
-      messages[voice.language].cacheUnused(printable(path), error.messages[voice.language]),
+      engineText(voice.language).cacheUnused({
+        path: printable(path),
+        cause: error.text(voice.language),
+      }),
     );
     return { isNewer: error.code === 'newer-version' };
   }
@@ -50,14 +54,15 @@ export async function solveAndStore(
   stored: Stored,
   voice: Voice,
 ): Promise<Solution> {
-  const say = messages[voice.language];
-  const onProgress = (done: number): void => voice.progress(say.solving(formatSize(size)), done);
+  const say = engineText(voice.language);
+  const onProgress = (done: number): void =>
+    voice.progress(say.solving({ size: formatSize(size) }), done);
   const solution = await finishInSlices(solve(size, target), { onProgress });
   try {
     if (!stored.isNewer) writeAtomically(pathOf(size), formatSolution(solution));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    voice.note(say.notCached(error.messages[voice.language]));
+    voice.note(say.notCached({ cause: error.text(voice.language) }));
   }
   return solution;
 }

@@ -1,8 +1,8 @@
 import { checkSolvable } from '#2048/engine/solver/solve';
 import type { Size } from '#2048/rules/gameboard';
 import { formatSize } from '#2048/rules/options';
+import { engineText } from '#locales/engine-terminal';
 import type { Context } from '#terminal/kit/command';
-import { messages } from './messages.ts';
 import { readSolution, solveAndStore } from './solutions.ts';
 
 export async function solveSize(
@@ -15,10 +15,10 @@ export async function solveSize(
     stored.solution?.target === target
       ? stored.solution
       : await solveAndStore(size, target, stored, context);
-  const say = messages[context.language];
+  const say = engineText(context.language);
   context.result({ states, expectedScore, winProbability, target }, () => [
-    say.solved(formatSize(size), states),
-    say.expectedScore(expectedScore.toFixed(2)),
-    say.winChance(target, `${Number((winProbability * 100).toPrecision(5))}%`),
+    say.solved({ size: formatSize(size), states }),
+    say.expectedScore({ score: expectedScore.toFixed(2) }),
+    say.winChance({ target, chance: `${Number((winProbability * 100).toPrecision(5))}%` }),
   ]);
 }

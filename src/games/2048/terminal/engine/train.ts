@@ -9,12 +9,12 @@ import { startTraining, type Training } from '#2048/engine/training/learner';
 import { pack } from '#2048/engine/training/pack';
 import { SHAPES } from '#2048/engine/training/shapes';
 import { freshSeed } from '#core/chance';
-import { withinAsync } from '#core/input-error';
+import { withinAsync } from '#core/place';
 import { printable } from '#core/text';
+import { engineText } from '#locales/engine-terminal';
 import type { Context } from '#terminal/kit/command';
 import { usingFile } from '#terminal/kit/file-errors';
 import { homeFolder, writeAtomically, writeOutput } from '#terminal/kit/files';
-import { messages } from './messages.ts';
 import { withThreads } from './threads.ts';
 import type { TrainThread } from './train-thread.ts';
 
@@ -37,7 +37,7 @@ const ROUND_MOVES = 500_000;
 const RECENT_GAMES = 200;
 
 export async function train(input: TrainInput, context: Context): Promise<void> {
-  const say = messages[context.language];
+  const say = engineText(context.language);
   const { shape = 'standard', out, megabytes = 15.9 } = input;
   const path = input.checkpoint ?? join(homeFolder('data'), `${shape}.checkpoint`);
   // A place that can't be written should be found out before hours of work, not after.
@@ -45,7 +45,9 @@ export async function train(input: TrainInput, context: Context): Promise<void> 
   const resumes = existsSync(path);
   const training = resumes ? await readCheckpoint(path) : await startTraining(SHAPES[shape]);
   context.note(
-    resumes ? say.resuming(printable(path), training.moves) : say.starting(printable(path)),
+    resumes
+      ? say.resuming({ path: printable(path), moves: training.moves })
+      : say.starting({ path: printable(path) }),
   );
 
   const signal = context.interruption();
@@ -54,7 +56,7 @@ export async function train(input: TrainInput, context: Context): Promise<void> 
   const before = training.moves;
   await learn(training, input, context, signal, save);
   if (training.moves > before) save();
-  context.note(say.saved(printable(path), training.moves));
+  context.note(say.saved({ path: printable(path), moves: training.moves }));
   signal.throwIfAborted();
 
   if (out !== undefined) {
@@ -63,7 +65,7 @@ export async function train(input: TrainInput, context: Context): Promise<void> 
     writeOutput(out, await formatNetwork(await finishInSlices(work, { onProgress, signal })));
   }
   context.result({ moves: training.moves, checkpoint: path, network: out ?? null }, () =>
-    out === undefined ? [] : [say.packed(printable(out))],
+    out === undefined ? [] : [say.packed({ path: printable(out) })],
   );
 }
 
@@ -97,7 +99,11 @@ function learn(
     const recent = lengths.slice(-RECENT_GAMES);
     const meanLength = recent.reduce((total, length) => total + length) / recent.length;
     const speed = (training.moves - start.moves) / seconds();
-    const text = messages[context.language].training(training.moves, speed, meanLength);
+    const text = engineText(context.language).training({
+      moves: training.moves,
+      speed,
+      length: meanLength,
+    });
     context.progress(text, done() > 0 ? Math.min(1, done()) : undefined);
   };
 

@@ -4,8 +4,8 @@ import { showEvents } from '#2048/controller';
 import { type Board, tileValue } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import type { GameEvent } from '#2048/rules/play';
+import { playText } from '#locales/2048';
 import { say } from '#web/kit/settings';
-import { messages } from '../messages.ts';
 import { tileFace } from './tile-face.ts';
 import { TileView } from './tile-view.ts';
 import './board.css';
@@ -26,7 +26,7 @@ export function BoardTable({ board, view, children }: BoardProps & { view: TileV
   const isCrowded = Math.max(board.rows, board.columns) >= CROWDED_SIDE;
   return (
     <div class={`board-2048${isCrowded ? ' crowded' : ''}`} style={shapeOf(board)}>
-      <table aria-label={say(messages).board}>
+      <table aria-label={say(playText).board}>
         <tbody>
           {rowsOf(board).map((values, row) => (
             <tr key={row}>

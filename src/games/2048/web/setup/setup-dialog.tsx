@@ -3,13 +3,13 @@ import type { VNode } from 'preact';
 import { LARGEST_TILE } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import { DEFAULT_TARGET, type GameOptions, SMALLEST_TARGET } from '#2048/rules/options';
+import { playText } from '#locales/2048';
+import { setupText } from '#locales/2048-menu';
 import { Button } from '#web/kit/button';
 import { type Closable, Dialog } from '#web/kit/dialog';
 import { Choice, Select } from '#web/kit/fields';
 import { say } from '#web/kit/settings';
-import { messages as common } from '../messages.ts';
 import { sizeName } from '../scores.tsx';
-import { messages } from './messages.ts';
 import { labelled, range, SideSelects } from './side-selects.tsx';
 
 const USUAL_SIDES = [3, 4, 5, 6, 8];
@@ -20,7 +20,7 @@ interface SetupProps extends Closable {
 }
 
 export function SetupDialog({ options, onStart, onClose }: SetupProps): VNode {
-  const text = say(messages);
+  const text = say(setupText);
   const size = useSignal(options.size);
   // A target that was only the most a small board could hold shouldn't follow to a larger one.
   const wasCapped = options.target === targetsOn(options.size).at(-1);
@@ -32,7 +32,7 @@ export function SetupDialog({ options, onStart, onClose }: SetupProps): VNode {
     size.value = next;
   };
   return (
-    <Dialog title={say(common).setup} onClose={onClose}>
+    <Dialog title={say(playText).setup} onClose={onClose}>
       <Choice
         label={text.square}
         value={rows === columns ? rows : 0}

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { LONGEST_SIDE, SHORTEST_SIDE } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
+import { setupText } from '#locales/2048-menu';
 import { Select } from '#web/kit/fields';
 import { say } from '#web/kit/settings';
-import { messages } from './messages.ts';
 
 interface SideSelectsProps {
   readonly size: Size;
@@ -17,7 +17,7 @@ export function SideSelects({ size: { rows, columns }, onChange }: SideSelectsPr
       {(['rows', 'columns'] as const).map((side) => (
         <Select
           key={side}
-          label={say(messages)[side]}
+          label={say(setupText)[side]}
           value={size[side]}
           options={labelled(range(SHORTEST_SIDE, LONGEST_SIDE))}
           onChange={(length) => onChange({ ...size, [side]: length })}

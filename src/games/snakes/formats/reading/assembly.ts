@@ -1,15 +1,16 @@
 // Checks a draft and turns it into a course, naming the line of whatever is refused.
-import { within } from '#core/input-error';
-import { type Translated, translate } from '#core/language';
+
 import { LIMITS } from '#core/limits';
+import { within } from '#core/place';
 import { checkVersion } from '#core/shape';
 import { checkLength, quote } from '#core/text';
+import { refuse } from '#locales/board-files';
 import { addJump, checkSquare, checkSquares, createBoard } from '#snakes/rules/board';
 import { type Course, createCourse, RULE_NAMES } from '#snakes/rules/house-rules';
 import { BOARD_VERSION } from '../board-data.ts';
 import { parseRules } from '../rule-flags.ts';
 import { at, type Draft, type DraftJump, type Setting } from './draft.ts';
-import { notes, refuse } from './messages.ts';
+import { type Note, note } from './notes.ts';
 import { numeral, parseNumber } from './numbers.ts';
 
 const ASSUMED_SQUARES = 100;
@@ -19,7 +20,7 @@ const MOST_NAMED = 10;
 export interface ReadBoard {
   readonly course: Course;
   /** What was assumed or passed over, which the person who brought the file should hear. */
-  readonly notes: readonly Translated[];
+  readonly notes: readonly Note[];
 }
 
 interface Jump extends Pick<DraftJump, 'kind' | 'line'> {
@@ -29,13 +30,13 @@ interface Jump extends Pick<DraftJump, 'kind' | 'line'> {
 
 export function assemble(draft: Draft, givenSquares: number | undefined): ReadBoard {
   readSetting(draft, 'version', (text) => checkVersion('board', Number(text), BOARD_VERSION));
-  const said: Translated[] = [];
+  const said: Note[] = [];
   const written = readJumps(draft, said);
   const size = readSize(draft);
   if (written.length === 0 && !(draft.listsJumps && size)) throw refuse('no-jumps');
   const squares = size?.squares ?? givenSquares ?? assumeSquares(written, said);
   if (givenSquares !== undefined && givenSquares !== squares) {
-    said.push(translate((language) => notes[language].ownSize(squares, givenSquares)));
+    said.push(note('ownSize', { own: squares, given: givenSquares }));
   }
   const checkColumns = (text: string): number =>
     createBoard({ squares, columns: parseNumber(text) }).columns;
@@ -77,14 +78,14 @@ function readSize(draft: Draft): { squares: number; columns?: number } | undefin
   }));
 }
 
-function readJumps({ jumps }: Draft, said: Translated[]): Jump[] {
+function readJumps({ jumps }: Draft, said: Note[]): Jump[] {
   const guessed = jumps.filter(({ under }) => under !== undefined);
   if (guessed.length > 0 && guessed.length < jumps.length) {
-    throw at(guessed[0].line, refuse('unclear-key', quote(guessed[0].under)));
+    throw at(guessed[0].line, refuse('unclear-key', { name: quote(guessed[0].under) }));
   }
   const keys = [...new Set(guessed.map(({ under }) => under))];
   for (const key of keys.slice(0, MOST_NAMED)) {
-    said.push(translate((language) => notes[language].guessedKey(quote(key))));
+    said.push(note('guessedKey', { name: quote(key) }));
   }
 
   // The Swift book writes board[03] = +08. With no plus sign, a minus could be a slip.
@@ -94,24 +95,27 @@ function readJumps({ jumps }: Draft, said: Translated[]): Jump[] {
     within({ line }, () => {
       const [from, to] = [parseNumber(ends.from), parseNumber(ends.to)];
       if (isOffset || allSigned) return { from, to: from + to, kind, line };
-      if (signs[index]) throw refuse('unclear-offset', quote(ends.to));
+      if (signs[index]) throw refuse('unclear-offset', { text: quote(ends.to) });
       return { from, to, kind, line };
     }),
   );
   if (allSigned) {
     const [{ from, to }] = read;
-    said.push(translate((language) => notes[language].offsets(from, quote(jumps[0].to), to)));
+    said.push(note('offsets', { from, offset: quote(jumps[0].to), to }));
   }
   return read;
 }
 
-function assumeSquares(jumps: readonly Jump[], said: Translated[]): number {
+function assumeSquares(jumps: readonly Jump[], said: Note[]): number {
   for (const { from, to, line } of jumps) {
     if (from >= ASSUMED_SQUARES || to > ASSUMED_SQUARES) {
-      throw at(line, refuse('size-needed', Math.max(from, to), ASSUMED_SQUARES));
+      throw at(
+        line,
+        refuse('size-needed', { square: Math.max(from, to), assumed: ASSUMED_SQUARES }),
+      );
     }
   }
-  said.push(translate((language) => notes[language].assumedSize(ASSUMED_SQUARES)));
+  said.push(note('assumedSize', { squares: ASSUMED_SQUARES }));
   return ASSUMED_SQUARES;
 }
 
@@ -120,8 +124,8 @@ function checkJumps(written: readonly Jump[], squares: number): Map<number, numb
   for (const { from, to, kind, line } of written) {
     within({ line }, () => {
       addJump(jumps, from, to, squares);
-      if (kind === 'snake' && to > from) throw refuse('snake-goes-up', from, to);
-      if (kind === 'ladder' && to < from) throw refuse('ladder-goes-down', from, to);
+      if (kind === 'snake' && to > from) throw refuse('snake-goes-up', { from, to });
+      if (kind === 'ladder' && to < from) throw refuse('ladder-goes-down', { from, to });
     });
   }
   return jumps;
@@ -133,7 +137,7 @@ function readLabels(draft: Draft, squares: number): Map<number, string> {
     within({ line }, () => {
       const square = parseNumber(key);
       checkSquare(square, squares);
-      if (labels.has(square)) throw refuse('duplicate-key', quote(key));
+      if (labels.has(square)) throw refuse('duplicate-key', { name: quote(key) });
       labels.set(square, checkLength(text, LIMITS.labelLength));
     });
   }
@@ -152,20 +156,20 @@ function withRules({ settings }: Draft, board: Course['board']): Course {
 }
 
 /** Where the header says nothing that we know, and no kind bears the order out, it is a guess. */
-function noteHeader({ unknownHeader: header, jumps }: Draft): Translated[] {
+function noteHeader({ unknownHeader: header, jumps }: Draft): Note[] {
   const first = jumps.at(0);
   if (!header || first?.line !== header.line + 1 || first.kind) return [];
-  return [translate((language) => notes[language].guessedOrder(quote(header.text)))];
+  return [note('guessedOrder', { header: quote(header.text) })];
 }
 
-function noteSkipped(lines: readonly number[]): Translated[] {
+function noteSkipped(lines: readonly number[]): Note[] {
   if (lines.length === 0) return [];
-  return [translate((language) => notes[language].skipped(nameSome(lines, String), lines.length))];
+  return [note('skipped', { lines: nameSome(lines, String), count: lines.length })];
 }
 
-function noteUnknownKeys(keys: readonly string[]): Translated[] {
+function noteUnknownKeys(keys: readonly string[]): Note[] {
   if (keys.length === 0) return [];
-  return [translate((language) => notes[language].unknownKeys(nameSome(keys, quote), keys.length))];
+  return [note('unknownKeys', { keys: nameSome(keys, quote), count: keys.length })];
 }
 
 function nameSome<T>(all: readonly T[], name: (one: T) => string): string {

@@ -1,12 +1,13 @@
 // Boards in brackets: JSON, with or without its strictness, and what is pasted from programs.
-import { within } from '#core/input-error';
+
+import { within } from '#core/place';
 import { checkVersion } from '#core/shape';
 import { quote } from '#core/text';
+import { refuse } from '#locales/board-files';
 import { BOARD_VERSION } from '../board-data.ts';
 import { at, type Draft, type DraftJump, settingOf } from './draft.ts';
 import { endsAmong } from './ends.ts';
 import { type Entry, entriesIn, entriesOf, isNull, isNumber } from './entries.ts';
-import { refuse } from './messages.ts';
 import { readPhrases } from './phrases.ts';
 import { holdsJumps, readFields, readRecord } from './records.ts';
 import { tokenize } from './tokens.ts';
@@ -54,9 +55,9 @@ function checkKeys(entries: readonly Entry[]): void {
     const isCall = value[0]?.type === 'group' && value[0].text === '(';
     if (square || isCall) continue;
     if (isMap && name && isNumber(entry) && !settingOf(role)) {
-      throw at(line, refuse('not-a-number', quote(name)));
+      throw at(line, refuse('not-a-number', { text: quote(name) }));
     }
-    if (role && seen.has(name)) throw at(line, refuse('duplicate-key', quote(name)));
+    if (role && seen.has(name)) throw at(line, refuse('duplicate-key', { name: quote(name) }));
     seen.add(name);
   }
 }
@@ -79,7 +80,7 @@ function readEntry(draft: Draft, entry: Entry, outer: Context): void {
   else if (role === 'rules') readRules(draft, entry);
   else if (role === 'jumps') readJumps(draft, entry, context);
   else if (entry.kind && endsAmong([entry]).length > 0)
-    throw at(line, refuse('unclear-ends', quote(name)));
+    throw at(line, refuse('unclear-ends', { name: quote(name) }));
   else if (value.filter(isGroup).some(holdsJumps)) readJumps(draft, entry, context);
   else if (!value.some((node) => isGroup(node) && node.text === '{'))
     draft.offer(name, { text: plainValue(entry), line });
@@ -134,7 +135,7 @@ function readBrackets(draft: Draft, entry: Entry, context: Context): void {
     if (!makesRoom) readData(draft, group, context);
   }
   if (!isComputed && draft.found === found && entriesIn(entry).some(isNumber)) {
-    throw at(line, refuse('unclear-jump', quote(textOf(value))));
+    throw at(line, refuse('unclear-jump', { text: quote(textOf(value)) }));
   }
 }
 
@@ -145,13 +146,13 @@ function readWords(draft: Draft, entry: Entry, context: Context, mayBeOther: boo
   const tokens = isString ? tokenize(value[0].text, line) : flatten(value);
   const jumps = readPhrases(tokens, context.kind);
   if (jumps) addJumps(draft, jumps, context);
-  else if (!mayBeOther) throw at(line, refuse('unclear-jump', quote(textOf(value))));
+  else if (!mayBeOther) throw at(line, refuse('unclear-jump', { text: quote(textOf(value)) }));
 }
 
 function readLabels(draft: Draft, section: Entry): void {
   for (const entry of entriesOfSection(section, '{"5": "Name a fruit"}')) {
     const { square, value, line } = entry;
-    if (!square) throw at(line, refuse('not-a-number', quote(entry.name)));
+    if (!square) throw at(line, refuse('not-a-number', { text: quote(entry.name) }));
     if (!isNull(entry)) draft.labels.push({ square: square.text, text: textOf(value), line });
   }
 }
@@ -166,7 +167,7 @@ function entriesOfSection(section: Entry, example: string): Entry[] {
   const entries = entriesIn(section);
   if (section.value.some(isGroup) && entries.every(({ name, square }) => name || square))
     return entries;
-  throw at(section.line, refuse('bad-section', quote(section.name), example));
+  throw at(section.line, refuse('bad-section', { name: quote(section.name), example }));
 }
 
 /** As a flag would have it: a list is its members with commas between. */

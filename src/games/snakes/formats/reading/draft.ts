@@ -1,9 +1,11 @@
 // What the readers have found, as it was written and with its line, before any of it is checked.
-import { type InputError, locate } from '#core/input-error';
+
+import type { InputError } from '#core/input-error';
+import { locate } from '#core/place';
 import { quote } from '#core/text';
+import { refuse } from '#locales/board-files';
 import { MOST_SQUARES } from '#snakes/rules/board';
 import { RULE_NAMES, type RuleName } from '#snakes/rules/house-rules';
-import { refuse } from './messages.ts';
 import { type Kind, meaningOf, type Role } from './vocabulary.ts';
 
 export interface Written {
@@ -60,12 +62,13 @@ export class Draft {
 
   addJump(jump: DraftJump): void {
     if (this.jumps.push(jump) > MOST_SQUARES) {
-      throw at(jump.line, refuse('too-many-jumps', MOST_SQUARES));
+      throw at(jump.line, refuse('too-many-jumps', { most: MOST_SQUARES }));
     }
   }
 
   set(name: Setting | RuleName, value: Written): void {
-    if (this.settings.has(name)) throw at(value.line, refuse('duplicate-key', quote(name)));
+    if (this.settings.has(name))
+      throw at(value.line, refuse('duplicate-key', { name: quote(name) }));
     this.settings.set(name, value);
   }
 
@@ -81,7 +84,11 @@ export class Draft {
 
   setRule(name: string, value: Written): void {
     const rule = ruleNamed(name);
-    if (!rule) throw at(value.line, refuse('unknown-rule', quote(name), RULE_NAMES.join(', ')));
+    if (!rule)
+      throw at(
+        value.line,
+        refuse('unknown-rule', { name: quote(name), rules: RULE_NAMES.join(', ') }),
+      );
     this.set(rule, value);
   }
 }

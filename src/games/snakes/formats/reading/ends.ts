@@ -1,7 +1,8 @@
 // Which keys of a record, or columns of a table, are the two ends of one jump.
+
 import { quote } from '#core/text';
+import { refuse } from '#locales/board-files';
 import type { DraftJump } from './draft.ts';
-import { refuse } from './messages.ts';
 import type { Kind, Meaning, Role } from './vocabulary.ts';
 
 export interface Field extends Meaning {
@@ -31,11 +32,12 @@ export function pairEnds<T extends Field>(ends: readonly T[]): [T, T][] {
     // Of two ends alone, one may name the kind for both.
     const kind = ends.length > 2 ? end.kind : undefined;
     const first = waiting.get(kind);
-    if (first && sideOf(first) === sideOf(end)) throw refuse('unclear-ends', quote(end.name));
+    if (first && sideOf(first) === sideOf(end))
+      throw refuse('unclear-ends', { name: quote(end.name) });
     if (first) pairs.push([first, end]);
     if (!waiting.delete(kind)) waiting.set(kind, end);
   }
-  for (const single of waiting.values()) throw refuse('unclear-ends', quote(single.name));
+  for (const single of waiting.values()) throw refuse('unclear-ends', { name: quote(single.name) });
   return pairs;
 }
 

@@ -1,9 +1,10 @@
 // A text that is not a table, a line at a time: headings, settings, typed jumps and data.
+
 import { LIMITS } from '#core/limits';
 import { quote } from '#core/text';
+import { refuse } from '#locales/board-files';
 import { readData } from './data.ts';
 import { at, type Draft } from './draft.ts';
-import { refuse } from './messages.ts';
 import { endRole, isArrow, kindIn, readPhrases } from './phrases.ts';
 import { type Token, tokenize } from './tokens.ts';
 import {
@@ -30,7 +31,10 @@ type Section = Meaning;
 export function readLines(draft: Draft, text: string): void {
   const lines = splitLines(nest(tokenize(text)));
   if (lines.length > LIMITS.boardLines) {
-    throw at(lines[LIMITS.boardLines][0].line, refuse('too-many-lines', LIMITS.boardLines));
+    throw at(
+      lines[LIMITS.boardLines][0].line,
+      refuse('too-many-lines', { most: LIMITS.boardLines }),
+    );
   }
   let section: Section = {};
   for (let index = 0; index < lines.length; ) {
@@ -127,7 +131,7 @@ function readLine(
     for (const jump of jumps) draft.addJump(jump);
     return kindIn(tokens) ? {} : section;
   }
-  if (!isRemark(tokens, text)) throw at(line, refuse('unclear-jump', quote(text)));
+  if (!isRemark(tokens, text)) throw at(line, refuse('unclear-jump', { text: quote(text) }));
   if (!tokens.some((token) => isMark(token, '='))) draft.skipped.push(line);
   return section;
 }

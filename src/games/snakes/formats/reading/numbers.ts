@@ -1,5 +1,5 @@
 import { quote } from '#core/text';
-import { refuse } from './messages.ts';
+import { refuse } from '#locales/board-files';
 
 /** What spreadsheets and people put around a number: '3, #3, "square 3", 第3格. */
 const DRESSED =
@@ -20,8 +20,8 @@ export function numeral(text: string): string | undefined {
 /** Fractions pass, so that the rules can refuse them in their own words. */
 export function parseNumber(text: string): number {
   const plain = numeral(text);
-  if (plain === undefined) throw refuse('not-a-number', quote(text));
+  if (plain === undefined) throw refuse('not-a-number', { text: quote(text) });
   // Only these could be squares if the point were a thousands separator.
-  if (/^[12]\.\d{3}$/.test(plain)) throw refuse('unclear-number', quote(text));
+  if (/^[12]\.\d{3}$/.test(plain)) throw refuse('unclear-number', { text: quote(text) });
   return Number(plain);
 }

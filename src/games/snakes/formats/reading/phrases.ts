@@ -1,5 +1,5 @@
 // Jumps as people type them: "3 -> 11, 6 -> 17", "a snake from 14 down to 4", "梯子：3到11".
-import { within } from '#core/input-error';
+import { within } from '#core/place';
 import type { DraftJump } from './draft.ts';
 import { jumpBetween } from './ends.ts';
 import type { Token } from './tokens.ts';

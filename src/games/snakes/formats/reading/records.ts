@@ -1,10 +1,11 @@
 // One jump in brackets: [3, 11], ["ladder", 3, 11] or {"from": 3, "to": 11}.
-import { within } from '#core/input-error';
+
+import { within } from '#core/place';
 import { quote } from '#core/text';
+import { refuse } from '#locales/board-files';
 import { at, type DraftJump } from './draft.ts';
 import { endsAmong, jumpBetween, pairEnds } from './ends.ts';
 import { type Entry, entriesIn, entriesOf, isNumber } from './entries.ts';
-import { refuse } from './messages.ts';
 import { readPhrases } from './phrases.ts';
 import { flatten, type Group, isGroup, isNumeric, textOf } from './tree.ts';
 import { type Kind, kindNamed } from './vocabulary.ts';
@@ -60,7 +61,7 @@ export function readFields(entries: readonly Entry[], section: Kind | undefined)
         end.value.some(isGroup) ? entriesIn(end) : [end],
       );
       if (firsts.length !== seconds.length) {
-        throw refuse('uneven-lists', quote(ends[0].name), quote(ends[1].name));
+        throw refuse('uneven-lists', { first: quote(ends[0].name), second: quote(ends[1].name) });
       }
       return firsts.map(({ value, line }, index) => ({
         line,
@@ -83,6 +84,6 @@ function readTuple(group: Group, section: Kind | undefined): DraftJump[] {
     return [{ from, to, kind, line }];
   }
   const jumps = readPhrases(flatten(group.children), section);
-  if (!jumps) throw at(line, refuse('unclear-jump', quote(textOf([group]))));
+  if (!jumps) throw at(line, refuse('unclear-jump', { text: quote(textOf([group])) }));
   return jumps;
 }

@@ -1,12 +1,13 @@
 // Tables with a header: CSV from any spreadsheet, Markdown, and columns lined up with spaces.
+
 import Papa from 'papaparse';
-import { within } from '#core/input-error';
 import { LIMITS } from '#core/limits';
+import { within } from '#core/place';
 import { quote } from '#core/text';
+import { refuse } from '#locales/board-files';
 import { at, type Draft, settingOf } from './draft.ts';
 import { jumpBetween } from './ends.ts';
 import { type Column, type Header, headerOf, isHeader } from './header.ts';
-import { refuse } from './messages.ts';
 import { numeral } from './numbers.ts';
 import { countLines } from './tokens.ts';
 import { isTotal, type Kind, kindNamed, meaningOf } from './vocabulary.ts';
@@ -76,7 +77,8 @@ function rowsOf(text: string, delimiter: string): Row[] {
       // Columns that are lined up have many spaces between them.
       const data = delimiter === ' ' ? parts.filter(Boolean) : parts;
       items += data.length || 1;
-      if (items > LIMITS.boardItems) throw at(line, refuse('too-many-items', LIMITS.boardItems));
+      if (items > LIMITS.boardItems)
+        throw at(line, refuse('too-many-items', { most: LIMITS.boardItems }));
       const written = text.slice(start, meta.cursor);
       const isTorn = errors.length > 0 && written.trimEnd().includes('\n');
       const cells = data.map((cell) =>
@@ -89,7 +91,7 @@ function rowsOf(text: string, delimiter: string): Row[] {
         COMMENT.test(cells[0] ?? '') && !kindNamed(cells[0]) && !isHeader(cells, false);
       if (cells.some(Boolean) && !isComment) rows.push({ cells, line, isTorn });
       if (rows.length > LIMITS.boardLines)
-        throw at(line, refuse('too-many-lines', LIMITS.boardLines));
+        throw at(line, refuse('too-many-lines', { most: LIMITS.boardLines }));
       line += countLines(written);
       start = meta.cursor;
     },
@@ -117,7 +119,7 @@ function readSetting(draft: Draft, { cells, line }: Row): boolean {
 function readPreamble(draft: Draft, { cells, line }: Row): void {
   const filled = cells.filter(Boolean);
   if (filled.filter(numeral).length >= 2)
-    throw at(line, refuse('unclear-jump', quote(filled.join())));
+    throw at(line, refuse('unclear-jump', { text: quote(filled.join()) }));
   if (line === 1 && filled.length === 1) draft.caption = filled[0];
   if (filled.some((cell) => /\d/.test(cell))) draft.skipped.push(line);
 }
@@ -135,12 +137,12 @@ function readRow(draft: Draft, row: Row, header: Header, section: Kind | undefin
   }
   // Under "from,to", the row 3,11,5 may be a decimal comma.
   if (cells.slice(header.width).some(numeral))
-    throw at(line, refuse('unclear-jump', quote(cells.join())));
+    throw at(line, refuse('unclear-jump', { text: quote(cells.join()) }));
   const pairs =
     header.pairs.length > 1 ? header.pairs.filter((ends) => ends.some(cellOf)) : header.pairs;
   for (const ends of pairs) {
     const empty = ends.find((end) => !cellOf(end));
-    if (empty) throw at(line, refuse('missing-number', quote(empty.name)));
+    if (empty) throw at(line, refuse('missing-number', { name: quote(empty.name) }));
     const own = header.pairs.length === 1 ? named.find(Boolean) : undefined;
     const typed =
       header.types.length === header.pairs.length ? named[header.pairs.indexOf(ends)] : own;

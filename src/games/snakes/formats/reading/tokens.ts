@@ -1,7 +1,8 @@
 // Splits JSON, code and plain sentences alike into tokens that know their line.
+
 import { LIMITS } from '#core/limits';
+import { refuse } from '#locales/board-files';
 import { at, type Written } from './draft.ts';
-import { refuse } from './messages.ts';
 import { kindNamed } from './vocabulary.ts';
 
 export interface Token extends Written {
@@ -58,7 +59,8 @@ export function tokenize(source: string, firstLine = 1): Token[] {
   const tokens: Token[] = [];
   let line = firstLine;
   for (let start = 0, items = 0; start < source.length; items++) {
-    if (items > LIMITS.boardItems) throw at(line, refuse('too-many-items', LIMITS.boardItems));
+    if (items > LIMITS.boardItems)
+      throw at(line, refuse('too-many-items', { most: LIMITS.boardItems }));
     let end = stringEnd(start);
     if (end !== undefined) {
       tokens.push({

@@ -1,8 +1,9 @@
 // Tokens nested by their brackets.
+
 import { LIMITS } from '#core/limits';
 import { quote } from '#core/text';
+import { refuse } from '#locales/board-files';
 import { at } from './draft.ts';
-import { refuse } from './messages.ts';
 import { numeral } from './numbers.ts';
 import type { Token } from './tokens.ts';
 
@@ -23,7 +24,8 @@ export function nest(tokens: readonly Token[]): Node[] {
     const innermost = open.at(-1);
     if (CLOSERS[bracket]) {
       open.push({ opener: token, siblings: nodes });
-      if (open.length > LIMITS.nesting) throw at(token.line, refuse('too-deep', LIMITS.nesting));
+      if (open.length > LIMITS.nesting)
+        throw at(token.line, refuse('too-deep', { most: LIMITS.nesting }));
       nodes = [];
     } else if (innermost && bracket === CLOSERS[innermost.opener.text]) {
       innermost.siblings.push({
@@ -36,13 +38,14 @@ export function nest(tokens: readonly Token[]): Node[] {
       open.pop();
     } else if (bracket === '}' || bracket === ']' || (bracket === ')' && innermost)) {
       // A lone ) may number a list.
-      throw at(token.line, refuse('stray-bracket', quote(bracket)));
+      throw at(token.line, refuse('stray-bracket', { bracket: quote(bracket) }));
     } else if (token.type !== 'heading' || !innermost) {
       nodes.push(token);
     }
   }
   const unclosed = open.at(-1)?.opener;
-  if (unclosed) throw at(unclosed.line, refuse('unclosed-bracket', quote(unclosed.text)));
+  if (unclosed)
+    throw at(unclosed.line, refuse('unclosed-bracket', { bracket: quote(unclosed.text) }));
   return nodes;
 }
 

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { printable } from '#core/text';
+import { playText } from '#locales/snakes-page';
 import { playerName } from '#snakes/formats/log';
 import { type Board, rowCount, squareIn } from '#snakes/rules/board';
 import type { GameState } from '#snakes/rules/play';
 import { language, say } from '#web/kit/settings';
-import { messages } from '../messages.ts';
 
 /** The squares as they are drawn, top row first. A short last row has gaps. */
 export function rowsOf(board: Board): (number | undefined)[][] {
@@ -15,9 +15,9 @@ export function rowsOf(board: Board): (number | undefined)[][] {
 
 /** A square's number, its jump, its label and whatever else is there. */
 export function describeSquare(board: Board, square: number, more: readonly string[] = []): string {
-  const text = say(messages);
+  const text = say(playText);
   const to = board.jumps.get(square);
-  const jump = to && (to > square ? text.ladderTo(to) : text.snakeTo(to));
+  const jump = to && (to > square ? text.ladderTo({ to }) : text.snakeTo({ to }));
   const label = printable(board.labels.get(square) ?? '');
   const finish = square === board.squares && text.finish;
   return [square, jump, finish, label, ...more].filter(Boolean).join(text.comma);
@@ -33,7 +33,7 @@ export function BoardTable({ state }: { readonly state: GameState }): VNode {
   return (
     <div class="unseen">
       <table>
-        <caption>{say(messages).board}</caption>
+        <caption>{say(playText).board}</caption>
         <tbody>
           {rowsOf(board).map((squares, row) => (
             <tr key={row}>

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { printable } from '#core/text';
+import { playText } from '#locales/snakes-page';
 import { closing, playerName } from '#snakes/formats/log';
 import { cellOf, rowCount } from '#snakes/rules/board';
 import type { GameEvent, GameState } from '#snakes/rules/play';
 import { Button } from '#web/kit/button';
 import { language, say } from '#web/kit/settings';
 import { Token } from '../board/token.tsx';
-import { messages } from '../messages.ts';
 
 const CONFETTI = Array.from({ length: 28 }, (_, piece) => piece);
 
@@ -18,7 +18,7 @@ interface BannerProps {
 
 /** Over the board: the winner, that nobody can win, or the words on the square just reached. */
 export function Banner({ state, events = [], onRestart }: BannerProps): VNode | null {
-  const text = say(messages);
+  const text = say(playText);
   const { players, current, outcome, course } = state;
   const labels = events.filter((event) => event.kind === 'label');
   const prompts = labels.map((label) => (
@@ -35,9 +35,9 @@ export function Banner({ state, events = [], onRestart }: BannerProps): VNode | 
           ))}
         </div>
         <Token seat={current} />
-        <h2>{text.wins(playerName(players, current, language.value))}</h2>
+        <h2>{text.wins({ name: playerName(players, current, language.value) })}</h2>
         {prompts}
-        <p class="muted">{text.afterRolls(state.rolls)}</p>
+        <p class="muted">{text.afterRolls({ rolls: state.rolls })}</p>
         <Button look="primary" label={text.playAgain} onClick={onRestart} />
       </div>
     );

@@ -1,20 +1,21 @@
 import type { VNode } from 'preact';
+import { playText } from '#locales/snakes-page';
 import { formatChance, formatNumber } from '#snakes/analysis/figures';
 import type { GameState } from '#snakes/rules/play';
-import { say } from '#web/kit/settings';
-import { messages } from '../messages.ts';
+import { language, say } from '#web/kit/settings';
 import { useWork } from '../worker/work.ts';
 import { PlayerList } from './player-list.tsx';
 
 /** The list of players, with each one's chance from here. */
 export function LiveChances({ state }: { readonly state: GameState }): VNode {
-  const text = say(messages);
+  const text = say(playText);
   const { result, problem } = useWork((analyst) => analyst.liveChances(state), [state]);
   const chances = result?.winProbability.map((chance) =>
-    chance === null ? '?' : formatChance(chance),
+    chance === null ? '?' : formatChance(chance, language.value),
   );
   const notes = [
-    result?.meanTurns && text.turnsLeft(formatNumber(result.meanTurns, 0)),
+    result?.meanTurns &&
+      text.turnsLeft({ turns: formatNumber(result.meanTurns, language.value, 0) }),
     result?.method === 'simulated' && text.simulated,
   ];
   return (

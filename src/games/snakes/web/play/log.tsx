@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import { playText } from '#locales/snakes-page';
 import { closing, greeting, logLines } from '#snakes/formats/log';
 import type { SnakesHistory } from '#snakes/game';
 import type { GameState } from '#snakes/rules/play';
 import { language, say } from '#web/kit/settings';
 import { Token } from '../board/token.tsx';
-import { messages } from '../messages.ts';
 
 /** So that a roll costs no more in a long game. The replay viewer has them all. */
 const ROLLS_LISTED = 60;
@@ -21,7 +21,7 @@ export function Log({ history, shown }: LogProps): VNode {
   const rolls = [...history.transitions(first)].slice(0, shown.rolls - first).reverse();
   const end = closing(shown, language.value);
   return (
-    <ol class="roll-log" aria-label={say(messages).log} tabIndex={0}>
+    <ol class="roll-log" aria-label={say(playText).log} tabIndex={0}>
       {end && <li key="end">{end}</li>}
       {rolls.map((played) => (
         <li key={played.state.rolls}>

@@ -1,6 +1,7 @@
 import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { playText } from '#locales/snakes-page';
 import { formatAddress, fullLink } from '#web/kit/address';
 import { Button } from '#web/kit/button';
 import { letterOf, useKeys } from '#web/kit/keys';
@@ -13,7 +14,6 @@ import { aspectOf, BoardView } from '../board/board-view.tsx';
 import type { SnakesHost, SnakesSession } from '../contract.ts';
 import { SNAKES_ICONS } from '../icons.ts';
 import { formatCourseLink } from '../links.ts';
-import { messages } from '../messages.ts';
 import { RuleList } from '../rule-list.tsx';
 import { Banner } from './banner.tsx';
 import { Log } from './log.tsx';
@@ -39,7 +39,7 @@ interface PlayProps {
 }
 
 export function Play({ session, host }: PlayProps): VNode {
-  const text = say(messages);
+  const text = say(playText);
   const { state, options } = session;
   const presentation = usePresentation(session);
   const { shown, events, isResting } = presentation;

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import { playText } from '#locales/snakes-page';
 import { playerName } from '#snakes/formats/log';
 import type { GameState } from '#snakes/rules/play';
 import { language, say } from '#web/kit/settings';
 import { Token } from '../board/token.tsx';
-import { messages } from '../messages.ts';
 import './player-list.css';
 
 /** With more players than this, only the one to roll is named on a phone. */
@@ -17,7 +17,7 @@ interface PlayerListProps {
 
 /** Who stands where, and whose turn it is. */
 export function PlayerList({ state, chances }: PlayerListProps): VNode {
-  const text = say(messages);
+  const text = say(playText);
   const { players, squares, current } = state;
   return (
     <ol class={`player-list${players.length > ROOMY ? ' crowded' : ''}`} aria-label={text.players}>

@@ -1,13 +1,14 @@
 // What is seen and heard of a game, which trails its state while a token is on the way.
+
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
+import { playText } from '#locales/snakes-page';
 import { announceRoll, closing, greeting, playerName } from '#snakes/formats/log';
 import type { GameEvent, GameState } from '#snakes/rules/play';
 import { language, say } from '#web/kit/settings';
 import { LOSS_TUNE, playTune, type Tune, WIN_TUNE } from '#web/kit/sound';
 import { type Announcer, useAnnouncer } from '#web/kit/status';
 import type { SnakesSession, SnakesTransition } from '../contract.ts';
-import { messages } from '../messages.ts';
 
 const TUNES: Partial<Record<GameEvent['kind'], Tune>> = {
   rolled: [2, 0, 3],
@@ -32,7 +33,7 @@ export interface Presentation {
 }
 
 function whoseTurn({ players, current }: GameState): string {
-  return say(messages).turnOf(playerName(players, current, language.value));
+  return say(playText).turnOf({ name: playerName(players, current, language.value) });
 }
 
 /** What the roll did, and who is next if it is another person. */
@@ -40,7 +41,7 @@ function tell(transition: SnakesTransition): string {
   const { state, events } = transition;
   const isHandedOver = state.current !== events[0].player && !state.players[state.current].computer;
   const told = announceRoll(transition, language.value);
-  return isHandedOver ? say(messages).thenTurn(told, whoseTurn(state)) : told;
+  return isHandedOver ? say(playText).thenTurn({ told, turn: whoseTurn(state) }) : told;
 }
 
 export function usePresentation(session: SnakesSession): Presentation {
@@ -61,7 +62,7 @@ export function usePresentation(session: SnakesSession): Presentation {
         events.value = transition?.events;
         isResting.value = !transition;
         announcer.announce(() =>
-          transition ? tell(transition) : say(messages).tookBack(whoseTurn(now)),
+          transition ? tell(transition) : say(playText).tookBack({ turn: whoseTurn(now) }),
         );
       }),
     [],

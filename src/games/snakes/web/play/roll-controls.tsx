@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { playText } from '#locales/snakes-page';
 import type { Dice, Roll } from '#snakes/rules/dice';
 import type { GameEvent } from '#snakes/rules/play';
 import { Button } from '#web/kit/button';
@@ -8,7 +9,6 @@ import { useKeys } from '#web/kit/keys';
 import { warnOf } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
 import type { SnakesSession } from '../contract.ts';
-import { messages } from '../messages.ts';
 import { Die, Face } from './die.tsx';
 
 /** Dice with more faces than this are entered by typing. */
@@ -50,7 +50,7 @@ export function RollControls({ session, events, onRoll }: RollProps): VNode {
           <Die key={die} face={face} faces={faces} thrown={events} />
         ))}
       </div>
-      <Button look="primary" label={say(messages).roll} disabled={isWon} onClick={() => roll()} />
+      <Button look="primary" label={say(playText).roll} disabled={isWon} onClick={() => roll()} />
     </div>
   );
 }
@@ -63,7 +63,7 @@ interface RealDiceProps {
 
 /** Asks for one die at a time. */
 function RealDice({ dice: { count, weights }, disabled, onRoll }: RealDiceProps): VNode {
-  const text = say(messages);
+  const text = say(playText);
   const entered = useSignal<Roll>([]);
   const hasButtons = weights.length <= MOST_FACE_BUTTONS;
   const enter = (face: number): void => {
@@ -76,7 +76,8 @@ function RealDice({ dice: { count, weights }, disabled, onRoll }: RealDiceProps)
     if (isFace) enter(Number(key));
     return isFace;
   });
-  const question = count === 1 ? text.enterRoll : text.enterDie(entered.value.length + 1, count);
+  const question =
+    count === 1 ? text.enterRoll : text.enterDie({ die: entered.value.length + 1, count });
   if (!hasButtons) {
     const submit = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
       event.preventDefault();

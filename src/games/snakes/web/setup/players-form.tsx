@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '#core/limits';
+import { playText, setupText } from '#locales/snakes-page';
 import { playerName } from '#snakes/formats/log';
 import { MOST_PLAYERS, type Player } from '#snakes/rules/options';
 import { Button } from '#web/kit/button';
@@ -7,8 +8,6 @@ import { ICONS } from '#web/kit/icon';
 import { language, say } from '#web/kit/settings';
 import { Token } from '../board/token.tsx';
 import { SNAKES_ICONS } from '../icons.ts';
-import { messages as common } from '../messages.ts';
-import { messages } from './messages.ts';
 
 interface PlayersFormProps {
   readonly players: readonly Player[];
@@ -16,18 +15,18 @@ interface PlayersFormProps {
 }
 
 export function PlayersForm({ players, onChange }: PlayersFormProps): VNode {
-  const text = say(messages);
+  const text = say(setupText);
   const change = (seat: number, changes: Partial<Player>): void =>
     onChange(players.with(seat, { ...players[seat], ...changes }));
   return (
     <fieldset class="field">
-      <legend>{say(common).players}</legend>
+      <legend>{say(playText).players}</legend>
       {players.map(({ name, computer }, seat) => (
         <div key={seat} class="player-row">
           <Token seat={seat} />
           <div class="field">
             <input
-              aria-label={text.nameOf(seat + 1)}
+              aria-label={text.nameOf({ seat: seat + 1 })}
               placeholder={playerName(players, seat, language.value)}
               maxLength={LIMITS.nameLength}
               value={name}
@@ -35,14 +34,14 @@ export function PlayersForm({ players, onChange }: PlayersFormProps): VNode {
             />
           </div>
           <Button
-            label={text.byComputer(seat + 1)}
+            label={text.byComputer({ seat: seat + 1 })}
             icon={SNAKES_ICONS.computer}
             iconOnly
             pressed={computer}
             onClick={() => change(seat, { computer: !computer })}
           />
           <Button
-            label={text.remove(seat + 1)}
+            label={text.remove({ seat: seat + 1 })}
             icon={ICONS.close}
             iconOnly
             look="quiet"

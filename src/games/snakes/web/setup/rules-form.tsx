@@ -1,20 +1,20 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Translated } from '#core/language';
+import type { Localized } from '#i18n/text';
+import { setupText } from '#locales/snakes-page';
 import { formatRules, withRuleFlags } from '#snakes/formats/rule-flags';
 import type { Course, RuleName } from '#snakes/rules/house-rules';
 import { Choice, Select, Toggle } from '#web/kit/fields';
 import { explain } from '#web/kit/notices';
 import { Problem } from '#web/kit/problem';
 import { say } from '#web/kit/settings';
-import { messages } from './messages.ts';
 import { TextField } from './text-field.tsx';
 
 type Flags = Partial<Record<RuleName, string>>;
 
 /** Choices that don't go together yet. They stay in the form, since the next may mend them. */
-export type Refusal = { readonly flags: Flags; readonly reason: Translated } | undefined;
+export type Refusal = { readonly flags: Flags; readonly reason: Localized } | undefined;
 
 interface RulesFormProps {
   readonly course: Course;
@@ -24,7 +24,7 @@ interface RulesFormProps {
 }
 
 export function RulesForm({ course, onChange, ...props }: RulesFormProps): VNode {
-  const text = say(messages);
+  const text = say(setupText);
   const ownRefusal = useSignal<Refusal>();
   const { refusal = ownRefusal } = props;
   // Choices that were refused for one board or set of rules say nothing of the next.
@@ -79,9 +79,11 @@ interface FieldProps {
 
 /** Reads and writes `cycle` or NdM. */
 function DiceFields({ value, onChange }: FieldProps): VNode {
-  const text = say(messages);
+  const text = say(setupText);
   const [count, faces = '6'] = value.split('d');
-  const counts = [1, 2, 3, 4].map((dice) => [String(dice), text.diceCount(dice)] as const);
+  const counts = [1, 2, 3, 4].map(
+    (dice) => [String(dice), text.diceCount({ count: dice })] as const,
+  );
   return (
     <div class="field-row">
       <Select

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { setupText } from '#locales/snakes-page';
 import { describeAnalysis } from '#snakes/analysis/sentences';
 import { formatRules } from '#snakes/formats/rule-flags';
 import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
@@ -16,7 +17,6 @@ import type { SnakesHost } from '../contract.ts';
 import { readShelf } from '../kept-boards.ts';
 import { boardText } from '../links.ts';
 import { useWork } from '../worker/work.ts';
-import { messages } from './messages.ts';
 import { PlayersForm } from './players-form.tsx';
 import { type Refusal, RulesForm } from './rules-form.tsx';
 import './setup.css';
@@ -27,7 +27,7 @@ interface SetupProps extends Closable {
 }
 
 export function SetupDialog({ options, host, onClose }: SetupProps): VNode {
-  const text = say(messages);
+  const text = say(setupText);
   const course = useSignal<Course>({ board: options.board, rules: options.rules });
   const players = useSignal(options.players);
   const realDice = useSignal(options.realDice);

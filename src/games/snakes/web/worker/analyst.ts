@@ -5,7 +5,7 @@ import { distributionCsv, transitionCsv } from '#snakes/analysis/csv';
 import { liveChances } from '#snakes/analysis/live';
 import { parseBoard } from '#snakes/formats/board-file';
 import { generateBoard } from '#snakes/generator/generate';
-import { carryInputErrors } from './input-errors.ts';
+import { carryInputErrors } from '#web/kit/worker-errors';
 
 const analyst = { analyze, liveChances, distributionCsv, transitionCsv, generateBoard, parseBoard };
 

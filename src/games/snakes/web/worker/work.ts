@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { type Remote, wrap } from 'comlink';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Translated } from '#core/language';
+import type { Localized } from '#i18n/text';
 import { explain } from '#web/kit/notices';
+import { carryInputErrors } from '#web/kit/worker-errors';
 import type { Analyst } from './analyst.ts';
-import { carryInputErrors } from './input-errors.ts';
 
 carryInputErrors();
 
@@ -44,7 +44,7 @@ class Workplace {
 export interface Work<Result> {
   /** While busy, it is still that of the job before. */
   readonly result?: Result;
-  readonly problem?: Translated;
+  readonly problem?: Localized;
   readonly isBusy: boolean;
 }
 

@@ -1,5 +1,6 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { workshopText } from '#locales/workshop';
 import type { Course } from '#snakes/rules/house-rules';
 import { Button } from '#web/kit/button';
 import { Dialog } from '#web/kit/dialog';
@@ -9,7 +10,6 @@ import { SNAKES_ICONS } from '../icons.ts';
 import type { Revision } from '../kept-boards.ts';
 import { Draft } from './draft.ts';
 import type { Pace } from './figures/forecast.ts';
-import { messages } from './messages.ts';
 import { PrintForm } from './print/print-form.tsx';
 import type { Printing } from './print/printing.tsx';
 import { ShareForm } from './share-form.tsx';
@@ -35,7 +35,7 @@ interface DialogButtonProps {
 
 /** A button, and the dialog that it opens. */
 export function DialogButton({ name, draft, printing, pace, onOpen }: DialogButtonProps): VNode {
-  const label = say(messages).dialogs[name];
+  const label = say(workshopText).dialogs[name];
   const isOpen = useSignal(false);
   const { course } = draft;
   const open = (chosen: Course, revision?: Revision): void => {

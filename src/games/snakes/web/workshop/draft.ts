@@ -1,12 +1,12 @@
 import { type Signal, signal } from '@preact/signals';
-import { translate } from '#core/language';
+import { phrase } from '#i18n/text';
+import { workshopText } from '#locales/workshop';
 import { toBoardData } from '#snakes/formats/board-data';
 import type { Course } from '#snakes/rules/house-rules';
 import { warn } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
 import { keepBoard, type Revision, readShelf } from '../kept-boards.ts';
 import { builtInName, parseCourseLink } from '../links.ts';
-import { messages } from './messages.ts';
 
 /** The board on the workbench, with undo. It is kept from its first edit on. */
 export class Draft {
@@ -72,7 +72,7 @@ export class Draft {
     try {
       this.#revision = keepBoard(this.course, this.#revision);
     } catch {
-      warn(translate((language) => messages[language].notKept));
+      warn(phrase(workshopText, 'notKept'));
     }
   }
 
@@ -85,6 +85,6 @@ export class Draft {
   #retitled({ board, rules }: Course): Course {
     const original = this.course.board;
     const isCopy = builtInName(original) && !builtInName(board) && board.title === original.title;
-    return { board: isCopy ? { ...board, title: say(messages).myBoard } : board, rules };
+    return { board: isCopy ? { ...board, title: say(workshopText).myBoard } : board, rules };
   }
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { workshopText } from '#locales/workshop';
 import { formatBoard } from '#snakes/formats/board-file';
 import type { Course } from '#snakes/rules/house-rules';
 import { formatAddress, fullLink } from '#web/kit/address';
@@ -9,10 +10,9 @@ import { download } from '#web/kit/outbox';
 import { say } from '#web/kit/settings';
 import { formatCourseLink } from '../links.ts';
 import { fileName } from './file-name.ts';
-import { messages } from './messages.ts';
 
 export function ShareForm({ course }: { readonly course: Course }): VNode {
-  const text = say(messages);
+  const text = say(workshopText);
   const linkTo = async (path: string): Promise<string> =>
     fullLink(formatAddress(path, await formatCourseLink(course)));
   const save = (): void =>

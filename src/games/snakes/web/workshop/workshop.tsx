@@ -1,6 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { playText } from '#locales/snakes-page';
+import { workshopText } from '#locales/workshop';
 import { checkOptions } from '#snakes/rules/options';
 import { formatAddress, replaceAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
@@ -15,7 +17,6 @@ import { say } from '#web/kit/settings';
 import { Status } from '#web/kit/status';
 import type { SnakesHost } from '../contract.ts';
 import { formatCourseLink } from '../links.ts';
-import { messages as common } from '../messages.ts';
 import { RulesForm } from '../setup/rules-form.tsx';
 import { DialogButton } from './dialogs.tsx';
 import type { Draft } from './draft.ts';
@@ -26,7 +27,6 @@ import { Figures } from './figures/figures.tsx';
 import { useForecast } from './figures/forecast.ts';
 import { HeatLegend, heatMapOf } from './figures/heat-map.tsx';
 import { Summary } from './figures/summary.tsx';
-import { messages } from './messages.ts';
 import { usePrinting } from './print/printing.tsx';
 import './workshop.css';
 
@@ -39,7 +39,7 @@ interface WorkshopProps {
 }
 
 export function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
-  const text = say(messages);
+  const text = say(workshopText);
   const { course } = draft;
   const tab = useSignal<(typeof TABS)[number]>('edit');
   const showsHeat = useSignal(true);
@@ -54,7 +54,7 @@ export function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
     if (!(way === 'undo' ? draft.canUndo : draft.canRedo)) return;
     draft[way]();
     editing.refusal.value = undefined;
-    editing.announcer.announce(() => say(messages)[way === 'undo' ? 'undone' : 'redone']);
+    editing.announcer.announce(() => say(workshopText)[way === 'undo' ? 'undone' : 'redone']);
   };
   useKeys((event) => {
     const letter = letterOf(event);
@@ -68,7 +68,7 @@ export function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
   const refusal = editing.refusal.value;
   return (
     <PageFrame
-      title={say(common).workshop}
+      title={say(playText).workshop}
       tools={[
         <DialogButton key="print" name="print" {...bench} />,
         <DialogButton key="share" name="share" {...bench} />,

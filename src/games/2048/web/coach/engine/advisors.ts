@@ -8,10 +8,9 @@ import { formatSolution, parseSolution, solutionName } from '#2048/engine/solver
 import { canSolve, solve } from '#2048/engine/solver/solve';
 import type { Size } from '#2048/rules/gameboard';
 import { InputError } from '#core/input-error';
-import { translate } from '#core/language';
+import { packError } from '#web/kit/worker-errors';
 import { download } from './download.ts';
 import { KeptFile } from './kept-file.ts';
-import { messages } from './messages.ts';
 import { eachPercent, type Listener, type Preparation } from './news.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -79,11 +78,7 @@ export class Advisors {
       await this.#keep(file, bytes);
       return advisor;
     } catch (error) {
-      const warning = translate((language) => {
-        const { fallback, unreachable } = messages[language];
-        return fallback(error instanceof InputError ? error.messages[language] : unreachable);
-      });
-      this.#listener.warn(warning);
+      this.#listener.fellBack(error instanceof InputError ? packError(error) : undefined);
       return undefined;
     } finally {
       this.#listener.preparing();
@@ -93,7 +88,7 @@ export class Advisors {
   async #exact(file: KeptFile, size: Size): Promise<Advisor | undefined> {
     const mustAsk = methodFor(size, false) !== 'exact';
     const kept = await file.read(parseExact).catch((error: unknown) => {
-      if (mustAsk && error instanceof InputError) this.#listener.warn(error.messages);
+      if (mustAsk && error instanceof InputError) this.#listener.warn(packError(error));
       return undefined;
     });
     if (kept || mustAsk) return kept;
@@ -106,7 +101,7 @@ export class Advisors {
 
   async #keep(file: KeptFile, bytes: Bytes): Promise<void> {
     if (await file.write(bytes)) return;
-    this.#listener.warn(translate((language) => messages[language].notKept));
+    this.#listener.notKept();
   }
 
   #progress(task: Preparation['task']): (done: number) => void {

@@ -1,7 +1,11 @@
 // The page's side of the worker. It starts with the first question and serves the whole visit.
+
 import { signal } from '@preact/signals';
 import { proxy, type Remote, wrap } from 'comlink';
-import { warn } from '#web/kit/notices';
+import { phrase } from '#i18n/text';
+import { engineText } from '#locales/review';
+import { warn, warnOf } from '#web/kit/notices';
+import { type PackedError, unpackError } from '#web/kit/worker-errors';
 import type { Listener, Preparation } from './news.ts';
 import type { Thinker } from './thinker.ts';
 
@@ -10,8 +14,15 @@ export const preparation = signal<Preparation>();
 
 const listener: Listener = {
   preparing: (latest) => void (preparation.value = latest),
-  warn: (text) => void warn(text),
+  warn: (error) => void unpackError(error).then(warnOf),
+  fellBack: (cause) => void warnOfFallback(cause),
+  notKept: () => void warn(phrase(engineText, 'notKept')),
 };
+
+async function warnOfFallback(packed?: PackedError): Promise<void> {
+  const cause = packed ? (await unpackError(packed)).text : phrase(engineText, 'unreachable');
+  warn((language) => engineText(language).fallback({ cause: cause(language) }));
+}
 
 let running: { worker: Worker; thinker: Promise<Remote<Thinker>> } | undefined;
 

@@ -1,4 +1,4 @@
-import type { Translated } from '#core/language';
+import type { PackedError } from '#web/kit/worker-errors';
 
 /** What the engine must finish before it can answer. */
 export interface Preparation {
@@ -11,7 +11,10 @@ export interface Preparation {
 export interface Listener {
   /** Without an argument: it is ready. */
   preparing(preparation?: Preparation): void;
-  warn(text: Translated): void;
+  warn(error: PackedError): void;
+  /** Without a cause: the network could not be reached. */
+  fellBack(cause?: PackedError): void;
+  notKept(): void;
 }
 
 /** Progress is reported far more often than it can be seen. */

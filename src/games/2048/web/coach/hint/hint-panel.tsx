@@ -1,21 +1,21 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { methodNotes } from '#2048/coach/messages';
 import { formatPoints } from '#2048/coach/sentences';
 import type { Advice } from '#2048/engine/advisor';
 import type { Session2048 } from '#2048/web/types';
 import type { Play } from '#2048/web/use-play';
-import { directionNames } from '#2048/wording';
+import { directionText } from '#locales/2048';
+import { methodText } from '#locales/coach';
+import { hintText } from '#locales/review';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
-import { changeSettings, say, settings } from '#web/kit/settings';
+import { changeSettings, language, say, settings } from '#web/kit/settings';
 import { preparation, reconsider } from '../engine/engine.ts';
 import { Arrows } from '../parts/arrows.tsx';
 import { PreparationMeter } from '../parts/meter.tsx';
 import { MethodButton } from '../parts/method-button.tsx';
 import { MoveValues } from '../parts/move-values.tsx';
 import { adviceOn, answer, useAdvice } from './advice.ts';
-import { messages } from './messages.ts';
 import { changeSpeed, isTooFastToFollow, speed, useWatch } from './watch.ts';
 import './hint.css';
 
@@ -67,7 +67,7 @@ export function HintArrow({ session, play }: HintProps): VNode | undefined {
 
 /** Buttons and not fields, since a field with the focus would take the arrow keys. */
 function Modes({ play }: { readonly play: Play }): VNode {
-  const text = say(messages);
+  const text = say(hintText);
   const { alwaysHint } = settings.value;
   const toggleAlways = (): void => {
     play.perform('hint');
@@ -75,7 +75,7 @@ function Modes({ play }: { readonly play: Play }): VNode {
   };
   return play.request.value === 'watch' ? (
     <>
-      <Button label={text.speed(speed.value)} onClick={changeSpeed} />
+      <Button label={text.speed({ movesPerSecond: speed.value })} onClick={changeSpeed} />
       <Button label={text.takeOver} onClick={() => play.perform('hint')} />
     </>
   ) : (
@@ -90,7 +90,7 @@ function Modes({ play }: { readonly play: Play }): VNode {
 function useTelling({ request, announcer }: Play, advice: Advice | undefined): void {
   const isWatching = request.value === 'watch';
   useLayoutEffect(() => {
-    if (isWatching) announcer.announce(() => say(messages).watching);
+    if (isWatching) announcer.announce(() => say(hintText).watching);
   }, [isWatching]);
   useLayoutEffect(() => {
     if (isWatching || !advice) return;
@@ -98,17 +98,21 @@ function useTelling({ request, announcer }: Play, advice: Advice | undefined): v
     const isAskedFor = request.value !== undefined;
     announcer.announce(() => {
       const [best, ...details] = tellAdvice(advice);
-      return (isAskedFor ? [best, ...details] : [news(), best]).join(say(messages).space).trim();
+      return (isAskedFor ? [best, ...details] : [news(), best]).join(say(hintText).space).trim();
     });
   }, [advice, request.value]);
 }
 
 function tellAdvice({ moves, method }: Advice): string[] {
-  const text = say(messages);
-  const names = say(directionNames);
+  const text = say(hintText);
+  const names = say(directionText);
   return [
-    text.hint(names[moves[0].direction]),
-    text.values(moves.map(({ direction, value }) => `${names[direction]} ${formatPoints(value)}`)),
-    say(methodNotes)[method],
+    text.hint({ best: names[moves[0].direction] }),
+    text.values({
+      values: moves
+        .map(({ direction, value }) => `${names[direction]} ${formatPoints(value, language.value)}`)
+        .join(text.semicolon),
+    }),
+    say(methodText)[method],
   ];
 }

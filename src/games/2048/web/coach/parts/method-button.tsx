@@ -1,16 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { methodNotes } from '#2048/coach/messages';
 import type { Method } from '#2048/engine/advisor';
 import { canSolve } from '#2048/engine/solver/solve';
 import type { Size } from '#2048/rules/gameboard';
 import { sizeName } from '#2048/web/scores';
+import { methodText } from '#locales/coach';
+import { valueText } from '#locales/review';
 import { Button } from '#web/kit/button';
 import { type Closable, Dialog } from '#web/kit/dialog';
 import { ICONS } from '#web/kit/icon';
 import { say } from '#web/kit/settings';
 import { solving, startSolving, stopSolving } from '../engine/solving.ts';
-import { messages } from './messages.ts';
 import { formatDone, Meter } from './meter.tsx';
 
 interface MethodProps {
@@ -20,12 +20,14 @@ interface MethodProps {
 
 /** Says whether values are exact or estimated, and offers to make them exact where that can be. */
 export function MethodButton({ method, size }: MethodProps): VNode {
-  const text = say(messages);
+  const text = say(valueText);
   const isOpen = useSignal(false);
   const close = (): void => void (isOpen.value = false);
   const isSolvable = method !== 'exact' && canSolve(size);
   const offer =
-    solving.value === undefined ? text.solvable : text.solvingShare(formatDone(solving.value));
+    solving.value === undefined
+      ? text.solvable
+      : text.solvingShare({ share: formatDone(solving.value) });
   return (
     <div class={`method${isSolvable ? ' solvable' : ''}`}>
       <Button
@@ -37,7 +39,7 @@ export function MethodButton({ method, size }: MethodProps): VNode {
       {isOpen.value && isSolvable && <SolveDialog size={size} onClose={close} />}
       {isOpen.value && !isSolvable && (
         <Dialog title={text.aboutValues} onClose={close}>
-          <p>{say(methodNotes)[method]}</p>
+          <p>{say(methodText)[method]}</p>
         </Dialog>
       )}
     </div>
@@ -45,10 +47,10 @@ export function MethodButton({ method, size }: MethodProps): VNode {
 }
 
 function SolveDialog({ size, onClose }: { readonly size: Size } & Closable): VNode {
-  const text = say(messages);
+  const text = say(valueText);
   const isSolving = solving.value !== undefined;
   return (
-    <Dialog title={text.question(sizeName(size))} onClose={onClose}>
+    <Dialog title={text.question({ size: sizeName(size) })} onClose={onClose}>
       <p>{isSolving ? text.meanwhile : text.cost}</p>
       {isSolving && <Meter label={text.tasks.solve} done={solving.value} />}
       {/* One button for both, so that it keeps the focus. */}

@@ -5,10 +5,10 @@ import { formatPoints, formatShare } from '#2048/coach/sentences';
 import type { MoveValue } from '#2048/engine/advisor';
 import type { Direction } from '#2048/rules/lines';
 import { DIRECTION_ROW } from '#2048/web/direction-buttons';
-import { directionNames } from '#2048/wording';
+import { directionText } from '#locales/2048';
+import { valueText } from '#locales/review';
 import { ICONS, Icon } from '#web/kit/icon';
-import { say } from '#web/kit/settings';
-import { messages } from './messages.ts';
+import { language, say } from '#web/kit/settings';
 import './parts.css';
 
 /** A smaller loss than this would not fit its box. */
@@ -23,7 +23,7 @@ interface MoveValuesProps {
 
 /** The four moves, always in the same places, coloured as their arrows on the board are. */
 export function MoveValues({ values, best, tried }: MoveValuesProps): VNode {
-  const text = say(messages);
+  const text = say(valueText);
   const lookOf = (direction: Direction): string | undefined => {
     if (direction === best) return 'better grade-best';
     return direction === tried?.played ? `tried grade-${tried.grade}` : undefined;
@@ -35,8 +35,8 @@ export function MoveValues({ values, best, tried }: MoveValuesProps): VNode {
         return (
           <li key={direction} class={lookOf(direction)}>
             <Icon path={ICONS[direction]} />
-            <span class="unseen">{say(directionNames)[direction]} </span>
-            {value !== undefined && <b>{formatPoints(value)} </b>}
+            <span class="unseen">{say(directionText)[direction]} </span>
+            {value !== undefined && <b>{formatPoints(value, language.value)} </b>}
             {values && <small>{direction === best ? text.best : shortfall(values, value)}</small>}
           </li>
         );
@@ -46,7 +46,7 @@ export function MoveValues({ values, best, tried }: MoveValuesProps): VNode {
 }
 
 function shortfall(values: readonly MoveValue[], value: number | undefined): string {
-  if (value === undefined) return say(messages).blocked;
+  if (value === undefined) return say(valueText).blocked;
   const share = shareLost({ values, loss: values[0].value - value });
-  return share < LEAST_SHARE ? '≈' : `−${formatShare(share)}`;
+  return share < LEAST_SHARE ? '≈' : `−${formatShare(share, language.value)}`;
 }

@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { type Board, tileValue } from '#2048/rules/board';
 import type { Cell } from '#2048/rules/gameboard';
+import { positionText } from '#locales/position';
 import { say } from '#web/kit/settings';
-import { messages } from './messages.ts';
 
 interface CellButtonsProps {
   readonly board: Board;
@@ -12,7 +12,7 @@ interface CellButtonsProps {
 
 /** An unseen button over each cell. Together they are one stop for Tab, and arrows move among them. */
 export function CellButtons({ board, onPress }: CellButtonsProps): VNode {
-  const text = say(messages);
+  const text = say(positionText);
   const focused = useSignal(0);
   const stop = Math.min(focused.value, board.items.length - 1);
   const moveFocus = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
@@ -33,7 +33,7 @@ export function CellButtons({ board, onPress }: CellButtonsProps): VNode {
               key={index}
               type="button"
               tabIndex={index === stop ? 0 : -1}
-              aria-label={text.cell(cell.row + 1, cell.column + 1, content)}
+              aria-label={text.cell({ row: cell.row + 1, column: cell.column + 1, content })}
               onFocus={() => (focused.value = index)}
               onClick={() => onPress(cell)}
             />

@@ -8,10 +8,11 @@ import { checkOptions, type GameOptions, openingBoard } from '#2048/rules/option
 import { legalMoves } from '#2048/rules/slide';
 import { ShownBoard } from '#2048/web/board/board';
 import { formatLink, parseLink } from '#2048/web/link';
-import { messages as game } from '#2048/web/messages';
 import { SideSelects } from '#2048/web/setup/side-selects';
 import type { PageProps2048 } from '#2048/web/types';
-import type { Translated } from '#core/language';
+import type { Localized } from '#i18n/text';
+import { playText } from '#locales/2048';
+import { positionText } from '#locales/position';
 import { formatAddress, replaceAddress } from '#web/kit/address';
 import { BoardScreen } from '#web/kit/board-screen';
 import { Button } from '#web/kit/button';
@@ -21,7 +22,6 @@ import { explain } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
 import { GamesButton } from '#web/kit/top-bar';
 import { CellButtons } from './cell-buttons.tsx';
-import { messages } from './messages.ts';
 import { Palette } from './palette.tsx';
 import './position.css';
 
@@ -29,12 +29,12 @@ import './position.css';
 interface Draft {
   readonly board: Board;
   readonly code: string;
-  readonly problem?: Translated;
+  readonly problem?: Localized;
 }
 
 /** `#/2048/position` takes the same query as a game, and starts one from what is set up. */
 export function Page({ query, host }: PageProps2048): VNode {
-  const text = say(messages);
+  const text = say(positionText);
   const opened = useMemo(() => parseLink(query), []);
   const draft = useSignal<Draft>(draftOf(openingBoard(opened)));
   const brush = useSignal(2);
@@ -54,7 +54,7 @@ export function Page({ query, host }: PageProps2048): VNode {
   const standing = canMove ? text.ready : text.stuck;
   return (
     <BoardScreen
-      title={say(game).setUp}
+      title={say(playText).setUp}
       tools={<GamesButton />}
       header={
         <div class="field-row position-fields">

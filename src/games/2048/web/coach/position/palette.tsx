@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { tileFace } from '#2048/web/board/tile-face';
+import { positionText } from '#locales/position';
 import { ICONS, Icon } from '#web/kit/icon';
 import { say } from '#web/kit/settings';
-import { messages } from './messages.ts';
 
 /** Nothing, then every tile that a 4x4 game can make. Larger ones need a code. */
 const VALUES = Array.from({ length: 18 }, (_, exponent) => exponent && 2 ** exponent);
@@ -14,7 +14,7 @@ interface PaletteProps {
 }
 
 export function Palette({ value: chosen, onChange }: PaletteProps): VNode {
-  const text = say(messages);
+  const text = say(positionText);
   return (
     <div class="palette" role="radiogroup" aria-label={text.tile}>
       {VALUES.map((value) => (

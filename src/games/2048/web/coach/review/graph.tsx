@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { describeMove } from '#2048/coach/sentences';
+import { reviewText } from '#locales/review';
 import { formatNumber, language, say } from '#web/kit/settings';
 import type { Findings } from './findings.ts';
-import { messages } from './messages.ts';
 import { plot } from './plot.ts';
 import type { Tour } from './tour.ts';
 import './graph.css';
@@ -18,7 +18,7 @@ export function Graph({
   findings: { judged, verdict },
   tour: { move, end, goTo },
 }: GraphProps): VNode {
-  const text = say(messages);
+  const text = say(reviewText);
   const finalScore = verdict?.over ? verdict.score : undefined;
   const { line, slips, pointOf } = useMemo(
     () => plot(judged, end - 1, finalScore),
@@ -26,7 +26,7 @@ export function Graph({
   );
   const path = line.map(({ x, y }) => `${x},${1 - y}`).join(' ');
   const current = judged.at(move - 1);
-  const unjudged = move === end ? text.summary : text.move(formatNumber(move));
+  const unjudged = move === end ? text.summary : text.move({ move: formatNumber(move) });
   return (
     <div class="graph">
       <span class="graph-note">{text.graphNote}</span>

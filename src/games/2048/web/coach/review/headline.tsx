@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { reviewText } from '#locales/review';
 import { say } from '#web/kit/settings';
-import { messages } from './messages.ts';
 
 export function formatAccuracy(accuracy: number): string {
   return accuracy.toFixed(accuracy < 100 ? 1 : 0);
@@ -10,7 +10,7 @@ export function formatAccuracy(accuracy: number): string {
 export function Headline({ accuracy }: { readonly accuracy?: number }): VNode {
   return (
     <dl class="accuracy" style={{ '--accuracy': (accuracy ?? 0) / 100 }}>
-      <dt>{say(messages).accuracy}</dt>
+      <dt>{say(reviewText).accuracy}</dt>
       <dd>{accuracy === undefined ? '–' : formatAccuracy(accuracy)}</dd>
     </dl>
   );

@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { gradeNames } from '#2048/coach/messages';
 import { reasonsFor } from '#2048/coach/reasons';
 import type { JudgedMove, Judgement, Reason } from '#2048/coach/result';
 import { describeReasons } from '#2048/coach/sentences';
 import type { Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
-import { directionNames } from '#2048/wording';
+import { directionText } from '#locales/2048';
+import { gradeText } from '#locales/coach';
+import { reviewText } from '#locales/review';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
 import { formatNumber, language, say } from '#web/kit/settings';
 import { MethodButton } from '../parts/method-button.tsx';
 import { MoveValues } from '../parts/move-values.tsx';
 import { GradeMark } from './grade-mark.tsx';
-import { messages } from './messages.ts';
 
 /** The best move; or, where that was played and killed, the safer one. */
 export function betterMove({ played, best, fatal }: JudgedMove): Direction {
@@ -29,15 +29,15 @@ interface MoveCardProps {
 
 /** One move: its grade, what was better, and why. */
 export function MoveCard({ move, judged, size, onRetry }: MoveCardProps): VNode {
-  const text = say(messages);
+  const text = say(reviewText);
   const reasons = useMemo(() => (judged ? reasonsFor(judged) : []), [judged]);
-  const title = text.move(formatNumber(move));
+  const title = text.move({ move: formatNumber(move) });
   return (
     <section class="move-card" aria-label={title}>
       <div class="coach-actions tally">
         <h2>
           {judged && <GradeMark grade={judged.grade} />}
-          {judged && <span>{say(gradeNames)[judged.grade]} </span>}
+          {judged && <span>{say(gradeText)[judged.grade]} </span>}
           <small>{title} </small>
           {judged?.fatal && <span class="badge">{text.fatal}</span>}
         </h2>
@@ -63,18 +63,18 @@ export function MoveCard({ move, judged, size, onRetry }: MoveCardProps): VNode 
 
 /** Names the arrows on the board. */
 function Legend({ judged }: { readonly judged: JudgedMove }): VNode {
-  const text = say(messages);
-  const names = say(directionNames);
+  const text = say(reviewText);
+  const names = say(directionText);
   const { played, best, grade } = judged;
   const better = betterMove(judged);
   return (
     <p class="legend">
       <span class={better === played ? 'better grade-best' : `tried grade-${grade}`}>
-        {text.played(names[played])}
+        {text.played({ direction: names[played] })}
       </span>{' '}
       {better !== played && (
         <span class="better grade-best">
-          {(better === best ? text.better : text.safer)(names[better])}
+          {(better === best ? text.better : text.safer)({ direction: names[better] })}
         </span>
       )}
     </p>

@@ -3,10 +3,11 @@ import type { VNode } from 'preact';
 import { readGames } from '#2048/formats/game-file';
 import type { History2048 } from '#2048/game';
 import { reviewAddress } from '#2048/web/link';
-import { messages as game } from '#2048/web/messages';
 import { sizeName } from '#2048/web/scores';
 import type { Host2048 } from '#2048/web/types';
-import type { Translated } from '#core/language';
+import type { Localized } from '#i18n/text';
+import { playText } from '#locales/2048';
+import { reviewText } from '#locales/review';
 import { formatAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
 import { Dialog } from '#web/kit/dialog';
@@ -15,17 +16,16 @@ import { Intake } from '#web/kit/intake/intake';
 import { PageFrame } from '#web/kit/page-frame';
 import { Problem } from '#web/kit/problem';
 import { say } from '#web/kit/settings';
-import { messages } from './messages.ts';
 import './review.css';
 
 interface OpenGameProps {
   readonly host: Host2048;
   /** Why the game that the address named is not on screen. */
-  readonly problem?: Translated;
+  readonly problem?: Localized;
 }
 
 export function OpenGame({ host, problem }: OpenGameProps): VNode {
-  const text = say(messages);
+  const text = say(reviewText);
   const choices = useSignal<readonly History2048[]>([]);
   // It is kept first, so that the review has an address that outlives a reload.
   const open = async (history: History2048): Promise<void> => {
@@ -37,7 +37,7 @@ export function OpenGame({ host, problem }: OpenGameProps): VNode {
     else choices.value = games.toReversed();
   };
   return (
-    <PageFrame title={say(game).reviewGame}>
+    <PageFrame title={say(playText).reviewGame}>
       <div class="open-game card stack">
         <Problem text={problem} />
         <p>{text.invitation}</p>
@@ -63,5 +63,5 @@ export function OpenGame({ host, problem }: OpenGameProps): VNode {
 }
 
 function nameOf({ state }: History2048): string {
-  return `${sizeName(state.board)} · ${say(game).tally(state.score, state.moves)}`;
+  return `${sizeName(state.board)} · ${say(playText).tally({ score: state.score, moves: state.moves })}`;
 }

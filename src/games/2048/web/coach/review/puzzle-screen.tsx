@@ -10,7 +10,9 @@ import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { ShownBoard } from '#2048/web/board/board';
 import { DirectionButtons } from '#2048/web/direction-buttons';
 import { commandOf } from '#2048/web/keys';
-import { directionNames, tellBlocked } from '#2048/wording';
+import { tellBlocked } from '#2048/wording';
+import { directionText } from '#locales/2048';
+import { reviewText } from '#locales/review';
 import { BoardScreen } from '#web/kit/board-screen';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
@@ -19,7 +21,6 @@ import { formatNumber, language, say } from '#web/kit/settings';
 import { Arrows } from '../parts/arrows.tsx';
 import { MethodButton } from '../parts/method-button.tsx';
 import { MoveValues } from '../parts/move-values.tsx';
-import { messages } from './messages.ts';
 import { Reasons } from './move-card.tsx';
 import type { Place } from './place.ts';
 
@@ -41,7 +42,7 @@ interface Try {
 
 /** A position from the game, to find a better move in. */
 export function PuzzleScreen({ puzzle, mistakes, place, onPlayOn }: PuzzleProps): VNode {
-  const text = say(messages);
+  const text = say(reviewText);
   const board = useMemo(() => parseBoard(puzzle.board), [puzzle]);
   const reasons = useMemo(() => reasonsFor(puzzle), [puzzle]);
   const latest = useSignal<Try>();
@@ -73,7 +74,11 @@ export function PuzzleScreen({ puzzle, mistakes, place, onPlayOn }: PuzzleProps)
   const rank = mistakes.indexOf(puzzle) + 1;
   return (
     <BoardScreen
-      title={rank > 0 ? `${text.puzzle} ${text.puzzlePlace(rank, mistakes.length)}` : text.puzzle}
+      title={
+        rank > 0
+          ? `${text.puzzle} ${text.puzzlePlace({ place: rank, count: mistakes.length })}`
+          : text.puzzle
+      }
       tools={
         <Button
           label={text.backToReview}
@@ -85,7 +90,7 @@ export function PuzzleScreen({ puzzle, mistakes, place, onPlayOn }: PuzzleProps)
       }
       header={
         <p role="status" class={`puzzle-prompt${attempt?.solved ? ' solved' : ''}`}>
-          <small>{text.move(formatNumber(puzzle.move))} </small>
+          <small>{text.move({ move: formatNumber(puzzle.move) })} </small>
           {tell(current)}
         </p>
       }
@@ -128,9 +133,11 @@ export function PuzzleScreen({ puzzle, mistakes, place, onPlayOn }: PuzzleProps)
 }
 
 function tell({ puzzle, direction, attempt, isOver }: Try): string {
-  const text = say(messages);
-  const names = say(directionNames);
+  const text = say(reviewText);
+  const names = say(directionText);
   if (attempt) return describeAttempt(attempt, language.value);
   if (direction) return tellBlocked(direction, language.value);
-  return isOver ? text.answer(names[puzzle.best]) : text.challenge(names[puzzle.played]);
+  return isOver
+    ? text.answer({ direction: names[puzzle.best] })
+    : text.challenge({ direction: names[puzzle.played] });
 }

@@ -6,7 +6,8 @@ import { describeMove } from '#2048/coach/sentences';
 import type { History2048 } from '#2048/game';
 import { ShownBoard } from '#2048/web/board/board';
 import { reviewAddress } from '#2048/web/link';
-import { messages as game } from '#2048/web/messages';
+import { playText } from '#locales/2048';
+import { reviewText } from '#locales/review';
 import { BoardScreen } from '#web/kit/board-screen';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
@@ -16,7 +17,6 @@ import { Arrows } from '../parts/arrows.tsx';
 import type { Reviewing } from './findings.ts';
 import { Graph } from './graph.tsx';
 import { formatAccuracy, Headline } from './headline.tsx';
-import { messages } from './messages.ts';
 import { betterMove, MoveCard } from './move-card.tsx';
 import type { Place } from './place.ts';
 import { Summary } from './summary.tsx';
@@ -41,7 +41,7 @@ export function ReviewScreen(props: ReviewScreenProps): VNode {
   useLayoutEffect(() => parts.current?.scrollTo(0, 0), [move]);
   return (
     <BoardScreen
-      title={say(game).review}
+      title={say(playText).review}
       tools={<Tools canPlayOn={move < end || !history.state.over} onPlayOn={onPlayOn} />}
       header={
         <div class="review-header">
@@ -70,7 +70,7 @@ export function ReviewScreen(props: ReviewScreenProps): VNode {
 }
 
 function Tools({ canPlayOn, onPlayOn }: { canPlayOn: boolean; onPlayOn: () => void }): VNode {
-  const { playOn, another } = say(messages);
+  const { playOn, another } = say(reviewText);
   const shared = { iconOnly: true, look: 'quiet' } as const;
   return (
     <>
@@ -90,7 +90,7 @@ function Tools({ canPlayOn, onPlayOn }: { canPlayOn: boolean; onPlayOn: () => vo
 
 function tell({ verdict }: Reviewing, judged: JudgedMove | undefined): string | undefined {
   if (judged) return describeMove(judged, language.value);
-  return verdict && say(messages).reviewed(formatAccuracy(verdict.accuracy));
+  return verdict && say(reviewText).reviewed({ accuracy: formatAccuracy(verdict.accuracy) });
 }
 
 interface PositionProps {

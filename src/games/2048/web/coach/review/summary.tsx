@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { gradeNames } from '#2048/coach/messages';
 import { GRADES, type JudgedMove } from '#2048/coach/result';
 import { describeFortune, describeMove } from '#2048/coach/sentences';
 import type { GameState } from '#2048/rules/play';
-import { messages as game } from '#2048/web/messages';
+import { playText } from '#locales/2048';
+import { gradeText } from '#locales/coach';
+import { reviewText } from '#locales/review';
 import { Button } from '#web/kit/button';
 import { formatNumber, language, say } from '#web/kit/settings';
 import { preparation } from '../engine/engine.ts';
@@ -13,7 +14,6 @@ import { Meter, PreparationMeter } from '../parts/meter.tsx';
 import { MethodButton } from '../parts/method-button.tsx';
 import type { Reviewing } from './findings.ts';
 import { GradeMark } from './grade-mark.tsx';
-import { messages } from './messages.ts';
 import type { Tour } from './tour.ts';
 
 interface SummaryProps {
@@ -27,11 +27,16 @@ interface SummaryProps {
 export function Summary(props: SummaryProps): VNode {
   const { reviewing, state, mistakes, tour } = props;
   const { judged, verdict } = reviewing;
-  const text = say(messages);
+  const text = say(reviewText);
   return (
     <section class="review-summary" aria-label={text.summary}>
       <div class="coach-actions tally">
-        <p>{text.ended(say(game).tally(state.score, state.moves), state.over)}</p>
+        <p>
+          {text.ended({
+            tally: say(playText).tally({ score: state.score, moves: state.moves }),
+            over: state.over,
+          })}
+        </p>
         {judged.length > 0 && <MethodButton method={judged[0].method} size={state.board} />}
       </div>
       <Counts judged={judged} tour={tour} />
@@ -40,7 +45,7 @@ export function Summary(props: SummaryProps): VNode {
       {mistakes.length > 0 && (
         <div class="coach-actions">
           <Button
-            label={text.practise(mistakes.length)}
+            label={text.practise({ mistakes: mistakes.length })}
             onClick={() => tour.retry(mistakes[0].move)}
           />
         </div>
@@ -65,7 +70,7 @@ function Counts({ judged, tour }: { judged: readonly JudgedMove[]; tour: Tour })
           onClick={() => counts[rank] > 0 && tour.follow(grade)}
         >
           <GradeMark grade={grade} />
-          <b>{formatNumber(counts[rank])}</b> <small>{say(gradeNames)[grade]}</small>
+          <b>{formatNumber(counts[rank])}</b> <small>{say(gradeText)[grade]}</small>
         </button>
       ))}
     </div>
@@ -73,7 +78,7 @@ function Counts({ judged, tour }: { judged: readonly JudgedMove[]; tour: Tour })
 }
 
 function Unfinished({ reviewing, state }: SummaryProps): VNode {
-  const text = say(messages);
+  const text = say(reviewText);
   const { judged, isRunning, stop, restart } = reviewing;
   const isWaiting = judged.length === 0 && preparation.value !== undefined;
   const meter = isWaiting ? (
@@ -83,14 +88,18 @@ function Unfinished({ reviewing, state }: SummaryProps): VNode {
   );
   return (
     <div class="coach-actions review-progress">
-      {isRunning ? meter : <p class="muted">{text.stopped(judged.length, state.moves)}</p>}
+      {isRunning ? (
+        meter
+      ) : (
+        <p class="muted">{text.stopped({ done: judged.length, moves: state.moves })}</p>
+      )}
       <Button label={isRunning ? text.cancel : text.restart} onClick={isRunning ? stop : restart} />
     </div>
   );
 }
 
 function Fortune({ verdict }: { readonly verdict: Verdict }): VNode {
-  const text = say(messages);
+  const text = say(reviewText);
   const { playShare } = verdict.fortune;
   return (
     <div class="fortune">
@@ -106,7 +115,7 @@ function Fortune({ verdict }: { readonly verdict: Verdict }): VNode {
 }
 
 function TurningPoints({ points, tour }: { points: readonly JudgedMove[]; tour: Tour }): VNode {
-  const text = say(messages);
+  const text = say(reviewText);
   if (points.length === 0) return <p class="muted">{text.noTurningPoints}</p>;
   return (
     <>

@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
-import { gradeNames } from '#2048/coach/messages';
+import { gradeText } from '#locales/coach';
+import { reviewText } from '#locales/review';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
 import { useKeys } from '#web/kit/keys';
 import { say } from '#web/kit/settings';
-import { messages } from './messages.ts';
 import type { Tour } from './tour.ts';
 
 const SUMMARY_ICON = 'M5 20v-8M12 20V4M19 20V9';
 
 /** The buttons and keys that move through a review. */
 export function TourControls({ tour }: { readonly tour: Tour }): VNode {
-  const text = say(messages);
+  const text = say(reviewText);
   const { move, end, nextStop, goTo } = tour;
   useKeys(({ key }) => {
     const wanted = { ArrowLeft: move - 1, ArrowRight: move + 1, Home: 1, End: end }[key];
@@ -43,8 +43,8 @@ export function TourControls({ tour }: { readonly tour: Tour }): VNode {
 }
 
 function nameNextStop({ move, end, grade, nextStop }: Tour): string {
-  const text = say(messages);
+  const text = say(reviewText);
   if (move === end) return text.firstPoint;
   if (nextStop === end) return text.summary;
-  return grade ? text.nextOf(say(gradeNames)[grade]) : text.nextPoint;
+  return grade ? text.nextOf({ grade: say(gradeText)[grade] }) : text.nextPoint;
 }

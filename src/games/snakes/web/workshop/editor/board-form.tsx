@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '#core/limits';
+import { editorText } from '#locales/workshop';
 import { type Board, checkSquare, createBoard } from '#snakes/rules/board';
 import { TextField } from '#snakes/web/setup/text-field';
 import { parseNumber } from '#snakes/web/typed-number';
@@ -9,11 +10,10 @@ import { Problem } from '#web/kit/problem';
 import { say } from '#web/kit/settings';
 import { describeJump, type Editing } from './editing.ts';
 import { jumpAt, resized, withJump, withLabel } from './edits.ts';
-import { messages } from './messages.ts';
 
 /** All that can be done on the board can be typed here too. */
 export function BoardForm({ editing }: { readonly editing: Editing }): VNode {
-  const text = say(messages);
+  const text = say(editorText);
   const { board, selected, refusal } = editing;
   const typed = (change: (value: string) => Board) => (value: string) =>
     editing.edit(() => change(value), true);
@@ -45,7 +45,7 @@ export function BoardForm({ editing }: { readonly editing: Editing }): VNode {
         />
         {from && to && (
           <Button
-            label={text.remove(describeJump(from, to))}
+            label={text.remove({ jump: describeJump(from, to) })}
             icon={ICONS.trash}
             iconOnly
             onClick={() => editing.edit(() => withJump(board, from), true)}

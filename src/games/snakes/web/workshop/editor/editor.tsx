@@ -2,6 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import { InputError } from '#core/input-error';
+import { playText } from '#locales/snakes-page';
+import { editorText } from '#locales/workshop';
 import { boardBox, MARGIN, pointIn, SQUARE, squareAt } from '#snakes/drawing/geometry';
 import type { Palette } from '#snakes/drawing/palette';
 import type { Point } from '#snakes/drawing/plane';
@@ -9,11 +11,9 @@ import type { Board } from '#snakes/rules/board';
 import { describeSquare, rowsOf } from '#snakes/web/board/board-table';
 import { Drawing } from '#snakes/web/board/drawing';
 import { stageBox } from '#snakes/web/board/places';
-import { messages as common } from '#snakes/web/messages';
 import { say } from '#web/kit/settings';
 import type { Editing } from './editing.ts';
 import { dragged, jumpAt, withJump } from './edits.ts';
-import { messages } from './messages.ts';
 import './editor.css';
 
 const ARROWS: Partial<Record<string, Point>> = {
@@ -55,11 +55,11 @@ export function Editor({ editing, palette, remark }: EditorProps): VNode {
       const next = pointIn(board, selected, SQUARE / 2 + arrow.x, SQUARE / 2 + arrow.y);
       select(squareAt(board, next) ?? selected);
     } else if (grabbed.value && (confirms || key === 'Escape')) {
-      announcer.announce(() => say(messages).letGo);
+      announcer.announce(() => say(editorText).letGo);
       drop(confirms ? selected : undefined);
     } else if (confirms) {
       grabbed.value = selected;
-      announcer.announce(() => say(messages).grabbed(selected));
+      announcer.announce(() => say(editorText).grabbed({ square: selected }));
     } else if (jump && (key === 'Delete' || key === 'Backspace')) {
       edit(() => withJump(board, jump));
     } else return;
@@ -74,7 +74,7 @@ export function Editor({ editing, palette, remark }: EditorProps): VNode {
       <div
         role="grid"
         tabIndex={0}
-        aria-label={say(common).board}
+        aria-label={say(playText).board}
         aria-activedescendant={`${id}-${selected}`}
         aria-describedby={`${id}-keys`}
         style={{ inset }}
@@ -110,7 +110,7 @@ export function Editor({ editing, palette, remark }: EditorProps): VNode {
         ))}
       </div>
       <p id={`${id}-keys`} hidden>
-        {say(messages).keys}
+        {say(editorText).keys}
       </p>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { figureText } from '#locales/workshop';
 import { describeAnalysis } from '#snakes/analysis/sentences';
 import type { Course } from '#snakes/rules/house-rules';
 import { useWorker } from '#snakes/web/worker/work';
@@ -12,7 +13,6 @@ import { language, say } from '#web/kit/settings';
 import { fileName } from '../file-name.ts';
 import type { Forecast } from './forecast.ts';
 import { LengthChart } from './length-chart.tsx';
-import { messages } from './messages.ts';
 import { PaceFields } from './pace-fields.tsx';
 import { Tables } from './tables.tsx';
 
@@ -24,7 +24,7 @@ interface FiguresProps {
 
 /** Sentences first, then the chart, then the tables. */
 export function Figures({ course, forecast, showsHeat }: FiguresProps): VNode {
-  const text = say(messages);
+  const text = say(figureText);
   const { analysis, pace, exact, isBusy } = forecast;
   const [saving, start] = useWorker<void>();
   const save = (ending: string, csv: string): void =>

@@ -1,6 +1,6 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import type { Translated } from '#core/language';
+import type { Localized } from '#i18n/text';
 import { SECONDS_PER_TURN } from '#snakes/analysis/pace';
 import type { Analysis } from '#snakes/analysis/result';
 import type { Course } from '#snakes/rules/house-rules';
@@ -19,7 +19,7 @@ export interface Forecast {
   readonly analysis: Analysis | undefined;
   /** At the same pace, before the last edit. */
   readonly before: Analysis | undefined;
-  readonly problem: Translated | undefined;
+  readonly problem: Localized | undefined;
   readonly isBusy: boolean;
 }
 

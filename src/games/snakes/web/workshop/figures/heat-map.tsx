@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import { figureText } from '#locales/workshop';
 import { formatNumber } from '#snakes/analysis/figures';
 import type { Analysis } from '#snakes/analysis/result';
 import type { Palette, Skin } from '#snakes/drawing/palette';
 import { lightDark, SCREEN } from '#snakes/web/board/screen-palette';
-import { say } from '#web/kit/settings';
-import { messages } from './messages.ts';
+import { language, say } from '#web/kit/settings';
 
 /** Snakes and ladders give up their colours, so that the squares' can be read. */
 const PLAIN: Skin = { body: '#e8f0ee', pattern: '#b9cbc8', outline: '#47666a' };
@@ -35,7 +35,9 @@ export function heatMapOf({ visits }: Analysis): HeatMap {
     most,
     remark(square) {
       const count = visits.at(square) ?? null;
-      return say(messages).visits(count === null ? '—' : formatNumber(count, 2));
+      return say(figureText).visits({
+        count: count === null ? '—' : formatNumber(count, language.value, 2),
+      });
     },
   };
 }
@@ -51,8 +53,8 @@ export function HeatLegend({ heat, square }: HeatLegendProps): VNode {
   return (
     <p class="heat-legend">
       0 <i style={{ background: `linear-gradient(to right, ${scale})` }} />
-      {formatNumber(heat.most, 2)}+
-      <span>{say(messages).onSquare(square, heat.remark(square))}</span>
+      {formatNumber(heat.most, language.value, 2)}+
+      <span>{say(figureText).onSquare({ square, visits: heat.remark(square) })}</span>
     </p>
   );
 }

@@ -1,15 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { figureText } from '#locales/workshop';
 import { formatChance, formatDuration, formatNumber } from '#snakes/analysis/figures';
 import { type Bar, histogram } from '#snakes/analysis/length';
 import type { PlayersAnalysis } from '#snakes/analysis/result';
 import { language, say } from '#web/kit/settings';
-import { messages } from './messages.ts';
 
 const MOST_BARS = 48;
 const MOST_TICKS = 6;
-
-const compact = new Intl.NumberFormat('en', { notation: 'compact' });
 
 /** Round numbers from 0 to `last`. */
 function ticksUpTo(last: number): number[] {
@@ -19,12 +17,14 @@ function ticksUpTo(last: number): number[] {
 }
 
 function turnsOf({ from, to }: Bar): string {
-  return from === to ? formatNumber(from) : `${formatNumber(from)}–${formatNumber(to)}`;
+  return from === to
+    ? formatNumber(from, language.value)
+    : `${formatNumber(from, language.value)}–${formatNumber(to, language.value)}`;
 }
 
 /** Pointing at a bar gives its figures. */
 export function LengthChart({ players }: { readonly players: PlayersAnalysis }): VNode | null {
-  const text = say(messages);
+  const text = say(figureText);
   const pointed = useSignal<number>();
   const bars = histogram(players.turns, MOST_BARS);
   if (bars.length === 0) return null;
@@ -37,9 +37,18 @@ export function LengthChart({ players }: { readonly players: PlayersAnalysis }):
       <h2>{text.lengthChart}</h2>
       <div
         role="img"
-        aria-label={text.chartInWords(turnsOf(tallest), formatChance(tallest.chance))}
+        aria-label={text.chartInWords({
+          turns: turnsOf(tallest),
+          chance: formatChance(tallest.chance, language.value),
+        })}
       >
-        <p class="muted small">{text.bar(turnsOf(read), time, formatChance(read.chance))}</p>
+        <p class="muted small">
+          {text.bar({
+            turns: turnsOf(read),
+            time,
+            chance: formatChance(read.chance, language.value),
+          })}
+        </p>
         <div
           class="bars"
           onPointerLeave={({ pointerType }) =>
@@ -58,7 +67,7 @@ export function LengthChart({ players }: { readonly players: PlayersAnalysis }):
         <div class="ticks">
           {ticksUpTo(last).map((tick) => (
             <span key={tick} style={{ left: `${(100 * Math.max(0, tick - 0.5)) / last}%` }}>
-              {compact.format(tick)}
+              {tick.toLocaleString(language.value, { notation: 'compact' })}
             </span>
           ))}
         </div>

@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { figureText } from '#locales/workshop';
 import { checkSecondsPerTurn } from '#snakes/analysis/pace';
 import { MOST_PLAYERS } from '#snakes/rules/options';
 import { TextField } from '#snakes/web/setup/text-field';
@@ -8,12 +9,11 @@ import { Select } from '#web/kit/fields';
 import { warnOf } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
 import type { Pace } from './forecast.ts';
-import { messages } from './messages.ts';
 
 const COUNTS = Array.from({ length: MOST_PLAYERS }, (_, seat) => seat + 1);
 
 export function PaceFields({ pace }: { readonly pace: Signal<Pace> }): VNode {
-  const text = say(messages);
+  const text = say(figureText);
   const changeSeconds = (typed: string): void => {
     try {
       pace.value = { ...pace.value, secondsPerTurn: checkSecondsPerTurn(parseNumber(typed)) };

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
+import { figureText } from '#locales/workshop';
 import { formatChance, formatNumber } from '#snakes/analysis/figures';
 import type { Analysis, Figure } from '#snakes/analysis/result';
-import { say } from '#web/kit/settings';
+import { language, say } from '#web/kit/settings';
 import { describeJump } from '../editor/editing.ts';
-import { messages } from './messages.ts';
 
 const NO_FIGURE = '—';
 
 function number(figure: Figure): string {
-  return figure === null ? NO_FIGURE : formatNumber(figure, 2);
+  return figure === null ? NO_FIGURE : formatNumber(figure, language.value, 2);
 }
 
 function chance(figure: Figure): string {
-  return figure === null ? NO_FIGURE : formatChance(figure);
+  return figure === null ? NO_FIGURE : formatChance(figure, language.value);
 }
 
 function signed(figure: Figure): string {
@@ -56,11 +56,11 @@ function Table({ caption, columns, rows }: TableProps): VNode {
 }
 
 export function Tables({ analysis }: { readonly analysis: Analysis }): VNode {
-  const text = say(messages);
+  const text = say(figureText);
   const { players, turns, rolls, jumps } = analysis;
   const seats = players.winProbability.map((wins, seat) => {
     const margin = players.margin ? ` ± ${chance(players.margin.winProbability[seat])}` : '';
-    return [text.seat(seat + 1), chance(wins) + margin];
+    return [text.seat({ seat: seat + 1 }), chance(wins) + margin];
   });
   const alone = [
     [text.finishes, chance(analysis.finishProbability)],
@@ -69,9 +69,9 @@ export function Tables({ analysis }: { readonly analysis: Analysis }): VNode {
     [text.spread, number(turns.sd)],
     [text.median, number(turns.median)],
     [text.mode, number(turns.mode)],
-    [text.percentile(10), number(turns.p10)],
-    [text.percentile(90), number(turns.p90)],
-    [text.percentile(99), number(turns.p99)],
+    [text.percentile({ share: 10 }), number(turns.p10)],
+    [text.percentile({ share: 90 }), number(turns.p90)],
+    [text.percentile({ share: 99 }), number(turns.p99)],
   ];
   const effects = jumps.map(({ from, to, uses, effect }) => [
     describeJump(from, to),

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { printText } from '#locales/workshop';
 import { drawBoard } from '#snakes/drawing/picture';
 import type { Course } from '#snakes/rules/house-rules';
 import { SNAKES_ICONS } from '#snakes/web/icons';
@@ -8,7 +9,6 @@ import { ICONS } from '#web/kit/icon';
 import { download } from '#web/kit/outbox';
 import { say } from '#web/kit/settings';
 import { fileName } from '../file-name.ts';
-import { messages } from './messages.ts';
 import type { Printing } from './printing.tsx';
 import { type PrintOptions, sheetsOf, titled } from './sheets.tsx';
 
@@ -18,7 +18,7 @@ interface PrintFormProps {
 }
 
 export function PrintForm({ course, printing }: PrintFormProps): VNode {
-  const text = say(messages);
+  const text = say(printText);
   const options = printing.value;
   const { whole, parts, columns } = sheetsOf(course, options);
   const change = (changes: Partial<PrintOptions>): void => {
@@ -65,7 +65,7 @@ export function PrintForm({ course, printing }: PrintFormProps): VNode {
         <Button label={text.saveSvg} icon={ICONS.download} onClick={saveSvg} />
         <Button
           look="primary"
-          label={text.print(parts.length + 1)}
+          label={text.print({ sheets: parts.length + 1 })}
           icon={SNAKES_ICONS.print}
           onClick={() => print()}
         />

@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { playText } from '#locales/snakes-page';
+import { printText } from '#locales/workshop';
 import { type Box, formatViewBox } from '#snakes/drawing/geometry';
 import { PAPER_MARGIN, type Paper, posterSheets, sheetFor } from '#snakes/drawing/paper';
 import { drawTitled, paletteFor } from '#snakes/drawing/picture';
@@ -6,11 +8,9 @@ import type { Board } from '#snakes/rules/board';
 import type { Course } from '#snakes/rules/house-rules';
 import { toNodes } from '#snakes/web/board/drawing';
 import { builtInName } from '#snakes/web/links';
-import { messages as common } from '#snakes/web/messages';
 import { RuleList } from '#snakes/web/rule-list';
-import { APP_NAME } from '#web/kit/messages';
 import { say } from '#web/kit/settings';
-import { messages } from './messages.ts';
+import { APP_NAME } from '#web/kit/top-bar';
 import './print.css';
 
 export interface PrintOptions {
@@ -22,7 +22,9 @@ export interface PrintOptions {
 
 /** On paper, a board without a title of its own goes by the name of the game. */
 export function titled(board: Board): Board {
-  return board.title === '' || builtInName(board) ? { ...board, title: say(common).title } : board;
+  return board.title === '' || builtInName(board)
+    ? { ...board, title: say(playText).title }
+    : board;
 }
 
 export interface Sheets {
@@ -33,7 +35,7 @@ export interface Sheets {
 }
 
 export function sheetsOf(course: Course, options: PrintOptions): Sheets {
-  const text = say(messages);
+  const text = say(printText);
   const { drawn, box } = drawTitled(titled(course.board), paletteFor(options));
   const size = sheetFor(box, options.paper);
   const page = `${options.paper}${size.isSideways ? '-sideways' : ''}`;
@@ -55,7 +57,7 @@ export function sheetsOf(course: Course, options: PrintOptions): Sheets {
   const parts = poster.map(({ row, column, box: part }) => (
     <div key={`${row} ${column}`} class="sheet" style={style}>
       <div class="sheet-part">{picture(part)}</div>
-      <footer>{text.sheet(row, column)}</footer>
+      <footer>{text.sheet({ row, column })}</footer>
     </div>
   ));
   return { whole, parts, columns: poster.at(-1)?.column ?? 1 };

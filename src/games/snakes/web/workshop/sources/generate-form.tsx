@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { freshSeed } from '#core/chance';
 import { LIMITS } from '#core/limits';
 import { printable } from '#core/text';
+import { figureText, sourceText } from '#locales/workshop';
 import type { Analysis } from '#snakes/analysis/result';
 import { describeAnalysis } from '#snakes/analysis/sentences';
 import type { Course } from '#snakes/rules/house-rules';
@@ -15,9 +16,7 @@ import { Choice } from '#web/kit/fields';
 import { Problem } from '#web/kit/problem';
 import { language, say } from '#web/kit/settings';
 import type { Pace } from '../figures/forecast.ts';
-import { messages as figures } from '../figures/messages.ts';
 import { PaceFields } from '../figures/pace-fields.tsx';
-import { messages } from './messages.ts';
 import { Offer } from './offer.tsx';
 
 const MEASURES = ['minutes', 'turns'] as const;
@@ -36,7 +35,7 @@ interface Made {
 }
 
 export function GenerateForm({ course, pace, onChoose }: GenerateProps): VNode {
-  const text = say(messages);
+  const text = say(sourceText);
   const measure = useSignal<(typeof MEASURES)[number]>('minutes');
   const wish = useSignal({ squares: '64', columns: '', minutes: '10', turns: '30', seed: '' });
   const [{ result, problem, isBusy }, start] = useWorker<Made>();
@@ -100,7 +99,7 @@ export function GenerateForm({ course, pace, onChoose }: GenerateProps): VNode {
       <p class="muted small">{text.usesRules}</p>
       <Button
         look={result ? 'plain' : 'primary'}
-        label={isBusy ? say(figures).working : action}
+        label={isBusy ? say(figureText).working : action}
         icon={SNAKES_ICONS.wand}
         onClick={generate}
       />
@@ -109,7 +108,7 @@ export function GenerateForm({ course, pace, onChoose }: GenerateProps): VNode {
         <Offer course={result.course} isStale={isBusy} onChoose={onChoose}>
           <p class="muted">
             {describeAnalysis(result.analysis, language.value)[0]}{' '}
-            {text.madeFrom(printable(result.seed))}
+            {text.madeFrom({ seed: printable(result.seed) })}
           </p>
         </Offer>
       )}

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { sourceText } from '#locales/workshop';
 import { describeContents } from '#snakes/formats/rule-words';
 import type { Course } from '#snakes/rules/house-rules';
 import { Drawing } from '#snakes/web/board/drawing';
 import { Button } from '#web/kit/button';
 import { language, say } from '#web/kit/settings';
-import { messages } from './messages.ts';
 import './sources.css';
 
 interface OfferProps {
@@ -30,7 +30,7 @@ export function Offer({ course, isStale, onChoose, children }: OfferProps): VNod
       </div>
       <Button
         look="primary"
-        label={say(messages).use}
+        label={say(sourceText).use}
         disabled={isStale}
         onClick={() => onChoose(course)}
       />

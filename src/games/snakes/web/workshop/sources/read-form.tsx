@@ -1,16 +1,18 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { InputError, locate } from '#core/input-error';
+import { InputError } from '#core/input-error';
+import { locate } from '#core/place';
 import { printable } from '#core/text';
+import { sourceText } from '#locales/workshop';
 import type { ReadBoard } from '#snakes/formats/board-file';
+import { wordNote } from '#snakes/formats/reading/notes';
 import type { Course } from '#snakes/rules/house-rules';
 import { TextField } from '#snakes/web/setup/text-field';
 import { parseNumber } from '#snakes/web/typed-number';
 import { useWorker } from '#snakes/web/worker/work';
 import { Intake } from '#web/kit/intake/intake';
 import { Problem } from '#web/kit/problem';
-import { say } from '#web/kit/settings';
-import { messages } from './messages.ts';
+import { language, say } from '#web/kit/settings';
 import { Offer } from './offer.tsx';
 
 interface Source {
@@ -20,7 +22,7 @@ interface Source {
 
 /** What was brought is kept, so that a question about its size needs only an answer. */
 export function ReadForm({ onChoose }: { readonly onChoose: (course: Course) => void }): VNode {
-  const text = say(messages);
+  const text = say(sourceText);
   const source = useSignal<Source>();
   const size = useSignal('');
   const [{ result, problem, isBusy }, start] = useWorker<ReadBoard>();
@@ -59,7 +61,7 @@ export function ReadForm({ onChoose }: { readonly onChoose: (course: Course) => 
         <Offer course={result.course} isStale={isBusy} onChoose={onChoose}>
           {result.notes.map((note) => (
             <p key={note.en} class="note">
-              {say(note)}
+              {wordNote(note, language.value)}
             </p>
           ))}
         </Offer>

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { sourceText } from '#locales/workshop';
 import { describeContents } from '#snakes/formats/rule-words';
 import { createBoard } from '#snakes/rules/board';
 import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
@@ -11,7 +12,6 @@ import { deleteBoard, type Revision, readShelf } from '#snakes/web/kept-boards';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
 import { language, say } from '#web/kit/settings';
-import { messages } from './messages.ts';
 import './sources.css';
 
 const BLANK = createBoard({ squares: 36 });
@@ -23,14 +23,14 @@ interface ShelfProps {
 }
 
 export function ShelfList({ onChoose }: ShelfProps): VNode {
-  const text = say(messages);
+  const text = say(sourceText);
   const deletions = useSignal(0);
   const doubted = useSignal<string>();
   const { boards, unreadable } = useMemo(readShelf, [deletions.value]);
   /** It takes two presses, since nothing brings a board back. */
   const deleter = (id: string, name: string): VNode => (
     <Button
-      label={doubted.value === id ? text.confirm : text.delete(name)}
+      label={doubted.value === id ? text.confirm : text.delete({ name })}
       icon={ICONS.trash}
       iconOnly={doubted.value !== id}
       look={doubted.value === id ? 'plain' : 'quiet'}
@@ -78,7 +78,7 @@ export function ShelfList({ onChoose }: ShelfProps): VNode {
       })}
       {unreadable.map(({ id, error }) => (
         <div key={id} class="shelf-row">
-          <p class="problem small">{say(error.messages)}</p>
+          <p class="problem small">{say(error.text)}</p>
           {deleter(id, text.unreadable)}
         </div>
       ))}

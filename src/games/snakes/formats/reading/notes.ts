@@ -1,0 +1,24 @@
+import { type Translated, translate } from '#i18n/language';
+import { type Locale, type Values, type ValuesOf, word } from '#i18n/text';
+import { noteText } from '#locales/board-files';
+
+type Notes = ReturnType<typeof noteText>;
+
+/** What the reader assumed or left out. It is plain data, so that it can leave a worker. */
+export interface Note extends Translated {
+  readonly code: keyof Notes;
+  readonly values?: Values;
+}
+
+export function note<Code extends keyof Notes>(
+  code: Code,
+  ...[given]: ValuesOf<Notes[Code]>
+): Note {
+  const remark = { code, values: given as Values | undefined };
+  return { ...remark, ...translate((language) => wordNote(remark, language)) };
+}
+
+/** Reads as its code where the language is not at hand. */
+export function wordNote({ code, values }: Omit<Note, keyof Translated>, language: Locale): string {
+  return word((noteText(language)?.[code] ?? code) as Parameters<typeof word>[0], values);
+}

@@ -1,0 +1,33 @@
+import type { Locale, Localized } from './text.ts';
+
+/** The languages that are always complete, and that the library gives side by side. */
+export const LANGUAGES = ['en', 'zh'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** One thing in English and in Chinese. */
+export type Translated<T = string> = Readonly<Record<Language, T>>;
+
+export function translate(text: Localized): Translated {
+  return { en: text('en'), zh: text('zh') };
+}
+
+/**
+ * The best that is offered for a reader's locales, such as `zh-TW` or `en_GB.UTF-8`: the first
+ * language that we have, in their script if we have that too. Else English.
+ */
+export function preferredLanguage(wanted: readonly string[], offered: readonly Locale[]): Locale {
+  for (const { language, script } of wanted.flatMap(parseLocale)) {
+    const found = [`${language}-${script}`, language].find((name) => offered.includes(name));
+    if (found) return found;
+  }
+  return 'en';
+}
+
+function parseLocale(name: string): Intl.Locale[] {
+  try {
+    return [new Intl.Locale(name.replace(/[.@].*/, '').replaceAll('_', '-')).maximize()];
+  } catch {
+    // Such as "C", which names no language.
+    return [];
+  }
+}
