@@ -141,13 +141,13 @@ test('two tabs, a torn board and a newer one harm no kept board', async ({ page,
   await enter(page, 'Title', 'Third');
 
   await button(page, 'Boards').click();
-  await expect(page.locator('.shelf-row b')).toHaveText(['Third', 'Second']);
+  await expect(page.locator('.kept-row b')).toHaveText(['Third', 'Second']);
   await expect(page.getByRole('dialog')).toContainText('This kept board is damaged.');
   await expect(page.getByRole('dialog')).toContainText('from a newer Slide & Climb');
   await expectAccessible(page);
   await button(page, 'Delete Second').click();
   await button(page, 'Delete for good').click();
-  await expect(page.locator('.shelf-row b')).toHaveText(['Third']);
+  await expect(page.locator('.kept-row b')).toHaveText(['Third']);
   expect(await page.evaluate(() => localStorage.getItem('slideclimb.board.newer'))).toBe(newer);
 });
 

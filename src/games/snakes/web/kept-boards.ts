@@ -39,16 +39,16 @@ export function parseKeptBoard(text: string): KeptBoard {
   }
 }
 
-export interface Shelf {
+export interface KeptBoards {
   /** The latest first. */
   readonly boards: readonly (KeptBoard & { readonly id: string })[];
   /** These stay as they are until someone deletes them. */
   readonly unreadable: readonly { readonly id: string; readonly error: InputError }[];
 }
 
-export function readShelf(): Shelf {
-  const boards: Shelf['boards'][number][] = [];
-  const unreadable: Shelf['unreadable'][number][] = [];
+export function readKeptBoards(): KeptBoards {
+  const boards: KeptBoards['boards'][number][] = [];
+  const unreadable: KeptBoards['unreadable'][number][] = [];
   for (const [id, text] of storedTexts()) {
     try {
       boards.push({ id, ...parseKeptBoard(text) });

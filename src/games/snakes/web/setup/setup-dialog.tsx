@@ -14,7 +14,7 @@ import { ICONS } from '#web/kit/icon';
 import { language, say } from '#web/kit/settings';
 import { boardName } from '../board-name.ts';
 import type { SnakesHost } from '../contract.ts';
-import { readShelf } from '../kept-boards.ts';
+import { readKeptBoards } from '../kept-boards.ts';
 import { boardText } from '../links.ts';
 import { useWork } from '../worker/work.ts';
 import { PlayersForm } from './players-form.tsx';
@@ -80,7 +80,7 @@ export function SetupDialog({ options, host, onClose }: SetupProps): VNode {
 function coursesOnOffer(current: Course): Course[] {
   const others = [
     ...Array.from(BUILT_IN_BOARDS.values(), (board) => createCourse(board)),
-    ...readShelf().boards.map(({ course }) => course),
+    ...readKeptBoards().boards.map(({ course }) => course),
   ];
   const playing = boardText(current.board);
   return [

@@ -11,18 +11,18 @@ carryInputErrors();
 type Job<Result> = (analyst: Remote<Analyst>) => Promise<Result>;
 
 /** One worker for one job at a time. The work can't be interrupted, so a newer job ends the worker. */
-class Workplace {
-  #hired: { worker: Worker; analyst: Remote<Analyst> } | undefined;
+class WorkerRunner {
+  #started: { worker: Worker; analyst: Remote<Analyst> } | undefined;
   #isBusy = false;
 
   /** Never settles if another job, or `close`, comes first. */
   run<Result>(job: Job<Result>): Promise<Result> {
     if (this.#isBusy) this.close();
-    if (!this.#hired) {
+    if (!this.#started) {
       const worker = new Worker(new URL('./analyst.ts', import.meta.url), { type: 'module' });
-      this.#hired = { worker, analyst: wrap<Analyst>(worker) };
+      this.#started = { worker, analyst: wrap<Analyst>(worker) };
     }
-    const { worker, analyst } = this.#hired;
+    const { worker, analyst } = this.#started;
     this.#isBusy = true;
     return new Promise((resolve, reject) => {
       worker.onerror = ({ message }) => {
@@ -36,8 +36,8 @@ class Workplace {
   }
 
   close(): void {
-    this.#hired?.worker.terminate();
-    this.#hired = undefined;
+    this.#started?.worker.terminate();
+    this.#started = undefined;
   }
 }
 
@@ -50,12 +50,12 @@ export interface Work<Result> {
 
 /** Work that starts on request, and stops when its component goes. */
 export function useWorker<Result>(): [Work<Result>, (job: Job<Result>) => void] {
-  const workplace = useMemo(() => new Workplace(), []);
+  const runner = useMemo(() => new WorkerRunner(), []);
   const work = useSignal<Work<Result>>({ isBusy: false });
-  useLayoutEffect(() => () => workplace.close(), []);
+  useLayoutEffect(() => () => runner.close(), []);
   const start = (job: Job<Result>): void => {
     work.value = { result: work.peek().result, isBusy: true };
-    workplace.run(job).then(
+    runner.run(job).then(
       (result) => (work.value = { result, isBusy: false }),
       (error) => (work.value = { problem: explain(error), isBusy: false }),
     );

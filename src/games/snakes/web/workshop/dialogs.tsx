@@ -13,12 +13,12 @@ import type { Pace } from './figures/forecast.ts';
 import { PrintForm } from './print/print-form.tsx';
 import type { Printing } from './print/printing.tsx';
 import { ShareForm } from './share-form.tsx';
+import { BoardList } from './sources/board-list.tsx';
 import { GenerateForm } from './sources/generate-form.tsx';
 import { ReadForm } from './sources/read-form.tsx';
-import { ShelfList } from './sources/shelf-list.tsx';
 
 const ICON_OF = {
-  shelf: ICONS.list,
+  boards: ICONS.list,
   generate: SNAKES_ICONS.wand,
   read: ICONS.upload,
   print: SNAKES_ICONS.print,
@@ -56,7 +56,7 @@ export function DialogButton({ name, draft, printing, pace, onOpen }: DialogButt
       />
       {isOpen.value && (
         <Dialog title={label} onClose={() => (isOpen.value = false)}>
-          {name === 'shelf' && <ShelfList onChoose={open} />}
+          {name === 'boards' && <BoardList onChoose={open} />}
           {name === 'generate' && <GenerateForm course={course} pace={pace} onChoose={open} />}
           {name === 'read' && <ReadForm onChoose={open} />}
           {name === 'print' && <PrintForm course={course} printing={printing} />}

@@ -5,7 +5,7 @@ import { toBoardData } from '#snakes/formats/board-data';
 import type { Course } from '#snakes/rules/house-rules';
 import { warn } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
-import { keepBoard, type Revision, readShelf } from '../kept-boards.ts';
+import { keepBoard, type Revision, readKeptBoards } from '../kept-boards.ts';
 import { builtInName, parseCourseLink } from '../links.ts';
 
 /** The board on the workbench, with undo. It is kept from its first edit on. */
@@ -20,7 +20,7 @@ export class Draft {
 
   /** The kept board that the address names, else the board in it, else the last one worked on. */
   static async open(query: URLSearchParams): Promise<Draft> {
-    const { boards } = readShelf();
+    const { boards } = readKeptBoards();
     const kept =
       query.size === 0 ? boards.at(0) : boards.find(({ id }) => id === query.get('kept'));
     return kept ? new Draft(kept.course, kept) : new Draft(await parseCourseLink(query));

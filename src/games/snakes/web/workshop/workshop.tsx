@@ -76,7 +76,7 @@ export function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
     >
       <div class="workshop">
         <div class="workshop-sources">
-          <DialogButton name="shelf" {...bench} />
+          <DialogButton name="boards" {...bench} />
           <DialogButton name="generate" {...bench} />
           <DialogButton name="read" {...bench} />
         </div>

@@ -8,7 +8,7 @@ import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
 import { type Course, createCourse } from '#snakes/rules/house-rules';
 import { Drawing } from '#snakes/web/board/drawing';
 import { boardName } from '#snakes/web/board-name';
-import { deleteBoard, type Revision, readShelf } from '#snakes/web/kept-boards';
+import { deleteBoard, type Revision, readKeptBoards } from '#snakes/web/kept-boards';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
 import { language, say } from '#web/kit/settings';
@@ -18,15 +18,15 @@ const BLANK = createBoard({ squares: 36 });
 /** A larger board is a blur at this size, and slow to draw. */
 const LARGEST_THUMBNAIL = 225;
 
-interface ShelfProps {
+interface BoardListProps {
   readonly onChoose: (course: Course, revision?: Revision) => void;
 }
 
-export function ShelfList({ onChoose }: ShelfProps): VNode {
+export function BoardList({ onChoose }: BoardListProps): VNode {
   const text = say(sourceText);
   const deletions = useSignal(0);
   const doubted = useSignal<string>();
-  const { boards, unreadable } = useMemo(readShelf, [deletions.value]);
+  const { boards, unreadable } = useMemo(readKeptBoards, [deletions.value]);
   /** It takes two presses, since nothing brings a board back. */
   const deleter = (id: string, name: string): VNode => (
     <Button
@@ -51,7 +51,7 @@ export function ShelfList({ onChoose }: ShelfProps): VNode {
           <button
             key={board.title}
             type="button"
-            class="shelf-board"
+            class="board-choice"
             onClick={() => onChoose(createCourse(board))}
           >
             <Drawing board={board} />
@@ -64,8 +64,8 @@ export function ShelfList({ onChoose }: ShelfProps): VNode {
       {boards.map((kept) => {
         const { board } = kept.course;
         return (
-          <div key={kept.id} class="shelf-row">
-            <button type="button" class="shelf-board" onClick={() => onChoose(kept.course, kept)}>
+          <div key={kept.id} class="kept-row">
+            <button type="button" class="board-choice" onClick={() => onChoose(kept.course, kept)}>
               {board.squares <= LARGEST_THUMBNAIL && <Drawing board={board} />}
               <span>
                 <b>{boardName(board)}</b>{' '}
@@ -77,7 +77,7 @@ export function ShelfList({ onChoose }: ShelfProps): VNode {
         );
       })}
       {unreadable.map(({ id, error }) => (
-        <div key={id} class="shelf-row">
+        <div key={id} class="kept-row">
           <p class="problem small">{say(error.text)}</p>
           {deleter(id, text.unreadable)}
         </div>
