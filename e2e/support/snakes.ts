@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
+import { formatCourseLink } from '#snakes/formats/link';
 import type { Course } from '#snakes/index';
-import { formatCourseLink } from '#snakes/web/links';
 import { formatAddress } from '#web/kit/address';
 
 export async function addressOf(path: string, course: Course) {

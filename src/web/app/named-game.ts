@@ -1,8 +1,8 @@
 import type { AnyHistory } from '#core/history';
+import { unpackText } from '#core/packed-text';
 import { type GameRecord, loadRecord } from '#core/record';
 import { parseRecords } from '#core/record-file';
 import { refuse } from '#locales/page';
-import { unpackText } from '#web/kit/packed-text';
 import type { GamePlugin } from '#web/kit/plugin';
 import { readRecord } from './storage/saved-games.ts';
 

@@ -1,7 +1,8 @@
 // Routes live in the hash, so any static host serves them from any folder.
 
-/** Keys without a value are left out. */
-export type Query = Readonly<Record<string, string | number | undefined>>;
+import type { Query } from '#core/packed-text';
+
+export type { Query };
 
 export interface Address {
   readonly path: readonly string[];

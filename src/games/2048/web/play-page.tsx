@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { dayOf } from '#2048/daily';
+import { formatLink } from '#2048/formats/link';
 import { playText } from '#locales/2048';
 import { formatAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
@@ -12,7 +13,7 @@ import { Status } from '#web/kit/status';
 import { BoardTable } from './board/board.tsx';
 import { DirectionButtons } from './direction-buttons.tsx';
 import { CALENDAR_ICON, GRID_ICON, HINT_ICON, PENCIL_ICON, REVIEW_ICON } from './icons.ts';
-import { dailyAddress, formatLink, reviewAddress } from './link.ts';
+import { dailyAddress, reviewAddress } from './link.ts';
 import { Progress } from './progress.tsx';
 import { Scores, sizeName } from './scores.tsx';
 import type { PlayProps2048 } from './types.ts';

@@ -1,4 +1,5 @@
 import { dayOf } from '#2048/daily';
+import { formatLink, parseLink } from '#2048/formats/link';
 import { formatBoard, parseBoard } from '#2048/formats/position';
 import { game2048 } from '#2048/game';
 import { summarize } from '#2048/summary';
@@ -6,7 +7,7 @@ import { phrase } from '#i18n/text';
 import { playText } from '#locales/2048';
 import { say } from '#web/kit/settings';
 import { BoardPicture } from './board/board.tsx';
-import { dailyAddress, formatLink, parseLink, reviewAddress } from './link.ts';
+import { dailyAddress, reviewAddress } from './link.ts';
 import { PlayPage } from './play-page.tsx';
 import type { Plugin2048 } from './types.ts';
 

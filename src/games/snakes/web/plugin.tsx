@@ -1,6 +1,7 @@
 import { phrase } from '#i18n/text';
 import { playText } from '#locales/snakes-page';
 import { COLOUR } from '#snakes/drawing/palette';
+import { formatLink, parseLink } from '#snakes/formats/link';
 import { snakesGame } from '#snakes/game';
 import { classic, mini } from '#snakes/rules/built-in';
 import { summarize } from '#snakes/summary';
@@ -9,7 +10,6 @@ import { say } from '#web/kit/settings';
 import { Drawing } from './board/drawing.tsx';
 import { boardName } from './board-name.ts';
 import type { SnakesPlugin } from './contract.ts';
-import { formatLink, parseLink } from './links.ts';
 import { Play } from './play/play.tsx';
 
 /** The middle of the classic board, where it is busiest. */

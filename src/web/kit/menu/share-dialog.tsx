@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { LONGEST_LINK, packText } from '#core/packed-text';
 import { toRecord } from '#core/record';
 import { menuText } from '#locales/menu';
 import { formatAddress, fullLink } from '../address.ts';
@@ -10,7 +11,6 @@ import { Field } from '../fields.tsx';
 import { ICONS } from '../icon.tsx';
 import { warnOf } from '../notices.ts';
 import { copyText } from '../outbox.ts';
-import { LONGEST_LINK, packText } from '../packed-text.ts';
 import type { Host } from '../plugin.ts';
 import { downloadRecords } from '../record-download.ts';
 import type { Session } from '../session.ts';

@@ -2,11 +2,11 @@ import { type Signal, signal } from '@preact/signals';
 import { phrase } from '#i18n/text';
 import { workshopText } from '#locales/workshop';
 import { toBoardData } from '#snakes/formats/board-data';
+import { builtInName, parseCourseLink } from '#snakes/formats/link';
 import type { Course } from '#snakes/rules/house-rules';
 import { warn } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
 import { keepBoard, type Revision, readKeptBoards } from '../kept-boards.ts';
-import { builtInName, parseCourseLink } from '../links.ts';
 
 /** The board on the workbench, with undo. It is kept from its first edit on. */
 export class Draft {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { workshopText } from '#locales/workshop';
 import { formatBoard } from '#snakes/formats/board-file';
+import { formatCourseLink } from '#snakes/formats/link';
 import type { Course } from '#snakes/rules/house-rules';
 import { formatAddress, fullLink } from '#web/kit/address';
 import { Button } from '#web/kit/button';
@@ -8,7 +9,6 @@ import { ICONS } from '#web/kit/icon';
 import { LinkField } from '#web/kit/menu/share-dialog';
 import { download } from '#web/kit/outbox';
 import { say } from '#web/kit/settings';
-import { formatCourseLink } from '../links.ts';
 import { fileName } from './file-name.ts';
 
 export function ShareForm({ course }: { readonly course: Course }): VNode {

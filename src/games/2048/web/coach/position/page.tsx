@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { formatLink, parseLink } from '#2048/formats/link';
 import { formatBoard, parseBoard } from '#2048/formats/position';
 import { type Board, EMPTY, emptyBoard, largestTile, tile, tileValue } from '#2048/rules/board';
 import type { Cell, Size } from '#2048/rules/gameboard';
 import { checkOptions, type GameOptions, openingBoard } from '#2048/rules/options';
 import { legalMoves } from '#2048/rules/slide';
 import { ShownBoard } from '#2048/web/board/board';
-import { formatLink, parseLink } from '#2048/web/link';
 import { SideSelects } from '#2048/web/setup/side-selects';
 import type { PageProps2048 } from '#2048/web/types';
 import type { Localized } from '#i18n/text';

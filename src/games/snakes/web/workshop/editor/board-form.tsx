@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '#core/limits';
 import { editorText } from '#locales/workshop';
+import { parseNumber } from '#snakes/formats/typed-number';
 import { type Board, checkSquare, createBoard } from '#snakes/rules/board';
 import { TextField } from '#snakes/web/setup/text-field';
-import { parseNumber } from '#snakes/web/typed-number';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
 import { Problem } from '#web/kit/problem';

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '#core/input-error';
+import { packText } from '#core/packed-text';
 import { createBoard } from '#snakes/rules/board';
 import { classic, mini } from '#snakes/rules/built-in';
 import { createRules } from '#snakes/rules/house-rules';
 import { checkOptions } from '#snakes/rules/options';
 import { formatAddress, parseAddress } from '#web/kit/address';
-import { packText } from '#web/kit/packed-text';
-import { formatLink, parseLink } from './links.ts';
+import { formatLink, parseLink } from './link.ts';
 
 const read = (query) => parseLink(new URLSearchParams(query));
 const throughLink = async (options) =>

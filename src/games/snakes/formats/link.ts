@@ -1,10 +1,9 @@
 // A game's options as the query of a link.
 
+import { packText, type Query, unpackText } from '#core/packed-text';
 import { within } from '#core/place';
 import { quote } from '#core/text';
-import { refuse } from '#locales/snakes-page';
-import { fromBoardData, toBoardData } from '#snakes/formats/board-data';
-import { formatRules, parseSwitch, withRuleFlags } from '#snakes/formats/rule-flags';
+import { refuse } from '#locales/snakes-link';
 import type { Board } from '#snakes/rules/board';
 import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
 import { type Course, createCourse } from '#snakes/rules/house-rules';
@@ -14,8 +13,8 @@ import {
   type GameOptions,
   type Player,
 } from '#snakes/rules/options';
-import type { Query } from '#web/kit/address';
-import { packText, unpackText } from '#web/kit/packed-text';
+import { fromBoardData, toBoardData } from './board-data.ts';
+import { formatRules, parseSwitch, withRuleFlags } from './rule-flags.ts';
 import { parseNumber } from './typed-number.ts';
 
 /** Where a link says nothing of players, there is someone to play against. */

@@ -1,5 +1,5 @@
 import { quote } from '#core/text';
-import { refuse } from '#locales/snakes-page';
+import { refuse } from '#locales/snakes-link';
 
 /** Takes the full-width digits of a Chinese keyboard too. The range is the caller's to check. */
 export function parseNumber(typed: string): number {

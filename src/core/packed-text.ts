@@ -1,11 +1,14 @@
 // Text made short and safe for a link: a version, a dot, then zlib data in base64url.
 
-import { InputError } from '#core/input-error';
-import { checkVersion } from '#core/shape';
-import { checkFileSize } from '#core/text';
-import { refuse } from '#locales/page';
+import { refuse } from '#locales/core';
+import { InputError } from './input-error.ts';
+import { checkVersion } from './shape.ts';
+import { checkFileSize } from './text.ts';
 
 const LINK_VERSION = 1;
+
+/** The keys of a link. Those that are undefined are left out. */
+export type Query = Readonly<Record<string, string | number | undefined>>;
 
 /** Chat programs and mail cut longer links short. Offer a file in their place. */
 export const LONGEST_LINK = 8000;
