@@ -11,7 +11,7 @@ import { InputError } from '#core/input-error';
 import { packError } from '#web/kit/worker-errors';
 import { download } from './download.ts';
 import { KeptFile } from './kept-file.ts';
-import { eachPercent, type Listener, type Preparation } from './news.ts';
+import { eachPercent, type Listener, type Preparation } from './progress.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -68,6 +68,10 @@ export class Advisors {
   }
 
   async #network(file: KeptFile): Promise<Advisor | undefined> {
+    if (typeof WebAssembly === 'undefined') {
+      this.#listener.fellBack('noWebAssembly');
+      return this.#general;
+    }
     // A bad copy needs no words if a good one can be fetched.
     const kept = await file.read(loadNetwork).catch(() => undefined);
     if (kept) return kept;
@@ -78,7 +82,7 @@ export class Advisors {
       await this.#keep(file, bytes);
       return advisor;
     } catch (error) {
-      this.#listener.fellBack(error instanceof InputError ? packError(error) : undefined);
+      this.#listener.fellBack(error instanceof InputError ? packError(error) : 'unreachable');
       return undefined;
     } finally {
       this.#listener.preparing();

@@ -10,7 +10,7 @@ import { hintText } from '#locales/review';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
 import { changeSettings, language, say, settings } from '#web/kit/settings';
-import { preparation, reconsider } from '../engine/engine.ts';
+import { engine } from '../engine/client.ts';
 import { Arrows } from '../parts/arrows.tsx';
 import { PreparationMeter } from '../parts/meter.tsx';
 import { MethodButton } from '../parts/method-button.tsx';
@@ -32,7 +32,7 @@ export function HintPanel({ session, play }: HintProps): VNode {
   const { board } = session.state;
   const isWatching = play.request.value === 'watch';
   useLayoutEffect(() => {
-    if (!greeted.has(session)) reconsider();
+    if (!greeted.has(session)) engine.reconsider();
     greeted.add(session);
   }, []);
   const advice = useAdvice(board, () => (play.request.value = undefined));
@@ -43,7 +43,7 @@ export function HintPanel({ session, play }: HintProps): VNode {
   // In a blur of moves, the last values stay until the next come, or they would only flicker.
   const latest = answer.value?.advice;
   const shown = isWatching ? latest : advice;
-  const isPreparing = !advice && (!latest || preparation.value !== undefined);
+  const isPreparing = !advice && (!latest || engine.preparation.value !== undefined);
   return (
     <div class="hint-panel">
       {isPreparing ? (

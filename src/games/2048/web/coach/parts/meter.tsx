@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { valueText } from '#locales/review';
 import { say } from '#web/kit/settings';
-import { preparation } from '../engine/engine.ts';
+import { engine } from '../engine/client.ts';
 import './parts.css';
 
 export function formatDone(done: number): string {
@@ -27,6 +27,6 @@ export function Meter({ label, done }: { readonly label: string; readonly done?:
 /** What a question is waiting for. */
 export function PreparationMeter(): VNode {
   const { tasks, thinking } = say(valueText);
-  const latest = preparation.value;
+  const latest = engine.preparation.value;
   return <Meter label={latest ? tasks[latest.task] : thinking} done={latest?.done} />;
 }

@@ -10,7 +10,7 @@ import { Button } from '#web/kit/button';
 import { type Closable, Dialog } from '#web/kit/dialog';
 import { ICONS } from '#web/kit/icon';
 import { say } from '#web/kit/settings';
-import { solving, startSolving, stopSolving } from '../engine/solving.ts';
+import { engine } from '../engine/client.ts';
 import { formatDone, Meter } from './meter.tsx';
 
 interface MethodProps {
@@ -25,9 +25,9 @@ export function MethodButton({ method, size }: MethodProps): VNode {
   const close = (): void => void (isOpen.value = false);
   const isSolvable = method !== 'exact' && canSolve(size);
   const offer =
-    solving.value === undefined
+    engine.solving.value === undefined
       ? text.solvable
-      : text.solvingShare({ share: formatDone(solving.value) });
+      : text.solvingShare({ share: formatDone(engine.solving.value) });
   return (
     <div class={`method${isSolvable ? ' solvable' : ''}`}>
       <Button
@@ -48,16 +48,16 @@ export function MethodButton({ method, size }: MethodProps): VNode {
 
 function SolveDialog({ size, onClose }: { readonly size: Size } & Closable): VNode {
   const text = say(valueText);
-  const isSolving = solving.value !== undefined;
+  const isSolving = engine.solving.value !== undefined;
   return (
     <Dialog title={text.question({ size: sizeName(size) })} onClose={onClose}>
       <p>{isSolving ? text.meanwhile : text.cost}</p>
-      {isSolving && <Meter label={text.tasks.solve} done={solving.value} />}
+      {isSolving && <Meter label={text.tasks.solve} done={engine.solving.value} />}
       {/* One button for both, so that it keeps the focus. */}
       <Button
         look={isSolving ? 'plain' : 'primary'}
         label={isSolving ? text.cancel : text.solve}
-        onClick={isSolving ? stopSolving : () => startSolving(size)}
+        onClick={() => (isSolving ? engine.stopSolving() : engine.startSolving(size))}
       />
       {!isSolving && <Button label={text.notNow} onClick={onClose} />}
     </Dialog>

@@ -1,13 +1,10 @@
 import { useSignal } from '@preact/signals';
-import { proxy } from 'comlink';
 import { useLayoutEffect } from 'preact/hooks';
-import type { JudgedMove, ReviewProgress } from '#2048/coach/result';
+import type { JudgedMove } from '#2048/coach/result';
 import type { History2048 } from '#2048/game';
 import { toRecord } from '#core/record';
-import { warnOf } from '#web/kit/notices';
-import { ask, cancel, reconsider } from '../engine/engine.ts';
-import { solves } from '../engine/solving.ts';
-import type { Verdict } from '../engine/thinker.ts';
+import { engine } from '../engine/client.ts';
+import type { Verdict } from '../engine/jobs.ts';
 
 /** A review as far as it has come. */
 export interface Findings {
@@ -31,23 +28,22 @@ export function useReviewing(history: History2048): Reviewing {
   const run = useSignal<'stopped' | number>(0);
   useLayoutEffect(() => {
     if (run.value === 'stopped') return undefined;
-    let isWanted = true;
     const update = (changes: Partial<Findings>): void => {
-      if (isWanted) findings.value = { ...findings.peek(), ...changes };
+      findings.value = { ...findings.peek(), ...changes };
     };
-    const report = ({ judged, accuracy }: ReviewProgress): void =>
-      update({ judged: findings.peek().judged.concat(judged), accuracy });
     findings.value = NOTHING_YET;
-    reconsider();
-    ask((thinker) => thinker.review(toRecord(history), proxy(report)))
-      .catch(warnOf)
-      .then((verdict) => update({ verdict: verdict ?? undefined, isRunning: false }), warnOf);
+    engine.reconsider();
+    const cancel = engine.watch('review', toRecord(history), {
+      onProgress: ({ judged, accuracy }) =>
+        update({ judged: findings.peek().judged.concat(judged), accuracy }),
+      onResult: (verdict) => update({ verdict, isRunning: false }),
+      onFailure: () => update({ isRunning: false }),
+    });
     return () => {
-      update({ isRunning: false });
-      isWanted = false;
       cancel();
+      update({ isRunning: false });
     };
-  }, [run.value, solves.value]);
+  }, [run.value, engine.solves.value]);
   return {
     ...findings.value,
     stop: () => (run.value = 'stopped'),

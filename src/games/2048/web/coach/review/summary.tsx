@@ -8,8 +8,8 @@ import { gradeText } from '#locales/coach';
 import { reviewText } from '#locales/review';
 import { Button } from '#web/kit/button';
 import { formatNumber, language, say } from '#web/kit/settings';
-import { preparation } from '../engine/engine.ts';
-import type { Verdict } from '../engine/thinker.ts';
+import { engine } from '../engine/client.ts';
+import type { Verdict } from '../engine/jobs.ts';
 import { Meter, PreparationMeter } from '../parts/meter.tsx';
 import { MethodButton } from '../parts/method-button.tsx';
 import type { Reviewing } from './findings.ts';
@@ -80,7 +80,7 @@ function Counts({ judged, tour }: { judged: readonly JudgedMove[]; tour: Tour })
 function Unfinished({ reviewing, state }: SummaryProps): VNode {
   const text = say(reviewText);
   const { judged, isRunning, stop, restart } = reviewing;
-  const isWaiting = judged.length === 0 && preparation.value !== undefined;
+  const isWaiting = judged.length === 0 && engine.preparation.value !== undefined;
   const meter = isWaiting ? (
     <PreparationMeter />
   ) : (

@@ -4,7 +4,7 @@ import { finishInSlices } from '#2048/engine/long-work';
 import { formatSolution } from '#2048/engine/solver/solution-file';
 import { solve } from '#2048/engine/solver/solve';
 import type { Size } from '#2048/rules/gameboard';
-import { eachPercent } from './news.ts';
+import { eachPercent } from './progress.ts';
 
 export async function solveToBytes(
   size: Size,

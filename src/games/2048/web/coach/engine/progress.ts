@@ -7,13 +7,16 @@ export interface Preparation {
   readonly done?: number;
 }
 
+/** Why the general search stands in for the network. */
+export type Fallback = 'unreachable' | 'noWebAssembly' | PackedError;
+
 /** How the worker keeps the page informed. */
 export interface Listener {
+  progress(job: number, progress: unknown): unknown;
   /** Without an argument: it is ready. */
   preparing(preparation?: Preparation): void;
   warn(error: PackedError): void;
-  /** Without a cause: the network could not be reached. */
-  fellBack(cause?: PackedError): void;
+  fellBack(cause: Fallback): void;
   notKept(): void;
 }
 

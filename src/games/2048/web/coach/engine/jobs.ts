@@ -1,0 +1,56 @@
+// What the page can ask of its worker. To add a job, write a function here and name it in `JOBS`.
+import type { JudgedMove, Review, ReviewProgress } from '#2048/coach/result';
+import { review } from '#2048/coach/review';
+import type { Advice, Advisor } from '#2048/engine/advisor';
+import { finishInSlices } from '#2048/engine/long-work';
+import { parseBoard } from '#2048/formats/position';
+import { game2048 } from '#2048/game';
+import type { Board } from '#2048/rules/board';
+import { type GameRecord, loadRecord } from '#core/record';
+
+export interface JobTools<Progress = never> {
+  /** Aborted when the page no longer wants the result. Pass it to `finishInSlices`. */
+  readonly signal: AbortSignal;
+  /** Tells the page. Every report arrives before the result. */
+  readonly report: (progress: Progress) => void;
+  /** The best engine for a board, downloaded or solved first if need be. */
+  readonly advisorFor: (board: Board) => Promise<Advisor>;
+}
+
+/** A review without its moves, which came as progress. */
+export type Verdict = Omit<Review, 'judged'>;
+
+const REPORT_MS = 150;
+
+async function advise(code: string, { advisorFor }: JobTools): Promise<Advice> {
+  const board = parseBoard(code);
+  return (await advisorFor(board)).advise(board);
+}
+
+async function reviewGame(record: GameRecord, tools: JobTools<ReviewProgress>): Promise<Verdict> {
+  const history = loadRecord(game2048, record);
+  const advisor = await tools.advisorFor(history.stateAt(0).board);
+  const unsent: JudgedMove[] = [];
+  let reportAt = 0;
+  const onProgress = (progress: ReviewProgress): void => {
+    unsent.push(...progress.judged);
+    if (progress.done < 1 && performance.now() < reportAt) return;
+    tools.report({ ...progress, judged: unsent.splice(0) });
+    reportAt = performance.now() + REPORT_MS;
+  };
+  const work = review(history, advisor);
+  const { judged: _sent, ...verdict } = await finishInSlices(work, { ...tools, onProgress });
+  return verdict;
+}
+
+/** Each queue runs its jobs in order. A quick job runs between the slices of a long one. */
+export const JOBS = {
+  advise: { queue: 'quick', run: advise },
+  review: { queue: 'long', run: reviewGame },
+} as const;
+
+export type JobName = keyof typeof JOBS;
+type Run<Name extends JobName> = (typeof JOBS)[Name]['run'];
+export type JobInput<Name extends JobName> = Parameters<Run<Name>>[0];
+export type JobProgress<Name extends JobName> = Parameters<Parameters<Run<Name>>[1]['report']>[0];
+export type JobResult<Name extends JobName> = Awaited<ReturnType<Run<Name>>>;
