@@ -7,11 +7,12 @@ import { squareOf } from '#snakes/rules/roll-graph';
 import { tokenOn } from '#snakes/rules/step';
 import type { Contest } from './contest.ts';
 import { analyzeCycle, cycleContest } from './cycle.ts';
+import { UNKNOWN_DISTRIBUTION } from './distribution.ts';
 import { analyzeJumps } from './effects.ts';
 import { exactMeanTurns } from './fraction.ts';
-import { UNKNOWN_LAW } from './law.ts';
 import { lengthOf } from './length.ts';
 import { buildModel, contestFrom, type Model, openingPosition } from './model.ts';
+import { findObstacle, shortestGame } from './obstacle.ts';
 import { checkSecondsPerTurn } from './pace.ts';
 import {
   type Analysis,
@@ -20,7 +21,6 @@ import {
   type PlayersAnalysis,
   type SoloAnalysis,
 } from './result.ts';
-import { findObstacle, shortestGame } from './routes.ts';
 import { atTurnStarts } from './solo.ts';
 import { certainly } from './turn.ts';
 
@@ -52,9 +52,10 @@ export function analyze(course: Course, options: AnalysisOptions = {}): Analysis
 
 function analyzeSolo(model: Model, exact: boolean): SoloAnalysis {
   const { graph, elimination, turns } = model;
-  const law = model.lawOf(tokenOn(graph.course.rules.start));
+  const distribution = model.distributionOf(tokenOn(graph.course.rules.start));
   const obstacle = findObstacle(graph, model.finishing);
-  const solved = law === UNKNOWN_LAW ? null : Math.min(1, model.finishes[graph.start]);
+  const solved =
+    distribution === UNKNOWN_DISTRIBUTION ? null : Math.min(1, model.finishes[graph.start]);
   const finishProbability = obstacle ? solved : 1;
   const mean = obstacle ? Infinity : turns[graph.start];
 
@@ -74,7 +75,7 @@ function analyzeSolo(model: Model, exact: boolean): SoloAnalysis {
       shortestGame: game,
     },
     turns: {
-      ...lengthOf(law, mean),
+      ...lengthOf(distribution, mean),
       sd: standardDeviation(turnsBegun, turns, mean),
       ...(exact && { meanExact: obstacle ? null : exactMeanTurns(graph) }),
     },
@@ -96,8 +97,8 @@ function standardDeviation(begun: Float64Array, left: Float64Array, mean: number
 }
 
 function analyzePlayers(contest: Contest, secondsPerTurn: number): PlayersAnalysis {
-  const { wins, meanTurns, law, method, margin } = contest;
-  const turns = lengthOf(law, meanTurns);
+  const { wins, meanTurns, distribution, method, margin } = contest;
+  const turns = lengthOf(distribution, meanTurns);
   const minutes = (count: Figure): Figure => count && (count / 60) * secondsPerTurn;
   return {
     count: wins.length,

@@ -1,5 +1,5 @@
 import type { Token } from '#snakes/rules/step';
-import { type Law, UNKNOWN_LAW } from './law.ts';
+import { type Distribution, UNKNOWN_DISTRIBUTION } from './distribution.ts';
 import type { Figure, Margin } from './result.ts';
 
 /** A game between tokens: the one to roll, and the squares of the others in playing order. */
@@ -13,11 +13,16 @@ export interface Contest {
   readonly wins: readonly Figure[];
   /** Everyone's turns until the first win. */
   readonly meanTurns: Figure;
-  readonly law: Law;
+  readonly distribution: Distribution;
   readonly method: 'exact' | 'simulated';
   readonly margin?: Margin;
 }
 
 export function outOfReach(players: number, method: Contest['method']): Contest {
-  return { wins: Array<Figure>(players).fill(null), meanTurns: null, law: UNKNOWN_LAW, method };
+  return {
+    wins: Array<Figure>(players).fill(null),
+    meanTurns: null,
+    distribution: UNKNOWN_DISTRIBUTION,
+    method,
+  };
 }

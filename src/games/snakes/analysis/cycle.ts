@@ -4,8 +4,8 @@ import type { Course } from '#snakes/rules/house-rules';
 import { type GameEvent, type GameState, newGame, play } from '#snakes/rules/play';
 import { attempt, Budget, STEP_WORK, WORK } from './budget.ts';
 import { type Contest, outOfReach } from './contest.ts';
+import { createDistribution } from './distribution.ts';
 import { withoutJump } from './effects.ts';
-import { createLaw } from './law.ts';
 import { lengthOf } from './length.ts';
 import { figure, type SoloAnalysis } from './result.ts';
 
@@ -36,7 +36,7 @@ export function cycleContest(opening: GameState, budget = new Budget(WORK.cycle)
     return {
       wins: opening.players.map((_, seat) => Number(seat === winner)),
       meanTurns: won ? turns : null,
-      law: createLaw(chances, 0, Number(!won), 1),
+      distribution: createDistribution(chances, 0, Number(!won), 1),
       method: 'exact',
     };
   });
@@ -61,7 +61,7 @@ export function analyzeCycle(course: Course, exact: boolean): SoloAnalysis {
   count(loop, Infinity);
   visits[board.squares] = Number(ends);
 
-  const { law, meanTurns } = cycleContest(newGame({ ...course, seed: '' }));
+  const { distribution, meanTurns } = cycleContest(newGame({ ...course, seed: '' }));
   const budget = new Budget(WORK.cycle);
   const effectOf = (from: number): number | null => {
     if (meanTurns === null) return null;
@@ -81,7 +81,7 @@ export function analyzeCycle(course: Course, exact: boolean): SoloAnalysis {
       shortestGame: ends ? opening.map(({ roll }) => roll) : null,
     },
     turns: {
-      ...lengthOf(law, meanTurns),
+      ...lengthOf(distribution, meanTurns),
       sd: ends ? 0 : null,
       ...(exact && { meanExact: meanTurns === null ? null : `${meanTurns}/1` }),
     },

@@ -1,10 +1,11 @@
 // The mean turns as a fraction: the chain of solo.ts once more, in whole numbers.
+
+import { groupRolls } from '#snakes/rules/dice';
 import { nodesReachedFrom } from '#snakes/rules/graph';
 import type { Rules } from '#snakes/rules/house-rules';
-import { groupRolls } from '#snakes/rules/outcomes';
 import { CANCELLED, type RollGraph } from '#snakes/rules/roll-graph';
 import { attempt, Budget, WORK } from './budget.ts';
-import { solveExactly } from './lifting.ts';
+import { solveExactly } from './exact-solve.ts';
 import { isMidTurn } from './solo.ts';
 
 /** What each edge costs in BigInt arithmetic before the solve begins. */

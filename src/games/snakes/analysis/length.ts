@@ -1,6 +1,6 @@
-// The figures that sum up a law.
+// The figures that sum up a distribution.
 import { sum } from '#snakes/rules/dice';
-import { type Law, survival } from './law.ts';
+import { type Distribution, survival } from './distribution.ts';
 import { type Figure, figure, type Length } from './result.ts';
 
 /** Chances this close are a tie that rounding has split. */
@@ -9,61 +9,67 @@ const ROUNDING = 1e-14;
 const LISTED = { chance: 1e-12, turns: 50_000 };
 const BINNED = { share: 0.995, bins: 240 };
 
-export function lengthOf(law: Law, mean: Figure): Length {
-  const last = Math.min(firstTurn(law, LISTED.chance) ?? lastKnown(law), LISTED.turns);
+export function lengthOf(distribution: Distribution, mean: Figure): Length {
+  const last = Math.min(
+    firstTurn(distribution, LISTED.chance) ?? lastKnown(distribution),
+    LISTED.turns,
+  );
   return {
     mean: figure(mean),
-    median: percentile(law, 0.5),
-    mode: mode(law),
-    p10: percentile(law, 0.1),
-    p90: percentile(law, 0.9),
-    p99: percentile(law, 0.99),
-    distribution: Array.from({ length: last + 1 }, (_, turn) => law.chanceOf(turn)),
-    beyond: law.laterThan(last),
-    bins: binsOf(law),
+    median: percentile(distribution, 0.5),
+    mode: mode(distribution),
+    p10: percentile(distribution, 0.1),
+    p90: percentile(distribution, 0.9),
+    p99: percentile(distribution, 0.99),
+    distribution: Array.from({ length: last + 1 }, (_, turn) => distribution.chanceOf(turn)),
+    beyond: distribution.laterThan(last),
+    bins: binsOf(distribution),
   };
 }
 
-function lastKnown(law: Law): number {
-  return law.complete ? Number.MAX_SAFE_INTEGER : law.listed;
+function lastKnown(distribution: Distribution): number {
+  return distribution.complete ? Number.MAX_SAFE_INTEGER : distribution.listed;
 }
 
 /** The first turn after which no more than this chance is left to end. */
-function firstTurn(law: Law, left: number): Figure {
-  let [low, high] = [0, lastKnown(law)];
-  if (law.laterThan(high) > left) return null;
+function firstTurn(distribution: Distribution, left: number): Figure {
+  let [low, high] = [0, lastKnown(distribution)];
+  if (distribution.laterThan(high) > left) return null;
   while (low < high) {
     const middle = low + Math.floor((high - low) / 2);
-    if (law.laterThan(middle) <= left) high = middle;
+    if (distribution.laterThan(middle) <= left) high = middle;
     else low = middle + 1;
   }
   return low;
 }
 
-function percentile(law: Law, share: number): Figure {
-  const spare = 1 - share - law.never;
-  if (spare > ROUNDING) return firstTurn(law, spare + ROUNDING);
+function percentile(distribution: Distribution, share: number): Figure {
+  const spare = 1 - share - distribution.never;
+  if (spare > ROUNDING) return firstTurn(distribution, spare + ROUNDING);
   // Where just this share of the games end, the last of them has to end by some turn.
-  const isReached = spare > -ROUNDING && survival(law, law.listed) === law.never;
-  return isReached ? firstTurn(law, 0) : null;
+  const isReached =
+    spare > -ROUNDING && survival(distribution, distribution.listed) === distribution.never;
+  return isReached ? firstTurn(distribution, 0) : null;
 }
 
-function mode(law: Law): Figure {
+function mode(distribution: Distribution): Figure {
   let best = 0;
-  for (let turn = 1; turn <= law.listed; turn++) {
-    if (law.chanceOf(turn) > law.chanceOf(best) * (1 + ROUNDING)) best = turn;
+  for (let turn = 1; turn <= distribution.listed; turn++) {
+    if (distribution.chanceOf(turn) > distribution.chanceOf(best) * (1 + ROUNDING)) best = turn;
   }
   // A very slow game is as likely to end on one turn as on the next, to the last digit.
-  const rival = law.complete ? law.chanceOf(law.listed + 1) : law.laterThan(law.listed);
-  return rival < law.chanceOf(best) * (1 - 1e-9) ? best : null;
+  const rival = distribution.complete
+    ? distribution.chanceOf(distribution.listed + 1)
+    : distribution.laterThan(distribution.listed);
+  return rival < distribution.chanceOf(best) * (1 - 1e-9) ? best : null;
 }
 
-function binsOf(law: Law): Length['bins'] {
-  const last = firstTurn(law, law.laterThan(0) * (1 - BINNED.share)) ?? 0;
+function binsOf(distribution: Distribution): Length['bins'] {
+  const last = firstTurn(distribution, distribution.laterThan(0) * (1 - BINNED.share)) ?? 0;
   const width = Math.max(1, Math.ceil(last / BINNED.bins));
-  const count = Math.min(Math.ceil(last / width), Math.floor(lastKnown(law) / width));
+  const count = Math.min(Math.ceil(last / width), Math.floor(lastKnown(distribution) / width));
   const chances = Array.from({ length: count }, (_, bin) =>
-    Math.max(0, law.laterThan(bin * width) - law.laterThan((bin + 1) * width)),
+    Math.max(0, distribution.laterThan(bin * width) - distribution.laterThan((bin + 1) * width)),
   );
   return { width, chances };
 }

@@ -5,19 +5,19 @@ import { rollGraph } from '#snakes/rules/roll-graph';
 import { type Token, tokenOn } from '#snakes/rules/step';
 import { attempt, Budget, WORK } from './budget.ts';
 import type { Contest, Position } from './contest.ts';
+import type { TailedDistribution } from './distribution.ts';
+import { soloDistributions } from './distribution.ts';
 import { duel } from './duel.ts';
-import type { FadingLaw } from './law.ts';
 import { race } from './race.ts';
 import { simulate } from './simulation.ts';
 import { type Fates, fatesOf, type Solo, solveSolo } from './solo.ts';
-import { soloLaws } from './solo-law.ts';
 import { Turn } from './turn.ts';
 
 const SIMULATED_GAMES = 40_000;
 
 export interface Model extends Solo, Fates {
   readonly turn: Turn;
-  readonly lawOf: (token: Token) => FadingLaw;
+  readonly distributionOf: (token: Token) => TailedDistribution;
 }
 
 export function buildModel(course: Course): Model {
@@ -27,11 +27,11 @@ export function buildModel(course: Course): Model {
   const turn = solo && attempt(() => new Turn(graph, budget));
   if (!solo || !turn) throw refuse('too-much-work');
   const fates = fatesOf(solo);
-  const findLaw = soloLaws(solo, fates, turn);
-  const opening = findLaw(tokenOn(course.rules.start));
-  const lawOf = (token: Token): FadingLaw =>
-    token.square === course.rules.start && token.streak === 0 ? opening : findLaw(token);
-  return { ...solo, ...fates, turn, lawOf };
+  const findDistribution = soloDistributions(solo, fates, turn);
+  const opening = findDistribution(tokenOn(course.rules.start));
+  const distributionOf = (token: Token): TailedDistribution =>
+    token.square === course.rules.start && token.streak === 0 ? opening : findDistribution(token);
+  return { ...solo, ...fates, turn, distributionOf };
 }
 
 export function openingPosition({ rules }: Course, players: number): Position {
@@ -40,12 +40,12 @@ export function openingPosition({ rules }: Course, players: number): Position {
 
 /** Exact where that can be done. `games` is how many to simulate where it can't. */
 export function contestFrom(model: Model, position: Position, games = SIMULATED_GAMES): Contest {
-  const { graph, finishing, lawOf } = model;
+  const { graph, finishing, distributionOf } = model;
   const tokens = [position.token, ...position.waiting.map(tokenOn)];
   const anyCanFinish = [graph.start, ...tokens.map(({ square }) => square * graph.phases)].some(
     (node) => finishing[node],
   );
   const bumpsMatter = graph.course.rules.bump && tokens.length > 1 && anyCanFinish;
-  if (!bumpsMatter) return race(tokens.map(lawOf));
+  if (!bumpsMatter) return race(tokens.map(distributionOf));
   return (tokens.length === 2 && duel(graph, position)) || simulate(graph, position, games);
 }

@@ -1,7 +1,7 @@
 // Tokens that can't bump play separate games, and the shortest of those wins.
 import { sum } from '#snakes/rules/dice';
 import type { Contest } from './contest.ts';
-import { type FadingLaw, type Law, survival } from './law.ts';
+import { type Distribution, survival, type TailedDistribution } from './distribution.ts';
 import { figure } from './result.ts';
 
 /** A function of the round: a constant, and a part that in the end fades at a steady rate. */
@@ -11,24 +11,25 @@ interface Factor {
   readonly fading: (round: number) => number;
 }
 
-/** `laws` are in playing order. */
-export function race(laws: readonly FadingLaw[]): Contest {
-  const law = raceLaw(laws);
-  if (!law.complete) return { wins: laws.map(() => null), meanTurns: null, law, method: 'exact' };
-  const rounds = law.listed / laws.length;
+/** `distributions` are in playing order. */
+export function race(distributions: readonly TailedDistribution[]): Contest {
+  const distribution = raceDistribution(distributions);
+  if (!distribution.complete)
+    return { wins: distributions.map(() => null), meanTurns: null, distribution, method: 'exact' };
+  const rounds = distribution.listed / distributions.length;
   /** Each token is still going when it is this seat's turn. */
   const allGoing = (seat: number): Factor[] =>
-    laws.map((own, other) => ({
+    distributions.map((own, other) => ({
       constant: own.never,
       fade: own.fade,
       fading: (round) => own.laterThan(other < seat ? round : round - 1),
     }));
-  const wins = laws.map((own, seat) => {
+  const wins = distributions.map((own, seat) => {
     const ends = { constant: 0, fade: own.fade, fading: (round: number) => own.chanceOf(round) };
     return Math.min(1, sumOverRounds(allGoing(seat).with(seat, ends), rounds));
   });
-  const meanTurns = sum(laws.map((_, seat) => sumOverRounds(allGoing(seat), rounds)));
-  return { wins, meanTurns: figure(meanTurns), law, method: 'exact' };
+  const meanTurns = sum(distributions.map((_, seat) => sumOverRounds(allGoing(seat), rounds)));
+  return { wins, meanTurns: figure(meanTurns), distribution, method: 'exact' };
 }
 
 /** The product of the factors, summed over all rounds: past `listed`, as geometric series. */
@@ -49,14 +50,16 @@ function sumOverRounds(factors: readonly Factor[], listed: number): number {
   return total + sum(series.map(({ first, fade }) => first / Math.abs(Math.expm1(fade))));
 }
 
-function raceLaw(laws: readonly FadingLaw[]): Law {
-  const players = laws.length;
-  const complete = laws.every((law) => law.complete);
-  const listed = laws.map((law) => law.listed);
-  const never = product(laws.map((law) => law.never));
+function raceDistribution(distributions: readonly TailedDistribution[]): Distribution {
+  const players = distributions.length;
+  const complete = distributions.every((distribution) => distribution.complete);
+  const listed = distributions.map((distribution) => distribution.listed);
+  const never = product(distributions.map((distribution) => distribution.never));
   /** Each token's chance of still going after this many turns in all. */
   const going = (turns: number): number[] =>
-    laws.map((law, seat) => survival(law, Math.max(0, Math.ceil((turns - seat) / players))));
+    distributions.map((distribution, seat) =>
+      survival(distribution, Math.max(0, Math.ceil((turns - seat) / players))),
+    );
   return {
     listed: players * (complete ? Math.max(...listed) : Math.min(...listed)),
     complete,
@@ -65,7 +68,9 @@ function raceLaw(laws: readonly FadingLaw[]): Law {
     chanceOf(turn) {
       if (turn === 0) return 0;
       const seat = (turn - 1) % players;
-      return product(going(turn).with(seat, laws[seat].chanceOf(Math.ceil(turn / players))));
+      return product(
+        going(turn).with(seat, distributions[seat].chanceOf(Math.ceil(turn / players))),
+      );
     },
   };
 }

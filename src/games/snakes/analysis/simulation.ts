@@ -6,7 +6,7 @@ import { isDeadlocked } from '#snakes/rules/reach';
 import { CANCELLED, type RollGraph, squareOf } from '#snakes/rules/roll-graph';
 import { attempt, Budget, STEP_WORK, WORK } from './budget.ts';
 import { type Contest, outOfReach, type Position } from './contest.ts';
-import { createLaw } from './law.ts';
+import { createDistribution } from './distribution.ts';
 import { isMidTurn } from './solo.ts';
 
 /** With fewer, the game that the budget cut short would tilt the figures. */
@@ -90,7 +90,7 @@ function tally(endings: readonly Ending[], players: number): Contest {
   return {
     wins,
     meanTurns: allEnd ? mean : null,
-    law: createLaw(chances, 0, 1 - lengths.length / games, 1),
+    distribution: createDistribution(chances, 0, 1 - lengths.length / games, 1),
     method: 'simulated',
     margin: {
       games,

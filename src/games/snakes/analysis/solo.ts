@@ -1,7 +1,8 @@
 // One token's whole game as a Markov chain.
+
+import type { Outcome } from '#snakes/rules/dice';
 import { FINISHED, nodesThatFinish } from '#snakes/rules/graph';
 import type { Course } from '#snakes/rules/house-rules';
-import type { Outcome } from '#snakes/rules/outcomes';
 import { CANCELLED, type RollGraph, rollGraph } from '#snakes/rules/roll-graph';
 import { type Budget, STEP_WORK } from './budget.ts';
 import { type Chain, Elimination } from './elimination.ts';

@@ -1,9 +1,8 @@
 // Lays out snakes and ladders that look designed. How long the game takes is the search's concern.
 import type { Random } from '#core/chance';
 import { cellOf, rowCount, squareIn } from '#snakes/rules/board';
-import { sum } from '#snakes/rules/dice';
+import { rollOutcomes, sum } from '#snakes/rules/dice';
 import type { Course } from '#snakes/rules/house-rules';
-import { rollOutcomes } from '#snakes/rules/outcomes';
 import { step, tokenOn } from '#snakes/rules/step';
 import { clearance, cross, isSnake, type Stroke, strokeOf } from './strokes.ts';
 

@@ -5,7 +5,7 @@ import { checkSecondsPerTurn } from '#snakes/analysis/pace';
 import { checkSquares, createBoard, rowCount } from '#snakes/rules/board';
 import { type Course, createCourse, type Rules } from '#snakes/rules/house-rules';
 import { checkPlayerCount } from '#snakes/rules/options';
-import { Commission, type Design, fulfils } from './commission.ts';
+import { BoardSearch, type Design, fulfils } from './board-search.ts';
 
 /** Give either `turns` or `minutes`. */
 export interface Wish {
@@ -55,11 +55,11 @@ export function generateBoard(wish: Wish): Course {
   const turnsPerUnit = unit === 'turns' ? 1 : 60 / checkSecondsPerTurn(wish.secondsPerTurn);
 
   const wanted = length * turnsPerUnit;
-  const commission = new Commission(blank, players, checkSeed(seed));
-  const design = commission.nearest(wanted);
+  const search = new BoardSearch(blank, players, checkSeed(seed));
+  const design = search.nearest(wanted);
   if (design && fulfils(design, wanted)) return design.course;
 
-  const extremes = commission.extremes().sort((first, second) => first.turns - second.turns);
+  const extremes = search.extremes().sort((first, second) => first.turns - second.turns);
   if (extremes.length === 0) throw refuse('no-board', { squares });
   const [shortest, longest] = [extremes[0], extremes[extremes.length - 1]];
   const inUnits = (some: Design): number => some.turns / turnsPerUnit;
@@ -68,7 +68,7 @@ export function generateBoard(wish: Wish): Course {
   // A wish near an end of the range is best reached from that end.
   const end = wanted ** 2 < shortest.turns * longest.turns ? shortest : longest;
   const isInRange = wanted > shortest.turns && wanted < longest.turns;
-  const retried = (isInRange && commission.nearest(wanted, end)) || end;
+  const retried = (isInRange && search.nearest(wanted, end)) || end;
   if (fulfils(retried, wanted)) return retried.course;
   const range = { wish: length, unit, least, most };
   throw isInRange

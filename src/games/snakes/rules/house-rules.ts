@@ -2,8 +2,16 @@ import { badArgument, checkOptionNames } from '#core/arguments';
 import { quote } from '#core/text';
 import { refuse } from '#locales/snakes';
 import { type Board, checkBoard } from './board.ts';
-import { createDice, type Dice, formatDice, sum } from './dice.ts';
-import { AGAIN_CHOICES, type Again, earnsAnother, rollOutcomes } from './outcomes.ts';
+import {
+  AGAIN_CHOICES,
+  type Again,
+  createDice,
+  type Dice,
+  earnsAnother,
+  formatDice,
+  rollOutcomes,
+  sum,
+} from './dice.ts';
 
 // The first of each is the default.
 export const START_CHOICES = [0, 1] as const;

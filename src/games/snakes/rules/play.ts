@@ -3,7 +3,7 @@ import { type Chance, chanceFromSeed, freshSeed, randomFrom, type Seed } from '#
 import type { Transition } from '#core/game';
 import { checkRoll, type Roll, rollDice } from './dice.ts';
 import type { Course } from './house-rules.ts';
-import { type Landmark, passLandmark } from './landmark.ts';
+import { checkForLoop, type LoopCheck } from './loop-detection.ts';
 import { checkOptions, OPTION_NAMES, type Player, type WantedOptions } from './options.ts';
 import { isDeadlocked } from './reach.ts';
 import { type StepEvent, step, type Token, tokenOn } from './step.ts';
@@ -20,7 +20,8 @@ export interface GameState {
   readonly rolls: number;
   /** An endless game can't be won. It may still be rolled on. */
   readonly outcome: 'unfinished' | 'won' | 'endless';
-  readonly landmark: Landmark | undefined;
+  /** For the rules' own use: it detects a loop under the cycling die. The name is a released one. */
+  readonly landmark: LoopCheck | undefined;
   readonly chance: Chance;
 }
 
@@ -113,10 +114,10 @@ function watchForEndless(state: GameState): GameState {
   if (isDeadlocked(course, squares)) return { ...state, outcome: 'endless' };
   const { kind, weights } = course.rules.dice;
   if (kind !== 'cycle' || rolls % weights.length !== 1) return state;
-  const landmark = passLandmark(state.landmark, course.rules.bump, current, squares);
+  const check = checkForLoop(state.landmark, course.rules.bump, current, squares);
   return {
     ...state,
-    landmark,
-    outcome: landmark.looping.every(Boolean) ? 'endless' : 'unfinished',
+    landmark: check,
+    outcome: check.looping.every(Boolean) ? 'endless' : 'unfinished',
   };
 }

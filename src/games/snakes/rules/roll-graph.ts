@@ -1,7 +1,8 @@
 // The step function as a table: what each roll does to a token on each square.
+
+import { type Outcome, rollOutcomes } from './dice.ts';
 import { FINISHED, type Graph } from './graph.ts';
 import type { Course, Rules } from './house-rules.ts';
-import { type Outcome, rollOutcomes } from './outcomes.ts';
 import { type Step, step, takeJumps } from './step.ts';
 
 /** The target of a roll that sends the token back to where its turn began, which no node holds. */

@@ -1,7 +1,6 @@
 // The one step function. Play, analysis and simulation all call it.
-import { type Roll, sum } from './dice.ts';
+import { earnsAnother, type Roll, sum } from './dice.ts';
 import type { Course } from './house-rules.ts';
-import { earnsAnother } from './outcomes.ts';
 
 /** All that the rules remember about the token whose turn it is. */
 export interface Token {

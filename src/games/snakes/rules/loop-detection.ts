@@ -1,5 +1,5 @@
 /** An earlier position of a game with the cycling die. Meeting it again proves a loop. */
-export interface Landmark {
+export interface LoopCheck {
   readonly current: number;
   readonly squares: readonly number[];
   /** Rounds of the die so far. */
@@ -9,22 +9,22 @@ export interface Landmark {
 }
 
 /** Called once in each round of the die, at the same face and between turns. */
-export function passLandmark(
-  landmark: Landmark | undefined,
+export function checkForLoop(
+  earlier: LoopCheck | undefined,
   bump: boolean,
   current: number,
   squares: readonly number[],
-): Landmark {
-  if (!landmark) return { current, squares, rounds: 1, looping: squares.map(() => false) };
+): LoopCheck {
+  if (!earlier) return { current, squares, rounds: 1, looping: squares.map(() => false) };
   const back = squares.map(
-    (square, seat) => current === landmark.current && square === landmark.squares[seat],
+    (square, seat) => current === earlier.current && square === earlier.squares[seat],
   );
   // Tokens that can't bump loop each on their own; all at once could take millions of rolls.
-  const looping = landmark.looping.map(
+  const looping = earlier.looping.map(
     (known, seat) => known || (bump ? back.every(Boolean) : back[seat]),
   );
-  // Brent's method: move the landmark after 1, 2, 4… rounds, and any loop will meet it.
-  const rounds = landmark.rounds + 1;
+  // Brent's method: move the kept position after 1, 2, 4… rounds, and any loop will meet it.
+  const rounds = earlier.rounds + 1;
   const moves = (rounds & (rounds - 1)) === 0;
-  return { ...landmark, ...(moves && { current, squares }), rounds, looping };
+  return { ...earlier, ...(moves && { current, squares }), rounds, looping };
 }

@@ -19,7 +19,7 @@ export interface Found {
 /** Infinite where a game may never end. */
 export type Measure = (layout: Layout) => number;
 
-export class Search {
+export class LayoutSearch {
   readonly #designer: Designer;
   readonly #measure: Measure;
   readonly #budget: Budget;

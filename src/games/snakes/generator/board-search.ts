@@ -5,12 +5,12 @@ import { cycleContest } from '#snakes/analysis/cycle';
 import { buildModel, contestFrom, openingPosition } from '#snakes/analysis/model';
 import { meanTurns } from '#snakes/analysis/solo';
 import { createBoard } from '#snakes/rules/board';
+import { type Outcome, rollOutcomes } from '#snakes/rules/dice';
 import type { Course } from '#snakes/rules/house-rules';
-import { type Outcome, rollOutcomes } from '#snakes/rules/outcomes';
 import { newGame } from '#snakes/rules/play';
 import { phasesOf } from '#snakes/rules/roll-graph';
 import { Designer, type Layout } from './designer.ts';
-import { type Found, Search } from './search.ts';
+import { type Found, LayoutSearch } from './layout-search.ts';
 
 /** A search gets about a second, or more where that wouldn't measure enough boards. */
 const SEARCH = { work: 4e8, boards: 300, mostWork: 4e9 };
@@ -30,7 +30,7 @@ export function fulfils(design: Design | undefined, turns: number): boolean {
   return design !== undefined && Math.abs(design.turns / turns - 1) < TOLERANCE;
 }
 
-export class Commission {
+export class BoardSearch {
   readonly #blank: Course;
   readonly #players: number;
   readonly #seed: string;
@@ -83,8 +83,8 @@ export class Commission {
     );
   }
 
-  #search(designer: Designer, budget: Budget, target: number): Search {
-    return new Search(designer, (layout) => this.#measure(layout, budget), budget, target);
+  #search(designer: Designer, budget: Budget, target: number): LayoutSearch {
+    return new LayoutSearch(designer, (layout) => this.#measure(layout, budget), budget, target);
   }
 
   #isCycle(): boolean {
