@@ -77,6 +77,8 @@ export default defineConfig({
   build: {
     outDir: 'dist/app',
     assetsInlineLimit: 0,
+    // The detector of encodings, which loads only when a file is opened.
+    chunkSizeWarningLimit: 1200,
     modulePreload: { polyfill: false },
     license: { fileName: 'licenses.md' },
   },

@@ -11,9 +11,10 @@ import { view2048 } from '#2048/terminal/view';
 import { LIMITS } from '#core/limits';
 import { loadRecord, toRecord } from '#core/record';
 import { formatRecords } from '#core/record-file';
+import { startGame } from '#play/playable';
+import { SavingHost } from '#terminal/kit/host';
 import { PlayScreen } from '#terminal/kit/play-screen';
 import { Store } from '#terminal/kit/saves/store';
-import { Session } from '#terminal/kit/session';
 import { medianMs, printTable } from './report.ts';
 
 const KEYS_TIMED = 101;
@@ -24,13 +25,13 @@ const folder = mkdtempSync(join(tmpdir(), 'slideclimb-'));
 const store = new Store((warning) => console.error(warning.en), folder);
 
 function measureGame(moves: number): Record<string, number> {
-  const history = view2048.start(LARGE, 'bench');
-  const session = new Session(view2048, { history }, { store, listed: [], language: 'en' });
-  const screen = new PlayScreen(session, () => {});
+  const history = startGame(view2048, LARGE, 'bench');
+  const host = new SavingHost(view2048, { history }, { store, saved: [], language: 'en' });
+  const screen = new PlayScreen(host, () => {});
   let presses = 0;
   const press = (): void => screen.press(DIRECTIONS[presses++ % DIRECTIONS.length]);
   while (history.cursor < moves && !history.state.over) press();
-  const id = session.id ?? '';
+  const id = host.id ?? '';
   const kilobytes = (): number => statSync(store.pathOf(id)).size / 1000;
   const inPlay = {
     Moves: history.cursor,
@@ -76,7 +77,7 @@ function measureReplay(
 }
 
 function measureReading(moves: number): Record<string, string | number>[] {
-  const history = view2048.start(LARGE, 'bench');
+  const history = startGame(view2048, LARGE, 'bench');
   for (let turn = 0; history.cursor < moves && !history.state.over; turn++) {
     history.play({ direction: DIRECTIONS[turn % DIRECTIONS.length] });
   }
@@ -88,7 +89,7 @@ function measureReading(moves: number): Record<string, string | number>[] {
 }
 
 function measureRefusals(): Record<string, string | number>[] {
-  const record = toRecord(view2048.start(LARGE, 'bench'));
+  const record = toRecord(startGame(view2048, LARGE, 'bench'));
   const filled = (start: string, unit: string, end = ''): string =>
     start + unit.repeat((LIMITS.fileBytes - start.length - end.length) / unit.length) + end;
   return Object.entries({

@@ -20,8 +20,10 @@ import {
 import { button, chooseFromMenu, expect, test } from './support/test.ts';
 
 /** Frozen: `long` is seed 7 after 70 keys and two undos, and `short` seed 8 after 5 keys. */
-function frozen(): Stored {
-  return JSON.parse(readFileSync(new URL('fixtures/storage-1.json', import.meta.url), 'utf8'));
+function frozen(version = 1): Stored {
+  return JSON.parse(
+    readFileSync(new URL(`fixtures/storage-${version}.json`, import.meta.url), 'utf8'),
+  );
 }
 
 const rows = (page: Page) => page.getByRole('listitem');
@@ -110,7 +112,7 @@ test('a best score counts on a win', async ({ page }) => {
   const { score, won, over } = played(newGame({ seed: '7', target: 8 }), circling(12));
   expect({ won, over }).toEqual({ won: true, over: false });
   await page.goto('#/games');
-  const figures = page.getByRole('row', { name: '4×4' }).getByRole('cell');
+  const figures = page.getByRole('row', { name: '4×4 to 8' }).getByRole('cell');
   await expect(figures).toHaveText(['1', '1', String(score), '–']);
 });
 
@@ -129,6 +131,9 @@ test('two tabs never overwrite each other', async ({ page, context }) => {
   await Promise.all([page.reload(), other.reload()]);
   await expectBoard(page, played('7', ['left', 'down', 'right']));
   await expectBoard(other, played('7', ['left', 'right', 'up', 'left', 'down']));
+  await page.goto('#/games');
+  await expect(rows(page)).toHaveCount(2);
+  await expect(page.getByRole('row', { name: '4×4' }).getByRole('cell').first()).toHaveText('1');
 });
 
 test('a game deleted in one tab is saved whole if another plays on', async ({ page, context }) => {
@@ -150,19 +155,58 @@ test('a game deleted in one tab is saved whole if another plays on', async ({ pa
   await expectBoard(page, played('7', circling(69)));
 });
 
-test('the frozen layout opens, and is what the app still writes', async ({ page }) => {
-  await writeStorage(page, frozen());
-  await openGame(page, 'game=long');
-  await expectBoard(page, played('7', circling(68)));
-  await button(page, 'Redo').click();
-  await button(page, 'Undo').click();
-  const written = async () => {
-    const { games, moves } = await readStorage(page);
-    return { long: games.find(({ id }) => id === 'long'), moves };
-  };
-  const revision = expect.not.stringMatching(/^frozen/);
-  const long = { ...frozen().games[0], revision, updated: expect.any(Number) };
-  await expect.poll(written).toEqual({ long, moves: frozen().moves });
+for (const version of [1, 2]) {
+  test(`the frozen rows of version ${version} open, and are written as version 2`, async ({
+    page,
+  }) => {
+    await writeStorage(page, frozen(version));
+    await openGame(page, 'game=long');
+    await expectBoard(page, played('7', circling(68)));
+    await button(page, 'Redo').click();
+    await button(page, 'Undo').click();
+    const written = async () => {
+      const { games, moves } = await readStorage(page);
+      return { long: games.find(({ id }) => id === 'long'), moves };
+    };
+    const revision = expect.not.stringMatching(/^frozen/);
+    const long = {
+      ...frozen(2).games[0],
+      ...(version === 1 && { identity: 'long', started: undefined }),
+      revision,
+      updated: expect.any(Number),
+    };
+    await expect.poll(written).toEqual({ long, moves: frozen(version).moves });
+  });
+}
+
+test('times, identity and dates go from a save to its record', async ({ page }) => {
+  await writeStorage(page, frozen(2));
+  await page.goto('#/games');
+  const download = page.waitForEvent('download');
+  await button(page, 'Export everything').click();
+  expect(JSON.parse(readFileSync(await (await download).path(), 'utf8'))).toMatchObject({
+    id: 'k3f9a2c81b',
+    started: '2026-12-25T09:00:00.000Z',
+    updated: '2026-12-25T09:13:20.000Z',
+    times: expect.stringMatching(/^420 \? 95( \?){67}$/),
+  });
+});
+
+test('a connection that closes with no event is opened again', async ({ page }) => {
+  await page.addInitScript(() => {
+    const original = Object.getOwnPropertyDescriptor(IDBDatabase.prototype, 'transaction')?.value;
+    IDBDatabase.prototype.transaction = function (...args) {
+      addEventListener('cut', () => this.close());
+      return original.apply(this, args);
+    };
+  });
+  await openGame(page, 'seed=7');
+  await press(page, circling(2));
+  await expectStoredMoves(page, 2);
+  await page.evaluate(() => dispatchEvent(new Event('cut')));
+  await press(page, circling(4).slice(2));
+  await expectStoredMoves(page, 4);
+  await expect(page.getByRole('alert')).toBeHidden();
 });
 
 test('a frozen last write is completed', async ({ page }) => {
@@ -195,10 +239,10 @@ for (const [name, tear] of Object.entries(TEARS)) {
 
 test('a newer save or database is refused by name and left untouched', async ({ page }) => {
   const stored = frozen();
-  stored.games[0].version = 2;
+  stored.games[0].version = 3;
   await writeStorage(page, stored);
   await openGame(page);
-  await expect(page.getByRole('alert')).toContainText('version 2 of the save format');
+  await expect(page.getByRole('alert')).toContainText('version 3 of the save format');
   expect(await readStorage(page)).toEqual(stored);
 
   await writeStorage(page, frozen(), 2);

@@ -107,7 +107,7 @@ test('a game too long for a link goes as a file', async ({ page }) => {
   await page.getByRole('link', { name: '8×8' }).click();
   await chooseFromMenu(page, 'Share');
   await expect(page.getByText('Too long for a link')).toBeVisible();
-  expect(parseRecords(String(await downloaded(page, 'Save as a file')))).toEqual([record]);
+  expect(parseRecords(String(await downloaded(page, 'Save as a file')))).toMatchObject([record]);
 });
 
 test('the daily game goes by the date in UTC, and has a result to copy', async ({ page }) => {
@@ -212,6 +212,7 @@ test('the replay viewer seeks, steps, plays, and hands over as practice', async 
   await button(page, 'Play on from here').click();
   await expectBoard(page, history.stateAt(12));
   await expect(figure(page, 'Practice · Moves')).toHaveText('12');
+  await press(page, ['left']);
   await page.goto('#/games');
-  await expect(page.getByRole('listitem')).toHaveText([/in 12 moves/, /in \d\d moves/]);
+  await expect(page.getByRole('listitem')).toHaveText([/in 13 moves/, /in \d\d moves/]);
 });

@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { jsonOf, scratchFolder, slideclimb, start } from './support/command.ts';
@@ -70,6 +70,32 @@ it('exports everything, and imports it elsewhere once', async () => {
   expect((await jsonOf('replay - --game 2', { input })).steps).toHaveLength(2);
 });
 
+it('brings a game up to date from a later export, with its own date and the kept things', async () => {
+  const [folder, elsewhere] = [scratchFolder(), scratchFolder()];
+  const backup = resolve('src/play/fixtures/backup-1.json');
+  const { imported, kept } = await jsonOf(['import', backup], { folder });
+  expect(kept).toBe(1);
+  expect((await jsonOf('games', { folder })).games[0].played).toBe('2026-12-25T10:20:03.000Z');
+  expect((await slideclimb('export', { folder })).stdout).toBe(readFileSync(backup, 'utf8'));
+  await playByKey(`resume ${imported[0]}`, 'sawdq', folder);
+  const { stdout: input } = await slideclimb('export', { folder });
+  await jsonOf(['import', backup], { folder: elsewhere });
+  expect((await slideclimb('import -', { folder: elsewhere, input })).stdout).toContain(
+    'Brought 1 game up to date',
+  );
+  expect((await slideclimb('export', { folder: elsewhere })).stdout).toBe(input);
+});
+
+it("shows today's result once the daily game is over, and marks a retry", async () => {
+  const folder = scratchFolder();
+  await playByKey('2048 play --daily', `${'awds'.repeat(400)}q`, folder);
+  const screenOf = async (args) => (await playByKey(args, 'awq', folder)).stdout;
+  expect(await screenOf('2048 play --daily')).toMatch(/Daily 2048, \d{4}.* moves\./);
+  expect(await screenOf('2048 play --daily --new')).toContain('· retry');
+  const { games, statistics } = await jsonOf('games', { folder });
+  expect([games.length, statistics[0].games]).toEqual([2, 1]);
+});
+
 it('exports more than one file can hold as several that all import', async () => {
   const [folder, elsewhere] = [scratchFolder(), scratchFolder()];
   const record = JSON.parse(readFileSync('src/games/snakes/fixtures/record-v1.json', 'utf8'));
@@ -121,7 +147,8 @@ it.each([
   const { child, ended, shows } = start(`2048 play --size ${size}`, { folder, terminal: true });
   child.stdin.write('i');
   await shows(kind);
-  child.stdin.write('q');
+  expect((await jsonOf('games', { folder })).games).toEqual([]);
+  child.stdin.write('awdsq');
   await ended;
   expect((await jsonOf('games', { folder })).games).toMatchObject([{ marked: true }]);
 });

@@ -16,14 +16,22 @@ const encoders = {
 
 describe('decodeText', () => {
   it.each(Object.entries(encoders))('reads %s', (_, encode) => {
-    for (const text of ['', '3', '起点,终点\r\n3,11\r\n一 é 🐍']) {
+    for (const text of ['', '3 -> 11', '起点,终点\r\n3,11\r\n一 é 🐍']) {
       expect(decodeText(encode(text))).toBe(text);
     }
   });
 
-  it('falls back to the legacy encoding', () => {
-    expect(decodeText(Uint8Array.of(0x83, 0x80, 0xe9, 0xa4))).toBe('ƒ€é¤');
-    expect(decodeText(Uint8Array.of(0xcc, 0xdd, 0xd7, 0xd3), 'gb18030')).toBe('梯子');
+  it('reads Windows-1252, and GB 18030 where it may be that', () => {
+    const bytes = (text) => Buffer.from(text, 'latin1');
+    expect(decodeText(bytes('\x83\x80é¤'))).toBe('ƒ€é¤');
+    expect(decodeText(bytes('4x4-1_¾Ê0¾Ñ1'))).toBe('4x4-1_¾Ê0¾Ñ1');
+    expect(decodeText(bytes('Größe;3;11'), { chinese: true })).toBe('Größe;3;11');
+    expect(decodeText(bytes('{"title":"Ë®¹û"}'), { chinese: true })).toBe('{"title":"水果"}');
+  });
+
+  it.each(['utf8', 'latin1'])('finds a lone accent in %s at the end of a long file', (encoding) => {
+    const text = `${'L2b3 '.repeat(80_000)}Léa`;
+    expect(decodeText(Buffer.from(text, encoding)) === text).toBe(true);
   });
 
   it('refuses a workbook and a file past the limit', () => {

@@ -1,50 +1,41 @@
+// The detector weighs 700 kB, so the page reaches this file only through `textOf` in its kit.
+import { chardet } from 'jschardet';
 import { refuse } from '#locales/games';
 import { badArgument } from './arguments.ts';
 import { checkFileSize } from './text.ts';
 
-/** Windows-1252 holds every printable character of Latin-1, at the same bytes. */
-export type LegacyEncoding = 'windows-1252' | 'gb18030';
+/** The detector's names, and those of TextDecoder. Windows-1252 includes Latin-1. */
+const LABELS: Readonly<Record<string, string>> = {
+  'utf-8': 'utf-8',
+  'utf-8-sig': 'utf-8',
+  'utf-16': 'utf-16le',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  cp1252: 'windows-1252',
+  gb18030: 'gb18030',
+};
 
-/** Enough to tell the byte order, however long the file is. */
-const SAMPLE_BYTES = 4096;
+export interface Decoding {
+  /** Whether it may be GB 18030. Not so for games: a short replay's bytes pass for Chinese. */
+  readonly chinese?: boolean;
+}
 
-/**
- * A user's file as text, without its byte order mark: UTF-16 with or without one, else strict
- * UTF-8, else the legacy encoding.
- */
-export function decodeText(bytes: Uint8Array, legacy: LegacyEncoding = 'windows-1252'): string {
+/** A user's file as text, without its byte order mark. */
+export function decodeText(bytes: Uint8Array, { chinese }: Decoding = {}): string {
   if (!ArrayBuffer.isView(bytes)) throw badArgument('file', '"text" or new Uint8Array(…)', bytes);
   checkFileSize(bytes.length);
-  const wide = utf16Order(bytes);
-  const text = wide
-    ? decodeStrictly(bytes, wide)
-    : (decodeStrictly(bytes, 'utf-8') ?? decodeLegacy(bytes, legacy));
-  if (text === undefined || text.includes('\0')) throw refuse('not-text');
-  return text;
-}
-
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // No other encoding has zeros. Here they are the high bytes of digits and punctuation.
-  const zeros = [0, 0];
-  bytes.subarray(0, SAMPLE_BYTES).forEach((byte, index) => {
-    if (byte === 0) zeros[index % 2]++;
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: Object.keys(LABELS).filter((name) => chinese || name !== 'gb18030'),
+    maxBytes: bytes.length + 1,
+    compatNames: false,
   });
-  if (zeros[0] + zeros[1] === 0) return undefined;
-  return zeros[1] >= zeros[0] ? 'utf-16le' : 'utf-16be';
-}
-
-function decodeStrictly(bytes: Uint8Array, encoding: string): string | undefined {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
-function decodeLegacy(bytes: Uint8Array, encoding: LegacyEncoding): string {
-  const decoder = new TextDecoder(encoding);
+  if (!encoding) throw refuse('not-text');
+  // The detector has one name for both byte order marks.
+  const decoder = new TextDecoder(
+    encoding === 'utf-16' && bytes[0] === 0xfe ? 'utf-16be' : LABELS[encoding],
+  );
   // Some versions of Node read Windows-1252 as Latin-1 unless they are given a stream.
-  return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+  if (text.includes('\0')) throw refuse('not-text');
+  return text;
 }

@@ -1,7 +1,6 @@
 // Reads the games in a file that may be ours or another program's. The content tells which.
 import { refuse } from '#locales/games';
-import { decodeText } from './decode.ts';
-import type { Game } from './game.ts';
+import type { AnyGame } from './game.ts';
 import type { AnyHistory } from './history.ts';
 import { within } from './place.ts';
 import { type GameRecord, loadRecord } from './record.ts';
@@ -20,7 +19,7 @@ export interface ForeignFormat<Played = AnyHistory> {
 
 /** One game that a file may hold. */
 export interface Reader {
-  readonly game: Game<unknown, unknown, unknown, unknown>;
+  readonly game: AnyGame;
   readonly foreign?: ForeignFormat;
 }
 
@@ -44,11 +43,7 @@ export interface Found<R extends Reader> {
   load(): Loaded<R>;
 }
 
-export function findGames<R extends Reader>(
-  readers: readonly R[],
-  file: Uint8Array | string,
-): Found<R>[] {
-  const text = typeof file === 'string' ? file : decodeText(file);
+export function findGames<R extends Reader>(readers: readonly R[], text: string): Found<R>[] {
   for (const reader of readers) {
     const { game, foreign } = reader;
     if (foreign?.matches(text)) {
@@ -69,6 +64,6 @@ export function findGames<R extends Reader>(
 }
 
 /** Every game in a file, each checked to its last move. */
-export function loadGames<R extends Reader>(readers: readonly R[], file: Uint8Array): Loaded<R>[] {
-  return findGames(readers, file).map((found) => found.load());
+export function loadGames<R extends Reader>(readers: readonly R[], text: string): Loaded<R>[] {
+  return findGames(readers, text).map((found) => found.load());
 }

@@ -12,27 +12,64 @@ export type Mark = (typeof MARKS)[number];
 /** Keeping one state in this many bounds both the memory and the cost of a seek. */
 const SNAPSHOT_INTERVAL = 32;
 
+/** What makes two copies one game, and its dates in milliseconds since 1970. */
+export interface Identity {
+  readonly id: string;
+  readonly started?: number;
+  readonly updated?: number;
+}
+
+export interface Timing {
+  /** How long the move took, in milliseconds. */
+  readonly time?: number;
+}
+
+/** What a loaded game brings besides its moves. */
+interface Past {
+  readonly identity?: Identity;
+  readonly marks?: readonly Mark[];
+  readonly scoreUnmarked?: number;
+}
+
 export type AnyHistory = History<unknown, unknown, unknown, unknown>;
 
-/** One game from its start, with unlimited undo and redo. No step costs more in a longer game. */
+/**
+ * One game from its start, with unlimited undo and redo. No step costs more in a longer game.
+ *
+ * @example
+ * const history = new History(game2048, checkOptions(), 7);
+ * history.play({ direction: 'left' }, { time: 420 });
+ * history.undo(); // history.marks now has 'undo'
+ */
 export class History<Options, State, Move, Event> {
   readonly game: Game<Options, State, Move, Event>;
   readonly options: Options;
   readonly seed: string;
-  readonly marks = new Set<Mark>();
+  /** Add to them with `mark`, which also keeps the score so far. */
+  readonly marks: Set<Mark>;
   /** What the game had scored when it got its first mark. Undo can erase the moves that made it. */
   scoreUnmarked: number | undefined;
   readonly #moves: Move[] = [];
+  readonly #times: (number | undefined)[] = [];
   readonly #snapshots: State[];
+  #identity: Identity | undefined;
   #state: State;
   #cursor = 0;
 
-  constructor(game: Game<Options, State, Move, Event>, options: Options, seed: Seed = freshSeed()) {
+  constructor(
+    game: Game<Options, State, Move, Event>,
+    options: Options,
+    seed: Seed = freshSeed(),
+    past: Past = {},
+  ) {
     this.game = checkGame(game);
     this.options = options;
     this.seed = checkSeed(seed);
     this.#state = game.start(options, this.seed);
     this.#snapshots = [this.#state];
+    this.#identity = past.identity;
+    this.marks = new Set(past.marks);
+    this.scoreUnmarked = this.marks.size > 0 ? past.scoreUnmarked : undefined;
   }
 
   get state(): State {
@@ -44,17 +81,37 @@ export class History<Options, State, Move, Event> {
     return this.#moves;
   }
 
+  /** How long each of `moves` took, in whole milliseconds, where that is known. */
+  get times(): readonly (number | undefined)[] {
+    return this.#times;
+  }
+
+  /** Undefined until the game is stamped, unless its record had one. */
+  get identity(): Identity | undefined {
+    return this.#identity;
+  }
+
+  /** Dates the latest change. A game without an identity gets `id`, and starts now. */
+  stamp(now: number, id?: string): void {
+    this.#identity = {
+      ...(this.#identity ?? { id: id ?? freshSeed(), started: now }),
+      updated: now,
+    };
+  }
+
   /** How many of the moves lead to `state`. */
   get cursor(): number {
     return this.#cursor;
   }
 
   /** Plays from the cursor, dropping what could have been redone. */
-  play(move: Move): Transition<State, Move, Event> | undefined {
+  play(move: Move, { time }: Timing = {}): Transition<State, Move, Event> | undefined {
+    if (time !== undefined && !(time >= 0 && time < 1e15)) throw badArgument('time', '420', time);
     checkMoveCount(this.#cursor + 1);
     const transition = this.game.play(this.#state, move);
     if (!transition) return undefined;
     this.#moves.length = this.#cursor;
+    this.#times.splice(this.#cursor, Infinity, time && Math.round(time));
     this.#snapshots.length = Math.floor(this.#cursor / SNAPSHOT_INTERVAL) + 1;
     this.#cursor = this.#moves.push(transition.move);
     this.#state = transition.state;

@@ -3,7 +3,7 @@
 export type { Language, Translated } from '#i18n/language';
 export type { Seed } from './chance.ts';
 export type { Game, Transition } from './game.ts';
-export { History, type Mark } from './history.ts';
+export { History, type Identity, type Mark, type Timing } from './history.ts';
 export { InputError } from './input-error.ts';
 export { type GameRecord, loadRecord, toRecord } from './record.ts';
 export { formatRecords, parseRecords } from './record-file.ts';

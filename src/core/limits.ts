@@ -13,6 +13,8 @@ export const LIMITS = {
   replayLength: 4_000_000,
   positionLength: 4000,
   seedLength: 200,
+  /** Of a game's identity or a kept thing's key. The name of any file fits. */
+  idLength: 255,
   nameLength: 40,
   titleLength: 200,
   labelLength: 200,

@@ -17,30 +17,11 @@ export function formatRecords(records: readonly GameRecord[]): string {
   );
 }
 
-/** The records in order, in as few files as can each be read again. */
-export function formatRecordFiles(records: readonly GameRecord[]): string[] {
-  const files: GameRecord[][] = [[]];
-  let filled = 0;
-  for (const record of records) {
-    // Measured as a collection of its own, which is a little more than its share of one.
-    const { size } = new Blob([formatJson({ version: RECORD_VERSION, games: [record] })]);
-    if (filled > 0 && filled + size > LIMITS.fileBytes) {
-      files.push([]);
-      filled = 0;
-    }
-    files[files.length - 1].push(record);
-    filled += size;
-  }
-  return files.map(formatRecords);
-}
-
-function formatJson(data: unknown): string {
+export function formatJson(data: unknown): string {
   return `${JSON.stringify(data, null, 2)}\n`;
 }
 
 export function parseRecords(text: string): GameRecord[] {
-  checkFileSize(checkText('text', '{…}', text).length);
-  checkBrackets(text);
   const data = parseJson(text);
   if (!v.is(v.object({ games: v.unknown() }), data)) return [checkRecord(data)];
   const { version, games } = checkShape(collectionSchema, data);
@@ -65,7 +46,9 @@ function checkBrackets(text: string): void {
   }
 }
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
+  checkFileSize(checkText('text', '{…}', text).length);
+  checkBrackets(text);
   try {
     return JSON.parse(text.trim());
   } catch (error) {

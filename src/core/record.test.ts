@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { decodeText } from './decode.ts';
 import { History } from './history.ts';
 import { LIMITS } from './limits.ts';
 import { loadRecord, toRecord } from './record.ts';
-import { formatRecordFiles, formatRecords, parseRecords } from './record-file.ts';
+import { formatRecords, parseRecords } from './record-file.ts';
 import { tally } from './testing/tally.ts';
 
 function played() {
@@ -28,6 +27,8 @@ test.each([0, 1, 3])('a file of %i games reads back', (count) => {
 
 test.each([
   [{ moves: '1 2 pass' }, 'illegal-move', 'Move 3'],
+  [{ times: '5 ? soon' }, 'bad-time', 'Move 3'],
+  [{ id: 'a', updated: 'today' }, 'bad-shape', 'updated'],
   [{ undone: 41 }, 'bad-undone', '41'],
   [{ game: 'chess' }, 'wrong-game', 'chess'],
   [{ seed: 7 }, 'bad-shape', 'seed'],
@@ -38,17 +39,6 @@ test.each([
   expect(() => loadRecord(tally, parseRecords(text)[0])).toThrow(
     expect.objectContaining({ code, message: expect.stringContaining(words) }),
   );
-});
-
-test('a collection too large for one file fills several that each read back', () => {
-  // Three bytes a character, so that counting characters would overfill them.
-  const large = { ...toRecord(played()), options: '蛇'.repeat(2 ** 21) };
-  const records = ['a', 'b', 'c'].map((seed) => ({ ...large, seed }));
-  const files = formatRecordFiles(records).map((text) =>
-    parseRecords(decodeText(Buffer.from(text))),
-  );
-  expect(files.map((file) => file.map(({ seed }) => seed))).toEqual([['a', 'b'], ['c']]);
-  expect(formatRecordFiles([])).toEqual([formatRecords([])]);
 });
 
 test('too many moves are refused before any is played', () => {

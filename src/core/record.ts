@@ -1,20 +1,44 @@
+// oxlint-disable no-restricted-globals -- Dates are only converted here. The clock is never read.
 import * as v from 'valibot';
 import { refuse } from '#locales/core';
 import type { Game } from './game.ts';
-import { checkGame, checkHistory, checkMoveCount, History, MARKS } from './history.ts';
+import {
+  checkGame,
+  checkHistory,
+  checkMoveCount,
+  History,
+  type Identity,
+  MARKS,
+} from './history.ts';
+import { LIMITS } from './limits.ts';
 import { within } from './place.ts';
-import { checkShape, checkVersion, count } from './shape.ts';
+import { checkShape, checkVersion, count, instant } from './shape.ts';
 import { quote } from './text.ts';
 
 export const RECORD_VERSION = 1;
 
+const UNKNOWN_TIME = '?';
+
+/** Other programs' spellings of a date with its zone are read too. */
+const date = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.check((text) => v.is(instant, Date.parse(text))),
+);
+
 const recordSchema = v.object({
   version: v.literal(RECORD_VERSION),
   game: v.string(),
+  /** The same in every copy of a game, however far each has gone. */
+  id: v.optional(v.pipe(v.string(), v.nonEmpty(), v.maxLength(LIMITS.idLength))),
+  started: v.optional(date),
+  updated: v.optional(date),
   options: v.unknown(),
   seed: v.string(),
   /** Every move with its roll or new tile, separated by spaces. */
   moves: v.string(),
+  /** How long each move took, in milliseconds or as `?`, separated by spaces. */
+  times: v.optional(v.string()),
   /** How many of the last moves were taken back and can be redone. */
   undone: v.optional(count, 0),
   marks: v.optional(v.array(v.picklist(MARKS)), []),
@@ -44,17 +68,54 @@ function countWords(text: string): number {
 export function toRecord<Options, State, Move, Event>(
   history: History<Options, State, Move, Event>,
 ): GameRecord {
-  const { game, moves, scoreUnmarked } = checkHistory(history);
+  const { game, moves, times, identity, scoreUnmarked } = checkHistory(history);
   return {
     version: RECORD_VERSION,
     game: game.id,
+    ...(identity && formatIdentity(identity)),
     options: game.formatOptions(history.options),
     seed: history.seed,
     moves: moves.map((move) => game.formatMove(move)).join(' '),
+    ...formatTimes(times),
     undone: moves.length - history.cursor,
     marks: MARKS.filter((mark) => history.marks.has(mark)),
     ...(scoreUnmarked !== undefined && { scoreUnmarked }),
   };
+}
+
+export function formatIdentity({
+  id,
+  started,
+  updated,
+}: Identity): Pick<GameRecord, 'id' | 'started' | 'updated'> {
+  return {
+    id,
+    ...(started !== undefined && { started: new Date(started).toISOString() }),
+    ...(updated !== undefined && { updated: new Date(updated).toISOString() }),
+  };
+}
+
+export function identityOf({ id, started, updated }: GameRecord): Identity | undefined {
+  if (id === undefined) return undefined;
+  return {
+    id,
+    ...(started && { started: Date.parse(started) }),
+    ...(updated && { updated: Date.parse(updated) }),
+  };
+}
+
+/** A game with no known time has no `times`. */
+export function formatTimes(
+  times: readonly (number | string | undefined)[],
+): Pick<GameRecord, 'times'> {
+  const words = times.map((time) => time ?? UNKNOWN_TIME);
+  return words.some((word) => word !== UNKNOWN_TIME) ? { times: words.join(' ') } : {};
+}
+
+function parseTime(word = UNKNOWN_TIME): number | undefined {
+  if (word === UNKNOWN_TIME) return undefined;
+  if (!/^\d{1,15}$/.test(word)) throw refuse('bad-time', { text: quote(word) });
+  return Number(word);
 }
 
 /** Replays the whole record into a new history, so a bad one never replaces a game. */
@@ -65,16 +126,19 @@ export function loadRecord<Options, State, Move, Event>(
   const record = checkRecord(data);
   if (record.game !== checkGame(game).id)
     throw refuse('wrong-game', { found: quote(record.game), wanted: quote(game.id) });
-  const history = new History(game, game.parseOptions(record.options), record.seed);
+  const { seed, marks, scoreUnmarked } = record;
+  const past = { identity: identityOf(record), marks, scoreUnmarked };
+  const history = new History(game, game.parseOptions(record.options), seed, past);
+  const times = record.times?.matchAll(/\S+/g);
   for (const [word] of record.moves.matchAll(/\S+/g)) {
     within({ move: history.cursor + 1 }, () => {
-      if (!history.play(game.parseMove(word))) throw refuse('illegal-move', { move: quote(word) });
+      const time = parseTime(times?.next().value?.[0]);
+      if (!history.play(game.parseMove(word), { time }))
+        throw refuse('illegal-move', { move: quote(word) });
     });
   }
   if (record.undone > history.cursor)
     throw refuse('bad-undone', { undone: record.undone, moves: history.cursor });
   history.seek(history.cursor - record.undone);
-  for (const mark of record.marks) history.marks.add(mark);
-  if (history.marks.size > 0) history.scoreUnmarked = record.scoreUnmarked;
   return history;
 }

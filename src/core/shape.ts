@@ -4,6 +4,9 @@ import { quote } from './text.ts';
 
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
+/** Milliseconds since 1970, in a year of four digits. */
+export const instant = v.pipe(count, v.maxValue(253_402_300_799_999));
+
 /** Turns unchecked data into a typed value, or names the first field that doesn't fit. */
 export function checkShape<Schema extends v.GenericSchema>(
   schema: Schema,

@@ -2,30 +2,33 @@ import type { Locale } from '#i18n/text';
 import { dailyText } from '#locales/2048';
 import type { History2048 } from './game.ts';
 import { largestTile } from './rules/board.ts';
-import { DEFAULT_SIZE, formatSize } from './rules/options.ts';
+import { DEFAULT_SIZE, DEFAULT_TARGET, formatSize } from './rules/options.ts';
 
-/** By the day in UTC, so that everyone has the same game at the same moment. */
-export function dailySeed(now: Date): string {
-  return `daily-${now.toISOString().slice(0, 10)}`;
+/** The date of the daily game that starts so. Undefined for any other start. */
+export function dayOf({
+  seed,
+  options,
+}: Pick<History2048, 'seed' | 'options'>): string | undefined {
+  const { board, size, target } = options;
+  if (board || target !== DEFAULT_TARGET || formatSize(size) !== formatSize(DEFAULT_SIZE))
+    return undefined;
+  const day = /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
+  return day && !Number.isNaN(Date.parse(day)) ? day : undefined;
 }
 
-/** The date of a daily game. Undefined for any other. */
-export function dayOf({ seed, options }: History2048): string | undefined {
-  if (options.board || formatSize(options.size) !== formatSize(DEFAULT_SIZE)) return undefined;
-  return /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
+/** As `dayOf`, but only where the player's own moves made the game. */
+export function ownDayOf(history: History2048): string | undefined {
+  return history.marks.has('imported') ? undefined : dayOf(history);
 }
 
-/** A line to copy and share. Undefined for any game but a daily one. */
+/** A line to copy and share. Undefined for any game but the player's own daily one. */
 export function dailyResult(history: History2048, language: Locale): string | undefined {
   const { state, marks } = history;
-  const day = dayOf(history);
+  const day = ownDayOf(history);
   if (!day) return undefined;
-  const { score, board, moves } = state;
-  return dailyText(language).result({
-    day,
-    score,
-    tile: largestTile(board),
-    moves,
-    marked: marks.size > 0,
-  });
+  const figures = { day, score: state.score, tile: largestTile(state.board), moves: state.moves };
+  const say = dailyText(language);
+  return marks.has('practice')
+    ? say.retry(figures)
+    : say.result({ ...figures, marked: marks.size > 0 });
 }

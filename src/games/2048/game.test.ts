@@ -12,7 +12,6 @@ import {
   readGames,
   toRecord,
 } from './index.ts';
-import { summarize } from './summary.ts';
 import { anyGame } from './testing/arbitraries.ts';
 import { boardOf, valuesOf } from './testing/boards.ts';
 
@@ -61,7 +60,7 @@ test('a loaded game goes on as the original would have, and keeps its unaided sc
       for (let count = 0; count < undos; count++) game.undo();
       game.play('down');
       const [loaded] = readGames(write([game]));
-      expect(summarize(loaded).scoreUnmarked ?? 0).toBe(game.marks.size > 0 ? score : 0);
+      expect(loaded.scoreUnmarked ?? 0).toBe(game.marks.size > 0 ? score : 0);
       expect(loaded.play('left')).toEqual(game.play('left'));
     }),
   );

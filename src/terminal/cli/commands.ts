@@ -1,8 +1,7 @@
 import { phrasesOf } from '#i18n/text';
 import { helpText } from '#locales/terminal';
 import { type Command, command } from '#terminal/kit/command';
-import { someText, wholeNumber } from '#terminal/kit/flags';
-import { RECORD_FLAG } from '#terminal/kit/play-flags';
+import { RECORD_FLAG, someText, wholeNumber } from '#terminal/kit/flags';
 
 const help = phrasesOf(helpText);
 
@@ -87,7 +86,7 @@ const importGames = command({
   },
   flags: {},
   examples: ['import games.json'],
-  run: async (input, context) => (await import('./saved-games.ts')).importGames(input, context),
+  run: async (input, context) => (await import('./saved-games.ts')).importFile(input, context),
 });
 
 /** The commands that belong to no one game. */

@@ -1,31 +1,26 @@
-import { type Statistics, type Summary, statisticsOf } from '#core/summary';
 import { printable } from '#core/text';
 import { formatNumber } from '#i18n/format';
 import type { Locale } from '#i18n/text';
 import { listingText } from '#locales/terminal';
+import type { Summary } from '#play/playable';
+import { isListed, type SavedGame } from '#play/saved-games';
+import { type Statistics, statisticsOf } from '#play/statistics';
 import { colors } from '#terminal/kit/colors';
 import type { Context } from '#terminal/kit/command';
 import { type Alignment, table } from '#terminal/kit/layout';
-import type { Listed } from '#terminal/kit/saves/store';
-import { GAMES } from './games.ts';
 import { openStore } from './saved-games.ts';
 
 const LATEST = 15;
 
-type GameStatistics = Statistics & { readonly game: string };
-
 export function listGames({ all }: { all?: boolean }, context: Context): void {
   const { language } = context;
   const say = listingText(language);
-  const listed = openStore(context).list();
-  const statistics = GAMES.flatMap(({ id: game }) => {
-    const summaries = listed.filter((save) => save.game === game).map(({ summary }) => summary);
-    return statisticsOf(summaries).map((figures) => ({ game, ...figures }));
-  });
-  const games = listed.map(({ id, game, time, summary }) => ({
+  const listed = openStore(context).list().filter(isListed);
+  const statistics = statisticsOf(listed);
+  const games = listed.map(({ id, game, updated, summary }) => ({
     id,
     game,
-    played: new Date(time),
+    played: new Date(updated),
     ...summary,
   }));
   const shown = all ? listed : listed.slice(0, LATEST);
@@ -41,16 +36,16 @@ export function listGames({ all }: { all?: boolean }, context: Context): void {
   });
 }
 
-function gamesTable(listed: readonly Listed[], language: Locale): string[] {
+function gamesTable(listed: readonly SavedGame[], language: Locale): string[] {
   const when = new Intl.DateTimeFormat(language, {
     dateStyle: 'medium',
     timeStyle: 'short',
     hourCycle: 'h23',
   });
-  const rows = listed.map(({ id, game, time, summary }) => [
+  const rows = listed.map(({ id, game, updated, summary }) => [
     colors.cyan(printable(id)),
-    printable(`${game} ${summary.kind}`),
-    when.format(time),
+    nameKind({ game, ...summary }, language),
+    when.format(updated),
     formatCount(summary.moves, language),
     formatCount(summary.score, language),
     describeState(summary, language),
@@ -62,9 +57,9 @@ function gamesTable(listed: readonly Listed[], language: Locale): string[] {
   );
 }
 
-function statisticsTable(statistics: readonly GameStatistics[], language: Locale): string[] {
-  const rows = statistics.map(({ game, kind, games, won, meanMoves, best, bestMarked }) => [
-    printable(`${game} ${kind}`),
+function statisticsTable(statistics: readonly Statistics[], language: Locale): string[] {
+  const rows = statistics.map(({ games, won, meanMoves, best, bestMarked, ...row }) => [
+    nameKind(row, language),
     ...[games, won, meanMoves, best, bestMarked].map((count) => formatCount(count, language)),
   ]);
   const alignments: Alignment[] = ['left', 'right', 'right', 'right', 'right', 'right'];
@@ -72,6 +67,14 @@ function statisticsTable(statistics: readonly GameStatistics[], language: Locale
     [Object.values(listingText(language).statisticsColumns).map(colors.bold), ...rows],
     alignments,
   );
+}
+
+function nameKind(
+  { game, kind, target }: { game: string; kind: string; target?: number },
+  language: Locale,
+): string {
+  const name = printable(`${game} ${kind}`);
+  return target === undefined ? name : listingText(language).toTarget({ name, target });
 }
 
 function formatCount(count: number | undefined, language: Locale): string {

@@ -8,7 +8,7 @@ import { preferredLanguage } from '#i18n/language';
 import type { Locale } from '#i18n/text';
 import { LOCALES } from '#locales/languages';
 import { programText } from '#locales/terminal';
-import { explainFileError, isSystemError } from '#terminal/kit/file-errors';
+import { explainFileError, isSystemError } from '#terminal/kit/files';
 import { oneOf } from '#terminal/kit/flags';
 import { StreamContext } from './context.ts';
 import { createProgram } from './program.ts';

@@ -1,5 +1,7 @@
+import { decodeText } from '#core/decode';
 import { type Loaded, loadGames } from '#core/game-file';
 import { refuse, replayText } from '#locales/terminal';
+import { markChosenLuck } from '#play/playable';
 import { colors } from '#terminal/kit/colors';
 import type { Context } from '#terminal/kit/command';
 import { runScreen } from '#terminal/kit/full-screen';
@@ -14,7 +16,8 @@ export async function replay(
   context: Context,
 ): Promise<void> {
   const views = await loadViews();
-  const games = await readGameInput(operand, (bytes) => loadGames(views, bytes));
+  const games = await readGameInput(operand, (bytes) => loadGames(views, decodeText(bytes)));
+  for (const { reader, history } of games) markChosenLuck(reader, history);
   if (wanted === undefined && games.length !== 1) {
     if (out) throw refuse('which-game', { count: games.length });
     return printAll(games, context);

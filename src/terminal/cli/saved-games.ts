@@ -1,14 +1,17 @@
 import { extname } from 'node:path';
 import { loadAnyRecord, loadGames } from '#core/game-file';
-import { type GameRecord, toRecord } from '#core/record';
-import { formatRecordFiles } from '#core/record-file';
+import { toRecord } from '#core/record';
 import { printable } from '#core/text';
 import { refuse, transferText } from '#locales/terminal';
+import { formatBackup, importKept, parseKept } from '#play/backup';
+import { describeImport, importGames } from '#play/importing';
+import { isListed } from '#play/saved-games';
 import type { Context } from '#terminal/kit/command';
 import { readInput, writeOutput } from '#terminal/kit/files';
 import { writeGame } from '#terminal/kit/game-files';
 import { canPlayByKey, playByKey, printReport } from '#terminal/kit/play';
-import { Journal } from '#terminal/kit/saves/journal';
+import { gameStore } from '#terminal/kit/saves/journal';
+import { keptStore } from '#terminal/kit/saves/kept';
 import { Store } from '#terminal/kit/saves/store';
 import { loadViews } from './games.ts';
 
@@ -43,9 +46,16 @@ export async function exportGames(
     if (foreign && out.toLowerCase().endsWith(foreign.extension))
       throw refuse('one-game-only', { format: foreign.name });
   }
-  // Each is replayed, because one bad game would get the whole file refused.
-  const records = savedRecords(store, (record) => toRecord(loadAnyRecord(views, record).history));
-  const files = formatRecordFiles(records);
+  // Each is replayed, because one bad game would get the whole file refused. The oldest comes first.
+  const records = store
+    .list()
+    .filter(isListed)
+    .reverse()
+    .flatMap(
+      ({ id }) =>
+        store.tryOpen(id, ({ record }) => toRecord(loadAnyRecord(views, record).history)) ?? [],
+    );
+  const files = formatBackup(records, await keptStore().list());
   if (files.length > 1 && out === '-') throw refuse('needs-several-files', { count: files.length });
   const paths = files.map((_, index) => (index === 0 ? out : numbered(out, index + 1)));
   paths.forEach((path, index) => writeOutput(path, files[index]));
@@ -60,34 +70,29 @@ function numbered(path: string, number: number): string {
   return `${path.slice(0, path.length - extension.length)}-${number}${extension}`;
 }
 
-export async function importGames(
+export async function importFile(
   { operand }: { operand: string },
   context: Context,
 ): Promise<void> {
-  const views = await loadViews();
-  const games = await readInput(operand, (bytes) => loadGames(views, bytes));
-  const store = openStore(context);
-  const known = new Set(savedRecords(store, (record) => JSON.stringify(record)));
-  const ids = games.flatMap(({ reader, history }) => {
-    const record = JSON.stringify(toRecord(history));
-    if (known.has(record)) return [];
-    known.add(record);
-    const journal = new Journal(store, history);
-    journal.note(reader.summarize(history));
-    journal.write();
-    return journal.id ?? [];
+  const [views, { decodeText }] = await Promise.all([loadViews(), import('#core/decode')]);
+  const { games, things } = await readInput(operand, (bytes) => {
+    const text = decodeText(bytes);
+    return { games: loadGames(views, text), things: parseKept(text) };
   });
-  const skipped = games.length - ids.length;
-  context.result({ imported: ids, skipped }, () => [
-    transferText(context.language).imported({ added: ids.length, known: skipped }),
-    ...ids,
+  const result = await importGames(gameStore(openStore(context)), games);
+  const kept = await importKept(keptStore(), things);
+  const { added, updated, known, empty } = result;
+  const data = {
+    imported: added,
+    skipped: known.length + empty,
+    ...(updated.length > 0 && { updated }),
+    ...(kept > 0 && { kept }),
+  };
+  const { language } = context;
+  context.result(data, () => [
+    transferText(language).imported({ added: added.length, known: known.length }),
+    ...describeImport(result, kept, language),
+    ...added,
+    ...updated,
   ]);
-}
-
-/** The oldest first, so that importing them keeps their order. */
-function savedRecords<T>(store: Store, read: (record: GameRecord) => T): T[] {
-  return store
-    .list()
-    .reverse()
-    .flatMap(({ id }) => store.tryOpen(id, ({ record }) => [read(record)]) ?? []);
 }

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { refuse, serverText } from '#locales/terminal';
 import type { Context } from '#terminal/kit/command';
-import { isSystemError } from '#terminal/kit/file-errors';
+import { isSystemError } from '#terminal/kit/files';
 
 const HOST = '127.0.0.1';
 /** A browser keeps saved games by port, so the port never changes without being asked to. */

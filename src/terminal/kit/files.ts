@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import type { InputError } from '#core/input-error';
 import { LIMITS } from '#core/limits';
-import { within } from '#core/place';
+import { locate, within } from '#core/place';
 import { checkFileSize, printable } from '#core/text';
 import { refuse } from '#locales/terminal';
-import { explainFileError, isSystemError, usingFile } from './file-errors.ts';
 
 const STANDARD_STREAM = '-';
 
@@ -70,16 +70,43 @@ function makeFolder(path: string): void {
 
 function replaceFile(path: string, data: string | Uint8Array): void {
   const draft = join(dirname(path), `.${randomUUID()}.tmp`);
-  const descriptor = fs.openSync(draft, 'wx');
   try {
-    try {
-      fs.writeFileSync(descriptor, data);
-      fs.fsyncSync(descriptor);
-    } finally {
-      fs.closeSync(descriptor);
-    }
+    // The libraries for this make one write, and would rename what a full disk cut short.
+    fs.writeFileSync(draft, data, { flag: 'wx', flush: true });
     fs.renameSync(draft, path);
   } finally {
-    fs.rmSync(draft, { force: true });
+    if (fs.existsSync(draft)) fs.rmSync(draft);
+  }
+}
+
+const CAUSES: Readonly<Record<string, () => InputError>> = {
+  ENOENT: () => refuse('no-such-file'),
+  EISDIR: () => refuse('is-a-folder'),
+  ENOTDIR: () => refuse('not-a-folder'),
+  EACCES: () => refuse('not-permitted'),
+  EPERM: () => refuse('not-permitted'),
+  EROFS: () => refuse('not-permitted'),
+  ENOSPC: () => refuse('disk-full'),
+  EDQUOT: () => refuse('disk-full'),
+};
+
+export type SystemError = Error & { code: string; syscall: string; path?: string };
+
+export function isSystemError(error: unknown): error is SystemError {
+  return error instanceof Error && 'syscall' in error && 'code' in error;
+}
+
+/** The system's refusal as a sentence in every language. */
+export function explainFileError(error: SystemError, path = error.path): InputError {
+  const cause = CAUSES[error.code]?.() ?? refuse('file-failed', { code: error.code });
+  return path === undefined ? cause : locate(cause, { named: printable(path) });
+}
+
+/** Runs `use`, and turns the system's refusals into InputErrors that name `path`. */
+export function usingFile<T>(path: string, use: () => T): T {
+  try {
+    return use();
+  } catch (error) {
+    throw isSystemError(error) ? explainFileError(error, path) : error;
   }
 }

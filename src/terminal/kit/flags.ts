@@ -1,6 +1,8 @@
+import { checkSeed } from '#core/chance';
 import { quote } from '#core/text';
 import type { Localized } from '#i18n/text';
-import { refuse } from '#locales/terminal';
+import { phrasesOf } from '#i18n/text';
+import { playFlagText, refuse } from '#locales/terminal';
 
 /** Without `value` it is a switch. The shell adds the flag's name to what `parse` throws. */
 export interface Flag {
@@ -63,3 +65,21 @@ export function someText(text: string): string {
 export function listOf<Item>(parse: (text: string) => Item): (text: string) => Item[] {
   return (text) => text.split(/[,，、]/).map((item) => parse(item.trim()));
 }
+
+const help = phrasesOf(playFlagText);
+
+export const SEED_FLAG = {
+  value: 'S',
+  parse: (text: string): string => checkSeed(someText(text)),
+  help: help('seed'),
+} as const satisfies Flag;
+
+export const NEW_FLAG = {
+  help: help('new'),
+} as const satisfies Flag;
+
+export const RECORD_FLAG = {
+  value: 'FILE',
+  parse: someText,
+  help: help('record'),
+} as const satisfies Flag;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { painter } from './colors.ts';
 import { bar, sideBySide, table, widthOf, wrap } from './layout.ts';
-import { painter } from './paint.ts';
 
 it('aligns Chinese and coloured text by what the terminal shows', () => {
   const rows = [

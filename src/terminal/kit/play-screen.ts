@@ -3,34 +3,34 @@ import { screenText } from '#locales/terminal';
 import { colors } from './colors.ts';
 import { drawFrame, type KeyHint } from './frame.ts';
 import type { Screen } from './full-screen.ts';
+import type { SavingHost } from './host.ts';
 import { type Room, sideBySide, table, widthOf, wrap } from './layout.ts';
-import type { Session } from './session.ts';
 import type { Controls } from './view.ts';
 
 const HELP_WIDTH = 70;
 
 /** Undo, redo, new game and help, the same in every game. Other keys go to the game's controls. */
 export class PlayScreen implements Screen {
-  readonly #session: Session;
+  readonly #host: SavingHost;
   readonly #controls: Controls;
   readonly #say: ReturnType<typeof screenText>;
   #helping = false;
 
-  constructor(session: Session, redraw: () => void) {
-    this.#session = session;
-    this.#say = screenText(session.language);
-    this.#controls = session.view.controls(session, redraw);
-    this.#controls.settle('open');
+  constructor(host: SavingHost, redraw: () => void) {
+    this.#host = host;
+    this.#say = screenText(host.language);
+    this.#controls = host.view.controls(host, redraw);
+    this.#controls.settle();
   }
 
   close(): void {
     this.#controls.close();
-    this.#session.close();
+    this.#host.close();
   }
 
   press(key: string): void {
-    const session = this.#session;
-    session.notice = '';
+    const host = this.#host;
+    host.notify('');
     try {
       if (this.#helping || key === '?' || key === 'f1') this.#helping = !this.#helping;
       else if (key === 'u' || key === 'z') this.#undo();
@@ -39,30 +39,30 @@ export class PlayScreen implements Screen {
       else this.#controls.press(key);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      session.notice = error.text(session.language);
+      host.notify(error.text(host.language));
     }
   }
 
   #undo(): void {
-    if (this.#session.undo()) this.#controls.settle('undo');
-    else if (this.#session.returnToEarlier()) this.#controls.settle('open');
-    else this.#session.notice = this.#say.nothingToUndo;
+    if (this.#controls.clearEntry?.()) return;
+    if (this.#host.session.undo() || this.#host.returnToEarlier()) this.#controls.settle();
+    else this.#host.notify(this.#say.nothingToUndo);
   }
 
   #redo(): void {
-    if (this.#session.redo()) this.#controls.settle('redo');
-    else this.#session.notice = this.#say.nothingToRedo;
+    if (this.#host.session.redo()) this.#controls.settle();
+    else this.#host.notify(this.#say.nothingToRedo);
   }
 
   #startAnother(): void {
-    if (this.#session.startAnother()) this.#session.notice = this.#say.kept({ undoKey: 'u' });
-    this.#controls.settle('new');
+    if (this.#host.startAnother()) this.#host.notify(this.#say.kept({ undoKey: 'u' }));
+    this.#controls.settle();
   }
 
   draw(room: Room): string[] {
-    const { view, language, notice, failure } = this.#session;
+    const { view, language, notice, failure } = this.#host;
     const say = this.#say;
-    const title = view.title(language);
+    const title = this.#controls.title?.() ?? view.title(language);
     const quit: KeyHint = ['q', say.keys.quit];
     if (this.#helping) {
       const keys: KeyHint[] = [[say.anyKey, say.keys.back]];

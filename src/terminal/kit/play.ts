@@ -1,30 +1,21 @@
-import { isDeepStrictEqual } from 'node:util';
-import { freshSeed } from '#core/chance';
 import type { AnyHistory, History } from '#core/history';
 import { loadRecord } from '#core/record';
 import { screenText } from '#locales/terminal';
+import { startGame } from '#play/playable';
+import { type SavedGame, savesToResume, startWished, type Wish } from '#play/saved-games';
 import type { Context } from './command.ts';
 import { hasTerminal, runScreen } from './full-screen.ts';
 import { writeGame } from './game-files.ts';
+import { type Opening, SavingHost } from './host.ts';
 import { PlayScreen } from './play-screen.ts';
-import { type Listed, type Saved, Store } from './saves/store.ts';
-import { type Opening, Session } from './session.ts';
+import { Store } from './saves/store.ts';
 import type { GameView } from './view.ts';
-
-type AnyOpening = Opening<unknown, unknown, unknown, unknown>;
-
-export interface Wish<Options> {
-  readonly options: Options;
-  readonly seed: string | undefined;
-  /** Which save may be resumed: any of this game, one with these options and seed, or none. */
-  readonly resume: 'any' | 'same' | 'none';
-}
 
 /** `choices` are the flags that define a game, undefined where they were left out. */
 export function resumption(
   wantsNew: boolean | undefined,
   choices: readonly unknown[],
-): Wish<unknown>['resume'] {
+): Wish['resume'] {
   if (wantsNew) return 'none';
   return choices.some((choice) => choice !== undefined) ? 'same' : 'any';
 }
@@ -36,7 +27,7 @@ export function canPlayByKey({ json }: Context): boolean {
 
 /**
  * What `play` does in every game. With a script it plays that from the start and prints the result.
- * By key it resumes the latest game that fits the wish, if that is unfinished.
+ * By key it resumes the latest unfinished game that fits the wish.
  */
 export async function playGame<Options, State, Move, Event>(
   view: GameView<Options, State, Move, Event>,
@@ -48,16 +39,14 @@ export async function playGame<Options, State, Move, Event>(
   context: Context,
 ): Promise<void> {
   const { script, out } = wish;
-  const history = view.start(wish.options, wish.seed ?? freshSeed());
   if (!script && canPlayByKey(context)) {
-    const played = await playByKey(
-      view,
-      context,
-      (store, listed) => findResumable(view, wish, store, listed) ?? { history },
+    const played = await playByKey(view, context, (store, saved) =>
+      openWished(view, wish, store, saved),
     );
     if (out) writeGame(out, view, played);
     return;
   }
+  const history = startGame(view, wish.options, wish.seed);
   script?.(history);
   if (out) writeGame(out, view, history);
   if (out !== '-') printReport(view, history, context);
@@ -65,47 +54,43 @@ export async function playGame<Options, State, Move, Event>(
     context.note(screenText(context.language).noTerminal({ game: view.game.id }));
 }
 
-export function findResumable(
-  { game }: GameView,
-  wish: Wish<unknown>,
+export function openWished(
+  view: GameView,
+  wish: Wish,
   store: Store,
-  listed: readonly Listed[],
-): AnyOpening | undefined {
-  if (wish.resume === 'none') return undefined;
-  const options = game.formatOptions(wish.options);
-  const fits = ({ record }: Saved): boolean =>
-    wish.resume === 'any' ||
-    (isDeepStrictEqual(record.options, options) && record.seed === (wish.seed ?? record.seed));
-  for (const { id, summary } of listed.filter((save) => save.game === game.id)) {
-    const found = store.tryOpen(id, (saved) => {
-      if (!fits(saved)) return undefined;
-      return summary.over ? 'over' : { ...saved, history: loadRecord(game, saved.record) };
-    });
-    if (found) return found === 'over' ? undefined : found;
+  saved: readonly SavedGame[],
+): Opening {
+  for (const { id } of savesToResume(view, wish, saved)) {
+    const opening = store.tryOpen(id, ({ record, bookmark }) => ({
+      history: loadRecord(view.game, record),
+      bookmark,
+    }));
+    if (opening) return opening;
   }
-  return undefined;
+  return { history: startWished(view, wish, saved) };
 }
 
 /** Gives the game that was on the screen last. */
 export async function playByKey(
   view: GameView,
   context: Context,
-  open: (store: Store, listed: readonly Listed[]) => AnyOpening,
+  open: (store: Store, saved: readonly SavedGame[]) => Opening,
 ): Promise<AnyHistory> {
   const { language } = context;
   const say = screenText(language);
   const warnings: string[] = [];
   const store = new Store((warning) => warnings.push(warning(language)));
-  const listed = store.list();
-  const opening = open(store, listed);
-  const session = new Session(view, opening, { store, listed, language });
-  session.notice = warnings.at(0) ?? (opening.bookmark ? say.resumed({ newKey: 'n' }) : '');
+  const saved = store.list();
+  const opening = open(store, saved);
+  const host = new SavingHost(view, opening, { store, saved, language });
+  const isResumed = opening.bookmark && !host.session.summary.over;
+  host.notify(warnings.at(0) ?? (isResumed ? say.resumed({ newKey: 'n' }) : ''));
   for (const warning of warnings) context.note(warning);
 
-  await runScreen((redraw) => new PlayScreen(session, redraw));
-  if (session.failure) context.note(say.lost({ cause: session.failure }));
-  else if (session.id) context.note(say.saved({ id: session.id, over: session.summary.over }));
-  return session.history;
+  await runScreen((redraw) => new PlayScreen(host, redraw));
+  if (host.failure) context.note(say.lost({ cause: host.failure }));
+  else if (host.id) context.note(say.saved({ id: host.id, over: host.session.summary.over }));
+  return host.session.history;
 }
 
 export function printReport(view: GameView, history: AnyHistory, context: Context): void {

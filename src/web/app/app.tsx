@@ -1,9 +1,29 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
-import { ErrorPage } from './error-page.tsx';
-import { NoticeList } from './notice-list.tsx';
-import { screen } from './screen.ts';
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { appText, commonText } from '#locales/page';
+import { formatAddress } from '#web/kit/address';
+import { Button } from '#web/kit/button';
+import { ICONS } from '#web/kit/icon';
+import { dismiss, explain, notices } from '#web/kit/notices';
+import { PageFrame } from '#web/kit/page-frame';
+import { say } from '#web/kit/settings';
 import './app.css';
+
+interface Screen {
+  /** Tells one showing from the next, so that each is mounted afresh. */
+  readonly key: number;
+  readonly content: ComponentChildren;
+}
+
+/** What is on screen. It is empty while a page loads, so no key can reach the game just left. */
+export const screen = signal<Screen>({ key: 0, content: null });
+
+export function show(content: ComponentChildren): Screen {
+  const shown = { key: screen.peek().key + 1, content };
+  screen.value = shown;
+  return shown;
+}
 
 export function App(): VNode {
   const { key, content } = screen.value;
@@ -25,4 +45,44 @@ function Guarded({ children }: { readonly children: ComponentChildren }): Compon
     }
   }, []);
   return error ? <ErrorPage error={error} /> : children;
+}
+
+export function ErrorPage({ error }: { readonly error: unknown }): VNode {
+  const text = say(appText);
+  return (
+    <PageFrame title={text.cannotOpen}>
+      <div class="card stack error-card">
+        <p role="alert">{say(explain(error))}</p>
+        <p class="muted">{text.nothingLost}</p>
+        <Button look="primary" label={text.goHome} href={formatAddress('')} />
+      </div>
+    </PageFrame>
+  );
+}
+
+function NoticeList(): VNode {
+  const list = useRef<HTMLDivElement>(null);
+  // Showing a popover anew puts it above any dialog that has opened since.
+  useLayoutEffect(() => {
+    list.current?.togglePopover?.(false);
+    list.current?.togglePopover?.(true);
+  });
+  return (
+    <div ref={list} class="notices" popover="manual" aria-live="polite">
+      {notices.value.map((notice) => (
+        <div key={notice} class={notice.isWarning ? 'notice warning' : 'notice'}>
+          <p role={notice.isWarning ? 'alert' : undefined}>{say(notice.text)}</p>
+          {notice.isWarning && (
+            <Button
+              label={say(commonText).dismiss}
+              icon={ICONS.close}
+              iconOnly
+              look="quiet"
+              onClick={() => dismiss(notice)}
+            />
+          )}
+        </div>
+      ))}
+    </div>
+  );
 }

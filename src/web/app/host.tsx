@@ -1,47 +1,85 @@
+// Puts games on screen: the one that a link means, and those that a game's pages start.
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { AnyHistory } from '#core/history';
 import { phrase } from '#i18n/text';
 import { appText } from '#locales/page';
+import { dailySeed, practiceCopy, startGame } from '#play/playable';
+import { savesToResume, shareHints, startedAs, startWished, type Wish } from '#play/saved-games';
+import { rivalsOf } from '#play/statistics';
 import { formatAddress, fullLink, replaceAddress } from '#web/kit/address';
 import { notify, warnOf } from '#web/kit/notices';
 import type { GamePlugin, Host } from '#web/kit/plugin';
-import type { Session } from '#web/kit/session';
-import { keepNewGame, newHistory } from './game-link.ts';
-import { show } from './screen.ts';
+import type { PageSession } from '#web/kit/session';
+import { show } from './app.tsx';
+import { Autosave } from './storage/autosave.ts';
+import { dropUntouchedGames, gameStore, listGames, openGame } from './storage/saved-games.ts';
+
+/** The game that a link means: the save it names, else one to resume, else a new one. */
+export async function followLink(plugin: GamePlugin, query: URLSearchParams): Promise<PageSession> {
+  const asksNothing = [...query.keys()].every((key) => key === 'game');
+  const resume = asksNothing ? 'any' : 'same';
+  const wish: Wish = {
+    options: await plugin.parseLink(query),
+    seed: query.has('daily') ? dailySeed(new Date()) : (query.get('seed') ?? undefined),
+    resume: query.has('new') ? 'none' : resume,
+  };
+  const saved = await listGames();
+  const named = (asksNothing ? saved : startedAs(plugin, wish, saved)).filter(
+    ({ id, game }) => id === query.get('game') && game === plugin.game.id,
+  );
+  for (const { id } of new Set([...named, ...savesToResume(plugin, wish, saved)])) {
+    const session = (await openGame(plugin, id))?.session;
+    session?.compareWith(rivalsOf(saved, plugin.game.id, id));
+    if (session) return session;
+  }
+  return openNewGame(plugin, startWished(plugin, wish, saved));
+}
+
+/** Ready to play at once. Storage catches up behind it. */
+function openNewGame(plugin: GamePlugin, history: AnyHistory): PageSession {
+  const autosave = new Autosave(plugin, history);
+  const { session, head } = autosave;
+  void listGames().then((saved) => {
+    session.compareWith(rivalsOf(saved, head.game, head.id));
+    return dropUntouchedGames(saved.filter(({ game, id }) => game === head.game && id !== head.id));
+  });
+  void autosave.saveWhole();
+  return session;
+}
 
 /** `playing` is the session on screen, if the host serves a play page. */
-export function hostFor(plugin: GamePlugin, playing?: Session): Host {
-  const host: Host = {
-    start: (options, seed) => host.play(newHistory(plugin, options, seed)),
-    play(next) {
-      if (playing?.canUndo && !plugin.summarize(playing.history).over) {
-        notify(phrase(appText, 'keptInList'));
-      }
-      // Back should lead to the page that the game was started from.
-      if (!playing) history.pushState(null, '', formatAddress(plugin.game.id));
-      show(<PlayPage plugin={plugin} session={keepNewGame(plugin, next).session} />);
-    },
-    keep: async (game) => (await import('./storage/admission.ts')).admitGuest(plugin, game),
-    load: async (query) => (await import('./named-game.ts')).loadNamedGame(plugin, query),
+export function hostFor(plugin: GamePlugin, playing?: PageSession): Host {
+  const play = (next: AnyHistory): void => {
+    if (playing?.canUndo && !playing.summary.over) notify(phrase(appText, 'keptInList'));
+    // Back should lead to the page that the game was started from.
+    if (!playing) history.pushState(null, '', formatAddress(plugin.game.id));
+    show(<PlayPage plugin={plugin} session={openNewGame(plugin, next)} />);
+  };
+  return {
+    start: (options, seed) => play(startGame(plugin, options, seed)),
+    playOn: (game, cursor) => play(practiceCopy(game, cursor)),
+    keep: async (game) => (await import('./transfer.ts')).keepForViewing(plugin, game),
+    load: async (query) => (await import('./transfer.ts')).loadNamedGame(plugin, query),
     link: async (options, seed) =>
       fullLink(formatAddress(plugin.game.id, { ...(await plugin.formatLink(options)), seed })),
   };
-  return host;
 }
 
 interface PlayPageProps {
   readonly plugin: GamePlugin;
-  readonly session: Session;
+  readonly session: PageSession;
 }
 
 export function PlayPage({ plugin, session }: PlayPageProps): VNode {
   useLayoutEffect(() => nameInAddress(plugin, session), []);
   useLayoutEffect(() => askToKeepStorage(session), []);
+  useLayoutEffect(() => shareHints(session, gameStore, warnOf), []);
   return <plugin.Play session={session} host={hostFor(plugin, session)} />;
 }
 
 /** The options and seed are there too, so the address also works where the save is not. */
-function nameInAddress(plugin: GamePlugin, session: Session): () => void {
+function nameInAddress(plugin: GamePlugin, session: PageSession): () => void {
   const { game, options, seed } = session.history;
   let isShown = true;
   let { hash } = location;
@@ -62,7 +100,7 @@ function nameInAddress(plugin: GamePlugin, session: Session): () => void {
 let hasAsked = false;
 
 /** Some browsers put the question to the player, so it waits until there is a move to keep. */
-function askToKeepStorage(session: Session): () => void {
+function askToKeepStorage(session: PageSession): () => void {
   return session.onChange(() => {
     if (!hasAsked) navigator.storage?.persist?.().catch(() => false);
     hasAsked = true;

@@ -13,7 +13,7 @@ import {
 } from '#web/kit/settings';
 import { App } from './app.tsx';
 import { openAddress } from './routes.tsx';
-import { finishLastWrites, leaveLastWrites } from './storage/last-writes.ts';
+import { finishLastWrites, leaveLastWrites } from './storage/autosave.ts';
 
 effect(() => {
   const root = document.documentElement;

@@ -2,11 +2,9 @@ import type { VNode } from 'preact';
 import { quote } from '#core/text';
 import { refuse } from '#locales/page';
 import { type Address, parseAddress } from '#web/kit/address';
-import { ErrorPage } from './error-page.tsx';
-import { followLink } from './game-link.ts';
+import { ErrorPage, screen, show } from './app.tsx';
 import { loadPlugin } from './games.ts';
-import { hostFor, PlayPage } from './host.tsx';
-import { screen, show } from './screen.ts';
+import { followLink, hostFor, PlayPage } from './host.tsx';
 
 /** Shows the page that the address names, unless another is asked for while it loads. */
 export async function openAddress(): Promise<void> {
@@ -25,7 +23,7 @@ async function loadPage({ path, query }: Address): Promise<VNode> {
   const plugin = await loadPlugin(path[0]);
   const name = path.slice(1).join('/');
   if (plugin && name === '') {
-    return <PlayPage plugin={plugin} session={(await followLink(plugin, query)).session} />;
+    return <PlayPage plugin={plugin} session={await followLink(plugin, query)} />;
   }
   if (plugin && name === 'replay') {
     const { loadReplayPage } = await import('./replay/replay-page.tsx');

@@ -6,7 +6,7 @@ import { Button } from './button.tsx';
 import { ICONS } from './icon.tsx';
 import { lazy } from './lazy.tsx';
 import type { MenuContent } from './menu/play-menu.tsx';
-import type { Session } from './session.ts';
+import type { PageSession } from './session.ts';
 import { say } from './settings.ts';
 
 const PlayMenu = lazy(async () => (await import('./menu/play-menu.tsx')).PlayMenu);
@@ -32,7 +32,7 @@ export function PlayScreen({ tools, ...props }: BoardScreenProps & MenuContent):
 }
 
 interface UndoRedoProps {
-  readonly session: Pick<Session, 'canUndo' | 'canRedo'>;
+  readonly session: Pick<PageSession, 'canUndo' | 'canRedo'>;
   readonly onUndo: () => void;
   readonly onRedo: () => void;
 }

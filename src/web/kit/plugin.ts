@@ -2,20 +2,20 @@
 // own types fit the shell's `unknown` ones.
 
 import type { ComponentChildren } from 'preact';
-import type { Game, Transition } from '#core/game';
+import type { Transition } from '#core/game';
 import type { ForeignFormat } from '#core/game-file';
 import type { History } from '#core/history';
-import type { Summary } from '#core/summary';
 import type { Localized } from '#i18n/text';
+import type { Playable, Summary } from '#play/playable';
 import type { Query } from './address.ts';
-import type { Session } from './session.ts';
+import type { PageSession } from './session.ts';
 
 /** What the shell does for a game's pages. */
 export interface Host<Options = unknown, State = unknown, Move = unknown, Event = unknown> {
   /** Puts a new game on screen. The one that was there stays in the list of games. */
   start(options: Options, seed?: string): void;
-  /** The same for a game that already has moves or marks. */
-  play(history: History<Options, State, Move, Event>): void;
+  /** The same for a practice copy of a game, as it stood after `cursor` moves. */
+  playOn(history: History<Options, State, Move, Event>, cursor: number): void;
   /** Adds a game to the list as imported, unless it is there already, and gives its id. */
   keep(history: History<Options, State, Move, Event>): Promise<string>;
   /** A copy of the game that a query names: `game` is a saved one, `record` a shared one. */
@@ -25,7 +25,7 @@ export interface Host<Options = unknown, State = unknown, Move = unknown, Event 
 }
 
 export interface PlayProps<Options, State, Move, Event> {
-  readonly session: Session<Options, State, Move, Event>;
+  readonly session: PageSession<Options, State, Move, Event>;
   readonly host: Host<Options, State, Move, Event>;
 }
 
@@ -70,8 +70,8 @@ export interface Archive<Options = unknown, State = unknown, Move = unknown, Eve
   readonly replayMoveMs: number;
 }
 
-export interface GamePlugin<Options = unknown, State = unknown, Move = unknown, Event = unknown> {
-  readonly game: Game<Options, State, Move, Event>;
+export interface GamePlugin<Options = unknown, State = unknown, Move = unknown, Event = unknown>
+  extends Playable<Options, State, Move, Event> {
   readonly title: Localized;
   readonly tagline: Localized;
   /** The picture on the game's card at home. It is decoration, and fills a square. */
@@ -79,14 +79,12 @@ export interface GamePlugin<Options = unknown, State = unknown, Move = unknown, 
   /** Further links on that card. */
   shortcuts(): readonly { readonly label: string; readonly href: string }[];
 
-  /** An empty query gives the defaults. The keys `seed`, `game` and `record` are the shell's. */
+  /** An empty query gives the defaults. `seed`, `daily`, `new`, `game` and `record` are the shell's. */
   parseLink(query: URLSearchParams): Options | Promise<Options>;
   /** Must read back as the same options: that is how an address finds its saved game. */
   formatLink(options: Options): Query | Promise<Query>;
-  /** Games with these options are marked as practice. */
-  isPractice?(options: Options): boolean;
   /** Runs after every move, so its cost must not grow with the game. */
-  summarize(history: History<Options, State, Move, Event>): PageSummary;
+  details(history: History<Options, State, Move, Event>): PageSummary['details'];
 
   /** The page at `#/<id>`. It is mounted afresh for each game. */
   Play(this: void, props: PlayProps<Options, State, Move, Event>): ComponentChildren;

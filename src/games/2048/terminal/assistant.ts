@@ -6,9 +6,9 @@ import { InputError } from '#core/input-error';
 import { printable } from '#core/text';
 import { playText } from '#locales/2048-terminal';
 import { Pace } from '#terminal/kit/pace';
-import type { Session } from '#terminal/kit/session';
+import type { Host } from '#terminal/kit/view';
 
-export type Session2048 = Session<GameOptions, GameState, Move, GameEvent>;
+export type Host2048 = Host<GameOptions, GameState, Move, GameEvent>;
 
 /** An engine that thinks off the main thread. */
 export interface Engine {
@@ -19,7 +19,7 @@ export interface Engine {
 /** Hints and Watch. One question is out at a time, and an answer that comes too late is dropped. */
 export class Assistant {
   readonly pace = new Pace(5);
-  readonly #session: Session2048;
+  readonly #host: Host2048;
   readonly #engine: Engine;
   readonly #redraw: () => void;
   #always = false;
@@ -31,8 +31,8 @@ export class Assistant {
   #timer: NodeJS.Timeout | undefined;
   #movesThisBeat = 0;
 
-  constructor(session: Session2048, engine: Engine, redraw: () => void) {
-    this.#session = session;
+  constructor(host: Host2048, engine: Engine, redraw: () => void) {
+    this.#host = host;
     this.#engine = engine;
     this.#redraw = redraw;
   }
@@ -47,17 +47,17 @@ export class Assistant {
 
   /** Whether the player is waiting for, or looking at, advice on this position. */
   get wanted(): boolean {
-    const { board, over } = this.#session.history.state;
+    const { board, over } = this.#host.session.state;
     return !over && (this.#always || this.#watching || this.#hinted === board);
   }
 
   get advice(): Advice | undefined {
-    const fits = this.wanted && this.#answer?.board === this.#session.history.state.board;
+    const fits = this.wanted && this.#answer?.board === this.#host.session.state.board;
     return fits ? this.#answer?.advice : undefined;
   }
 
   hint(): void {
-    this.#hinted = this.#session.history.state.board;
+    this.#hinted = this.#host.session.state.board;
   }
 
   toggleAlways(): void {
@@ -73,11 +73,11 @@ export class Assistant {
 
   /** Call it after anything that may have changed the position or what is wanted. */
   update(): void {
-    if (this.#session.history.state.over) this.watch(false);
+    if (this.#host.session.state.over) this.watch(false);
     if (!this.wanted) return;
     const direction = this.advice?.best;
     if (!direction) return void this.#ask();
-    this.#session.mark('hint');
+    this.#host.session.mark('hint');
     if (!this.#watching || this.#timer) return;
     if (++this.#movesThisBeat < this.pace.movesPerBeat) return this.#play({ direction });
     this.#movesThisBeat = 0;
@@ -103,7 +103,7 @@ export class Assistant {
 
   #play(move: Move): void {
     try {
-      this.#session.play(move);
+      this.#host.session.play(move);
       this.update();
     } catch (error) {
       this.#fail(error);
@@ -113,7 +113,7 @@ export class Assistant {
   async #ask(): Promise<void> {
     if (this.#asking) return;
     this.#asking = true;
-    const { board } = this.#session.history.state;
+    const { board } = this.#host.session.state;
     try {
       this.#answer = { board, advice: await this.#engine.advise(board) };
     } catch (error) {
@@ -125,9 +125,9 @@ export class Assistant {
   }
 
   #fail(error: unknown): void {
-    const { language } = this.#session;
+    const { language } = this.#host;
     const cause = error instanceof InputError ? error.text(language) : printable(String(error));
     this.#stop();
-    this.#session.notice = playText(language).noEngine({ cause });
+    this.#host.notify(playText(language).noEngine({ cause }));
   }
 }

@@ -1,7 +1,7 @@
 import { type Board, largestTile, tileValue } from '#2048/rules/board';
 import type { Cell } from '#2048/rules/gameboard';
+import type { Ink, Paint } from '#terminal/kit/colors';
 import { pad, type Room } from '#terminal/kit/layout';
-import type { Ink, Paint } from '#terminal/kit/paint';
 import { TRAY, tileInk } from './palette.ts';
 
 interface TileSize extends Room {

@@ -4,8 +4,7 @@ import { checkTarget } from '#2048/rules/options';
 import { phrasesOf } from '#i18n/text';
 import { helpText } from '#locales/2048-terminal';
 import { command, type TerminalGame } from '#terminal/kit/command';
-import { wholeNumber } from '#terminal/kit/flags';
-import { NEW_FLAG, RECORD_FLAG, SEED_FLAG } from '#terminal/kit/play-flags';
+import { NEW_FLAG, RECORD_FLAG, SEED_FLAG, wholeNumber } from '#terminal/kit/flags';
 import { ENGINE_COMMANDS } from './engine/commands.ts';
 
 const help = phrasesOf(helpText);

@@ -1,4 +1,4 @@
-import { dailyResult } from '#2048/daily';
+import { dailyResult, ownDayOf } from '#2048/daily';
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { tellBlocked } from '#2048/wording';
 import { formatNumber } from '#i18n/format';
@@ -9,7 +9,7 @@ import { colors } from '#terminal/kit/colors';
 import type { KeyHint } from '#terminal/kit/frame';
 import { fitting, type Room } from '#terminal/kit/layout';
 import type { Controls } from '#terminal/kit/view';
-import { Assistant, type Engine, type Session2048 } from './assistant.ts';
+import { Assistant, type Engine, type Host2048 } from './assistant.ts';
 import { describe, drawScene } from './scene.ts';
 
 const LETTERS: Readonly<Record<Direction, readonly string[]>> = {
@@ -21,18 +21,24 @@ const LETTERS: Readonly<Record<Direction, readonly string[]>> = {
 const ARROWS: Readonly<Record<Direction, string>> = { up: '↑', down: '↓', left: '←', right: '→' };
 
 export class Controls2048 implements Controls {
-  readonly #session: Session2048;
+  readonly #host: Host2048;
   readonly #assistant: Assistant;
   readonly #say: ReturnType<typeof playText>;
 
-  constructor(session: Session2048, engine: Engine, redraw: () => void) {
-    this.#session = session;
-    this.#assistant = new Assistant(session, engine, redraw);
-    this.#say = playText(session.language);
+  constructor(host: Host2048, engine: Engine, redraw: () => void) {
+    this.#host = host;
+    this.#assistant = new Assistant(host, engine, redraw);
+    this.#say = playText(host.language);
   }
 
   get howToPlay(): string[] {
-    return this.#say.howToPlay({ target: this.#session.history.state.target }).split('\n');
+    return this.#say.howToPlay({ target: this.#host.session.state.target }).split('\n');
+  }
+
+  title(): string | undefined {
+    const { history } = this.#host.session;
+    const day = ownDayOf(history);
+    return day && this.#say.dailyTitle({ day, retry: history.marks.has('practice') });
   }
 
   keys(): KeyHint[] {
@@ -41,7 +47,7 @@ export class Controls2048 implements Controls {
     const move: KeyHint = ['←↑↓→', keys.move];
     if (watching)
       return [
-        ['+ -', screenText(this.#session.language).speed({ perSecond: pace.perSecond })],
+        ['+ -', screenText(this.#host.language).speed({ perSecond: pace.perSecond })],
         ['p', keys.stop],
         move,
       ];
@@ -65,10 +71,10 @@ export class Controls2048 implements Controls {
   }
 
   #move(direction: Direction): void {
-    const session = this.#session;
+    const host = this.#host;
     this.#assistant.watch(false);
-    if (session.history.state.over || session.play({ direction })) return;
-    session.notice = tellBlocked(direction, session.language);
+    if (host.session.state.over || host.session.play({ direction })) return;
+    host.notify(tellBlocked(direction, host.language));
   }
 
   settle(): void {
@@ -81,8 +87,8 @@ export class Controls2048 implements Controls {
   }
 
   draw(room: Room): string[] {
-    const { moment, language, summary, best } = this.#session;
-    const label = summary.marked ? this.#say.bestMarked : this.#say.best;
+    const { moment, language, session, best } = this.#host;
+    const label = session.summary.marked ? this.#say.bestMarked : this.#say.best;
     return drawScene(moment, room, language, {
       best: best === undefined ? undefined : [label, best],
       advice: this.#adviceLine(room.width),
@@ -93,7 +99,7 @@ export class Controls2048 implements Controls {
     const { advice, wanted } = this.#assistant;
     if (!advice) return wanted ? colors.dim(this.#say.thinking) : '';
     const values = advice.moves.map(({ direction, value }) => {
-      const figure = formatNumber(value, this.#session.language, {
+      const figure = formatNumber(value, this.#host.language, {
         maximumFractionDigits: value < 1000 ? 1 : 0,
       });
       const text = `${ARROWS[direction]} ${figure}`;
@@ -106,14 +112,15 @@ export class Controls2048 implements Controls {
   }
 
   status(): string {
-    const { moment, history, language, id } = this.#session;
+    const { moment, session, language, id } = this.#host;
     const { watching, advice } = this.#assistant;
     if (watching) return this.#say.watching;
     const happened = describe(moment, language);
     if (advice?.best)
       return `${this.#say.advice({ direction: directionText(language)[advice.best] })}\n${happened}`;
     if (!moment.state.over) return happened;
-    const ending = dailyResult(history, language) ?? happened;
+    const result = dailyResult(session.history, language);
+    const ending = result ? `${result}\n${this.#say.retry}` : happened;
     return id ? `${ending}\n${this.#say.review({ id })}` : ending;
   }
 }

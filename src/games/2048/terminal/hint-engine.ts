@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { formatBoard } from '#2048/formats/position';
 import { playText } from '#locales/2048-terminal';
-import type { Engine, Session2048 } from './assistant.ts';
+import type { Engine, Host2048 } from './assistant.ts';
 import type { Answer } from './hint-worker.ts';
 
 /** The worker starts with the first question, so a game without hints never pays for it. */
-export function openEngine(session: Session2048): Engine {
-  const { language } = session;
+export function openEngine(host: Host2048): Engine {
+  const { language } = host;
   let worker: Worker | undefined;
   return {
     async advise(board) {
@@ -15,7 +15,7 @@ export function openEngine(session: Session2048): Engine {
       worker.postMessage(formatBoard(board));
       try {
         const { advice, trouble }: Answer = (await once(worker, 'message'))[0];
-        if (trouble) session.notice = playText(language).weakerEngine({ cause: trouble });
+        if (trouble) host.notify(playText(language).weakerEngine({ cause: trouble }));
         return advice;
       } catch (error) {
         worker = undefined;

@@ -1,4 +1,4 @@
-import type { Ink } from '#terminal/kit/paint';
+import type { Ink } from '#terminal/kit/colors';
 
 export const TRAY = 0x0e2f35;
 const HOLLOW = 0x29484e;

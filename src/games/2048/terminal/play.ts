@@ -1,10 +1,10 @@
-import { dailySeed } from '#2048/daily';
 import { parseBoard } from '#2048/formats/position';
 import type { History2048 } from '#2048/game';
 import type { Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
 import { checkOptions } from '#2048/rules/options';
 import { within } from '#core/place';
+import { dailySeed } from '#play/playable';
 import type { Context } from '#terminal/kit/command';
 import { playGame, resumption } from '#terminal/kit/play';
 import { view2048 } from './view.ts';

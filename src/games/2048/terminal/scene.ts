@@ -3,9 +3,8 @@ import { tellMove, tellOutcome } from '#2048/wording';
 import type { Locale } from '#i18n/text';
 import { playText } from '#locales/2048-terminal';
 import { screenText } from '#locales/terminal';
-import { colors } from '#terminal/kit/colors';
+import { colors, painter } from '#terminal/kit/colors';
 import { fitting, pad, type Room, wrap } from '#terminal/kit/layout';
-import { painter } from '#terminal/kit/paint';
 import type { Moment } from '#terminal/kit/view';
 import { drawBoard } from './board-view.ts';
 

@@ -3,6 +3,7 @@ import { adviceFrom } from '#2048/engine/advisor';
 import { formatBoard, parseBoard, parseSize } from '#2048/formats/position';
 import { checkOptions } from '#2048/rules/options';
 import { legalMoves } from '#2048/rules/slide';
+import { startGame } from '#play/playable';
 import { widthOf } from '#terminal/kit/layout';
 import { ReplayScreen } from '#terminal/kit/replay-screen';
 import { operate, sitDown } from '#terminal/kit/testing/table';
@@ -32,11 +33,11 @@ function play(wanted = {}, language = 'en') {
   const engine = slowEngine();
   const view = {
     ...view2048,
-    controls: (session, redraw) => new Controls2048(session, engine, redraw),
+    controls: (host, redraw) => new Controls2048(host, engine, redraw),
   };
   return {
     engine,
-    ...sitDown(view, { history: view.start(checkOptions(wanted), '1') }, { language }),
+    ...sitDown(view, { history: startGame(view, checkOptions(wanted), '1') }, { language }),
   };
 }
 
@@ -87,13 +88,13 @@ describe('keys', () => {
   });
 
   it('tell of a blocked move, a win, and where to review a loss', () => {
-    const { press, text, session } = play({ board: parseBoard('2200'), target: 8 });
+    const { press, text, host } = play({ board: parseBoard('2200'), target: 8 });
     press('up');
     expect(text()).toContain('Up is blocked');
     press('left');
     expect(text()).toContain('You won');
     press('a w d s '.repeat(30));
-    expect(text()).toContain(`slideclimb 2048 review ${session.id}`);
+    expect(text()).toContain(`slideclimb 2048 review ${host.id}`);
   });
 
   it('undo and redo, which keeps the unaided best apart', () => {
@@ -108,13 +109,13 @@ describe('keys', () => {
   });
 
   it('start a new game and keep the old, which undo brings back', () => {
-    const { press, session, store } = play();
+    const { press, host, session, store } = play();
     press('a w d');
     const { state } = session.history;
     press('n n');
-    expect(session.history.cursor).toBe(0);
+    expect(host.session.history.cursor).toBe(0);
     press('u');
-    expect(session.history.state).toBe(state);
+    expect(host.session.state).toBe(state);
     press('n a d');
     expect(store.list()).toHaveLength(2);
   });

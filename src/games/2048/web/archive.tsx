@@ -1,5 +1,6 @@
 import { parseBoard } from '#2048/formats/position';
 import { VERSE_FORMAT } from '#2048/formats/verse';
+import { DEFAULT_TARGET } from '#2048/rules/options';
 import { tellMove } from '#2048/wording';
 import { playText } from '#locales/2048';
 import { Button } from '#web/kit/button';
@@ -17,7 +18,7 @@ export const archive: Archive2048 = {
     detail: say(playText).tally({ score: summary.score ?? 0, moves: summary.moves }),
   }),
   kindName,
-  Thumbnail: ({ summary }) => <BoardPicture board={parseBoard(String(summary.details.board))} />,
+  Thumbnail: ({ summary }) => <BoardPicture board={parseBoard(summary.position ?? '')} />,
   Actions: ({ id, summary }) =>
     summary.moves > 0 && (
       <Button
@@ -42,11 +43,12 @@ export const archive: Archive2048 = {
   replayMoveMs: 400,
 };
 
-function kindName({ kind }: PageSummary): string {
-  return kind.replace('x', '×');
+function kindName({ kind, target = DEFAULT_TARGET }: PageSummary): string {
+  return say(playText).toTarget({ size: kind.replace('x', '×'), target });
 }
 
 function titleOf(summary: PageSummary): string {
-  const { day } = summary.details;
-  return day ? `${say(playText).dailyTitle} · ${day}` : `2048 · ${kindName(summary)}`;
+  const { kind, target, details } = summary;
+  if (details.day) return `${say(playText).dailyTitle} · ${details.day}`;
+  return `2048 · ${target === DEFAULT_TARGET ? kind.replace('x', '×') : kindName(summary)}`;
 }

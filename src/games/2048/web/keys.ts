@@ -21,13 +21,13 @@ const BY_LETTER: Readonly<Record<string, Command>> = {
   h: 'left',
   j: 'down',
   l: 'right',
-  u: 'undo',
-  r: 'redo',
-  i: 'hint',
-  p: 'watch',
 };
 
+/** These win over the shape, since Colemak and Bépo put some of them inside it. */
+const BY_NAME: Readonly<Record<string, Command>> = { u: 'undo', r: 'redo', i: 'hint', p: 'watch' };
+
 export function commandOf(event: Pick<KeyboardEvent, 'key' | 'code'>): Command | undefined {
+  const letter = letterOf(event) ?? '';
   // The number pad's arrows have the name and not the place.
-  return BY_PLACE[event.code] ?? BY_PLACE[event.key] ?? BY_LETTER[letterOf(event) ?? ''];
+  return BY_NAME[letter] ?? BY_PLACE[event.code] ?? BY_PLACE[event.key] ?? BY_LETTER[letter];
 }

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { dayOf } from '#2048/daily';
+import { ownDayOf } from '#2048/daily';
 import { formatLink } from '#2048/formats/link';
 import { playText } from '#locales/2048';
 import { formatAddress } from '#web/kit/address';
@@ -8,7 +8,7 @@ import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
 import { lazy } from '#web/kit/lazy';
 import { NewGameButton, PlayScreen, UndoRedo } from '#web/kit/play-screen';
-import { say, settings } from '#web/kit/settings';
+import { language, say, settings } from '#web/kit/settings';
 import { Status } from '#web/kit/status';
 import { BoardTable } from './board/board.tsx';
 import { DirectionButtons } from './direction-buttons.tsx';
@@ -37,14 +37,22 @@ export function PlayPage({ session, host }: PlayProps2048): VNode {
   const { board, over } = session.state;
   const isCoachAsked = request.value !== undefined;
   const isCoached = isCoachAsked || settings.value.alwaysHint;
+  const day = ownDayOf(session.history);
+  const dailyTitle = session.summary.unranked ? text.retryTitle : text.dailyTitle;
   const startAgain = (): void => host.start({ size, target });
   return (
     <>
       <PlayScreen
         session={session}
         host={host}
-        title={dayOf(session.history) ? text.dailyTitle : '2048'}
-        tools={<Button label={sizeName(size)} icon={GRID_ICON} look="quiet" onClick={openSetup} />}
+        title={day ? dailyTitle : '2048'}
+        tools={
+          day ? (
+            <Day day={day} />
+          ) : (
+            <Button label={sizeName(size)} icon={GRID_ICON} look="quiet" onClick={openSetup} />
+          )
+        }
         header={<Scores session={session} />}
         board={
           <BoardTable board={board} view={view}>
@@ -118,5 +126,13 @@ export function PlayPage({ session, host }: PlayProps2048): VNode {
         />
       )}
     </>
+  );
+}
+
+function Day({ day }: { readonly day: string }): VNode {
+  return (
+    <time class="day muted" dateTime={day}>
+      {new Date(day).toLocaleDateString(language.value, { dateStyle: 'medium', timeZone: 'UTC' })}
+    </time>
   );
 }

@@ -1,8 +1,7 @@
-import { dayOf } from '#2048/daily';
+import { ownDayOf } from '#2048/daily';
 import { formatLink, parseLink } from '#2048/formats/link';
-import { formatBoard, parseBoard } from '#2048/formats/position';
-import { game2048 } from '#2048/game';
-import { summarize } from '#2048/summary';
+import { parseBoard } from '#2048/formats/position';
+import { playable2048 } from '#2048/playable';
 import { phrase } from '#i18n/text';
 import { playText } from '#locales/2048';
 import { say } from '#web/kit/settings';
@@ -14,7 +13,7 @@ import type { Plugin2048 } from './types.ts';
 const COVER = parseBoard('10201034511ab622987001302');
 
 export const plugin: Plugin2048 = {
-  game: game2048,
+  ...playable2048,
   title: () => '2048',
   tagline: phrase(playText, 'tagline'),
   Cover: () => <BoardPicture board={COVER} />,
@@ -24,11 +23,7 @@ export const plugin: Plugin2048 = {
   ],
   parseLink,
   formatLink,
-  isPractice: ({ board }) => board !== undefined,
-  summarize: (history) => ({
-    ...summarize(history),
-    details: { board: formatBoard(history.state.board), day: dayOf(history) ?? '' },
-  }),
+  details: (history) => ({ day: ownDayOf(history) ?? '' }),
   Play: PlayPage,
   pages: {
     review: () => import('./coach/review/page.tsx'),

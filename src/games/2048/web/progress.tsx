@@ -8,8 +8,8 @@ import { playText } from '#locales/2048';
 import { commonText } from '#locales/page';
 import { formatAddress, fullLink } from '#web/kit/address';
 import { Button } from '#web/kit/button';
+import { copyText } from '#web/kit/clipboard';
 import { ICONS } from '#web/kit/icon';
-import { copyText } from '#web/kit/outbox';
 import { language, say } from '#web/kit/settings';
 import { tileColour } from './board/tile-face.ts';
 import { REVIEW_ICON } from './icons.ts';
@@ -44,11 +44,20 @@ export function Progress({ session, onPlayAgain, coach, isCoachAsked }: Progress
   if (state.over) {
     const replay = formatAddress('2048/replay', { game: session.id.value });
     const result = dailyResult(session.history, language.value);
-    const link = fullLink(formatAddress('2048', { seed: session.history.seed }));
+    const { seed } = session.history;
+    const link = fullLink(formatAddress('2048', { seed }));
     const copy = (): Promise<void> => copyText(`${result}\n${link}`);
     return (
       <Ending key="over" state={state}>
-        <Button look="primary" label={text.again} onClick={onPlayAgain} />
+        {result ? (
+          <Button
+            look="primary"
+            label={text.retry}
+            href={formatAddress('2048', { seed, new: 1 })}
+          />
+        ) : (
+          <Button look="primary" label={text.again} onClick={onPlayAgain} />
+        )}
         <Button label={text.review} icon={REVIEW_ICON} href={reviewAddress(session.id.value)} />
         {result ? (
           <Button label={text.copyResult} icon={ICONS.copy} iconOnly onClick={copy} />

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Size } from '#2048/rules/gameboard';
-import { summarize } from '#2048/summary';
 import { playText } from '#locales/2048';
 import { commonText } from '#locales/page';
 import { formatNumber, say } from '#web/kit/settings';
@@ -14,7 +13,7 @@ export function sizeName({ rows, columns }: Size): string {
 export function Scores({ session }: { readonly session: Session2048 }): VNode {
   const text = say(playText);
   const { history } = session;
-  const { marked, unranked } = summarize(history);
+  const { marked, unranked } = session.summary;
   const origin = history.marks.has('practice') ? 'practice' : 'imported';
   return (
     <dl class="scores">
@@ -22,7 +21,7 @@ export function Scores({ session }: { readonly session: Session2048 }): VNode {
       {unranked ? (
         <Figure label={`${say(commonText).marks[origin]} · ${text.moves}`} value={history.cursor} />
       ) : (
-        <Figure label={marked ? text.bestMarked : text.best} value={session.best.value} />
+        <Figure label={marked ? text.bestMarked : text.best} value={session.best} />
       )}
     </dl>
   );

@@ -11,9 +11,6 @@ import { findDelimiter, readTable } from './reading/table.ts';
 
 export type { ReadBoard };
 
-/** A Western file read as Chinese has stray characters, but not those of a Chinese board. */
-const CHINESE_BOARD = /[蛇梯棋起终从到格→，：]/;
-
 export function formatBoard(course: Course): string {
   return `${JSON.stringify(toBoardData(checkCourse(course)), null, 2)}\n`;
 }
@@ -21,11 +18,20 @@ export function formatBoard(course: Course): string {
 /** `squares` is the size where the file gives none. */
 export function parseBoard(
   input: Uint8Array | string,
+  options: { readonly squares?: number } = {},
+): ReadBoard {
+  return parseBoardText(
+    typeof input === 'string' ? input : decodeText(input, { chinese: true }),
+    options,
+  );
+}
+
+export function parseBoardText(
+  decoded: string,
   { squares }: { readonly squares?: number } = {},
 ): ReadBoard {
   if (squares !== undefined) checkSquares(squares);
-  checkFileSize(input.length);
-  const decoded = typeof input === 'string' ? input : decode(input);
+  checkFileSize(decoded.length);
   const text = unifyLineEnds(decoded.replace(/^\ufeff/, ''));
   const draft = new Draft();
   const delimiter = findDelimiter(text);
@@ -37,9 +43,4 @@ export function parseBoard(
 /** On millions of empty lines, `replace` takes four times as long as this. */
 function unifyLineEnds(text: string): string {
   return text.split('\r\n').join('\n').split('\r').join('\n');
-}
-
-function decode(bytes: Uint8Array): string {
-  const chinese = decodeText(bytes, 'gb18030');
-  return CHINESE_BOARD.test(chinese) ? chinese : decodeText(bytes);
 }

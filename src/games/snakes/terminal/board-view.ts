@@ -1,7 +1,7 @@
 import type { Point } from '#snakes/drawing/plane';
 import { type Board, cellOf, rowCount, squaresOf } from '#snakes/rules/board';
+import type { Ink, Paint } from '#terminal/kit/colors';
 import type { Room } from '#terminal/kit/layout';
-import type { Ink, Paint } from '#terminal/kit/paint';
 import { DOTS_ACROSS, DOTS_DOWN, ladderDots, snakeDots, withDot } from './dots.ts';
 import { FINISH, LABELLED, LADDER, NUMBER, SNAKES, SQUARES, tokenOf } from './palette.ts';
 

@@ -5,8 +5,15 @@ import { helpText } from '#locales/snakes-terminal';
 import { parseRolls } from '#snakes/formats/rolls';
 import { MOST_PLAYERS } from '#snakes/rules/options';
 import { command, type TerminalGame } from '#terminal/kit/command';
-import { listOf, positiveNumber, someText, wholeNumber } from '#terminal/kit/flags';
-import { NEW_FLAG, RECORD_FLAG, SEED_FLAG } from '#terminal/kit/play-flags';
+import {
+  listOf,
+  NEW_FLAG,
+  positiveNumber,
+  RECORD_FLAG,
+  SEED_FLAG,
+  someText,
+  wholeNumber,
+} from '#terminal/kit/flags';
 import { BOARD, PLAYERS_FLAG, RULE_FLAGS, SECONDS_FLAG, SQUARES_FLAG } from './flags.ts';
 
 const help = phrasesOf(helpText);

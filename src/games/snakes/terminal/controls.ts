@@ -7,12 +7,11 @@ import type { GameOptions } from '#snakes/rules/options';
 import type { GameEvent, GameState, Move } from '#snakes/rules/play';
 import type { KeyHint } from '#terminal/kit/frame';
 import type { Room } from '#terminal/kit/layout';
-import type { Session } from '#terminal/kit/session';
-import type { Controls } from '#terminal/kit/view';
+import type { Controls, Host } from '#terminal/kit/view';
 import { journeyOf } from './journey.ts';
 import { describe, drawScene } from './scene.ts';
 
-type SnakesSession = Session<GameOptions, GameState, Move, GameEvent>;
+type SnakesHost = Host<GameOptions, GameState, Move, GameEvent>;
 
 const FRAME_MS = 70;
 const COMPUTER_WAITS_MS = 700;
@@ -20,7 +19,7 @@ const LOGGED_ROLLS = 12;
 const LONGEST_TYPED = 16;
 
 export class SnakesControls implements Controls {
-  readonly #session: SnakesSession;
+  readonly #host: SnakesHost;
   readonly #redraw: () => void;
   readonly #say: ReturnType<typeof playText>;
   /** The frames still to show of the last roll. */
@@ -28,33 +27,29 @@ export class SnakesControls implements Controls {
   #timer: NodeJS.Timeout | undefined;
   #typed = '';
 
-  constructor(session: SnakesSession, redraw: () => void) {
-    this.#session = session;
+  constructor(host: SnakesHost, redraw: () => void) {
+    this.#host = host;
     this.#redraw = redraw;
-    this.#say = playText(session.language);
+    this.#say = playText(host.language);
   }
 
   get howToPlay(): string[] {
-    const rules = describeRules(this.#state.course, this.#session.language);
+    const rules = describeRules(this.#state.course, this.#host.language);
     return [rules.join(' '), '', this.#say.howToPlay];
   }
 
   get #state(): GameState {
-    return this.#session.history.state;
-  }
-
-  get #computerIsNext(): boolean {
-    return this.#state.players[this.#state.current].computer;
+    return this.#host.session.state;
   }
 
   get #wantsTyping(): boolean {
-    return this.#session.history.options.realDice && !this.#computerIsNext;
+    return this.#host.session.options.realDice && !this.#host.session.isComputersTurn;
   }
 
   keys(): KeyHint[] {
     const { roll, enter } = this.#say.keys;
     const { count, weights } = this.#state.course.rules.dice;
-    if (!this.#wantsTyping) return [[screenText(this.#session.language).space, roll]];
+    if (!this.#wantsTyping) return [[screenText(this.#host.language).space, roll]];
     return [
       [
         this.#oneKeyARoll ? `1-${weights.length}` : `${Array(count).fill('1').join('+')} Enter`,
@@ -86,10 +81,10 @@ export class SnakesControls implements Controls {
 
   #roll(move: Move): void {
     const { squares } = this.#state;
-    // A computer's roll that was taken back comes again, and leaves the later ones to redo.
-    const redone = this.#computerIsNext && this.#session.redo();
-    if (!redone && !this.#session.play(move)) return;
-    this.#journey = journeyOf(squares, this.#session.moment.events);
+    const { session } = this.#host;
+    if (session.isComputersTurn) session.moveComputer();
+    else if (!session.play(move)) return;
+    this.#journey = journeyOf(squares, this.#host.moment.events);
     this.#schedule();
   }
 
@@ -106,19 +101,21 @@ export class SnakesControls implements Controls {
         this.#journey.shift();
         this.#schedule();
       });
-    } else if (this.#computerIsNext && this.#state.outcome === 'unfinished') {
+    } else if (this.#host.session.awaitsComputer) {
       after(COMPUTER_WAITS_MS, () => this.#roll({}));
     }
   }
 
-  settle(cause: 'open' | 'undo' | 'redo' | 'new'): void {
-    this.close();
+  clearEntry(): boolean {
+    const hadEntry = this.#typed !== '';
+    this.#typed = '';
+    return hadEntry;
+  }
+
+  settle(): void {
     this.#journey = [];
     this.#typed = '';
-    if (cause !== 'undo') return this.#schedule();
-    // Undo takes back a person's roll, with the computers' rolls that followed it.
-    const hasPerson = this.#state.players.some(({ computer }) => !computer);
-    while (hasPerson && this.#computerIsNext && this.#session.undo());
+    this.#schedule();
   }
 
   close(): void {
@@ -127,7 +124,8 @@ export class SnakesControls implements Controls {
   }
 
   draw(room: Room): string[] {
-    const { history, moment, language } = this.#session;
+    const { moment, language } = this.#host;
+    const { history } = this.#host.session;
     const recent = [...history.transitions(Math.max(0, history.cursor - LOGGED_ROLLS))];
     const told = this.#journey.length > 0 ? recent.slice(0, -1) : recent;
     const log = told.map((transition) => logLines(transition, language).join(' '));
@@ -136,7 +134,7 @@ export class SnakesControls implements Controls {
 
   status(): string {
     if (this.#journey.length > 0) return '';
-    const { moment, language } = this.#session;
+    const { moment, language } = this.#host;
     const happened = describe(moment, language);
     return this.#state.outcome === 'unfinished'
       ? `${happened}\n${this.#prompt()}`.trim()
@@ -144,8 +142,10 @@ export class SnakesControls implements Controls {
   }
 
   #prompt(): string {
-    const name = playerName(this.#state.players, this.#state.current, this.#session.language);
+    const name = playerName(this.#state.players, this.#state.current, this.#host.language);
     if (this.#wantsTyping) return this.#say.enterRoll({ name, typed: this.#typed });
-    return this.#computerIsNext && !this.#timer ? this.#say.waiting : this.#say.turn({ name });
+    return this.#host.session.isComputersTurn && !this.#timer
+      ? this.#say.waiting
+      : this.#say.turn({ name });
   }
 }

@@ -1,4 +1,4 @@
-import type { Ink } from '#terminal/kit/paint';
+import type { Ink } from '#terminal/kit/colors';
 
 export const SQUARES = [0x14152b, 0x272a4a];
 export const FINISH = 0x5f3f00;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { startGame } from '#play/playable';
 import { analyze } from '#snakes/analysis/analyze';
 import { createBoard } from '#snakes/rules/board';
 import { classic } from '#snakes/rules/built-in';
@@ -14,7 +15,7 @@ test.each([
   [wall, '(94–99)'],
   [createCourse(classic, createRules({ dice: 'cycle' })), 'repeats 38 40 43 26 31 37'],
 ])('the log of an endless game names the squares to blame', (course, squares) => {
-  const history = snakesView.start(checkOptions(course), '1');
+  const history = startGame(snakesView, checkOptions(course), '1');
   while (history.state.outcome === 'unfinished') history.play({});
   expect(snakesView.report(history, 'en').lines().slice(-2)).toEqual([
     expect.stringContaining(squares),

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { startGame } from '#play/playable';
 import { createBoard } from '#snakes/rules/board';
 import { classic, mini } from '#snakes/rules/built-in';
 import { createRules } from '#snakes/rules/house-rules';
@@ -11,7 +12,7 @@ import { snakesView } from './view.ts';
 
 const cycle = createRules({ dice: 'cycle' });
 const play = (wanted, language = 'en') =>
-  sitDown(snakesView, { history: snakesView.start(checkOptions(wanted), '1') }, { language });
+  sitDown(snakesView, { history: startGame(snakesView, checkOptions(wanted), '1') }, { language });
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -109,6 +110,16 @@ describe('play', () => {
     const two = play({ realDice: true, rules: createRules({ dice: '2d12' }) });
     two.press('1 1 + 5 backspace 4 return 2 space 3 return 6 return');
     expect(two.session.history.moves).toEqual([{ roll: [11, 4] }, { roll: [2, 3] }]);
+  });
+
+  it('drops a half-typed roll on undo, before any roll that was made', () => {
+    const { press, session } = play({
+      realDice: true,
+      players: 2,
+      rules: createRules({ dice: '2d6' }),
+    });
+    press('2 + 3 return 5 + u 1 + 4 return');
+    expect(session.history.moves).toEqual([{ roll: [2, 3] }, { roll: [1, 4] }]);
   });
 
   it('shows names, titles and labels as text', () => {

@@ -1,28 +1,24 @@
-import { History } from '#core/history';
 import type { Locale } from '#i18n/text';
 import { phrase } from '#i18n/text';
 import { playText } from '#locales/snakes-terminal';
 import { obstacleOf } from '#snakes/analysis/obstacle';
 import { describeObstacle } from '#snakes/analysis/sentences';
 import { closing, greeting, logLines } from '#snakes/formats/log';
-import { type SnakesHistory, snakesGame } from '#snakes/game';
+import { type SnakesHistory } from '#snakes/game';
+import { playableSnakes } from '#snakes/playable';
 import type { GameOptions } from '#snakes/rules/options';
 import type { GameEvent, GameState, Move } from '#snakes/rules/play';
-import { summarize } from '#snakes/summary';
 import type { GameView, Report } from '#terminal/kit/view';
 import { SnakesControls } from './controls.ts';
 import { describe, drawScene } from './scene.ts';
 
 export const snakesView: GameView<GameOptions, GameState, Move, GameEvent> = {
-  game: snakesGame,
+  ...playableSnakes,
   title: phrase(playText, 'snakesViewTitle'),
-  start: (options, seed) => new History(snakesGame, options, seed),
-  rematch: (options) => options,
-  summarize,
   report,
   draw: drawScene,
   describe,
-  controls: (session, redraw) => new SnakesControls(session, redraw),
+  controls: (host, redraw) => new SnakesControls(host, redraw),
 };
 
 function report(history: SnakesHistory, language: Locale): Report {

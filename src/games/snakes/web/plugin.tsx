@@ -2,9 +2,8 @@ import { phrase } from '#i18n/text';
 import { playText } from '#locales/snakes-page';
 import { COLOUR } from '#snakes/drawing/palette';
 import { formatLink, parseLink } from '#snakes/formats/link';
-import { snakesGame } from '#snakes/game';
+import { playableSnakes } from '#snakes/playable';
 import { classic, mini } from '#snakes/rules/built-in';
-import { summarize } from '#snakes/summary';
 import { formatAddress } from '#web/kit/address';
 import { say } from '#web/kit/settings';
 import { Drawing } from './board/drawing.tsx';
@@ -16,7 +15,7 @@ import { Play } from './play/play.tsx';
 const COVER_BOX = { x: 130, y: 60, width: 740, height: 740 };
 
 export const plugin: SnakesPlugin = {
-  game: snakesGame,
+  ...playableSnakes,
   title: phrase(playText, 'title'),
   tagline: phrase(playText, 'tagline'),
   Cover: () => <Drawing board={classic} palette={COLOUR} box={COVER_BOX} />,
@@ -26,17 +25,13 @@ export const plugin: SnakesPlugin = {
   ],
   parseLink,
   formatLink,
-  summarize(history) {
-    const { course, squares } = history.state;
-    const details = {
-      title: course.board.title,
-      squares: course.board.squares,
-      players: squares.length,
-      leader: squares.indexOf(Math.max(...squares)),
-      furthest: Math.max(...squares),
-    };
-    return { ...summarize(history), details };
-  },
+  details: ({ state: { course, squares } }) => ({
+    title: course.board.title,
+    squares: course.board.squares,
+    players: squares.length,
+    leader: squares.indexOf(Math.max(...squares)),
+    furthest: Math.max(...squares),
+  }),
   Play,
   pages: { workshop: () => import('./workshop/page.tsx') },
   loadArchive: async () => (await import('./archive.tsx')).archive,

@@ -2,9 +2,9 @@ import * as fs from 'node:fs';
 import type { AnyHistory } from '#core/history';
 import { InputError } from '#core/input-error';
 import { toRecord } from '#core/record';
-import type { Summary } from '#core/summary';
-import { usingFile } from '../file-errors.ts';
-import { writeAtomically } from '../files.ts';
+import { type Summary, summarize } from '#play/playable';
+import type { GameStore } from '#play/saved-games';
+import { usingFile, writeAtomically } from '../files.ts';
 import { type Change, formatChange, formatOpening } from './format.ts';
 import type { Bookmark, Store } from './store.ts';
 
@@ -37,9 +37,7 @@ export class Journal {
 
   /** Notes the history's position. `played` says that a new move led to it. */
   note(summary: Summary, played = false): void {
-    const { game, cursor, moves, marks } = this.#history;
-    const move = played ? game.formatMove(moves[cursor - 1]) : undefined;
-    this.#unwritten.push({ time: Date.now(), cursor, move, marks: [...marks], summary });
+    this.#unwritten.push(entryOf(this.#history, summary, played));
   }
 
   /** Throws an InputError if the disk refuses. The notes are then kept for the next try. */
@@ -61,7 +59,7 @@ export class Journal {
     if (bookmark.steps < LINES_WORTH_FOLDING) return;
     try {
       // One more line claims the file: any other terminal that has it open must now go on in a copy.
-      if (this.#append(bookmark, [{ ...latest, move: undefined }]))
+      if (this.#append(bookmark, [{ ...latest, move: undefined, ms: undefined }]))
         this.#replace(bookmark.id, latest);
     } catch (error) {
       // On a full disk the save stays long, and whole.
@@ -70,11 +68,7 @@ export class Journal {
   }
 
   #replace(id: string, latest: Entry): void {
-    const text =
-      formatOpening(toRecord(this.#history)) +
-      formatChange({ step: 0, ...latest, move: undefined });
-    writeAtomically(this.#store.pathOf(id), text);
-    this.#bookmark = { id, steps: 1, bytes: Buffer.byteLength(text) };
+    this.#bookmark = writeWhole(this.#store, id, this.#history, latest);
   }
 
   /** False if the save is no longer this journal's alone. */
@@ -97,4 +91,32 @@ export class Journal {
       return true;
     });
   }
+}
+
+function entryOf(history: AnyHistory, summary: Summary, played = false): Entry {
+  const { game, cursor, moves, times, marks, identity } = history;
+  return {
+    time: identity?.updated ?? Date.now(),
+    cursor,
+    ...(played && { move: game.formatMove(moves[cursor - 1]), ms: times[cursor - 1] }),
+    marks: [...marks],
+    summary,
+  };
+}
+
+function writeWhole(store: Store, id: string, history: AnyHistory, latest: Entry): Bookmark {
+  const change = { step: 0, ...latest, move: undefined, ms: undefined };
+  const text = formatOpening(toRecord(history)) + formatChange(change);
+  writeAtomically(store.pathOf(id), text);
+  return { id, steps: 1, bytes: Buffer.byteLength(text) };
+}
+
+/** The folder of saves as the rules of play use it. */
+export function gameStore(store: Store): GameStore {
+  return {
+    list: async () => store.list(),
+    read: async (id) => store.tryOpen(id, ({ record }) => record),
+    write: async (playable, history, id = store.unusedId()) =>
+      writeWhole(store, id, history, entryOf(history, summarize(playable, history))).id,
+  };
 }

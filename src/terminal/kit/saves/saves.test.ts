@@ -2,13 +2,17 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
+import { DIRECTIONS } from '#2048/rules/lines';
 import { checkOptions } from '#2048/rules/options';
 import { view2048 } from '#2048/terminal/view';
 import { loadRecord, toRecord } from '#core/record';
 import { damaged, readOrRefuse } from '#core/testing/fuzz';
-import { findResumable } from '../play.ts';
+import { startGame } from '#play/playable';
+import { statisticsOf } from '#play/statistics';
+import { openWished } from '../play.ts';
 import { emptyStore, reopen, sitDown } from '../testing/table.ts';
-import { parseLastChange, parseSave } from './format.ts';
+import { parseEnds, parseSave } from './format.ts';
+import { keptStore } from './kept.ts';
 import { Store } from './store.ts';
 
 vi.mock('node:fs', { spy: true });
@@ -17,8 +21,8 @@ const FROZEN = fs.readFileSync(new URL('./fixtures/version-1.jsonl', import.meta
 const LARGE = checkOptions({ size: { rows: 8, columns: 8 } });
 
 const newTable = (store, options = LARGE, seed = '1') =>
-  sitDown(view2048, { history: view2048.start(options, seed) }, { store });
-const savedRecord = ({ store, session }) => toRecord(reopen(view2048, store, session.id).history);
+  sitDown(view2048, { history: startGame(view2048, options, seed) }, { store });
+const savedRecord = ({ store, host }) => toRecord(reopen(view2048, store, host.id).history);
 
 describe('the save format', () => {
   it('still reads version 1', () => {
@@ -30,7 +34,30 @@ describe('the save format', () => {
       marks: ['undo'],
     });
     expect(loadRecord(view2048.game, record).state).toMatchObject({
-      score: parseLastChange(FROZEN).summary.score,
+      score: parseEnds('old', FROZEN).summary.score,
+    });
+  });
+
+  it('gives a save of the first release its target, and its name for an identity', () => {
+    const { store } = emptyStore();
+    fs.writeFileSync(store.pathOf('old'), FROZEN);
+    expect(store.list()).toMatchObject([{ identity: undefined, summary: { target: 256 } }]);
+    expect(reopen(view2048, store, 'old').history.identity).toEqual({
+      id: 'old',
+      updated: 1798194077428,
+    });
+  });
+
+  it('still reads a save with an identity and times', () => {
+    const text = fs.readFileSync(
+      new URL('./fixtures/version-1-times.jsonl', import.meta.url),
+      'utf8',
+    );
+    const { identity, times, cursor } = loadRecord(view2048.game, parseSave(text).record);
+    expect({ identity, times, cursor }).toEqual({
+      identity: { id: 'k3f9a2c81b', started: 1798194000000, updated: 1798194003000 },
+      times: [420, undefined, 95],
+      cursor: 3,
     });
   });
 
@@ -66,7 +93,7 @@ describe('a session', () => {
         const table = newTable(store);
         table.press(['a', ...pressed].join(' '));
         expect(savedRecord(table)).toEqual(toRecord(table.session.history));
-        fs.rmSync(store.pathOf(table.session.id));
+        fs.rmSync(store.pathOf(table.host.id));
       }),
       { numRuns: 40 },
     );
@@ -75,23 +102,23 @@ describe('a session', () => {
   it('adds one short line for a move, and rewrites nothing', () => {
     const table = newTable();
     table.press('a w d s '.repeat(100));
-    const read = () => fs.readFileSync(table.store.pathOf(table.session.id), 'utf8');
+    const read = () => fs.readFileSync(table.store.pathOf(table.host.id), 'utf8');
     const before = read();
     table.press('a');
     expect(read().startsWith(before)).toBe(true);
-    expect(read().slice(before.length)).toMatch(/^\n.{1,200}$/);
+    expect(read().slice(before.length)).toMatch(/^\n.{1,300}$/);
   });
 
   it('folds a long save when play ends, and goes on from it', () => {
     const first = newTable();
-    const { store, session } = first;
+    const { store, host, session } = first;
     first.press(`${'a w d s '.repeat(100)}u`);
-    session.close();
-    expect(fs.readFileSync(store.pathOf(session.id), 'utf8').split('\n')).toHaveLength(3);
+    host.close();
+    expect(fs.readFileSync(store.pathOf(host.id), 'utf8').split('\n')).toHaveLength(3);
     expect(savedRecord(first)).toEqual(toRecord(session.history));
-    const second = sitDown(view2048, reopen(view2048, store, session.id), { store });
+    const second = sitDown(view2048, reopen(view2048, store, host.id), { store });
     second.press('r a');
-    expect(second.session.id).toBe(session.id);
+    expect(second.host.id).toBe(host.id);
     expect(savedRecord(second)).toEqual(toRecord(second.session.history));
   });
 
@@ -99,7 +126,7 @@ describe('a session', () => {
     const first = newTable();
     const { store } = first;
     first.press('a w d s '.repeat(100));
-    const second = sitDown(view2048, reopen(view2048, store, first.session.id), { store });
+    const second = sitDown(view2048, reopen(view2048, store, first.host.id), { store });
     if (when === 'before') second.press('a');
     if (when === 'during') {
       vi.mocked(fs.renameSync).mockImplementationOnce((draft, path) => {
@@ -107,19 +134,32 @@ describe('a session', () => {
         fs.renameSync(draft, path);
       });
     }
-    first.session.close();
+    first.host.close();
     if (when === 'after') second.press('a');
     expect(second.session.history.cursor).toBe(first.session.history.cursor + 1);
     expect(savedRecord(second)).toEqual(toRecord(second.session.history));
   });
 
+  it("keeps each move's time through an undo and a fold", () => {
+    const table = newTable();
+    const { session, host } = table;
+    for (let move = 0; move < 210; move++) {
+      session.play({ direction: DIRECTIONS[move % 4] }, { time: move % 3 ? move : undefined });
+    }
+    table.press('u u a');
+    expect(session.history.times.slice(0, 4)).toEqual([undefined, 1, 2, undefined]);
+    expect(savedRecord(table)).toEqual(toRecord(session.history));
+    host.close();
+    expect(savedRecord(table)).toEqual(toRecord(session.history));
+  });
+
   it('goes on after a torn write', () => {
-    const { store, session, press } = newTable();
+    const { store, host, press } = newTable();
     press('a w d');
-    fs.appendFileSync(store.pathOf(session.id), '\n{"step":3,"ti');
-    const second = sitDown(view2048, reopen(view2048, store, session.id), { store });
+    fs.appendFileSync(store.pathOf(host.id), '\n{"step":3,"ti');
+    const second = sitDown(view2048, reopen(view2048, store, host.id), { store });
     second.press('s');
-    expect(second.session.id).toBe(session.id);
+    expect(second.host.id).toBe(host.id);
     expect(savedRecord(second)).toEqual(toRecord(second.session.history));
   });
 
@@ -127,12 +167,13 @@ describe('a session', () => {
     const first = newTable();
     const { store } = first;
     first.press('a w');
-    const second = sitDown(view2048, reopen(view2048, store, first.session.id), { store });
+    const second = sitDown(view2048, reopen(view2048, store, first.host.id), { store });
     second.press('d');
     first.press('s');
     expect(first.text()).toContain('another terminal');
     second.press('w');
     expect(store.list()).toHaveLength(2);
+    expect(statisticsOf(store.list())).toMatchObject([{ games: 1 }]);
     for (const table of [first, second])
       expect(savedRecord(table)).toEqual(toRecord(table.session.history));
   });
@@ -141,13 +182,13 @@ describe('a session', () => {
     const first = newTable();
     const { store } = first;
     first.press('a w');
-    const second = sitDown(view2048, reopen(view2048, store, first.session.id), { store });
+    const second = sitDown(view2048, reopen(view2048, store, first.host.id), { store });
     vi.mocked(fs.appendFileSync).mockImplementationOnce((path, data) => {
       second.press('d');
       fs.appendFileSync(path, data);
     });
     first.press('s');
-    expect(first.session.id).not.toBe(second.session.id);
+    expect(first.host.id).not.toBe(second.host.id);
     for (const table of [first, second])
       expect(savedRecord(table)).toEqual(toRecord(table.session.history));
   });
@@ -160,11 +201,11 @@ describe('a session', () => {
       throw Object.assign(new Error('full'), { code: 'ENOSPC', syscall: 'write' });
     });
     table.press('w');
-    expect(table.session.failure).toContain('The disk is full');
+    expect(table.host.failure).toContain('The disk is full');
     expect(table.text()).toContain('Not saved, but you can play on');
     expect(table.text().replace(/\s+/g, ' ')).toContain('The disk is full.');
     table.press('d s');
-    table.session.save();
+    table.host.save();
     expect(table.text()).not.toContain('Not saved');
     expect(table.store.list()).toHaveLength(1);
     expect(savedRecord(table)).toEqual(toRecord(table.session.history));
@@ -211,13 +252,29 @@ describe('the store', () => {
     newTable(store).press('a w');
     newTable(store, tiny).press('a w d s '.repeat(30));
     const found = (options, seed, resume = 'same') =>
-      findResumable(view2048, { options, seed, resume }, store, store.list())?.history.cursor;
+      openWished(view2048, { options, seed, resume }, store, store.list()).history.cursor;
     expect([found(LARGE), found(LARGE, '1')]).toEqual([2, 2]);
     expect([
       found(LARGE, '2'),
       found(LARGE, '1', 'none'),
       found(tiny),
       found(checkOptions()),
-    ]).toEqual(Array(4).fill(undefined));
+    ]).toEqual([0, 0, 0, 0]);
   });
+});
+
+it('keeps other things under any key, and passes over a damaged one', async () => {
+  const { folder } = emptyStore();
+  const store = keptStore(folder);
+  const things = ['../a', 'A', 'a'].map((key) => ({ kind: 'board', key, updated: 1, data: [key] }));
+  for (const thing of things) await store.put(thing);
+  await store.put({ ...things[0], kind: 'board-2' });
+  fs.writeFileSync(join(folder, 'board.torn.json'), '{"kind"');
+  await store.remove('board', 'A');
+  expect(new Set(await store.list('board'))).toEqual(new Set([things[0], things[2]]));
+  expect([await store.get('board', 'a'), await store.get('board', 'A')]).toEqual([
+    things[2],
+    undefined,
+  ]);
+  expect(await store.list()).toHaveLength(3);
 });

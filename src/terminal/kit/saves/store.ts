@@ -4,28 +4,17 @@ import { freshSeed } from '#core/chance';
 import { InputError } from '#core/input-error';
 import { locate } from '#core/place';
 import type { GameRecord } from '#core/record';
-import type { Summary } from '#core/summary';
 import { printable, quote } from '#core/text';
 import type { Localized } from '#i18n/text';
 import { refuse, saveText } from '#locales/terminal';
-import { explainFileError, isSystemError } from '../file-errors.ts';
-import { homeFolder } from '../files.ts';
-import { parseHeader, parseLastChange, parseSave } from './format.ts';
+import type { SavedGame } from '#play/saved-games';
+import { explainFileError, homeFolder, isSystemError } from '../files.ts';
+import { parseEnds, parseSave } from './format.ts';
 
 const EXTENSION = '.jsonl';
 const ID_LENGTH = 6;
-/** More than a header, and more than a change with a torn one after it. */
-const GLANCE_BYTES = 8192;
 /** Such a save is not damaged, and is left as it is. */
 const FROM_A_NEWER_VERSION = ['newer-version', 'unknown-game'];
-
-export interface Listed {
-  readonly id: string;
-  readonly game: string;
-  /** When it last changed, in milliseconds since 1970. */
-  readonly time: number;
-  readonly summary: Summary;
-}
 
 /** How far a save went when it was last seen. If it is longer, someone else has written to it. */
 export interface Bookmark {
@@ -62,14 +51,14 @@ export class Store {
     return this.has(id) ? this.unusedId() : id;
   }
 
-  /** The latest first. It reads only the two ends of each file. */
-  list(): Listed[] {
+  /** The latest first. It replays nothing. */
+  list(): SavedGame[] {
     if (!fs.existsSync(this.#folder)) return [];
     return (this.#tolerating(() => fs.readdirSync(this.#folder)) ?? [])
       .filter((name) => name.endsWith(EXTENSION))
       .map((name) => basename(name, EXTENSION))
       .flatMap((id) => this.#tolerating(() => this.#guarding(id, () => this.#glance(id))) ?? [])
-      .sort((first, second) => second.time - first.time);
+      .sort((first, second) => second.updated - first.updated);
   }
 
   /** If `load` refuses the record, the save counts as damaged. */
@@ -78,7 +67,10 @@ export class Store {
     return this.#guarding(id, () => {
       const bytes = fs.readFileSync(this.pathOf(id));
       const { record, steps } = parseSave(bytes.toString());
-      return load({ record, bookmark: { id, steps, bytes: bytes.length } });
+      return load({
+        record: { ...record, id: record.id ?? id },
+        bookmark: { id, steps, bytes: bytes.length },
+      });
     });
   }
 
@@ -87,21 +79,8 @@ export class Store {
     return this.#tolerating(() => this.open(id, load));
   }
 
-  #glance(id: string): Listed {
-    const descriptor = fs.openSync(this.pathOf(id), 'r');
-    try {
-      const buffer = Buffer.allocUnsafe(GLANCE_BYTES);
-      const readAt = (position: number): string =>
-        buffer.toString('utf8', 0, fs.readSync(descriptor, buffer, 0, GLANCE_BYTES, position));
-      const game = parseHeader(readAt(0));
-      const end = readAt(Math.max(0, fs.fstatSync(descriptor).size - GLANCE_BYTES));
-      // A power cut can leave a long tail of zeros, with whole changes before it.
-      const { time, summary } =
-        parseLastChange(end) ?? parseSave(fs.readFileSync(this.pathOf(id), 'utf8')).last;
-      return { id, game, time, summary };
-    } finally {
-      fs.closeSync(descriptor);
-    }
+  #glance(id: string): SavedGame {
+    return parseEnds(id, fs.readFileSync(this.pathOf(id), 'utf8'));
   }
 
   #guarding<T>(id: string, read: () => T): T {

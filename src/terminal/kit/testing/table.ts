@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { onTestFinished } from 'vitest';
 import { loadRecord } from '#core/record';
+import { SavingHost } from '../host.ts';
 import { PlayScreen } from '../play-screen.ts';
 import { Store } from '../saves/store.ts';
-import { Session } from '../session.ts';
 
 /** An empty folder of saves, with the warnings that it has given. */
 export function emptyStore() {
@@ -25,10 +25,10 @@ export function reopen(view, store, id) {
 
 /** A play screen with no terminal: press keys, and read what it shows. */
 export function sitDown(view, opening, { store = emptyStore().store, language = 'en' } = {}) {
-  const session = new Session(view, opening, { store, listed: store.list(), language });
-  const screen = new PlayScreen(session, () => {});
+  const host = new SavingHost(view, opening, { store, saved: store.list(), language });
+  const screen = new PlayScreen(host, () => {});
   onTestFinished(() => screen.close());
-  return { session, store, screen, ...operate(screen) };
+  return { host, session: host.session, store, screen, ...operate(screen) };
 }
 
 export function operate(screen) {

@@ -4,23 +4,24 @@ import { useErrorBoundary } from 'preact/hooks';
 import type { ForeignFormat } from '#core/game-file';
 import { listText } from '#locales/games';
 import { commonText } from '#locales/page';
+import { bestsHeldBy } from '#play/statistics';
 import { formatAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
 import { type Closable, Dialog } from '#web/kit/dialog';
+import { download, fileName } from '#web/kit/files';
 import { ICONS } from '#web/kit/icon';
 import { warnOf } from '#web/kit/notices';
-import { download } from '#web/kit/outbox';
-import { fileName } from '#web/kit/record-download';
 import { language, say } from '#web/kit/settings';
-import { loadNamedGame } from '../named-game.ts';
-import type { Head } from '../storage/head.ts';
+import type { Head } from '../storage/database.ts';
 import { deleteGame } from '../storage/saved-games.ts';
-import { exportGames, type Shelf } from './transfer.ts';
+import { exportGames, type ListedGame, loadNamedGame } from '../transfer.ts';
 
 const MORE_ICON = 'M11.5 5h1v1h-1zM11.5 11.5h1v1h-1zM11.5 18h1v1h-1z';
 
-interface RowProps extends Shelf {
+interface RowProps extends ListedGame {
   readonly head: Head;
+  /** The whole list. */
+  readonly heads: readonly Head[];
   readonly onChange: () => void;
 }
 
@@ -82,7 +83,7 @@ function Optional({ children }: { readonly children: ComponentChildren }): Compo
   return error ? null : children;
 }
 
-function RowMenu({ plugin, archive, head, onChange, onClose }: RowProps & Closable): VNode {
+function RowMenu({ plugin, archive, head, heads, onChange, onClose }: RowProps & Closable): VNode {
   const text = say(listText);
   const { foreign } = archive;
   const isConfirming = useSignal(false);
@@ -101,6 +102,9 @@ function RowMenu({ plugin, archive, head, onChange, onClose }: RowProps & Closab
   if (isConfirming.value) {
     return (
       <Dialog key="confirm" title={text.confirm} onClose={onClose}>
+        {bestsHeldBy(head, heads).map((best) => (
+          <p key={best.marked}>{text.holdsBest({ ...best })}</p>
+        ))}
         <Button look="primary" label={text.keep} onClick={onClose} />
         <Button
           label={text.remove}

@@ -2,22 +2,26 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { listText } from '#locales/games';
 import { commonText } from '#locales/page';
+import type { Kept } from '#play/backup';
+import { describeImport } from '#play/importing';
+import { isListed } from '#play/saved-games';
 import { formatAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
+import { download, fileName, textOf } from '#web/kit/files';
 import { ICONS } from '#web/kit/icon';
 import { Intake } from '#web/kit/intake/intake';
+import { keptStore } from '#web/kit/kept';
 import { notify, warnOf } from '#web/kit/notices';
-import { download } from '#web/kit/outbox';
 import { PageFrame } from '#web/kit/page-frame';
-import { fileName } from '#web/kit/record-download';
 import { say } from '#web/kit/settings';
 import { loadPlugins } from '../games.ts';
+import { storageFailed } from '../storage/autosave.ts';
+import type { Head } from '../storage/database.ts';
 import { clearDamaged, readDamaged } from '../storage/database.ts';
-import type { Head } from '../storage/head.ts';
 import { listGames } from '../storage/saved-games.ts';
+import { exportGames, importFile, type ListedGame } from '../transfer.ts';
 import { GameRow } from './game-row.tsx';
 import { StatisticsCard } from './statistics-card.tsx';
-import { exportGames, importGames, type Shelf } from './transfer.ts';
 import './games-list.css';
 
 const GAMES_AT_A_TIME = 20;
@@ -25,39 +29,57 @@ const GAMES_AT_A_TIME = 20;
 interface Contents {
   readonly heads: readonly Head[];
   readonly damaged: readonly unknown[];
+  readonly canExport: boolean;
 }
 
 export async function loadGamesPage(): Promise<VNode> {
-  const shelves = await Promise.all(
+  const games = await Promise.all(
     (await loadPlugins()).map(async (plugin) => ({ plugin, archive: await plugin.loadArchive() })),
   );
-  return <GamesPage shelves={shelves} opening={await readContents()} />;
+  return <GamesPage games={games} opening={await readContents()} />;
 }
 
 async function readContents(): Promise<Contents> {
   // Listing comes first: it sets damaged saves aside, and gives the warning if storage fails.
-  return { heads: await listGames(), damaged: await readDamaged().catch(() => []) };
+  const heads = (await listGames()).filter(isListed);
+  const damaged = await readDamaged().catch(() => []);
+  return { heads, damaged, canExport: heads.length > 0 || (await listKept()).length > 0 };
 }
 
-function GamesPage({ shelves, opening }: { shelves: readonly Shelf[]; opening: Contents }): VNode {
+/** Where storage is blocked, the games in this tab can still be exported. */
+function listKept(): Promise<Kept[]> {
+  return keptStore.list().catch((error) => {
+    storageFailed(error);
+    return [];
+  });
+}
+
+async function exportEverything(): Promise<void> {
+  await exportGames((await listGames()).filter(isListed), await listKept());
+}
+
+function GamesPage({ games, opening }: { games: readonly ListedGame[]; opening: Contents }): VNode {
   const text = say(listText);
   const contents = useSignal(opening);
-  const { heads, damaged } = contents.value;
+  const { heads, damaged, canExport } = contents.value;
   const refresh = async (): Promise<void> => {
     contents.value = await readContents();
   };
   const takeIn = async (input: Uint8Array | string): Promise<void> => {
-    const { added, known } = await importGames(shelves, input);
+    const { result, kept } = await importFile(games, await textOf(input));
     await refresh();
-    notify((language) => listText(language).imported({ added, known }));
+    const counts = { added: result.added.length, known: result.known.length };
+    notify((language) =>
+      [listText(language).imported(counts), ...describeImport(result, kept, language)].join(' '),
+    );
   };
   return (
     <PageFrame title={say(commonText).games} tools={null}>
       <div class="games-page">
-        <GameList shelves={shelves} heads={heads} onChange={refresh} />
+        <GameList games={games} heads={heads} onChange={refresh} />
         <div class="stack">
-          {shelves.map((shelf) => (
-            <StatisticsCard key={shelf.plugin.game.id} {...shelf} heads={heads} />
+          {games.map((listed) => (
+            <StatisticsCard key={listed.plugin.game.id} {...listed} heads={heads} />
           ))}
           <section class="card stack">
             <div>
@@ -68,8 +90,8 @@ function GamesPage({ shelves, opening }: { shelves: readonly Shelf[]; opening: C
             <Button
               label={text.exportAll}
               icon={ICONS.download}
-              disabled={heads.length === 0}
-              onClick={() => listGames().then(exportGames).catch(warnOf)}
+              disabled={!canExport}
+              onClick={() => exportEverything().catch(warnOf)}
             />
           </section>
           {damaged.length > 0 && <DamagedCard damaged={damaged} onChange={refresh} />}
@@ -80,12 +102,12 @@ function GamesPage({ shelves, opening }: { shelves: readonly Shelf[]; opening: C
 }
 
 interface GameListProps {
-  readonly shelves: readonly Shelf[];
+  readonly games: readonly ListedGame[];
   readonly heads: readonly Head[];
   readonly onChange: () => void;
 }
 
-function GameList({ shelves, heads, onChange }: GameListProps): VNode {
+function GameList({ games, heads, onChange }: GameListProps): VNode {
   const text = say(listText);
   const most = useSignal(GAMES_AT_A_TIME);
   return (
@@ -99,8 +121,12 @@ function GameList({ shelves, heads, onChange }: GameListProps): VNode {
       ) : (
         <ul>
           {heads.slice(0, most.value).map((head) => {
-            const shelf = shelves.find(({ plugin }) => plugin.game.id === head.game);
-            return shelf && <GameRow key={head.id} {...shelf} head={head} onChange={onChange} />;
+            const listed = games.find(({ plugin }) => plugin.game.id === head.game);
+            return (
+              listed && (
+                <GameRow key={head.id} {...listed} head={head} heads={heads} onChange={onChange} />
+              )
+            );
           })}
         </ul>
       )}

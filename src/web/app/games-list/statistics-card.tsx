@@ -1,27 +1,29 @@
 import type { VNode } from 'preact';
-import { type Statistics, statisticsOf } from '#core/summary';
 import { listText } from '#locales/games';
+import { type Statistics, statisticsOf } from '#play/statistics';
 import { formatNumber, say } from '#web/kit/settings';
-import { type Head, isUnplayed } from '../storage/head.ts';
-import type { Shelf } from './transfer.ts';
+import { type Head } from '../storage/database.ts';
+import type { ListedGame } from '../transfer.ts';
 
-type Column = Exclude<keyof Statistics, 'kind'>;
+type Column = Exclude<keyof Statistics, 'game' | 'kind' | 'target'>;
 
 const WITH_SCORES: readonly Column[] = ['games', 'won', 'best', 'bestMarked'];
 const WITHOUT_SCORES: readonly Column[] = ['games', 'won', 'meanMoves'];
 
-interface StatisticsProps extends Shelf {
+interface StatisticsProps extends ListedGame {
   readonly heads: readonly Head[];
 }
 
 export function StatisticsCard({ plugin, archive, heads }: StatisticsProps): VNode | null {
   const { columns: headings } = say(listText);
-  const summaries = heads
-    .filter((head) => head.game === plugin.game.id && !isUnplayed(head))
-    .map(({ summary }) => summary);
-  const rows = statisticsOf(summaries);
+  const own = heads.filter((head) => head.game === plugin.game.id);
+  const summaries = own.map(({ summary }) => summary);
+  const rows = statisticsOf(own);
   if (rows.length === 0) return null;
-  const names = new Map(summaries.map((summary) => [summary.kind, archive.kindName(summary)]));
+  const nameOf = ({ kind, target }: Statistics): string | undefined => {
+    const summary = summaries.find((each) => each.kind === kind && each.target === target);
+    return summary && archive.kindName(summary);
+  };
   const columns = summaries.some(({ score }) => score !== undefined) ? WITH_SCORES : WITHOUT_SCORES;
   return (
     <section class="card">
@@ -38,8 +40,8 @@ export function StatisticsCard({ plugin, archive, heads }: StatisticsProps): VNo
         </thead>
         <tbody>
           {rows.map((row) => (
-            <tr key={row.kind}>
-              <th scope="row">{names.get(row.kind)}</th>
+            <tr key={`${row.kind} ${row.target}`}>
+              <th scope="row">{nameOf(row)}</th>
               {columns.map((column) => (
                 <td key={column}>{formatFigure(row[column])}</td>
               ))}

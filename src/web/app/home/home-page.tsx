@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { homeText } from '#locales/page';
+import { isResumable } from '#play/saved-games';
 import { formatAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
 import { ICONS, Icon } from '#web/kit/icon';
@@ -7,9 +8,8 @@ import { PageFrame } from '#web/kit/page-frame';
 import type { GamePlugin } from '#web/kit/plugin';
 import { say } from '#web/kit/settings';
 import { APP_NAME } from '#web/kit/top-bar';
-import { isResumable } from '../game-link.ts';
 import { loadPlugins } from '../games.ts';
-import type { Head } from '../storage/head.ts';
+import type { Head } from '../storage/database.ts';
 import { listGames } from '../storage/saved-games.ts';
 import './home.css';
 
@@ -57,7 +57,7 @@ function GameCard({ plugin, latest }: { plugin: GamePlugin; latest?: Head }): VN
       <div class="cluster">
         <a class="button primary" href={formatAddress(plugin.game.id)}>
           <Icon path={ICONS.play} />
-          {latest?.summary.moves ? text.resume : text.play}
+          {latest ? text.resume : text.play}
           <span class="unseen"> {title}</span>
         </a>
         {plugin.shortcuts().map((shortcut) => (

@@ -12,7 +12,6 @@ import type { Archive, GamePlugin, Host } from '#web/kit/plugin';
 import { formatNumber, say } from '#web/kit/settings';
 import { GamesButton, SettingsButton } from '#web/kit/top-bar';
 import { Playback } from './playback.ts';
-import { RecentMoves } from './recent-moves.tsx';
 import './replay.css';
 
 const SPEEDS = [0.5, 1, 2, 8, 64];
@@ -43,8 +42,7 @@ function ReplayPage({ archive, history, host }: ReplayPageProps): VNode {
   const shown = { history, state, transition };
   const playOn = (): void => {
     playback.pause();
-    history.marks.add('practice');
-    host.play(history);
+    host.playOn(history, cursor);
   };
   return (
     <BoardScreen
@@ -142,5 +140,28 @@ function Transport({ playback }: { readonly playback: Playback }): VNode {
       {jump(text.forward, ICONS.right, cursor + 1)}
       {jump(text.last, LAST_ICON, playback.length)}
     </>
+  );
+}
+
+/** About what a tall screen has room for. */
+const MOVES_LISTED = 16;
+
+interface RecentMovesProps {
+  readonly archive: Archive;
+  readonly history: AnyHistory;
+  readonly cursor: number;
+}
+
+/** The moves that led to the position, newest first. */
+function RecentMoves({ archive, history, cursor }: RecentMovesProps): VNode {
+  const latest = [...history.transitions(Math.max(0, cursor - MOVES_LISTED))].reverse();
+  return (
+    <ol class="recent-moves muted" aria-label={say(replayText).recent}>
+      {latest.map((transition, back) => (
+        <li key={back}>
+          <b>{formatNumber(cursor - back)}</b> <span>{archive.tell(transition)}</span>
+        </li>
+      ))}
+    </ol>
   );
 }

@@ -1,80 +1,103 @@
+import { signal } from '@preact/signals';
+import * as v from 'valibot';
 import { freshSeed } from '#core/chance';
 import { type AnyHistory, MARKS } from '#core/history';
-import { bestScore } from '#core/summary';
+import { InputError } from '#core/input-error';
 import { phrase } from '#i18n/text';
 import { appText } from '#locales/page';
-import { warn } from '#web/kit/notices';
+import { summarize } from '#play/playable';
+import { dismiss, type Notice, warn } from '#web/kit/notices';
 import type { GamePlugin } from '#web/kit/plugin';
-import { Session } from '#web/kit/session';
-import { MOVES_PER_PAGE, type Write, writeGame } from './database.ts';
-import { type Head, SAVE_VERSION } from './head.ts';
-import { storageFailed, storageWorked } from './storage-warning.ts';
+import { PageSession } from '#web/kit/session';
+import {
+  checkHead,
+  formatPages,
+  type Head,
+  SAVE_VERSION,
+  type Write,
+  writeGame,
+} from './database.ts';
+
+const LAST_WRITE = 'slideclimb.last-write.';
+
+const unsaved = new Set<Autosave>();
 
 /** Games that storage has not taken yet, or won't take. They last as long as the tab. */
-export const unsaved = new Set<Autosave>();
+export function unsavedGames(): Autosave[] {
+  return [...unsaved];
+}
 
-/** Makes a session of a history, and stores each change to it. */
+/** Stores a game, and then each change that its session makes. */
 export class Autosave {
-  readonly session: Session;
+  readonly history: AnyHistory;
   readonly #plugin: GamePlugin;
+  readonly #id = signal('');
+  #session?: PageSession;
   #head: Head;
-  /** The best of the other games of this kind, without and with marks. */
-  #rivals = { unmarked: 0, marked: 0 };
   /** The revision in storage, and the one on its way there. */
   #revisions: readonly string[];
   /** The first move that changed since the last write began, and the first not yet confirmed. */
   #changedFrom = Infinity;
-  #unconfirmedFrom: number;
+  #unconfirmedFrom = Infinity;
   #hasChanged = false;
   #saving?: Promise<void>;
 
-  /** Without `saved` the game is new, and is stored by the first change or call of `save`. */
+  /** Without `saved` the game is new, and waits for `saveWhole`. */
   constructor(plugin: GamePlugin, history: AnyHistory, saved?: Head) {
+    this.history = history;
     this.#plugin = plugin;
-    this.session = new Session(history, saved?.id ?? freshSeed());
+    this.#id.value = saved?.id ?? freshSeed();
     this.#revisions = saved ? [saved.revision] : [];
-    this.#unconfirmedFrom = saved ? Infinity : 0;
     this.#head = saved ?? this.#describe();
-    this.session.onChange(({ kind }) => this.#noteChange(kind === 'played'));
   }
 
   get head(): Head {
     return this.#head;
   }
 
-  /** Sets the session's best score from the games of its kind. */
-  compareWith(games: readonly Head[]): void {
-    const { game, id, summary } = this.#head;
-    const others = games.filter((other) => other.game === game && other.id !== id);
-    const summaries = others.map((other) => other.summary);
-    const best = (marked: boolean): number => bestScore(summaries, { ...summary, marked }) ?? 0;
-    this.#rivals = { unmarked: best(false), marked: best(true) };
-    this.#showBest();
+  /** Made when the game is first put on screen. */
+  get session(): PageSession {
+    if (this.#session) return this.#session;
+    const isNew = this.#revisions.length === 0 && !unsaved.has(this);
+    this.#session = new PageSession(
+      this.#plugin,
+      this.history,
+      this.#id,
+      isNew ? undefined : this.#head.summary,
+    );
+    this.#session.onChange(
+      ({ kind }) => void this.#save(kind === 'played' ? this.history.cursor - 1 : Infinity),
+    );
+    return this.#session;
   }
 
   /** Never fails: trouble is shown as a warning, and the next change tries again. */
-  save(): Promise<void> {
-    this.#hasChanged = true;
-    unsaved.add(this);
-    this.#saving ??= this.#writeChanges();
-    return this.#saving;
+  saveWhole(): Promise<void> {
+    return this.#save(0);
+  }
+
+  /** Gives up on what is not stored yet. */
+  discard(): void {
+    unsaved.delete(this);
   }
 
   /** All that storage has not confirmed. */
   nextWrite(): Write {
+    const firstMove = Math.min(this.#changedFrom, this.#unconfirmedFrom);
     return {
-      head: { ...this.#head, id: this.session.id.peek(), revision: freshSeed() },
+      head: { ...this.#head, id: this.#id.peek(), revision: freshSeed() },
       replaces: this.#revisions,
-      moves: pagesFrom(this.session.history, Math.min(this.#changedFrom, this.#unconfirmedFrom)),
+      moves: firstMove === Infinity ? undefined : formatPages(this.history, firstMove),
     };
   }
 
-  #noteChange(isNewMove: boolean): void {
-    const lastMove = this.session.history.cursor - 1;
-    if (isNewMove) this.#changedFrom = Math.min(this.#changedFrom, lastMove);
+  #save(changedFrom: number): Promise<void> {
+    this.#changedFrom = Math.min(this.#changedFrom, changedFrom);
     this.#head = this.#describe();
-    this.#showBest();
-    void this.save();
+    this.#hasChanged = true;
+    unsaved.add(this);
+    this.#saving ??= this.#writeChanges();
+    return this.#saving;
   }
 
   /** One write at a time. Moves made during one go together in the next. */
@@ -82,7 +105,8 @@ export class Autosave {
     try {
       while (this.#hasChanged) await this.#write(this.nextWrite());
       unsaved.delete(this);
-      storageWorked();
+      if (warning) dismiss(warning);
+      warning = undefined;
     } catch (error) {
       this.#revisions = this.#revisions.slice(0, -1);
       storageFailed(error);
@@ -101,45 +125,74 @@ export class Autosave {
     this.#unconfirmedFrom = Infinity;
   }
 
-  /** Another tab has taken the game elsewhere. Both lines are kept: this one under a new name. */
+  /** Another tab has taken the game elsewhere. Both lines are kept: this one in a new save. */
   #fork(): void {
-    this.session.id.value = freshSeed();
+    this.#id.value = freshSeed();
     this.#revisions = [];
     this.#unconfirmedFrom = 0;
     this.#hasChanged = true;
     warn(phrase(appText, 'forked'));
   }
 
-  #showBest(): void {
-    const { summary } = this.#head;
-    const rival = summary.marked ? this.#rivals.marked : this.#rivals.unmarked;
-    this.session.best.value = Math.max(rival, bestScore([summary], summary) ?? 0);
-  }
-
   #describe(): Head {
-    const { history } = this.session;
+    const { history } = this;
+    const { game, identity, cursor } = history;
+    const summary = this.#session?.summary ?? summarize(this.#plugin, history);
     return {
       version: SAVE_VERSION,
-      id: this.session.id.peek(),
+      id: this.#id.peek(),
       revision: this.#revisions.at(-1) ?? '',
-      updated: Date.now(),
-      game: history.game.id,
-      options: history.game.formatOptions(history.options),
+      identity: identity?.id,
+      started: identity?.started,
+      updated: identity?.updated ?? Date.now(),
+      game: game.id,
+      options: game.formatOptions(history.options),
       seed: history.seed,
-      undone: history.moves.length - history.cursor,
+      cursor,
+      undone: history.moves.length - cursor,
       marks: MARKS.filter((mark) => history.marks.has(mark)),
-      summary: this.#plugin.summarize(history),
+      summary: { ...summary, details: this.#plugin.details(history) },
     };
   }
 }
 
-function pagesFrom({ game, moves }: AnyHistory, firstMove: number): Write['moves'] {
-  if (firstMove === Infinity) return undefined;
-  const firstPage = Math.floor(firstMove / MOVES_PER_PAGE);
-  const pages = [];
-  for (let first = firstPage * MOVES_PER_PAGE; first < moves.length; first += MOVES_PER_PAGE) {
-    const words = moves.slice(first, first + MOVES_PER_PAGE).map((move) => game.formatMove(move));
-    pages.push(words.join(' '));
+let warning: Notice | undefined;
+
+/** Warns once for each spell of trouble, and not again with every move. */
+export function storageFailed(error: unknown): void {
+  warning ??= warn(error instanceof InputError ? error.text : phrase(appText, 'notSaving'));
+}
+
+/** IndexedDB drops what is under way when a page closes, but localStorage takes it at once. */
+export function leaveLastWrites(): void {
+  try {
+    for (const game of unsaved) {
+      localStorage.setItem(LAST_WRITE + game.head.id, JSON.stringify(game.nextWrite()));
+    }
+  } catch {
+    // The page is closing, and there is nowhere else to turn.
   }
-  return { firstPage, pages };
+}
+
+const lastWriteSchema = v.object({
+  head: v.pipe(v.unknown(), v.transform(checkHead)),
+  replaces: v.array(v.string()),
+  moves: v.optional(v.object({ firstPage: v.number(), pages: v.array(v.string()) })),
+});
+
+export async function finishLastWrites(): Promise<void> {
+  const finish = async (key: string): Promise<void> => {
+    await writeGame(v.parse(lastWriteSchema, JSON.parse(localStorage.getItem(key) ?? '')));
+    localStorage.removeItem(key);
+  };
+  try {
+    // One that fails may come from a newer version, so it waits for another visit.
+    await Promise.allSettled(
+      Object.keys(localStorage)
+        .filter((key) => key.startsWith(LAST_WRITE))
+        .map(finish),
+    );
+  } catch {
+    // Storage is blocked. The page's first use of it gives the warning.
+  }
 }

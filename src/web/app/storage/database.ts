@@ -1,13 +1,85 @@
-// The IndexedDB layout, which docs/storage.md describes. Nothing else touches the database.
-import { type IDBPDatabase, openDB } from 'idb';
-import { checkVersion } from '#core/shape';
-import type { Head } from './head.ts';
+// The saved games in IndexedDB, as docs/storage.md describes them. Nothing else touches that database.
+import type { IDBPDatabase } from 'idb';
+import * as v from 'valibot';
+import { type AnyHistory, MARKS } from '#core/history';
+import { formatTimes, type GameRecord } from '#core/record';
+import { checkShape, checkVersion, count, instant } from '#core/shape';
+import { summarySchema } from '#play/playable';
+import { upgradeSummary } from '#play/saved-games';
+import { connectTo } from '#web/kit/connection';
 
-const NAME = 'slideclimb';
-const LAYOUT_VERSION = 1;
+export const SAVE_VERSION = 2;
 
 /** Moves are stored in pages, so that a move rewrites one short row however long the game is. */
-export const MOVES_PER_PAGE = 64;
+const MOVES_PER_PAGE = 64;
+
+const versionOneSchema = v.object({
+  version: v.literal(1),
+  id: v.string(),
+  /** New with every write. It is the row's key: see `writeGame`. */
+  revision: v.string(),
+  updated: instant,
+  game: v.string(),
+  options: v.unknown(),
+  seed: v.string(),
+  undone: count,
+  marks: v.array(v.picklist(MARKS)),
+  summary: v.object({
+    ...summarySchema.entries,
+    details: v.record(v.string(), v.union([v.string(), v.number()])),
+  }),
+});
+
+const headSchema = v.object({
+  ...versionOneSchema.entries,
+  version: v.literal(SAVE_VERSION),
+  identity: v.optional(v.string()),
+  started: v.optional(instant),
+  /** The pages hold this many moves, and then those `undone`. */
+  cursor: count,
+});
+
+/** All of a saved game but its moves. Its size doesn't grow with the game. */
+export type Head = v.InferOutput<typeof headSchema>;
+
+export function checkHead(row: unknown): Head {
+  const { version } = checkShape(v.object({ version: v.number() }), row);
+  checkVersion('save', version, SAVE_VERSION);
+  if (version === SAVE_VERSION) return checkShape(headSchema, row);
+  const { summary, ...head } = checkShape(versionOneSchema, row);
+  const { board, ...details } = summary.details;
+  return upgradeSummary({
+    ...head,
+    version: SAVE_VERSION,
+    cursor: summary.moves,
+    summary: { ...summary, details, ...(board && { position: String(board) }) },
+  });
+}
+
+/** The pages from the one that holds `firstMove`. A move with a time is written `L2b3@420`. */
+export function formatPages({ game, moves, times }: AnyHistory, firstMove: number): Write['moves'] {
+  const firstPage = Math.floor(firstMove / MOVES_PER_PAGE);
+  const pages = [];
+  for (let first = firstPage * MOVES_PER_PAGE; first < moves.length; first += MOVES_PER_PAGE) {
+    const words = moves.slice(first, first + MOVES_PER_PAGE).map((move, index) => {
+      const time = times[first + index];
+      return game.formatMove(move) + (time === undefined ? '' : `@${time}`);
+    });
+    pages.push(words.join(' '));
+  }
+  return { firstPage, pages };
+}
+
+export function parsePages(
+  pages: readonly unknown[],
+): Pick<GameRecord, 'moves' | 'times'> & { length: number } {
+  const words = (pages.join(' ').match(/\S+/g) ?? []).map((word) => word.split('@'));
+  return {
+    moves: words.map(([move]) => move).join(' '),
+    ...formatTimes(words.map(([, time]) => time)),
+    length: words.length,
+  };
+}
 
 /** A row of `games` before it is checked. IndexedDB vouches only for its key. */
 export interface Row {
@@ -16,58 +88,32 @@ export interface Row {
   readonly deleted?: unknown;
 }
 
-let connection: Promise<IDBPDatabase> | undefined;
-
-function database(): Promise<IDBPDatabase> {
-  connection ??= connect().catch((error) => {
-    forget();
-    throw error;
-  });
-  return connection;
-}
-
-/** The next use connects afresh. */
-function forget(): void {
-  connection = undefined;
-}
-
-async function connect(): Promise<IDBPDatabase> {
-  // With no version asked for, a newer layout opens too, and can be refused by name.
-  const opened = await openDB(NAME, undefined, {
-    upgrade(fresh) {
-      fresh.createObjectStore('games', { keyPath: 'revision' }).createIndex('id', 'id', {
-        unique: true,
-      });
-      fresh.createObjectStore('moves');
-      fresh.createObjectStore('damaged', { autoIncrement: true });
-    },
-    blocking() {
-      opened.close();
-      forget();
-    },
-    terminated: forget,
-  });
-  if (opened.version > LAYOUT_VERSION) opened.close();
-  checkVersion('storage', opened.version, LAYOUT_VERSION);
-  return opened;
-}
+const use = connectTo('slideclimb', (fresh) => {
+  fresh
+    .createObjectStore('games', { keyPath: 'revision' })
+    .createIndex('id', 'id', { unique: true });
+  fresh.createObjectStore('moves');
+  fresh.createObjectStore('damaged', { autoIncrement: true });
+});
 
 function pagesOf(id: string, firstPage = 0): IDBKeyRange {
   return IDBKeyRange.bound([id, firstPage], [id, Infinity]);
 }
 
 export async function readRows(): Promise<Row[]> {
-  const rows: Row[] = await (await database()).getAll('games');
+  const rows: Row[] = await use((database) => database.getAll('games'));
   return rows.filter((row) => row.deleted !== true);
 }
 
 /** One transaction, so that the row and the pages agree even while another tab plays. */
 export async function readGame(id: string): Promise<{ row?: Row; pages: unknown[] }> {
-  const transaction = (await database()).transaction(['games', 'moves']);
-  const [row, pages] = await Promise.all([
-    transaction.objectStore('games').index('id').get(id),
-    transaction.objectStore('moves').getAll(pagesOf(id)),
-  ]);
+  const [row, pages] = await use((database) => {
+    const transaction = database.transaction(['games', 'moves']);
+    return Promise.all([
+      transaction.objectStore('games').index('id').get(id),
+      transaction.objectStore('moves').getAll(pagesOf(id)),
+    ]);
+  });
   return { row: row?.deleted === true ? undefined : row, pages };
 }
 
@@ -83,8 +129,15 @@ export interface Write {
  * False, with nothing changed, if another tab has written the game in the meantime: the deletes
  * then miss, and the unique index refuses a second row.
  */
-export async function writeGame({ head, replaces, moves }: Write): Promise<boolean> {
-  const transaction = (await database()).transaction(['games', 'moves'], 'readwrite');
+export function writeGame(write: Write): Promise<boolean> {
+  return use((database) => tryWrite(database, write));
+}
+
+async function tryWrite(
+  database: IDBPDatabase,
+  { head, replaces, moves }: Write,
+): Promise<boolean> {
+  const transaction = database.transaction(['games', 'moves'], 'readwrite');
   const games = transaction.objectStore('games');
   const pages = transaction.objectStore('moves');
   const requests: Promise<unknown>[] = [transaction.done];
@@ -110,32 +163,43 @@ export async function writeGame({ head, replaces, moves }: Write): Promise<boole
   return true;
 }
 
-/** For a game without moves. Should another tab have played it since, this misses. */
-export async function dropRevision(revision: string): Promise<void> {
-  await (await database()).delete('games', revision);
+/** For an untouched game. Should another tab have played it since, this does nothing. */
+export function dropUntouched({ id, revision }: Head): Promise<void> {
+  return use(async (database) => {
+    const transaction = database.transaction(['games', 'moves'], 'readwrite');
+    const games = transaction.objectStore('games');
+    const drop = async (): Promise<void> => {
+      if ((await games.count(revision)) === 0) return;
+      await games.delete(revision);
+      await transaction.objectStore('moves').delete(pagesOf(id));
+    };
+    await Promise.all([drop(), transaction.done]);
+  });
 }
 
 /** Leaves a stub, so that a tab that still has the game open saves a whole copy and not a tail. */
-export async function removeGame(row: Row, { keepAside = false } = {}): Promise<void> {
-  const transaction = (await database()).transaction(['games', 'moves', 'damaged'], 'readwrite');
-  const games = transaction.objectStore('games');
-  const moves = transaction.objectStore('moves');
-  const move = async (): Promise<void> => {
-    const id = typeof row.id === 'string' ? row.id : undefined;
-    const pages = id === undefined ? [] : await moves.getAll(pagesOf(id));
-    if (keepAside) await transaction.objectStore('damaged').add({ row, pages });
-    if (id === undefined) return games.delete(row.revision);
-    await games.delete((await games.index('id').getKey(id)) ?? row.revision);
-    await moves.delete(pagesOf(id));
-    await games.add({ revision: `deleted-${id}`, id, deleted: true });
-  };
-  await Promise.all([move(), transaction.done]);
+export function removeGame(row: Row, { keepAside = false } = {}): Promise<void> {
+  return use(async (database) => {
+    const transaction = database.transaction(['games', 'moves', 'damaged'], 'readwrite');
+    const games = transaction.objectStore('games');
+    const moves = transaction.objectStore('moves');
+    const move = async (): Promise<void> => {
+      const id = typeof row.id === 'string' ? row.id : undefined;
+      const pages = id === undefined ? [] : await moves.getAll(pagesOf(id));
+      if (keepAside) await transaction.objectStore('damaged').add({ row, pages });
+      if (id === undefined) return games.delete(row.revision);
+      await games.delete((await games.index('id').getKey(id)) ?? row.revision);
+      await moves.delete(pagesOf(id));
+      await games.add({ revision: `deleted-${id}`, id, deleted: true });
+    };
+    await Promise.all([move(), transaction.done]);
+  });
 }
 
-export async function readDamaged(): Promise<unknown[]> {
-  return (await database()).getAll('damaged');
+export function readDamaged(): Promise<unknown[]> {
+  return use((database) => database.getAll('damaged'));
 }
 
-export async function clearDamaged(): Promise<void> {
-  await (await database()).clear('damaged');
+export function clearDamaged(): Promise<void> {
+  return use((database) => database.clear('damaged'));
 }

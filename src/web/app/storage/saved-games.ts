@@ -1,15 +1,29 @@
 import { InputError } from '#core/input-error';
-import { type GameRecord, loadRecord, RECORD_VERSION, toRecord } from '#core/record';
+import {
+  formatIdentity,
+  type GameRecord,
+  loadRecord,
+  RECORD_VERSION,
+  toRecord,
+} from '#core/record';
 import { phrase } from '#i18n/text';
 import { appText, refuse } from '#locales/page';
+import type { GameStore } from '#play/saved-games';
 import { warn } from '#web/kit/notices';
 import type { GamePlugin } from '#web/kit/plugin';
-import { Autosave, unsaved } from './autosave.ts';
-import { dropRevision, type Row, readGame, readRows, removeGame } from './database.ts';
-import { checkHead, type Head, isUnplayed } from './head.ts';
-import { storageFailed } from './storage-warning.ts';
+import { Autosave, storageFailed, unsavedGames } from './autosave.ts';
+import {
+  checkHead,
+  dropUntouched,
+  type Head,
+  parsePages,
+  type Row,
+  readGame,
+  readRows,
+  removeGame,
+} from './database.ts';
 
-/** Every game that can be opened, the last played first. Trouble gives a warning, not an error. */
+/** Every save that can be opened, the last played first. Trouble gives a warning, not an error. */
 export async function listGames(): Promise<Head[]> {
   const heads = new Map<string, Head>();
   try {
@@ -20,7 +34,7 @@ export async function listGames(): Promise<Head[]> {
   } catch (error) {
     storageFailed(error);
   }
-  for (const { head } of unsaved) heads.set(head.id, head);
+  for (const { head } of unsavedGames()) heads.set(head.id, head);
   return [...heads.values()].sort((first, second) => second.updated - first.updated);
 }
 
@@ -35,29 +49,42 @@ export async function openGame(plugin: GamePlugin, id: string): Promise<Autosave
 /** A saved game as a record, without replaying it. */
 export async function readRecord(id: string): Promise<GameRecord | undefined> {
   const inMemory = findUnsaved(id);
-  return inMemory ? toRecord(inMemory.session.history) : readSaved(id, (record) => record);
+  return inMemory ? toRecord(inMemory.history) : readSaved(id, (record) => record);
 }
 
+/** The saves as the rules of play use them. */
+export const gameStore: GameStore = {
+  list: listGames,
+  read: readRecord,
+  async write(plugin: GamePlugin, history, id) {
+    const replaced = id === undefined ? undefined : await readSaved(id, (_, head) => head);
+    if (id !== undefined) findUnsaved(id)?.discard();
+    const game = new Autosave(plugin, history, replaced);
+    await game.saveWhole();
+    return game.head.id;
+  },
+};
+
 export async function deleteGame(head: Head): Promise<void> {
-  forgetUnsaved(head.id);
+  findUnsaved(head.id)?.discard();
   await removeGame(head).catch(storageFailed);
 }
 
-/** Makes room for a new game: earlier ones that never had a move aren't worth a line in the list. */
-export async function dropUnplayed(heads: readonly Head[]): Promise<void> {
-  for (const { id, revision } of heads.filter(isUnplayed)) {
-    forgetUnsaved(id);
-    await dropRevision(revision).catch(storageFailed);
+/**
+ * An untouched game is stored, so that a reload finds it, until the next game starts. One that had
+ * a hint stays, so that its seed can't be started afresh.
+ */
+export async function dropUntouchedGames(heads: readonly Head[]): Promise<void> {
+  for (const head of heads) {
+    const isHinted = head.marks.includes('hint') && !head.summary.unranked;
+    if (!head.summary.untouched || isHinted) continue;
+    findUnsaved(head.id)?.discard();
+    await dropUntouched(head).catch(storageFailed);
   }
 }
 
-function forgetUnsaved(id: string): void {
-  const game = findUnsaved(id);
-  if (game) unsaved.delete(game);
-}
-
 function findUnsaved(id: string): Autosave | undefined {
-  return [...unsaved].find(({ head }) => head.id === id);
+  return unsavedGames().find(({ head }) => head.id === id);
 }
 
 async function readSaved<T>(
@@ -68,13 +95,21 @@ async function readSaved<T>(
   if (!row) return undefined;
   return unlessDamaged(row, () => {
     const head = checkHead(row);
-    const { game, options, seed, undone, marks } = head;
-    const moves = pages.join(' ');
-    const count = moves === '' ? 0 : moves.split(' ').length;
-    if (count !== head.summary.moves + undone) throw refuse('damaged-save');
-    const { scoreUnmarked } = head.summary;
-    const record = { version: RECORD_VERSION, game, options, seed, moves, undone, marks } as const;
-    return use({ ...record, ...(scoreUnmarked && { scoreUnmarked }) }, head);
+    const { game, options, seed, undone, marks, summary } = head;
+    const { length, ...played } = parsePages(pages);
+    if (length !== head.cursor + undone) throw refuse('damaged-save');
+    const record: GameRecord = {
+      version: RECORD_VERSION,
+      game,
+      ...formatIdentity({ ...head, id: head.identity ?? head.id }),
+      options,
+      seed,
+      ...played,
+      undone,
+      marks,
+      ...(summary.scoreUnmarked && { scoreUnmarked: summary.scoreUnmarked }),
+    };
+    return use(record, head);
   });
 }
 

@@ -7,13 +7,13 @@ import { Button } from '../button.tsx';
 import { type Closable, Dialog } from '../dialog.tsx';
 import { ICONS } from '../icon.tsx';
 import type { Host } from '../plugin.ts';
-import type { Session } from '../session.ts';
+import type { PageSession } from '../session.ts';
 import { say } from '../settings.ts';
 import { SettingsDialog } from './settings-dialog.tsx';
 import { ShareDialog, type SharedLink } from './share-dialog.tsx';
 
 export interface MenuContent {
-  readonly session: Session;
+  readonly session: PageSession;
   readonly host: Host;
   /** The game's own lines, as buttons with the look `row`. Pressing one closes the menu. */
   readonly menu?: ComponentChildren;

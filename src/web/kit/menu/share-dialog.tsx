@@ -3,17 +3,18 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { LONGEST_LINK, packText } from '#core/packed-text';
 import { toRecord } from '#core/record';
+import { formatRecords } from '#core/record-file';
 import { menuText } from '#locales/menu';
 import { formatAddress, fullLink } from '../address.ts';
 import { Button } from '../button.tsx';
+import { copyText } from '../clipboard.ts';
 import { type Closable, Dialog } from '../dialog.tsx';
 import { Field } from '../fields.tsx';
+import { downloadRecords } from '../files.ts';
 import { ICONS } from '../icon.tsx';
 import { warnOf } from '../notices.ts';
-import { copyText } from '../outbox.ts';
 import type { Host } from '../plugin.ts';
-import { downloadRecords } from '../record-download.ts';
-import type { Session } from '../session.ts';
+import type { PageSession } from '../session.ts';
 import { say } from '../settings.ts';
 
 export interface SharedLink {
@@ -22,7 +23,7 @@ export interface SharedLink {
 }
 
 interface ShareProps extends Closable {
-  readonly session: Session;
+  readonly session: PageSession;
   readonly host: Host;
   readonly links?: readonly SharedLink[];
 }
@@ -44,7 +45,7 @@ export function ShareDialog({ session, host, links = [], onClose }: ShareProps):
       <Button
         label={text.saveFile}
         icon={ICONS.download}
-        onClick={() => downloadRecords([toRecord(history)])}
+        onClick={() => downloadRecords(history.game.id, [formatRecords([toRecord(history)])])}
       />
     </Dialog>
   );

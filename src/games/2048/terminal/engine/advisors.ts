@@ -10,7 +10,7 @@ import { canSolve, checkSolvable } from '#2048/engine/solver/solve';
 import type { Size } from '#2048/rules/gameboard';
 import { withinAsync } from '#core/place';
 import { printable } from '#core/text';
-import { usingFile } from '#terminal/kit/file-errors';
+import { usingFile } from '#terminal/kit/files';
 import { readSolution, solveAndStore, type Voice } from './solutions.ts';
 
 export interface EngineChoice {

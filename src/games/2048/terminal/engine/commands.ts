@@ -2,8 +2,7 @@ import { checkTarget } from '#2048/rules/options';
 import { phrasesOf } from '#i18n/text';
 import { helpText } from '#locales/engine-terminal';
 import { type Command, command } from '#terminal/kit/command';
-import { wholeNumber } from '#terminal/kit/flags';
-import { SEED_FLAG } from '#terminal/kit/play-flags';
+import { SEED_FLAG, wholeNumber } from '#terminal/kit/flags';
 import { EFFORT_FLAGS, ENGINE_FLAGS, SIZE_FLAG, THREADS_FLAG } from './flags.ts';
 import { trainCommand } from './train-command.ts';
 

@@ -11,8 +11,7 @@ import { InputError } from '#core/input-error';
 import { printable } from '#core/text';
 import { engineText } from '#locales/engine-terminal';
 import type { Context } from '#terminal/kit/command';
-import { usingFile } from '#terminal/kit/file-errors';
-import { homeFolder, writeAtomically } from '#terminal/kit/files';
+import { homeFolder, usingFile, writeAtomically } from '#terminal/kit/files';
 
 /** All that choosing an engine needs to say. */
 export type Voice = Pick<Context, 'language' | 'note' | 'progress'>;

@@ -1,8 +1,7 @@
 import { phrasesOf } from '#i18n/text';
 import { trainHelpText } from '#locales/engine-terminal';
 import { command } from '#terminal/kit/command';
-import { oneOf, positiveNumber, someText, wholeNumber } from '#terminal/kit/flags';
-import { SEED_FLAG } from '#terminal/kit/play-flags';
+import { oneOf, positiveNumber, SEED_FLAG, someText, wholeNumber } from '#terminal/kit/flags';
 import { THREADS_FLAG } from './flags.ts';
 
 const help = phrasesOf(trainHelpText);

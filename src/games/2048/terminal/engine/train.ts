@@ -13,8 +13,7 @@ import { withinAsync } from '#core/place';
 import { printable } from '#core/text';
 import { engineText } from '#locales/engine-terminal';
 import type { Context } from '#terminal/kit/command';
-import { usingFile } from '#terminal/kit/file-errors';
-import { homeFolder, writeAtomically, writeOutput } from '#terminal/kit/files';
+import { homeFolder, usingFile, writeAtomically, writeOutput } from '#terminal/kit/files';
 import { withThreads } from './threads.ts';
 import type { TrainThread } from './train-thread.ts';
 

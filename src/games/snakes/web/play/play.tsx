@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { playText } from '#locales/snakes-page';
 import { formatCourseLink } from '#snakes/formats/link';
+import type { Roll } from '#snakes/rules/dice';
 import { formatAddress, fullLink } from '#web/kit/address';
 import { Button } from '#web/kit/button';
 import { letterOf, useKeys } from '#web/kit/keys';
@@ -20,7 +21,6 @@ import { Log } from './log.tsx';
 import { PlayerList } from './player-list.tsx';
 import { type Presentation, usePresentation } from './presentation.ts';
 import { RollControls } from './roll-controls.tsx';
-import { awaitsComputer, roll, rollForComputer, takeBack } from './turns.ts';
 import './play.css';
 
 const SetupDialog = lazy(async () => (await import('../setup/setup-dialog.tsx')).SetupDialog);
@@ -45,11 +45,20 @@ export function Play({ session, host }: PlayProps): VNode {
   const { shown, events, isResting } = presentation;
   const isSettingUp = useSignal(false);
   const restart = (): void => host.start(options);
+  /** The real dice entered so far of a roll with several. Undo drops them before any roll. */
+  const entered = useSignal<Roll>([]);
+  const undo = (): void => {
+    if (entered.value.length > 0) entered.value = [];
+    else session.undo();
+  };
+  const redo = (): void => {
+    if (session.redo()) entered.value = [];
+  };
   useComputers(session, presentation);
   useKeys((event) => {
     const letter = letterOf(event);
-    if (letter === 'u') takeBack(session);
-    if (letter === 'r') session.redo();
+    if (letter === 'u') undo();
+    if (letter === 'r') redo();
     return letter === 'u' || letter === 'r';
   });
 
@@ -93,12 +102,16 @@ export function Play({ session, host }: PlayProps): VNode {
             <RollControls
               session={session}
               events={events}
-              onRoll={(faces) => roll(session, faces)}
+              entered={entered}
+              onRoll={(roll) => session.playInTurn({ roll })}
             />
             <UndoRedo
-              session={session}
-              onUndo={() => takeBack(session)}
-              onRedo={() => session.redo()}
+              session={{
+                canUndo: session.canUndo || entered.value.length > 0,
+                canRedo: session.canRedo,
+              }}
+              onUndo={undo}
+              onRedo={redo}
             />
             <NewGameButton onClick={restart} />
             <Button label={text.setUp} onClick={() => (isSettingUp.value = true)} />
@@ -123,10 +136,10 @@ export function Play({ session, host }: PlayProps): VNode {
 /** A computer rolls a moment after the last token has come to rest. */
 function useComputers(session: SnakesSession, { isResting, events }: Presentation): void {
   useLayoutEffect(() => {
-    if (!isResting || !awaitsComputer(session)) return undefined;
+    if (!isResting || !session.awaitsComputer) return undefined;
     const metLabel = events?.some(({ kind }) => kind === 'label');
     const pause = metLabel ? READING_MS : duration(COMPUTER_PAUSE_MS) || COMPUTER_PAUSE_MS;
-    const timer = setTimeout(() => rollForComputer(session), pause);
+    const timer = setTimeout(() => session.moveComputer(), pause);
     return () => clearTimeout(timer);
   }, [session.state, isResting]);
 }

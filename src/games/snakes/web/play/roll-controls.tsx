@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { playText } from '#locales/snakes-page';
 import type { Dice, Roll } from '#snakes/rules/dice';
@@ -17,17 +17,18 @@ const MOST_FACE_BUTTONS = 8;
 interface RollProps {
   readonly session: SnakesSession;
   readonly events: readonly GameEvent[] | undefined;
+  readonly entered: Signal<Roll>;
   readonly onRoll: (entered?: Roll) => void;
 }
 
 /** The dice and their button, or the way to enter what real dice show. */
-export function RollControls({ session, events, onRoll }: RollProps): VNode {
+export function RollControls({ session, events, entered, onRoll }: RollProps): VNode {
   const { rules, realDice, players } = session.options;
   const { dice } = rules;
   const isWon = session.state.outcome === 'won';
-  const roll = (entered?: Roll): void => {
+  const roll = (faces?: Roll): void => {
     try {
-      onRoll(entered);
+      onRoll(faces);
     } catch (error) {
       warnOf(error);
     }
@@ -38,7 +39,7 @@ export function RollControls({ session, events, onRoll }: RollProps): VNode {
     if (rolls) roll();
     return rolls;
   });
-  if (isEntered) return <RealDice dice={dice} disabled={isWon} onRoll={roll} />;
+  if (isEntered) return <RealDice dice={dice} entered={entered} disabled={isWon} onRoll={roll} />;
 
   const { moves, cursor } = session.history;
   const faces = dice.weights.length;
@@ -57,14 +58,14 @@ export function RollControls({ session, events, onRoll }: RollProps): VNode {
 
 interface RealDiceProps {
   readonly dice: Dice;
+  readonly entered: Signal<Roll>;
   readonly disabled: boolean;
   readonly onRoll: (entered: Roll) => void;
 }
 
 /** Asks for one die at a time. */
-function RealDice({ dice: { count, weights }, disabled, onRoll }: RealDiceProps): VNode {
+function RealDice({ dice: { count, weights }, entered, disabled, onRoll }: RealDiceProps): VNode {
   const text = say(playText);
-  const entered = useSignal<Roll>([]);
   const hasButtons = weights.length <= MOST_FACE_BUTTONS;
   const enter = (face: number): void => {
     const faces = [...entered.value, face];

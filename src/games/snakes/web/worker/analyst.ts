@@ -3,11 +3,18 @@ import { expose } from 'comlink';
 import { analyze } from '#snakes/analysis/analyze';
 import { distributionCsv, transitionCsv } from '#snakes/analysis/csv';
 import { liveChances } from '#snakes/analysis/live';
-import { parseBoard } from '#snakes/formats/board-file';
+import { parseBoardText } from '#snakes/formats/board-file';
 import { generateBoard } from '#snakes/generator/generate';
 import { carryInputErrors } from '#web/kit/worker-errors';
 
-const analyst = { analyze, liveChances, distributionCsv, transitionCsv, generateBoard, parseBoard };
+const analyst = {
+  analyze,
+  liveChances,
+  distributionCsv,
+  transitionCsv,
+  generateBoard,
+  parseBoardText,
+};
 
 export type Analyst = typeof analyst;
 

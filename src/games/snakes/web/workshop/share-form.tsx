@@ -5,9 +5,9 @@ import { formatCourseLink } from '#snakes/formats/link';
 import type { Course } from '#snakes/rules/house-rules';
 import { formatAddress, fullLink } from '#web/kit/address';
 import { Button } from '#web/kit/button';
+import { download } from '#web/kit/files';
 import { ICONS } from '#web/kit/icon';
 import { LinkField } from '#web/kit/menu/share-dialog';
-import { download } from '#web/kit/outbox';
 import { say } from '#web/kit/settings';
 import { fileName } from './file-name.ts';
 

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { readGames } from '#2048/formats/game-file';
+import { parseGames } from '#2048/formats/game-file';
 import type { History2048 } from '#2048/game';
 import { reviewAddress } from '#2048/web/link';
 import { sizeName } from '#2048/web/scores';
@@ -11,6 +11,7 @@ import { reviewText } from '#locales/review';
 import { formatAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
 import { Dialog } from '#web/kit/dialog';
+import { textOf } from '#web/kit/files';
 import { ICONS } from '#web/kit/icon';
 import { Intake } from '#web/kit/intake/intake';
 import { PageFrame } from '#web/kit/page-frame';
@@ -32,7 +33,7 @@ export function OpenGame({ host, problem }: OpenGameProps): VNode {
     location.hash = reviewAddress(await host.keep(history));
   };
   const read = async (input: Uint8Array | string): Promise<void> => {
-    const games = readGames(input);
+    const games = parseGames(await textOf(input));
     if (games.length === 1) await open(games[0]);
     else choices.value = games.toReversed();
   };

@@ -3,7 +3,6 @@ import { useMemo } from 'preact/hooks';
 import { mistakesOf } from '#2048/coach/review';
 import type { History2048 } from '#2048/game';
 import type { Host2048 } from '#2048/web/types';
-import { loadRecord, toRecord } from '#core/record';
 import { useReviewing } from './findings.ts';
 import { usePlace } from './place.ts';
 import { PuzzleScreen } from './puzzle-screen.tsx';
@@ -22,12 +21,7 @@ export function Reviewer({ history, host, query }: ReviewerProps): VNode {
   const place = usePlace(query, history.cursor);
   const mistakes = useMemo(() => mistakesOf(reviewing.judged), [reviewing.judged]);
   const { move, isPuzzle } = place.value;
-  const playOn = (): void => {
-    const practice = loadRecord(history.game, toRecord(history));
-    practice.seek(move - 1);
-    practice.marks.add('practice');
-    host.play(practice);
-  };
+  const playOn = (): void => host.playOn(history, move - 1);
   const puzzle = isPuzzle ? reviewing.judged.at(move - 1) : undefined;
   const shared = { place, mistakes, onPlayOn: playOn };
   return puzzle && puzzle.played !== puzzle.best ? (

@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { InputError } from '#core/input-error';
-import { locate } from '#core/place';
+import { withinAsync } from '#core/place';
 import { printable } from '#core/text';
 import { sourceText } from '#locales/workshop';
 import type { ReadBoard } from '#snakes/formats/board-file';
@@ -10,6 +9,7 @@ import { parseNumber } from '#snakes/formats/typed-number';
 import type { Course } from '#snakes/rules/house-rules';
 import { TextField } from '#snakes/web/setup/text-field';
 import { useWorker } from '#snakes/web/worker/work';
+import { textOf } from '#web/kit/files';
 import { Intake } from '#web/kit/intake/intake';
 import { Problem } from '#web/kit/problem';
 import { language, say } from '#web/kit/settings';
@@ -31,11 +31,9 @@ export function ReadForm({ onChoose }: { readonly onChoose: (course: Course) => 
     const { input, name } = source.value;
     start(async (analyst) => {
       const squares = size.value.trim() ? parseNumber(size.value) : undefined;
-      return analyst.parseBoard(input, { squares }).catch((error) => {
-        throw name && error instanceof InputError
-          ? locate(error, { named: printable(name) })
-          : error;
-      });
+      const parse = async (): Promise<ReadBoard> =>
+        analyst.parseBoardText(await textOf(input, { chinese: true }), { squares });
+      return name ? withinAsync({ named: printable(name) }, parse) : parse();
     });
   };
   return (

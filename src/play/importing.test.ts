@@ -1,0 +1,170 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { dailyResult } from '#2048/daily';
+import { playable2048 } from '#2048/playable';
+import { History } from '#core/history';
+import { LIMITS } from '#core/limits';
+import { loadRecord, toRecord } from '#core/record';
+import { parseRecords } from '#core/record-file';
+import { damaged, readOrRefuse } from '#core/testing/fuzz';
+import { playableSnakes } from '#snakes/playable';
+import { checkOptions } from '#snakes/rules/options';
+import { formatBackup, importKept, parseKept } from './backup.ts';
+import { importForViewing, importGames } from './importing.ts';
+import { practiceCopy } from './playable.ts';
+import { statisticsOf } from './statistics.ts';
+import { memoryStore, played, press } from './testing/memory-store.ts';
+
+const FROZEN = readFileSync(new URL('fixtures/backup-1.json', import.meta.url), 'utf8');
+
+const arrival = (record, reader = playable2048) => ({
+  reader,
+  history: loadRecord(reader.game, record),
+});
+const bring = (store, ...records) =>
+  importGames(
+    store,
+    records.map((record) => arrival(record)),
+  );
+const asFirstReleased = (record) => ({
+  ...record,
+  id: undefined,
+  started: undefined,
+  updated: undefined,
+});
+const figures = async (store) => statisticsOf(await store.list());
+
+it('gives one game, at its longest, from exports in any order, with identities or without', async () => {
+  const session = played('');
+  const exports = ['LD', 'RU', 'LDR'].map((keys) => toRecord(press(session, keys).history));
+  const copies = [...exports, ...exports.map(asFirstReleased)];
+  await fc.assert(
+    fc.asyncProperty(
+      fc.shuffledSubarray(copies, { minLength: 1 }),
+      fc.boolean(),
+      async (chosen, atOnce) => {
+        const store = memoryStore();
+        if (atOnce) await bring(store, ...chosen);
+        else for (const record of chosen) await bring(store, record);
+        const longest = Math.max(...chosen.map(({ moves }) => moves.split(' ').length));
+        expect(await store.list()).toMatchObject([{ summary: { moves: longest } }]);
+      },
+    ),
+  );
+});
+
+it('tells apart two games that only begin alike', async () => {
+  const store = memoryStore();
+  await bring(store, toRecord(played('LD').history), toRecord(played('LDRU').history));
+  expect(await figures(store)).toMatchObject([{ games: 2 }]);
+});
+
+it.each([toRecord, (history) => asFirstReleased(toRecord(history))])(
+  'keeps both lines of a game that went another way after an undo, and counts one game',
+  async (write) => {
+    const [store, session] = [memoryStore(), played('LDRU')];
+    session.undo();
+    await bring(store, write(session.history));
+    await bring(store, write(press(session, 'LD').history));
+    expect([(await store.list()).length, (await figures(store))[0].games]).toEqual([2, 1]);
+  },
+);
+
+it('never takes a mark off, nor lets practice overwrite the game that it came from', async () => {
+  const [store, session] = [memoryStore(), played('LDRU')];
+  await bring(store, { ...toRecord(session.history), marks: ['hint'] });
+  press(session, 'LD');
+  await bring(store, asFirstReleased(toRecord(practiceCopy(session.history, 6))));
+  expect((await store.read('1')).moves.split(' ')).toHaveLength(4);
+  expect((await bring(store, toRecord(session.history))).updated).toEqual(['1']);
+  expect((await store.read('1')).marks).toEqual(['hint']);
+});
+
+it("opens a record with tiles that its seed doesn't give, but counts it nowhere", async () => {
+  const record = toRecord(played('LDRU', {}, 'daily-2027-01-01').history);
+  const forged = arrival({ ...record, moves: record.moves.replace(/2(..)$/, '4$1') });
+  expect(dailyResult(forged.history, 'en')).toContain('Daily');
+  const store = memoryStore();
+  expect((await importGames(store, [forged])).added).toEqual(['1']);
+  expect([await figures(store), dailyResult(forged.history, 'en')]).toEqual([[], undefined]);
+});
+
+it.each([
+  [{ realDice: true }, [], 1],
+  [{ realDice: false }, [], 0],
+  [{ realDice: true }, ['practice'], 0],
+])('counts given rolls with %j and the marks %j as %i games', async (options, marks, count) => {
+  const history = new History(playableSnakes.game, checkOptions(options), '7');
+  history.play({ roll: [1] });
+  const store = memoryStore();
+  await importGames(store, [arrival({ ...toRecord(history), marks }, playableSnakes)]);
+  expect(await figures(store)).toHaveLength(count);
+});
+
+it('leaves out a game without moves', async () => {
+  expect(await bring(memoryStore(), toRecord(played('').history))).toMatchObject({
+    added: [],
+    empty: 1,
+  });
+});
+
+it("keeps a game brought for review apart from the player's own, unless it is the very same", async () => {
+  const [store, session] = [memoryStore(), played('LD')];
+  await store.keep(session);
+  const view = () => importForViewing(store, arrival(toRecord(session.history)));
+  expect(await view()).toBe('1');
+  press(session, 'RU');
+  expect([await view(), await view()]).toEqual(['2', '2']);
+  expect(await figures(store)).toMatchObject([{ games: 1, meanMoves: 2 }]);
+});
+
+it('reads and writes a backup as it always did', () => {
+  const { history } = arrival(parseRecords(FROZEN)[0]);
+  expect([history.identity, history.times]).toEqual([
+    {
+      id: 'k3f9a2c81b',
+      started: Date.UTC(2026, 11, 25, 10, 20),
+      updated: Date.UTC(2026, 11, 25, 10, 20, 3),
+    },
+    [420, undefined, 95],
+  ]);
+  expect(formatBackup([toRecord(history)], parseKept(FROZEN))).toEqual([FROZEN]);
+});
+
+it('reads a damaged backup back, or refuses it', () => {
+  const rewrite = (text) =>
+    formatBackup(
+      parseRecords(text).map((record) => toRecord(arrival(record).history)),
+      parseKept(text),
+    )[0];
+  fc.assert(
+    fc.property(damaged(FROZEN), (text) => {
+      const written = readOrRefuse(() => rewrite(text));
+      expect(written && rewrite(written)).toBe(written);
+    }),
+  );
+});
+
+it('splits a backup into files that each can be read', () => {
+  const [record] = parseRecords(FROZEN);
+  const data = '蛇'.repeat(LIMITS.fileBytes / 7);
+  const things = ['a', 'b', 'c'].map((key) => ({ kind: 'board', key, updated: 0, data }));
+  const files = formatBackup([record], things);
+  expect(files.map((file) => Buffer.byteLength(file) <= LIMITS.fileBytes)).toEqual([true, true]);
+  expect([files.flatMap(parseRecords), files.flatMap(parseKept)]).toEqual([[record], things]);
+});
+
+it('takes the later of two kept things', async () => {
+  const here = new Map([
+    ['a', { updated: 5 }],
+    ['b', { updated: 5 }],
+  ]);
+  const store = {
+    get: async (_, key) => here.get(key),
+    put: async (kept) => here.set(kept.key, kept),
+  };
+  const arriving = Object.entries({ a: 4, b: 6, c: 1 }).map(([key, updated]) => ({ key, updated }));
+  expect(await importKept(store, arriving)).toBe(2);
+  expect([...here.values()].map(({ updated }) => updated)).toEqual([5, 6, 1]);
+});

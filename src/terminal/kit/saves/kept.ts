@@ -1,0 +1,35 @@
+import { createHash } from 'node:crypto';
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { type Kept, type KeptStore, keptSchema } from '#play/backup';
+import { homeFolder, usingFile, writeAtomically } from '../files.ts';
+
+const fileSchema = v.pipe(v.string(), v.parseJson(), keptSchema);
+
+/** Boards, reviews and the like, one file each. All that is in it goes into `slideclimb export`. */
+export function keptStore(folder = join(homeFolder('data'), 'kept')): KeptStore {
+  // A key is any text, which a file's name can't be.
+  const pathOf = (kind: string, key: string): string =>
+    join(folder, `${kind}.${createHash('sha256').update(key).digest('hex').slice(0, 32)}.json`);
+  /** A damaged file counts as absent, and stays until its thing is kept again. */
+  const read = (path: string): Kept | undefined => {
+    if (!fs.existsSync(path)) return undefined;
+    const result = v.safeParse(
+      fileSchema,
+      usingFile(path, () => fs.readFileSync(path, 'utf8')),
+    );
+    return result.success ? result.output : undefined;
+  };
+  return {
+    get: async (kind, key) => read(pathOf(kind, key)),
+    list: async (kind) =>
+      (fs.existsSync(folder) ? usingFile(folder, () => fs.readdirSync(folder)) : [])
+        .filter((name) => name.endsWith('.json') && (!kind || name.startsWith(`${kind}.`)))
+        .flatMap((name) => read(join(folder, name)) ?? []),
+    put: async (kept) =>
+      writeAtomically(pathOf(kept.kind, kept.key), JSON.stringify(v.parse(keptSchema, kept))),
+    remove: async (kind, key) =>
+      usingFile(folder, () => fs.rmSync(pathOf(kind, key), { force: true })),
+  };
+}

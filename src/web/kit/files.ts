@@ -1,0 +1,29 @@
+// Files that leave the page, and files that enter it.
+import type { Decoding } from '#core/decode';
+
+/** Time for the browser to begin the download. */
+const KEEP_FILE_MS = 60_000;
+
+export function download(name: string, content: BlobPart, type = 'application/octet-stream'): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+}
+
+export function fileName(subject: string, extension: string): string {
+  return `slideclimb-${subject}-${new Date().toISOString().slice(0, 10)}${extension}`;
+}
+
+/** Files of records, as `slideclimb replay` reads them, numbered from the second on. */
+export function downloadRecords(subject: string, files: readonly string[]): void {
+  files.forEach((file, index) => {
+    const name = fileName(index === 0 ? subject : `${subject}-${index + 1}`, '.json');
+    download(name, file, 'application/json');
+  });
+}
+
+/** What was pasted or opened, as text. The decoder is large, and loads with the first file. */
+export async function textOf(input: Uint8Array | string, decoding?: Decoding): Promise<string> {
+  if (typeof input === 'string') return input;
+  return (await import('#core/decode')).decodeText(input, decoding);
+}
