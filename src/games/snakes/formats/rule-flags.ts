@@ -43,6 +43,7 @@ export function parseRules(flags: RuleFlags, base: Rules = createRules()): Rules
     enter: read('enter', (text) => parseList('enter', text, '1,6'), own.enter),
     bump: read('bump', (text) => parseSwitch('bump', text), own.bump),
     chain: read('chain', (text) => parseSwitch('chain', text), own.chain),
+    wrong: given('wrong') ?? own.wrong,
   });
 }
 
@@ -74,6 +75,7 @@ function allFlags(rules: Rules): Record<RuleName, string> {
     enter: rules.enter.join() || NONE,
     bump: String(rules.bump),
     chain: String(rules.chain),
+    wrong: rules.wrong ?? NONE,
   };
 }
 

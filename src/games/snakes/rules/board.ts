@@ -1,10 +1,21 @@
 import { badArgument, checkOptionNames, checkText } from '#core/arguments';
 import { LIMITS } from '#core/limits';
-import { checkLength } from '#core/text';
+import { checkLength, quote } from '#core/text';
 import { refuse } from '#locales/snakes';
 
 export const FEWEST_SQUARES = 4;
 export const MOST_SQUARES = 2500;
+/** In characters, for a question and for its answer. */
+export const LONGEST_QUESTION = 1000;
+
+/** Miss a turn, roll again, or go forward that many squares: back, if it is negative. */
+export type Special = 'miss' | 'again' | number;
+
+export interface Question {
+  readonly ask: string;
+  /** Absent where any good answer will do. */
+  readonly answer?: string;
+}
 
 /** A checked board. Make one with `createBoard`. */
 export interface Board {
@@ -13,7 +24,11 @@ export interface Board {
   readonly columns: number;
   /** From the foot of each ladder and the head of each snake to its other end, in order. */
   readonly jumps: ReadonlyMap<number, number>;
+  /** Words that have no effect. */
   readonly labels: ReadonlyMap<number, string>;
+  /** A board that a program wrote out itself may lack this and `questions`. */
+  readonly specials?: ReadonlyMap<number, Special>;
+  readonly questions?: ReadonlyMap<number, Question>;
 }
 
 /** `{ 3: 11 }`, `[[3, 11]]` or a Map. */
@@ -25,10 +40,33 @@ export interface BoardOptions {
   readonly columns?: number;
   readonly jumps?: BySquare<number>;
   readonly labels?: BySquare<string>;
+  readonly specials?: BySquare<Special>;
+  readonly questions?: BySquare<Question>;
 }
 
+const OPTIONS = [
+  'title',
+  'squares',
+  'columns',
+  'jumps',
+  'labels',
+  'specials',
+  'questions',
+] as const;
+
+/**
+ * Checks a board, and throws an `InputError` that names what is wrong with it.
+ *
+ * @example
+ * createBoard({
+ *   squares: 25,
+ *   jumps: { 3: 11, 14: 4 },
+ *   specials: { 5: 'miss', 11: 'again', 21: -4 },
+ *   questions: { 3: { ask: '7 × 8?', answer: '56' } },
+ * });
+ */
 export function createBoard(options: BoardOptions): Board {
-  checkOptionNames(options, ['title', 'squares', 'columns', 'jumps', 'labels']);
+  checkOptionNames(options, OPTIONS);
   const squares = checkSquares(options.squares);
   const { title = '', columns = Math.ceil(Math.sqrt(squares)) } = options;
   if (!Number.isInteger(columns) || columns < 1 || columns > squares) {
@@ -43,7 +81,77 @@ export function createBoard(options: BoardOptions): Board {
       labels.set(square, checkLength(checkText('label', 'Name a fruit', text), LIMITS.labelLength));
   }
   checkLength(checkText('title', 'Fruit', title), LIMITS.titleLength);
-  return { title, squares, columns, jumps: bySquare(jumps), labels: bySquare(labels) };
+  const specials = new Map<number, Special>();
+  for (const [square, special] of entriesOf('specials', options.specials)) {
+    specials.set(square, checkSpecial(square, special, { squares, jumps }));
+  }
+  const questions = new Map<number, Question>();
+  for (const [square, question] of entriesOf('questions', options.questions)) {
+    checkSquare(square, squares);
+    if (square === squares) throw refuse('question-on-finish', { square });
+    questions.set(square, checkQuestion(question));
+  }
+  return {
+    title,
+    squares,
+    columns,
+    jumps: bySquare(jumps),
+    labels: bySquare(labels),
+    specials: bySquare(specials),
+    questions: bySquare(questions),
+  };
+}
+
+export function checkSpecial(
+  square: number,
+  special: Special,
+  { squares, jumps }: Pick<Board, 'squares' | 'jumps'>,
+): Special {
+  checkSquare(square, squares);
+  if (square === squares) throw refuse('special-on-finish', { square });
+  if (jumps.has(square)) throw refuse('special-on-jump', { square });
+  if (special === 'miss' || special === 'again') return special;
+  if (!Number.isInteger(special) || special === 0) {
+    throw refuse('bad-special', { square, found: quote(special) });
+  }
+  const to = square + special;
+  if (to < 1 || to > squares) throw refuse('special-off-the-board', { square, to });
+  return special;
+}
+
+/** An empty answer is left out. */
+export function checkQuestion(question: Question): Question {
+  if (Object(question) !== question) throw badArgument('question', "{ ask: '7 × 8?' }", question);
+  const { ask, answer = '' } = checkOptionNames(question, ['ask', 'answer']);
+  checkLength(checkText('ask', '7 × 8?', ask), LONGEST_QUESTION);
+  checkLength(checkText('answer', '56', answer), LONGEST_QUESTION);
+  if (ask.trim() === '') throw refuse('empty-question');
+  return answer.trim() === '' ? { ask } : { ask, answer };
+}
+
+const NONE: ReadonlyMap<number, never> = new Map<number, never>();
+
+export function specialsOf({ specials }: Board): ReadonlyMap<number, Special> {
+  return specials ?? NONE;
+}
+
+export function questionsOf({ questions }: Board): ReadonlyMap<number, Question> {
+  return questions ?? NONE;
+}
+
+/** Where the snake, the ladder or the sign to go forward or back on this square leads. */
+export function jumpFrom(board: Board, square: number): number | undefined {
+  const special = specialsOf(board).get(square);
+  return typeof special === 'number' ? square + special : board.jumps.get(square);
+}
+
+/** Snakes, ladders and signs to go forward or back, which the rules treat alike. */
+export function allJumps(board: Board): ReadonlyMap<number, number> {
+  const jumps = new Map(board.jumps);
+  for (const [square, special] of specialsOf(board)) {
+    if (typeof special === 'number') jumps.set(square, square + special);
+  }
+  return bySquare(jumps);
 }
 
 function entriesOf<T>(name: string, values: BySquare<T> = []): (readonly [number, T])[] {

@@ -1,7 +1,7 @@
 import { badArgument, checkOptionNames } from '#core/arguments';
 import { quote } from '#core/text';
 import { refuse } from '#locales/snakes';
-import { type Board, checkBoard } from './board.ts';
+import { allJumps, type Board, checkBoard } from './board.ts';
 import {
   AGAIN_CHOICES,
   type Again,
@@ -17,6 +17,7 @@ import {
 export const START_CHOICES = [0, 1] as const;
 export const OVERSHOOT_CHOICES = ['stay', 'bounce', 'win'] as const;
 export const THIRD_CHOICES = ['none', 'cancel', 'restart'] as const;
+export const WRONG_CHOICES = ['none', 'back', 'jumps'] as const;
 
 /** Checked rules. Make them with `createRules`. */
 export interface Rules {
@@ -29,6 +30,8 @@ export interface Rules {
   readonly enter: readonly number[];
   readonly bump: boolean;
   readonly chain: boolean;
+  /** What an answer does. Rules that a program wrote out itself may lack it, which means `none`. */
+  readonly wrong?: (typeof WRONG_CHOICES)[number];
 }
 
 /** Rules as flags, links and board files write them. */
@@ -42,6 +45,7 @@ export interface RuleOptions {
   readonly enter?: readonly number[];
   readonly bump?: boolean;
   readonly chain?: boolean;
+  readonly wrong?: string;
 }
 
 export const RULE_NAMES = [
@@ -54,6 +58,7 @@ export const RULE_NAMES = [
   'enter',
   'bump',
   'chain',
+  'wrong',
 ] as const satisfies readonly (keyof RuleOptions)[];
 
 export type RuleName = (typeof RULE_NAMES)[number];
@@ -71,6 +76,7 @@ export function createRules(options: RuleOptions = {}): Rules {
     ),
     bump: choose('bump', [false, true], options.bump),
     chain: choose('chain', [false, true], options.chain),
+    wrong: choose('wrong', WRONG_CHOICES, options.wrong),
   };
   checkCombination(rules);
   return rules;
@@ -78,7 +84,7 @@ export function createRules(options: RuleOptions = {}): Rules {
 
 /** The inverse of `createRules`. It leaves out the defaults. */
 export function ruleOptions(rules: Rules): RuleOptions {
-  const { dice, start, overshoot, again, third, enter, bump, chain } = rules;
+  const { dice, start, overshoot, again, third, enter, bump, chain, wrong = 'none' } = rules;
   return {
     ...(formatDice(dice) !== '1d6' && { dice: formatDice(dice) }),
     ...(dice.weights.some((weight) => weight !== 1) && { weights: dice.weights }),
@@ -89,6 +95,7 @@ export function ruleOptions(rules: Rules): RuleOptions {
     ...(enter.length > 0 && { enter }),
     ...(bump && { bump }),
     ...(chain && { chain }),
+    ...(wrong !== 'none' && { wrong }),
   };
 }
 
@@ -139,7 +146,8 @@ export function checkCourse(course: Course): Course {
   return createCourse(course.board, course.rules);
 }
 
-function checkNoLoop({ jumps }: Board): void {
+function checkNoLoop(board: Board): void {
+  const jumps = allJumps(board);
   const cleared = new Set<number>();
   for (const start of jumps.keys()) {
     const path = new Set<number>();

@@ -65,4 +65,5 @@ export const RULE_FLAGS = {
     help: help('bump'),
   },
   chain: { help: help('chain') },
+  wrong: { value: 'RULE', help: help('wrong') },
 } as const satisfies Record<RuleName, Flag>;

@@ -1,0 +1,62 @@
+// Lays a list of questions along the track.
+import {
+  type Board,
+  createBoard,
+  jumpFrom,
+  MOST_SQUARES,
+  type Question,
+  specialsOf,
+  squaresOf,
+} from './board.ts';
+import { type Course, createRules, type Rules } from './house-rules.ts';
+
+/** The share of a board that its snakes and ladders leave free, at the least. */
+const FREE_SHARE = 0.7;
+const SMALLEST_SIDE = 5;
+
+/**
+ * Replaces a board's questions with a list, evenly and in order along the track. Plain squares are
+ * taken first, or, where answers decide the jumps, the squares that jumps start on. `spare` is the
+ * end of the list, for which the board had no room.
+ *
+ * @example
+ * const { board, spare } = spreadQuestions(mini, [{ ask: '7 × 8?', answer: '56' }]);
+ */
+export function spreadQuestions(
+  board: Board,
+  questions: readonly Question[],
+  rules: Rules = createRules(),
+): { board: Board; spare: Question[] } {
+  const squares = questionSquares({ board, rules }, questions.length);
+  const placed = squares.map((square, index) => [square, questions[index]] as const);
+  return {
+    board: createBoard({ ...board, questions: placed }),
+    spare: questions.slice(squares.length),
+  };
+}
+
+/** The size of the smallest square board with room for these questions beside its jumps. */
+export function squaresFor(questions: number): number {
+  const side = Math.max(SMALLEST_SIDE, Math.ceil(Math.sqrt(questions / FREE_SHARE)));
+  return Math.min(side ** 2, MOST_SQUARES);
+}
+
+/** Up to `count` squares, in rising order. */
+export function questionSquares({ board, rules }: Course, count: number): number[] {
+  const open = squaresOf(board).filter(
+    (square) => square !== rules.start && square < board.squares && !board.labels.has(square),
+  );
+  const jumping = open.filter((square) => jumpFrom(board, square) !== undefined);
+  const plain = open.filter((square) => !board.jumps.has(square) && !specialsOf(board).has(square));
+  const chosen: number[] = [];
+  for (const choice of rules.wrong === 'jumps' ? [jumping, plain] : [plain, jumping]) {
+    chosen.push(...evenly(choice, count - chosen.length));
+  }
+  return chosen.sort((low, high) => low - high);
+}
+
+function evenly(squares: readonly number[], count: number): readonly number[] {
+  if (count >= squares.length) return squares;
+  const gap = squares.length / count;
+  return Array.from({ length: count }, (_, index) => squares[Math.floor((index + 0.5) * gap)]);
+}
