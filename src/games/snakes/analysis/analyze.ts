@@ -1,19 +1,18 @@
 import { checkOptionNames } from '#core/arguments';
+import { questionsOf } from '#snakes/rules/board';
 import { sum } from '#snakes/rules/dice';
 import { type Course, checkCourse } from '#snakes/rules/house-rules';
 import { checkPlayerCount } from '#snakes/rules/options';
-import { newGame } from '#snakes/rules/play';
-import { squareOf } from '#snakes/rules/roll-graph';
-import { tokenOn } from '#snakes/rules/step';
+import { openingPosition } from '#snakes/rules/position';
+import { phaseOf, squareOf } from '#snakes/rules/roll-graph';
 import type { Contest } from './contest.ts';
-import { analyzeCycle, cycleContest } from './cycle.ts';
 import { UNKNOWN_DISTRIBUTION } from './distribution.ts';
 import { analyzeJumps } from './effects.ts';
 import { exactMeanTurns } from './fraction.ts';
 import { lengthOf } from './length.ts';
-import { buildModel, contestFrom, type Model, openingPosition } from './model.ts';
+import { buildModel, contestFrom, type Model } from './model.ts';
 import { findObstacle, shortestGame } from './obstacle.ts';
-import { checkSecondsPerTurn } from './pace.ts';
+import { checkPace, PACE_NAMES, type Pace } from './pace.ts';
 import {
   type Analysis,
   type Figure,
@@ -24,35 +23,40 @@ import {
 import { atTurnStarts } from './solo.ts';
 import { certainly } from './turn.ts';
 
-export interface AnalysisOptions {
+export interface AnalysisOptions extends Partial<Pace> {
   readonly players?: number;
   /** Adds `turns.meanExact`. */
   readonly exact?: boolean;
-  readonly secondsPerTurn?: number;
 }
 
-/** How long a game takes and who wins it. */
+/**
+ * How long a game takes and who wins it.
+ *
+ * @example
+ * const course = createCourse(board, createRules({ wrong: 'back' }));
+ * analyze(course, { players: 4, right: 0.6, secondsPerQuestion: 30 }).players.minutes.mean;
+ */
 export function analyze(course: Course, options: AnalysisOptions = {}): Analysis {
   checkCourse(course);
-  checkOptionNames(options, ['players', 'exact', 'secondsPerTurn']);
+  checkOptionNames(options, ['players', 'exact', ...PACE_NAMES]);
   const players = checkPlayerCount(options.players ?? 1);
-  const seconds = checkSecondsPerTurn(options.secondsPerTurn);
-  const { exact = false } = options;
-  if (course.rules.dice.kind === 'cycle') {
-    const contest = cycleContest(newGame({ ...course, players, seed: '' }));
-    return { ...analyzeCycle(course, exact), players: analyzePlayers(contest, seconds) };
-  }
-  const model = buildModel(course);
-  const solo = analyzeSolo(model, exact);
+  const pace = checkPace(options);
+  const model = buildModel(course, pace.right);
+  const { meanQuestions, ...solo } = analyzeSolo(model, options.exact ?? false);
   const contest = contestFrom(model, openingPosition(course, players));
   // Alone, the elimination has the figures even where the distribution is out of reach.
-  const alone = { ...contest, wins: [solo.finishProbability], meanTurns: solo.turns.mean };
-  return { ...solo, players: analyzePlayers(players === 1 ? alone : contest, seconds) };
+  const alone = {
+    ...contest,
+    wins: [solo.finishProbability],
+    meanTurns: solo.turns.mean,
+    meanQuestions,
+  };
+  return { ...solo, players: analyzePlayers(course, players === 1 ? alone : contest, pace) };
 }
 
-function analyzeSolo(model: Model, exact: boolean): SoloAnalysis {
+function analyzeSolo(model: Model, exact: boolean): SoloAnalysis & Pick<Contest, 'meanQuestions'> {
   const { graph, elimination, turns } = model;
-  const distribution = model.distributionOf(tokenOn(graph.course.rules.start));
+  const distribution = model.distributionOf();
   const obstacle = findObstacle(graph, model.finishing);
   const solved =
     distribution === UNKNOWN_DISTRIBUTION ? null : Math.min(1, model.finishes[graph.start]);
@@ -63,7 +67,10 @@ function analyzeSolo(model: Model, exact: boolean): SoloAnalysis {
   const turnsBegun = atTurnStarts(graph, (node) => entries[node]);
   const rolls = model.turn.rolls(turnsBegun);
   const visits = Array<number>(graph.course.board.squares).fill(0);
+  let questions = 0;
   rolls.forEach((count, node) => {
+    if (phaseOf(graph, node).kind === 'missed') return;
+    questions += count * graph.asks[node];
     visits[squareOf(graph, node)] += count;
   });
   const game = shortestGame(graph);
@@ -82,6 +89,7 @@ function analyzeSolo(model: Model, exact: boolean): SoloAnalysis {
     jumps: analyzeJumps(model, rolls),
     visits: [...visits, finishProbability].map(figure),
     obstacle,
+    meanQuestions: obstacle ? null : figure(questions),
   };
 }
 
@@ -96,10 +104,13 @@ function standardDeviation(begun: Float64Array, left: Float64Array, mean: number
   return figure(mean * Math.sqrt(spread < 8 * Number.EPSILON ? 0 : spread));
 }
 
-function analyzePlayers(contest: Contest, secondsPerTurn: number): PlayersAnalysis {
-  const { wins, meanTurns, distribution, method, margin } = contest;
+function analyzePlayers({ board }: Course, contest: Contest, pace: Pace): PlayersAnalysis {
+  const { wins, meanTurns, meanQuestions, distribution, method, margin } = contest;
+  const { secondsPerTurn, secondsPerQuestion, right } = pace;
   const turns = lengthOf(distribution, meanTurns);
-  const minutes = (count: Figure): Figure => count && (count / 60) * secondsPerTurn;
+  const hasQuestions = questionsOf(board).size > 0;
+  const seconds = hasQuestions ? meanSecondsPerTurn(contest, pace) : secondsPerTurn;
+  const minutes = (count: Figure): Figure => count && seconds && (count / 60) * seconds;
   return {
     count: wins.length,
     winProbability: wins,
@@ -108,6 +119,13 @@ function analyzePlayers(contest: Contest, secondsPerTurn: number): PlayersAnalys
     ...(margin && { margin }),
     turns,
     secondsPerTurn,
+    ...(hasQuestions && { meanQuestions, secondsPerQuestion, right }),
     minutes: { mean: minutes(turns.mean), median: minutes(turns.median), p90: minutes(turns.p90) },
   };
+}
+
+/** A turn with its share of the questions. */
+export function meanSecondsPerTurn({ meanTurns, meanQuestions }: Contest, pace: Pace): Figure {
+  if (meanTurns === null || meanQuestions === null) return null;
+  return pace.secondsPerTurn + (meanQuestions / meanTurns) * pace.secondsPerQuestion;
 }

@@ -30,6 +30,11 @@ export class Budget {
     if (this.#left < 0) throw new OutOfWork();
   }
 
+  /** Leaves the `attempt`, as if the work had run out. */
+  giveUp(): never {
+    throw new OutOfWork();
+  }
+
   /** Gives up now, not later, if this much is still to come. */
   foresee(work: number): void {
     if (work > this.#left) throw new OutOfWork();

@@ -1,7 +1,9 @@
-// Tables for a spreadsheet. They hold numbers only, so no cell needs quoting.
+// Tables for a spreadsheet. They hold none of the board's text, so no cell needs quoting.
 import { refuse } from '#locales/analysis';
+import { specialsOf } from '#snakes/rules/board';
 import { type Course, checkCourse } from '#snakes/rules/house-rules';
-import { tokenOn } from '#snakes/rules/step';
+import { checkRight } from '#snakes/rules/options';
+import { nodeOf } from '#snakes/rules/roll-graph';
 import { WORK } from './budget.ts';
 import { buildModel } from './model.ts';
 import type { Length } from './result.ts';
@@ -16,19 +18,32 @@ export function distributionCsv({ distribution }: Length): string {
   return lines(['turns,probability,cumulative', ...rows]);
 }
 
-/** The chance that one player's whole turn leads from the row's square to the column's. */
-export function transitionCsv(course: Course): string {
+/**
+ * The chance that one player's whole turn leads from the row's square to the column's. A square that
+ * misses a turn has a second row and column, such as `5 miss`, for a token that has yet to miss it.
+ */
+export function transitionCsv(course: Course, { right }: { readonly right?: number } = {}): string {
   if (checkCourse(course).rules.dice.kind === 'cycle') throw refuse('matrix-with-cycle');
-  const { graph, turn } = buildModel(course);
-  const squares = Array.from({ length: course.board.squares }, (_, square) => square);
+  const { graph, turn } = buildModel(course, checkRight(right));
+  const { board } = course;
+  const states = Array.from({ length: board.squares }, (_, square) => {
+    const ready = { name: `${square}`, node: nodeOf(graph, square) };
+    if (specialsOf(board).get(square) !== 'miss') return [ready];
+    return [ready, { name: `${square} miss`, node: nodeOf(graph, square, 'missed') }];
+  }).flat();
   // Without extra rolls, a turn from one square touches only that square's edges.
-  if (graph.phases > 1 && squares.length * turn.work > WORK.matrix) throw refuse('too-much-work');
-  const rows = squares.map((from) => {
-    const { cloud, finished } = turn.playToken(tokenOn(from));
-    return [from, ...squares.map((to) => cloud[to * graph.phases]), finished].join();
+  const hasExtraRolls = graph.phaseList.some(({ kind }) => kind === 'extra');
+  if (hasExtraRolls && states.length * turn.work > WORK.matrix) throw refuse('too-much-work');
+  const rows = states.map(({ name, node }) => {
+    const { cloud, finished } = turn.playFrom({ node, turnStart: node });
+    return [name, ...states.map((to) => cloud[to.node]), finished].join();
   });
-  const finish = [squares.length, ...squares.map(() => 0), 1].join();
-  return lines([['from', ...squares, squares.length].join(), ...rows, finish]);
+  const finish = [board.squares, ...states.map(() => 0), 1].join();
+  return lines([
+    ['from', ...states.map(({ name }) => name), board.squares].join(),
+    ...rows,
+    finish,
+  ]);
 }
 
 function lines(rows: readonly string[]): string {

@@ -1,6 +1,6 @@
 // The chance of each length of a game, and how one token's is found.
-import type { Token } from '#snakes/rules/step';
 import { WORK } from './budget.ts';
+import type { Place } from './contest.ts';
 import { atTurnStarts, type Fates, type Solo } from './solo.ts';
 import type { Turn } from './turn.ts';
 
@@ -12,26 +12,30 @@ export interface Distribution {
   readonly complete: boolean;
   /** The chance that the game never ends. */
   readonly never: number;
-  chanceOf(turn: number): number;
+  readonly chanceOf: (turn: number) => number;
   /** The chance that the game ends, but after this turn. */
-  laterThan(turn: number): number;
+  readonly laterThan: (turn: number) => number;
 }
 
 /** A distribution that, past its listed turns, shrinks by the same share each turn. */
 export interface TailedDistribution extends Distribution {
   /** The logarithm of the share that is left after a turn. */
   readonly fade: number;
+  /** The questions expected in this turn. Known only for a token that is sure to finish. */
+  readonly askedIn: (turn: number) => number;
 }
 
 /**
  * `chances` begins with turn 0, and `later` is the chance of ending after the last of them.
  * `hazard` is the share of that which ends in each further turn, or null where it isn't known.
+ * `asked` has the questions expected in each listed turn.
  */
 export function createDistribution(
   chances: readonly number[],
   later: number,
   never: number,
   hazard: number | null,
+  asked: readonly number[] = [],
 ): TailedDistribution {
   const listed = chances.length - 1;
   const fade = Math.log1p(-(hazard ?? 0));
@@ -45,6 +49,8 @@ export function createDistribution(
     never,
     fade,
     laterThan,
+    askedIn: (turn) =>
+      turn <= listed ? asked[turn] : asked[listed] * Math.exp(fade * (turn - listed)),
     chanceOf: (turn) => (turn <= listed ? chances[turn] : laterThan(turn - 1) * (hazard ?? 0)),
   };
 }
@@ -67,35 +73,37 @@ export function soloDistributions(
   solo: Solo,
   fates: Fates,
   turn: Turn,
-): (token: Token) => TailedDistribution {
+): (place: Place) => TailedDistribution {
   const { finishes, sticks } = fates;
   const winnersTurns = solo.elimination.expected(
     atTurnStarts(solo.graph, (node) => finishes[node]),
   );
   const mostTurns = Math.min(MOST_TURNS, WORK.distribution / turn.work);
 
-  return (token) => {
-    let { cloud, finished } = turn.playToken(token);
+  return (place) => {
+    let { cloud, finished, asked } = turn.playFrom(place);
     const never = average(cloud, sticks);
     let later = average(cloud, finishes);
     const ever = finished + later;
     // The parts miss the whole where a chance is too small for a floating-point number.
     if (!(Math.abs(ever + never - 1) < 1e-9)) return UNKNOWN_DISTRIBUTION;
     const chances = [0, finished];
+    const questions = [0, asked];
     let settled = 0;
     while (later > 0) {
       // A geometric tail ends the share 1 / mean each turn, and the mean is known exactly.
       const hazard = Math.min(1, later / average(cloud, winnersTurns));
       if (settled >= SETTLED.turns || later < ever * NEGLIGIBLE) {
-        return createDistribution(chances, later, never, hazard);
+        return createDistribution(chances, later, never, hazard, questions);
       }
       if (chances.length > mostTurns) return createDistribution(chances, later, never, null);
-      ({ cloud, finished } = turn.play(cloud));
+      ({ cloud, finished, asked } = turn.play(cloud));
       settled = Math.abs(finished / (later * hazard) - 1) < SETTLED.within ? settled + 1 : 0;
       chances.push(finished);
+      questions.push(asked);
       later = average(cloud, finishes);
     }
-    return createDistribution(chances, 0, never, 1);
+    return createDistribution(chances, 0, never, 1, questions);
   };
 }
 

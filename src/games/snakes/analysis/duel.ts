@@ -1,12 +1,11 @@
 // Two tokens that bump, followed over every pair of squares until no game is left.
 import { sum } from '#snakes/rules/dice';
 import { FINISHED, nodesReachedFrom, nodesThatFinish } from '#snakes/rules/graph';
-import { CANCELLED, type RollGraph, squareOf } from '#snakes/rules/roll-graph';
+import { CANCELLED, isMidTurn, type RollGraph, squareOf } from '#snakes/rules/roll-graph';
 import { attempt, Budget, WORK } from './budget.ts';
-import type { Contest, Position } from './contest.ts';
+import type { Contest, Place } from './contest.ts';
 import { createDistribution } from './distribution.ts';
 import type { Chain } from './elimination.ts';
-import { isMidTurn } from './solo.ts';
 
 /** A share of the games too small to move any figure. */
 const NEGLIGIBLE = 1e-14;
@@ -14,16 +13,17 @@ const NEGLIGIBLE = 1e-14;
 const MOST_EDGES = WORK.duel / 300;
 
 /** Null where the board is too large or too slow. */
-export function duel(graph: RollGraph, position: Position): Contest | null {
-  const nodes = nodesReachedFrom(graph, graph.start).size;
-  if ((nodes ** 2 / graph.phases) * graph.stride > MOST_EDGES) return null;
+export function duel(graph: RollGraph, places: readonly Place[]): Contest | null {
+  const nodes = [...nodesReachedFrom(graph, graph.start)];
+  const waiting = nodes.filter((node) => !isMidTurn(graph, node));
+  if (nodes.length * waiting.length * graph.stride > MOST_EDGES) return null;
   return attempt(() =>
-    follow(duelChain(graph, position, new Budget(MOST_EDGES)), new Budget(WORK.duel)),
+    follow(duelChain(graph, places, new Budget(MOST_EDGES)), new Budget(WORK.duel)),
   );
 }
 
 function follow(chain: DuelChain, budget: Budget): Contest {
-  const { size, stride, weights, midTurn } = chain;
+  const { size, stride, weights, midTurn, asks } = chain;
   const finishing = nodesThatFinish(chain);
   // Three more nodes collect the games that are won, those that nobody can win, and cancelled rolls.
   const [won, stuck, dropped] = [size, size + 1, size + 2];
@@ -33,6 +33,8 @@ function follow(chain: DuelChain, budget: Budget): Contest {
   });
   const nodes = Int32Array.from(midTurn.keys());
   const extraRolls = nodes.filter((node) => midTurn[node]);
+
+  let questions = 0;
 
   /** Rolls once on each of these nodes, and gives the chance that it moved. */
   const roll = (sources: Int32Array, from: Float64Array, into: Float64Array): number => {
@@ -44,6 +46,7 @@ function follow(chain: DuelChain, budget: Budget): Contest {
       if (mass === 0) continue;
       from[node] = 0;
       moved += mass;
+      questions += mass * asks[node];
       rolled++;
       for (let edge = node * stride; edge < (node + 1) * stride; edge++) {
         into[targets[edge]] += mass * weights[edge];
@@ -64,34 +67,40 @@ function follow(chain: DuelChain, budget: Budget): Contest {
     never += next[stuck];
     [cloud, next] = [next.fill(0, won), cloud];
   }
+  const ends = !targets.includes(stuck);
   return {
     wins: [1, 0].map((parity) => sum(chances.filter((_, turn) => turn % 2 === parity))),
-    meanTurns: targets.includes(stuck) ? null : sum(chances.map((chance, turn) => chance * turn)),
+    meanTurns: ends ? sum(chances.map((chance, turn) => chance * turn)) : null,
+    meanQuestions: ends ? questions : null,
     distribution: createDistribution(chances, 0, never, 1),
     method: 'exact',
   };
 }
 
 /**
- * Two tokens as one chain: a node is the mover's node and the other token's square.
+ * Two tokens as one chain: a node is the mover's node and the other token's.
  * Node 0 is the opening position. So that no node need remember where its turn began, a cancelled
  * roll leads nowhere, and its chance is given to edges from the node that began the turn.
  */
 interface DuelChain extends Chain {
   readonly midTurn: readonly boolean[];
+  readonly asks: readonly number[];
 }
 
 /** A cancelled turn has left the other token where it was, or has bumped it. */
 const WAYS_TO_CANCEL = 2;
 
-function duelChain(graph: RollGraph, position: Position, budget: Budget): DuelChain {
-  const { stride, phases, outcomes, course } = graph;
-  const { token, waiting } = position;
+function duelChain(
+  graph: RollGraph,
+  [mover, waiting]: readonly Place[],
+  budget: Budget,
+): DuelChain {
+  const { size, stride, branches, course } = graph;
   const extraEdges = course.rules.third === 'cancel' ? WAYS_TO_CANCEL : 0;
-  const pairs = [{ node: token.square * phases + token.streak, other: waiting[0] }];
+  const pairs = [{ node: mover.node, other: waiting.node }];
   const numbers = new Map<number, number>();
   const numberOf = (node: number, other: number): number => {
-    const key = node * course.board.squares + other;
+    const key = node * size + other;
     const number = numbers.get(key) ?? pairs.push({ node, other }) - 1;
     numbers.set(key, number);
     return number;
@@ -105,18 +114,18 @@ function duelChain(graph: RollGraph, position: Position, budget: Budget): DuelCh
     for (let edge = node * stride; edge < (node + 1) * stride; edge++) {
       const target = graph.targets[edge];
       const rival = rivalAfter(graph, edge, other);
-      weights.push(outcomes[edge % stride].chance);
+      weights.push(branches[edge % stride].chance);
       if (target === FINISHED || target === CANCELLED) targets.push(target);
       else if (isMidTurn(graph, target)) targets.push(numberOf(target, rival));
-      else targets.push(numberOf(rival * phases, squareOf(graph, target)));
+      else targets.push(numberOf(rival, target));
     }
     midTurn.push(number > 0 && isMidTurn(graph, node));
-    const turnStart = number === 0 ? token.turnStart : squareOf(graph, node);
+    const turnStart = number === 0 ? mover.turnStart : node;
     const cancels =
       extraEdges > 0 && !midTurn[number] ? [...cancellations(graph, node, other, budget)] : [];
     for (let way = 0; way < extraEdges; way++) {
       const cancel = cancels.at(way);
-      targets.push(cancel ? numberOf(cancel[0] * phases, turnStart) : CANCELLED);
+      targets.push(cancel ? numberOf(cancel[0], turnStart) : CANCELLED);
       weights.push(cancel ? cancel[1] : 0);
     }
   }
@@ -126,32 +135,45 @@ function duelChain(graph: RollGraph, position: Position, budget: Budget): DuelCh
     targets: Int32Array.from(targets),
     weights: Float64Array.from(weights),
     midTurn,
+    asks: pairs.map(({ node }) => graph.asks[node]),
   };
 }
 
+/** A token that is bumped keeps its phase: it still misses its turn. */
 function rivalAfter(graph: RollGraph, edge: number, other: number): number {
-  const isBumped = graph.bumps[edge] && squareOf(graph, graph.targets[edge]) === other;
-  return isBumped ? graph.course.rules.start : other;
+  const { bumps, targets, start, phases } = graph;
+  const isBumped = bumps[edge] && squareOf(graph, targets[edge]) === squareOf(graph, other);
+  return isBumped ? start + (other % phases) : other;
 }
 
-/** By the square that the other token is left on: the chance that this turn is cancelled. */
+/** By the node that the other token is left on: the chance that this turn is cancelled. */
 function cancellations(
   graph: RollGraph,
   start: number,
   other: number,
   budget: Budget,
 ): Map<number, number> {
-  const { stride, targets, outcomes } = graph;
-  const chances = new Map<number, number>();
-  const rollFrom = (node: number, rival: number, sofar: number): void => {
-    budget.spend(1);
-    for (let edge = node * stride; edge < (node + 1) * stride; edge++) {
-      const target = targets[edge];
-      const chance = sofar * outcomes[edge % stride].chance;
-      if (target === CANCELLED) chances.set(rival, (chances.get(rival) ?? 0) + chance);
-      else if (isMidTurn(graph, target)) rollFrom(target, rivalAfter(graph, edge, rival), chance);
-    }
+  const { size, stride, targets, branches } = graph;
+  const add = (chances: Map<number, number>, key: number, chance: number): void => {
+    chances.set(key, (chances.get(key) ?? 0) + chance);
   };
-  rollFrom(start, other, 1);
-  return chances;
+  const cancelled = new Map<number, number>();
+  // Squares that give another roll can make a turn of any length.
+  let rolling = new Map([[start * size + other, 1]]);
+  while (sum([...rolling.values()]) > NEGLIGIBLE / 100) {
+    const next = new Map<number, number>();
+    for (const [pair, sofar] of rolling) {
+      budget.spend(1);
+      const [node, rival] = [Math.floor(pair / size), pair % size];
+      for (let edge = node * stride; edge < (node + 1) * stride; edge++) {
+        const target = targets[edge];
+        const chance = sofar * branches[edge % stride].chance;
+        if (target === CANCELLED) add(cancelled, rival, chance);
+        else if (isMidTurn(graph, target))
+          add(next, target * size + rivalAfter(graph, edge, rival), chance);
+      }
+    }
+    rolling = next;
+  }
+  return cancelled;
 }

@@ -1,6 +1,7 @@
 // How often each jump is taken, and what the mean would be without it.
+import { allJumps, specialsOf } from '#snakes/rules/board';
 import type { Course } from '#snakes/rules/house-rules';
-import { type RollGraph, squareOf } from '#snakes/rules/roll-graph';
+import { outcomesOf, type RollGraph, rollGraph, squareOf } from '#snakes/rules/roll-graph';
 import { type StepEvent, takeJumps } from '#snakes/rules/step';
 import { attempt, Budget, WORK } from './budget.ts';
 import { figure, type JumpAnalysis } from './result.ts';
@@ -8,6 +9,8 @@ import { meanTurns, type Solo } from './solo.ts';
 
 /** An update may magnify rounding errors this much, which leaves over ten good digits. */
 const MOST_MAGNIFICATION = 1e4;
+/** Chances this close are equal, but for rounding. */
+const ROUNDING = 1e-15;
 
 /** `rolls` is the expected number from each node. */
 export function analyzeJumps(solo: Solo, rolls: Float64Array): JumpAnalysis[] {
@@ -17,8 +20,9 @@ export function analyzeJumps(solo: Solo, rolls: Float64Array): JumpAnalysis[] {
   const edgesOnto = edgesByLanding(graph);
   const arrivals = edgesOnto.map((edges) => expectedUses(graph, edges, rolls));
   const budget = new Budget(WORK.effects);
+  const outcomes = outcomesOf(graph.course);
 
-  return Array.from(graph.course.board.jumps, ([from, to]) => {
+  return Array.from(allJumps(graph.course.board), ([from, to]) => {
     const uses = landings[from].reduce((total, square) => total + arrivals[square], 0);
     if (!Number.isFinite(mean)) return { from, to, uses: figure(uses), effect: null };
     if (uses === 0) return { from, to, uses, effect: 0 };
@@ -28,7 +32,7 @@ export function analyzeJumps(solo: Solo, rolls: Float64Array): JumpAnalysis[] {
       budget.spend(edges.length * 10);
       return (
         updatedEffect(solo, from, edges) ??
-        mean - meanTurns(withoutJump(graph.course, from), budget, graph.outcomes)
+        mean - meanTurns(rollGraph(withoutJump(graph.course, from), graph.right, outcomes), budget)
       );
     });
     return { from, to, uses: figure(uses), effect: figure(effect) };
@@ -36,15 +40,16 @@ export function analyzeJumps(solo: Solo, rolls: Float64Array): JumpAnalysis[] {
 }
 
 export function withoutJump({ board, rules }: Course, from: number): Course {
-  const jumps = new Map(board.jumps);
+  const [jumps, specials] = [new Map(board.jumps), new Map(specialsOf(board))];
   jumps.delete(from);
-  return { board: { ...board, jumps }, rules };
+  specials.delete(from);
+  return { board: { ...board, jumps, specials }, rules };
 }
 
 /** By the square that a jump starts on: the landings that take it. With `chain` there are several. */
 function landingsThrough(course: Course): number[][] {
   const landings = Array.from({ length: course.board.squares }, (): number[] => []);
-  for (const landing of course.board.jumps.keys()) {
+  for (const landing of allJumps(course.board).keys()) {
     const events: StepEvent[] = [];
     takeJumps(course, landing, events);
     for (const event of events) if ('from' in event) landings[event.from].push(landing);
@@ -52,33 +57,34 @@ function landingsThrough(course: Course): number[][] {
   return landings;
 }
 
-function edgesByLanding({ course, landings }: RollGraph): number[][] {
-  const { squares, jumps } = course.board;
-  const edges = Array.from({ length: squares }, (): number[] => []);
-  landings.forEach((square, edge) => {
-    if (jumps.has(square)) edges[square].push(edge);
+function edgesByLanding({ course, jumped }: RollGraph): number[][] {
+  const edges = Array.from({ length: course.board.squares }, (): number[] => []);
+  jumped.forEach((square, edge) => {
+    if (square > 0) edges[square].push(edge);
   });
   return edges;
 }
 
 function expectedUses(graph: RollGraph, edges: readonly number[], rolls: Float64Array): number {
-  const { stride, outcomes } = graph;
+  const { stride, branches } = graph;
   return edges.reduce(
-    (total, edge) => total + rolls[Math.floor(edge / stride)] * outcomes[edge % stride].chance,
+    (total, edge) => total + rolls[Math.floor(edge / stride)] * branches[edge % stride].chance,
     0,
   );
 }
 
 /**
  * Taking a jump away turns its edges from one node to another, for each phase of a turn: a change
- * of rank three at most, which Woodbury's identity solves from the elimination that is at hand.
+ * of low rank, which Woodbury's identity solves from the elimination that is at hand.
  * That subtracts, so this gives undefined where digits would be lost or the change is wider.
  */
 function updatedEffect(solo: Solo, from: number, edges: readonly number[]): number | undefined {
   const { graph, chain, elimination, turns, kept } = solo;
-  const { phases, stride, targets, start } = graph;
-  if (targets[edges[0]] < 0) return undefined;
+  const { course, phases, stride, targets, start } = graph;
+  if (targets[edges[0]] < 0 || course.rules.dice.kind === 'cycle') return undefined;
   const to = squareOf(graph, targets[edges[0]]);
+  // A jump onto a square that misses a turn or gives a roll also changes the phase.
+  if (typeof specialsOf(course.board).get(to) === 'string') return undefined;
   const changes = Array.from({ length: phases }, (_, phase) => {
     const weights = new Float64Array(graph.size);
     const [before, after] = [to * phases + phase, from * phases + phase];
@@ -88,7 +94,9 @@ function updatedEffect(solo: Solo, from: number, edges: readonly number[]): numb
     return { before, after, uses: elimination.expected(weights) };
   });
   // Near the finish, the jump also decides how likely a turn is to be cancelled.
-  if (changes.slice(1).some(({ before, after }) => kept[before] !== kept[after])) return undefined;
+  const differs = ({ before, after }: (typeof changes)[number]): boolean =>
+    Math.abs(kept[before] - kept[after]) > ROUNDING * kept[before];
+  if (changes.slice(1).some(differs)) return undefined;
 
   // The landings on `from` once the jump is gone: those there are now, and those that each adds.
   const rows = changes.map(({ uses }, row) => [

@@ -13,13 +13,15 @@ const BIGINT_WORK = 40;
 /** What one multiply-add costs modulo a prime, where each is followed by a division. */
 const MODULAR_WORK = 5;
 
-/** One positive unknown of a regular system, as `numerator/denominator` in lowest terms. */
+export type Fraction = readonly [numerator: bigint, denominator: bigint];
+
+/** One unknown of a regular system, in lowest terms. It may not be negative. */
 export function solveExactly(
   equations: Equations,
   rightSide: readonly bigint[],
   unknown: number,
   budget: Budget,
-): string | null {
+): Fraction {
   const bits = determinantBits(equations, rightSide);
   budget.spend(bits ** 2 / 4);
   const entries = equations.reduce((count, equation) => count + equation.size, 0);
@@ -39,7 +41,7 @@ export function solveExactly(
     }
     return reconstruct((value + modulus) % modulus, modulus, 1n << BigInt(bits));
   }
-  return null;
+  return budget.giveUp();
 }
 
 function apply(equation: Equations[number], values: readonly bigint[]): bigint {
@@ -60,13 +62,13 @@ function determinantBits(equations: Equations, rightSide: readonly bigint[]): nu
 }
 
 /** The one fraction with both parts within `bound` that is `value` modulo `modulus`. */
-function reconstruct(value: bigint, modulus: bigint, bound: bigint): string {
+function reconstruct(value: bigint, modulus: bigint, bound: bigint): Fraction {
   let [r0, r1, t0, t1] = [modulus, value, 0n, 1n];
   while (r1 > bound) {
     const q = r0 / r1;
     [r0, r1, t0, t1] = [r1, r0 - q * r1, t1, t0 - q * t1];
   }
-  return `${r1}/${t1}`;
+  return [r1, t1];
 }
 
 /**

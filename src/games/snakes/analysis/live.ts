@@ -1,7 +1,7 @@
 import type { Course } from '#snakes/rules/house-rules';
-import { checkState, type GameState } from '#snakes/rules/play';
+import { checkState, type GameState, play, turnsEnded } from '#snakes/rules/play';
+import { answersOf } from '#snakes/rules/roll-graph';
 import type { Contest } from './contest.ts';
-import { cycleContest } from './cycle.ts';
 import { buildModel, contestFrom, type Model } from './model.ts';
 import type { Figure } from './result.ts';
 
@@ -18,7 +18,7 @@ export interface LiveChances {
   readonly method: Contest['method'];
 }
 
-/** Each player's chance of winning from a position in play. It doesn't look at the seed. */
+/** Each player's chance of winning from a position in play. It doesn't look at the seed, and takes answers to be right as often as a computer's. */
 export function liveChances(state: GameState): LiveChances {
   const { squares, current } = checkState(state);
   if (state.outcome !== 'unfinished') {
@@ -26,18 +26,39 @@ export function liveChances(state: GameState): LiveChances {
     const winProbability = squares.map((_, seat) => Number(won && seat === current));
     return { winProbability, meanTurns: won ? 0 : null, method: 'exact' };
   }
-  const { wins, meanTurns, method } = contestOf(state);
+  if (state.question) return overAnswers(state);
+  const { wins, meanTurns, method } = contestFrom(modelOf(state), state, SIMULATED_GAMES);
   const winProbability = squares.map(
     (_, seat) => wins[(seat - current + wins.length) % wins.length],
   );
   return { winProbability, meanTurns, method };
 }
 
-function contestOf(state: GameState): Contest {
-  const { course, squares, current, token } = state;
-  if (course.rules.dice.kind === 'cycle') return cycleContest(state);
-  const model = models.get(course) ?? buildModel(course);
+/** While a question waits: the average over its answers. */
+function overAnswers(state: GameState): LiveChances {
+  const futures = answersOf(state.course, state.right).flatMap(([answer, chance]) => {
+    const played = play(state, { answer });
+    return played
+      ? [{ chance, turns: turnsEnded(played.events), ...liveChances(played.state) }]
+      : [];
+  });
+  const average = (valueOf: (future: (typeof futures)[number]) => Figure): Figure =>
+    futures.reduce<Figure>((total, future) => {
+      const value = valueOf(future);
+      return total === null || value === null ? null : total + future.chance * value;
+    }, 0);
+  return {
+    winProbability: state.squares.map((_, seat) =>
+      average(({ winProbability }) => winProbability[seat]),
+    ),
+    meanTurns: average(({ meanTurns, turns }) => (meanTurns === null ? null : meanTurns + turns)),
+    method: futures.some(({ method }) => method === 'simulated') ? 'simulated' : 'exact',
+  };
+}
+
+function modelOf({ course, right }: GameState): Model {
+  const known = models.get(course);
+  const model = known?.graph.right === right ? known : buildModel(course, right);
   models.set(course, model);
-  const waiting = [...squares.slice(current + 1), ...squares.slice(0, current)];
-  return contestFrom(model, { token, waiting }, SIMULATED_GAMES);
+  return model;
 }

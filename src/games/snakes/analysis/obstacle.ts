@@ -2,50 +2,75 @@
 import type { Roll } from '#snakes/rules/dice';
 import { FINISHED, nodesReachedFrom, nodesThatFinish } from '#snakes/rules/graph';
 import type { Course } from '#snakes/rules/house-rules';
-import { type RollGraph, rollGraph, squareOf } from '#snakes/rules/roll-graph';
-import { analyzeCycle } from './cycle.ts';
+import { CHANCE_RIGHT } from '#snakes/rules/options';
+import {
+  isMidTurn,
+  phaseOf,
+  type RollGraph,
+  rollGraph,
+  rollOn,
+  squareOf,
+} from '#snakes/rules/roll-graph';
 import type { Obstacle } from './result.ts';
 
-/** A game with the fewest rolls, or null if none ends. */
-export function shortestGame({ start, stride, targets, outcomes }: RollGraph): Roll[] | null {
+/** A game with the fewest rolls, given the luckiest answers, or null if none ends. */
+export function shortestGame(graph: RollGraph): Roll[] | null {
+  const { start, stride } = graph;
   const edgeInto = new Map([[start, -1]]);
   for (const node of edgeInto.keys()) {
     if (node < 0) continue;
     for (let edge = node * stride; edge < (node + 1) * stride; edge++) {
-      if (!edgeInto.has(targets[edge])) edgeInto.set(targets[edge], edge);
+      const target = nextRollAfter(graph, edge);
+      if (!edgeInto.has(target)) edgeInto.set(target, edge);
     }
     if (edgeInto.has(FINISHED)) break;
   }
   const rolls: Roll[] = [];
   let edge = edgeInto.get(FINISHED) ?? -1;
   while (edge >= 0) {
-    rolls.push(outcomes[edge % stride].roll);
+    rolls.push(rollOn(graph, edge));
     edge = edgeInto.get(Math.floor(edge / stride)) ?? -1;
   }
   return rolls.length > 0 ? rolls.reverse() : null;
 }
 
-export function findObstacle(graph: RollGraph, finishing: Uint8Array): Obstacle | null {
-  const { start, phases, stride, landings } = graph;
-  const reached = [...nodesReachedFrom(graph, start)].sort((first, second) => first - second);
-  if (finishing[start]) {
-    const stuck = reached.filter((node) => node % phases === 0 && !finishing[node]);
-    if (stuck.length === 0) return null;
-    return { kind: 'trap', squares: stuck.map((node) => squareOf(graph, node)) };
-  }
-  const furthest = squareOf(graph, reached[reached.length - 1]);
-  const snakes = new Set<number>();
-  for (const node of reached) {
-    for (const landing of landings.subarray(node * stride, (node + 1) * stride)) {
-      if (landing > furthest) snakes.add(landing);
-    }
-  }
-  return { kind: 'unreachable', furthest, snakes: [...snakes].sort((low, high) => low - high) };
+/** An edge's target, past a turn that is missed. */
+function nextRollAfter(graph: RollGraph, edge: number): number {
+  const target = graph.targets[edge];
+  const isMissed = target >= 0 && phaseOf(graph, target).kind === 'missed';
+  return isMissed ? graph.targets[target * graph.stride] : target;
 }
 
 /** Why one player may never finish, without the work of a whole analysis. */
 export function obstacleOf(course: Course): Obstacle | null {
-  if (course.rules.dice.kind === 'cycle') return analyzeCycle(course, false).obstacle;
-  const graph = rollGraph(course);
+  const graph = rollGraph(course, CHANCE_RIGHT);
   return findObstacle(graph, nodesThatFinish(graph));
+}
+
+export function findObstacle(graph: RollGraph, finishing: Uint8Array): Obstacle | null {
+  const { course, start, stride, jumped } = graph;
+  const reached = [...nodesReachedFrom(graph, start)];
+  const stuck = reached.filter((node) => !isMidTurn(graph, node) && !finishing[node]);
+  if (stuck.length === 0) return null;
+  if (course.rules.dice.kind === 'cycle')
+    return { kind: 'loop', squares: loopFrom(graph, stuck[0]) };
+  const squaresOf = (nodes: number[]): number[] => nodes.map((node) => squareOf(graph, node));
+  if (finishing[start]) return { kind: 'trap', squares: rising(squaresOf(stuck)) };
+  const furthest = Math.max(...squaresOf(reached));
+  const edgesOf = (node: number): Int16Array => jumped.subarray(node * stride, (node + 1) * stride);
+  const heads = reached.flatMap((node) => [...edgesOf(node)].filter((head) => head > furthest));
+  return { kind: 'unreachable', furthest, snakes: rising(heads) };
+}
+
+function loopFrom(graph: RollGraph, stuck: number): number[] {
+  const path = new Set<number>();
+  let node = stuck;
+  for (; node >= 0 && !path.has(node); node = nextRollAfter(graph, node * graph.stride))
+    path.add(node);
+  const nodes = [...path];
+  return nodes.slice(nodes.indexOf(node)).map((each) => squareOf(graph, each));
+}
+
+function rising(squares: readonly number[]): number[] {
+  return [...new Set(squares)].sort((low, high) => low - high);
 }

@@ -2,11 +2,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from '#snakes/rules/dice';
-import { anyCourse } from '#snakes/testing/courses';
+import { anyCourse, anyQuizCourse } from '#snakes/testing/courses';
 import {
   expectedTotal,
   naiveDistribution,
   naiveMeanTurns,
+  RIGHT as right,
   statesThatCanWin,
   tokenChain,
 } from '#snakes/testing/oracle';
@@ -16,7 +17,9 @@ import { withoutJump } from './effects.ts';
 
 /** Past this mean it is the oracle that loses digits. */
 const SLOW = 1e4;
-const ordinaryCourse = anyCourse(20).filter((course) => naiveMeanTurns(course) < SLOW);
+const someCourse = (squares) => fc.oneof(anyCourse(squares), anyQuizCourse(squares));
+const ordinaryCourse = someCourse(20).filter((course) => naiveMeanTurns(course) < SLOW);
+const randomCourse = ordinaryCourse.filter(({ rules }) => rules.dice.kind === 'random');
 
 /** Within 1e-9 of `scale`, or of 1 if that is more. */
 const near = (wanted, scale = wanted) =>
@@ -24,10 +27,10 @@ const near = (wanted, scale = wanted) =>
 
 test('the chance of finishing, and whether there is a mean', () => {
   fc.assert(
-    fc.property(anyCourse(20), (course) => {
+    fc.property(someCourse(20), (course) => {
       const chain = tokenChain(course);
       const winning = statesThatCanWin(chain);
-      const { finishProbability, turns, obstacle } = analyze(course);
+      const { finishProbability, turns, obstacle } = analyze(course, { right });
       const wins = expectedTotal(
         chain,
         ({ next }) => next === 'won',
@@ -40,19 +43,21 @@ test('the chance of finishing, and whether there is a mean', () => {
   );
 });
 
-test('means, the exact fraction and visits', () => {
+test('means, the exact fraction, visits and questions', () => {
   fc.assert(
     fc.property(ordinaryCourse, fc.nat(), (course, pick) => {
       const chain = tokenChain(course);
-      const { rolls, turns, visits } = analyze(course, { exact: true });
+      const { rolls, turns, visits, players } = analyze(course, { exact: true, right });
       const [numerator, denominator] = turns.meanExact.split('/').map(BigInt);
       const square = pick % course.board.squares;
-      expect(rolls.mean).toEqual(near(expectedTotal(chain, () => 1)));
+      expect(rolls.mean).toEqual(near(expectedTotal(chain, (_, token) => !token.missing)));
       expect(turns.mean).toEqual(near(naiveMeanTurns(course)));
       expect(Number((numerator << 60n) / denominator) / 2 ** 60).toEqual(near(turns.mean));
       expect(visits[square]).toEqual(
-        near(expectedTotal(chain, (_, token) => token.square === square)),
+        near(expectedTotal(chain, (_, token) => token.square === square && !token.missing)),
       );
+      const asks = ({ events }) => events.some(({ kind }) => kind === 'question');
+      expect(players.meanQuestions ?? 0).toEqual(near(expectedTotal(chain, asks)));
     }),
   );
 });
@@ -62,9 +67,9 @@ test("each jump's uses and effect", () => {
     fc.property(ordinaryCourse, (course) => {
       const chain = tokenChain(course);
       const mean = naiveMeanTurns(course);
-      for (const { from, uses, effect } of analyze(course).jumps) {
+      for (const { from, uses, effect } of analyze(course, { right }).jumps) {
         const takes = ({ events }) =>
-          events.some((event) => /ladder|snake/.test(event.kind) && event.from === from);
+          events.some((event) => /ladder|snake|sign/.test(event.kind) && event.from === from);
         expect(uses).toEqual(near(expectedTotal(chain, takes)));
         const without = naiveMeanTurns(withoutJump(course, from));
         expect(effect === null).toBe(without === Infinity);
@@ -77,9 +82,9 @@ test("each jump's uses and effect", () => {
 
 test('the distribution, and the figures that sum it up', () => {
   fc.assert(
-    fc.property(anyCourse(14), (course) => {
+    fc.property(someCourse(14), (course) => {
       const naive = naiveDistribution(tokenChain(course), 120);
-      const { turns } = analyze(course);
+      const { turns } = analyze(course, { right });
       const worst = Math.max(
         ...naive.map((chance, turn) => Math.abs(chance - (turns.distribution[turn] ?? 0))),
       );
@@ -98,11 +103,14 @@ test('the distribution, and the figures that sum it up', () => {
 });
 
 test("the table's figures agree with each other", () => {
-  const quickCourse = ordinaryCourse.filter((course) => naiveMeanTurns(course) < 100);
+  const quickCourse = randomCourse.filter((course) => naiveMeanTurns(course) < 100);
   fc.assert(
     fc.property(quickCourse, fc.integer({ min: 1, max: 8 }), ({ board, rules }, count) => {
       const course = { board, rules: { ...rules, bump: false } };
-      const { winProbability, meanTurns, turns } = analyze(course, { players: count }).players;
+      const { winProbability, meanTurns, turns } = analyze(course, {
+        players: count,
+        right,
+      }).players;
       expect(sum(turns.distribution.map((chance, turn) => chance * turn))).toEqual(near(meanTurns));
       winProbability.forEach((chance, seat) => {
         expect(sum(turns.distribution.filter((_, turn) => (turn - 1) % count === seat))).toEqual(
@@ -122,11 +130,19 @@ test('the exported matrix, raised to powers, gives the exported distribution', (
       .slice(1)
       .map((row) => row.split(',').slice(1).map(Number));
   fc.assert(
-    fc.property(ordinaryCourse, (course) => {
-      const matrix = cells(transitionCsv(course));
+    fc.property(randomCourse, (course) => {
+      const csv = transitionCsv(course, { right });
+      const matrix = cells(csv);
       for (const row of matrix) expect(sum(row)).toEqual(near(1));
-      let cloud = matrix.map((_, square) => Number(square === course.rules.start));
-      for (const [, cumulative] of cells(distributionCsv(analyze(course).turns)).slice(0, 12)) {
+      let cloud = csv
+        .split('\r\n')[0]
+        .split(',')
+        .slice(1)
+        .map((name) => Number(name === `${course.rules.start}`));
+      for (const [, cumulative] of cells(distributionCsv(analyze(course, { right }).turns)).slice(
+        0,
+        12,
+      )) {
         cloud = cloud.map((_, to) => sum(cloud.map((mass, from) => mass * matrix[from][to])));
         expect(cloud.at(-1)).toEqual(near(cumulative));
       }

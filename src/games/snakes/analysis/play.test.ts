@@ -2,15 +2,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chanceFromSeed } from '#core/chance';
+import { createBoard } from '#snakes/rules/board';
 import { classic, mini } from '#snakes/rules/built-in';
 import { sum } from '#snakes/rules/dice';
 import { newGame, play } from '#snakes/rules/play';
-import { rollGraph } from '#snakes/rules/roll-graph';
-import { anyCourse, courseOf } from '#snakes/testing/courses';
-import { naiveMeanTurns } from '#snakes/testing/oracle';
+import { openingPosition } from '#snakes/rules/position';
+import { anyCourse, anyQuizCourse, courseOf, quizBoard } from '#snakes/testing/courses';
+import { naiveMeanTurns, RIGHT as right } from '#snakes/testing/oracle';
 import { analyze } from './analyze.ts';
 import { liveChances } from './live.ts';
-import { openingPosition } from './model.ts';
 import { simulate } from './simulation.ts';
 
 const GAMES = 1200;
@@ -18,13 +18,16 @@ const GAMES = 1200;
 const LEEWAY = 4.5;
 
 function playOut(opening, seed) {
-  let [state, turns] = [{ ...opening, chance: chanceFromSeed(seed) }, 0];
+  let [state, turns, questions] = [{ ...opening, chance: chanceFromSeed(seed) }, 0, 0];
   while (state.outcome === 'unfinished') {
+    if (state.rolls > 10_000) throw new Error('A game neither ends nor is found to be endless');
     const played = play(state);
-    if (!played.events.some(({ kind }) => kind === 'again')) turns++;
+    const count = (kinds) => played.events.filter(({ kind }) => kinds.test(kind)).length;
+    turns += 1 - count(/again|question/) + count(/skipped/);
+    questions += count(/question/);
     state = played.state;
   }
-  return { turns, winner: state.outcome === 'won' ? state.current : undefined };
+  return { turns, questions, winner: state.outcome === 'won' ? state.current : undefined };
 }
 
 function standardErrors(samples, wanted) {
@@ -34,17 +37,19 @@ function standardErrors(samples, wanted) {
 }
 
 /** How far the worst of the figures lies from what real games give, in standard errors. */
-function missOf(state, { winProbability, meanTurns }) {
+function missOf(state, { winProbability, meanTurns, meanQuestions = null }) {
   const games = Array.from({ length: GAMES }, (_, game) => playOut(state, `${game}`));
-  const winsOf = (seat) => games.map(({ winner }) => Number(winner === seat));
+  const miss = (wanted, valueOf) =>
+    wanted === null ? 0 : standardErrors(games.map(valueOf), wanted);
   return Math.max(
-    ...winProbability.map((chance, seat) => standardErrors(winsOf(seat), chance)),
-    meanTurns === null
-      ? 0
-      : standardErrors(
-          games.map(({ turns }) => turns),
-          meanTurns,
-        ),
+    ...winProbability.map((chance, seat) =>
+      standardErrors(
+        games.map(({ winner }) => Number(winner === seat)),
+        chance,
+      ),
+    ),
+    miss(meanTurns, ({ turns }) => turns),
+    miss(meanQuestions, ({ questions }) => questions),
   );
 }
 
@@ -66,6 +71,59 @@ test.each(tables.slice(18))('course %i, %i players: a game in progress', (_, pla
     states.push(play(states.at(-1)).state);
   const state = states.findLast(({ token }) => token.streak > 0) ?? states.at(-2);
   expect(missOf(state, liveChances(state))).toBeLessThan(LEEWAY);
+});
+
+const quizTables = fc
+  .sample(
+    // With dice that leave nothing to chance, tokens can bump each other for ever.
+    anyQuizCourse(20).filter(
+      (course) =>
+        course.rules.dice.weights[0] + course.rules.dice.weights[1] > 0 &&
+        naiveMeanTurns(course) < 15,
+    ),
+    { numRuns: 32, seed: 2, unbiased: true },
+  )
+  .map((course, index) => [index, 1 + (index % 3), course]);
+
+test.each(quizTables.slice(0, 16))('quiz %i, %i players: a new game', (_, players, course) => {
+  const figures = analyze(course, { players, right }).players;
+  expect(missOf(newGame({ ...course, players, right }), figures)).toBeLessThan(LEEWAY);
+});
+
+test.each(quizTables.slice(16))(
+  'quiz %i, %i players: a game in progress',
+  (index, players, course) => {
+    const states = [newGame({ ...course, players, right, seed: 'progress' })];
+    while (states.length < 14 && states.at(-1).outcome !== 'won')
+      states.push(play(states.at(-1)).state);
+    const isOdd = ({ question, missing, token }) =>
+      index % 2 ? question : missing.includes(true) || token.square !== token.turnStart;
+    const state = states.findLast(isOdd) ?? states.at(-2);
+    expect(missOf(state, liveChances(state))).toBeLessThan(LEEWAY);
+  },
+);
+
+test('two players who bump, miss turns and may have a turn cancelled are exact', () => {
+  const rules = {
+    bump: true,
+    again: 'six',
+    third: 'cancel',
+    weights: [1, 1, 1, 1, 1, 4],
+    wrong: 'back',
+  };
+  const course = courseOf(quizBoard, rules);
+  const { players } = analyze(course, { players: 2 });
+  expect([players.method, sum(players.winProbability)]).toEqual(['exact', expect.closeTo(1, 12)]);
+  expect(missOf(newGame({ ...course, players: 2 }), players)).toBeLessThan(LEEWAY);
+});
+
+test('a turn that never ends holds up every player', () => {
+  const board = createBoard({ squares: 9, jumps: { 1: 6, 3: 2, 4: 2 }, specials: { 2: 'again' } });
+  const course = courseOf(board, { dice: '1d2' });
+  expect(analyze(course)).toMatchObject({ finishProbability: 0.5, obstacle: { squares: [2] } });
+  const { winProbability } = analyze(course, { players: 2 }).players;
+  expect(sum(winProbability)).toBeCloseTo(0.25, 1);
+  expect(play(newGame({ ...course, players: 2 }), { roll: [2] }).state.outcome).toBe('endless');
 });
 
 test.each([false, true])('a roll that may cancel the turn, with bump %s', (bump) => {
@@ -91,11 +149,7 @@ test('simulation agrees with the exact duel, within the margin that it gives', (
     weights: [1, 1, 1, 1, 1, 4],
   });
   const exact = analyze(course, { players: 2 }).players;
-  const { wins, meanTurns, margin } = simulate(
-    rollGraph(course),
-    openingPosition(course, 2),
-    40_000,
-  );
+  const { wins, meanTurns, margin } = simulate(course, 0.75, openingPosition(course, 2), 40_000);
   expect(Math.abs(wins[0] - exact.winProbability[0])).toBeLessThan(1.5 * margin.winProbability[0]);
   expect(Math.abs(meanTurns - exact.meanTurns)).toBeLessThan(1.5 * margin.meanTurns);
   expect(margin.winProbability[0]).toBeCloseTo(0.0049, 4);

@@ -1,6 +1,6 @@
 // Tokens that can't bump play separate games, and the shortest of those wins.
 import { sum } from '#snakes/rules/dice';
-import type { Contest } from './contest.ts';
+import { type Contest, outOfReach } from './contest.ts';
 import { type Distribution, survival, type TailedDistribution } from './distribution.ts';
 import { figure } from './result.ts';
 
@@ -14,8 +14,7 @@ interface Factor {
 /** `distributions` are in playing order. */
 export function race(distributions: readonly TailedDistribution[]): Contest {
   const distribution = raceDistribution(distributions);
-  if (!distribution.complete)
-    return { wins: distributions.map(() => null), meanTurns: null, distribution, method: 'exact' };
+  if (!distribution.complete) return { ...outOfReach(distributions.length, 'exact'), distribution };
   const rounds = distribution.listed / distributions.length;
   /** Each token is still going when it is this seat's turn. */
   const allGoing = (seat: number): Factor[] =>
@@ -24,12 +23,19 @@ export function race(distributions: readonly TailedDistribution[]): Contest {
       fade: own.fade,
       fading: (round) => own.laterThan(other < seat ? round : round - 1),
     }));
-  const wins = distributions.map((own, seat) => {
-    const ends = { constant: 0, fade: own.fade, fading: (round: number) => own.chanceOf(round) };
-    return Math.min(1, sumOverRounds(allGoing(seat).with(seat, ends), rounds));
-  });
-  const meanTurns = sum(distributions.map((_, seat) => sumOverRounds(allGoing(seat), rounds)));
-  return { wins, meanTurns: figure(meanTurns), distribution, method: 'exact' };
+  /** What a seat's own turns bring while the game lasts. */
+  const total = (seat: number, fading: Factor['fading']): number => {
+    const own = { constant: 0, fade: distributions[seat].fade, fading };
+    return sumOverRounds(allGoing(seat).with(seat, own), rounds);
+  };
+  const wins = distributions.map((own, seat) => Math.min(1, total(seat, own.chanceOf)));
+  const meanTurns = figure(
+    sum(distributions.map((_, seat) => sumOverRounds(allGoing(seat), rounds))),
+  );
+  const meanQuestions = distributions.every(({ never }) => never === 0)
+    ? figure(sum(distributions.map((own, seat) => total(seat, own.askedIn))))
+    : null;
+  return { wins, meanTurns, meanQuestions, distribution, method: 'exact' };
 }
 
 /** The product of the factors, summed over all rounds: past `listed`, as geometric series. */

@@ -41,6 +41,11 @@ export interface PlayersAnalysis {
   readonly margin?: Margin;
   readonly turns: Length;
   readonly secondsPerTurn: number;
+  /** Everyone's questions until the first win. This and the next two are there on a board with questions. */
+  readonly meanQuestions?: Figure;
+  readonly secondsPerQuestion?: number;
+  readonly right?: number;
+  /** With questions, the median and `p90` are estimates: each turn gets the mean share of them. */
   readonly minutes: { readonly mean: Figure; readonly median: Figure; readonly p90: Figure };
 }
 

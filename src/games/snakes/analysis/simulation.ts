@@ -1,13 +1,14 @@
-// Games with bumping that have too many positions to work out, played from a fixed seed.
+// Games that have too many positions to work out, played by the rules from a fixed seed.
 import { type Random, seededRandom } from '#core/chance';
-import { sum } from '#snakes/rules/dice';
-import { FINISHED, nodesThatFinish } from '#snakes/rules/graph';
-import { isDeadlocked } from '#snakes/rules/reach';
-import { CANCELLED, type RollGraph, squareOf } from '#snakes/rules/roll-graph';
+import { cycleFace, type Roll, sum } from '#snakes/rules/dice';
+import type { Course } from '#snakes/rules/house-rules';
+import { advance, type Position } from '#snakes/rules/position';
+import { canFinishFrom, isDeadlocked } from '#snakes/rules/reach';
+import { answersOf, outcomesOf } from '#snakes/rules/roll-graph';
+import { step } from '#snakes/rules/step';
 import { attempt, Budget, STEP_WORK, WORK } from './budget.ts';
-import { type Contest, outOfReach, type Position } from './contest.ts';
+import { type Contest, outOfReach } from './contest.ts';
 import { createDistribution } from './distribution.ts';
-import { isMidTurn } from './solo.ts';
 
 /** With fewer, the game that the budget cut short would tilt the figures. */
 const FEWEST_GAMES = 500;
@@ -18,47 +19,55 @@ const Z_95 = 1.96;
 interface Ending {
   readonly winner: number | undefined;
   readonly turns: number;
+  readonly questions: number;
 }
 
-export function simulate(graph: RollGraph, position: Position, games: number): Contest {
-  const playGame = gamePlayer(graph, new Budget(WORK.simulation));
+export function simulate(
+  course: Course,
+  right: number,
+  position: Position,
+  games: number,
+): Contest {
+  const playGame = gamePlayer(course, right, new Budget(WORK.simulation));
   const endings: Ending[] = [];
   attempt(() => {
     while (endings.length < games) endings.push(playGame(position));
   });
-  const players = position.waiting.length + 1;
+  const players = position.squares.length;
   return endings.length < FEWEST_GAMES ? outOfReach(players, 'simulated') : tally(endings, players);
 }
 
-function gamePlayer(graph: RollGraph, budget: Budget): (position: Position) => Ending {
-  const { course, phases, stride, targets, bumps } = graph;
-  const finishing = nodesThatFinish(graph);
-  const drawOutcome = outcomeDrawer(graph, seededRandom('simulation'));
-  return ({ token, waiting }) => {
-    const squares = [token.turnStart, ...waiting];
-    let node = token.square * phases + token.streak;
-    for (let turns = 1, seat = 0; ; ) {
+function gamePlayer(course: Course, right: number, budget: Budget): (from: Position) => Ending {
+  const random = seededRandom('simulation');
+  const drawRoll = rollDrawer(course, random);
+  const answers = answersOf(course, right);
+  const canFinish = (square: number): boolean => canFinishFrom(course, square);
+  return (from) => {
+    const players = from.squares.length;
+    for (let position = from, turns = 0, questions = 0; ; ) {
       budget.spend(STEP_WORK);
-      const edge = node * stride + drawOutcome();
-      node = targets[edge];
-      if (node === FINISHED) return { winner: seat, turns };
-      const square = node === CANCELLED ? squares[seat] : squareOf(graph, node);
-      for (let other = 0; bumps[edge] && other < squares.length; other++) {
-        if (other !== seat && squares[other] === square) squares[other] = course.rules.start;
+      const [answer] = answers[answers.length > 1 && random.fraction() >= right ? 1 : 0];
+      const taken = step(course, position.token, drawRoll(position.rolls), answer);
+      const moved = advance(course, position, taken);
+      const midTurn = taken.next === 'again';
+      position = moved.position;
+      turns += Number(!midTurn) + moved.skipped.length;
+      if (taken.events[1]?.kind === 'question') questions++;
+      if (taken.next === 'won') {
+        return { winner: (position.current - from.current + players) % players, turns, questions };
       }
-      if (isMidTurn(graph, node)) continue;
-      squares[seat] = square;
-      if (!squares.some((place) => finishing[place * phases])) {
-        budget.spend(graph.size * squares.length);
-        if (isDeadlocked(course, squares)) return { winner: undefined, turns };
-      }
-      seat = turns++ % squares.length;
-      node = squares[seat] * phases;
+      if (canFinish(position.token.square)) continue;
+      if (!position.squares.some(canFinish)) budget.spend(course.board.squares * players);
+      if (isDeadlocked(course, position, midTurn)) return { winner: undefined, turns, questions };
     }
   };
 }
 
-function outcomeDrawer({ outcomes }: RollGraph, random: Random): () => number {
+/** One draw picks among the rolls that the rules can tell apart, however many dice there are. */
+function rollDrawer(course: Course, random: Random): (rollsSoFar: number) => Roll {
+  const { dice } = course.rules;
+  if (dice.kind === 'cycle') return (rollsSoFar) => [cycleFace(dice, rollsSoFar)];
+  const outcomes = outcomesOf(course);
   let reached = 0;
   const limits = Float64Array.from(outcomes, ({ chance }) => (reached += chance));
   return () => {
@@ -69,7 +78,7 @@ function outcomeDrawer({ outcomes }: RollGraph, random: Random): () => number {
       if (point < limits[middle]) high = middle;
       else low = middle + 1;
     }
-    return low;
+    return outcomes[low].roll;
   };
 }
 
@@ -90,6 +99,7 @@ function tally(endings: readonly Ending[], players: number): Contest {
   return {
     wins,
     meanTurns: allEnd ? mean : null,
+    meanQuestions: allEnd ? sum(endings.map(({ questions }) => questions)) / games : null,
     distribution: createDistribution(chances, 0, 1 - lengths.length / games, 1),
     method: 'simulated',
     margin: {

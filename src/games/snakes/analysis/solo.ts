@@ -1,9 +1,7 @@
 // One token's whole game as a Markov chain.
 
-import type { Outcome } from '#snakes/rules/dice';
 import { FINISHED, nodesThatFinish } from '#snakes/rules/graph';
-import type { Course } from '#snakes/rules/house-rules';
-import { CANCELLED, type RollGraph, rollGraph } from '#snakes/rules/roll-graph';
+import { CANCELLED, isMidTurn, type RollGraph, withinTurns } from '#snakes/rules/roll-graph';
 import { type Budget, STEP_WORK } from './budget.ts';
 import { type Chain, Elimination } from './elimination.ts';
 
@@ -22,13 +20,13 @@ export interface Solo {
  * turn it leads into is kept. That spares the nodes from remembering where the turn began.
  */
 export function solveSolo(graph: RollGraph, budget: Budget): Solo {
-  const { size, stride, targets, outcomes } = graph;
-  const kept = turnEndings(graph, 'kept');
+  const { size, stride, targets, branches } = graph;
+  const kept = turnEndings(graph, 'kept', budget);
   const weights = new Float64Array(targets.length);
   for (let edge = 0; edge < targets.length; edge++) {
     const target = targets[edge];
     if (target === CANCELLED) continue;
-    weights[edge] = outcomes[edge % stride].chance * (isMidTurn(graph, target) ? kept[target] : 1);
+    weights[edge] = branches[edge % stride].chance * (isMidTurn(graph, target) ? kept[target] : 1);
   }
   const chain = { size, stride, targets, weights };
   const elimination = new Elimination(chain, budget);
@@ -36,41 +34,42 @@ export function solveSolo(graph: RollGraph, budget: Budget): Solo {
   return { graph, chain, elimination, kept, turns };
 }
 
-/** The mean alone, for random dice. Infinite where the token can get stuck. */
-export function meanTurns(course: Course, budget: Budget, outcomes?: readonly Outcome[]): number {
-  const graph = rollGraph(course, outcomes);
+/** The mean alone, with the cost of the graph. Infinite where the token can get stuck. */
+export function meanTurns(graph: RollGraph, budget: Budget): number {
   budget.spend(graph.targets.length * STEP_WORK);
   return solveSolo(graph, budget).turns[graph.start];
-}
-
-export function isMidTurn({ phases }: RollGraph, target: number): boolean {
-  return target > 0 && target % phases > 0;
 }
 
 /** A vector with a value for each node that begins a turn, and 0 for the others. */
 export function atTurnStarts(graph: RollGraph, value: (node: number) => number): Float64Array {
   const values = new Float64Array(graph.size);
-  for (let node = 0; node < graph.size; node += graph.phases) values[node] = value(node);
+  for (let node = 0; node < graph.size; node++) {
+    if (!isMidTurn(graph, node)) values[node] = value(node);
+  }
   return values;
 }
 
+/** Extra rolls may go on without limit, so they are solved for, not followed. */
+export function solveExtraRolls(graph: RollGraph, budget: Budget): Elimination {
+  const { stride, targets, branches } = graph;
+  const weights = new Float64Array(targets.length).map((_, edge) => branches[edge % stride].chance);
+  return new Elimination({ ...withinTurns(graph), weights }, budget);
+}
+
 /** By node, the chance that its turn ends in this way. Each is summed, for neither is 1 less the other. */
-export function turnEndings(graph: RollGraph, ending: 'kept' | 'cancelled'): Float64Array {
-  const { size, stride, targets, outcomes, phases, course } = graph;
-  if (course.rules.third !== 'cancel')
-    return new Float64Array(size).fill(Number(ending === 'kept'));
+export function turnEndings(
+  graph: RollGraph,
+  ending: 'kept' | 'cancelled',
+  budget: Budget,
+): Float64Array {
+  const { size, stride, targets, branches, course } = graph;
   const chances = new Float64Array(size);
-  for (let phase = phases - 1; phase >= 0; phase--) {
-    for (let node = phase; node < size; node += phases) {
-      for (let outcome = 0; outcome < stride; outcome++) {
-        const target = targets[node * stride + outcome];
-        const endsSo = Number((target === CANCELLED) === (ending === 'cancelled'));
-        chances[node] +=
-          outcomes[outcome].chance * (isMidTurn(graph, target) ? chances[target] : endsSo);
-      }
-    }
-  }
-  return chances;
+  if (course.rules.third !== 'cancel') return chances.fill(Number(ending === 'kept'));
+  targets.forEach((target, edge) => {
+    if (isMidTurn(graph, target) || (target === CANCELLED) !== (ending === 'cancelled')) return;
+    chances[Math.floor(edge / stride)] += branches[edge % stride].chance;
+  });
+  return solveExtraRolls(graph, budget).expected(chances);
 }
 
 /** Each is given for the nodes that begin a turn. */

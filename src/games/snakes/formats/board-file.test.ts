@@ -261,7 +261,7 @@ test.each([
   ['{"jumps": {"3": 11},\n"rules": {"overshoot": "wrap"}}', 'bad-choice', 2],
   ['{"jumps": {"3": 11},\n"rules": "bounce"}', 'bad-section', 2],
   ['{"jumps": {"5": 20, "20": 5},\n"rules": {"chain": true}}', 'jump-loop', 2],
-  ['{"jumps": [[1, 2, 3]],\n"version": 2}', 'newer-version', 2],
+  ['{"jumps": [[1, 2, 3]],\n"version": 3}', 'newer-version', 2],
   ['{"squares": 2501, "jumps": {}}', 'bad-squares', 1],
   ['{"squares": 25,\n"jumps": {"3": 11', 'unclosed-bracket', 2],
   ['{"3": 11]', 'stray-bracket', 1],

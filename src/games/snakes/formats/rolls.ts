@@ -3,6 +3,8 @@ import { within } from '#core/place';
 import { quote } from '#core/text';
 import { refuse } from '#locales/snakes';
 import type { Roll } from '#snakes/rules/dice';
+import type { QuizMove } from '#snakes/rules/play';
+import { ANSWERS } from '#snakes/rules/step';
 
 export function formatRoll(roll: Roll): string {
   return roll.join('+');
@@ -14,11 +16,26 @@ export function parseRoll(text: string): Roll {
   return text.split('+').map(Number);
 }
 
+/** A roll, `right` or `wrong`. */
+export function parseMove(text: string): QuizMove {
+  const answer = ANSWERS.find((word) => word === text.toLowerCase());
+  return answer ? { answer } : { roll: parseRoll(text) };
+}
+
 /** `3,5,6`, or `3+4,1+1` for two dice. */
 export function parseRolls(text: string): Roll[] {
+  return parseList(text, parseRoll);
+}
+
+/** Rolls with answers among them: `3,right,5`. */
+export function parseMoves(text: string): QuizMove[] {
+  return parseList(text, parseMove);
+}
+
+function parseList<T>(text: string, parse: (word: string) => T): T[] {
   const joined = checkText('rolls', '3,5,6', text)
     .replace(/\s+/g, ' ')
     .replace(/ ?\+ ?/g, '+');
   const words = joined.split(/[ ,，]+/).filter(Boolean);
-  return words.map((word, index) => within({ move: index + 1 }, () => parseRoll(word)));
+  return words.map((word, index) => within({ move: index + 1 }, () => parse(word)));
 }

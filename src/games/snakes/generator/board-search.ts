@@ -1,14 +1,18 @@
 // One wish's board, rules and players: what a layout is measured by, and searched for.
 import { seededRandom } from '#core/chance';
+import { meanSecondsPerTurn } from '#snakes/analysis/analyze';
 import { Budget, STEP_WORK } from '#snakes/analysis/budget';
+import type { Contest } from '#snakes/analysis/contest';
 import { cycleContest } from '#snakes/analysis/cycle';
-import { buildModel, contestFrom, openingPosition } from '#snakes/analysis/model';
+import { buildModel, contestFrom } from '#snakes/analysis/model';
+import type { Pace } from '#snakes/analysis/pace';
 import { meanTurns } from '#snakes/analysis/solo';
-import { createBoard } from '#snakes/rules/board';
-import { type Outcome, rollOutcomes } from '#snakes/rules/dice';
+import { createBoard, type Question } from '#snakes/rules/board';
+import type { Outcome } from '#snakes/rules/dice';
 import type { Course } from '#snakes/rules/house-rules';
-import { newGame } from '#snakes/rules/play';
-import { phasesOf } from '#snakes/rules/roll-graph';
+import { openingPosition } from '#snakes/rules/position';
+import { spreadQuestions } from '#snakes/rules/questions';
+import { outcomesOf, phasesOf, rollGraph } from '#snakes/rules/roll-graph';
 import { Designer, type Layout } from './designer.ts';
 import { type Found, LayoutSearch } from './layout-search.ts';
 
@@ -22,8 +26,18 @@ const TOLERANCE = 0.0098;
 export interface Design {
   readonly found: Found;
   readonly course: Course;
-  /** Everyone's mean turns. */
+  /** Everyone's mean turns, with the questions counted as the turns that they are as long as. */
   readonly turns: number;
+}
+
+/** All that a wish fixes besides its length. */
+export interface Setting {
+  /** The board without its snakes, ladders and questions. */
+  readonly blank: Course;
+  readonly questions: readonly Question[];
+  readonly players: number;
+  readonly pace: Pace;
+  readonly seed: string;
 }
 
 export function fulfils(design: Design | undefined, turns: number): boolean {
@@ -31,16 +45,17 @@ export function fulfils(design: Design | undefined, turns: number): boolean {
 }
 
 export class BoardSearch {
-  readonly #blank: Course;
-  readonly #players: number;
-  readonly #seed: string;
+  readonly #setting: Setting;
   readonly #outcomes: readonly Outcome[];
+  /** With the cycling die, the table's one game is just as quick to play as one player's. */
+  readonly #isOneGame: boolean;
 
-  constructor(blank: Course, players: number, seed: string) {
-    this.#blank = blank;
-    this.#players = players;
-    this.#seed = seed;
-    this.#outcomes = rollOutcomes(blank.rules.dice, blank.rules.again);
+  constructor(setting: Setting) {
+    const { blank, questions } = setting;
+    this.#setting = setting;
+    this.#outcomes = outcomesOf(blank);
+    const answersCount = questions.length > 0 && (blank.rules.wrong ?? 'none') !== 'none';
+    this.#isOneGame = blank.rules.dice.kind === 'cycle' && !answersCount;
   }
 
   /**
@@ -64,7 +79,8 @@ export class BoardSearch {
   /** The shortest and the longest game that a search finds. */
   extremes(): Design[] {
     // With bumping, the longest must still be short enough to simulate.
-    const longest = this.#blank.rules.bump && this.#players > 1 ? MOST_BUMPING_TURNS : 1e99;
+    const longest =
+      this.#setting.blank.rules.bump && this.#setting.players > 1 ? MOST_BUMPING_TURNS : 1e99;
     return [1e-9, longest].flatMap((target) => {
       const found = this.#search(this.#designer(), this.#budget(0.4), target).run();
       return (found && this.#design(found)) ?? [];
@@ -72,12 +88,12 @@ export class BoardSearch {
   }
 
   #designer(): Designer {
-    return new Designer(this.#blank, seededRandom(this.#seed));
+    return new Designer(this.#setting.blank, seededRandom(this.#setting.seed));
   }
 
   #budget(share: number): Budget {
-    const { board, rules } = this.#blank;
-    const each = board.squares * phasesOf(rules) * this.#outcomes.length * STEP_WORK;
+    const { blank } = this.#setting;
+    const each = blank.board.squares * phasesOf(blank).length * this.#outcomes.length * STEP_WORK;
     return new Budget(
       share * Math.min(SEARCH.mostWork, Math.max(SEARCH.work, SEARCH.boards * each)),
     );
@@ -87,34 +103,52 @@ export class BoardSearch {
     return new LayoutSearch(designer, (layout) => this.#measure(layout, budget), budget, target);
   }
 
-  #isCycle(): boolean {
-    return this.#blank.rules.dice.kind === 'cycle';
-  }
-
   /** More players take more turns in all, but fewer each. */
   #likelyRatio(): number {
-    return this.#isCycle() ? 1 : this.#players ** 0.55;
+    const { blank, players, questions, pace } = this.#setting;
+    const asking =
+      ((questions.length / blank.board.squares) * pace.secondsPerQuestion) / pace.secondsPerTurn;
+    return this.#isOneGame ? 1 : players ** 0.55 * (1 + asking);
   }
 
-  /** With the cycling die, one player's game says nothing of the table's, which is just as quick. */
   #measure(layout: Layout, budget: Budget): number {
+    const { players, pace } = this.#setting;
     const course = this.#courseOf(layout);
-    if (!this.#isCycle()) return meanTurns(course, budget, this.#outcomes);
-    budget.spend(course.board.squares * this.#outcomes.length * STEP_WORK);
-    const opening = newGame({ ...course, players: this.#players, seed: '' });
-    return cycleContest(opening, budget).meanTurns ?? Infinity;
+    if (!this.#isOneGame) return meanTurns(rollGraph(course, pace.right, this.#outcomes), budget);
+    budget.spend(course.board.squares * course.rules.dice.weights.length * STEP_WORK);
+    return (
+      this.#lengthOf(cycleContest(course, openingPosition(course, players), budget)) ?? Infinity
+    );
   }
 
   #design(found: Found): Design | undefined {
+    const { players, questions, pace } = this.#setting;
     const course = this.#courseOf(found.layout);
-    if (this.#players === 1 || this.#isCycle()) return { found, course, turns: found.mean };
-    const turns = contestFrom(buildModel(course), openingPosition(course, this.#players)).meanTurns;
+    const isMeasured = this.#isOneGame || (players === 1 && questions.length === 0);
+    const turns = isMeasured
+      ? found.mean
+      : this.#lengthOf(
+          contestFrom(buildModel(course, pace.right), openingPosition(course, players)),
+        );
     return turns === null ? undefined : { found, course, turns };
   }
 
+  #lengthOf(contest: Contest): number | null {
+    const { pace } = this.#setting;
+    const seconds = meanSecondsPerTurn(contest, pace);
+    return contest.meanTurns && seconds && contest.meanTurns * (seconds / pace.secondsPerTurn);
+  }
+
   #courseOf(layout: Layout): Course {
-    const { board, rules } = this.#blank;
-    const jumps = layout.map(({ from, to }) => [from, to] as const);
-    return { board: createBoard({ ...board, jumps }), rules };
+    const { blank, questions } = this.#setting;
+    const { rules } = blank;
+    const board = createBoard({
+      ...blank.board,
+      jumps: layout.map(({ from, to }) => [from, to] as const),
+    });
+    return {
+      board: questions.length > 0 ? spreadQuestions(board, questions, rules).board : board,
+      rules,
+    };
   }
 }

@@ -1,6 +1,6 @@
 // Lays out snakes and ladders that look designed. How long the game takes is the search's concern.
 import type { Random } from '#core/chance';
-import { cellOf, rowCount, squareIn } from '#snakes/rules/board';
+import { cellOf, rowCount, specialsOf, squareIn } from '#snakes/rules/board';
 import { rollOutcomes, sum } from '#snakes/rules/dice';
 import type { Course } from '#snakes/rules/house-rules';
 import { step, tokenOn } from '#snakes/rules/step';
@@ -124,6 +124,9 @@ export class Designer {
     const column = start.column + this.#random.below(2 * sway + 1) - sway;
     const to = squareIn(board, row, column);
     if (to === undefined) return undefined;
+    // A special square is the end of no jump, and words aren't put under the start of one.
+    if (specialsOf(board).has(from) || specialsOf(board).has(to) || board.labels.has(from))
+      return undefined;
     const margin = squares < TINY ? 0 : 1;
     const fits = Math.min(from, to) > margin && from !== rules.start;
     // Round the end of a row, the square above may be the very next one.

@@ -1,14 +1,24 @@
-import { checkOptionNames } from '#core/arguments';
+import { badArgument, checkOptionNames } from '#core/arguments';
 import { checkSeed, freshSeed, type Seed } from '#core/chance';
 import { refuse } from '#locales/analysis';
-import { checkSecondsPerTurn } from '#snakes/analysis/pace';
-import { checkSquares, createBoard, rowCount } from '#snakes/rules/board';
-import { type Course, createCourse, type Rules } from '#snakes/rules/house-rules';
+import { checkPace, PACE_NAMES, type Pace } from '#snakes/analysis/pace';
+import {
+  type BoardOptions,
+  checkQuestion,
+  checkSquares,
+  createBoard,
+  MOST_SQUARES,
+  type Question,
+  rowCount,
+} from '#snakes/rules/board';
+import { rollOutcomes, sum } from '#snakes/rules/dice';
+import { type Course, createCourse, createRules, type Rules } from '#snakes/rules/house-rules';
 import { checkPlayerCount } from '#snakes/rules/options';
-import { BoardSearch, type Design, fulfils } from './board-search.ts';
+import { questionSquares, squaresFor } from '#snakes/rules/questions';
+import { BoardSearch, type Design, fulfils, type Setting } from './board-search.ts';
 
 /** Give either `turns` or `minutes`. */
-export interface Wish {
+export interface Wish extends Partial<Pace>, Pick<BoardOptions, 'labels' | 'specials'> {
   readonly squares: number;
   readonly columns?: number;
   readonly title?: string;
@@ -16,30 +26,40 @@ export interface Wish {
   readonly seed?: Seed;
   /** One player's mean turns. */
   readonly turns?: number;
-  /** The mean length of a game for `players`, at `secondsPerTurn`. */
+  /** The mean length of a game for `players`, with the time that its questions take. */
   readonly minutes?: number;
   readonly players?: number;
-  readonly secondsPerTurn?: number;
+  /** All of them go on the board, in this order along the track. */
+  readonly questions?: readonly Question[];
 }
 
+/** A wish that leaves the size to follow from its questions and its length. */
+export interface QuizWish extends Omit<Wish, 'squares'> {
+  readonly squares?: number;
+  readonly questions: readonly Question[];
+}
+
+// biome-ignore format: a list of names reads best in rows
 const WISH_NAMES = [
-  'squares',
-  'columns',
-  'title',
-  'rules',
-  'seed',
-  'turns',
-  'minutes',
-  'players',
-  'secondsPerTurn',
+  'squares', 'columns', 'title', 'labels', 'specials', 'questions', 'rules', 'seed',
+  'turns', 'minutes', 'players', ...PACE_NAMES,
 ] as const;
 
-/** A board that always finishes, with a mean within 1% of the wish. A seed gives the same board. */
-export function generateBoard(wish: Wish): Course {
+/** A board with its snakes is about this much longer to play than the bare track. */
+const USUAL_DETOUR = 1.4;
+
+/**
+ * A board that always finishes, with a mean within 1% of the wish. A seed gives the same board.
+ *
+ * @example
+ * generateBoard({ squares: 100, turns: 30, seed: '7' });
+ * generateBoard({ questions: [{ ask: '7 × 8?', answer: '56' }], minutes: 15, players: 4 });
+ */
+export function generateBoard(wish: Wish | QuizWish): Course {
   const {
-    squares,
-    columns = evenColumns(checkSquares(squares)),
     title,
+    labels,
+    specials,
     turns,
     minutes,
     seed = freshSeed(),
@@ -48,14 +68,25 @@ export function generateBoard(wish: Wish): Course {
   if (!(length > 0 && length < Infinity) || (turns !== undefined && minutes !== undefined)) {
     throw refuse('bad-wish');
   }
-  const blank = createCourse(createBoard({ squares, columns, title }), wish.rules);
-  if (rowCount(blank.board) < 2) throw refuse('one-row');
   const unit = turns === undefined ? 'minutes' : 'turns';
   const players = unit === 'turns' ? 1 : checkPlayerCount(wish.players ?? 1);
-  const turnsPerUnit = unit === 'turns' ? 1 : 60 / checkSecondsPerTurn(wish.secondsPerTurn);
-
+  const pace = checkPace(unit === 'turns' ? { right: wish.right, secondsPerQuestion: 0 } : wish);
+  const turnsPerUnit = unit === 'turns' ? 1 : 60 / pace.secondsPerTurn;
   const wanted = length * turnsPerUnit;
-  const search = new BoardSearch(blank, players, checkSeed(seed));
+
+  const questions = checkQuestions(wish.questions);
+  const { rules = createRules() } = wish;
+  const squares = checkSquares(
+    wish.squares ?? sizeFor(wanted, { questions, players, pace }, rules),
+  );
+  const { columns = evenColumns(squares) } = wish;
+  const blank = createCourse(createBoard({ squares, columns, title, labels, specials }), rules);
+  if (rowCount(blank.board) < 2) throw refuse('one-row');
+  const room = questionSquares(blank, questions.length).length;
+  if (room < questions.length)
+    throw refuse('too-many-questions', { count: questions.length, squares, room });
+
+  const search = new BoardSearch({ blank, questions, players, pace, seed: checkSeed(seed) });
   const design = search.nearest(wanted);
   if (design && fulfils(design, wanted)) return design.course;
 
@@ -74,6 +105,27 @@ export function generateBoard(wish: Wish): Course {
   throw isInRange
     ? refuse('no-close-board', { ...range, nearest: Number(inUnits(retried).toFixed(2)) })
     : refuse('out-of-range', { ...range, squares });
+}
+
+function checkQuestions(questions: readonly Question[] = []): Question[] {
+  if (!Array.isArray(questions)) throw badArgument('questions', "[{ ask: '7 × 8?' }]", questions);
+  return questions.map(checkQuestion);
+}
+
+/** The smallest square board that has room for the questions, and would usually last long enough. */
+function sizeFor(
+  turns: number,
+  { questions, players, pace }: Pick<Setting, 'questions' | 'players' | 'pace'>,
+  { dice, again }: Rules,
+): number {
+  if (questions.length === 0) throw refuse('no-size');
+  const meanRoll = sum(rollOutcomes(dice, again).map(({ roll, chance }) => sum(roll) * chance));
+  const asking = (questions.length * pace.secondsPerQuestion) / pace.secondsPerTurn;
+  const usualTurns = (squares: number): number =>
+    (USUAL_DETOUR * players * (squares + asking)) / meanRoll;
+  let side = Math.sqrt(squaresFor(questions.length));
+  while (usualTurns((side + 1) ** 2) <= turns && side ** 2 < MOST_SQUARES) side++;
+  return side ** 2;
 }
 
 /** Columns that fill the top row, if some make a board that is not much wider than it is high. */

@@ -26,7 +26,7 @@ export interface Board {
   readonly jumps: ReadonlyMap<number, number>;
   /** Words that have no effect. */
   readonly labels: ReadonlyMap<number, string>;
-  /** A board that a program wrote out itself may lack this and `questions`. */
+  /** This and `questions` are absent on a board that has none. */
   readonly specials?: ReadonlyMap<number, Special>;
   readonly questions?: ReadonlyMap<number, Question>;
 }
@@ -97,8 +97,8 @@ export function createBoard(options: BoardOptions): Board {
     columns,
     jumps: bySquare(jumps),
     labels: bySquare(labels),
-    specials: bySquare(specials),
-    questions: bySquare(questions),
+    ...(specials.size > 0 && { specials: bySquare(specials) }),
+    ...(questions.size > 0 && { questions: bySquare(questions) }),
   };
 }
 

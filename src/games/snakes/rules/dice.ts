@@ -54,7 +54,7 @@ export function rollDice(dice: Dice, rollsSoFar: number, random: Random): Roll {
   return roll;
 }
 
-function cycleFace({ weights }: Dice, rollsSoFar: number): number {
+export function cycleFace({ weights }: Dice, rollsSoFar: number): number {
   return (rollsSoFar % weights.length) + 1;
 }
 

@@ -1,12 +1,14 @@
 import { badArgument, checkOptionNames, checkText } from '#core/arguments';
 import { LIMITS } from '#core/limits';
-import { checkLength } from '#core/text';
+import { checkLength, quote } from '#core/text';
 import { refuse } from '#locales/snakes';
 import type { Board } from './board.ts';
 import { classic } from './built-in.ts';
 import { createCourse, type Rules } from './house-rules.ts';
 
 export const MOST_PLAYERS = 8;
+/** How often an answer is taken to be right, by the analysis and for computer players. */
+export const CHANCE_RIGHT = 0.75;
 
 export interface Player {
   /** Empty where the player goes by their number. */
@@ -20,13 +22,15 @@ export interface GameOptions {
   readonly players: readonly Player[];
   /** People enter what their own dice show. */
   readonly realDice: boolean;
+  /** The chance that a computer answers rightly. Absent where it is `CHANCE_RIGHT`. */
+  readonly right?: number;
 }
 
 export interface WantedOptions extends Partial<Omit<GameOptions, 'players'>> {
   readonly players?: number | readonly Partial<Player>[];
 }
 
-export const OPTION_NAMES = ['board', 'rules', 'players', 'realDice'] as const;
+export const OPTION_NAMES = ['board', 'rules', 'players', 'realDice', 'right'] as const;
 
 /** Fills in the defaults and refuses what can't be played. */
 export function checkOptions(wanted: WantedOptions = {}): GameOptions {
@@ -35,8 +39,21 @@ export function checkOptions(wanted: WantedOptions = {}): GameOptions {
     rules,
     players = 1,
     realDice = false,
+    right,
   } = checkOptionNames(wanted, OPTION_NAMES);
-  return { ...createCourse(board, rules), players: seatsOf(players), realDice: Boolean(realDice) };
+  return {
+    ...createCourse(board, rules),
+    players: seatsOf(players),
+    realDice: Boolean(realDice),
+    ...(checkRight(right) !== CHANCE_RIGHT && { right }),
+  };
+}
+
+export function checkRight(right: number = CHANCE_RIGHT): number {
+  if (typeof right !== 'number' || !(right >= 0 && right <= 1)) {
+    throw refuse('bad-right', { found: quote(right) });
+  }
+  return right;
 }
 
 function seatsOf(players: number | readonly Partial<Player>[]): Player[] {

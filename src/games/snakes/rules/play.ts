@@ -1,23 +1,37 @@
 import { badArgument, checkOptionNames } from '#core/arguments';
 import { type Chance, chanceFromSeed, freshSeed, randomFrom, type Seed } from '#core/chance';
 import type { Transition } from '#core/game';
+import { refuse } from '#locales/snakes';
+import { type Question, questionsOf } from './board.ts';
 import { checkRoll, type Roll, rollDice } from './dice.ts';
 import type { Course } from './house-rules.ts';
 import { checkForLoop, type LoopCheck } from './loop-detection.ts';
-import { checkOptions, OPTION_NAMES, type Player, type WantedOptions } from './options.ts';
+import {
+  CHANCE_RIGHT,
+  checkOptions,
+  OPTION_NAMES,
+  type Player,
+  type WantedOptions,
+} from './options.ts';
+import { advance, openingPosition, type Position } from './position.ts';
 import { isDeadlocked } from './reach.ts';
-import { type StepEvent, step, type Token, tokenOn } from './step.ts';
+import {
+  ANSWERS,
+  type Answer,
+  answerMatters,
+  isJump,
+  type Step,
+  type StepEvent,
+  step,
+} from './step.ts';
 
-export interface GameState {
+export interface GameState extends Position {
   readonly course: Course;
   readonly players: readonly Player[];
-  /** Where each player's token stands. */
-  readonly squares: readonly number[];
-  /** The index of the player to roll, or of the winner once there is one. */
-  readonly current: number;
-  readonly token: Token;
-  /** Everyone's rolls so far. */
-  readonly rolls: number;
+  /** The chance that an answer which is left to the seed is right. */
+  readonly right: number;
+  /** The question that waits for the current player's answer. `token` is as it was before the roll. */
+  readonly question?: WaitingQuestion;
   /** An endless game can't be won. It may still be rolled on. */
   readonly outcome: 'unfinished' | 'won' | 'endless';
   /** For the rules' own use: it detects a loop under the cycling die. The name is a released one. */
@@ -25,9 +39,21 @@ export interface GameState {
   readonly chance: Chance;
 }
 
+export interface WaitingQuestion extends Question {
+  readonly square: number;
+  /** The roll that landed on it. */
+  readonly roll: Roll;
+}
+
 export interface Move {
   /** Given by real dice and by records; otherwise the rules' dice are rolled. */
   readonly roll?: Roll;
+}
+
+/** A move on any board: a roll, or the answer to the question that waits. */
+export interface QuizMove extends Move {
+  /** Without it, the answer is left to the seed, as a computer's is. */
+  readonly answer?: Answer;
 }
 
 /** `player` is an index into the players. */
@@ -37,21 +63,28 @@ export type GameEvent = { readonly player: number } & (
   | { readonly kind: 'label'; readonly square: number; readonly text: string }
   | { readonly kind: 'bumped'; readonly from: number; readonly to: number }
   | { readonly kind: 'again' | 'won' | 'endless' }
+  /** The player is to miss their next turn; and, when it comes, has missed it. */
+  | { readonly kind: 'miss' | 'skipped' }
 );
 
+/** An answer's move also has the roll that led to its question. */
+export type Played = Transition<GameState, Required<Move> & QuizMove, GameEvent>;
+
+/**
+ * @example
+ * const state = newGame({ board: mini, players: [{ name: 'Ann' }, { computer: true }], seed: '7' });
+ */
 export function newGame(wish: WantedOptions & { seed?: Seed } = {}): GameState {
   const { seed = freshSeed(), ...wanted } = checkOptionNames(wish, ['seed', ...OPTION_NAMES]);
-  const { board, rules, players } = checkOptions(wanted);
+  const { board, rules, players, right = CHANCE_RIGHT } = checkOptions(wanted);
   const course = { board, rules };
-  const squares = players.map(() => rules.start);
+  const position = openingPosition(course, players.length);
   return {
     course,
     players,
-    squares,
-    current: 0,
-    token: tokenOn(rules.start),
-    rolls: 0,
-    outcome: isDeadlocked(course, squares) ? 'endless' : 'unfinished',
+    right,
+    ...position,
+    outcome: isDeadlocked(course, position) ? 'endless' : 'unfinished',
     landmark: undefined,
     chance: chanceFromSeed(seed),
   };
@@ -62,62 +95,110 @@ export function checkState(state: GameState): GameState {
   return state;
 }
 
-/** One roll by the current player. Undefined once the game is won. */
-export function play(
-  state: GameState,
-  move: Move = {},
-): Transition<GameState, Required<Move>, GameEvent> | undefined {
+/**
+ * The current player's roll or, while `state.question` waits, their answer. Undefined once the game
+ * is won.
+ *
+ * @example
+ * const rolled = play(newGame({ board }), { roll: [3] });
+ * const answered = rolled?.state.question && play(rolled.state, { answer: 'right' });
+ */
+export function play(state: GameState, move: QuizMove = {}): Played | undefined {
   if (checkState(state).outcome === 'won') return undefined;
   // A bare roll would otherwise be passed over for a random one.
-  checkOptionNames(move, ['roll']);
-  const { course, current: player } = state;
-  const { dice, start } = course.rules;
-  // Draw even when the roll is given, so that a loaded game goes on as the original would have.
-  const random = randomFrom(state.chance);
-  const drawn = rollDice(dice, state.rolls, random);
-  const roll = move.roll ? checkRoll(dice, state.rolls, move.roll) : drawn;
-  const { token, next, bumps, events: path } = step(course, state.token, roll);
+  checkOptionNames(move, questionsOf(state.course.board).size > 0 ? ['roll', 'answer'] : ['roll']);
+  return state.question ? playAnswer(state, state.question, move) : playRoll(state, move);
+}
 
-  const events: GameEvent[] = [{ kind: 'rolled', player, roll }];
-  for (const event of path) events.push({ ...event, player }, ...labelsMet(course, event, player));
-  const squares = state.squares.map((square, other) => {
-    if (other === player) return token.square;
-    if (square !== bumps) return square;
-    events.push({ kind: 'bumped', player: other, from: square, to: start });
-    return start;
-  });
-  if (next !== 'pass') events.push({ kind: next, player });
+// Both draw even when the move is given, so that a loaded game goes on as the original would have.
+function playRoll(before: GameState, move: QuizMove): Played {
+  if (move.answer !== undefined) throw refuse('no-question');
+  const { course, current: player, token, rolls } = before;
+  const random = randomFrom(before.chance);
+  const drawn = rollDice(course.rules.dice, rolls, random);
+  const roll = move.roll ? checkRoll(course.rules.dice, rolls, move.roll) : drawn;
+  const state = { ...before, chance: random.chance() };
+  const taken = step(course, token, roll);
+  const rolled: GameEvent = { kind: 'rolled', player, roll };
 
-  const current = next === 'pass' ? (player + 1) % squares.length : player;
-  const moved: GameState = {
-    ...state,
-    squares,
-    current,
-    token: next === 'pass' ? tokenOn(squares[current]) : token,
-    rolls: state.rolls + 1,
-    outcome: next === 'won' ? 'won' : state.outcome,
-    chance: random.chance(),
+  const asked = taken.events.find((event) => event.kind === 'question');
+  if (!asked)
+    return { ...finish(state, taken, [rolled, ...told(state, taken.events)]), move: { roll } };
+  const { kind: _, ...question } = asked;
+  return {
+    state: {
+      ...state,
+      squares: state.squares.with(player, question.square),
+      rolls: rolls + 1,
+      question: { ...question, roll },
+    },
+    events: [rolled, ...told(state, taken.events.slice(0, taken.events.indexOf(asked) + 1))],
+    move: { roll },
   };
-  const after = next === 'pass' && moved.outcome === 'unfinished' ? watchForEndless(moved) : moved;
-  if (after.outcome !== moved.outcome) events.push({ kind: 'endless', player });
-  return { state: after, events, move: { roll } };
 }
 
-function labelsMet({ board }: Course, event: StepEvent, player: number): GameEvent[] {
-  if (event.kind === 'refused' || event.kind === 'third') return [];
-  const text = board.labels.get(event.to);
-  return text ? [{ kind: 'label', player, square: event.to, text }] : [];
+/** Takes the roll's step once more, now with its answer. */
+function playAnswer(waiting: GameState, { square, roll }: WaitingQuestion, move: QuizMove): Played {
+  if (move.answer === undefined && move.roll) throw refuse('answer-first', { square });
+  const { question: _, ...before } = waiting;
+  const random = randomFrom(before.chance);
+  const drawn = random.fraction() < before.right ? 'right' : 'wrong';
+  const { answer = drawn } = move;
+  if (!ANSWERS.includes(answer)) throw badArgument('answer', "'right' or 'wrong'", answer);
+  const state = {
+    ...before,
+    rolls: before.rolls - 1,
+    chance: random.chance(),
+    // Another answer may lead out of what looks like a loop.
+    landmark: answerMatters(before.course, square) ? undefined : before.landmark,
+  };
+  const taken = step(state.course, state.token, roll, answer);
+  const rest = taken.events.slice(taken.events.findIndex(({ kind }) => kind === 'answered'));
+  return { ...finish(state, taken, told(state, rest)), move: { roll, answer } };
 }
 
-function watchForEndless(state: GameState): GameState {
-  const { course, squares, current, rolls } = state;
-  if (isDeadlocked(course, squares)) return { ...state, outcome: 'endless' };
+/** A step's events as the player's, with the labels that the token met. */
+function told({ course, current: player }: GameState, events: readonly StepEvent[]): GameEvent[] {
+  return events.flatMap((event): GameEvent[] => {
+    const square = 'to' in event && (event.kind === 'moved' || isJump(event)) ? event.to : 0;
+    const text = course.board.labels.get(square);
+    const own = { ...event, player };
+    return text ? [own, { kind: 'label', player, square, text }] : [own];
+  });
+}
+
+function finish(before: GameState, taken: Step, events: GameEvent[]): Omit<Played, 'move'> {
+  const { course, current: player } = before;
+  const { position, skipped } = advance(course, before, taken);
+  before.squares.forEach((from, other) => {
+    const to = position.squares[other];
+    if (other !== player && to !== from) events.push({ kind: 'bumped', player: other, from, to });
+  });
+  if (taken.next !== 'pass') events.push({ kind: taken.next, player });
+  for (const seat of skipped) events.push({ kind: 'skipped', player: seat });
+
+  const moved = { ...before, ...position };
+  if (taken.next === 'won') return { state: { ...moved, outcome: 'won' }, events };
+  const state = moved.outcome === 'unfinished' ? watchForEndless(moved, taken) : moved;
+  if (state.outcome !== moved.outcome) events.push({ kind: 'endless', player });
+  return { state, events };
+}
+
+function watchForEndless(state: GameState, { next }: Step): GameState {
+  const { course, rolls } = state;
+  if (isDeadlocked(course, state, next === 'again')) return { ...state, outcome: 'endless' };
   const { kind, weights } = course.rules.dice;
   if (kind !== 'cycle' || rolls % weights.length !== 1) return state;
-  const check = checkForLoop(state.landmark, course.rules.bump, current, squares);
+  const check = checkForLoop(state.landmark, course, state);
   return {
     ...state,
     landmark: check,
     outcome: check.looping.every(Boolean) ? 'endless' : 'unfinished',
   };
+}
+
+/** How many turns a move ended: its own, unless that goes on, and those that were skipped. */
+export function turnsEnded(events: readonly GameEvent[]): number {
+  const goesOn = events.some(({ kind }) => kind === 'again' || kind === 'question');
+  return Number(!goesOn) + events.filter(({ kind }) => kind === 'skipped').length;
 }

@@ -1,78 +1,206 @@
-// The step function as a table: what each roll does to a token on each square.
-
-import { type Outcome, rollOutcomes } from './dice.ts';
-import { FINISHED, type Graph } from './graph.ts';
-import type { Course, Rules } from './house-rules.ts';
-import { type Step, step, takeJumps } from './step.ts';
+// The step function as a table: what each roll, with each answer, does to a token on each square.
+import { allJumps, specialsOf } from './board.ts';
+import { cycleFace, type Outcome, type Roll, rollOutcomes } from './dice.ts';
+import { FINISHED, type Graph, nodesThatFinish } from './graph.ts';
+import type { Course } from './house-rules.ts';
+import { type Answer, answersMatter, isJump, step, takeJumps } from './step.ts';
 
 /** The target of a roll that sends the token back to where its turn began, which no node holds. */
 export const CANCELLED = -2;
 
-/**
- * A node is square × `phases` + phase, and has an edge for each outcome. Phase 0 begins a turn.
- * Phase 1 is an extra roll, and under the `third` rule phase 2 is a second one.
- */
+/** All that a node knows of a token besides its square. */
+export interface Phase {
+  /** The first roll of a turn, an extra roll, or a turn that is missed. */
+  readonly kind: 'first' | 'extra' | 'missed';
+  readonly streak: number;
+  /** The rolls so far, modulo the faces of a cycling die. 0 with random dice. */
+  readonly cycle: number;
+}
+
+const KIND_AFTER = { pass: 'first', again: 'extra', miss: 'missed' } as const;
+
+/** A roll and an answer. The cycling die's roll is the node's, so it has no faces here. */
+export interface Branch extends Outcome {
+  readonly answer: Answer;
+}
+
+/** A node is square × `phases` + the index of its phase, and has an edge for each branch. */
 export interface RollGraph extends Graph {
   readonly course: Course;
+  /** The chance of a right answer. */
+  readonly right: number;
   readonly phases: number;
-  readonly outcomes: readonly Outcome[];
+  /** The first is where a new game begins. */
+  readonly phaseList: readonly Phase[];
+  readonly branches: readonly Branch[];
   /** Where a new game's token is. */
   readonly start: number;
-  /** By edge: where the move lands before any jump, or 0 where there is no move. */
-  readonly landings: Int16Array;
+  /** By edge: the square where it lands and takes a jump, or 0. */
+  readonly jumped: Int16Array;
   /** By edge: 1 where other tokens on the target's square go back to the start. */
   readonly bumps: Uint8Array;
+  /** By node: the chance that its roll asks a question. */
+  readonly asks: Float64Array;
+  /** The nodes whose turn can never end, because every roll earns another. */
+  readonly stalls: ReadonlySet<number>;
 }
 
-export function phasesOf({ again, third }: Rules): number {
-  return 1 + Number(again !== 'none') + Number(third !== 'none');
+export function phasesOf({ board, rules }: Course): Phase[] {
+  const specials = new Set(specialsOf(board).values());
+  const counted = rules.third !== 'none';
+  const kinds: Omit<Phase, 'cycle'>[] = [{ kind: 'first', streak: 0 }];
+  if (counted) kinds.push({ kind: 'extra', streak: 1 }, { kind: 'extra', streak: 2 });
+  if (specials.has('again') || (rules.again !== 'none' && !counted)) {
+    kinds.push({ kind: 'extra', streak: 0 });
+  }
+  if (specials.has('miss')) kinds.push({ kind: 'missed', streak: 0 });
+  const cycles = rules.dice.kind === 'cycle' ? [...rules.dice.weights.keys()] : [0];
+  return cycles.flatMap((cycle) => kinds.map((kind) => ({ ...kind, cycle })));
 }
 
+/** The answers that can be told apart and can be given, each with its chance. */
+export function answersOf(course: Course, right: number): (readonly [Answer, number])[] {
+  if (!answersMatter(course)) return [['right', 1]];
+  const both = [['right', right] as const, ['wrong', 1 - right] as const];
+  return both.filter(([, chance]) => chance > 0);
+}
+
+export function outcomesOf({ rules: { dice, again } }: Course): Outcome[] {
+  return dice.kind === 'cycle' ? [{ roll: [], chance: 1 }] : rollOutcomes(dice, again);
+}
+
+/** `outcomes` spares a caller with many boards from listing the same rolls for each. */
 export function rollGraph(
   course: Course,
-  outcomes: readonly Outcome[] = rollOutcomes(course.rules.dice, course.rules.again),
+  right: number,
+  outcomes: readonly Outcome[] = outcomesOf(course),
 ): RollGraph {
-  const { board, rules } = course;
-  const counted = rules.third !== 'none';
-  const phases = phasesOf(rules);
-  const size = board.squares * phases;
-  const stride = outcomes.length;
-  const targets = new Int32Array(size * stride);
-  const landings = new Int16Array(size * stride);
-  const bumps = new Uint8Array(size * stride);
-  const direct = withoutChains(course);
-
-  const targetOf = ({ token, next, events }: Step): number => {
-    if (next === 'won') return FINISHED;
-    if (events[0].kind === 'third' && rules.third === 'cancel') return CANCELLED;
-    return token.square * phases + (next === 'again' ? Math.max(1, token.streak) : 0);
+  const answers = answersOf(course, right);
+  const branches = outcomes.flatMap(({ roll, chance }) =>
+    answers.map(([answer, share]) => ({ roll, answer, chance: chance * share })),
+  );
+  const phaseList = phasesOf(course);
+  const [phases, stride] = [phaseList.length, branches.length];
+  const size = course.board.squares * phases;
+  const graph = {
+    course,
+    right,
+    size,
+    stride,
+    phases,
+    phaseList,
+    branches,
+    start: course.rules.start * phases,
+    targets: new Int32Array(size * stride),
+    jumped: new Int16Array(size * stride),
+    bumps: new Uint8Array(size * stride),
+    asks: new Float64Array(size),
+    stalls: new Set<number>(),
   };
-  for (let node = 0, edge = 0; node < size; node++) {
-    const square = Math.floor(node / phases);
-    const token = { square, turnStart: square, streak: counted ? node % phases : 0 };
-    for (const { roll } of outcomes) {
-      const taken = step(direct, token, roll);
-      const [first] = taken.events;
-      targets[edge] = targetOf(taken);
-      landings[edge] = first.kind === 'moved' ? first.to : 0;
-      bumps[edge++] = Number(taken.bumps !== undefined);
-    }
+  const direct = withoutChains(course);
+  for (let node = 0; node < size; node++) fillEdges(graph, direct, node);
+  endStalledTurns(graph, graph.stalls);
+  return graph;
+}
+
+function fillEdges(graph: RollGraph, course: Course, node: number): void {
+  const { stride, targets, branches } = graph;
+  const square = squareOf(graph, node);
+  const { kind, streak, cycle } = phaseOf(graph, node);
+  if (kind === 'missed') {
+    targets.fill(nodeOf(graph, square, 'first', 0, cycle), node * stride, (node + 1) * stride);
+    return;
   }
-  const start = rules.start * phases;
-  return { course, size, stride, targets, phases, outcomes, start, landings, bumps };
+  const token = { square, turnStart: square, streak };
+  for (let branch = 0, edge = node * stride; branch < stride; branch++, edge++) {
+    const { answer, chance } = branches[branch];
+    const { token: after, next, bumps, events } = step(course, token, rollOn(graph, edge), answer);
+    const first = events[0];
+    const last = events[events.length - 1];
+    if (next === 'won') targets[edge] = FINISHED;
+    else if (last.kind === 'third' && course.rules.third === 'cancel') targets[edge] = CANCELLED;
+    else targets[edge] = nodeOf(graph, after.square, KIND_AFTER[next], after.streak, cycle + 1);
+    if (isJump(last) && first.kind === 'moved') graph.jumped[edge] = first.to;
+    if (events[1]?.kind === 'question') graph.asks[node] += chance;
+    graph.bumps[edge] = Number(bumps !== undefined);
+  }
 }
 
 /** Follows each chain once here, and not for each of the millions of rolls that may meet it. */
 function withoutChains(course: Course): Course {
   const { board, rules } = course;
-  if (!rules.chain) return course;
-  const ends = Array.from(
-    board.jumps.keys(),
-    (from) => [from, takeJumps(course, from, [])] as const,
-  );
-  return { board: { ...board, jumps: new Map(ends) }, rules: { ...rules, chain: false } };
+  // Where an answer decides a jump, it goes by the first link's direction, which the end may hide.
+  if (!rules.chain || (rules.wrong === 'jumps' && answersMatter(course))) return course;
+  const jumps = new Map<number, number>();
+  for (const from of allJumps(board).keys()) jumps.set(from, takeJumps(course, from, []));
+  const specials = [...specialsOf(board)].filter(([square]) => !jumps.has(square));
+  return {
+    board: { ...board, jumps, specials: new Map(specials) },
+    rules: { ...rules, chain: false },
+  };
+}
+
+/**
+ * Squares that give another roll can lead only to each other. Such a turn is ended here as it enters
+ * them, which leaves an ordinary trap, and every turn of the graph a finite one.
+ */
+function endStalledTurns(graph: RollGraph, stalls: Set<number>): void {
+  if (![...specialsOf(graph.course.board).values()].includes('again')) return;
+  const { targets } = graph;
+  const ends = nodesThatFinish(withinTurns(graph));
+  ends.forEach((canEnd, node) => {
+    if (!canEnd) stalls.add(node);
+  });
+  targets.forEach((target, edge) => {
+    if (!isMidTurn(graph, target) || !stalls.has(target)) return;
+    targets[edge] = nodeOf(
+      graph,
+      squareOf(graph, target),
+      'first',
+      0,
+      phaseOf(graph, target).cycle,
+    );
+  });
+}
+
+/** The graph that a token leaves as soon as its turn ends. */
+export function withinTurns(graph: RollGraph): Graph {
+  const { size, stride, targets } = graph;
+  return { size, stride, targets: targets.map((to) => (isMidTurn(graph, to) ? to : FINISHED)) };
+}
+
+/** `rolls` are those made so far, which tell the cycling die's next face. */
+export function nodeOf(
+  { course, phases, phaseList }: RollGraph,
+  square: number,
+  kind: Phase['kind'] = 'first',
+  streak = 0,
+  rolls = 0,
+): number {
+  const { dice } = course.rules;
+  const cycle = dice.kind === 'cycle' ? rolls % dice.weights.length : 0;
+  let index = 0;
+  for (let phase = phaseList[0]; ; phase = phaseList[++index]) {
+    if (phase.kind === kind && phase.streak === streak && phase.cycle === cycle) break;
+  }
+  return square * phases + index;
 }
 
 export function squareOf({ phases }: RollGraph, node: number): number {
   return Math.floor(node / phases);
+}
+
+export function phaseOf({ phases, phaseList }: RollGraph, node: number): Phase {
+  return phaseList[node % phases];
+}
+
+export function isMidTurn(graph: RollGraph, target: number): boolean {
+  return target > 0 && phaseOf(graph, target).kind === 'extra';
+}
+
+export function rollOn(graph: RollGraph, edge: number): Roll {
+  const { course, stride, branches } = graph;
+  const { dice } = course.rules;
+  if (dice.kind !== 'cycle') return branches[edge % stride].roll;
+  return [cycleFace(dice, phaseOf(graph, Math.floor(edge / stride)).cycle)];
 }

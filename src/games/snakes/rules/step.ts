@@ -1,13 +1,17 @@
 // The one step function. Play, analysis and simulation all call it.
+import { type Board, jumpFrom, type Question, questionsOf, specialsOf } from './board.ts';
 import { earnsAnother, type Roll, sum } from './dice.ts';
 import type { Course } from './house-rules.ts';
+
+export const ANSWERS = ['right', 'wrong'] as const;
+export type Answer = (typeof ANSWERS)[number];
 
 /** All that the rules remember about the token whose turn it is. */
 export interface Token {
   readonly square: number;
   /** Where this turn began. */
   readonly turnStart: number;
-  /** Extra rolls earned in this turn. Counted only under the `third` rule, so it is 0, 1 or 2. */
+  /** Extra rolls that the dice earned in this turn. Counted only under the `third` rule: 0, 1 or 2. */
   readonly streak: number;
 }
 
@@ -21,12 +25,21 @@ export type StepEvent =
     }
   | { readonly kind: 'ladder' | 'snake'; readonly from: number; readonly to: number }
   | { readonly kind: 'refused'; readonly reason: 'overshoot' | 'enter' }
-  | { readonly kind: 'third'; readonly from: number; readonly to: number };
+  | { readonly kind: 'third'; readonly from: number; readonly to: number }
+  /** A square that says to go forward or back. */
+  | { readonly kind: 'sign'; readonly from: number; readonly to: number }
+  | ({ readonly kind: 'question'; readonly square: number } & Question)
+  | { readonly kind: 'answered'; readonly square: number; readonly answer: Answer }
+  /** After a wrong answer, to where the roll began. */
+  | { readonly kind: 'back'; readonly from: number; readonly to: number }
+  /** The answer kept the token from the jump that leads to `to`. */
+  | { readonly kind: 'stayed'; readonly square: number; readonly to: number };
 
 export interface Step {
   /** The token, ready for its next roll in this turn or its next one. */
   readonly token: Token;
-  readonly next: 'again' | 'pass' | 'won';
+  /** `miss` passes, and skips this player's next turn. */
+  readonly next: 'again' | 'pass' | 'miss' | 'won';
   /** The square from which any other tokens go back to the start. */
   readonly bumps: number | undefined;
   readonly events: readonly StepEvent[];
@@ -39,22 +52,34 @@ export function tokenOn(square: number): Token {
   return { square, turnStart: square, streak: 0 };
 }
 
-export function step(course: Course, token: Token, roll: Roll): Step {
+/** One roll, and the answer that is given if it lands on a question. */
+export function step(course: Course, token: Token, roll: Roll, answer: Answer = 'right'): Step {
   const { board, rules } = course;
-  const again = earnsAnother(rules.again, roll);
-  if (again && token.streak === FORFEIT_STREAK) {
+  const earned = earnsAnother(rules.again, roll);
+  const events: StepEvent[] = [];
+  if (earned && token.streak === FORFEIT_STREAK) {
     const to = rules.third === 'cancel' ? token.turnStart : rules.start;
-    const events: StepEvent[] = [{ kind: 'third', from: token.square, to }];
+    events.push({ kind: 'third', from: token.square, to });
     return { token: tokenOn(to), next: 'pass', bumps: undefined, events };
   }
 
-  const events: StepEvent[] = [];
   const landing = walk(course, token.square, sum(roll), events);
-  const square = landing === undefined ? token.square : takeJumps(course, landing, events);
+  let { square } = token;
+  if (landing !== undefined) {
+    const rest = land(course, landing, answer, events);
+    if (rest === undefined) {
+      events.push({ kind: 'back', from: landing, to: square });
+      return { token: tokenOn(square), next: 'pass', bumps: undefined, events };
+    }
+    square = rest;
+  }
   const bumps = rules.bump && landing !== undefined && square !== rules.start ? square : undefined;
+  const special = landing === undefined ? undefined : specialsOf(board).get(square);
   if (square === board.squares) return { token: tokenOn(square), next: 'won', bumps, events };
-  if (!again) return { token: tokenOn(square), next: 'pass', bumps, events };
-  const streak = rules.third === 'none' ? 0 : token.streak + 1;
+  if (special === 'miss') return { token: tokenOn(square), next: 'miss', bumps, events };
+  if (!earned && special !== 'again')
+    return { token: tokenOn(square), next: 'pass', bumps, events };
+  const streak = token.streak + Number(earned && rules.third !== 'none');
   return { token: { square, turnStart: token.turnStart, streak }, next: 'again', bumps, events };
 }
 
@@ -84,16 +109,54 @@ function walk(
   return to;
 }
 
+/** The square's question, then its jumps. Undefined where a wrong answer sends the token back. */
+function land(
+  course: Course,
+  square: number,
+  answer: Answer,
+  events: StepEvent[],
+): number | undefined {
+  const { board, rules } = course;
+  const question = questionsOf(board).get(square);
+  if (!question) return takeJumps(course, square, events);
+  events.push({ kind: 'question', square, ...question }, { kind: 'answered', square, answer });
+  if (rules.wrong === 'back' && answer === 'wrong') return undefined;
+  const to = jumpFrom(board, square);
+  if (rules.wrong === 'jumps' && to !== undefined && to > square !== (answer === 'right')) {
+    events.push({ kind: 'stayed', square, to });
+    return square;
+  }
+  return takeJumps(course, square, events);
+}
+
 /** Where a token that lands here comes to rest. Adds an event for each jump on the way. */
 export function takeJumps({ board, rules }: Course, landing: number, events: StepEvent[]): number {
   let square = landing;
   do {
-    const to = board.jumps.get(square);
+    const to = jumpFrom(board, square);
     if (to === undefined) break;
-    events.push({ kind: to > square ? 'ladder' : 'snake', from: square, to });
+    events.push({ kind: kindOfJump(board, square, to), from: square, to });
     square = to;
   } while (rules.chain);
   return square;
+}
+
+export function kindOfJump(board: Board, from: number, to: number): 'ladder' | 'snake' | 'sign' {
+  if (!board.jumps.has(from)) return 'sign';
+  return to > from ? 'ladder' : 'snake';
+}
+
+export function isJump({ kind }: { readonly kind: string }): boolean {
+  return kind === 'ladder' || kind === 'snake' || kind === 'sign';
+}
+
+/** Whether the answer to a question on this square decides where the token goes. */
+export function answerMatters({ board, rules }: Course, square: number): boolean {
+  return rules.wrong === 'back' || (rules.wrong === 'jumps' && !!jumpFrom(board, square));
+}
+
+export function answersMatter(course: Course): boolean {
+  return [...questionsOf(course.board).keys()].some((square) => answerMatters(course, square));
 }
 
 /** The squares that a move steps on, in order: without the one it leaves, and back after a bounce. */

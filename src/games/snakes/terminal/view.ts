@@ -7,12 +7,12 @@ import { closing, greeting, logLines } from '#snakes/formats/log';
 import { type SnakesHistory } from '#snakes/game';
 import { playableSnakes } from '#snakes/playable';
 import type { GameOptions } from '#snakes/rules/options';
-import type { GameEvent, GameState, Move } from '#snakes/rules/play';
+import type { GameEvent, GameState, QuizMove } from '#snakes/rules/play';
 import type { GameView, Report } from '#terminal/kit/view';
 import { SnakesControls } from './controls.ts';
 import { describe, drawScene } from './scene.ts';
 
-export const snakesView: GameView<GameOptions, GameState, Move, GameEvent> = {
+export const snakesView: GameView<GameOptions, GameState, QuizMove, GameEvent> = {
   ...playableSnakes,
   title: phrase(playText, 'snakesViewTitle'),
   report,

@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { readOrRefuse } from '#core/testing/fuzz';
 import { createBoard } from '#snakes/rules/board';
-import { createCourse, createRules, type RuleOptions } from '#snakes/rules/house-rules';
+import { mini } from '#snakes/rules/built-in';
+import {
+  createCourse,
+  createRules,
+  type RuleOptions,
+  ruleOptions,
+} from '#snakes/rules/house-rules';
 
 export function boardOf(squares: number, jumps: Record<number, number> = {}) {
   return createBoard({
@@ -75,5 +81,54 @@ export function anyCourse(mostSquares: number) {
   return fc
     .tuple(anyBoard(mostSquares), anyRules)
     .map(([board, rules]) => readOrRefuse(() => createCourse(board, rules)))
+    .filter(Boolean);
+}
+
+/** `mini` with every kind of special square, and questions on a ladder, a plain square, a snake and a sign. */
+export const quizBoard = createBoard({
+  ...mini,
+  specials: { 5: 'miss', 11: 'again', 13: 2, 21: -4 },
+  questions: {
+    3: { ask: '7 × 8?', answer: '56' },
+    7: { ask: 'Name a fruit' },
+    14: { ask: '6 × 7?', answer: '42' },
+    21: { ask: '9 × 9?', answer: '81' },
+  },
+});
+
+/** Any board and rules, with special squares and questions strewn over it. One in six has the cycling die. */
+export function anyQuizCourse(mostSquares: number) {
+  const square = fc.record({
+    special: fc.constantFrom(0, 0, 0, 0, 'miss', 'again', 'again', 2, -3),
+    asks: fc.boolean(),
+  });
+  return fc
+    .record({
+      board: anyBoard(mostSquares),
+      rules: anyRules,
+      extras: fc.array(square, { minLength: mostSquares, maxLength: mostSquares }),
+      wrong: fc.constantFrom('none', 'back', 'jumps'),
+      cycle: fc.constantFrom(false, false, false, false, false, true),
+    })
+    .map(({ board, rules, extras, wrong, cycle }) => {
+      const squares = extras
+        .slice(0, board.squares - 1)
+        .map((extra, index) => ({ at: index + 1, ...extra }));
+      const fits = ({ at, special }) =>
+        typeof special === 'string' ||
+        (special !== 0 && at + special >= 1 && at + special <= board.squares);
+      const specials = squares.filter((each) => fits(each) && !board.jumps.has(each.at));
+      const dice = cycle && { dice: 'cycle', weights: undefined };
+      return readOrRefuse(() =>
+        courseOf(
+          createBoard({
+            ...board,
+            specials: specials.map(({ at, special }) => [at, special]),
+            questions: squares.filter(({ asks }) => asks).map(({ at }) => [at, { ask: `${at}?` }]),
+          }),
+          { ...ruleOptions(rules), ...dice, wrong },
+        ),
+      );
+    })
     .filter(Boolean);
 }

@@ -17,34 +17,44 @@ function everyRoll({ count, weights }) {
   return rolls.filter(({ chance }) => chance > 0);
 }
 
+/** Not the default, which could be taken by mistake without a test noticing. */
+export const RIGHT = 0.6;
+
 /** The tokens that a game can come to, the first being the start, and the steps from each. */
 export function tokenChain(course) {
-  const rolls = everyRoll(course.rules.dice);
+  const { dice, third, start } = course.rules;
+  const answers = course.board.questions ? { right: RIGHT, wrong: 1 - RIGHT } : { right: 1 };
   const tokens = [];
   const numbers = new Map();
   const numberOf = (token) => {
-    const key = [
-      token.square,
-      token.streak,
-      course.rules.third === 'cancel' && token.turnStart,
-    ].join();
+    const { square, streak, turnStart, missing, face } = token;
+    const key = [square, streak, third === 'cancel' && turnStart, missing, face].join();
     if (!numbers.has(key)) numbers.set(key, tokens.push(token) - 1);
     return numbers.get(key);
   };
-  numberOf(tokenOn(course.rules.start));
-  const steps = [];
-  for (const token of tokens) {
-    steps.push(
-      rolls.map(({ roll, chance }) => {
-        const taken = step(course, token, roll);
+  const stepsFrom = (token) => {
+    if (token.missing) {
+      return [
+        { next: 'pass', events: [], chance: 1, target: numberOf({ ...token, missing: false }) },
+      ];
+    }
+    const rolls = dice.kind === 'cycle' ? [{ roll: [token.face], chance: 1 }] : everyRoll(dice);
+    const face = dice.kind === 'cycle' ? (token.face % 6) + 1 : 1;
+    return rolls.flatMap(({ roll, chance }) =>
+      Object.entries(answers).map(([answer, share]) => {
+        const taken = step(course, token, roll, answer);
+        const after = { ...taken.token, missing: taken.next === 'miss', face };
         return {
           ...taken,
-          chance,
-          target: taken.next === 'won' ? undefined : numberOf(taken.token),
+          chance: chance * share,
+          target: taken.next === 'won' ? undefined : numberOf(after),
         };
       }),
     );
-  }
+  };
+  numberOf({ ...tokenOn(start), missing: false, face: 1 });
+  const steps = [];
+  for (const token of tokens) steps.push(stepsFrom(token));
   return { tokens, steps };
 }
 
@@ -110,7 +120,8 @@ export function naiveDistribution({ steps }, last: number): number[] {
     let rolling = waiting;
     waiting = steps.map(() => 0);
     chances[turn] = 0;
-    while (sum(rolling) > 1e-15) {
+    // A turn that goes on for ever wins nothing.
+    for (let rolls = 0; rolls < 3000 && sum(rolling) > 1e-15; rolls++) {
       const again = steps.map(() => 0);
       rolling.forEach((mass, state) => {
         for (const { next, target, chance } of steps[state]) {
