@@ -16,7 +16,13 @@ const encoders = {
 
 describe('decodeText', () => {
   it.each(Object.entries(encoders))('reads %s', (_, encode) => {
-    for (const text of ['', '3 -> 11', '起点,终点\r\n3,11\r\n一 é 🐍']) {
+    for (const text of [
+      '',
+      '3 -> 11',
+      '{"title":"Léa","squares":25,"jumps":{"3":11,"14":4}}',
+      '一年级\n3,11',
+      '起点,终点\r\n3,11\r\n一 é 🐍',
+    ]) {
       expect(decodeText(encode(text))).toBe(text);
     }
   });

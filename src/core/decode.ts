@@ -4,16 +4,8 @@ import { refuse } from '#locales/games';
 import { badArgument } from './arguments.ts';
 import { checkFileSize } from './text.ts';
 
-/** The detector's names, and those of TextDecoder. Windows-1252 includes Latin-1. */
-const LABELS: Readonly<Record<string, string>> = {
-  'utf-8': 'utf-8',
-  'utf-8-sig': 'utf-8',
-  'utf-16': 'utf-16le',
-  'utf-16-le': 'utf-16le',
-  'utf-16-be': 'utf-16be',
-  cp1252: 'windows-1252',
-  gb18030: 'gb18030',
-};
+/** As the detector names them. Windows-1252 includes Latin-1. */
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
 
 export interface Decoding {
   /** Whether it may be GB 18030. Not so for games: a short replay's bytes pass for Chinese. */
@@ -25,17 +17,27 @@ export function decodeText(bytes: Uint8Array, { chinese }: Decoding = {}): strin
   if (!ArrayBuffer.isView(bytes)) throw badArgument('file', '"text" or new Uint8Array(…)', bytes);
   checkFileSize(bytes.length);
   const { encoding } = chardet.detect(bytes, {
-    includeEncodings: Object.keys(LABELS).filter((name) => chinese || name !== 'gb18030'),
+    includeEncodings: chinese ? [...ENCODINGS, 'gb18030'] : ENCODINGS,
     maxBytes: bytes.length + 1,
     compatNames: false,
   });
   if (!encoding) throw refuse('not-text');
-  // The detector has one name for both byte order marks.
   const decoder = new TextDecoder(
-    encoding === 'utf-16' && bytes[0] === 0xfe ? 'utf-16be' : LABELS[encoding],
+    encoding.startsWith('utf-16') ? utf16Label(bytes) : encoding.replace('-sig', ''),
   );
   // Some versions of Node read Windows-1252 as Latin-1 unless they are given a stream.
   const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
   if (text.includes('\0')) throw refuse('not-text');
   return text;
+}
+
+/**
+ * The detector gives no byte order for a file with a mark. Without one it prefers the order that
+ * makes more letters, which turns digits and punctuation into Chinese. Their zeros tell the truth.
+ */
+function utf16Label(bytes: Uint8Array): string {
+  const zerosAt = (parity: number): number =>
+    bytes.subarray(0, 4096).filter((byte, index) => byte === 0 && index % 2 === parity).length;
+  const isBigEndian = bytes[0] === 0xfe || (bytes[0] !== 0xff && zerosAt(0) > zerosAt(1));
+  return isBigEndian ? 'utf-16be' : 'utf-16le';
 }
