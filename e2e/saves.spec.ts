@@ -209,6 +209,23 @@ test('a connection that closes with no event is opened again', async ({ page }) 
   await expect(page.getByRole('alert')).toBeHidden();
 });
 
+test('practice is saved whole even if another tab has dropped it as untouched', async ({
+  page,
+  context,
+}) => {
+  await writeStorage(page, frozen());
+  await page.goto('#/2048/replay?game=long');
+  await button(page, 'Go to the end').click();
+  await button(page, 'Play on from here').click();
+  await expectStoredMoves(page, 68);
+  await openGame(await context.newPage(), 'seed=9');
+  await expect.poll(async () => (await readStorage(page)).moves).toEqual(frozen().moves);
+  await press(page, ['left']);
+  await expectStoredMoves(page, 69);
+  await page.reload();
+  await expect(figure(page, 'Practice · Moves')).toHaveText('69');
+});
+
 test('a frozen last write is completed', async ({ page }) => {
   await leaveApp(page);
   const write = readFileSync(new URL('fixtures/last-write-1.json', import.meta.url), 'utf8');

@@ -44,7 +44,7 @@ function gamesTable(listed: readonly SavedGame[], language: Locale): string[] {
   });
   const rows = listed.map(({ id, game, updated, summary }) => [
     colors.cyan(printable(id)),
-    nameKind({ game, ...summary }, language),
+    printable(`${game} ${summary.kind}`),
     when.format(updated),
     formatCount(summary.moves, language),
     formatCount(summary.score, language),
@@ -70,7 +70,7 @@ function statisticsTable(statistics: readonly Statistics[], language: Locale): s
 }
 
 function nameKind(
-  { game, kind, target }: { game: string; kind: string; target?: number },
+  { game, kind, target }: Pick<Statistics, 'game' | 'kind' | 'target'>,
   language: Locale,
 ): string {
   const name = printable(`${game} ${kind}`);

@@ -11,8 +11,7 @@ import { programText } from '#locales/terminal';
 import { explainFileError, isSystemError } from '#terminal/kit/files';
 import { oneOf } from '#terminal/kit/flags';
 import { StreamContext } from './context.ts';
-import { createProgram } from './program.ts';
-import { welcome } from './welcome.ts';
+import { createProgram, welcome } from './program.ts';
 
 const EXIT = { failed: 1, badInput: 2, interrupted: 130 };
 

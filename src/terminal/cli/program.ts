@@ -1,15 +1,16 @@
 import { createRequire } from 'node:module';
-import { Option, Command as Parser } from 'commander';
+import { type CommanderError, Option, Command as Parser } from 'commander';
+import type { InputError } from '#core/input-error';
 import { within } from '#core/place';
+import { printable, quote } from '#core/text';
 import type { Locale } from '#i18n/text';
 import { LOCALES } from '#locales/languages';
-import { programText } from '#locales/terminal';
+import { programText, refuse } from '#locales/terminal';
 import { colors } from '#terminal/kit/colors';
 import type { Command, Context } from '#terminal/kit/command';
 import { type Flag, someText } from '#terminal/kit/flags';
-import { SHELL_COMMANDS } from './commands.ts';
+import { SHELL_COMMANDS, web } from './commands.ts';
 import { GAMES } from './games.ts';
-import { explainUsageError } from './usage-errors.ts';
 
 /** Commander's headings, by our keys for them. */
 const TITLES: Record<string, keyof ReturnType<typeof programText>['titles']> = {
@@ -89,4 +90,43 @@ function addHelp(parser: Parser, examples: readonly string[], language: Locale):
     if (error.exitCode === 0 || error.code === 'commander.help') throw error;
     throw explainUsageError(error, parser.args[parser.registeredArguments.length]);
   });
+}
+
+/** What the bare command prints. */
+export function welcome(language: Locale): string {
+  const say = programText(language);
+  const ways = [
+    ...GAMES.map((game) => [`${game.id} play`, game.summary(language)]),
+    [web.name, web.summary(language)],
+  ];
+  const width = Math.max(...ways.map(([command]) => command.length));
+  const lines = ways.map(
+    ([command, summary]) => `  ${colors.cyan(`slideclimb ${command.padEnd(width)}`)}  ${summary}`,
+  );
+  return [say.about, '', colors.bold(say.start), ...lines, '', say.more, ''].join('\n');
+}
+
+/** Commander speaks only English, so its errors are worded again from their codes and quotes. */
+function explainUsageError({ code, message }: CommanderError, extra?: string): InputError {
+  const subject = /'(.*)'/s.exec(message)?.[1] ?? '';
+  const [flag, otherFlag] = message.match(/--[\w-]+/g) ?? [''];
+  const similar = /\(Did you mean (?:one of )?([\w, -]+)\?\)$/.exec(message)?.[1] ?? 'none';
+  switch (code) {
+    case 'commander.unknownOption':
+      return refuse('unknown-flag', { flag: quote(subject), similar });
+    case 'commander.unknownCommand':
+      return refuse('unknown-command', { name: quote(subject), similar });
+    case 'commander.missingArgument':
+      return refuse('missing-argument', { name: subject });
+    case 'commander.optionMissingArgument':
+      return refuse('missing-value', { flag });
+    case 'commander.missingMandatoryOptionValue':
+      return refuse('missing-flag', { flag });
+    case 'commander.conflictingOption':
+      return refuse('conflicting-flags', { first: flag, second: otherFlag });
+    case 'commander.excessArguments':
+      return refuse('extra-argument', { text: quote(extra) });
+    default:
+      return refuse('bad-usage', { detail: printable(message) });
+  }
 }

@@ -30,7 +30,7 @@ const PALETTE = Array.from({ length: 240 }, (_, index) =>
     : Array<number>(3).fill(8 + 10 * (index - 216)),
 );
 
-/** Chalk and its like round each channel as if the cube were even, which washes out dark colours. */
+/** Chalk rounds each channel as if the cube were even, which washes out dark colours. */
 function nearestInPalette(channels: readonly number[]): number {
   const distances = PALETTE.map((entry) =>
     Math.hypot(...entry.map((level, channel) => level - channels[channel])),

@@ -71,7 +71,7 @@ function makeFolder(path: string): void {
 function replaceFile(path: string, data: string | Uint8Array): void {
   const draft = join(dirname(path), `.${randomUUID()}.tmp`);
   try {
-    // The libraries for this make one write, and would rename what a full disk cut short.
+    // The package atomically makes one write, and would rename what a full disk cut short.
     fs.writeFileSync(draft, data, { flag: 'wx', flush: true });
     fs.renameSync(draft, path);
   } finally {

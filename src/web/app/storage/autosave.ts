@@ -92,7 +92,8 @@ export class Autosave {
   }
 
   #save(changedFrom: number): Promise<void> {
-    this.#changedFrom = Math.min(this.#changedFrom, changedFrom);
+    // Another tab may have dropped an untouched game, with the moves that it was copied with.
+    this.#changedFrom = this.#head.summary.untouched ? 0 : Math.min(this.#changedFrom, changedFrom);
     this.#head = this.#describe();
     this.#hasChanged = true;
     unsaved.add(this);
