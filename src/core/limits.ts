@@ -6,6 +6,11 @@ export const LIMITS = {
   boardItems: 500_000,
   /** Its lines or rows that are neither blank nor comments. */
   boardLines: 20_000,
+  /** The cells and styles of a workbook, unpacked. */
+  workbookBytes: 32 * 2 ** 20,
+  /** In one list. */
+  questions: 2500,
+  instructionsLength: 2000,
   moves: 1_000_000,
   /** Lists and objects in a file of records: more than an export of `fileBytes` can have. */
   recordBrackets: 1_000_000,

@@ -14,7 +14,15 @@ export type {
 } from './analysis/result.ts';
 export { describeAnalysis, describeChange } from './analysis/sentences.ts';
 export { type DrawingOptions, drawBoard } from './drawing/picture.ts';
-export { formatBoard, parseBoard, type ReadBoard } from './formats/board-file.ts';
+export type { BoardPace, BoardPlan } from './formats/board-data.ts';
+export {
+  formatBoard,
+  parseBoard,
+  parseQuestions,
+  type QuestionOptions,
+  type ReadBoard,
+  type ReadQuestions,
+} from './formats/board-file.ts';
 export { closing, greeting, logLines } from './formats/log.ts';
 export { formatRoll, parseRoll, parseRolls } from './formats/rolls.ts';
 export { describeRules } from './formats/rule-words.ts';

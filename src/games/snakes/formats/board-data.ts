@@ -1,13 +1,28 @@
 // A board and its rules as the JSON data that files, records and links hold.
 import * as v from 'valibot';
+import { LIMITS } from '#core/limits';
 import { checkShape, checkVersion } from '#core/shape';
-import { createBoard, questionsOf, specialsOf } from '#snakes/rules/board';
-import { type Course, createCourse, createRules, ruleOptions } from '#snakes/rules/house-rules';
+import { checkLength } from '#core/text';
+import {
+  checkQuestion,
+  createBoard,
+  type Question,
+  questionsOf,
+  specialsOf,
+} from '#snakes/rules/board';
+import {
+  type Course,
+  checkCourse,
+  createCourse,
+  createRules,
+  ruleOptions,
+} from '#snakes/rules/house-rules';
+import { checkPlayerCount } from '#snakes/rules/options';
 
 export const BOARD_VERSION = 2;
 
 const numbers = v.pipe(v.array(v.number()), v.readonly());
-const squareKey = v.pipe(v.string(), v.digits());
+const squareKey = v.pipe(v.string(), v.regex(/^[1-9]\d*$/));
 
 const ruleOptionsSchema = v.partial(
   v.object({
@@ -24,7 +39,9 @@ const ruleOptionsSchema = v.partial(
   }),
 );
 
-const boardSchema = v.object({
+const questionSchema = v.object({ ask: v.string(), answer: v.optional(v.string()) });
+
+const courseSchema = v.object({
   version: v.picklist([1, BOARD_VERSION]),
   title: v.optional(v.string()),
   squares: v.number(),
@@ -32,13 +49,47 @@ const boardSchema = v.object({
   jumps: v.record(squareKey, v.number()),
   labels: v.optional(v.record(squareKey, v.string())),
   specials: v.optional(v.record(squareKey, v.union([v.picklist(['miss', 'again']), v.number()]))),
-  questions: v.optional(
-    v.record(squareKey, v.object({ ask: v.string(), answer: v.optional(v.string()) })),
-  ),
+  questions: v.optional(v.record(squareKey, questionSchema)),
   rules: v.optional(ruleOptionsSchema),
 });
 
+const planSchema = v.partial(
+  v.object({
+    instructions: v.string(),
+    spareQuestions: v.pipe(v.array(questionSchema), v.readonly()),
+    pace: v.partial(
+      v.object({
+        players: v.number(),
+        secondsPerTurn: v.number(),
+        secondsPerQuestion: v.number(),
+        right: v.number(),
+      }),
+    ),
+  }),
+);
+
+export const boardSchema = v.object({ ...courseSchema.entries, ...planSchema.entries });
+
 export type BoardData = v.InferOutput<typeof boardSchema>;
+
+/** Whom a board was made for. What it leaves out has its usual value. */
+export interface BoardPace {
+  readonly players?: number;
+  readonly secondsPerTurn?: number;
+  readonly secondsPerQuestion?: number;
+  /** The chance of a right answer. */
+  readonly right?: number;
+}
+
+/** A course, with what its maker keeps beside it and a game has no use for. */
+export interface BoardPlan {
+  readonly course: Course;
+  /** The maker's own words, which are printed with the rules. */
+  readonly instructions?: string;
+  /** Those that the board has no room for. */
+  readonly spareQuestions?: readonly Question[];
+  readonly pace?: BoardPace;
+}
 
 /** A board that uses nothing of version 2 is written as version 1, which every release reads. */
 export function toBoardData({ board, rules }: Course): BoardData {
@@ -61,6 +112,40 @@ export function toBoardData({ board, rules }: Course): BoardData {
 export function fromBoardData(data: unknown): Course {
   const { version } = checkShape(v.object({ version: v.number() }), data);
   checkVersion('board', version, BOARD_VERSION);
-  const { version: _, rules, ...board } = checkShape(boardSchema, data);
+  const { version: _, rules, ...board } = checkShape(courseSchema, data);
   return createCourse(createBoard(board), createRules(rules));
+}
+
+export function toPlanData({
+  course,
+  instructions,
+  spareQuestions = [],
+  pace = {},
+}: BoardPlan): BoardData {
+  const beside = {
+    ...(instructions && { instructions }),
+    ...(spareQuestions.length > 0 && { spareQuestions }),
+    ...(Object.values(pace).some((value) => value !== undefined) && { pace }),
+  };
+  const isNew = Object.keys(beside).length > 0;
+  return { ...toBoardData(course), ...(isNew && { version: BOARD_VERSION }), ...beside };
+}
+
+export function fromPlanData(data: unknown): BoardPlan {
+  const course = fromBoardData(data);
+  const beside = checkShape(planSchema, data);
+  checkLength(beside.instructions ?? '', LIMITS.instructionsLength);
+  checkPlayerCount(beside.pace?.players ?? 1);
+  for (const question of beside.spareQuestions ?? []) checkQuestion(question);
+  return { course, ...beside };
+}
+
+/**
+ * The text of a board file.
+ *
+ * @example
+ * writeFileSync('mini.json', formatBoard(createCourse(mini), { pace: { players: 4 } }));
+ */
+export function formatBoard(course: Course, beside: Omit<BoardPlan, 'course'> = {}): string {
+  return `${JSON.stringify(toPlanData({ ...beside, course: checkCourse(course) }), null, 2)}\n`;
 }

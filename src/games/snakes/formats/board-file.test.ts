@@ -35,6 +35,67 @@ describe('the samples', () => {
   });
 });
 
+describe('what was once misread in silence', () => {
+  const read = (name) => parseBoard(fixture(name), { squares: 25 });
+
+  test.each([
+    ['length-column.csv', []],
+    ['ziel-start.csv', []],
+    ['title-range.txt', ['Line 1 is read as the title.']],
+    [
+      'second-table.csv',
+      ['Another table begins on line 5, under "square,points", and is skipped.'],
+    ],
+  ])('%s has its two jumps', (name, notes) => {
+    const file = fixture(`samples/misread/${name}`);
+    expect([jumpsOf(file), notesOf(file, { squares: 25 })]).toEqual([{ 3: 11, 14: 4 }, notes]);
+  });
+
+  test.each([
+    ['misread/typo.txt', 'Line 2: "l7" should be a whole number.'],
+    ['unclear/board-two-in-one.json', 'Line 3: A second board begins here.'],
+    ['unclear/board.xml', 'XML and HTML are not read.'],
+  ])('%s is refused', (name, message) => {
+    expect(refusalOf(() => read(`samples/${name}`)).message).toContain(message);
+  });
+
+  test('a title in the encoding of Chinese Windows is Chinese', () => {
+    expect(read('samples/misread/gbk-title.json').course.board.title).toBe('水果');
+  });
+
+  test('a list of tiles is not the size', () => {
+    const { board } = read('samples/unclear/board-tiles-list.json').course;
+    expect([board.squares, Object.fromEntries(board.jumps)]).toEqual([6, { 2: 5, 4: 1 }]);
+  });
+
+  test('sums are said to be either', () => {
+    expect(read('questions/sums.txt').notes.map(({ code }) => code)).toEqual(['maybeSums']);
+  });
+
+  test.each([
+    ['label-column.csv', { 3: 'Name a fruit', 14: 'Oops' }],
+    ['record-label.json', { 3: 'Helped' }],
+  ])('%s keeps its words', (name, labels) => {
+    expect(Object.fromEntries(read(`questions/${name}`).course.board.labels)).toEqual(labels);
+  });
+
+  test.each([
+    ['from,to,points\n3,11,5', '"points" is not a part'],
+    ['from,to\n3,11,big', '"#3" is not a part'],
+    ['[{"from": 3, "to": 11, "points": 5}]', '"points" is not a part'],
+    ['[[3, 11, "big"]]', '"#3" is not a part'],
+    ['3;11;the long one', 'The words after the jump on line 1'],
+    ['ladders = {3: 11}\nplayers = 4', 'Line 2 holds no jump'],
+    ['ladders = {3: 11}\nscores = [1, 2, 3]', 'Line 2 holds no jump'],
+    ['type,start,size\nladder,3,11', 'is read as from,to'],
+    ['14,4\n\nsquare,points\n3,11', '"square,points" is read as from,to'],
+    ['14-4\nPoints:\n3: 11', '"Points" is read as snakes and ladders'],
+    ['rows: 7\n3 -> 11', '"rows" is not a part'],
+  ])('what %j adds to its jumps is mentioned', (text, words) => {
+    expect(notesOf(text, { squares: 25 })).toEqual([expect.stringContaining(words)]);
+  });
+});
+
 describe('a ladder from 3 to 11 and a snake from 14 to 4', () => {
   test.each([
     '{"3": "11", "14": "4"}',
@@ -224,6 +285,14 @@ test.each([
   ['Ages 5 to 8\n3 -> 11', 'unclear-jump', 1],
   ['3 -> 11\n2-4 players', 'unclear-jump', 2],
   ['Ladder 3 up 8', 'unclear-jump', 1],
+  ['3 -> 11\n2O -> 8', 'not-a-number', 2],
+  ['3 -> 11\n6 -> L7', 'unclear-jump', 2],
+  ['3 -> 11\n6 - 1O', 'not-a-number', 2],
+  ['Llegada;Start\n11;3', 'unclear-header', 1],
+  ['start,length\n3,8', 'unclear-length', 2],
+  ['{"easy": {"snakes": {"14": 4}},\n"hard": {"snakes": {"19": 8}}}', 'several-boards', 2],
+  ['{"squares": 25, "jumps": {},\n"specials": {"5": "hop"}}', 'bad-special', 2],
+  ['{"squares": 25, "jumps": {},\n"questions": {"25": {"ask": "A?"}}}', 'question-on-finish', 2],
   ['3 <-> 11', 'unclear-jump', 1],
   ['[0, 0, 0, 8, 0, 0, 11]', 'unclear-jump', 1],
   ['[[3, 11],\n[6]]', 'unclear-jump', 2],
@@ -297,4 +366,32 @@ test('a board file of version 1 is read, and written, as it always was', () => {
   });
   expect(ruleOptions(course.rules)).toEqual(JSON.parse(frozen.toString()).rules);
   expect(formatBoard(course)).toBe(frozen.toString());
+});
+
+test('a board file of version 2 is read, and written, as it always was', () => {
+  const frozen = fixture('board-v2.json').toString();
+  const { course, notes, ...beside } = parseBoard(frozen);
+  expect(Object.fromEntries(course.board.specials)).toEqual({
+    5: 'miss',
+    11: 'again',
+    13: 2,
+    21: -4,
+  });
+  expect(Object.fromEntries(course.board.questions)).toEqual({
+    3: { ask: '7 × 8?', answer: '56' },
+    7: { ask: 'Name a fruit' },
+  });
+  expect([course.rules.wrong, notes]).toEqual(['back', []]);
+  expect(beside).toEqual({
+    instructions: 'Play in fours.\nThe youngest begins.',
+    spareQuestions: [{ ask: '9 × 6?', answer: '54' }],
+    pace: { players: 4, secondsPerTurn: 15, secondsPerQuestion: 30, right: 0.6 },
+  });
+  expect(formatBoard(course, beside)).toBe(frozen);
+});
+
+test('a board of version 2 that was edited by hand keeps its specials and questions', () => {
+  const frozen = fixture('board-v2.json').toString();
+  const edited = frozen.replace('"56"', '56, // checked').replace('"title"', 'title');
+  expect(parseBoard(edited).course).toEqual(parseBoard(frozen).course);
 });

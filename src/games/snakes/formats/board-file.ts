@@ -1,46 +1,43 @@
-// Board files: written in one form, and read in any that people write.
+// Files of boards and of questions, in any of the forms that people write and spreadsheets save.
 import { decodeText } from '#core/decode';
-import { checkFileSize } from '#core/text';
-import { checkSquares } from '#snakes/rules/board';
-import { type Course, checkCourse } from '#snakes/rules/house-rules';
-import { toBoardData } from './board-data.ts';
-import { assemble, type ReadBoard } from './reading/assembly.ts';
-import { Draft } from './reading/draft.ts';
-import { readLines } from './reading/lines.ts';
-import { findDelimiter, readTable } from './reading/table.ts';
+import { type QuestionOptions, type ReadQuestions, readQuestions } from './questions/read.ts';
+import { type ReadBoard, readBoard } from './reading/board.ts';
+import { isWorkbook, type Sheet } from './sheet.ts';
+import { readWorkbook } from './workbook.ts';
 
-export type { ReadBoard };
+export { formatBoard } from './board-data.ts';
+export type { QuestionOptions, ReadBoard, ReadQuestions };
 
-export function formatBoard(course: Course): string {
-  return `${JSON.stringify(toBoardData(checkCourse(course)), null, 2)}\n`;
-}
-
-/** `squares` is the size where the file gives none. */
+/**
+ * Reads a board from JSON, a table, a workbook or typed lines. `squares` is the size where the file
+ * gives none.
+ *
+ * @example
+ * const { course, notes } = parseBoard('Ladders: 3 -> 11\nSnakes: 14 to 4', { squares: 25 });
+ */
 export function parseBoard(
   input: Uint8Array | string,
-  options: { readonly squares?: number } = {},
-): ReadBoard {
-  return parseBoardText(
-    typeof input === 'string' ? input : decodeText(input, { chinese: true }),
-    options,
-  );
-}
-
-export function parseBoardText(
-  decoded: string,
   { squares }: { readonly squares?: number } = {},
 ): ReadBoard {
-  if (squares !== undefined) checkSquares(squares);
-  checkFileSize(decoded.length);
-  const text = unifyLineEnds(decoded.replace(/^\ufeff/, ''));
-  const draft = new Draft();
-  const delimiter = findDelimiter(text);
-  if (delimiter) readTable(draft, text, delimiter);
-  else readLines(draft, text);
-  return assemble(draft, squares);
+  return readBoard(contentsOf(input), squares);
 }
 
-/** On millions of empty lines, `replace` takes four times as long as this. */
-function unifyLineEnds(text: string): string {
-  return text.split('\r\n').join('\n').split('\r').join('\n');
+/**
+ * Reads questions from a typed list, a table or a workbook.
+ *
+ * @example
+ * const { questions, notes } = parseQuestions('Question,Answer\n7 × 8?,56');
+ */
+export function parseQuestions(
+  input: Uint8Array | string,
+  options: QuestionOptions = {},
+): ReadQuestions {
+  return readQuestions(contentsOf(input), options);
+}
+
+function contentsOf(input: Uint8Array | string): string | Sheet[] {
+  if (typeof input === 'string') return input;
+  return input instanceof Uint8Array && isWorkbook(input)
+    ? readWorkbook(input)
+    : decodeText(input, { chinese: true });
 }

@@ -11,7 +11,7 @@ import { formatRoll, parseRolls } from './rolls.ts';
 
 const folder = new URL('fixtures/', import.meta.url);
 const samples = readdirSync(folder, { recursive: true })
-  .filter((name) => name.includes('.'))
+  .filter((name) => name.includes('.') && !name.endsWith('.xlsx'))
   .map((name) => decodeText(readFileSync(new URL(name, folder))));
 
 const PIECES = [

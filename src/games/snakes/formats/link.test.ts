@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '#core/input-error';
@@ -7,7 +8,8 @@ import { classic, mini } from '#snakes/rules/built-in';
 import { createRules } from '#snakes/rules/house-rules';
 import { checkOptions } from '#snakes/rules/options';
 import { formatAddress, parseAddress } from '#web/kit/address';
-import { formatLink, parseLink } from './link.ts';
+import { fromPlanData } from './board-data.ts';
+import { formatLink, formatPlanLink, parseLink, parsePlanLink } from './link.ts';
 
 const read = (query) => parseLink(new URLSearchParams(query));
 const throughLink = async (options) =>
@@ -96,5 +98,22 @@ describe('links to games', () => {
         expect(isSound).toBe(true);
       }),
     );
+  });
+});
+
+describe('links to boards', () => {
+  const plan = fromPlanData(
+    JSON.parse(readFileSync(new URL('fixtures/board-v2.json', import.meta.url), 'utf8')),
+  );
+  const computersOf = async (linked) =>
+    (await read(await formatPlanLink(linked))).players.map(({ computer }) => computer);
+
+  it('carry all that a board file holds', async () => {
+    expect(await parsePlanLink(new URLSearchParams(await formatPlanLink(plan)))).toEqual(plan);
+  });
+
+  it('start a game for the people that the board was made for, and a quiz with no computer', async () => {
+    expect(await computersOf(plan)).toEqual([false, false, false, false]);
+    expect(await computersOf({ course: plan.course })).toEqual([false, false]);
   });
 });

@@ -4,7 +4,7 @@ import { packText, type Query, unpackText } from '#core/packed-text';
 import { within } from '#core/place';
 import { quote } from '#core/text';
 import { refuse } from '#locales/snakes-link';
-import type { Board } from '#snakes/rules/board';
+import { type Board, questionsOf } from '#snakes/rules/board';
 import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
 import { type Course, createCourse } from '#snakes/rules/house-rules';
 import {
@@ -12,16 +12,11 @@ import {
   checkPlayerCount,
   type GameOptions,
   type Player,
+  type WantedOptions,
 } from '#snakes/rules/options';
-import { fromBoardData, toBoardData } from './board-data.ts';
+import { type BoardPlan, fromPlanData, toBoardData, toPlanData } from './board-data.ts';
 import { formatRules, parseSwitch, withRuleFlags } from './rule-flags.ts';
 import { parseNumber } from './typed-number.ts';
-
-/** Where a link says nothing of players, there is someone to play against. */
-const USUAL_PLAYERS: readonly Player[] = [
-  { name: '', computer: false },
-  { name: '', computer: true },
-];
 
 /** Equal for boards that are drawn and played alike. */
 export function boardText(board: Board): string {
@@ -33,24 +28,30 @@ export function builtInName(board: Board): string | undefined {
   return [...BUILT_IN_BOARDS].find(([, builtIn]) => boardText(builtIn) === text)?.[0];
 }
 
-export async function formatCourseLink({ board, rules }: Course): Promise<Query> {
-  return { board: builtInName(board) ?? (await packText(boardText(board))), ...formatRules(rules) };
+export function formatCourseLink(course: Course): Promise<Query> {
+  return formatPlanLink({ course });
 }
 
-export async function parseCourseLink(query: URLSearchParams): Promise<Course> {
-  return withRuleFlags(
-    await parseBoard(query.get('board') ?? 'classic'),
-    Object.fromEntries(query),
-  );
+/** The rules stand beside the board, where people can read and change them. */
+export async function formatPlanLink(plan: BoardPlan): Promise<Query> {
+  const { board, rules } = plan.course;
+  const text = JSON.stringify(toPlanData({ ...plan, course: createCourse(board) }));
+  const name = text === boardText(board) ? builtInName(board) : undefined;
+  return { board: name ?? (await packText(text)), ...formatRules(rules) };
 }
 
-async function parseBoard(text: string): Promise<Course> {
+export async function parsePlanLink(query: URLSearchParams): Promise<BoardPlan> {
+  const plan = await parseBoard(query.get('board') ?? 'classic');
+  return { ...plan, course: withRuleFlags(plan.course, Object.fromEntries(query)) };
+}
+
+async function parseBoard(text: string): Promise<BoardPlan> {
   const builtIn = BUILT_IN_BOARDS.get(text.toLowerCase());
-  if (builtIn) return createCourse(builtIn);
+  if (builtIn) return { course: createCourse(builtIn) };
   if (!/^\d+\./.test(text)) throw refuse('no-such-board', { name: quote(text) });
   const json = await unpackText(text);
   try {
-    return fromBoardData(JSON.parse(json));
+    return fromPlanData(JSON.parse(json));
   } catch (error) {
     throw error instanceof SyntaxError ? refuse('damaged-board') : error;
   }
@@ -70,18 +71,24 @@ export async function formatLink({ players, realDice, ...course }: GameOptions):
 
 export async function parseLink(query: URLSearchParams): Promise<GameOptions> {
   const realDice = parseSwitch('real-dice', query.get('real-dice')?.toLowerCase() ?? 'false');
+  const plan = await parsePlanLink(query);
   return checkOptions({
-    ...(await parseCourseLink(query)),
-    players: parsePlayers(query),
+    ...plan.course,
+    players: parsePlayers(query) ?? usualPlayers(plan),
     realDice,
   });
 }
 
-function parsePlayers(query: URLSearchParams): readonly Player[] {
+/** The people that the board was made for. Else there is someone to play against, except in a quiz. */
+function usualPlayers({ course, pace }: BoardPlan): WantedOptions['players'] {
+  return pace?.players ?? [{}, { computer: questionsOf(course.board).size === 0 }];
+}
+
+function parsePlayers(query: URLSearchParams): Player[] | undefined {
   const [players, nameList, seatList] = ['players', 'names', 'computers'].map((key) =>
     query.get(key),
   );
-  if (players === null && nameList === null && seatList === null) return USUAL_PLAYERS;
+  if (players === null && nameList === null && seatList === null) return undefined;
   const names = nameList === null ? [] : splitNames(nameList);
   const computers = seatList
     ? seatList.split(',').map((seat) => parseCount('computers', seat))

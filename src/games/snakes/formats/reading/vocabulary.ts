@@ -1,4 +1,6 @@
-// The words that people use for the parts of a board, in keys, headers and sentences.
+// How people write the parts of a board, and its numbers, in keys, headers and sentences.
+import { quote } from '#core/text';
+import { refuse } from '#locales/board-files';
 
 export type Kind = 'snake' | 'ladder';
 
@@ -15,14 +17,19 @@ const ROLES = {
   foot: 'foot feet 脚 腳',
   top: 'top upper high 顶 頂 上端',
   bottom: 'bottom base lower low 底 下端',
-  from: 'from start begin beginning source src origin entry entrance departure 来自 起 开始 開始 从 從 入口 出发 始',
-  to: 'to end finish destination dest dst target exit goto arrival 去往 终 終 到 至 结束 結束 目标 目標 目的 出口',
+  from: 'from start begin beginning source src origin entry entrance departure von départ 来自 起 开始 開始 从 從 入口 出发 始',
+  to: 'to end finish destination dest dst target exit goto arrival ziel nach arrivée 去往 终 終 到 至 结束 結束 目标 目標 目的 出口',
   offset: 'offset delta 偏移',
+  length: 'length distance 长度 距离 步数',
   type: 'type kind 类型 類型 种类 種類 类别 類別',
   labels: 'labels prompts 标签 文字',
   rules: 'rules 规则 規則',
   jumps: 'jump move transition link teleport shortcut board 跳转 跳轉 棋盘',
   square: 'square cell position pos tile space at 格 位置',
+  answer: 'answer solution réponse antwort respuesta 答案 解答',
+  question: 'question ask prompt frage pregunta 问题 問題 题目 題目 题干',
+  label: 'label text word',
+  special: 'special 特殊',
   columns: 'columns cols width 列数',
   rows: 'rows height 行数',
   title: 'title name 标题 標題 名称 名稱',
@@ -51,6 +58,12 @@ export function meaningOf(name: string): Meaning {
   const kind = kinds.length === 1 ? kinds[0] : undefined;
   const role = roleOf(words);
   return { kind, role: role ?? (kinds.length > 0 ? 'jumps' : undefined) };
+}
+
+/** "From (square)" means what "From" does. A cell of many words is a remark, whatever they are. */
+export function columnMeaning(name: string): Meaning {
+  const bare = name.replace(/[(（][^()（）]*[)）]$/, '') || name;
+  return bare.trim().split(/\s+/, 5).length <= 4 ? meaningOf(bare) : {};
 }
 
 /** The kind that the text names and does no more than name: "Snakes", but not "Snake game". */
@@ -102,3 +115,28 @@ function patterns<Key extends string>(lists: Record<Key, string>): [Key, RegExp]
 
 const KIND_PATTERNS = patterns(KINDS);
 const ROLE_PATTERNS = patterns(ROLES);
+
+/** What spreadsheets and people put around a number: '3, #3, "square 3", 第3格. */
+const DRESSED =
+  /^['#*第]*(?:squares? ?)?([-+]?\d[\d,.' ]*?(?:e[-+]?\d+)?)(?: ?squares?|格|\.|\*+)?$/i;
+const THOUSANDS = /^[-+]?\d[,' ]\d{3}(?:\.\d+)?$/;
+const LONGEST_NUMBER = 40;
+
+/** The number in a cell or a string, with its sign if it has one. Undefined if there is none. */
+export function numeral(text: string): string | undefined {
+  const trimmed = text.trim();
+  if (trimmed.length > LONGEST_NUMBER) return undefined;
+  const digits = DRESSED.exec(trimmed.normalize('NFKC').replace('−', '-'))?.[1];
+  if (digits === undefined) return undefined;
+  const plain = THOUSANDS.test(digits) ? digits.replace(/[,' ]/, '') : digits.replace(',', '.');
+  return Number.isNaN(Number(plain)) ? undefined : plain;
+}
+
+/** Fractions pass, so that the rules can refuse them in their own words. */
+export function parseNumber(text: string): number {
+  const plain = numeral(text);
+  if (plain === undefined) throw refuse('not-a-number', { text: quote(text) });
+  // Only these could be squares if the point were a thousands separator.
+  if (/^[12]\.\d{3}$/.test(plain)) throw refuse('unclear-number', { text: quote(text) });
+  return Number(plain);
+}

@@ -8,7 +8,7 @@ import type { Analyst } from './analyst.ts';
 
 carryInputErrors();
 
-type Job<Result> = (analyst: Remote<Analyst>) => Promise<Result>;
+export type Job<Result> = (analyst: Remote<Analyst>) => Promise<Result>;
 
 /** One worker for one job at a time. The work can't be interrupted, so a newer job ends the worker. */
 class WorkerRunner {

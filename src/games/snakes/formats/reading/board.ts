@@ -1,0 +1,73 @@
+// A board from text or from a workbook's sheets. It leaves the decoding of bytes to its caller.
+import * as v from 'valibot';
+import { InputError } from '#core/input-error';
+import { LIMITS } from '#core/limits';
+import { checkFileSize } from '#core/text';
+import { refuse } from '#locales/board-files';
+import { checkSquares } from '#snakes/rules/board';
+import { type BoardPlan, boardSchema, fromPlanData } from '../board-data.ts';
+import type { Sheet } from '../sheet.ts';
+import { Draft } from './draft.ts';
+import { readLines } from './lines.ts';
+import { listNote, type Note, note } from './notes.ts';
+import { plainText } from './rows.ts';
+import { findTable, isHeader, readTable } from './table.ts';
+
+export interface ReadBoard extends BoardPlan {
+  /** What was assumed or passed over, which the person who brought the file should hear. */
+  readonly notes: readonly Note[];
+}
+
+/** `squares` is the size where the file gives none. */
+export function readBoard(input: string | readonly Sheet[], squares?: number): ReadBoard {
+  if (squares !== undefined) checkSquares(squares);
+  if (typeof input !== 'string') return readSheets(input, squares);
+  checkFileSize(input.length);
+  const text = plainText(input);
+  const own = readOwnJson(text);
+  if (own) {
+    const size = own.course.board.squares;
+    return {
+      ...own,
+      notes: squares && squares !== size ? [note('ownSize', { own: size, given: squares })] : [],
+    };
+  }
+  if (/^\s*<[?!a-z]/i.test(text)) throw refuse('xml');
+  const draft = new Draft();
+  const rows = findTable(text);
+  if (rows) readTable(draft, rows);
+  else readLines(draft, text);
+  return draft.assemble(squares);
+}
+
+/** Undefined unless the schema takes all of it. The other readers can then name the line at fault. */
+function readOwnJson(text: string): BoardPlan | undefined {
+  const countQuotes = (json: string): number => json.replace(/\\./g, '').split('"').length;
+  // JSON.parse has no limits of its own.
+  if (text.split(/[[{,]/, LIMITS.boardItems).length === LIMITS.boardItems) return undefined;
+  try {
+    const data = v.parse(v.partial(boardSchema, ['version']), JSON.parse(text));
+    // JSON.parse drops a key that is given twice, and the schema one that it doesn't know.
+    const isWhole = countQuotes(JSON.stringify(data)) === countQuotes(text);
+    return isWhole ? fromPlanData({ version: 1, ...data }) : undefined;
+  } catch (error) {
+    if (error instanceof SyntaxError || error instanceof InputError || v.isValiError(error))
+      return undefined;
+    throw error;
+  }
+}
+
+function readSheets(sheets: readonly Sheet[], squares?: number): ReadBoard {
+  const sheet = sheets.find(({ rows }) => rows.some(isHeader)) ?? sheets[0];
+  const draft = new Draft();
+  if (sheet.rows.some(isHeader)) readTable(draft, sheet.rows);
+  else {
+    const lines = Array<string>(sheet.rows[sheet.rows.length - 1].line).fill('');
+    for (const { cells, line } of sheet.rows)
+      lines[line - 1] = cells.join('\t').replaceAll('\n', ' ');
+    readLines(draft, lines.join('\n'));
+  }
+  const others = sheets.filter((other) => other !== sheet).map(({ name }) => name);
+  const { course, notes } = draft.assemble(squares);
+  return { course, notes: [...listNote('otherSheets', others), ...notes] };
+}

@@ -1,0 +1,115 @@
+// Named values that belong together: a row of a table, or a record in brackets.
+import { within } from '#core/place';
+import { quote } from '#core/text';
+import { refuse } from '#locales/board-files';
+import type { Context, Draft, DraftJump } from './draft.ts';
+import { type Kind, kindNamed, type Meaning, type Role } from './vocabulary.ts';
+
+export interface Named extends Meaning {
+  readonly name: string;
+}
+
+export interface Field extends Named {
+  readonly text: string;
+}
+
+const SIDES = {
+  start: ['from', 'head', 'square'],
+  arrival: ['to', 'tail', 'offset', 'length'],
+  top: ['top'],
+  bottom: ['bottom', 'foot'],
+};
+/** These count as ends only where the plainer names are missing. */
+const STAND_INS: readonly Meaning['role'][] = ['square', 'offset', 'length'];
+const WORDS: readonly Meaning['role'][] = ['label', 'labels', 'question', 'special'];
+
+export const sideOf = ({ role }: Meaning): string | undefined =>
+  role && Object.entries(SIDES).find(([, roles]) => roles.includes(role))?.[0];
+
+/** Whether it names something that is written on a square. */
+export const isWords = ({ role }: Meaning): boolean => WORDS.includes(role);
+
+export function endsAmong<T extends Meaning>(fields: readonly T[]): T[] {
+  const ends = fields.filter(sideOf);
+  const plain = ends.filter(({ role }) => !STAND_INS.includes(role));
+  const measured = ends.filter(({ role }) => role !== 'length');
+  return [plain, measured].find(({ length }) => length >= 2) ?? ends;
+}
+
+/** Neighbours of one kind go together, so snakes and ladders may stand side by side. */
+export function pairEnds<T extends Named>(fields: readonly T[]): [T, T][] {
+  const ends = endsAmong(fields);
+  if (ends.length === 1 && sideOf(ends[0]) === 'start' && fields.some(isWords)) return [];
+  const waiting = new Map<Kind | undefined, T>();
+  const pairs: [T, T][] = [];
+  for (const end of ends) {
+    // Of two ends alone, one may name the kind for both.
+    const kind = ends.length > 2 ? end.kind : undefined;
+    const first = waiting.get(kind);
+    if (first && sideOf(first) === sideOf(end))
+      throw refuse('unclear-ends', { name: quote(end.name) });
+    if (first) pairs.push([first, end]);
+    if (!waiting.delete(kind)) waiting.set(kind, end);
+  }
+  for (const single of waiting.values()) throw refuse('unclear-ends', { name: quote(single.name) });
+  return pairs;
+}
+
+/** `stated` is the kind that the record or its list names. */
+export function jumpBetween(
+  ends: readonly Omit<Field, 'name'>[],
+  stated: Kind | undefined,
+): Omit<DraftJump, 'line'> {
+  const [roles, sides] = [ends.map(({ role }) => role), ends.map(sideOf)];
+  const implied = roles.includes('foot') ? 'ladder' : undefined;
+  const kind =
+    ends[0].kind ?? ends[1].kind ?? stated ?? (roles.includes('head') ? 'snake' : implied);
+  let start = sides.indexOf('start');
+  if (start < 0 && sides.includes('arrival')) start = 1 - sides.indexOf('arrival');
+  if (start < 0 && !kind) throw refuse('unclear-direction');
+  if (start < 0) start = sides.indexOf(kind === 'snake' ? 'top' : 'bottom');
+  const [{ text: from }, { text: to, role }] = [ends[start], ends[1 - start]];
+  if (role !== 'length' || /^[-+−]/.test(to)) {
+    return { from, to, kind, isOffset: roles.includes('offset') || role === 'length' };
+  }
+  if (!kind || sides[start] !== 'start') throw refuse('unclear-length');
+  return { from, to: kind === 'snake' ? `-${to}` : to, kind, isOffset: true };
+}
+
+/** Takes the jumps and the words. Any other field that holds something is mentioned. */
+export function readFields(draft: Draft, fields: readonly Field[], context: Context): void {
+  const { line } = context;
+  const typed = fields.filter(({ role }) => role === 'type');
+  const types =
+    typed.length > 0 ? typed : fields.filter((each) => !isWords(each) && kindNamed(each.text));
+  const used = new Set([...types.filter(({ text }) => kindNamed(text)), ...endsAmong(fields)]);
+  const starts = within({ line }, () =>
+    pairEnds(fields).flatMap((ends, index, { length }) => {
+      const type = length === 1 || types.length === length ? types.at(index) : undefined;
+      const kind = kindNamed(type?.text ?? '');
+      const empty = ends.filter(({ text }) => text === '');
+      const isWordsAlone =
+        !kind && fields.some((each) => isWords(each) && (each.text || ends[0].role === 'square'));
+      if (empty.length === 2 && (length > 1 || isWordsAlone)) return [];
+      if (empty.length === 1 && sideOf(empty[0]) === 'arrival' && isWordsAlone) return [];
+      if (empty.length > 0) throw refuse('missing-number', { name: quote(empty[0].name) });
+      const jump = jumpBetween(ends, kind ?? context.kind);
+      draft.addJump({ ...context, ...jump });
+      return jump.from;
+    }),
+  );
+  const take = (...roles: Role[]): string | undefined => {
+    const field = fields.find(({ role, text }) => text && role && roles.includes(role));
+    if (field) used.add(field);
+    return field?.text;
+  };
+  if (starts.length < 2 && fields.some(isWords)) {
+    const square = take('square') ?? starts.at(0) ?? take('from', 'head') ?? '';
+    const [label, ask] = [take('label', 'labels'), take('question')];
+    const special = starts.length === 0 ? take('special') : undefined;
+    if (label) draft.labels.push({ square, line, value: label });
+    if (ask) draft.questions.push({ square, line, value: { ask, answer: take('answer') } });
+    if (special) draft.specials.push({ square, line, value: special });
+  }
+  for (const field of fields) if (field.text && !used.has(field)) draft.unused.add(field.name);
+}
