@@ -26,6 +26,13 @@ export function fullLink(address: string): string {
   return new URL(address, location.href).href;
 }
 
+/** False for a file, and for the names by which a computer knows only itself. */
+export function othersCanReach(link: string): boolean {
+  const { protocol, hostname } = new URL(link);
+  const isOwn = /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
+  return protocol.startsWith('http') && !isOwn;
+}
+
 /** Renames the page on screen without opening it again. */
 export function replaceAddress(address: string): void {
   history.replaceState(null, '', address);
