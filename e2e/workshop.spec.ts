@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import {
   createBoard,
@@ -9,7 +8,9 @@ import {
   parseBoard,
 } from '#snakes/index';
 import { addressOf, centreOf, choose, enter, square } from './support/snakes.ts';
-import { button, expect, expectAccessible, test } from './support/test.ts';
+import { button, chooseFromMenu, expect, expectAccessible, test } from './support/test.ts';
+import { fingerOn } from './support/touch.ts';
+import { boardFile, printedPages, save } from './support/workshop.ts';
 
 const MINI = '#/snakes/workshop?board=mini';
 
@@ -22,16 +23,6 @@ async function drag(page: Page, from: number, to: number) {
   await page.mouse.down();
   await page.mouse.move(end.x, end.y, { steps: 3 });
   await page.mouse.up();
-}
-
-async function save(page: Page, name: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFile(await download.path(), 'utf8');
-}
-
-async function boardFile(page: Page) {
-  await button(page, 'Share').click();
-  return save(page, 'Save as a board file');
 }
 
 test('a pointer adds and moves jumps, and the analysis follows', async ({ page }) => {
@@ -70,8 +61,21 @@ test('the keyboard alone adds and removes jumps', async ({ page }) => {
 test.describe('by touch', () => {
   test.use({ hasTouch: true, isMobile: true });
 
-  test('a finger draws a ladder without scrolling the page', async ({ page, context }) => {
+  test('a swipe scrolls, and a finger draws from the square that it tapped', async ({
+    page,
+    context,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
     await page.goto(MINI);
+    const swipe = await fingerOn(page);
+    await swipe('up', await centreOf(square(page, 2)), [20, 70, 140]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect(button(page, 'Undo')).toBeDisabled();
+
+    await page.goto('about:blank');
+    await page.goto(MINI);
+    await square(page, 5).tap();
+    await expect(page.getByLabel('Words on this square')).toBeInViewport({ ratio: 1 });
     const screen = await context.newCDPSession(page);
     for (const [type, number] of [
       ['touchStart', 5],
@@ -125,6 +129,66 @@ test('a board is kept, shared by link and played at once', async ({ page, browse
   await expect(page.getByRole('status')).toContainText('Reach square 20');
 });
 
+test('what is typed goes to its own square, and survives a reload', async ({ page }) => {
+  const words = page.getByLabel('Words on this square');
+  await page.goto(MINI);
+  await square(page, 5).click();
+  await words.fill('Sing');
+  await square(page, 7).click();
+  for (const field of [words, page.getByLabel('Leads to')]) {
+    await field.press('1');
+    await field.press('Backspace');
+  }
+  await square(page, 3).click();
+  await expect(page.getByLabel('Leads to')).toHaveValue('11');
+  await square(page, 5).click();
+  await expect(words).toHaveValue('Sing');
+
+  await square(page, 8).click();
+  await words.fill('Miss a turn');
+  await button(page, 'Make it work: Miss a turn').click();
+  await page.getByLabel('Question on this square').pressSequentially('Why?');
+  await page.reload();
+  expect(JSON.parse(await boardFile(page))).toMatchObject({
+    labels: { 5: 'Sing' },
+    specials: { 8: 'miss' },
+    questions: { 8: { ask: 'Why?' } },
+  });
+});
+
+test('a board keeps its identity and its pace, and goes with everything that is exported', async ({
+  page,
+  browser,
+}) => {
+  await page.goto(MINI);
+  await enter(page, 'Title', 'Fruit');
+  await choose(page, 'Analysis');
+  await page.getByRole('combobox', { name: 'Players' }).selectOption({ label: '3' });
+  await enter(page, 'Seconds a turn', '30');
+  await button(page, 'Play').click();
+  await chooseFromMenu(page, 'Edit, analyse or print this board');
+  await expect(forecast(page)).toContainText('3 players takes about 11 minutes');
+  await enter(page, 'Leads to', '23');
+  await button(page, 'Boards').click();
+  await expect(page.locator('.kept-row b')).toHaveText(['Fruit']);
+
+  await page.goto('#/games');
+  const buffer = Buffer.from(await save(page, 'Export everything'));
+  const elsewhere = await browser.newPage();
+  await elsewhere.goto('#/games');
+  await elsewhere
+    .getByLabel('Choose a file')
+    .setInputFiles({ name: 'all.json', mimeType: 'application/json', buffer });
+  await expect(button(elsewhere, 'Export everything')).toBeEnabled();
+  await elsewhere.goto('#/snakes/workshop');
+  expect(JSON.parse(await boardFile(elsewhere))).toMatchObject({
+    title: 'Fruit',
+    jumps: { 1: 23 },
+    pace: { players: 3, secondsPerTurn: 30 },
+  });
+  await elsewhere.close();
+});
+
 test('two tabs, a torn board and a newer one harm no kept board', async ({ page, context }) => {
   const newer = '{"version":2}';
   await page.goto(MINI);
@@ -145,9 +209,12 @@ test('two tabs, a torn board and a newer one harm no kept board', async ({ page,
   await expect(page.getByRole('dialog')).toContainText('This kept board is damaged.');
   await expect(page.getByRole('dialog')).toContainText('from a newer Slide & Climb');
   await expectAccessible(page);
-  await button(page, 'Delete Second').click();
-  await button(page, 'Delete for good').click();
-  await expect(page.locator('.kept-row b')).toHaveText(['Third']);
+  await button(page, 'Delete Third').dblclick();
+  await expect(page.locator('.kept-row b')).toHaveText(['Second']);
+  await page.keyboard.press('Escape');
+  await button(page, 'Boards').click();
+  await button(page, 'Bring it back').click();
+  await expect(page.locator('.kept-row b')).toHaveText(['Third', 'Second']);
   expect(await page.evaluate(() => localStorage.getItem('slideclimb.board.newer'))).toBe(newer);
 });
 
@@ -242,14 +309,6 @@ test('boards are read by file, paste and drop, with notes and refusals', async (
   await button(page, 'Use this board').click();
   expect(parseBoard(await boardFile(page)).course.board).toEqual({ ...mini, title: '' });
 });
-
-/** The width and height in points of each page that the browser prints. */
-async function printedPages(page: Page) {
-  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
-  return Array.from(pdf.matchAll(/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g), ([, ...size]) =>
-    size.map((points) => Math.round(Number(points))).join(' by '),
-  );
-}
 
 test('printing gives one page with the rules, or a poster', async ({ page }) => {
   await page.goto(`${MINI}&overshoot=bounce`);

@@ -14,7 +14,7 @@ import {
 import { drawBoard } from './picture.ts';
 import { distance } from './plane.ts';
 import { evenlySpaced, routeOf } from './route.ts';
-import { fitText, LINE_HEIGHT } from './text-fit.ts';
+import { fitText, fitWhole, LINE_HEIGHT, piecesOf } from './text-fit.ts';
 
 const boards = fc.integer({ min: 4, max: 120 }).chain((squares) => {
   const square = fc.integer({ min: 1, max: squares });
@@ -115,7 +115,49 @@ describe('fitText', () => {
   });
 });
 
+describe('words', () => {
+  it.each([
+    ['Solve 2x + 5 = 17 now', ['Solve ', '2x + 5 = 17 ', 'now']],
+    ['What is 7 x ___ = 56?', ['What ', 'is ', '7 x ___ = 56?']],
+    ['Add 1 1/2 to it', ['Add ', '1 1/2 ', 'to ', 'it']],
+    ['Paris - France', ['Paris ', '- ', 'France']],
+  ])('%j breaks only outside its sums', (text, pieces) => {
+    expect(piecesOf(text)).toEqual(pieces);
+  });
+
+  it('are not fitted where a sum would be broken', () => {
+    expect(fitWhole('1234 + 5678 = ?', { width: 86, height: 57 }, 20, 12)).toBeUndefined();
+  });
+
+  it.each(['🐘', '👩🏽‍🚀', '🇫🇷', '3️⃣'])('that are the lone emoji %s fill their square', (emoji) => {
+    const svg = drawBoard(createBoard({ squares: 4, labels: { 2: emoji } }));
+    expect(svg).toMatch(new RegExp(`font-size="52"[^>]*><tspan[^>]*>${emoji}<`));
+  });
+});
+
 describe('drawBoard', () => {
+  it('gives each special its sign, and lists below the board a question that is too long', () => {
+    const long = `<b>${'Why is the sky blue? '.repeat(8)}`;
+    const specials = { 2: 'miss', 3: 'again', 4: 2, 5: -4 };
+    const svg = drawBoard(
+      createBoard({
+        squares: 25,
+        specials,
+        questions: { 6: { ask: '7 × 8?', answer: '56' }, 7: { ask: long } },
+      }),
+    );
+    expect(svg.match(/(?<=class="sign )\w+/g)).toEqual([
+      'miss',
+      'again',
+      'forward',
+      'back',
+      'question',
+    ]);
+    for (const text of ['>+2<', '>−4<', '>7 × 8?<', '>7. &#60;b&#62;Why is'])
+      expect(svg).toContain(text);
+    expect(svg).not.toContain('>56<');
+  });
+
   it('draws each number, snake and ladder once, with the numbers on top', () => {
     fc.assert(
       fc.property(boards, fc.boolean(), (board, inkSaving) => {

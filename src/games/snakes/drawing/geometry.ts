@@ -1,5 +1,12 @@
 // Where things lie on a drawn board. The origin is its top left corner.
-import { type Board, cellOf, rowCount, squareIn } from '#snakes/rules/board';
+import {
+  type Board,
+  cellOf,
+  questionsOf,
+  rowCount,
+  specialsOf,
+  squareIn,
+} from '#snakes/rules/board';
 import { clamp, type Point } from './plane.ts';
 
 /** The side of a square, in the drawing's units. */
@@ -46,7 +53,8 @@ export function squareAt(board: Board, { x, y }: Point): number | undefined {
 /** The squares of a larger board are seen smaller, so their numbers take more of them. */
 export function numberSize(board: Board): number {
   const across = Math.max(board.columns, rowCount(board));
-  return clamp(14 + 1.3 * across, 19, board.labels.size > 0 ? 22 : 27);
+  const hasWords = board.labels.size + questionsOf(board).size > 0;
+  return clamp(14 + 1.3 * across, 19, hasWords ? 22 : 27);
 }
 
 export function numberBox(board: Board, square: number): Box {
@@ -56,10 +64,15 @@ export function numberBox(board: Board, square: number): Box {
 }
 
 export function labelBox(board: Board, square: number): Box {
-  return { ...pointIn(board, square, 11, 35), width: 80, height: 54 };
+  return { ...pointIn(board, square, 7, 35), width: 86, height: 57 };
 }
 
-/** Where snakes and ladders end in a square: clear of its number, and of its label. */
+/** Whether words or a sign take the middle of the square. */
+export function isMarked(board: Board, square: number): boolean {
+  return [board.labels, questionsOf(board), specialsOf(board)].some((marks) => marks.has(square));
+}
+
+/** Where snakes and ladders end in a square: clear of its number, and of its words. */
 export function anchorOf(board: Board, square: number): Point {
-  return board.labels.has(square) ? pointIn(board, square, 70, 28) : pointIn(board, square, 57, 60);
+  return isMarked(board, square) ? pointIn(board, square, 72, 25) : pointIn(board, square, 57, 60);
 }

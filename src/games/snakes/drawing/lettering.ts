@@ -1,44 +1,99 @@
-import { type Board, squaresOf } from '#snakes/rules/board';
-import { type Box, labelBox, numberBox, numberSize } from './geometry.ts';
+// What is written on the squares: numbers, labels, questions and signs.
+import { type Board, cellOf, questionsOf, specialsOf, squaresOf } from '#snakes/rules/board';
+import { type Box, isMarked, labelBox, numberBox, numberSize, pointIn } from './geometry.ts';
 import type { Palette } from './palette.ts';
 import { rounded, type Shape, shape } from './shape.ts';
-import { type FittedText, fitText, LINE_HEIGHT } from './text-fit.ts';
+import { drawSign, SIGN_RADIUS, type Sign } from './signs.ts';
+import { type FittedText, fitText, fitWhole, isLoneEmoji, LINE_HEIGHT } from './text-fit.ts';
 import { tintOf } from './track.ts';
 
 export const FONT =
   "ui-rounded, 'Segoe UI', Roboto, Helvetica, Arial, 'PingFang SC', 'Noto Sans CJK SC', sans-serif";
 
-const LARGEST_LABEL = 16;
+const LARGEST_WORDS = 20;
+const EMOJI_SIZE = 52;
+const SMALL_SIGN_RADIUS = 13;
 /** Wide enough to fill the holes in the digits, and sheer enough not to cut a snake in two. */
 const HALO = { 'stroke-width': 11, 'stroke-opacity': 0.8 };
 
-/** Lies over the snakes and ladders, backed by each square's colour so that it can be read. */
-export function drawLettering(board: Board, palette: Palette): Shape {
+/** Words as they stand on a square, unless that takes smaller type than `smallest`. */
+export function fitWords(board: Board, text: string, smallest: number): FittedText | undefined {
+  if (!isLoneEmoji(text)) return fitWhole(text, labelBox(board, 1), LARGEST_WORDS, smallest);
+  const fitted = { lines: [text.trim()], size: EMOJI_SIZE, width: EMOJI_SIZE };
+  return smallest <= EMOJI_SIZE ? fitted : undefined;
+}
+
+/** Undefined where the square has only a question's sign, and its words are on a card. */
+export function fitQuestion(
+  board: Board,
+  square: number,
+  smallest: number,
+): FittedText | undefined {
+  const question = questionsOf(board).get(square);
+  return question && !board.labels.has(square)
+    ? fitWords(board, question.ask, smallest)
+    : undefined;
+}
+
+/** Lies over the snakes and ladders. No question is written in smaller type than `smallest`. */
+export function drawLettering(board: Board, palette: Palette, smallest: number): Shape {
   const numbers = squaresOf(board).map((square) => {
     const { x, y, height } = numberBox(board, square);
     const stroke = tintOf(board, square, palette);
     return shape('text', { x, y: rounded(y + height), stroke }, [String(square)]);
   });
-  const labels = [...board.labels].flatMap(([square, text]) =>
-    drawLabel(text, labelBox(board, square), tintOf(board, square, palette)),
-  );
+  const faces = squaresOf(board)
+    .filter((square) => isMarked(board, square))
+    .map((square) => drawFace(board, square, palette, smallest));
   const type = { 'font-size': rounded(numberSize(board)), 'font-weight': 700 };
   const halo = { 'paint-order': 'stroke', ...HALO };
   return shape('g', { fill: palette.ink }, [
-    shape('g', { class: 'labels' }, labels),
+    shape(
+      'g',
+      { class: 'labels' },
+      faces.flatMap(({ words }) => words),
+    ),
+    ...faces.flatMap(({ signs }) => signs),
     shape('g', { class: 'numbers', ...type, ...halo }, numbers),
   ]);
 }
 
-/** On a plate through which a snake or ladder still shows faintly. */
-function drawLabel(text: string, box: Box, tint: string): Shape[] {
-  const fitted = fitText(text, box.width, box.height, LARGEST_LABEL);
-  const width = rounded(fitted.width + 4);
-  const height = rounded(fitted.lines.length * fitted.size * LINE_HEIGHT + 4);
+/** Words take the middle of a square, or else its first sign does. Other signs go in the corner. */
+function drawFace(
+  board: Board,
+  square: number,
+  palette: Palette,
+  smallest: number,
+): { words: Shape[]; signs: Shape[] } {
+  const box = labelBox(board, square);
+  const label = board.labels.get(square);
+  const asked = fitQuestion(board, square, smallest);
+  const words = label
+    ? (fitWords(board, label, smallest) ?? fitText(label, box.width, box.height, LARGEST_WORDS))
+    : asked;
+  const special = specialsOf(board).get(square);
+  const signs: Sign[] = special === undefined ? [] : [special];
+  if (questionsOf(board).has(square) && !asked) signs.push('question');
+  const heading = cellOf(board, square).row % 2 === 0 ? 1 : -1;
+  const places = [
+    ...(words ? [] : [{ ...pointIn(board, square, 50, 63), radius: SIGN_RADIUS }]),
+    ...[80, 53].map((x) => ({ ...pointIn(board, square, x, 20), radius: SMALL_SIGN_RADIUS })),
+  ];
+  return {
+    words: words
+      ? [drawPlate(words, box, tintOf(board, square, palette)), drawText(words, box)]
+      : [],
+    signs: signs.map((sign, index) => drawSign(sign, { ...places[index], heading }, palette)),
+  };
+}
+
+/** In the square's colour, so that a snake or a ladder passes behind the words. */
+function drawPlate({ lines, size, ...text }: FittedText, box: Box, fill: string): Shape {
+  const width = rounded(Math.min(text.width + 4, box.width));
+  const height = rounded(Math.min(lines.length * size * LINE_HEIGHT + 2, box.height));
   const x = rounded(box.x + (box.width - width) / 2);
   const y = rounded(box.y + (box.height - height) / 2);
-  const plate = shape('rect', { x, y, width, height, rx: 7, fill: tint, opacity: 0.84 });
-  return [plate, drawText(fitted, box)];
+  return shape('rect', { x, y, width, height, rx: 9, fill });
 }
 
 /** Centred in the box. */

@@ -4,6 +4,8 @@ export interface Skin {
   readonly outline: string;
 }
 
+export type SignKind = 'miss' | 'again' | 'forward' | 'back' | 'question';
+
 export interface Palette {
   readonly paper: string;
   readonly ink: string;
@@ -21,6 +23,8 @@ export interface Palette {
   readonly tongue: string;
   readonly wood: Skin;
   readonly skins: readonly Skin[];
+  /** A sign's disc, its mark and its rim. */
+  readonly signs: Readonly<Record<SignKind, Skin>>;
 }
 
 /** The way leads from a meadow through sea, sky and dusk to the sun. */
@@ -50,9 +54,17 @@ export const COLOUR: Palette = {
     { body: '#14b3b0', pattern: '#0a5e6b', outline: '#07484f' },
     { body: '#f266ab', pattern: '#fff0f6', outline: '#821c50' },
   ],
+  signs: {
+    miss: { body: '#d63a2f', pattern: '#ffffff', outline: '#7d1c17' },
+    again: { body: '#178a4a', pattern: '#ffffff', outline: '#14592f' },
+    forward: { body: '#1f6fd6', pattern: '#ffffff', outline: '#173f80' },
+    back: { body: '#ffb02e', pattern: '#4a2a00', outline: '#7d4a00' },
+    question: { body: '#7b45c9', pattern: '#ffffff', outline: '#46217d' },
+  },
 };
 
 const LINE_ART: Skin = { body: '#ffffff', pattern: '#ffffff', outline: '#222222' };
+const LINE_SIGN: Skin = { ...LINE_ART, pattern: LINE_ART.outline };
 
 /** Outlines only, which also makes a page to colour in. */
 export const INK_SAVING: Palette = {
@@ -68,4 +80,11 @@ export const INK_SAVING: Palette = {
   tongue: '#222222',
   wood: LINE_ART,
   skins: [LINE_ART],
+  signs: {
+    miss: LINE_SIGN,
+    again: LINE_SIGN,
+    forward: LINE_SIGN,
+    back: LINE_SIGN,
+    question: LINE_SIGN,
+  },
 };

@@ -1,19 +1,23 @@
-import { type Board, checkBoard } from '#snakes/rules/board';
+// A whole board, as layers for the page and as an SVG file.
+import { type Board, checkBoard, questionsOf } from '#snakes/rules/board';
 import { type Box, boardBox, formatViewBox, MARGIN, padded } from './geometry.ts';
-import { drawLadder } from './ladder.ts';
-import { drawLettering, drawText, FONT } from './lettering.ts';
+import { drawJumps } from './jumps.ts';
+import { drawLettering, drawText, FONT, fitQuestion } from './lettering.ts';
 import { COLOUR, INK_SAVING, type Palette } from './palette.ts';
+import { scaleToFit, smallestType, usableArea } from './paper.ts';
 import { clamp } from './plane.ts';
-import { routeOf } from './route.ts';
-import { formatShape, type Shape, shape } from './shape.ts';
-import { drawSnake } from './snake.ts';
-import { fitText } from './text-fit.ts';
+import { formatShape, rounded, type Shape, shape } from './shape.ts';
+import { fitText, linesOf } from './text-fit.ts';
 import { drawStar, drawTrack } from './track.ts';
 
 export interface DrawingOptions {
   /** Outlines on white, in place of colour. */
   readonly inkSaving?: boolean;
 }
+
+/** On a screen, a question that needs smaller type than this shows as its sign. */
+const SMALLEST_ON_SCREEN = 10;
+const NOTE_SPACING = 1.4;
 
 export function paletteFor({ inkSaving = false }: DrawingOptions): Palette {
   return inkSaving ? INK_SAVING : COLOUR;
@@ -26,59 +30,71 @@ export const BASE_STYLE = {
   'stroke-linejoin': 'round',
 } as const;
 
-/** Snakes lie on ladders, and short jumps on long ones, so that few ends are buried. */
-export function drawJumps(board: Board, palette: Palette): Shape {
-  let snakes = 0;
-  const layers = Array.from(board.jumps, ([from, to]) => {
-    const route = routeOf(board, from, to);
-    return to > from
-      ? { depth: board.squares + to - from, drawn: drawLadder(route[0], route[1], palette) }
-      : { depth: from - to, drawn: drawSnake(route, snakes++, palette) };
-  });
-  layers.sort((first, second) => second.depth - first.depth);
-  return shape(
-    'g',
-    { class: 'jumps' },
-    layers.map(({ drawn }) => drawn),
-  );
-}
-
 /** What lies under the jumps and what lies over them. Neither depends on them. */
-export function drawSquares(board: Board, palette: Palette): { under: Shape; over: Shape } {
+export function drawSquares(
+  board: Board,
+  palette: Palette,
+  smallest = SMALLEST_ON_SCREEN,
+): { under: Shape; over: Shape } {
   const star = board.labels.has(board.squares) ? [] : [drawStar(board, palette)];
-  const over = shape('g', {}, [...star, drawLettering(board, palette)]);
+  const over = shape('g', {}, [...star, drawLettering(board, palette, smallest)]);
   return { under: drawTrack(board, palette), over };
 }
 
-/** The squares with all that is on them, in the units of `boardBox`. */
-export function drawLayers(board: Board, palette: Palette): Shape {
-  const { under, over } = drawSquares(board, palette);
-  return shape('g', BASE_STYLE, [under, drawJumps(board, palette), over]);
+function titleBox(board: Board): Box {
+  const { width } = boardBox(board);
+  const height = board.title === '' ? 0 : Math.round(clamp(width * 0.1, 56, 400));
+  return { x: 0, y: -height - MARGIN, width, height };
 }
 
-/** The board under its title, and the box that holds both. */
-export function drawTitled(board: Board, palette: Palette): { drawn: Shape; box: Box } {
-  const squares = boardBox(board);
-  const heading = board.title === '' ? 0 : Math.round(clamp(squares.width * 0.1, 56, 400));
-  const titleBox: Box = { ...squares, y: -heading - MARGIN, height: heading };
-  const type = { ...BASE_STYLE, fill: palette.ink, 'font-weight': 700 };
-  const title =
-    heading > 0
-      ? [drawText(fitText(board.title, titleBox.width, heading, heading * 0.56), titleBox, type)]
-      : [];
-  return {
-    drawn: shape('g', {}, [...title, drawLayers(board, palette)]),
-    box: padded({ ...squares, y: -heading, height: squares.height + heading }, 2 * MARGIN),
-  };
+/** What holds the board and its title. */
+export function titledBox(board: Board): Box {
+  const [squares, { height }] = [boardBox(board), titleBox(board)];
+  return padded({ ...squares, y: -height, height: squares.height + height }, MARGIN);
 }
 
-/** The board under its title, as the text of an SVG file that needs nothing else. */
+/** The board under its title. No question is written in smaller type than `smallest`. */
+export function drawTitled(board: Board, palette: Palette, smallest: number): Shape {
+  const box = titleBox(board);
+  const type = { fill: palette.ink, 'font-weight': 700 };
+  // Bold type is wider than the widths that fitText knows.
+  const fit = (): Shape =>
+    drawText(fitText(board.title, box.width * 0.88, box.height, box.height * 0.56), box, type);
+  const { under, over } = drawSquares(board, palette, smallest);
+  const title = board.title === '' ? [] : [fit()];
+  return shape('g', BASE_STYLE, [...title, under, drawJumps(board, palette), over]);
+}
+
+/**
+ * The board under its title, as the text of an SVG file that needs nothing else. Questions that
+ * their squares can't hold at 9 pt, with the picture as wide as A4, are listed below it.
+ *
+ * @example
+ * writeFileSync('mini.svg', drawBoard(mini, { inkSaving: true }));
+ */
 export function drawBoard(board: Board, options: DrawingOptions = {}): string {
   const palette = paletteFor(options);
-  const { drawn, box } = drawTitled(checkBoard(board), palette);
+  const picture = padded(titledBox(checkBoard(board)), MARGIN);
+  const size = smallestType(scaleToFit(picture, usableArea('a4')));
+  const lines = [...questionsOf(board)]
+    .filter(([square]) => !fitQuestion(board, square, size))
+    .flatMap(([square, { ask }]) => linesOf(`${square}. ${ask}`, boardBox(board).width / size));
+  const notes = lines.map((line, index) => {
+    const y = rounded(picture.y + picture.height + (index + 0.5) * size * NOTE_SPACING);
+    return shape('text', { y }, [line]);
+  });
+  const type = { class: 'questions', 'font-family': FONT, 'font-size': size, fill: palette.ink };
+  const box = {
+    ...picture,
+    height: Math.ceil(picture.height + lines.length * size * NOTE_SPACING),
+  };
   const { width, height } = box;
   const root = { xmlns: 'http://www.w3.org/2000/svg', viewBox: formatViewBox(box), width, height };
-  const name = board.title === '' ? [] : [shape('title', {}, [board.title])];
-  const paper = shape('rect', { ...box, fill: palette.paper });
-  return `${formatShape(shape('svg', root, [...name, paper, drawn]))}\n`;
+  const parts = [
+    ...(board.title === '' ? [] : [shape('title', {}, [board.title])]),
+    shape('rect', { ...box, fill: palette.paper }),
+    ...(notes.length > 0 ? [shape('g', type, notes)] : []),
+    drawTitled(board, palette, size),
+  ];
+  return `${formatShape(shape('svg', root, parts))}\n`;
 }

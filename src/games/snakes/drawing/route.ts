@@ -1,6 +1,15 @@
 // The line that a snake or ladder follows. The drawing and a travelling token both use it.
 import type { Board } from '#snakes/rules/board';
-import { anchorOf, boardBox, contains, numberBox, padded, SQUARE, squareAt } from './geometry.ts';
+import {
+  anchorOf,
+  boardBox,
+  contains,
+  isMarked,
+  numberBox,
+  padded,
+  SQUARE,
+  squareAt,
+} from './geometry.ts';
 import { between, clamp, distance, facing, offset, type Point } from './plane.ts';
 
 const SAMPLE_GAP = 9;
@@ -46,7 +55,7 @@ function obstruction(board: Board, route: readonly Point[]): number {
     if (!contains(inside, point)) return 100;
     if (square === undefined) return 1;
     if (contains(padded(numberBox(board, square), CLEARANCE), point)) return 2;
-    return board.labels.has(square) || board.jumps.has(square) ? 1 : 0;
+    return isMarked(board, square) || board.jumps.has(square) ? 1 : 0;
   });
   return costs.reduce<number>((total, cost) => total + cost, 0);
 }

@@ -8,16 +8,22 @@ export interface FittedText {
   readonly width: number;
 }
 
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
 export const LINE_HEIGHT = 1.18;
+const SHRINK = 0.95;
 
 /** In ems, by the first pattern that a character matches. */
 const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/^[ iljI.,:;'’|]/, 0.33],
   [/^[frt!()-]/, 0.42],
   [/^[mwMW@%]/, 1],
-  [/^[a-z0-9?"]/, 0.64],
+  [/^[a-z0-9?"à-öø-ÿ]/, 0.64],
   [/^[\p{Emoji_Presentation}\p{Extended_Pictographic}]/u, 1.3],
-  [/^[\u0020-\u052f]/, 0.82],
+  [/^[\u0020-\u052f−]/, 0.84],
 ];
 const FULL_WIDTH = 1.02;
 
@@ -25,13 +31,39 @@ const FULL_WIDTH = 1.02;
 const UNBREAKABLE =
   /[\p{Ps}\p{Pi}]*(?:[\u2e80-\u9fff]|[^\s\u2e80-\u9fff]+?(?=[\s\u2e80-\u9fff]|$))[\p{Pe}\p{Pf}\p{Po}]*\s*/gu;
 
-/** A word is split only to keep the type above this share of its largest size. */
-const SPLIT_WORDS_BELOW = 0.5;
+/** A word or a sum is split only to keep the type above this share of its largest size. */
+const SPLIT_WORDS_BELOW = 0.4;
 
-const graphemes = new Intl.Segmenter();
+/** A flag, or a character with its accents and what is joined to it. Firefox 124 has no Segmenter. */
+const CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d.)*/gsu;
+const EMOJI = /[\p{Extended_Pictographic}\p{RI}\u20e3]/u;
+
+const OPERATOR = /^[-+−–×÷*/·=≠≈<>≤≥:x]\s*$/;
+/** A number, or a letter or a gap that stands for one. */
+const OPERAND = /\p{N}|^\P{L}*\p{L}?\P{L}*$/u;
 
 function charactersOf(text: string): string[] {
-  return Array.from(graphemes.segment(text), ({ segment }) => segment);
+  return text.match(CHARACTER) ?? [];
+}
+
+export function isLoneEmoji(text: string): boolean {
+  return charactersOf(text.trim()).length === 1 && EMOJI.test(text);
+}
+
+/** The pieces that a line may end after, each with its space. A sum is one piece. */
+export function piecesOf(text: string): string[] {
+  const words = printable(text).replace(/\s+/g, ' ').trim().match(UNBREAKABLE) ?? [];
+  const joins = (index: number): boolean =>
+    OPERATOR.test(words[index] ?? '') &&
+    [index - 1, index + 1].every((side) => OPERAND.test(words[side] ?? ''));
+  const pieces: string[] = [];
+  words.forEach((word, index) => {
+    const isMixedNumber = /^\d+\/\d/.test(word) && /^\d+ $/.test(words[index - 1] ?? '');
+    if (index > 0 && (joins(index) || joins(index - 1) || isMixedNumber)) {
+      pieces[pieces.length - 1] += word;
+    } else pieces.push(word);
+  });
+  return pieces;
 }
 
 function widthOfCharacter(character: string): number {
@@ -62,23 +94,49 @@ function wrap(runs: readonly Run[], room: number): Run[] {
   return lines;
 }
 
+/** The text in lines that have room for this many ems. */
+export function linesOf(text: string, room: number): string[] {
+  return wrap(splitLong(piecesOf(text).map(runOf), room), room).map((line) => line.text.trim());
+}
+
+/** A piece that no line has room for is broken at its spaces, or else between its characters. */
+function splitLong(runs: readonly Run[], room: number): Run[] {
+  return runs.flatMap((run) => {
+    if (run.width <= room) return run;
+    const words = run.text.match(/\S+\s*/g) ?? [];
+    return words.length > 1 ? splitLong(words.map(runOf), room) : charactersOf(run.text).map(runOf);
+  });
+}
+
+function fitRuns(runs: readonly Run[], box: Size, size: number): FittedText | undefined {
+  const lines = wrap(runs, box.width / size);
+  const width = Math.max(0, ...lines.map((line) => line.width)) * size;
+  const fits = width <= box.width && lines.length * size * LINE_HEIGHT <= box.height;
+  return fits ? { lines: lines.map((line) => line.text.trim()), size, width } : undefined;
+}
+
+/** The largest type between two sizes at which the text fits with no word or sum broken. */
+export function fitWhole(
+  text: string,
+  box: Size,
+  largest: number,
+  smallest: number,
+): FittedText | undefined {
+  const runs = piecesOf(text).map(runOf);
+  for (let size = largest; size > smallest; size *= SHRINK) {
+    const fitted = fitRuns(runs, box, size);
+    if (fitted) return fitted;
+  }
+  return smallest > largest ? undefined : fitRuns(runs, box, smallest);
+}
+
 /** The largest type, up to `largest`, at which the whole text fits the box. Nothing is cut. */
 export function fitText(text: string, width: number, height: number, largest: number): FittedText {
-  const tidy = printable(text).replace(/\s+/g, ' ').trim();
-  const words = (tidy.match(UNBREAKABLE) ?? []).map(runOf);
-  const letters = new Map<Run, Run[]>();
-  const split = (word: Run): Run[] => {
-    if (!letters.has(word)) letters.set(word, charactersOf(word.text).map(runOf));
-    return letters.get(word) ?? [];
-  };
-  for (let size = largest; ; size *= 0.95) {
-    const room = width / size;
-    const splits = size < largest * SPLIT_WORDS_BELOW;
-    const runs = words.flatMap((word) => (splits && word.width > room ? split(word) : word));
-    const lines = wrap(runs, room);
-    if (lines.length * size * LINE_HEIGHT <= height && lines.every((line) => line.width <= room)) {
-      const longest = Math.max(0, ...lines.map((line) => line.width));
-      return { lines: lines.map((line) => line.text.trim()), size, width: longest * size };
-    }
+  const runs = piecesOf(text).map(runOf);
+  let size = largest * SPLIT_WORDS_BELOW;
+  let fitted = fitWhole(text, { width, height }, largest, size);
+  for (; !fitted; size *= SHRINK) {
+    fitted = fitRuns(splitLong(runs, width / size), { width, height }, size);
   }
+  return fitted;
 }

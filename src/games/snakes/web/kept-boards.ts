@@ -1,13 +1,17 @@
 // The boards that people make. Each has a key of its own, so that a damaged one harms no other.
+// They are in localStorage, which a key press reaches before a reload can. The store of kept things
+// has a copy of each, for "Export everything" and the way back.
 
 import * as v from 'valibot';
 import { freshSeed } from '#core/chance';
 import { InputError } from '#core/input-error';
 import { checkShape, checkVersion } from '#core/shape';
 import { refuse } from '#locales/snakes-page';
-import { fromBoardData, toBoardData } from '#snakes/formats/board-data';
-import type { Course } from '#snakes/rules/house-rules';
+import { importKept } from '#play/backup';
+import { type BoardPlan, fromPlanData, toPlanData } from '#snakes/formats/board-data';
+import { keptStore } from '#web/kit/kept';
 
+const KIND = 'board';
 const PREFIX = 'slideclimb.board.';
 const KEPT_VERSION = 1;
 
@@ -17,14 +21,13 @@ const keptSchema = v.object({
   board: v.unknown(),
 });
 
-export interface KeptBoard {
+export interface KeptBoard extends BoardPlan {
   /** In milliseconds since 1970. */
   readonly changed: number;
-  readonly course: Course;
 }
 
-export function formatKeptBoard({ changed, course }: KeptBoard): string {
-  return JSON.stringify({ version: KEPT_VERSION, changed, board: toBoardData(course) });
+export function formatKeptBoard({ changed, ...plan }: KeptBoard): string {
+  return JSON.stringify({ version: KEPT_VERSION, changed, board: toPlanData(plan) });
 }
 
 export function parseKeptBoard(text: string): KeptBoard {
@@ -33,7 +36,7 @@ export function parseKeptBoard(text: string): KeptBoard {
     const { version } = checkShape(v.object({ version: v.number() }), data);
     checkVersion('kept board', version, KEPT_VERSION);
     const { changed, board } = checkShape(keptSchema, data);
-    return { changed, course: fromBoardData(board) };
+    return { ...fromPlanData(board), changed };
   } catch (error) {
     throw error instanceof SyntaxError ? refuse('damaged-kept-board') : error;
   }
@@ -60,6 +63,36 @@ export function readKeptBoards(): KeptBoards {
   return { boards: boards.sort((first, second) => second.changed - first.changed), unreadable };
 }
 
+/** Copies each way the boards that are later on one side. */
+export async function exchangeKeptBoards(): Promise<void> {
+  try {
+    for (const { key, data } of await keptStore.list(KIND)) {
+      const [brought, here] = [JSON.stringify(data), localStorage.getItem(PREFIX + key)];
+      // One that can't be read may be from a newer release. It neither replaces nor is replaced.
+      if (here === null || changedOf(brought) > changedOf(here))
+        localStorage.setItem(PREFIX + key, brought);
+    }
+    const copies = readKeptBoards().boards.map((kept) => ({
+      kind: KIND,
+      key: kept.id,
+      updated: kept.changed,
+      data: JSON.parse(formatKeptBoard(kept)),
+    }));
+    await importKept(keptStore, copies);
+  } catch {
+    // Storage is full or blocked, which whoever writes to it next is told.
+  }
+}
+
+/** NaN for a board that can't be read. */
+function changedOf(text: string | null): number {
+  try {
+    return parseKeptBoard(text ?? '').changed;
+  } catch {
+    return Number.NaN;
+  }
+}
+
 /** By id. There are none where storage is blocked. */
 function storedTexts(): [id: string, text: string][] {
   try {
@@ -81,21 +114,23 @@ export interface Revision {
  * Replaces `earlier`, unless another tab has changed it since: then both are kept.
  * Throws where storage is full or blocked.
  */
-export function keepBoard(course: Course, earlier?: Revision): Revision {
+export function keepBoard(plan: BoardPlan, earlier?: Revision): Revision {
   const changed = Math.max(Date.now(), (earlier?.changed ?? 0) + 1);
-  const id = earlier && isCurrent(earlier) ? earlier.id : freshSeed();
-  localStorage.setItem(PREFIX + id, formatKeptBoard({ changed, course }));
+  const id =
+    earlier && changedOf(localStorage.getItem(PREFIX + earlier.id)) === earlier.changed
+      ? earlier.id
+      : freshSeed();
+  localStorage.setItem(PREFIX + id, formatKeptBoard({ ...plan, changed }));
   return { id, changed };
 }
 
-function isCurrent({ id, changed }: Revision): boolean {
-  try {
-    return parseKeptBoard(localStorage.getItem(PREFIX + id) ?? '').changed === changed;
-  } catch {
-    return false;
-  }
-}
-
-export function deleteBoard(id: string): void {
+/** Gives the function that brings the board back, even one that can't be read. */
+export function deleteBoard(id: string): () => void {
+  const text = localStorage.getItem(PREFIX + id);
   localStorage.removeItem(PREFIX + id);
+  // Where the store is blocked, it has no copy.
+  keptStore.remove(KIND, id).catch(() => {});
+  return () => {
+    if (text !== null) localStorage.setItem(PREFIX + id, text);
+  };
 }

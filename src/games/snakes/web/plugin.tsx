@@ -34,5 +34,9 @@ export const plugin: SnakesPlugin = {
   }),
   Play,
   pages: { workshop: () => import('./workshop/page.tsx') },
-  loadArchive: async () => (await import('./archive.tsx')).archive,
+  loadArchive: async () => {
+    // "Export everything" waits for this, and then finds the boards among the kept things.
+    await (await import('./kept-boards.ts')).exchangeKeptBoards();
+    return (await import('./archive.tsx')).archive;
+  },
 };

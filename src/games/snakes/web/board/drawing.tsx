@@ -1,10 +1,11 @@
 import { type ComponentChild, h, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Box, formatViewBox } from '#snakes/drawing/geometry';
+import { drawJumps } from '#snakes/drawing/jumps';
 import type { Palette } from '#snakes/drawing/palette';
-import { BASE_STYLE, drawJumps, drawSquares } from '#snakes/drawing/picture';
+import { BASE_STYLE, drawSquares } from '#snakes/drawing/picture';
 import type { Shape } from '#snakes/drawing/shape';
-import type { Board } from '#snakes/rules/board';
+import { type Board, questionsOf, specialsOf } from '#snakes/rules/board';
 import { stageBox } from './places.ts';
 import { SCREEN } from './screen-palette.ts';
 import './board.css';
@@ -31,7 +32,8 @@ export function Drawing({
   box = stageBox(board, false),
 }: DrawingProps): VNode {
   // Each step of a drag brings a new board, in which only the jumps differ.
-  const layout = JSON.stringify([board.squares, board.columns, [...board.labels]]);
+  const marks = [board.labels, specialsOf(board), questionsOf(board)];
+  const layout = JSON.stringify([board.squares, board.columns, marks.map((each) => [...each])]);
   const [under, over] = useMemo(() => {
     const squares = drawSquares(board, palette);
     return [squares.under, squares.over].map(toNodes);

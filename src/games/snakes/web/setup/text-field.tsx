@@ -2,30 +2,44 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Field } from '#web/kit/fields';
 
-interface TextFieldProps {
-  readonly label: string;
+interface TextInputProps {
   readonly value: string | number;
   /** Called when the typing is done, so that half a number is never acted on. */
-  readonly onChange: (text: string) => void;
+  readonly onChange?: (text: string) => void;
+  /** Called at each key, so that no words are lost to a reload. */
+  readonly onType?: (text: string) => void;
   readonly placeholder?: string;
   readonly maxLength?: number;
   readonly inputMode?: 'numeric' | 'decimal';
+  readonly 'aria-label'?: string;
 }
 
-export function TextField({ label, value, onChange, ...input }: TextFieldProps): VNode {
+/** It shows what is being typed until that is done, and `value` at any other time. */
+export function TextInput({ value, onChange, onType, ...input }: TextInputProps): VNode {
   const typed = useSignal<string>();
   return (
+    <input
+      {...input}
+      autocomplete="off"
+      value={typed.value ?? value}
+      onInput={({ currentTarget }) => {
+        typed.value = currentTarget.value;
+        onType?.(currentTarget.value);
+      }}
+      onChange={({ currentTarget }) => {
+        typed.value = undefined;
+        onChange?.(currentTarget.value);
+      }}
+      // A letter that is typed and then deleted is no change.
+      onBlur={() => (typed.value = undefined)}
+    />
+  );
+}
+
+export function TextField({ label, ...input }: TextInputProps & { readonly label: string }): VNode {
+  return (
     <Field label={label}>
-      <input
-        {...input}
-        autocomplete="off"
-        value={typed.value ?? value}
-        onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
-        onChange={({ currentTarget }) => {
-          typed.value = undefined;
-          onChange(currentTarget.value);
-        }}
-      />
+      <TextInput {...input} />
     </Field>
   );
 }

@@ -1,40 +1,65 @@
 import { type Signal, signal } from '@preact/signals';
 import { phrase } from '#i18n/text';
 import { workshopText } from '#locales/workshop';
-import { toBoardData } from '#snakes/formats/board-data';
-import { builtInName, parseCourseLink } from '#snakes/formats/link';
+import { type BoardPlan, toPlanData } from '#snakes/formats/board-data';
+import { boardText, builtInName, parsePlanLink } from '#snakes/formats/link';
+import type { Board } from '#snakes/rules/board';
 import type { Course } from '#snakes/rules/house-rules';
 import { warn } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
-import { keepBoard, type Revision, readKeptBoards } from '../kept-boards.ts';
+import { exchangeKeptBoards, keepBoard, type Revision, readKeptBoards } from '../kept-boards.ts';
 
-/** The board on the workbench, with undo. It is kept from its first edit on. */
+/** The board that is being edited, with undo. It is kept from its first edit on. */
 export class Draft {
-  readonly #versions: Signal<{ readonly courses: readonly Course[]; readonly cursor: number }>;
+  readonly #versions: Signal<{ readonly plans: readonly BoardPlan[]; readonly cursor: number }>;
   #revision: Revision | undefined;
+  /** The field that the last edit was typed in. */
+  #field: string | undefined;
 
-  constructor(course: Course, revision?: Revision) {
-    this.#versions = signal({ courses: [course], cursor: 0 });
+  constructor(plan: BoardPlan, revision?: Revision) {
+    this.#versions = signal({ plans: [plan], cursor: 0 });
     this.#revision = revision;
   }
 
   /** The kept board that the address names, else the board in it, else the last one worked on. */
   static async open(query: URLSearchParams): Promise<Draft> {
+    await exchangeKeptBoards();
     const { boards } = readKeptBoards();
     const kept =
       query.size === 0 ? boards.at(0) : boards.find(({ id }) => id === query.get('kept'));
-    return kept ? new Draft(kept.course, kept) : new Draft(await parseCourseLink(query));
+    return kept ? new Draft(kept, kept) : Draft.of(await parsePlanLink(query));
+  }
+
+  /** A board that is kept already stays that board, even when it comes back by a link or a file. */
+  static of(plan: BoardPlan): Draft {
+    const text = boardText(plan.course.board);
+    const isSame = (own: BoardPlan): boolean =>
+      boardText(own.course.board) === text &&
+      textOf({ ...own, ...plan, course: own.course }) === textOf(own);
+    const kept = readKeptBoards().boards.find(isSame);
+    return new Draft({ ...kept, ...plan }, kept);
+  }
+
+  /** The same, for a board that someone has chosen to take. It is kept at once. */
+  static take(plan: BoardPlan): Draft {
+    const draft = Draft.of(plan);
+    if (!draft.keptId) draft.keep();
+    return draft;
+  }
+
+  get plan(): BoardPlan {
+    const { plans, cursor } = this.#versions.value;
+    return plans[cursor];
   }
 
   get course(): Course {
-    const { courses, cursor } = this.#versions.value;
-    return courses[cursor];
+    return this.plan.course;
   }
 
   /** What it was before the last edit. */
   get previous(): Course | undefined {
-    const { courses, cursor } = this.#versions.value;
-    return courses[cursor - 1];
+    const { plans, cursor } = this.#versions.value;
+    return plans[cursor - 1]?.course;
   }
 
   get keptId(): string | undefined {
@@ -46,45 +71,61 @@ export class Draft {
   }
 
   get canRedo(): boolean {
-    const { courses, cursor } = this.#versions.value;
-    return cursor < courses.length - 1;
+    const { plans, cursor } = this.#versions.value;
+    return cursor < plans.length - 1;
   }
 
-  change(course: Course): void {
-    if (JSON.stringify(toBoardData(course)) === JSON.stringify(toBoardData(this.course))) return;
-    const { courses, cursor } = this.#versions.value;
-    this.#moveTo([...courses.slice(0, cursor + 1), this.#retitled(course)], cursor + 1);
+  /** Edits that are typed in one `field`, one after another, are undone together. */
+  change(changes: Partial<BoardPlan>, field?: string): void {
+    const plan = { ...this.plan, ...changes };
+    if (textOf(plan) === textOf(this.plan)) return;
+    const { plans, cursor } = this.#versions.value;
+    const next = field !== undefined && field === this.#field ? cursor : cursor + 1;
+    this.#moveTo([...plans.slice(0, next), this.#retitled(plan)], next);
+    this.#field = field;
   }
 
   undo(): void {
-    const { courses, cursor } = this.#versions.value;
-    if (this.canUndo) this.#moveTo(courses, cursor - 1);
+    const { plans, cursor } = this.#versions.value;
+    if (this.canUndo) this.#moveTo(plans, cursor - 1);
   }
 
   redo(): void {
-    const { courses, cursor } = this.#versions.value;
-    if (this.canRedo) this.#moveTo(courses, cursor + 1);
+    const { plans, cursor } = this.#versions.value;
+    if (this.canRedo) this.#moveTo(plans, cursor + 1);
   }
 
   keep(): void {
     // Trying rules on a built-in board makes nothing worth keeping: the address holds them.
     if (!this.#revision && builtInName(this.course.board)) return;
     try {
-      this.#revision = keepBoard(this.course, this.#revision);
+      this.#revision = keepBoard(this.plan, this.#revision);
     } catch {
       warn(phrase(workshopText, 'notKept'));
     }
   }
 
-  #moveTo(courses: readonly Course[], cursor: number): void {
-    this.#versions.value = { courses, cursor };
+  #moveTo(plans: readonly BoardPlan[], cursor: number): void {
+    this.#versions.value = { plans, cursor };
+    this.#field = undefined;
     this.keep();
   }
 
   /** A built-in board that has been changed must not pass for the original. */
-  #retitled({ board, rules }: Course): Course {
-    const original = this.course.board;
-    const isCopy = builtInName(original) && !builtInName(board) && board.title === original.title;
-    return { board: isCopy ? { ...board, title: say(workshopText).myBoard } : board, rules };
+  #retitled(plan: BoardPlan): BoardPlan {
+    const [original, { board, rules }] = [this.course.board, plan.course];
+    const isChanged = !builtInName(board) || plan.instructions;
+    if (!builtInName(original) || !isChanged || board.title !== original.title) return plan;
+    return { ...plan, course: { board: { ...board, title: say(workshopText).myBoard }, rules } };
   }
+}
+
+function textOf(plan: BoardPlan): string {
+  return JSON.stringify(toPlanData(plan));
+}
+
+/** From the title, with nothing in it that a file system could mind. */
+export function fileName({ title }: Board, ending: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['board'];
+  return Array.from(words.join('-')).slice(0, 60).join('') + ending;
 }

@@ -1,26 +1,39 @@
 import type { VNode } from 'preact';
 import { workshopText } from '#locales/workshop';
-import { formatBoard } from '#snakes/formats/board-file';
-import { formatCourseLink } from '#snakes/formats/link';
-import type { Course } from '#snakes/rules/house-rules';
-import { formatAddress, fullLink } from '#web/kit/address';
+import { type BoardPlan, formatBoard } from '#snakes/formats/board-data';
+import { formatCourseLink, formatPlanLink } from '#snakes/formats/link';
+import { formatAddress, fullLink, othersCanReach } from '#web/kit/address';
 import { Button } from '#web/kit/button';
 import { download } from '#web/kit/files';
 import { ICONS } from '#web/kit/icon';
 import { LinkField } from '#web/kit/menu/share-dialog';
 import { say } from '#web/kit/settings';
-import { fileName } from './file-name.ts';
+import { fileName } from './draft.ts';
+import { playersOf } from './figures/forecast.tsx';
 
-export function ShareForm({ course }: { readonly course: Course }): VNode {
+/** It holds only what a game needs, which keeps its QR code small. */
+export async function linkToPlay({ course, pace }: BoardPlan): Promise<string> {
+  const query = { ...(await formatCourseLink(course)), players: playersOf(pace) };
+  return fullLink(formatAddress('snakes', query));
+}
+
+export async function addressToEdit(plan: BoardPlan, kept?: string): Promise<string> {
+  return formatAddress('snakes/workshop', { ...(await formatPlanLink(plan)), kept });
+}
+
+export function ShareForm({ plan }: { readonly plan: BoardPlan }): VNode {
   const text = say(workshopText);
-  const linkTo = async (path: string): Promise<string> =>
-    fullLink(formatAddress(path, await formatCourseLink(course)));
+  const { course } = plan;
   const save = (): void =>
-    download(fileName(course.board, '.json'), formatBoard(course), 'application/json');
+    download(fileName(course.board, '.json'), formatBoard(course, plan), 'application/json');
   return (
     <>
-      <LinkField label={text.linkToPlay} makeLink={() => linkTo('snakes')} />
-      <LinkField label={text.linkToEdit} makeLink={() => linkTo('snakes/workshop')} />
+      <LinkField label={text.linkToPlay} makeLink={() => linkToPlay(plan)} />
+      <LinkField
+        label={text.linkToEdit}
+        makeLink={async () => fullLink(await addressToEdit(plan))}
+      />
+      {!othersCanReach(location.href) && <p class="muted small">{text.ownComputer}</p>}
       <Button label={text.saveFile} icon={ICONS.download} onClick={save} />
     </>
   );

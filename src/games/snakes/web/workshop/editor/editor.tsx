@@ -28,10 +28,12 @@ interface EditorProps {
   readonly palette?: Palette;
   /** More for a screen reader to say of a square. */
   readonly remark?: (square: number) => string;
+  /** Called when a square has been chosen by pointer. */
+  readonly onTap: () => void;
 }
 
 /** The drawing under a grid. Pointer, finger and keys all do the same: grab, choose, drop. */
-export function Editor({ editing, palette, remark }: EditorProps): VNode {
+export function Editor({ editing, palette, remark, onTap }: EditorProps): VNode {
   const { board, selected, select, edit, announcer } = editing;
   const id = useId();
   const grabbed = useSignal<number>();
@@ -83,14 +85,22 @@ export function Editor({ editing, palette, remark }: EditorProps): VNode {
           if (!event.isPrimary || event.button !== 0) return drop(undefined);
           // A field that is being typed in must commit to its own square, before the next is chosen.
           event.currentTarget.focus({ preventScroll: true });
+          const square = squareUnder(event, board);
+          // A finger may only be scrolling, so it drags from a square that it has tapped before.
+          if (event.pointerType === 'touch' && square !== selected) return;
           event.currentTarget.setPointerCapture(event.pointerId);
-          grabbed.value = squareUnder(event, board);
-          select(grabbed.value ?? selected);
+          grabbed.value = square;
+          select(square ?? selected);
         }}
         onPointerMove={(event) => {
           if (grabbed.value && event.buttons > 0) select(squareUnder(event, board) ?? selected);
         }}
-        onPointerUp={(event) => drop(squareUnder(event, board))}
+        onPointerUp={(event) => {
+          const square = squareUnder(event, board);
+          if (event.pointerType === 'touch' && !grabbed.value) select(square ?? selected);
+          drop(square);
+        }}
+        onClick={onTap}
         onPointerCancel={() => drop(undefined)}
         onBlur={() => drop(undefined)}
       >

@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { figureText } from '#locales/workshop';
 import { describeAnalysis } from '#snakes/analysis/sentences';
-import type { Course } from '#snakes/rules/house-rules';
+import { questionsOf } from '#snakes/rules/board';
 import { useWorker } from '#snakes/web/worker/work';
 import { Button } from '#web/kit/button';
 import { Toggle } from '#web/kit/fields';
@@ -10,28 +10,32 @@ import { download } from '#web/kit/files';
 import { ICONS } from '#web/kit/icon';
 import { Problem } from '#web/kit/problem';
 import { language, say } from '#web/kit/settings';
-import { fileName } from '../file-name.ts';
-import type { Forecast } from './forecast.ts';
+import { type Draft, fileName } from '../draft.ts';
+import { type Forecast, PaceFields } from './forecast.tsx';
 import { LengthChart } from './length-chart.tsx';
-import { PaceFields } from './pace-fields.tsx';
 import { Tables } from './tables.tsx';
 
 interface FiguresProps {
-  readonly course: Course;
+  readonly draft: Draft;
   readonly forecast: Forecast;
   readonly showsHeat: Signal<boolean>;
 }
 
 /** Sentences first, then the chart, then the tables. */
-export function Figures({ course, forecast, showsHeat }: FiguresProps): VNode {
+export function Figures({ draft, forecast, showsHeat }: FiguresProps): VNode {
   const text = say(figureText);
-  const { analysis, pace, exact, isBusy } = forecast;
+  const { course, pace } = draft.plan;
+  const { analysis, exact, isBusy } = forecast;
   const [saving, start] = useWorker<void>();
   const save = (ending: string, csv: string): void =>
     download(fileName(course.board, ending), csv, 'text/csv');
   return (
     <>
-      <PaceFields pace={pace} />
+      <PaceFields
+        pace={pace}
+        hasQuestions={questionsOf(course.board).size > 0}
+        onChange={(changed) => draft.change({ pace: changed })}
+      />
       {analysis && (
         <div class="stack figures" aria-busy={isBusy}>
           <div>
@@ -48,7 +52,7 @@ export function Figures({ course, forecast, showsHeat }: FiguresProps): VNode {
             value={showsHeat.value}
             onChange={(on) => (showsHeat.value = on)}
           />
-          <Tables analysis={analysis} />
+          <Tables analysis={analysis} board={course.board} />
           <Toggle label={text.fraction} value={exact.value} onChange={(on) => (exact.value = on)} />
           {analysis.turns.meanExact && <p class="fraction">{analysis.turns.meanExact}</p>}
           <Button

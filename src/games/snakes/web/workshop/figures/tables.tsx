@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { figureText } from '#locales/workshop';
 import { formatChance, formatNumber } from '#snakes/analysis/figures';
 import type { Analysis, Figure } from '#snakes/analysis/result';
+import { type Board, specialsOf } from '#snakes/rules/board';
 import { language, say } from '#web/kit/settings';
-import { describeJump } from '../editor/editing.ts';
+import { describeJump, describeSpecial } from '../editor/editing.ts';
 
 const NO_FIGURE = '—';
 
@@ -55,7 +56,13 @@ function Table({ caption, columns, rows }: TableProps): VNode {
   );
 }
 
-export function Tables({ analysis }: { readonly analysis: Analysis }): VNode {
+export function Tables({
+  analysis,
+  board,
+}: {
+  readonly analysis: Analysis;
+  readonly board: Board;
+}): VNode {
   const text = say(figureText);
   const { players, turns, rolls, jumps } = analysis;
   const seats = players.winProbability.map((wins, seat) => {
@@ -74,7 +81,9 @@ export function Tables({ analysis }: { readonly analysis: Analysis }): VNode {
     [text.percentile({ share: 99 }), number(turns.p99)],
   ];
   const effects = jumps.map(({ from, to, uses, effect }) => [
-    describeJump(from, to),
+    specialsOf(board).has(from)
+      ? text.sign({ square: from, effect: describeSpecial(to - from) })
+      : describeJump(from, to),
     number(uses),
     signed(effect),
   ]);

@@ -1,41 +1,115 @@
-import type { VNode } from 'preact';
-import { printText } from '#locales/workshop';
+import { type Signal, useSignal } from '@preact/signals';
+import { render, type VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { printText, workshopText } from '#locales/workshop';
 import { drawBoard } from '#snakes/drawing/picture';
-import type { Course } from '#snakes/rules/house-rules';
+import type { BoardPlan } from '#snakes/formats/board-data';
+import { questionsOf } from '#snakes/rules/board';
 import { SNAKES_ICONS } from '#snakes/web/icons';
+import { othersCanReach } from '#web/kit/address';
 import { Button } from '#web/kit/button';
-import { Choice } from '#web/kit/fields';
+import { Choice, Toggle } from '#web/kit/fields';
 import { download } from '#web/kit/files';
 import { ICONS } from '#web/kit/icon';
-import { say } from '#web/kit/settings';
-import { fileName } from '../file-name.ts';
-import type { Printing } from './printing.tsx';
+import { LinkField } from '#web/kit/menu/share-dialog';
+import { warnOf } from '#web/kit/notices';
+import { fitsQrCode } from '#web/kit/qr-code';
+import { language, say } from '#web/kit/settings';
+import { type Draft, fileName } from '../draft.ts';
+import { InstructionsField } from '../editor/board-form.tsx';
+import { linkToPlay } from '../share-form.tsx';
 import { type PrintOptions, sheetsOf, titled } from './sheets.tsx';
 
-interface PrintFormProps {
-  readonly course: Course;
-  readonly printing: Printing;
+const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO)\b/;
+const MOST_PREVIEWED = 24;
+
+/** What the person has chosen. The rest follows from the board. */
+type Choices = Partial<Omit<PrintOptions, 'link'>> & { readonly qrCode?: boolean };
+
+export interface Printing {
+  readonly options: PrintOptions;
+  readonly choices: Signal<Choices>;
+  /** Why there can be no QR code. */
+  readonly noCode?: 'ownAddress' | 'longLink';
 }
 
-export function PrintForm({ course, printing }: PrintFormProps): VNode {
+/** Whenever the page is printed, by our button or the browser's, the sheets take its place. */
+export function usePrinting(plan: BoardPlan): Printing {
+  const choices = useSignal<Choices>({});
+  const link = useSignal('');
+  useLayoutEffect(() => {
+    let isCurrent = true;
+    linkToPlay(plan).then((made) => isCurrent && (link.value = made), warnOf);
+    return () => {
+      isCurrent = false;
+    };
+  }, [plan]);
+  const tooLong = fitsQrCode(link.value) ? undefined : 'longLink';
+  const noCode = othersCanReach(location.href) ? tooLong : 'ownAddress';
+  const options = useMemo(() => {
+    const questions = [...questionsOf(plan.course.board).values()];
+    const { qrCode = true, ...chosen } = choices.value;
+    return {
+      paper: LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4',
+      inkSaving: false,
+      across: 1,
+      answerKey: questions.some(({ answer }) => answer),
+      cutOuts: questions.length > 0,
+      link: qrCode && !noCode ? link.value : undefined,
+      ...chosen,
+    } satisfies PrintOptions;
+  }, [plan, choices.value, link.value]);
+  useLayoutEffect(() => {
+    const printout = Object.assign(document.createElement('div'), { className: 'printout' });
+    const fill = (): void => {
+      // Directly, since the browser prints as soon as this returns.
+      render(sheetsOf(plan, options), printout);
+      document.body.append(printout);
+    };
+    addEventListener('beforeprint', fill);
+    return () => {
+      removeEventListener('beforeprint', fill);
+      render(null, printout);
+      printout.remove();
+    };
+  }, [options]);
+  return { options, choices, noCode };
+}
+
+export function PrintForm({
+  draft,
+  printing,
+}: {
+  readonly draft: Draft;
+  readonly printing: Printing;
+}): VNode {
   const text = say(printText);
-  const options = printing.value;
-  const { whole, parts, columns } = sheetsOf(course, options);
-  const change = (changes: Partial<PrintOptions>): void => {
-    printing.value = { ...options, ...changes };
+  const { plan } = draft;
+  const { board } = plan.course;
+  const { options, choices, noCode } = printing;
+  const sheets = useMemo(() => sheetsOf(plan, options), [options, language.value]);
+  const change = (changes: Choices): void => {
+    choices.value = { ...choices.value, ...changes };
   };
   const saveSvg = (): void =>
-    download(
-      fileName(course.board, '.svg'),
-      drawBoard(titled(course.board), options),
-      'image/svg+xml',
-    );
+    download(fileName(board, '.svg'), drawBoard(titled(board), options), 'image/svg+xml');
+  const spare = plan.spareQuestions?.length ?? 0;
   return (
     <>
-      <div class="print-preview" aria-hidden="true" style={{ '--columns': columns }}>
-        <div>{parts.length > 0 ? parts : whole}</div>
+      <div class="print-preview" tabIndex={0} role="img" aria-label={text.preview}>
+        {sheets.slice(0, MOST_PREVIEWED).map((sheet, index) => (
+          <div key={index} class={options.paper} aria-hidden="true">
+            {sheet}
+          </div>
+        ))}
       </div>
-      <div class="field-row">
+      {spare > 0 && <p class="note">{text.spare({ count: spare })}</p>}
+      <LinkField label={say(workshopText).linkToPlay} makeLink={() => linkToPlay(plan)} />
+      <InstructionsField
+        value={plan.instructions}
+        onType={(instructions) => draft.change({ instructions }, 'instructions')}
+      />
+      <div class="field-row print-choices">
         <Choice<PrintOptions['paper']>
           label={text.paper}
           value={options.paper}
@@ -61,11 +135,34 @@ export function PrintForm({ course, printing }: PrintFormProps): VNode {
         options={[1, 2, 3, 4].map((across) => [across, across === 1 ? text.onePage : `×${across}`])}
         onChange={(across) => change({ across })}
       />
-      <div class="workshop-actions">
+      <div>
+        {questionsOf(board).size > 0 && (
+          <Toggle
+            label={text.answerKey}
+            value={options.answerKey}
+            onChange={(answerKey) => change({ answerKey })}
+          />
+        )}
+        <Toggle
+          label={text.cutOuts}
+          value={options.cutOuts}
+          onChange={(cutOuts) => change({ cutOuts })}
+        />
+        {noCode ? (
+          <p class="muted small">{text[noCode]}</p>
+        ) : (
+          <Toggle
+            label={text.qrCode}
+            value={choices.value.qrCode ?? true}
+            onChange={(qrCode) => change({ qrCode })}
+          />
+        )}
+      </div>
+      <div class="workshop-actions dialog-foot">
         <Button label={text.saveSvg} icon={ICONS.download} onClick={saveSvg} />
         <Button
           look="primary"
-          label={text.print({ sheets: parts.length + 1 })}
+          label={text.print({ sheets: sheets.length })}
           icon={SNAKES_ICONS.print}
           onClick={() => print()}
         />

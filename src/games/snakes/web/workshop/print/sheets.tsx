@@ -1,16 +1,29 @@
-import type { VNode } from 'preact';
+// The sheets of a print pack, at their real size. The preview shows the same ones in small.
+import type { ComponentChildren, VNode } from 'preact';
+import { printable } from '#core/text';
 import { playText } from '#locales/snakes-page';
 import { printText } from '#locales/workshop';
+import { drawDie, isCube } from '#snakes/drawing/cut-outs';
 import { type Box, formatViewBox } from '#snakes/drawing/geometry';
-import { PAPER_MARGIN, type Paper, posterSheets, sheetFor } from '#snakes/drawing/paper';
-import { drawTitled, paletteFor } from '#snakes/drawing/picture';
+import { FONT } from '#snakes/drawing/lettering';
+import type { Palette } from '#snakes/drawing/palette';
+import { type Paper, smallestType, usableArea } from '#snakes/drawing/paper';
+import { BASE_STYLE, drawTitled, paletteFor } from '#snakes/drawing/picture';
+import type { Shape } from '#snakes/drawing/shape';
+import { drawSign, SIGN_RADIUS } from '#snakes/drawing/signs';
+import { piecesOf, type Size } from '#snakes/drawing/text-fit';
+import type { BoardPlan } from '#snakes/formats/board-data';
 import { builtInName } from '#snakes/formats/link';
-import type { Board } from '#snakes/rules/board';
-import type { Course } from '#snakes/rules/house-rules';
+import { describeRules } from '#snakes/formats/rule-words';
+import { type Board, type Special, specialsOf } from '#snakes/rules/board';
+import type { Dice } from '#snakes/rules/dice';
+import { MOST_PLAYERS } from '#snakes/rules/options';
 import { toNodes } from '#snakes/web/board/drawing';
-import { RuleList } from '#snakes/web/rule-list';
-import { say } from '#web/kit/settings';
-import { APP_NAME } from '#web/kit/top-bar';
+import { Token } from '#snakes/web/board/token';
+import { QrCode, qrCodeSize } from '#web/kit/qr-code';
+import { language, say } from '#web/kit/settings';
+import { describeSpecial } from '../editor/editing.ts';
+import { KEY_SHARES, type Pack, type Paragraph, type Picture, planPack, TYPE } from './pack.ts';
 import './print.css';
 
 export interface PrintOptions {
@@ -18,7 +31,15 @@ export interface PrintOptions {
   readonly inkSaving: boolean;
   /** Sheets across a poster. 1 is no poster. */
   readonly across: number;
+  readonly answerKey: boolean;
+  /** Tokens and a die. */
+  readonly cutOuts: boolean;
+  /** To print as a QR code. */
+  readonly link?: string;
 }
+
+/** Phones read a code whose modules are this many millimetres wide. */
+const QR = { module: 0.42, least: 26, caption: 9 };
 
 /** On paper, a board without a title of its own goes by the name of the game. */
 export function titled(board: Board): Board {
@@ -27,38 +48,248 @@ export function titled(board: Board): Board {
     : board;
 }
 
-export interface Sheets {
-  /** The board with its rules. For a poster it is also the guide to joining the parts. */
-  readonly whole: VNode;
-  readonly parts: readonly VNode[];
-  readonly columns: number;
-}
-
-export function sheetsOf(course: Course, options: PrintOptions): Sheets {
+export function sheetsOf({ course, instructions = '' }: BoardPlan, options: PrintOptions): VNode[] {
   const text = say(printText);
-  const { drawn, box } = drawTitled(titled(course.board), paletteFor(options));
-  const size = sheetFor(box, options.paper);
-  const page = `${options.paper}${size.isSideways ? '-sideways' : ''}`;
-  const style = { page, '--width': size.width, '--height': size.height, '--margin': PAPER_MARGIN };
-  const picture = (part: Box): VNode => <svg viewBox={formatViewBox(part)}>{toNodes(drawn)}</svg>;
-  const poster = options.across > 1 ? posterSheets(box, size, options.across) : [];
-  const whole = (
-    <div class="sheet" style={style}>
-      <div class="sheet-whole" style={{ '--aspect': box.width / box.height }}>
-        {picture(box)}
-        <section>
-          <h2>{text.howToPlay}</h2>
-          <RuleList course={course} />
-        </section>
-      </div>
-      <footer>{APP_NAME}</footer>
-    </div>
+  const { paper, link } = options;
+  const [board, palette, upright] = [titled(course.board), paletteFor(options), usableArea(paper)];
+  const side = link ? Math.max(QR.least, qrCodeSize(link) * QR.module) : 0;
+  const signs = signsOn(board);
+  const guide: Paragraph[] = [
+    { kind: 'heading', text: text.howToPlay },
+    ...instructions
+      .split('\n')
+      .flatMap((line) => (line.trim() ? ({ kind: 'own', text: line } as const) : [])),
+    ...describeRules(course, language.value).map((rule) => ({ kind: 'rule', text: rule }) as const),
+    ...(signs.length > 0
+      ? [{ kind: 'signs', text: signs.map(describeSpecial).join(' ') } as const]
+      : []),
+  ];
+  const code = link ? { width: side, height: side + QR.caption } : undefined;
+  const plan = (paragraphs: Paragraph[]): Pack =>
+    planPack({ board, guide: paragraphs, code, anyAnswer: text.anyAnswer }, paper, options.across);
+  // Only a plan can tell whether there are cards, which the guide must then explain.
+  const first = plan(guide);
+  const pack =
+    first.cards.length > 0 ? plan([...guide, { kind: 'rule', text: text.cardRule }]) : first;
+
+  const sheet = (content: ComponentChildren, area: Size = upright, footer = ''): VNode => (
+    <Sheet {...{ paper, area, footer }}>{content}</Sheet>
   );
-  const parts = poster.map(({ row, column, box: part }) => (
-    <div key={`${row} ${column}`} class="sheet" style={style}>
-      <div class="sheet-part">{picture(part)}</div>
-      <footer>{text.sheet({ row, column })}</footer>
+  const headed = (heading: string, content: ComponentChildren): VNode =>
+    sheet([
+      <h2>
+        {heading} <small>{printable(board.title)}</small>
+      </h2>,
+      content,
+    ]);
+  const codeSheet = pack.guide.findIndex((paragraphs) => paragraphs.length > 0);
+  const guides = pack.guide.map((paragraphs, index) => (
+    <div class="sheet-guide">
+      <Guide {...{ paragraphs, signs, palette }} />
+      {link && index === codeSheet && (
+        <figure style={{ width: `${side}mm` }}>
+          <QrCode text={link} label={text.scan} />
+          <figcaption>{text.scan}</figcaption>
+        </figure>
+      )}
     </div>
   ));
-  return { whole, parts, columns: poster.at(-1)?.column ?? 1 };
+  const draw = ({ board: shown, scale }: Picture): Shape =>
+    drawTitled(shown, palette, smallestType(scale));
+  const { picture, poster } = pack;
+  const enlarged = poster && draw(poster.picture);
+  return [
+    sheet(
+      <div class="sheet-board">
+        <Scaled drawn={draw(picture)} {...picture} />
+        {guides[0]}
+      </div>,
+      pack.area,
+    ),
+    ...guides.slice(1).map((content) => sheet(content)),
+    ...(poster && enlarged
+      ? poster.parts.map((box, index) =>
+          sheet(
+            <div class="sheet-part">
+              <Scaled drawn={enlarged} box={box} scale={poster.scale} />
+            </div>,
+            poster.area,
+            text.sheet({
+              row: Math.floor(index / poster.columns) + 1,
+              column: (index % poster.columns) + 1,
+            }),
+          ),
+        )
+      : []),
+    ...pack.cards.map((rows) => headed(text.cards, <Cards rows={rows} />)),
+    ...(options.answerKey ? pack.key : []).map((rows) =>
+      headed(text.answerKey, <Key rows={rows} />),
+    ),
+    ...(options.cutOuts
+      ? [headed(text.cutOuts, <CutOuts dice={course.rules.dice} inkSaving={options.inkSaving} />)]
+      : []),
+  ];
+}
+
+interface SheetProps {
+  readonly paper: Paper;
+  /** Where it is wider than high, it is turned to lie on an upright sheet. */
+  readonly area: Size;
+  readonly footer: string;
+  readonly children: ComponentChildren;
+}
+
+function Sheet({ paper, area, footer, children }: SheetProps): VNode {
+  const { width, height } = usableArea(paper);
+  const lengths = {
+    width,
+    height,
+    heading: TYPE.heading,
+    gap: TYPE.gap,
+    padding: TYPE.cardPadding,
+  };
+  const style = Object.fromEntries(
+    Object.entries(lengths).map(([name, length]) => [`--${name}`, `${length}mm`]),
+  );
+  const font = `${TYPE.points}pt/${TYPE.spacing} ${FONT}`;
+  return (
+    <div
+      class={area.width > area.height ? 'sheet sideways' : 'sheet'}
+      style={{ ...style, font, page: paper }}
+    >
+      <footer>{footer}</footer>
+      <div style={{ width: `${area.width}mm`, height: `${area.height}mm` }}>{children}</div>
+    </div>
+  );
+}
+
+function Scaled({
+  drawn,
+  box,
+  scale,
+}: {
+  readonly drawn: Shape;
+  readonly box: Box;
+  readonly scale: number;
+}): VNode {
+  const style = { width: `${box.width * scale}mm`, height: `${box.height * scale}mm` };
+  return (
+    <svg viewBox={formatViewBox(box)} style={style}>
+      {toNodes(drawn)}
+    </svg>
+  );
+}
+
+/** Text whose sums are broken only where a whole line can't hold them. */
+function Words({ text }: { readonly text: string }): VNode {
+  const pieces = piecesOf(text).map((piece) => {
+    const sum = piece.trimEnd();
+    return sum.includes(' ') ? [<span class="sum">{sum}</span>, piece.slice(sum.length)] : piece;
+  });
+  return <>{pieces}</>;
+}
+
+/** One of each kind. */
+function signsOn(board: Board): Special[] {
+  const kinds = Array.from(
+    specialsOf(board).values(),
+    (special) => [typeof special === 'number' ? special > 0 : special, special] as const,
+  );
+  return [...new Map(kinds).values()];
+}
+
+function Guide({
+  paragraphs,
+  signs,
+  palette,
+}: {
+  readonly paragraphs: readonly Paragraph[];
+  readonly signs: readonly Special[];
+  readonly palette: Palette;
+}): VNode {
+  const legend = signs.map((sign) => (
+    <span key={sign}>
+      <svg viewBox="-28 -28 56 56" {...BASE_STYLE}>
+        {toNodes(drawSign(sign, { x: 0, y: 0, radius: SIGN_RADIUS }, palette))}
+      </svg>
+      {describeSpecial(sign)}
+    </span>
+  ));
+  return (
+    <section>
+      {paragraphs.map(({ kind, text }, index) =>
+        kind === 'heading' ? (
+          <h2 key={index}>{text}</h2>
+        ) : (
+          <p key={index} class={kind}>
+            {kind === 'signs' ? legend : <Words text={text} />}
+          </p>
+        ),
+      )}
+    </section>
+  );
+}
+
+function Cards({ rows }: { readonly rows: Pack['cards'][number] }): VNode {
+  return (
+    <div class="sheet-cards">
+      {rows.flatMap(({ pair, height }) =>
+        pair.map(({ square, text, points }) => (
+          <div key={square} style={{ height: `${height}mm` }}>
+            <b>{say(printText).card({ square })}</b>
+            <p style={{ fontSize: `${points}pt` }}>
+              <Words text={text} />
+            </p>
+          </div>
+        )),
+      )}
+    </div>
+  );
+}
+
+function Key({ rows }: { readonly rows: Pack['key'][number] }): VNode {
+  return (
+    <table class="sheet-key">
+      <colgroup>
+        {KEY_SHARES.map((share) => (
+          <col key={share} style={{ width: `${100 * share}%` }} />
+        ))}
+      </colgroup>
+      <tbody>
+        {rows.map(({ square, ask, answer }) => (
+          <tr key={square}>
+            <th>{square}</th>
+            <td>
+              <Words text={ask} />
+            </td>
+            <td>
+              <Words text={answer} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function CutOuts({ dice, inkSaving }: { readonly dice: Dice; readonly inkSaving: boolean }): VNode {
+  const text = say(printText);
+  return (
+    <div class={inkSaving ? 'sheet-cut-outs outlines' : 'sheet-cut-outs'}>
+      <p>{text.tokens}</p>
+      <div>
+        {Array.from({ length: MOST_PLAYERS }, (_, seat) => (
+          <span key={seat}>
+            <Token seat={seat} />
+          </span>
+        ))}
+      </div>
+      {dice.kind !== 'cycle' && (
+        <>
+          <p>{text[isCube(dice) ? 'die' : 'spinner']({ count: dice.count })}</p>
+          <Scaled {...drawDie(dice)} scale={1} />
+        </>
+      )}
+    </div>
+  );
 }

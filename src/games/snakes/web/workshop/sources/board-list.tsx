@@ -1,48 +1,93 @@
-import { useSignal } from '@preact/signals';
+import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { sourceText } from '#locales/workshop';
 import { describeContents } from '#snakes/formats/rule-words';
 import { createBoard } from '#snakes/rules/board';
 import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
-import { type Course, createCourse } from '#snakes/rules/house-rules';
+import { createCourse } from '#snakes/rules/house-rules';
 import { Drawing } from '#snakes/web/board/drawing';
 import { boardName } from '#snakes/web/board-name';
-import { deleteBoard, type Revision, readKeptBoards } from '#snakes/web/kept-boards';
+import { deleteBoard, type KeptBoards, readKeptBoards } from '#snakes/web/kept-boards';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
+import { warnOf } from '#web/kit/notices';
 import { language, say } from '#web/kit/settings';
+import { Draft } from '../draft.ts';
 import './sources.css';
 
 const BLANK = createBoard({ squares: 36 });
 /** A larger board is a blur at this size, and slow to draw. */
 const LARGEST_THUMBNAIL = 225;
 
-interface BoardListProps {
-  readonly onChoose: (course: Course, revision?: Revision) => void;
+/** A board that was deleted on this visit to the workshop, and can still be brought back. */
+export interface Deleted {
+  readonly id: string;
+  readonly name: string;
+  readonly changed: number;
+  readonly restore: () => void;
 }
 
-export function BoardList({ onChoose }: BoardListProps): VNode {
+interface BoardListProps {
+  readonly deleted: Signal<readonly Deleted[]>;
+  readonly onOpen: (draft: Draft) => void;
+}
+
+export function BoardList({ deleted, onOpen }: BoardListProps): VNode {
   const text = say(sourceText);
-  const deletions = useSignal(0);
-  const doubted = useSignal<string>();
-  const { boards, unreadable } = useMemo(readKeptBoards, [deletions.value]);
-  /** It takes two presses, since nothing brings a board back. */
-  const deleter = (id: string, name: string): VNode => (
+  const { boards, unreadable } = useMemo(readKeptBoards, [deleted.value]);
+  const list = useRef<HTMLDivElement>(null);
+  const touched = useRef('');
+  // The button that was pressed has gone, and the keyboard would lose its place.
+  useLayoutEffect(() => {
+    const row = list.current?.children[rows.findIndex(({ id }) => id === touched.current)];
+    row?.querySelector('button')?.focus();
+  }, [deleted.value]);
+  const bin = (id: string, name: string, changed = 0): VNode => (
     <Button
-      label={doubted.value === id ? text.confirm : text.delete({ name })}
+      label={text.delete({ name })}
       icon={ICONS.trash}
-      iconOnly={doubted.value !== id}
-      look={doubted.value === id ? 'plain' : 'quiet'}
+      iconOnly
+      look="quiet"
       onClick={() => {
-        if (doubted.value === id) {
-          deleteBoard(id);
-          deletions.value++;
-        }
-        doubted.value = id;
+        touched.current = id;
+        deleted.value = [...deleted.value, { id, name, changed, restore: deleteBoard(id) }];
       }}
     />
   );
+  const undo = (gone: Deleted): void => {
+    try {
+      gone.restore();
+      touched.current = gone.id;
+      deleted.value = deleted.value.filter((other) => other !== gone);
+    } catch (error) {
+      warnOf(error);
+    }
+  };
+  // A deleted board leaves its row, so that no other bin moves under the finger.
+  const rows = [
+    ...boards.map((kept) => ({
+      ...kept,
+      cells: [
+        <KeptChoice kept={kept} onOpen={onOpen} />,
+        bin(kept.id, boardName(kept.course.board), kept.changed),
+      ],
+    })),
+    ...unreadable.map(({ id, error }) => ({
+      id,
+      changed: 0,
+      cells: [<p class="problem small">{say(error.text)}</p>, bin(id, text.unreadable)],
+    })),
+    ...deleted.value.map((gone) => ({
+      ...gone,
+      cells: [
+        <div class="deleted">
+          <Button label={text.restore} icon={ICONS.undo} onClick={() => undo(gone)} />
+          <p role="alert">{text.deleted({ name: gone.name })}</p>
+        </div>,
+      ],
+    })),
+  ].sort((first, second) => second.changed - first.changed || first.id.localeCompare(second.id));
   return (
     <>
       <h3>{text.startFrom}</h3>
@@ -52,7 +97,7 @@ export function BoardList({ onChoose }: BoardListProps): VNode {
             key={board.title}
             type="button"
             class="board-choice"
-            onClick={() => onChoose(createCourse(board))}
+            onClick={() => onOpen(new Draft({ course: createCourse(board) }))}
           >
             <Drawing board={board} />
             <b>{board === BLANK ? text.blank : boardName(board)}</b>
@@ -60,28 +105,36 @@ export function BoardList({ onChoose }: BoardListProps): VNode {
         ))}
       </div>
       <h3>{text.kept}</h3>
-      {boards.length === 0 && <p class="muted">{text.noneKept}</p>}
-      {boards.map((kept) => {
-        const { board } = kept.course;
-        return (
-          <div key={kept.id} class="kept-row">
-            <button type="button" class="board-choice" onClick={() => onChoose(kept.course, kept)}>
-              {board.squares <= LARGEST_THUMBNAIL && <Drawing board={board} />}
-              <span>
-                <b>{boardName(board)}</b>{' '}
-                <small class="muted">{describeContents(board, language.value)}</small>
-              </span>
-            </button>
-            {deleter(kept.id, boardName(board))}
+      {rows.length === 0 && <p class="muted">{text.noneKept}</p>}
+      <div ref={list} class="stack">
+        {' '}
+        {rows.map(({ id, cells }) => (
+          <div key={id} class="kept-row">
+            {cells}
           </div>
-        );
-      })}
-      {unreadable.map(({ id, error }) => (
-        <div key={id} class="kept-row">
-          <p class="problem small">{say(error.text)}</p>
-          {deleter(id, text.unreadable)}
-        </div>
-      ))}
+        ))}
+      </div>
     </>
+  );
+}
+
+function KeptChoice({
+  kept,
+  onOpen,
+}: Pick<BoardListProps, 'onOpen'> & { readonly kept: KeptBoards['boards'][number] }): VNode {
+  const { board } = kept.course;
+  const date = new Date(kept.changed).toLocaleString(language.value, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  return (
+    <button type="button" class="board-choice" onClick={() => onOpen(new Draft(kept, kept))}>
+      {board.squares <= LARGEST_THUMBNAIL && <Drawing board={board} />}
+      <span>
+        <b>{boardName(board)}</b>{' '}
+        <small class="muted">{describeContents(board, language.value)}</small>{' '}
+        <small class="muted">{date}</small>
+      </span>
+    </button>
   );
 }

@@ -1,4 +1,4 @@
-import { type Signal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { freshSeed } from '#core/chance';
 import { LIMITS } from '#core/limits';
@@ -6,8 +6,9 @@ import { printable } from '#core/text';
 import { figureText, sourceText } from '#locales/workshop';
 import type { Analysis } from '#snakes/analysis/result';
 import { describeAnalysis } from '#snakes/analysis/sentences';
+import type { BoardPlan } from '#snakes/formats/board-data';
 import { parseNumber } from '#snakes/formats/typed-number';
-import type { Course } from '#snakes/rules/house-rules';
+import { checkSquares } from '#snakes/rules/board';
 import { SNAKES_ICONS } from '#snakes/web/icons';
 import { TextField } from '#snakes/web/setup/text-field';
 import { useWorker } from '#snakes/web/worker/work';
@@ -15,56 +16,75 @@ import { Button } from '#web/kit/button';
 import { Choice } from '#web/kit/fields';
 import { Problem } from '#web/kit/problem';
 import { language, say } from '#web/kit/settings';
-import type { Pace } from '../figures/forecast.ts';
-import { PaceFields } from '../figures/pace-fields.tsx';
-import { Offer } from './offer.tsx';
+import { countMarks, marksFor } from '../editor/edits.ts';
+import { PaceFields, playersOf } from '../figures/forecast.tsx';
+import { allQuestions } from '../questions/placing.ts';
+import { Offer, useShown } from './offer.tsx';
 
 const MEASURES = ['minutes', 'turns'] as const;
+const USUAL = { squares: 64, minutes: 10, turns: 30 };
 
 interface GenerateProps {
-  /** The new board is made for its rules. */
-  readonly course: Course;
-  readonly pace: Signal<Pace>;
-  readonly onChoose: (course: Course) => void;
+  /** The new board is made for its rules, and takes its words. */
+  readonly plan: BoardPlan;
+  /** How long that board takes now. */
+  readonly analysis: Analysis | undefined;
+  /** Called where the board has words: it stays the same board, with other snakes and ladders. */
+  readonly onChange: (plan: BoardPlan) => void;
+  readonly onChoose: (plan: BoardPlan) => void;
 }
 
 interface Made {
-  readonly course: Course;
+  readonly plan: BoardPlan;
   readonly seed: string;
   readonly analysis: Analysis;
 }
 
-export function GenerateForm({ course, pace, onChoose }: GenerateProps): VNode {
+export function GenerateForm({ plan, analysis, onChange, onChoose }: GenerateProps): VNode {
   const text = say(sourceText);
+  const { board, rules } = plan.course;
+  const questions = allQuestions(plan);
+  const marks = countMarks(board) - board.jumps.size;
+  const hasWords = questions.length + marks > 0 || Boolean(plan.instructions);
+  const now = hasWords ? Math.round(Number(analysis?.players.minutes.mean)) : 0;
   const measure = useSignal<(typeof MEASURES)[number]>('minutes');
-  const wish = useSignal({ squares: '64', columns: '', minutes: '10', turns: '30', seed: '' });
+  const pace = useSignal(plan.pace);
+  const wish = useSignal({
+    squares: String(hasWords ? board.squares : USUAL.squares),
+    columns: '',
+    minutes: String(now > 0 && now < Infinity ? now : USUAL.minutes),
+    turns: String(USUAL.turns),
+    seed: '',
+  });
   const [{ result, problem, isBusy }, start] = useWorker<Made>();
+  useShown(result);
   const field = (
     name: keyof typeof wish.value,
-  ): { value: string; onChange: (typed: string) => void } => ({
+  ): { value: string; onType: (typed: string) => void } => ({
     value: wish.value[name],
-    onChange: (typed) => (wish.value = { ...wish.value, [name]: typed.trim() }),
+    onType: (typed) => (wish.value = { ...wish.value, [name]: typed.trim() }),
   });
   const generate = (): void =>
     start(async (analyst) => {
-      const { squares, columns } = wish.value;
+      const squares = checkSquares(parseNumber(wish.value.squares));
       const amount = parseNumber(wish.value[measure.value]);
       const isTimed = measure.value === 'minutes';
       const seed = wish.value.seed || freshSeed();
-      const made = await analyst.generateBoard({
-        squares: parseNumber(squares),
-        columns: columns ? parseNumber(columns) : undefined,
-        rules: course.rules,
+      const paced = { ...pace.value, players: isTimed ? playersOf(pace.value) : 1 };
+      const course = await analyst.generateBoard({
+        squares,
+        columns: wish.value.columns ? parseNumber(wish.value.columns) : undefined,
+        rules,
         seed,
-        ...(isTimed ? { minutes: amount, ...pace.value } : { turns: amount }),
+        ...(hasWords && { title: board.title, questions, ...marksFor(board, squares) }),
+        ...paced,
+        [measure.value]: amount,
       });
-      const analysis = await analyst.analyze(made, {
-        ...pace.value,
-        ...(!isTimed && { players: 1 }),
-      });
-      return { course: made, seed, analysis };
+      const made = { ...plan, course, spareQuestions: [], pace: pace.value };
+      return { plan: made, seed, analysis: await analyst.analyze(course, paced) };
     });
-  const action = result ? text.another : text.generate;
+  const made = result?.plan.course.board;
+  const lost = made ? marks - (countMarks(made) - made.jumps.size) : 0;
   return (
     <>
       <div class="field-row">
@@ -84,6 +104,7 @@ export function GenerateForm({ course, pace, onChoose }: GenerateProps): VNode {
       />
       <div class="field-row">
         <TextField
+          key={measure.value}
           label={text.amounts[measure.value]}
           inputMode="decimal"
           {...field(measure.value)}
@@ -95,21 +116,35 @@ export function GenerateForm({ course, pace, onChoose }: GenerateProps): VNode {
           {...field('seed')}
         />
       </div>
-      {measure.value === 'minutes' && <PaceFields pace={pace} />}
-      <p class="muted small">{text.usesRules}</p>
-      <Button
-        look={result ? 'plain' : 'primary'}
-        label={isBusy ? say(figureText).working : action}
-        icon={SNAKES_ICONS.wand}
-        onClick={generate}
-      />
+      {measure.value === 'minutes' && (
+        <PaceFields
+          pace={pace.value}
+          hasQuestions={questions.length > 0}
+          onChange={(changed) => (pace.value = changed)}
+        />
+      )}
+      <p class="muted small">{hasWords ? text.keepsWords : text.usesRules}</p>
+      {!result && (
+        <Button
+          look="primary"
+          label={isBusy ? say(figureText).working : text.generate}
+          icon={SNAKES_ICONS.wand}
+          onClick={generate}
+        />
+      )}
       <Problem text={problem} />
       {result && (
-        <Offer course={result.course} isStale={isBusy} onChoose={onChoose}>
+        <Offer
+          course={result.plan.course}
+          isStale={isBusy}
+          onChoose={() => (hasWords ? onChange : onChoose)(result.plan)}
+          onAnother={generate}
+        >
           <p class="muted">
             {describeAnalysis(result.analysis, language.value)[0]}{' '}
             {text.madeFrom({ seed: printable(result.seed) })}
           </p>
+          {lost > 0 && <p class="note">{text.noRoom({ count: lost })}</p>}
         </Offer>
       )}
     </>

@@ -1,3 +1,5 @@
+// The snakes and the ladders.
+import type { Board } from '#snakes/rules/board';
 import type { Palette, Skin } from './palette.ts';
 import {
   clamp,
@@ -9,7 +11,7 @@ import {
   path,
   smoothPath,
 } from './plane.ts';
-import { evenlySpaced } from './route.ts';
+import { evenlySpaced, routeOf } from './route.ts';
 import { rounded, type Shape, shape } from './shape.ts';
 
 /** A slice across the body. */
@@ -17,14 +19,59 @@ interface Rib extends Pose {
   readonly radius: number;
 }
 
+const HALF_WIDTH = 14;
+const RUNG_GAP = 25;
+const MOST_RUNGS = 120;
+/** How far the rails reach past the first and last rungs. */
+const OVERHANG = 11;
+
 const RIB_GAP = 6;
 
 /** Drawn about the origin, looking along the x axis. */
 const HEAD = 'M-19 0C-19-11-11-18-1-18C11-18 23-11 23 0S11 18-1 18C-11 18-19 11-19 0Z';
 const TONGUE = 'M21 0H29L34-4M29 0L34 4';
 
+/** Snakes lie on ladders, and short jumps on long ones, so that few ends are buried. */
+export function drawJumps(board: Board, palette: Palette): Shape {
+  let snakes = 0;
+  const layers = Array.from(board.jumps, ([from, to]) => {
+    const route = routeOf(board, from, to);
+    return to > from
+      ? { depth: board.squares + to - from, drawn: drawLadder(route[0], route[1], palette) }
+      : { depth: from - to, drawn: drawSnake(route, snakes++, palette) };
+  });
+  layers.sort((first, second) => second.depth - first.depth);
+  return shape(
+    'g',
+    { class: 'jumps' },
+    layers.map(({ drawn }) => drawn),
+  );
+}
+
+function drawLadder(foot: Point, top: Point, { wood, shadow }: Palette): Shape {
+  const axis = facing(foot, top);
+  const length = distance(foot, top);
+  const rails = [-HALF_WIDTH, HALF_WIDTH]
+    .map((side) => path`M${offset(axis, -OVERHANG, side)}L${offset(axis, length + OVERHANG, side)}`)
+    .join('');
+  const gaps = clamp(Math.round(length / RUNG_GAP), 1, MOST_RUNGS);
+  const rungs = Array.from({ length: gaps + 1 }, (_, rung) => {
+    const ahead = (rung / gaps) * length;
+    return path`M${offset(axis, ahead, -HALF_WIDTH)}L${offset(axis, ahead, HALF_WIDTH)}`;
+  }).join('');
+  const line = (d: string, stroke: string, width: number): Shape =>
+    shape('path', { d, stroke, 'stroke-width': width });
+  return shape('g', { class: 'ladder', fill: 'none' }, [
+    shape('g', { transform: 'translate(3 4)' }, [line(rails + rungs, shadow, 8)]),
+    line(rungs, wood.outline, 8),
+    line(rungs, wood.pattern, 4.6),
+    line(rails, wood.outline, 9.4),
+    line(rails, wood.body, 6),
+  ]);
+}
+
 /** `variety` picks the skin and the pattern, so that neighbours differ. */
-export function drawSnake(route: readonly Point[], variety: number, palette: Palette): Shape {
+function drawSnake(route: readonly Point[], variety: number, palette: Palette): Shape {
   const skin = palette.skins[variety % palette.skins.length];
   const ribs = ribsAlong(route);
   const body = outlineOf(ribs);
