@@ -21,6 +21,7 @@ export function describeAnalysis(analysis: Analysis, language: Locale): string[]
   return [
     describeObstacle(analysis, language),
     ...(describeLength(players, language) ?? describeEndless(analysis, language)),
+    describeQuestions(players, language),
     describeSeats(players, language),
     players.margin &&
       say.simulated({
@@ -39,7 +40,11 @@ export function describeObstacle(
 ): string | undefined {
   const say = analysisText(language);
   if (!obstacle) return undefined;
-  if (obstacle.kind === 'loop') return say.loop({ squares: formatSequence(obstacle.squares) });
+  if (obstacle.kind === 'loop') {
+    return say[finishProbability ? 'mayLoop' : 'loop']({
+      squares: formatSequence(obstacle.squares),
+    });
+  }
   if (obstacle.kind === 'trap') {
     const { squares } = obstacle;
     const share =
@@ -87,6 +92,16 @@ function describeLength(players: PlayersAnalysis, language: Locale): string[] | 
       seconds: formatNumber(secondsPerTurn, language),
     }),
   ];
+}
+
+function describeQuestions(players: PlayersAnalysis, language: Locale): string | undefined {
+  const { meanQuestions, secondsPerQuestion = 0, right = 0 } = players;
+  if (!meanQuestions) return undefined;
+  return analysisText(language).questions({
+    count: formatNumber(meanQuestions, language),
+    seconds: formatNumber(secondsPerQuestion, language),
+    right: formatChance(right, language),
+  });
 }
 
 function describeEndless({ players, obstacle }: Analysis, language: Locale): string[] {

@@ -18,17 +18,24 @@ import { type Found, LayoutSearch } from './layout-search.ts';
 
 /** A search gets about a second, or more where that wouldn't measure enough boards. */
 const SEARCH = { work: 4e8, boards: 300, mostWork: 4e9 };
+/** The shares of that for each end of the range: at a glance, and in earnest. */
+const EFFORT = { glance: 0.03, ends: 0.4 };
+/** In every trial, a full search stayed well within these powers of the ends seen at a glance. */
+const HOPELESS = { below: 0.7, above: 2 };
 const CORRECTIONS = 20;
 const MOST_BUMPING_TURNS = 2000;
 /** Just inside the promised 1%, whichever of the two figures that is taken of. */
 const TOLERANCE = 0.0098;
 
-export interface Design {
+interface Design {
   readonly found: Found;
   readonly course: Course;
   /** Everyone's mean turns, with the questions counted as the turns that they are as long as. */
   readonly turns: number;
 }
+
+/** The shortest and the longest game that a search finds. */
+type Ends = readonly [Design, Design];
 
 /** All that a wish fixes besides its length. */
 export interface Setting {
@@ -40,7 +47,7 @@ export interface Setting {
   readonly seed: string;
 }
 
-export function fulfils(design: Design | undefined, turns: number): boolean {
+function fulfils(design: Design | undefined, turns: number): boolean {
   return design !== undefined && Math.abs(design.turns / turns - 1) < TOLERANCE;
 }
 
@@ -58,11 +65,31 @@ export class BoardSearch {
     this.#isOneGame = blank.rules.dice.kind === 'cycle' && !answersCount;
   }
 
+  /** The nearest design. `ends` is there when it misses. `usual` is an ordinary board's length. */
+  find(turns: number, usual: number): { design?: Design; ends?: Ends } {
+    const glance = turns < usual / 3 || turns > usual * 10 ? this.#ends(EFFORT.glance) : undefined;
+    if (glance && turns < glance[0].turns ** HOPELESS.below)
+      return { design: glance[0], ends: glance };
+    if (glance && turns > glance[1].turns ** HOPELESS.above)
+      return { design: glance[1], ends: glance };
+    const nearest = this.#nearest(turns);
+    if (fulfils(nearest, turns)) return { design: nearest };
+
+    const ends = this.#ends(EFFORT.ends);
+    if (!ends) return {};
+    const [shortest, longest] = ends;
+    // A wish near an end of the range is best reached from that end.
+    const end = turns ** 2 < shortest.turns * longest.turns ? shortest : longest;
+    const isInRange = turns > shortest.turns && turns < longest.turns;
+    const design = (isInRange && this.#nearest(turns, end)) || end;
+    return fulfils(design, turns) ? { design } : { design, ends };
+  }
+
   /**
    * One player's mean is far quicker to find than the table's, and their ratio changes little from
    * board to board. So the search goes by the first, and its target is corrected by the second.
    */
-  nearest(turns: number, start?: Design): Design | undefined {
+  #nearest(turns: number, start?: Design): Design | undefined {
     const designer = this.#designer();
     const budget = this.#budget(1);
     let design = start;
@@ -76,15 +103,17 @@ export class BoardSearch {
     return design;
   }
 
-  /** The shortest and the longest game that a search finds. */
-  extremes(): Design[] {
+  /** `effort` is the share of a whole search's work that each end gets. */
+  #ends(effort: number): Ends | undefined {
     // With bumping, the longest must still be short enough to simulate.
     const longest =
       this.#setting.blank.rules.bump && this.#setting.players > 1 ? MOST_BUMPING_TURNS : 1e99;
-    return [1e-9, longest].flatMap((target) => {
-      const found = this.#search(this.#designer(), this.#budget(0.4), target).run();
+    const designs = [1e-9, longest].flatMap((target) => {
+      const found = this.#search(this.#designer(), this.#budget(effort), target).run();
       return (found && this.#design(found)) ?? [];
     });
+    designs.sort((first, second) => first.turns - second.turns);
+    return designs.length > 0 ? [designs[0], designs[designs.length - 1]] : undefined;
   }
 
   #designer(): Designer {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { analyze } from '#snakes/analysis/analyze';
 import { cellOf } from '#snakes/rules/board';
 import { createRules } from '#snakes/rules/house-rules';
-import { naiveMeanTurns } from '#snakes/testing/oracle';
+import { naiveMeanTurns, RIGHT } from '#snakes/testing/oracle';
 import { refusalOf } from '#snakes/testing/refusal';
 import { generateBoard } from './generate.ts';
 import { cross, strokeOf } from './strokes.ts';
@@ -53,6 +53,49 @@ test.each([
   expect(Math.abs(analyze(course, table).players.minutes.mean / 10 - 1)).toBeLessThan(0.01);
 });
 
+const listOf = (count) =>
+  Array.from({ length: count }, (_, index) => ({ ask: `Question ${index}` }));
+
+test.each([
+  [24, 15, 4, { wrong: 'back' }, 36],
+  [24, 40, 4, {}, 81],
+  [8, 10, 2, { wrong: 'jumps', again: 'six' }, 49],
+  [60, 12, 1, {}, 100],
+])('%i questions fill %i minutes for %i with %j', (count, minutes, players, rules, squares) => {
+  const table = { players, right: 0.6, secondsPerQuestion: 25 };
+  const questions = listOf(count);
+  const course = generateBoard({
+    questions,
+    minutes,
+    ...table,
+    rules: createRules(rules),
+    seed: 'a',
+  });
+  expect([...course.board.questions.values()]).toEqual(questions);
+  expect(course.board.squares).toBe(squares);
+  expect(Math.abs(analyze(course, table).players.minutes.mean / minutes - 1)).toBeLessThan(0.01);
+});
+
+test('special squares and labels stay, and count in the length', () => {
+  const kept = {
+    specials: new Map([
+      [5, 'miss'],
+      [11, 'again'],
+      [21, -4],
+    ]),
+    labels: new Map([[9, 'Sing']]),
+  };
+  const wish = { squares: 36, turns: 20, questions: listOf(12), right: RIGHT, seed: 'a' };
+  const course = generateBoard({ ...wish, ...kept, rules: createRules({ wrong: 'back' }) });
+  expect(course.board).toMatchObject(kept);
+  expect(Math.abs(naiveMeanTurns(course) / 20 - 1)).toBeLessThan(0.01);
+});
+
+test('questions alone are wish enough', () => {
+  const { board } = generateBoard({ questions: listOf(24), seed: 'a' });
+  expect([board.squares, board.questions.size]).toEqual([36, 24]);
+});
+
 test('a seed gives its board again, and another seed another', () => {
   const [first, again, other] = ['7', '7', '8'].map((seed) =>
     generateBoard({ squares: 50, turns: 20, seed }),
@@ -78,6 +121,8 @@ test.each([
   [{ squares: 100 }, 'bad-wish'],
   [{ squares: 100, turns: 30, minutes: 5 }, 'bad-wish'],
   [{ squares: 100, turns: Number.NaN }, 'bad-wish'],
+  [{ turns: 30 }, 'no-size'],
+  [{ squares: 9, questions: listOf(9) }, 'too-many-questions'],
   [{ squares: 3, turns: 5 }, 'bad-squares'],
   [{ squares: 20, columns: 20, turns: 9 }, 'one-row'],
   [{ squares: 100, minutes: 9, players: 0 }, 'bad-players'],

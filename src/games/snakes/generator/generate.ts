@@ -15,7 +15,7 @@ import { rollOutcomes, sum } from '#snakes/rules/dice';
 import { type Course, createCourse, createRules, type Rules } from '#snakes/rules/house-rules';
 import { checkPlayerCount } from '#snakes/rules/options';
 import { questionSquares, squaresFor } from '#snakes/rules/questions';
-import { BoardSearch, type Design, fulfils, type Setting } from './board-search.ts';
+import { BoardSearch, type Setting } from './board-search.ts';
 
 /** Give either `turns` or `minutes`. */
 export interface Wish extends Partial<Pace>, Pick<BoardOptions, 'labels' | 'specials'> {
@@ -33,7 +33,7 @@ export interface Wish extends Partial<Pace>, Pick<BoardOptions, 'labels' | 'spec
   readonly questions?: readonly Question[];
 }
 
-/** A wish that leaves the size to follow from its questions and its length. */
+/** With questions the size may be left to follow from them, and the length from the size. */
 export interface QuizWish extends Omit<Wish, 'squares'> {
   readonly squares?: number;
   readonly questions: readonly Question[];
@@ -64,20 +64,19 @@ export function generateBoard(wish: Wish | QuizWish): Course {
     minutes,
     seed = freshSeed(),
   } = checkOptionNames(wish, WISH_NAMES);
-  const length = turns ?? minutes ?? 0;
-  if (!(length > 0 && length < Infinity) || (turns !== undefined && minutes !== undefined)) {
-    throw refuse('bad-wish');
-  }
-  const unit = turns === undefined ? 'minutes' : 'turns';
+  const questions = checkQuestions(wish.questions);
+  const length = turns ?? minutes;
+  const isLength = length === undefined ? questions.length > 0 : length > 0 && length < Infinity;
+  if (!isLength || (turns !== undefined && minutes !== undefined)) throw refuse('bad-wish');
+  const unit = minutes === undefined ? 'turns' : 'minutes';
   const players = unit === 'turns' ? 1 : checkPlayerCount(wish.players ?? 1);
   const pace = checkPace(unit === 'turns' ? { right: wish.right, secondsPerQuestion: 0 } : wish);
   const turnsPerUnit = unit === 'turns' ? 1 : 60 / pace.secondsPerTurn;
-  const wanted = length * turnsPerUnit;
 
-  const questions = checkQuestions(wish.questions);
   const { rules = createRules() } = wish;
+  const usualTurns = usualLength({ questions, players, pace }, rules);
   const squares = checkSquares(
-    wish.squares ?? sizeFor(wanted, { questions, players, pace }, rules),
+    wish.squares ?? sizeFor(questions.length, (length ?? 0) * turnsPerUnit, usualTurns),
   );
   const { columns = evenColumns(squares) } = wish;
   const blank = createCourse(createBoard({ squares, columns, title, labels, specials }), rules);
@@ -87,23 +86,22 @@ export function generateBoard(wish: Wish | QuizWish): Course {
     throw refuse('too-many-questions', { count: questions.length, squares, room });
 
   const search = new BoardSearch({ blank, questions, players, pace, seed: checkSeed(seed) });
-  const design = search.nearest(wanted);
-  if (design && fulfils(design, wanted)) return design.course;
-
-  const extremes = search.extremes().sort((first, second) => first.turns - second.turns);
-  if (extremes.length === 0) throw refuse('no-board', { squares });
-  const [shortest, longest] = [extremes[0], extremes[extremes.length - 1]];
-  const inUnits = (some: Design): number => some.turns / turnsPerUnit;
-  const least = roundTo(inUnits(shortest), Math.ceil);
-  const most = roundTo(inUnits(longest), Math.floor);
-  // A wish near an end of the range is best reached from that end.
-  const end = wanted ** 2 < shortest.turns * longest.turns ? shortest : longest;
-  const isInRange = wanted > shortest.turns && wanted < longest.turns;
-  const retried = (isInRange && search.nearest(wanted, end)) || end;
-  if (fulfils(retried, wanted)) return retried.course;
-  const range = { wish: length, unit, least, most };
-  throw isInRange
-    ? refuse('no-close-board', { ...range, nearest: Number(inUnits(retried).toFixed(2)) })
+  const usual = usualTurns(squares);
+  const { design, ends } = search.find(length === undefined ? usual : length * turnsPerUnit, usual);
+  if (!design) throw refuse('no-board', { squares });
+  if (length === undefined || !ends) return design.course;
+  const [shortest, longest] = ends.map((end) => end.turns / turnsPerUnit);
+  const range = {
+    wish: length,
+    unit,
+    least: roundTo(shortest, Math.ceil),
+    most: roundTo(longest, Math.floor),
+  };
+  throw length > shortest && length < longest
+    ? refuse('no-close-board', {
+        ...range,
+        nearest: Number((design.turns / turnsPerUnit).toFixed(2)),
+      })
     : refuse('out-of-range', { ...range, squares });
 }
 
@@ -112,18 +110,24 @@ function checkQuestions(questions: readonly Question[] = []): Question[] {
   return questions.map(checkQuestion);
 }
 
-/** The smallest square board that has room for the questions, and would usually last long enough. */
-function sizeFor(
-  turns: number,
+/** Gives a rough length, in everyone's turns, of an ordinary board of any size. */
+function usualLength(
   { questions, players, pace }: Pick<Setting, 'questions' | 'players' | 'pace'>,
   { dice, again }: Rules,
-): number {
-  if (questions.length === 0) throw refuse('no-size');
+): (squares: number) => number {
   const meanRoll = sum(rollOutcomes(dice, again).map(({ roll, chance }) => sum(roll) * chance));
   const asking = (questions.length * pace.secondsPerQuestion) / pace.secondsPerTurn;
-  const usualTurns = (squares: number): number =>
-    (USUAL_DETOUR * players * (squares + asking)) / meanRoll;
-  let side = Math.sqrt(squaresFor(questions.length));
+  return (squares) => (USUAL_DETOUR * players * (squares + asking)) / meanRoll;
+}
+
+/** A square board with room for the questions, and as much larger as the wanted turns would fill. */
+function sizeFor(
+  questions: number,
+  turns: number,
+  usualTurns: (squares: number) => number,
+): number {
+  if (questions === 0) throw refuse('no-size');
+  let side = Math.sqrt(squaresFor(questions));
   while (usualTurns((side + 1) ** 2) <= turns && side ** 2 < MOST_SQUARES) side++;
   return side ** 2;
 }
