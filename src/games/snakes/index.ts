@@ -24,11 +24,19 @@ export {
   type ReadQuestions,
 } from './formats/board-file.ts';
 export { closing, greeting, logLines } from './formats/log.ts';
+export { type MissedQuestion, missedQuestions } from './formats/missed.ts';
 export { formatRoll, parseRoll, parseRolls } from './formats/rolls.ts';
 export { describeRules } from './formats/rule-words.ts';
 export { type SnakesHistory, snakesGame } from './game.ts';
-export { generateBoard, type Wish } from './generator/generate.ts';
-export { type Board, type BoardOptions, cellOf, createBoard } from './rules/board.ts';
+export { generateBoard, type QuizWish, type Wish } from './generator/generate.ts';
+export {
+  type Board,
+  type BoardOptions,
+  cellOf,
+  createBoard,
+  type Question,
+  type Special,
+} from './rules/board.ts';
 export { classic, mini } from './rules/built-in.ts';
 export type { Dice, Roll } from './rules/dice.ts';
 export {
@@ -45,4 +53,14 @@ export {
   type Player,
   type WantedOptions,
 } from './rules/options.ts';
-export { type GameEvent, type GameState, type Move, newGame, play } from './rules/play.ts';
+export {
+  type GameEvent,
+  type GameState,
+  type Move,
+  newGame,
+  play,
+  type QuizMove,
+  type WaitingQuestion,
+} from './rules/play.ts';
+export { spreadQuestions } from './rules/questions.ts';
+export type { Answer } from './rules/step.ts';

@@ -5,11 +5,12 @@ import { printable } from '#core/text';
 import { formatList } from '#i18n/format';
 import type { Locale } from '#i18n/text';
 import { logText } from '#locales/snakes';
+import { questionsOf } from '#snakes/rules/board';
 import type { Player } from '#snakes/rules/options';
 import type { GameEvent, GameState, Move } from '#snakes/rules/play';
 import { formatRoll } from './rolls.ts';
 
-/** A roll's events, and the state that it led to. */
+/** A move's events, and the state that it led to. */
 type Played = Pick<Transition<GameState, Move, GameEvent>, 'state' | 'events'>;
 
 /** `seat` is an index. A player without a name goes by their number. */
@@ -38,20 +39,24 @@ export function closing(state: GameState, language: Locale): string | undefined 
   return state.course.rules.dice.kind === 'cycle' ? say.repeats : say.endless;
 }
 
-/** The numbered line for a roll, then a line for each label that it met. */
+/** The numbered line for a roll, or the line for an answer; then one for each label and question. */
 export function logLines(played: Played, language: Locale): string[] {
+  const { state, events } = played;
   const line = describeRoll(played, language);
-  const text = played.state.players.length === 1 ? describeSolo(played, line, language) : line;
-  return [
-    logText(language).numbered({ roll: played.state.rolls, text }),
-    ...labels(played, language),
-  ];
+  const rest = [...missedTurns(played, language), ...squareWords(played, language)];
+  if (events[0].kind !== 'rolled') return [line, ...rest];
+  const text = state.players.length === 1 ? describeSolo(played, line, language) : line;
+  return [logText(language).numbered({ roll: state.rolls, text }), ...rest];
 }
 
-/** All that a roll did, with its labels and the end of the game, for a status line to speak. */
+/** All that a move did, with its labels, its question and the end of the game, for a status line to speak. */
 export function announceRoll(played: Played, language: Locale): string {
-  const parts = [describeRoll(played, language), closing(played.state, language)];
-  return [...parts, ...labels(played, language)].filter(Boolean).join(logText(language).space);
+  const parts = [
+    describeRoll(played, language),
+    ...missedTurns(played, language),
+    closing(played.state, language),
+  ];
+  return [...parts, ...squareWords(played, language)].filter(Boolean).join(logText(language).space);
 }
 
 function describeRoll({ state, events }: Played, language: Locale): string {
@@ -71,6 +76,20 @@ function describeRoll({ state, events }: Played, language: Locale): string {
       case 'snake':
       case 'third':
         clauses.push(say[event.kind]({ to: event.to }));
+        break;
+      case 'answered':
+        clauses.push(say.answered({ name: nameOf(event.player), answer: event.answer }));
+        break;
+      case 'sign':
+      case 'back':
+        clauses.push(
+          say[event.kind === 'sign' && event.to > event.from ? 'forward' : 'back']({
+            to: event.to,
+          }),
+        );
+        break;
+      case 'stayed':
+        clauses.push(say.stayed({ square: event.square }));
         break;
       case 'refused':
         clauses.push(say.refused[event.reason]);
@@ -99,8 +118,24 @@ function describeSolo({ state, events }: Played, line: string, language: Locale)
   return logText(language).solo({ line, dice, square: state.squares[0], result });
 }
 
-function labels({ events }: Played, language: Locale): string[] {
-  return events
-    .filter((event) => event.kind === 'label')
-    .map(({ square, text }) => logText(language).label({ square, text: printable(text) }));
+/** A turn that is missed at once is told once. */
+export function missedTurns({ state, events }: Played, language: Locale): string[] {
+  return events.flatMap(({ kind, player }) => {
+    if (kind !== 'skipped' && !(kind === 'miss' && state.missing[player])) return [];
+    return logText(language)[kind]({ name: playerName(state.players, player, language) });
+  });
+}
+
+/** What is written on the squares that a move met. An answer is told only once it has been judged. */
+function squareWords({ state, events }: Played, language: Locale): string[] {
+  const say = logText(language);
+  return events.flatMap((event) => {
+    if (event.kind === 'label')
+      return say.label({ square: event.square, text: printable(event.text) });
+    if (event.kind === 'question')
+      return say.question({ square: event.square, ask: printable(event.ask) });
+    const answer =
+      event.kind === 'answered' && questionsOf(state.course.board).get(event.square)?.answer;
+    return answer ? say.answer({ answer: printable(answer) }) : [];
+  });
 }

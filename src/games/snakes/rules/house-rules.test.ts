@@ -27,15 +27,13 @@ test.each([
 ])('%j is refused as %s, by name', (options, code) => {
   const refusal = refusalOf(() => createRules(options));
   expect(refusal.code).toBe(code);
-  for (const message of Object.values(refusal.messages)) {
-    expect(Object.keys(options).some((name) => message.includes(name))).toBe(true);
-  }
+  expect(Object.keys(options).some((name) => refusal.message.includes(name))).toBe(true);
 });
 
 test('a loop of jumps is fine, except with chain', () => {
   const board = boardOf(25, { 2: 5, 5: 20, 20: 5 });
   expect(courseOf(board).board).toBe(board);
-  expect(refusalOf(() => courseOf(board, { chain: true })).message).toContain('the jumps 5→20→5 ');
+  expect(refusalOf(() => courseOf(board, { chain: true })).message).toContain(' 5→20→5 ');
 });
 
 test('rules read back from their options, which leave out the defaults', () => {

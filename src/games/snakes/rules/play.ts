@@ -2,7 +2,7 @@ import { badArgument, checkOptionNames } from '#core/arguments';
 import { type Chance, chanceFromSeed, freshSeed, randomFrom, type Seed } from '#core/chance';
 import type { Transition } from '#core/game';
 import { refuse } from '#locales/snakes';
-import { type Question, questionsOf } from './board.ts';
+import type { Question } from './board.ts';
 import { checkRoll, type Roll, rollDice } from './dice.ts';
 import type { Course } from './house-rules.ts';
 import { checkForLoop, type LoopCheck } from './loop-detection.ts';
@@ -106,7 +106,7 @@ export function checkState(state: GameState): GameState {
 export function play(state: GameState, move: QuizMove = {}): Played | undefined {
   if (checkState(state).outcome === 'won') return undefined;
   // A bare roll would otherwise be passed over for a random one.
-  checkOptionNames(move, questionsOf(state.course.board).size > 0 ? ['roll', 'answer'] : ['roll']);
+  checkOptionNames(move, 'answer' in Object(move) ? ['roll', 'answer'] : ['roll']);
   return state.question ? playAnswer(state, state.question, move) : playRoll(state, move);
 }
 
@@ -160,7 +160,7 @@ function playAnswer(waiting: GameState, { square, roll }: WaitingQuestion, move:
 /** A step's events as the player's, with the labels that the token met. */
 function told({ course, current: player }: GameState, events: readonly StepEvent[]): GameEvent[] {
   return events.flatMap((event): GameEvent[] => {
-    const square = 'to' in event && (event.kind === 'moved' || isJump(event)) ? event.to : 0;
+    const square = event.kind === 'moved' || isJump(event) ? event.to : 0;
     const text = course.board.labels.get(square);
     const own = { ...event, player };
     return text ? [own, { kind: 'label', player, square, text }] : [own];

@@ -35,6 +35,8 @@ export type StepEvent =
   /** The answer kept the token from the jump that leads to `to`. */
   | { readonly kind: 'stayed'; readonly square: number; readonly to: number };
 
+type JumpKind = 'ladder' | 'snake' | 'sign';
+
 export interface Step {
   /** The token, ready for its next roll in this turn or its next one. */
   readonly token: Token;
@@ -141,13 +143,15 @@ export function takeJumps({ board, rules }: Course, landing: number, events: Ste
   return square;
 }
 
-export function kindOfJump(board: Board, from: number, to: number): 'ladder' | 'snake' | 'sign' {
+export function kindOfJump(board: Board, from: number, to: number): JumpKind {
   if (!board.jumps.has(from)) return 'sign';
   return to > from ? 'ladder' : 'snake';
 }
 
-export function isJump({ kind }: { readonly kind: string }): boolean {
-  return kind === 'ladder' || kind === 'snake' || kind === 'sign';
+export function isJump<Event extends { readonly kind: string }>(
+  event: Event,
+): event is Event & { readonly kind: JumpKind } {
+  return event.kind === 'ladder' || event.kind === 'snake' || event.kind === 'sign';
 }
 
 /** Whether the answer to a question on this square decides where the token goes. */

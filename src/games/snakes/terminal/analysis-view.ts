@@ -6,7 +6,9 @@ import { histogram } from '#snakes/analysis/length';
 import type { Analysis, Figure, Length } from '#snakes/analysis/result';
 import { describeAnalysis } from '#snakes/analysis/sentences';
 import { describeContents, describeHouseRules } from '#snakes/formats/rule-words';
+import type { Board } from '#snakes/rules/board';
 import type { Course } from '#snakes/rules/house-rules';
+import { kindOfJump } from '#snakes/rules/step';
 import { colors } from '#terminal/kit/colors';
 import { bar, table } from '#terminal/kit/layout';
 
@@ -26,7 +28,7 @@ export function analysisLines(course: Course, analysis: Analysis, language: Loca
       language,
     ),
     figures(analysis, language),
-    jumps(analysis, language),
+    jumps(course.board, analysis, language),
     visits(analysis, language),
   ];
   return sections
@@ -69,14 +71,14 @@ function figures({ rolls, turns }: Analysis, language: Locale): string[] {
   return [colors.bold(say.alone), ...table(rows, ['left', 'right']), ...exact];
 }
 
-function jumps({ jumps: all }: Analysis, language: Locale): string[] {
+function jumps(board: Board, { jumps: all }: Analysis, language: Locale): string[] {
   if (all.every(({ uses }) => uses === null)) return [];
   const say = tableText(language);
   const rows = all
     .toSorted((first, second) => Math.abs(second.effect ?? 0) - Math.abs(first.effect ?? 0))
     .slice(0, MOST_JUMPS)
     .map(({ from, to, uses, effect }) => [
-      `${to > from ? say.ladder : say.snake} ${from}→${to}`,
+      `${say[kindOfJump(board, from, to)]} ${from}→${to}`,
       formatFigure(uses, language),
       `${effect !== null && effect > 0 ? '+' : ''}${formatFigure(effect, language)}`,
     ]);

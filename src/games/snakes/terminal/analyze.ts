@@ -1,4 +1,4 @@
-import { analyze } from '#snakes/analysis/analyze';
+import { type AnalysisOptions, analyze } from '#snakes/analysis/analyze';
 import { distributionCsv, transitionCsv } from '#snakes/analysis/csv';
 import { formatAnalysis } from '#snakes/analysis/result';
 import type { Context } from '#terminal/kit/command';
@@ -6,19 +6,17 @@ import { writeOutput } from '#terminal/kit/files';
 import { analysisLines } from './analysis-view.ts';
 import { type CourseInput, loadCourse } from './course.ts';
 
-type AnalyzeInput = CourseInput & {
-  readonly players?: number;
-  readonly secondsPerTurn?: number;
-  readonly exact?: boolean;
-  readonly distribution?: string;
-  readonly matrix?: string;
-};
+type AnalyzeInput = CourseInput &
+  AnalysisOptions & {
+    readonly distribution?: string;
+    readonly matrix?: string;
+  };
 
 export async function analyzeBoard(input: AnalyzeInput, context: Context): Promise<void> {
-  const { players, exact, secondsPerTurn, distribution, matrix } = input;
+  const { players, exact, secondsPerTurn, secondsPerQuestion, right, distribution, matrix } = input;
   const course = await loadCourse(input, context);
-  const analysis = analyze(course, { players, exact, secondsPerTurn });
-  if (matrix) writeOutput(matrix, transitionCsv(course));
+  const analysis = analyze(course, { players, exact, secondsPerTurn, secondsPerQuestion, right });
+  if (matrix) writeOutput(matrix, transitionCsv(course, { right }));
   if (distribution) writeOutput(distribution, distributionCsv(analysis.players.turns));
   if (matrix === '-' || distribution === '-') return;
   context.print(

@@ -1,9 +1,27 @@
 import type { Point } from '#snakes/drawing/plane';
-import { type Board, cellOf, rowCount, squaresOf } from '#snakes/rules/board';
+import {
+  type Board,
+  cellOf,
+  questionsOf,
+  rowCount,
+  type Special,
+  specialsOf,
+  squaresOf,
+} from '#snakes/rules/board';
 import type { Ink, Paint } from '#terminal/kit/colors';
 import type { Room } from '#terminal/kit/layout';
 import { DOTS_ACROSS, DOTS_DOWN, ladderDots, snakeDots, withDot } from './dots.ts';
-import { FINISH, LABELLED, LADDER, NUMBER, SNAKES, SQUARES, tokenOf } from './palette.ts';
+import {
+  FINISH,
+  LABELLED,
+  LADDER,
+  NUMBER,
+  QUESTION,
+  SNAKES,
+  SPECIAL,
+  SQUARES,
+  tokenOf,
+} from './palette.ts';
 
 interface Glyph {
   readonly character: string;
@@ -38,11 +56,16 @@ class Picture {
       for (const { from, to, color } of jumps) this.#stroke(from, to, color);
     }
     for (const number of numbers) {
-      if (board.labels.has(number)) this.#write(number, 0, `${number}*`, { color: LABELLED });
+      if (questionsOf(board).has(number))
+        this.#write(number, 0, `${number}?`, { color: QUESTION, bold: true });
+      else if (board.labels.has(number)) this.#write(number, 0, `${number}*`, { color: LABELLED });
       else this.#write(number, 0, `${number}`, { color: NUMBER });
     }
     for (const { from, to, color } of jumps) {
       this.#write(from, square.height - 1, `${to > from ? '↑' : '↓'}${to}`, { color, bold: true });
+    }
+    for (const [number, special] of specialsOf(board)) {
+      this.#write(number, square.height - 1, signOf(special), { color: SPECIAL, bold: true });
     }
   }
 
@@ -98,6 +121,11 @@ class Picture {
       row[x + index] = { character, ink: { background: row[x + index].ink.background, ...ink } };
     });
   }
+}
+
+function signOf(special: Special): string {
+  if (typeof special === 'number') return special > 0 ? `+${special}` : `${special}`;
+  return special === 'miss' ? 'zZ' : '↻';
 }
 
 let latest: Picture | undefined;

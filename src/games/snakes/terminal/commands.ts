@@ -2,7 +2,7 @@ import { LIMITS } from '#core/limits';
 import { checkLength } from '#core/text';
 import { phrasesOf } from '#i18n/text';
 import { helpText } from '#locales/snakes-terminal';
-import { parseRolls } from '#snakes/formats/rolls';
+import { parseMoves } from '#snakes/formats/rolls';
 import { MOST_PLAYERS } from '#snakes/rules/options';
 import { command, type TerminalGame } from '#terminal/kit/command';
 import {
@@ -14,7 +14,15 @@ import {
   someText,
   wholeNumber,
 } from '#terminal/kit/flags';
-import { BOARD, PLAYERS_FLAG, RULE_FLAGS, SECONDS_FLAG, SQUARES_FLAG } from './flags.ts';
+import {
+  BOARD,
+  PLAYERS_FLAG,
+  QUESTION_SECONDS_FLAG,
+  RIGHT_FLAG,
+  RULE_FLAGS,
+  SECONDS_FLAG,
+  SQUARES_FLAG,
+} from './flags.ts';
 
 const help = phrasesOf(helpText);
 
@@ -35,10 +43,11 @@ const play = command({
       help: help('playComputers'),
     },
     realDice: { help: help('playRealDice') },
+    right: RIGHT_FLAG,
     seed: SEED_FLAG,
     rolls: {
       value: 'LIST',
-      parse: parseRolls,
+      parse: parseMoves,
       help: help('playRolls'),
     },
     auto: { help: help('playAuto') },
@@ -52,6 +61,7 @@ const play = command({
     'snakes play mini --names Ann,Bo --real-dice',
     'snakes play mini --dice cycle --auto',
     'snakes play --players 2 --rolls 3,5,6 --json',
+    'snakes play quiz.json --names Ann,Bo --wrong back',
   ],
   run: async (input, context) => (await import('./play.ts')).play(input, context),
 });
@@ -63,6 +73,8 @@ const analyze = command({
   flags: {
     players: PLAYERS_FLAG,
     secondsPerTurn: SECONDS_FLAG,
+    secondsPerQuestion: QUESTION_SECONDS_FLAG,
+    right: RIGHT_FLAG,
     exact: { help: help('analyzeExact') },
     distribution: {
       value: 'FILE',
@@ -81,6 +93,7 @@ const analyze = command({
     'snakes analyze --players 4 --overshoot bounce',
     'snakes analyze mini --exact --json',
     'snakes analyze board.csv --squares 36 --distribution lengths.csv',
+    'snakes analyze quiz.json --players 4 --wrong back --right 0.6',
   ],
   run: async (input, context) => (await import('./analyze.ts')).analyzeBoard(input, context),
 });
@@ -89,11 +102,11 @@ const generate = command({
   name: 'generate',
   summary: help('generate'),
   flags: {
-    squares: { ...SQUARES_FLAG, required: true, help: help('generateSquares') },
+    squares: { ...SQUARES_FLAG, help: help('generateSquares') },
     turns: {
       value: 'T',
       parse: positiveNumber(),
-      conflicts: ['minutes', 'players', 'secondsPerTurn'],
+      conflicts: ['minutes', 'players', 'secondsPerTurn', 'secondsPerQuestion'],
       help: help('generateTurns'),
     },
     minutes: {
@@ -103,6 +116,8 @@ const generate = command({
     },
     players: PLAYERS_FLAG,
     secondsPerTurn: SECONDS_FLAG,
+    secondsPerQuestion: QUESTION_SECONDS_FLAG,
+    right: RIGHT_FLAG,
     columns: {
       value: 'N',
       parse: wholeNumber(1),

@@ -8,6 +8,7 @@ import type { GameEvent, GameState, QuizMove } from '#snakes/rules/play';
 import type { KeyHint } from '#terminal/kit/frame';
 import type { Room } from '#terminal/kit/layout';
 import type { Controls, Host } from '#terminal/kit/view';
+import { missedCard, questionCard } from './cards.ts';
 import { journeyOf } from './journey.ts';
 import { describe, drawScene } from './scene.ts';
 
@@ -15,6 +16,8 @@ type SnakesHost = Host<GameOptions, GameState, QuizMove, GameEvent>;
 
 const FRAME_MS = 70;
 const COMPUTER_WAITS_MS = 700;
+/** Time to read a computer's question. */
+const READING_MS = 3000;
 const LOGGED_ROLLS = 12;
 const LONGEST_TYPED = 16;
 
@@ -26,6 +29,7 @@ export class SnakesControls implements Controls {
   #journey: number[][] = [];
   #timer: NodeJS.Timeout | undefined;
   #typed = '';
+  #revealed = false;
 
   constructor(host: SnakesHost, redraw: () => void) {
     this.#host = host;
@@ -35,7 +39,13 @@ export class SnakesControls implements Controls {
 
   get howToPlay(): string[] {
     const rules = describeRules(this.#state.course, this.#host.language);
-    return [rules.join(' '), '', this.#say.howToPlay];
+    const { questions, specials } = this.#state.course.board;
+    return [
+      rules.join(' '),
+      '',
+      this.#say.howToPlay,
+      ...(questions || specials ? [this.#say.signs] : []),
+    ];
   }
 
   get #state(): GameState {
@@ -46,8 +56,16 @@ export class SnakesControls implements Controls {
     return this.#host.session.options.realDice && !this.#host.session.isComputersTurn;
   }
 
+  /** What a person's question waits for. Neither is the key that rolls, which may come twice. */
+  get #quizStep(): 'reveal' | 'judge' | undefined {
+    const { question } = this.#state;
+    if (!question || this.#host.session.isComputersTurn) return undefined;
+    return question.answer && !this.#revealed ? 'reveal' : 'judge';
+  }
+
   keys(): KeyHint[] {
-    const { roll, enter } = this.#say.keys;
+    const { roll, enter, reveal, judge } = this.#say.keys;
+    if (this.#quizStep) return [this.#quizStep === 'reveal' ? ['a', reveal] : ['c x', judge]];
     const { count, weights } = this.#state.course.rules.dice;
     if (!this.#wantsTyping) return [[screenText(this.#host.language).space, roll]];
     return [
@@ -65,8 +83,14 @@ export class SnakesControls implements Controls {
 
   press(key: string): void {
     if (this.#state.outcome === 'won') return;
-    if (this.#wantsTyping) this.#type(key);
-    else if (key === 'space' || key === 'return') this.#roll({});
+    if (this.#quizStep) this.#answer(key);
+    else if (this.#wantsTyping) this.#type(key);
+    else if (key === 'space' || key === 'return') this.#move({});
+  }
+
+  #answer(key: string): void {
+    if (this.#quizStep === 'reveal') this.#revealed = key === 'a';
+    else if (key === 'c' || key === 'x') this.#move({ answer: key === 'c' ? 'right' : 'wrong' });
   }
 
   #type(key: string): void {
@@ -76,14 +100,15 @@ export class SnakesControls implements Controls {
     const typed = this.#typed;
     if (typed === '' || !(key === 'return' || this.#oneKeyARoll)) return;
     this.#typed = '';
-    this.#roll({ roll: parseRoll(typed.replace(/\+$/, '')) });
+    this.#move({ roll: parseRoll(typed.replace(/\+$/, '')) });
   }
 
-  #roll(move: QuizMove): void {
+  #move(move: QuizMove): void {
     const { squares } = this.#state;
     const { session } = this.#host;
     if (session.isComputersTurn) session.moveComputer();
     else if (!session.play(move)) return;
+    this.#revealed = false;
     this.#journey = journeyOf(squares, this.#host.moment.events);
     this.#schedule();
   }
@@ -102,7 +127,7 @@ export class SnakesControls implements Controls {
         this.#schedule();
       });
     } else if (this.#host.session.awaitsComputer) {
-      after(COMPUTER_WAITS_MS, () => this.#roll({}));
+      after(this.#state.question ? READING_MS : COMPUTER_WAITS_MS, () => this.#move({}));
     }
   }
 
@@ -114,6 +139,7 @@ export class SnakesControls implements Controls {
 
   settle(): void {
     this.#journey = [];
+    this.#revealed = false;
     this.#typed = '';
     this.#schedule();
   }
@@ -129,12 +155,17 @@ export class SnakesControls implements Controls {
     const recent = [...history.transitions(Math.max(0, history.cursor - LOGGED_ROLLS))];
     const told = this.#journey.length > 0 ? recent.slice(0, -1) : recent;
     const log = told.map((transition) => logLines(transition, language).join(' '));
-    return drawScene(moment, room, language, { squares: this.#journey.at(0), log });
+    const card =
+      this.#state.outcome === 'won'
+        ? missedCard(history, language)
+        : questionCard(this.#state, this.#revealed, language);
+    return drawScene(moment, room, language, { squares: this.#journey.at(0), log, card });
   }
 
   status(): string {
     if (this.#journey.length > 0) return '';
     const { moment, language } = this.#host;
+    if (this.#state.question) return this.#prompt();
     const happened = describe(moment, language);
     return this.#state.outcome === 'unfinished'
       ? `${happened}\n${this.#prompt()}`.trim()
@@ -143,6 +174,9 @@ export class SnakesControls implements Controls {
 
   #prompt(): string {
     const name = playerName(this.#state.players, this.#state.current, this.#host.language);
+    if (this.#quizStep)
+      return this.#quizStep === 'reveal' ? this.#say.toAnswer({ name }) : this.#say.judge;
+    if (this.#state.question && this.#timer) return this.#say.thinking({ name });
     if (this.#wantsTyping) return this.#say.enterRoll({ name, typed: this.#typed });
     return this.#host.session.isComputersTurn && !this.#timer
       ? this.#say.waiting

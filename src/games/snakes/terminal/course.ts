@@ -1,3 +1,5 @@
+import { InputError } from '#core/input-error';
+import { locate } from '#core/place';
 import { refuse } from '#locales/snakes-terminal';
 import { parseBoard } from '#snakes/formats/board-file';
 import { wordNote } from '#snakes/formats/reading/notes';
@@ -18,9 +20,32 @@ export async function loadCourse(input: CourseInput, context: Context): Promise<
     if (squares !== undefined && squares !== builtIn.squares) {
       throw refuse('squares-of-built-in', { board: name, squares: builtIn.squares });
     }
-    return withRuleFlags(createCourse(builtIn), input);
+    return namingFlags(() => withRuleFlags(createCourse(builtIn), input));
   }
   const { course, notes } = await readInput(name, (bytes) => parseBoard(bytes, { squares }));
   for (const note of notes) context.note(wordNote(note, context.language));
-  return withRuleFlags(course, input);
+  return namingFlags(() => withRuleFlags(course, input));
+}
+
+/** The page shows these refusals too, so their sentences name no flag. */
+const FLAGS_AT_FAULT: Readonly<Record<string, string>> = {
+  'jump-loop': '--chain',
+  'weights-with-cycle': '--weights',
+  'weights-count': '--weights',
+  'bad-weights': '--weights',
+  'six-without-six': '--again',
+  'doubles-with-one-die': '--again',
+  'always-again': '--again',
+  'third-without-again': '--third',
+  'enter-with-start': '--enter',
+  'enter-impossible': '--enter',
+};
+
+export function namingFlags<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const named = error instanceof InputError && FLAGS_AT_FAULT[error.code];
+    throw named ? locate(error, { named }) : error;
+  }
 }

@@ -2,9 +2,11 @@
 
 import { phrasesOf } from '#i18n/text';
 import { flagText } from '#locales/snakes-terminal';
+import { checkSecondsPerQuestion } from '#snakes/analysis/pace';
+import { parseNumber } from '#snakes/formats/typed-number';
 import { FEWEST_SQUARES, MOST_SQUARES } from '#snakes/rules/board';
 import type { RuleName } from '#snakes/rules/house-rules';
-import { MOST_PLAYERS } from '#snakes/rules/options';
+import { checkRight, MOST_PLAYERS } from '#snakes/rules/options';
 import { type Flag, positiveNumber, wholeNumber } from '#terminal/kit/flags';
 
 const help = phrasesOf(flagText);
@@ -30,6 +32,18 @@ export const SECONDS_FLAG = {
   value: 'S',
   parse: positiveNumber(),
   help: help('seconds'),
+} as const satisfies Flag;
+
+export const QUESTION_SECONDS_FLAG = {
+  value: 'S',
+  parse: (text) => checkSecondsPerQuestion(parseNumber(text)),
+  help: help('questionSeconds'),
+} as const satisfies Flag;
+
+export const RIGHT_FLAG = {
+  value: 'P',
+  parse: (text) => checkRight(parseNumber(text.replace(/^\./, '0.'))),
+  help: help('right'),
 } as const satisfies Flag;
 
 export const RULE_FLAGS = {

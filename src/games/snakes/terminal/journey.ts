@@ -1,7 +1,7 @@
 import type { GameEvent } from '#snakes/rules/play';
-import { squaresWalked } from '#snakes/rules/step';
+import { isJump, squaresWalked } from '#snakes/rules/step';
 
-/** A token waits this many frames at the foot of a ladder or the head of a snake. */
+/** A token waits this many frames where a jump starts. */
 const JUMP_FRAMES = 4;
 /** Longer walks skip squares. */
 const MOST_HOPS = 12;
@@ -14,8 +14,7 @@ export function journeyOf(squares: readonly number[], events: readonly GameEvent
 }
 
 function stopsOf(event: GameEvent): number[] {
-  if (event.kind === 'ladder' || event.kind === 'snake')
-    return Array<number>(JUMP_FRAMES).fill(event.from);
+  if (isJump(event)) return Array<number>(JUMP_FRAMES).fill(event.from);
   if (event.kind !== 'moved') return [];
   const hops = squaresWalked(event.from, event.to, event.turnsAt);
   const stride = Math.ceil(hops.length / MOST_HOPS);

@@ -1,9 +1,9 @@
 import { within } from '#core/place';
 import { playText, refuse } from '#locales/snakes-terminal';
 import type { SnakesHistory } from '#snakes/game';
-import type { Roll } from '#snakes/rules/dice';
 import { RULE_NAMES } from '#snakes/rules/house-rules';
 import { checkOptions, type Player } from '#snakes/rules/options';
+import type { QuizMove } from '#snakes/rules/play';
 import type { Context } from '#terminal/kit/command';
 import { playGame, resumption } from '#terminal/kit/play';
 import { type CourseInput, loadCourse } from './course.ts';
@@ -18,16 +18,17 @@ type PlayInput = CourseInput & {
   readonly computers?: readonly number[];
   readonly realDice?: boolean;
   readonly seed?: string;
-  readonly rolls?: readonly Roll[];
+  readonly rolls?: readonly QuizMove[];
+  readonly right?: number;
   readonly auto?: boolean;
   readonly new?: boolean;
   readonly out?: string;
 };
 
 export async function play(input: PlayInput, context: Context): Promise<void> {
-  const { operand, players, names, computers, realDice, seed, rolls, auto, out } = input;
+  const { operand, players, names, computers, realDice, right, seed, rolls, auto, out } = input;
   const course = await loadCourse(input, context);
-  const options = checkOptions({ ...course, players: seatsOf(input), realDice });
+  const options = checkOptions({ ...course, players: seatsOf(input), realDice, right });
   const rules = RULE_NAMES.map((name) => input[name]);
   const resume = resumption(input.new, [
     operand || undefined,
@@ -35,6 +36,7 @@ export async function play(input: PlayInput, context: Context): Promise<void> {
     names,
     computers,
     realDice,
+    right,
     seed,
     ...rules,
   ]);
@@ -62,13 +64,18 @@ function seatsOf({ players, names = [], computers = [] }: PlayInput): Player[] {
   }));
 }
 
-function playRolls(history: SnakesHistory, rolls: readonly Roll[], context: Context): void {
+/** A question that the list passes over is answered as a computer would. */
+function playRolls(history: SnakesHistory, moves: readonly QuizMove[], context: Context): void {
+  let [drawn, unused] = [0, 0];
   within({ named: '--rolls' }, () => {
-    for (const [index, roll] of rolls.entries())
-      within({ move: index + 1 }, () => history.play({ roll }));
+    for (const [index, move] of moves.entries()) {
+      if (history.state.question && !move.answer && history.play({})) drawn++;
+      if (!within({ move: index + 1 }, () => history.play(move))) unused++;
+    }
   });
-  const unused = rolls.length - history.cursor;
-  if (unused > 0) context.note(playText(context.language).unused({ rolls: unused }));
+  const say = playText(context.language);
+  if (drawn > 0) context.note(say.drawnAnswers({ count: drawn }));
+  if (unused > 0) context.note(say.unused({ rolls: unused }));
 }
 
 function playOut(history: SnakesHistory, context: Context): void {

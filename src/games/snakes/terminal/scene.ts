@@ -2,12 +2,14 @@ import { printable } from '#core/text';
 import type { Locale } from '#i18n/text';
 import { playText } from '#locales/snakes-terminal';
 import { announceRoll, closing, greeting, playerName } from '#snakes/formats/log';
+import { cellOf, rowCount } from '#snakes/rules/board';
 import type { Roll } from '#snakes/rules/dice';
 import type { GameEvent, GameState } from '#snakes/rules/play';
 import { colors, painter } from '#terminal/kit/colors';
 import { fitting, pad, type Room, sideBySide, widthOf, wrap } from '#terminal/kit/layout';
 import type { Moment } from '#terminal/kit/view';
 import { drawBoard } from './board-view.ts';
+import { type Card, questionCard, withCard } from './cards.ts';
 import { tokenOf } from './palette.ts';
 
 export type SnakesMoment = Moment<GameState, GameEvent>;
@@ -18,6 +20,8 @@ interface Extras {
   readonly squares?: readonly number[];
   /** The latest last. */
   readonly log?: readonly string[];
+  /** In place of the waiting question, with its answer hidden. */
+  readonly card?: Card;
 }
 
 const PANEL_WIDTH = 27;
@@ -27,15 +31,31 @@ const WIDTH_FOR_PANEL = 70;
 const paint = painter();
 
 export function drawScene(
-  { state, events }: SnakesMoment,
+  moment: SnakesMoment,
   room: Room,
   language: Locale,
   extras: Extras = {},
 ): string[] {
+  const { state } = moment;
+  const { board } = state.course;
+  const picture = drawTable(moment, room, language, extras);
+  const { card = questionCard(state, false, language) } = extras;
+  if (!card || extras.squares) return picture;
+  const isLow = cellOf(board, state.squares[state.current]).row < rowCount(board) / 2;
+  return withCard(picture, card, room, isLow);
+}
+
+/** The board, with the players, the dice and the log. */
+function drawTable(
+  { state, events }: SnakesMoment,
+  room: Room,
+  language: Locale,
+  extras: Extras,
+): string[] {
   const { board } = state.course;
   const rolled = events.find((event) => event.kind === 'rolled');
   const { squares = state.squares, log = [] } = extras;
-  const focus = rolled?.player ?? state.current;
+  const focus = events.at(0)?.player ?? state.current;
   const active = extras.squares ? focus : state.current;
   const place = (seat: number): string => String(squares[seat] || playText(language).start);
 
@@ -58,12 +78,13 @@ export function drawScene(
   const players = squares.map((_, seat) => {
     const name = wrap(playerName(state.players, seat, language), PANEL_WIDTH - 11)[0];
     const line = pad(name, PANEL_WIDTH - 11) + pad(place(seat), 6, 'right');
+    if (state.missing[seat] && !extras.squares) return `zZ${drawToken(seat)} ${colors.dim(line)}`;
     return seat === active
       ? `› ${drawToken(seat)} ${colors.bold(line)}`
       : `  ${drawToken(seat)} ${line}`;
   });
   const title = board.title ? [colors.bold(wrap(printable(board.title), PANEL_WIDTH)[0])] : [];
-  const top = [...title, ...players, ...drawDice(rolled?.roll)];
+  const top = [...title, ...players, ...drawDice(rolled?.roll ?? state.question?.roll)];
   const spare = Math.min(room.height, Math.max(picture.length, 20)) - top.length;
   const panel = [...top, ...drawLog(log, spare), ...Array<string>(Math.max(0, spare)).fill('')];
   return sideBySide(

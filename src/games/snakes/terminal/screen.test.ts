@@ -4,6 +4,7 @@ import { createBoard } from '#snakes/rules/board';
 import { classic, mini } from '#snakes/rules/built-in';
 import { createRules } from '#snakes/rules/house-rules';
 import { checkOptions } from '#snakes/rules/options';
+import { quizBoard } from '#snakes/testing/courses';
 import { widthOf } from '#terminal/kit/layout';
 import { sitDown } from '#terminal/kit/testing/table';
 import { drawBoard } from './board-view.ts';
@@ -132,4 +133,57 @@ describe('play', () => {
     expect(drawn).toContain('Sing');
     expect(drawn).not.toContain('\x1b]');
   });
+});
+
+describe('a quiz', () => {
+  const quiz = (language = 'en', board = quizBoard) =>
+    play(
+      { board, rules: createRules({ wrong: 'back' }), realDice: true, players: [{ name: 'Ann' }] },
+      language,
+    );
+  const shown = ({ press, text }, keys, ...size) => {
+    press(keys);
+    vi.runAllTimers();
+    return text(...size);
+  };
+
+  it('has signs on its board', () => {
+    for (const sign of ['3?', '7?', 'zZ', '↻', '+2', '-4']) expect(quiz().text()).toContain(sign);
+  });
+
+  it('waits for the answer, whatever else is pressed, and comes back on undo', () => {
+    const table = quiz();
+    const asked = shown(table, '3 3 space return x c');
+    expect(asked).toMatch(/A question for Ann.*\n.*7 × 8\?/);
+    expect(asked).not.toContain('56');
+    expect(shown(table, 'a')).toContain('Answer: 56');
+    expect(shown(table, 'x')).toContain('Ann answers wrongly and goes back to the start.');
+    expect(shown(table, 'u')).toBe(asked);
+  });
+
+  it('ends with the questions that were missed', () => {
+    const end = shown(quiz(), '3 a x 3 a x 3 a c 6 6 2');
+    expect(end).toContain('Ann wins');
+    expect(end).toContain('7 × 8? · Answer: 56 · Missed by Ann (2 times)');
+  });
+
+  it.each(['en', 'zh'])(
+    'keeps the longest question as text, within every window, in %s',
+    (language) => {
+      const ask = `\x1b]0;x\x07${'问题 '.repeat(300)}`;
+      const table = quiz(
+        language,
+        createBoard({ squares: 9, questions: { 1: { ask, answer: ask } } }),
+      );
+      for (const [width, height] of [
+        [200, 60],
+        [80, 24],
+        [24, 6],
+      ]) {
+        const lines = shown(table, '1 a', width, height).split('\n');
+        expect([lines.length, widthOf(lines) <= width]).toEqual([height, true]);
+        expect(table.screen.draw({ width, height }).join()).not.toContain('\x1b]');
+      }
+    },
+  );
 });

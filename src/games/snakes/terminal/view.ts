@@ -4,11 +4,13 @@ import { playText } from '#locales/snakes-terminal';
 import { obstacleOf } from '#snakes/analysis/obstacle';
 import { describeObstacle } from '#snakes/analysis/sentences';
 import { closing, greeting, logLines } from '#snakes/formats/log';
+import { missedQuestions } from '#snakes/formats/missed';
 import { type SnakesHistory } from '#snakes/game';
 import { playableSnakes } from '#snakes/playable';
 import type { GameOptions } from '#snakes/rules/options';
 import type { GameEvent, GameState, QuizMove } from '#snakes/rules/play';
 import type { GameView, Report } from '#terminal/kit/view';
+import { missedCard } from './cards.ts';
 import { SnakesControls } from './controls.ts';
 import { describe, drawScene } from './scene.ts';
 
@@ -23,26 +25,41 @@ export const snakesView: GameView<GameOptions, GameState, QuizMove, GameEvent> =
 
 function report(history: SnakesHistory, language: Locale): Report {
   const { state } = history;
-  const steps = Array.from(
-    history.transitions(),
-    ({ state: { squares }, events: [{ player }], move }) => ({
-      player: player + 1,
-      dice: move.roll,
-      square: squares[player],
-    }),
-  );
   const winner = state.outcome === 'won' ? state.current + 1 : null;
-
+  const missed = missedQuestions(history).map(({ players, ...question }) => ({
+    ...question,
+    players: players.map((seat) => seat + 1),
+  }));
+  const card = state.rolls > 0 ? missedCard(history, language) : undefined;
   return {
-    data: { steps, outcome: state.outcome, winner },
+    data: {
+      steps: stepsOf(history),
+      outcome: state.outcome,
+      winner,
+      ...(state.course.board.questions && { missed }),
+    },
     lines: () => [
       greeting(state, language),
       ...Array.from(history.transitions(), (transition) => logLines(transition, language)).flat(),
       ...[whyEndless(state, language), closing(state, language)].filter(
         (line) => line !== undefined,
       ),
+      ...(card ? ['', card.title, ...card.paragraphs.map((text) => `  ${text}`)] : []),
     ],
   };
+}
+
+/** One for each roll, with its question and its answer if it had them. */
+function stepsOf(history: SnakesHistory): object[] {
+  const steps: object[] = [];
+  for (const { state, events, move } of history.transitions()) {
+    const { player } = events[0];
+    const square = state.squares[player];
+    const asked = state.question && { question: { square, ask: state.question.ask } };
+    if (move.answer) steps.push({ ...steps.pop(), square, answer: move.answer });
+    else steps.push({ player: player + 1, dice: move.roll, square, ...asked });
+  }
+  return steps;
 }
 
 function whyEndless({ course, outcome, players }: GameState, language: Locale): string | undefined {
