@@ -1,5 +1,8 @@
-import { playText } from '#locales/snakes-page';
-import { announceRoll } from '#snakes/formats/log';
+import type { VNode } from 'preact';
+import { cardText, playText } from '#locales/snakes-page';
+import { announceRoll, playerName } from '#snakes/formats/log';
+import { questionsOf } from '#snakes/rules/board';
+import type { GameEvent, GameState } from '#snakes/rules/play';
 import type { PageSummary } from '#web/kit/plugin';
 import { language, say } from '#web/kit/settings';
 import { aspectOf, BoardView } from './board/board-view.tsx';
@@ -7,6 +10,7 @@ import { Token } from './board/token.tsx';
 import { boardName } from './board-name.ts';
 import type { SnakesArchive } from './contract.ts';
 import { PlayerList } from './play/player-list.tsx';
+import { QuestionCard } from './play/question-card.tsx';
 
 export const archive: SnakesArchive = {
   describe: (summary) => ({
@@ -24,11 +28,35 @@ export const archive: SnakesArchive = {
     </div>
   ),
   aspect: aspectOf,
-  ReplayBoard: ({ state, transition }) => <BoardView state={state} events={transition?.events} />,
+  ReplayBoard: ({ state, transition }) => (
+    <BoardView state={state} events={transition?.events}>
+      <ReplayCard state={state} events={transition?.events} />
+    </BoardView>
+  ),
   ReplayHeader: ({ state }) => <PlayerList state={state} />,
   tell: (transition) => announceRoll(transition, language.value),
   replayMoveMs: 2000,
 };
+
+/** The question that waits; or the one just answered, with its answer and the verdict. */
+function ReplayCard({
+  state,
+  events,
+}: {
+  readonly state: GameState;
+  readonly events?: readonly GameEvent[];
+}): VNode | null {
+  const answered = events?.find((event) => event.kind === 'answered');
+  const question = answered ? questionsOf(state.course.board).get(answered.square) : state.question;
+  if (!question) return null;
+  const seat = answered?.player ?? state.current;
+  const name = playerName(state.players, seat, language.value);
+  return (
+    <QuestionCard question={question} seat={seat} name={name} revealed={Boolean(answered)}>
+      {answered && <p>{say(cardText)[answered.answer]}</p>}
+    </QuestionCard>
+  );
+}
 
 function kindName({ details }: PageSummary): string {
   return boardName({ title: String(details.title), squares: Number(details.squares) });

@@ -2,7 +2,14 @@ import type { VNode } from 'preact';
 import { printable } from '#core/text';
 import { playText } from '#locales/snakes-page';
 import { playerName } from '#snakes/formats/log';
-import { type Board, rowCount, squareIn } from '#snakes/rules/board';
+import {
+  type Board,
+  jumpFrom,
+  questionsOf,
+  rowCount,
+  specialsOf,
+  squareIn,
+} from '#snakes/rules/board';
 import type { GameState } from '#snakes/rules/play';
 import { language, say } from '#web/kit/settings';
 
@@ -13,14 +20,26 @@ export function rowsOf(board: Board): (number | undefined)[][] {
   ).reverse();
 }
 
-/** A square's number, its jump, its label and whatever else is there. */
+/** A square's number, its question, its jump or sign, its label and whatever else is there. */
 export function describeSquare(board: Board, square: number, more: readonly string[] = []): string {
   const text = say(playText);
-  const to = board.jumps.get(square);
-  const jump = to && (to > square ? text.ladderTo({ to }) : text.snakeTo({ to }));
+  const question = questionsOf(board).get(square);
+  const asks = question && text.asks({ ask: printable(question.ask) });
   const label = printable(board.labels.get(square) ?? '');
   const finish = square === board.squares && text.finish;
-  return [square, jump, finish, label, ...more].filter(Boolean).join(text.comma);
+  return [square, describeEffect(board, square), finish, label, asks, ...more]
+    .filter(Boolean)
+    .join(text.comma);
+}
+
+function describeEffect(board: Board, square: number): string | undefined {
+  const text = say(playText);
+  const special = specialsOf(board).get(square);
+  if (typeof special === 'string') return text.special[special];
+  const to = jumpFrom(board, square);
+  if (to === undefined) return undefined;
+  if (special) return to > square ? text.forwardTo({ to }) : text.backTo({ to });
+  return to > square ? text.ladderTo({ to }) : text.snakeTo({ to });
 }
 
 /** The board for screen readers, which can read it without making a move. */

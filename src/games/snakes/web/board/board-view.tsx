@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Box, SQUARE } from '#snakes/drawing/geometry';
+import { cellOf, rowCount } from '#snakes/rules/board';
 import type { Course } from '#snakes/rules/house-rules';
 import type { GameEvent, GameState } from '#snakes/rules/play';
 import { duration } from '#web/kit/settings';
@@ -18,6 +19,8 @@ interface BoardViewProps {
   readonly onCue?: (event: GameEvent) => void;
   /** Called once the tokens stand still, unless another state came first. */
   readonly onRest?: () => void;
+  /** On a large screen, the page around it grows to be read from the back of a room. */
+  readonly whiteboard?: boolean;
   /** Shown over the board. */
   readonly children?: ComponentChildren;
 }
@@ -32,7 +35,8 @@ export function aspectOf(course: Course): number {
 }
 
 /** Knows no rules: it draws a state, and animates the events that it is given. */
-export function BoardView({ state, events, onCue, onRest, children }: BoardViewProps): VNode {
+export function BoardView(props: BoardViewProps): VNode {
+  const { state, events, onCue, onRest, whiteboard, children } = props;
   const { board } = state.course;
   const box = boxOf(state.course);
   const places = placesOf(board, state.squares);
@@ -58,8 +62,10 @@ export function BoardView({ state, events, onCue, onRest, children }: BoardViewP
   }, [state]);
 
   const mover = events?.[0].player ?? state.current;
+  // What lies over the board keeps to the half where this token is not.
+  const isHigh = cellOf(board, state.squares[mover]).row >= rowCount(board) / 2;
   return (
-    <div class="snakes-board">
+    <div class={`snakes-board${whiteboard ? ' whiteboard' : ''}${isHigh ? ' high' : ''}`}>
       <Drawing board={board} box={box} />
       <div ref={pieces} class="pieces" style={{ width: `${(100 * SQUARE) / box.width}%` }}>
         {places.map((place, seat) => (

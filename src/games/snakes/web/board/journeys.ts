@@ -68,11 +68,17 @@ function legOf(board: Board, event: GameEvent, here: Place, end: Place): Leg {
   switch (event.kind) {
     case 'rolled':
       return { places: [], duration: TUMBLE_TIME };
-    case 'moved': {
-      const squares = squaresWalked(event.from, event.to, event.turnsAt);
+    case 'moved':
+    case 'sign': {
+      const isRolled = event.kind === 'moved';
+      const squares = squaresWalked(event.from, event.to, isRolled ? event.turnsAt : undefined);
       const stops = [here, ...squares.map((square) => placeOn(board, square))];
       const places = squares.flatMap((_, index) => arc(stops[index], stops[index + 1], 26));
-      return { places, duration: Math.min(LONGEST_WALK, squares.length * HOP_TIME) };
+      return {
+        pause: isRolled ? 0 : 2 * PAUSE,
+        places,
+        duration: Math.min(LONGEST_WALK, squares.length * HOP_TIME),
+      };
     }
     case 'ladder':
     case 'snake': {
@@ -81,11 +87,13 @@ function legOf(board: Board, event: GameEvent, here: Place, end: Place): Leg {
       const places = route.map((point) => ({ ...point, scale }));
       return { pause: PAUSE, places, duration: clamp(route.length * 28, 480, 1300) };
     }
-    case 'refused': {
+    case 'refused':
+    case 'stayed': {
       const shake = [-9, 9, -6, 6, 0].map((by) => ({ ...here, x: here.x + by * here.scale }));
       return { places: shake, duration: 320 };
     }
     case 'third':
+    case 'back':
     case 'bumped':
       return { places: arc(here, end, 90), duration: FLIGHT_TIME };
     default:

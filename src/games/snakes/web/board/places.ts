@@ -24,9 +24,10 @@ export function stageBox(board: Board, withTray: boolean): Box {
   return { ...box, height: box.height + (withTray ? TRAY_HEIGHT * magnification(board) : 0) };
 }
 
-/** Where a token has a square to itself. On a label it stands aside, as the jumps do. */
+/** Where a token has a square to itself. On words or a sign it stands aside, as the jumps do. */
 export function placeOn(board: Board, square: number): Place {
-  const scale = magnification(board) * (board.labels.has(square) ? 0.8 : 1);
+  const isWritten = [board.labels, board.questions, board.specials].some((map) => map?.has(square));
+  const scale = magnification(board) * (isWritten ? 0.8 : 1);
   return { ...anchorOf(board, square), scale };
 }
 

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { printable } from '#core/text';
 import { playText } from '#locales/snakes-page';
-import { closing, playerName } from '#snakes/formats/log';
-import { cellOf, rowCount } from '#snakes/rules/board';
+import { closing, missedTurns, playerName } from '#snakes/formats/log';
 import type { GameEvent, GameState } from '#snakes/rules/play';
 import { Button } from '#web/kit/button';
 import { language, say } from '#web/kit/settings';
 import { Token } from '../board/token.tsx';
+import { useSettling } from './second-tap.ts';
 
 const CONFETTI = Array.from({ length: 28 }, (_, piece) => piece);
 
@@ -16,10 +16,12 @@ interface BannerProps {
   readonly onRestart: () => void;
 }
 
-/** Over the board: the winner, that nobody can win, or the words on the square just reached. */
+/** Over the board: the winner, that nobody can win, a missed turn, or the words on the square just reached. */
 export function Banner({ state, events = [], onRestart }: BannerProps): VNode | null {
   const text = say(playText);
-  const { players, current, outcome, course } = state;
+  const { players, current, outcome } = state;
+  // The tap that won may come twice.
+  const isSettling = useSettling(outcome === 'won' || undefined);
   const labels = events.filter((event) => event.kind === 'label');
   const prompts = labels.map((label) => (
     <p key={label.square} class="prompt">
@@ -38,16 +40,21 @@ export function Banner({ state, events = [], onRestart }: BannerProps): VNode | 
         <h2>{text.wins({ name: playerName(players, current, language.value) })}</h2>
         {prompts}
         <p class="muted">{text.afterRolls({ rolls: state.rolls })}</p>
-        <Button look="primary" label={text.playAgain} onClick={onRestart} />
+        <Button look="primary" label={text.playAgain} disabled={isSettling} onClick={onRestart} />
       </div>
     );
   }
-  if (outcome === 'unfinished' && labels.length === 0) return null;
-  // It keeps to the half of the board where the token is not.
-  const { row } = cellOf(course.board, state.squares[events.at(0)?.player ?? current]);
+  const missed = missedTurns({ state, events }, language.value);
+  if (state.question || (outcome === 'unfinished' && labels.length + missed.length === 0))
+    return null;
   return (
-    <div class={`banner ${row < rowCount(course.board) / 2 ? 'above' : 'below'}`}>
+    <div class="banner">
       {prompts}
+      {missed.map((line) => (
+        <p key={line} class="prompt">
+          {line}
+        </p>
+      ))}
       {outcome === 'endless' && [
         <h2 key="title">{text.endless}</h2>,
         <p key="why">{closing(state, language.value)}</p>,

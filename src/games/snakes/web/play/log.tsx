@@ -7,24 +7,25 @@ import { language, say } from '#web/kit/settings';
 import { Token } from '../board/token.tsx';
 
 /** So that a roll costs no more in a long game. The replay viewer has them all. */
-const ROLLS_LISTED = 60;
+const MOVES_LISTED = 60;
 
 interface LogProps {
   readonly history: SnakesHistory;
-  /** The log goes as far as this state. */
+  /** The log goes as far as this state, which this many moves led to. */
   readonly shown: GameState;
+  readonly moves: number;
 }
 
 /** Newest first. */
-export function Log({ history, shown }: LogProps): VNode {
-  const first = Math.max(0, shown.rolls - ROLLS_LISTED);
-  const rolls = [...history.transitions(first)].slice(0, shown.rolls - first).reverse();
+export function Log({ history, shown, moves }: LogProps): VNode {
+  const first = Math.max(0, moves - MOVES_LISTED);
+  const rolls = [...history.transitions(first)].slice(0, moves - first).reverse();
   const end = closing(shown, language.value);
   return (
     <ol class="roll-log" aria-label={say(playText).log} tabIndex={0}>
       {end && <li key="end">{end}</li>}
-      {rolls.map((played) => (
-        <li key={played.state.rolls}>
+      {rolls.map((played, back) => (
+        <li key={moves - back}>
           <Token seat={played.events[0].player} />
           <span>{logLines(played, language.value).join(' ')}</span>
         </li>

@@ -1,11 +1,17 @@
 import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { playText } from '#locales/snakes-page';
+import { printable } from '#core/text';
+import { logText } from '#locales/snakes';
+import { cardText, playText } from '#locales/snakes-page';
 import { formatCourseLink } from '#snakes/formats/link';
+import { type Board, questionsOf } from '#snakes/rules/board';
+import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
 import type { Roll } from '#snakes/rules/dice';
 import { formatAddress, fullLink } from '#web/kit/address';
 import { Button } from '#web/kit/button';
+import { Dialog } from '#web/kit/dialog';
+import { ICONS } from '#web/kit/icon';
 import { letterOf, useKeys } from '#web/kit/keys';
 import { lazy } from '#web/kit/lazy';
 import { warnOf } from '#web/kit/notices';
@@ -20,6 +26,7 @@ import { Banner } from './banner.tsx';
 import { Log } from './log.tsx';
 import { PlayerList } from './player-list.tsx';
 import { type Presentation, usePresentation } from './presentation.ts';
+import { MissedList, WaitingCard } from './quiz.tsx';
 import { RollControls } from './roll-controls.tsx';
 import './play.css';
 
@@ -27,7 +34,7 @@ const SetupDialog = lazy(async () => (await import('../setup/setup-dialog.tsx'))
 const LiveChances = lazy(async () => (await import('./live-chances.tsx')).LiveChances);
 
 const COMPUTER_PAUSE_MS = 450;
-/** Time to read a label before a computer rolls it away. */
+/** Time to read a label or a question before a computer moves on. */
 const READING_MS = 3000;
 
 /** The choice outlasts a game, but not the visit. */
@@ -40,10 +47,12 @@ interface PlayProps {
 
 export function Play({ session, host }: PlayProps): VNode {
   const text = say(playText);
-  const { state, options } = session;
+  const { state, options, history } = session;
   const presentation = usePresentation(session);
   const { shown, events, isResting } = presentation;
   const isSettingUp = useSignal(false);
+  const isReviewing = useSignal(false);
+  const isQuiz = questionsOf(options.board).size > 0;
   const restart = (): void => host.start(options);
   /** The real dice entered so far of a roll with several. Undo drops them before any roll. */
   const entered = useSignal<Roll>([]);
@@ -64,6 +73,8 @@ export function Play({ session, host }: PlayProps): VNode {
 
   const linkTo = async (path: string): Promise<string> =>
     formatAddress(path, await formatCourseLink(options));
+  const { missedTitle } = say(logText);
+  const hasEnded = isQuiz && shown.outcome === 'won';
   const menu = (
     <>
       <Button
@@ -72,6 +83,14 @@ export function Play({ session, host }: PlayProps): VNode {
         icon={SNAKES_ICONS.chart}
         onClick={() => (showsChances.value = !showsChances.value)}
       />
+      {isQuiz && (
+        <Button
+          look="row"
+          label={missedTitle}
+          icon={ICONS.help}
+          onClick={() => (isReviewing.value = true)}
+        />
+      )}
       <Button
         look="row"
         label={text.editBoard}
@@ -85,26 +104,44 @@ export function Play({ session, host }: PlayProps): VNode {
       <PlayScreen
         session={session}
         host={host}
-        title={text.title}
+        title={titleOf(options.board)}
+        tools={isQuiz && <FullScreenButton />}
         header={showsChances.value ? <LiveChances state={shown} /> : <PlayerList state={shown} />}
         aspect={aspectOf(options)}
         board={
-          <BoardView {...presentation} state={state}>
+          <BoardView {...presentation} state={state} whiteboard={isQuiz}>
             {isResting && <Banner state={state} events={events} onRestart={restart} />}
           </BoardView>
         }
         panel={[
           <Status key="status" announcer={presentation.announcer} unseen />,
-          <Log key="log" history={session.history} shown={shown} />,
+          hasEnded ? (
+            <section key="missed" class="missed" aria-label={missedTitle} tabIndex={0}>
+              <h2>{missedTitle}</h2>
+              <MissedList history={history} />
+            </section>
+          ) : (
+            <Log
+              key="log"
+              history={history}
+              shown={shown}
+              moves={history.cursor - Number(!isResting)}
+            />
+          ),
+          isResting && state.question && (
+            <WaitingCard key={history.cursor} session={session} question={state.question} />
+          ),
         ]}
         controls={
           <>
-            <RollControls
-              session={session}
-              events={events}
-              entered={entered}
-              onRoll={(roll) => session.playInTurn({ roll })}
-            />
+            {!hasEnded && (
+              <RollControls
+                session={session}
+                events={events}
+                entered={entered}
+                onRoll={(roll) => session.playInTurn({ roll })}
+              />
+            )}
             <UndoRedo
               session={{
                 canUndo: session.canUndo || entered.value.length > 0,
@@ -122,14 +159,45 @@ export function Play({ session, host }: PlayProps): VNode {
         help={[
           <RuleList key="rules" course={options} />,
           <p key="keys" class="muted">
-            {text.keys}
+            {text.keys} {isQuiz && say(cardText).keys}
           </p>,
         ]}
       />
       {isSettingUp.value && (
         <SetupDialog options={options} host={host} onClose={() => (isSettingUp.value = false)} />
       )}
+      {isReviewing.value && (
+        <Dialog title={missedTitle} onClose={() => (isReviewing.value = false)}>
+          <MissedList history={history} />
+        </Dialog>
+      )}
     </>
+  );
+}
+
+/** A board that someone made goes by its own title. */
+function titleOf(board: Board): string {
+  const isBuiltIn = [...BUILT_IN_BOARDS.values()].some(({ title }) => title === board.title);
+  return (!isBuiltIn && printable(board.title).trim()) || say(playText).title;
+}
+
+function FullScreenButton(): VNode | null {
+  const toggle = (): Promise<void> =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+  if (!document.fullscreenEnabled) return null;
+  return (
+    <span class="full-screen">
+      {' '}
+      <Button
+        label={say(playText).fullScreen}
+        icon={SNAKES_ICONS.expand}
+        iconOnly
+        look="quiet"
+        onClick={() => void toggle().catch(warnOf)}
+      />
+    </span>
   );
 }
 
@@ -137,8 +205,8 @@ export function Play({ session, host }: PlayProps): VNode {
 function useComputers(session: SnakesSession, { isResting, events }: Presentation): void {
   useLayoutEffect(() => {
     if (!isResting || !session.awaitsComputer) return undefined;
-    const metLabel = events?.some(({ kind }) => kind === 'label');
-    const pause = metLabel ? READING_MS : duration(COMPUTER_PAUSE_MS) || COMPUTER_PAUSE_MS;
+    const hasWords = session.state.question || events?.some(({ kind }) => kind === 'label');
+    const pause = hasWords ? READING_MS : duration(COMPUTER_PAUSE_MS) || COMPUTER_PAUSE_MS;
     const timer = setTimeout(() => session.moveComputer(), pause);
     return () => clearTimeout(timer);
   }, [session.state, isResting]);

@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import { playText } from '#locales/snakes-page';
 import { playerName } from '#snakes/formats/log';
 import type { GameState } from '#snakes/rules/play';
+import { Icon } from '#web/kit/icon';
 import { language, say } from '#web/kit/settings';
 import { Token } from '../board/token.tsx';
+import { SNAKES_ICONS } from '../icons.ts';
 import './player-list.css';
 
 /** With more players than this, only the one to roll is named on a phone. */
@@ -25,6 +27,12 @@ export function PlayerList({ state, chances }: PlayerListProps): VNode {
         <li key={seat} aria-current={seat === current}>
           <Token seat={seat} />
           <span class="player-name">{playerName(players, seat, language.value)}</span>
+          {state.missing[seat] && (
+            <span class="player-missing" title={text.missing}>
+              <Icon path={SNAKES_ICONS.pause} />
+              <span class="unseen"> {text.missing}</span>
+            </span>
+          )}
           <span class="unseen"> {text.onSquare} </span>
           <b>
             {square}

@@ -17,6 +17,10 @@ const TUNES: Partial<Record<GameEvent['kind'], Tune>> = {
   refused: [-2, -2],
   bumped: [5, -2],
   third: [5, -2],
+  sign: [3, 5],
+  question: [4, 7],
+  back: [5, -2],
+  miss: [0, -2],
   won: WIN_TUNE,
   endless: LOSS_TUNE,
 };
@@ -32,8 +36,10 @@ export interface Presentation {
   readonly onRest: () => void;
 }
 
-function whoseTurn({ players, current }: GameState): string {
-  return say(playText).turnOf({ name: playerName(players, current, language.value) });
+function whoseTurn({ players, current, question }: GameState): string {
+  return say(playText)[question ? 'answerOf' : 'turnOf']({
+    name: playerName(players, current, language.value),
+  });
 }
 
 /** What the roll did, and who is next if it is another person. */

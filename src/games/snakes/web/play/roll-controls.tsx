@@ -10,6 +10,7 @@ import { warnOf } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
 import type { SnakesSession } from '../contract.ts';
 import { Die, Face } from './die.tsx';
+import { useSettling } from './second-tap.ts';
 
 /** Dice with more faces than this are entered by typing. */
 const MOST_FACE_BUTTONS = 8;
@@ -25,8 +26,12 @@ interface RollProps {
 export function RollControls({ session, events, entered, onRoll }: RollProps): VNode {
   const { rules, realDice, players } = session.options;
   const { dice } = rules;
-  const isWon = session.state.outcome === 'won';
+  const { outcome, question } = session.state;
+  const cannotRoll = outcome === 'won' || Boolean(question && !session.isComputersTurn);
+  const isSettling = useSettling(events && handsOver(session, events) ? events : undefined);
+  const disabled = cannotRoll || isSettling;
   const roll = (faces?: Roll): void => {
+    if (cannotRoll) return;
     try {
       onRoll(faces);
     } catch (error) {
@@ -34,40 +39,75 @@ export function RollControls({ session, events, entered, onRoll }: RollProps): V
     }
   };
   const isEntered = realDice && dice.kind !== 'cycle' && players.some(({ computer }) => !computer);
-  useKeys(({ key }) => {
+  useKeys(({ key, repeat }) => {
     const rolls = !isEntered && (key === ' ' || key === 'Enter');
-    if (rolls) roll();
+    if (rolls && !(repeat && isSettling)) roll();
     return rolls;
   });
-  if (isEntered) return <RealDice dice={dice} entered={entered} disabled={isWon} onRoll={roll} />;
+  if (isEntered)
+    return (
+      <RealDice
+        dice={dice}
+        entered={entered}
+        disabled={cannotRoll}
+        isSettling={isSettling}
+        onRoll={roll}
+      />
+    );
 
   const { moves, cursor } = session.history;
   const faces = dice.weights.length;
   const latest = moves[cursor - 1]?.roll ?? Array<number>(dice.count).fill(Math.min(faces, 5));
   return (
     <div class="roll-row">
-      <div class="dice" onClick={() => roll()}>
+      <div class="dice" onClick={() => !disabled && roll()}>
         {latest.map((face, die) => (
-          <Die key={die} face={face} faces={faces} thrown={events} />
+          <Die
+            key={die}
+            face={face}
+            faces={faces}
+            thrown={events?.[0].kind === 'rolled' ? events : undefined}
+          />
         ))}
       </div>
-      <Button look="primary" label={say(playText).roll} disabled={isWon} onClick={() => roll()} />
+      <Button
+        look="primary"
+        label={say(playText).roll}
+        disabled={disabled}
+        onClick={() => roll()}
+      />
     </div>
   );
+}
+
+/** Whether the next roll by a person is someone else's than the move that was just made. */
+function handsOver({ state }: SnakesSession, [{ player }]: readonly GameEvent[]): boolean {
+  const { players, current } = state;
+  const seats = players.map((_, ahead) => (current + ahead) % players.length);
+  return !players[player].computer && seats.find((seat) => !players[seat].computer) !== player;
 }
 
 interface RealDiceProps {
   readonly dice: Dice;
   readonly entered: Signal<Roll>;
   readonly disabled: boolean;
+  /** Taps wait, but not keys. */
+  readonly isSettling: boolean;
   readonly onRoll: (entered: Roll) => void;
 }
 
 /** Asks for one die at a time. */
-function RealDice({ dice: { count, weights }, entered, disabled, onRoll }: RealDiceProps): VNode {
+function RealDice({
+  dice: { count, weights },
+  entered,
+  disabled,
+  isSettling,
+  onRoll,
+}: RealDiceProps): VNode {
   const text = say(playText);
   const hasButtons = weights.length <= MOST_FACE_BUTTONS;
   const enter = (face: number): void => {
+    if (disabled) return;
     const faces = [...entered.value, face];
     entered.value = faces.length < count ? faces : [];
     if (faces.length === count) onRoll(faces);
@@ -104,8 +144,8 @@ function RealDice({ dice: { count, weights }, entered, disabled, onRoll }: RealD
             key={face}
             type="button"
             aria-label={String(face)}
-            aria-disabled={disabled}
-            onClick={() => enter(face)}
+            aria-disabled={disabled || isSettling}
+            onClick={() => !isSettling && enter(face)}
           >
             <Face face={face} faces={weights.length} />
           </button>

@@ -53,6 +53,9 @@ export function RulesForm({ course, onChange, ...props }: RulesFormProps): VNode
   const { entries } = Object;
   return (
     <div class="stack">
+      {(course.board.questions || flags.wrong) && (
+        <Choice label={text.wrong} options={entries(text.wrongs)} {...field('wrong', 'none')} />
+      )}
       <Choice
         label={text.overshoot}
         options={entries(text.overshoots)}

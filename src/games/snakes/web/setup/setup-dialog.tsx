@@ -1,13 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { logText } from '#locales/snakes';
 import { setupText } from '#locales/snakes-page';
 import { describeAnalysis } from '#snakes/analysis/sentences';
 import { boardText } from '#snakes/formats/link';
 import { formatRules } from '#snakes/formats/rule-flags';
+import { describeHouseRules } from '#snakes/formats/rule-words';
+import { questionsOf } from '#snakes/rules/board';
 import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
 import { type Course, createCourse } from '#snakes/rules/house-rules';
-import type { GameOptions } from '#snakes/rules/options';
+import type { GameOptions, Player } from '#snakes/rules/options';
 import { Button } from '#web/kit/button';
 import { type Closable, Dialog } from '#web/kit/dialog';
 import { Select, Toggle } from '#web/kit/fields';
@@ -29,26 +32,47 @@ interface SetupProps extends Closable {
 export function SetupDialog({ options, host, onClose }: SetupProps): VNode {
   const text = say(setupText);
   const course = useSignal<Course>({ board: options.board, rules: options.rules });
-  const players = useSignal(options.players);
+  /** What is chosen here outlasts a change of board. */
+  const hasChosenRules = useSignal(false);
+  const chosenPlayers = useSignal<readonly Player[]>();
   const realDice = useSignal(options.realDice);
+  const lostChain = useSignal(false);
   const refusal = useSignal<Refusal>();
   const offered = useMemo(() => coursesOnOffer(course.peek()), []);
+  const { board, rules } = course.value;
+  const offer = offered.find((each) => each.board === board) ?? offered[0];
+  const isNewQuiz = offer !== offered[0] && questionsOf(board).size > 0;
+  const players =
+    chosenPlayers.value ??
+    options.players.map((player) => (isNewQuiz ? { ...player, computer: false } : player));
   const choose = (chosen: Course): void => {
-    // A board that has rules of its own brings them; any other keeps those already chosen.
-    const hasOwnRules = Object.keys(formatRules(chosen.rules)).length > 0;
-    course.value = hasOwnRules ? chosen : withRulesIfPossible(chosen, course.value);
+    const bringsRules = hasOwnRules(chosen) && !hasChosenRules.value;
+    course.value = bringsRules ? chosen : withRulesIfPossible(chosen, course.value);
+    lostChain.value = !bringsRules && rules.chain && !course.value.rules.chain;
   };
   const start = (): void =>
-    host.start({ ...course.value, players: players.value, realDice: realDice.value });
+    host.start({ ...options, board, rules, players, realDice: realDice.value });
   return (
     <Dialog title={text.title} onClose={onClose}>
       <Select
         label={text.board}
-        value={offered.find(({ board }) => board === course.value.board) ?? offered[0]}
-        options={offered.map((offer) => [offer, boardName(offer.board)])}
+        value={offer}
+        options={offered.map((each) => [each, boardName(each.board)])}
         onChange={choose}
       />
-      <PlayersForm players={players.value} onChange={(changed) => (players.value = changed)} />
+      <p class="muted rules-in-force">
+        {[
+          ...describeHouseRules(rules, language.value),
+          ...(lostChain.value ? [text.noChain] : []),
+        ].join(say(logText).space)}
+      </p>
+      {hasOwnRules(offer) && Object.keys(formatRules(rules, offer.rules)).length > 0 && (
+        <div class="own-rules">
+          <p>{text.ownRules}</p>
+          <Button label={text.useOwnRules} onClick={() => (course.value = offer)} />
+        </div>
+      )}
+      <PlayersForm players={players} onChange={(changed) => (chosenPlayers.value = changed)} />
       <Toggle
         label={text.realDice}
         value={realDice.value}
@@ -59,11 +83,14 @@ export function SetupDialog({ options, host, onClose }: SetupProps): VNode {
         <RulesForm
           course={course.value}
           refusal={refusal}
-          onChange={(changed) => (course.value = changed)}
+          onChange={(changed) => {
+            course.value = changed;
+            hasChosenRules.value = true;
+          }}
         />
       </details>
       <div class="setup-foot">
-        <Forecast course={course.value} players={players.value.length} />
+        <Forecast course={course.value} players={players.length} />
         <Button
           look="primary"
           label={text.start}
@@ -76,15 +103,20 @@ export function SetupDialog({ options, host, onClose }: SetupProps): VNode {
   );
 }
 
-/** The one being played, then the built-in and the kept ones. */
+function hasOwnRules({ rules }: Course): boolean {
+  return Object.keys(formatRules(rules)).length > 0;
+}
+
+/** The board being played, with the rules that it is now kept with; then the built-in and the kept ones. */
 function coursesOnOffer(current: Course): Course[] {
   const others = [
     ...Array.from(BUILT_IN_BOARDS.values(), (board) => createCourse(board)),
     ...readKeptBoards().boards.map(({ course }) => course),
   ];
   const playing = boardText(current.board);
+  const kept = others.find((other) => boardText(other.board) === playing && hasOwnRules(other));
   return [
-    createCourse(current.board),
+    createCourse(current.board, kept?.rules),
     ...others.filter(({ board }) => boardText(board) !== playing),
   ];
 }
