@@ -5,13 +5,15 @@ import { checkShape } from '#core/shape';
 import { fromBoardData, toBoardData } from './formats/board-data.ts';
 import { formatRoll, parseMove } from './formats/rolls.ts';
 import { checkOptions, type GameOptions } from './rules/options.ts';
-import { type GameEvent, type GameState, newGame, play, type QuizMove } from './rules/play.ts';
+import { pass, type RecordedMove } from './rules/pass.ts';
+import { type GameEvent, type GameState, newGame, play } from './rules/play.ts';
 import { ANSWERS } from './rules/step.ts';
 
-export type SnakesHistory = History<GameOptions, GameState, QuizMove, GameEvent>;
+export type SnakesHistory = History<GameOptions, GameState, RecordedMove, GameEvent>;
 
 /** A roll or an answer that is left to the seed. */
 const UNSAID = '?';
+const PASS = '-';
 
 const optionsSchema = v.object({
   board: v.unknown(),
@@ -20,10 +22,10 @@ const optionsSchema = v.object({
   right: v.optional(v.number()),
 });
 
-export const snakesGame: Game<GameOptions, GameState, QuizMove, GameEvent> = {
+export const snakesGame: Game<GameOptions, GameState, RecordedMove, GameEvent> = {
   id: 'snakes',
   start: (options, seed) => newGame({ ...options, seed }),
-  play,
+  play: (state, move) => (move?.pass ? pass(state) : play(state, move)),
   requests({ outcome, question }) {
     if (question) return new Map(ANSWERS.map((answer) => [answer, { answer }]));
     return new Map(outcome === 'won' ? [] : [['roll', {}]]);
@@ -42,6 +44,12 @@ export const snakesGame: Game<GameOptions, GameState, QuizMove, GameEvent> = {
     const { board, ...others } = checkShape(optionsSchema, data);
     return checkOptions({ ...fromBoardData(board), ...others });
   },
-  formatMove: ({ roll, answer }) => answer ?? (roll ? formatRoll(roll) : UNSAID),
-  parseMove: (text) => (text === UNSAID ? {} : parseMove(text)),
+  formatMove({ roll, answer, pass: passes }) {
+    if (passes) return PASS;
+    return answer ?? (roll ? formatRoll(roll) : UNSAID);
+  },
+  parseMove(text) {
+    if (text === PASS) return { pass: true };
+    return text === UNSAID ? {} : parseMove(text);
+  },
 };

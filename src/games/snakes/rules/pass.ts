@@ -1,0 +1,31 @@
+import type { Transition } from '#core/game';
+import type { GameEvent, GameState, QuizMove } from './play.ts';
+import { advance } from './position.ts';
+import { tokenOn } from './step.ts';
+
+/** Any move that a record may hold. */
+export interface RecordedMove extends QuizMove {
+  /** The turn is skipped, as a room does for an absent player. No player can ask for it. */
+  readonly pass?: boolean;
+}
+
+/** Ends the turn with no roll. A question that waits goes unanswered, and its roll is taken back. */
+export function pass(
+  waiting: GameState,
+): Transition<GameState, RecordedMove, GameEvent> | undefined {
+  if (waiting.outcome === 'won') return undefined;
+  const { question, ...before } = waiting;
+  const { course, current: player, token, rolls } = before;
+  const stay = {
+    token: tokenOn(token.square),
+    next: 'pass',
+    bumps: undefined,
+    events: [],
+  } as const;
+  const { position, skipped } = advance(course, before, stay);
+  const events = [player, ...skipped].map((seat): GameEvent => ({ kind: 'skipped', player: seat }));
+  if (question) events.unshift({ kind: 'back', player, from: question.square, to: token.square });
+  // What looked like a loop under the cycling die may not be one any more.
+  const state = { ...before, ...position, rolls, landmark: undefined };
+  return { state, events, move: { pass: true } };
+}
