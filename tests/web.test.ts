@@ -1,5 +1,12 @@
+import { execFile, execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { renderUnicodeCompact } from 'uqr';
 import { expect, it } from 'vitest';
-import { slideclimb, start } from './support/command.ts';
+import { clientsOf } from '#online/testing/server';
+import { scratchFolder, slideclimb, start } from './support/command.ts';
+import { freePort } from './support/postgres.ts';
 
 it('web prints the address of the built app, and a second one explains the busy port', async () => {
   const url = new URL((await start('web --port 0').shows('/\n')).trim());
@@ -9,4 +16,82 @@ it('web prints the address of the built app, and a second one explains the busy 
     code: 2,
     stderr: expect.stringContaining(`Port ${url.port} is already in use`),
   });
+});
+
+it('web keeps rooms in the home folder, on the address that it is given', async () => {
+  const folder = scratchFolder();
+  const running = start('web --port 0 --host 127.0.0.7', { folder });
+  const [url, , ...code] = (await running.shows('▀')).trimEnd().split('\n');
+  expect(url).toMatch(/^http:\/\/127\.0\.0\.7:\d+\/$/);
+  expect(code.join('\n')).toBe(renderUnicodeCompact(url, { border: 2 }));
+  expect(await (await fetch(`${url}health`)).json()).toMatchObject({ status: 'ok', protocol: 1 });
+  const ann = await clientsOf(url).create();
+  running.child.kill('SIGINT');
+  expect(await running.ended).toMatchObject({ code: 0 });
+  expect(readFileSync(join(folder, 'home/rooms.sqlite'), 'latin1')).toContain(ann.code);
+});
+
+it('web still serves the app where its own database is damaged', async () => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, 'home'));
+  writeFileSync(join(folder, 'home/rooms.sqlite'), 'not a database '.repeat(100));
+  const running = start('web --port 0', { folder });
+  const url = (await running.shows('/\n')).trim();
+  expect([(await fetch(url)).status, (await fetch(`${url}health`)).status]).toEqual([200, 503]);
+  running.child.kill('SIGTERM');
+  expect((await running.ended).stderr).toContain('Playing together is off.');
+});
+
+it('web explains a bad database, proxy or origin, and repeats no password', async () => {
+  for (const [flag, sentence] of [
+    [`--database postgres://ann:hush@127.0.0.1:${await freePort()}/rooms`, "can't be opened"],
+    ['--database mysql://ann:hush@127.0.0.1/rooms', 'must be a postgres://'],
+    ['--proxy nginx', 'not a list of addresses'],
+    ['--origin example.org', "not a site's address"],
+  ]) {
+    const { code, stderr } = await slideclimb(`web --port 0 ${flag}`);
+    expect([code, stderr]).toEqual([2, expect.stringContaining(sentence)]);
+    expect(stderr).not.toContain('hush');
+  }
+});
+
+it('only web loads the server', async () => {
+  const SERVER = /dist\/online\/server|cli\/server|node_modules\/(socket\.io|kysely|libsql|pg)\//;
+  const ONLINE = /dist\/online\/|socket\.io/;
+  // Node's own coverage lists every script that a process has run.
+  const loaded = async (run) => {
+    const folder = scratchFolder();
+    await run({ NODE_V8_COVERAGE: folder });
+    const reports = readdirSync(folder).map((name) =>
+      JSON.parse(readFileSync(join(folder, name), 'utf8')),
+    );
+    return reports.flatMap(({ result }) => result.map(({ url }) => url)).join('\n');
+  };
+  const command = (line) => loaded((env) => slideclimb(line, { env }));
+  const library = (...names) => {
+    const program = names.map((name) => `import 'slideclimb/${name}';`).join('');
+    return loaded((env) =>
+      execFileSync(process.execPath, ['--input-type=module', '-e', program], { env }),
+    );
+  };
+  expect(await command('web --database no:such')).toMatch(SERVER);
+  expect(await library('online')).toMatch(ONLINE);
+  expect(await library('online')).not.toMatch(SERVER);
+  for (const scripts of [
+    await library('2048', 'snakes'),
+    await command('web --help'),
+    await command('games'),
+  ]) {
+    expect(scripts).toContain('dist/core/');
+    expect(scripts).not.toMatch(SERVER);
+    expect(scripts).not.toMatch(ONLINE);
+  }
+});
+
+it('the program in docs/rooms.md plays a game through web', async () => {
+  const url = (await start('web --port 0').shows('/\n')).trim();
+  const [, program] = /^```js\n(.*?)^```/ms.exec(readFileSync('docs/rooms.md', 'utf8'));
+  const words = ['--input-type=module', '-e', program.replace('http://127.0.0.1:2048/', url)];
+  const { stdout } = await promisify(execFile)(process.execPath, words);
+  expect(stdout).toMatch(/^(Ann|Bo) wins after \d+ rolls\.\n$/);
 });

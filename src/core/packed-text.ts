@@ -20,13 +20,17 @@ export async function packText(text: string): Promise<string> {
   return `${LINK_VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
-export async function unpackText(packed: string): Promise<string> {
+/** `checkSize` is given the bytes so far, and throws when they are too many. */
+export async function unpackText(packed: string, checkSize = checkFileSize): Promise<string> {
   const match = /^(\d{1,9})\.(.*)$/.exec(packed);
   if (!match) throw refuse('bad-link');
   checkVersion('link', Number(match[1]), LINK_VERSION);
   try {
     const binary = atob(match[2].replaceAll('-', '+').replaceAll('_', '/'));
-    return await inflate(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
+    return await inflate(
+      Uint8Array.from(binary, (character) => character.charCodeAt(0)),
+      checkSize,
+    );
   } catch (error) {
     throw error instanceof InputError ? error : refuse('bad-link');
   }
@@ -35,7 +39,10 @@ export async function unpackText(packed: string): Promise<string> {
 /** zlib can swell a thousandfold, and a browser inflates all it is given before anyone can object. */
 const SIP_BYTES = 1024;
 
-async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+async function inflate(
+  bytes: Uint8Array<ArrayBuffer>,
+  checkSize: (bytes: number) => void,
+): Promise<string> {
   let offset = 0;
   const sips = new ReadableStream<BufferSource>({
     pull(controller) {
@@ -50,7 +57,7 @@ async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   let size = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     size += part.value.length;
-    checkFileSize(size);
+    checkSize(size);
     text += decoder.decode(part.value, { stream: true });
   }
   return text + decoder.decode();

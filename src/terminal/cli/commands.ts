@@ -1,9 +1,10 @@
 import { phrasesOf } from '#i18n/text';
 import { helpText } from '#locales/terminal';
 import { type Command, command } from '#terminal/kit/command';
-import { RECORD_FLAG, someText, wholeNumber } from '#terminal/kit/flags';
+import { listOf, RECORD_FLAG, someText, wholeNumber } from '#terminal/kit/flags';
 
 const help = phrasesOf(helpText);
+const textList = listOf(someText);
 
 export const web = command({
   name: 'web',
@@ -14,8 +15,12 @@ export const web = command({
       parse: wholeNumber(0, 65_535),
       help: help('webPort'),
     },
+    host: { value: 'ADDRESS', parse: someText, help: help('webHost') },
+    database: { value: 'URL', parse: someText, help: help('webDatabase') },
+    proxy: { value: 'LIST', parse: textList, help: help('webProxy') },
+    origin: { value: 'LIST', parse: textList, help: help('webOrigin') },
   },
-  examples: ['web', 'web --port 8080'],
+  examples: ['web', 'web --port 8080', 'web --host 0.0.0.0'],
   run: async (input, context) => (await import('./server.ts')).serve(input, context),
 });
 

@@ -1,10 +1,10 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { request } from 'node:http';
+import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, it, onTestFinished } from 'vitest';
 import { scratchFolder } from '../../../tests/support/command.ts';
-import { serveFolder } from './server.ts';
+import { filesOf, listen, urlsOf } from './server.ts';
 
 async function serveApp() {
   const folder = scratchFolder();
@@ -13,9 +13,9 @@ async function serveApp() {
   writeFileSync(join(app, 'index.html'), 'the app');
   writeFileSync(join(app, 'old.js'), 'a script');
   writeFileSync(join(folder, 'app-notes.txt'), 'private');
-  const server = await serveFolder(app, 0);
+  const server = createServer(filesOf(app));
   onTestFinished(() => void server.close());
-  const { address, port } = server.address();
+  const { address, port } = await listen(server, 0);
   // Not fetch, which would tidy the path before sending it.
   const get = (path, options = {}) =>
     new Promise((resolve, reject) => {
@@ -52,6 +52,19 @@ it('outlives a senseless range and a file that has gone', async () => {
 
 it('explains a busy port and a missing build', async () => {
   const { app, port } = await serveApp();
-  await expect(serveFolder(app, port)).rejects.toThrow(`Port ${port} is already in use`);
-  await expect(serveFolder(join(app, 'nothing'), 0)).rejects.toThrow('npm run build');
+  await expect(listen(createServer(), port)).rejects.toThrow(`Port ${port} is already in use`);
+  expect(() => filesOf(join(app, 'nothing'))).toThrow('npm run build');
+});
+
+it("gives the network's address first when it listens everywhere", () => {
+  const networks = () => ({
+    lo: [{ address: '127.0.0.1', family: 'IPv4', internal: true }],
+    wifi: [
+      { address: 'fe80::1', family: 'IPv6', internal: false },
+      { address: '192.168.1.7', family: 'IPv4', internal: false },
+    ],
+  });
+  const urls = (address) => urlsOf({ address, port: 2048 }, networks);
+  expect(urls('0.0.0.0')).toEqual(['http://192.168.1.7:2048/', 'http://127.0.0.1:2048/']);
+  expect(urls('::1')).toEqual(['http://[::1]:2048/']);
 });

@@ -1,47 +1,146 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+} from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { refuse, serverText } from '#locales/terminal';
+import { renderUnicodeCompact } from 'uqr';
+import { InputError } from '#core/input-error';
+import { quote } from '#core/text';
+import { logText, refuse, webText } from '#locales/server-terminal';
+import { PROTOCOL_VERSION } from '#online/protocol';
+import { type OpenDatabase, openDatabase } from '#online/server/database';
+import { Door } from '#online/server/door';
+import { RoomService } from '#online/server/service';
 import type { Context } from '#terminal/kit/command';
-import { isSystemError } from '#terminal/kit/files';
+import { homeFolder, isSystemError } from '#terminal/kit/files';
 
-const HOST = '127.0.0.1';
+const LOOPBACK = '127.0.0.1';
 /** A browser keeps saved games by port, so the port never changes without being asked to. */
 const DEFAULT_PORT = 2048;
 const APP_FOLDER = fileURLToPath(new URL('../../../dist/app', import.meta.url));
+/** How long a stop waits for a database or a client that hangs. */
+const STOP_TIMEOUT = 5000;
 
-export async function serve(
-  { port = DEFAULT_PORT }: { port?: number },
-  context: Context,
-): Promise<void> {
-  const server = await serveFolder(APP_FOLDER, port);
-  const address = server.address();
-  const url = `http://${HOST}:${typeof address === 'object' ? address?.port : port}/`;
-  context.result({ url }, () => [url]);
-  context.note(serverText(context.language).serving);
+type WebFlags = {
+  readonly port?: number;
+  readonly host?: string;
+  readonly database?: string;
+  readonly proxy?: string[];
+  readonly origin?: string[];
+};
+
+export async function serve(flags: WebFlags, context: Context): Promise<void> {
+  const { language } = context;
+  const text = webText(language);
+  const log = (line: string): void => context.note(`${new Date().toISOString()} ${line}`);
+  const door = new Door({ proxies: flags.proxy, origins: flags.origin });
+  const files = filesOf(APP_FOLDER);
+  const database = await openRooms(flags.database, context);
+  const server = createServer((request, response) => {
+    if (request.url?.split('?')[0] === '/health') void tellHealth(request, response);
+    else files(request, response);
+  });
+  const rooms = database && new RoomService(server, database, { door, log, language });
+
+  async function tellHealth(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const healthy = await rooms?.isHealthy();
+    const status = healthy ? 'ok' : 'no-database';
+    response.writeHead(healthy ? 200 : 503, {
+      'Content-Type': 'application/json',
+      'Cache-Control': 'no-store',
+    });
+    response.end(
+      JSON.stringify({ status, protocol: PROTOCOL_VERSION, ...(isFromHere(request) && { url }) }),
+    );
+  }
+
+  async function stop(): Promise<void> {
+    setTimeout(() => process.exit(), STOP_TIMEOUT).unref();
+    server.close().closeAllConnections();
+    await rooms?.close();
+  }
+
+  const address = await listen(server, flags.port, flags.host).catch(async (error: unknown) => {
+    await stop();
+    throw error;
+  });
+  const [url, ...others] = urlsOf(address);
+  const code = flags.host ? ['', renderUnicodeCompact(url, { border: 2 })] : [];
+  context.interruption().addEventListener('abort', () => {
+    void stop().then(() => log(logText(language).stopped));
+  });
+  context.result({ url }, () => [url, ...others, ...code]);
+  context.note(flags.host ? text.servingNetwork : text.serving);
 }
 
-export async function serveFolder(folder: string, port: number): Promise<Server> {
+/** The app needs no database, so it is still served where the usual one can't be opened. */
+async function openRooms(
+  chosen: string | undefined,
+  context: Context,
+): Promise<OpenDatabase | undefined> {
+  try {
+    return await openDatabase(chosen ?? join(homeFolder('data'), 'rooms.sqlite'));
+  } catch (error) {
+    if (chosen || !(error instanceof InputError)) throw error;
+    context.note(webText(context.language).noRooms({ cause: error.text(context.language) }));
+    return undefined;
+  }
+}
+
+export function filesOf(folder: string): RequestListener {
   if (!existsSync(join(folder, 'index.html'))) throw refuse('app-not-built');
   // Outside its development mode sirv lists the folder once, so no address reaches another file.
   const files = sirv(folder, { etag: true, maxAge: 0 });
-  const server = createServer((request, response) => {
+  return (request, response) => {
     response.setHeader('X-Content-Type-Options', 'nosniff');
     // sirv would end the process over a file that a new build has removed, or a senseless range.
     delete request.headers.range;
     response.on('pipe', (source) => source.on('error', () => response.destroy()));
     if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
     else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-  });
+  };
+}
+
+export async function listen(
+  server: Server,
+  port = DEFAULT_PORT,
+  host = LOOPBACK,
+): Promise<AddressInfo> {
   try {
-    await once(server.listen(port, HOST), 'listening');
+    // A school's devices all come back at once when its network does.
+    await once(server.listen({ port, host, backlog: 4096 }), 'listening');
+    return server.address() as AddressInfo;
   } catch (error) {
     if (!isSystemError(error)) throw error;
     if (error.code === 'EADDRINUSE') throw refuse('port-busy', { port });
+    if (error.code === 'EADDRNOTAVAIL' || error.syscall === 'getaddrinfo') {
+      throw refuse('host-refused', { host: quote(host) });
+    }
     throw refuse('port-refused', { port, code: error.code });
   }
-  return server;
+}
+
+/** Where a browser finds the server. Listening everywhere, that is each network's own address. */
+export function urlsOf({ address, port }: AddressInfo, networks = networkInterfaces): string[] {
+  const outward = (): string[] =>
+    Object.values(networks())
+      .flatMap((addresses) => addresses ?? [])
+      .filter(({ family, internal }) => family === 'IPv4' && !internal)
+      .map((network) => network.address);
+  const hosts = address === '0.0.0.0' || address === '::' ? [...outward(), LOOPBACK] : [address];
+  return hosts.map((host) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`);
+}
+
+/** A page that was opened as localhost needs the network's address for its invitations. */
+function isFromHere({ socket, headers }: IncomingMessage): boolean {
+  return socket.remoteAddress === socket.localAddress && !headers['x-forwarded-for'];
 }

@@ -1,8 +1,9 @@
-// Makes sure that the tests have a browser: `chromium`, or `firefox` for the smoke test.
+// Makes sure that the tests have Chromium and PostgreSQL or, given `firefox`, the smoke test's browser.
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findChromium, findFirefox } from '../e2e/support/browsers.ts';
+import { findPostgres } from '../tests/support/postgres.ts';
 
 /** Ubuntu is like Debian, but its browser packages only point to snaps. */
 const isRootOnDebian =
@@ -23,14 +24,16 @@ function installFromDebian(name: string): void {
   run(`apt-get install -y -qq --no-install-recommends ${name}`);
 }
 
+function installChromium(): void {
+  if (isRootOnDebian) return installFromDebian('chromium');
+  console.log("No chromium was found, so Playwright's own is being installed.");
+  run('npx playwright install chromium');
+}
+
+// Where Firefox or PostgreSQL can't be installed, the test that needs it says what to do.
 if (process.argv[2] === 'firefox') {
-  // Elsewhere the smoke test itself says how to point it at one.
   if (!findFirefox() && isRootOnDebian) installFromDebian('firefox-esr');
-} else if (!findChromium() && !existsSync(chromium.executablePath())) {
-  if (isRootOnDebian) {
-    installFromDebian('chromium');
-  } else {
-    console.log("No chromium was found, so Playwright's own is being installed.");
-    run('npx playwright install chromium');
-  }
+} else {
+  if (!findChromium() && !existsSync(chromium.executablePath())) installChromium();
+  if (!findPostgres() && isRootOnDebian) installFromDebian('postgresql');
 }

@@ -1,0 +1,141 @@
+import { io, type Socket } from 'socket.io-client';
+import { badArgument } from '#core/arguments';
+import { InputError } from '#core/input-error';
+import { checkSize } from './limits.ts';
+import {
+  type Message,
+  PROTOCOL_VERSION,
+  type Refusal,
+  type Reply,
+  type ServerEvents,
+} from './protocol.ts';
+
+const CONNECT_TIMEOUT = 4000;
+/** After this long without a reply, the connection is taken for dead, as after a phone's sleep. */
+const REPLY_TIMEOUT = 10_000;
+const RETRY_DELAY = 500;
+/** More than Socket.IO adds to a message. */
+const FRAME_BYTES = 100;
+
+/** `waiting` is connected, but the server can't store moves for now. `closed` is final. */
+export type ConnectionState = 'online' | 'offline' | 'waiting' | 'closed';
+
+/** A socket on which each message is sent again until it is answered. */
+export class Connection {
+  readonly socket: Socket<ServerEvents, { ask(message: Message, reply: Answer): void }>;
+  /** Called when `state` or `problem` may have changed. */
+  onChange = (): void => {};
+  #closed: InputError | undefined;
+  #delay: InputError | undefined;
+  readonly #sleepers = new Set<() => void>();
+
+  /** `url` is the app's address; the server may be behind a proxy, under a path. */
+  constructor(url: string | URL) {
+    const { origin, pathname } = parseUrl(url);
+    this.socket = io(origin, {
+      path: `${pathname.replace(/\/(index\.html)?$/, '')}/socket.io`,
+      auth: { protocol: PROTOCOL_VERSION },
+      forceNew: true,
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      timeout: CONNECT_TIMEOUT,
+      reconnectionDelay: RETRY_DELAY,
+      reconnectionDelayMax: 3000,
+    });
+    this.socket.on('connect', () => this.#changed());
+    this.socket.on('disconnect', () => this.#changed());
+    this.socket.on('connect_error', ({ message, data }: Error & { data?: Refusal }) => {
+      if (data) this.close(errorOf(data));
+      // Some firewalls let a WebSocket hang, where `tryAllTransports` waits for it to fail.
+      if (message === 'timeout') this.socket.io.opts.transports?.reverse();
+    });
+  }
+
+  get state(): ConnectionState {
+    if (this.#closed) return 'closed';
+    if (!this.socket.connected) return 'offline';
+    return this.#delay ? 'waiting' : 'online';
+  }
+
+  /** Why the connection is waiting or closed. */
+  get problem(): InputError | undefined {
+    return this.#closed ?? (this.socket.connected ? this.#delay : undefined);
+  }
+
+  async ask<Result>(message: Message): Promise<Result> {
+    // The server would hang up without a word, and the message would be sent for ever.
+    checkSize(new Blob([JSON.stringify(message)]).size + FRAME_BYTES);
+    for (let delayed = false; ; await this.#sleep()) {
+      if (this.#closed) throw this.#closed;
+      const reply = this.socket.connected ? await this.#send<Result>(message) : undefined;
+      if (!reply) continue;
+      if ('later' in reply) {
+        delayed = true;
+        this.#setDelay(errorOf(reply.later));
+        continue;
+      }
+      if (delayed) this.#setDelay(undefined);
+      if ('refused' in reply) throw errorOf(reply.refused);
+      return reply.result;
+    }
+  }
+
+  /** Whatever still waits is rejected with the reason. */
+  close(reason: InputError): void {
+    if (this.#closed) return;
+    this.#closed = reason;
+    this.socket.disconnect();
+    this.#changed();
+  }
+
+  #send<Result>(message: Message): Promise<Reply<Result> | undefined> {
+    const { engine } = this.socket.io;
+    return this.socket
+      .timeout(REPLY_TIMEOUT)
+      .emitWithAck('ask', message)
+      .then(
+        (reply) => reply as Reply<Result>,
+        () => void engine.close(),
+      );
+  }
+
+  /** Until it is time to try again, or the socket connects or closes. */
+  #sleep(): Promise<void> {
+    if (this.#closed) return Promise.resolve();
+    return new Promise((resolve) => {
+      const wake = (): void => {
+        clearTimeout(timer);
+        this.#sleepers.delete(wake);
+        resolve();
+      };
+      const timer = setTimeout(wake, RETRY_DELAY);
+      this.#sleepers.add(wake);
+    });
+  }
+
+  #setDelay(delay: InputError | undefined): void {
+    const same = delay?.code === this.#delay?.code;
+    this.#delay = delay;
+    if (!same) this.onChange();
+  }
+
+  #changed(): void {
+    for (const wake of this.#sleepers) wake();
+    this.onChange();
+  }
+}
+
+type Answer = (reply: Reply) => void;
+
+function errorOf({ code, messages, details }: Refusal): InputError {
+  return new InputError(code, messages, details);
+}
+
+function parseUrl(url: string | URL): URL {
+  // Not `URL.canParse`, which Safari has only since 17.
+  try {
+    const parsed = new URL(url);
+    if (/^https?:$/.test(parsed.protocol)) return parsed;
+  } catch {}
+  throw badArgument('url', '"http://127.0.0.1:2048/"', url);
+}

@@ -1,0 +1,42 @@
+import { refuse } from '#locales/online';
+
+const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** Bounds on rooms, set so that a school behind one address meets none. See docs/hosting.md. */
+export const ROOM_LIMITS = {
+  /** Of a message, and of a board with its questions once it is unpacked. */
+  bytes: 512 * 1024,
+  /** Squares, times different rolls, times the kinds of roll within a turn. */
+  boardCases: 250_000,
+  /** In a class or a race. */
+  players: 200,
+  /** Everyone who was ever in a room, with watchers. */
+  people: 500,
+  movesInMessage: 500,
+  movesInGame: 100_000,
+  /** Moves and other changes, over all of a room's games. */
+  stepsInRoom: 500_000,
+  answerLength: 200,
+  raceSeconds: 3600,
+  raceDays: 14,
+  rooms: 100_000,
+  /** Since a room's last change. */
+  keptDays: 30,
+  requestsPerSecond: 200,
+  connectionsPerAddress: 5000,
+  roomsPerHour: 2000,
+  wrongCodesPerMinute: 300,
+} as const;
+
+/** How long the others wait before they may go on without a player. */
+export const PATIENCE = 30 * SECOND;
+
+/** How long after a race's end the moves that were made in time may still arrive. */
+export const GRACE = 2 * SECOND;
+
+export function checkSize(bytes: number): void {
+  if (bytes > ROOM_LIMITS.bytes) throw refuse('too-large', { kilobytes: ROOM_LIMITS.bytes / 1024 });
+}

@@ -1,0 +1,107 @@
+// Opens the embedded SQLite or a PostgreSQL. Each driver is loaded only if it is used.
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Kysely, PostgresDialect, SqliteDialect, type SqliteStatement } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import type { Pool } from 'pg';
+import type { ServerOptions } from 'socket.io';
+import { InputError } from '#core/input-error';
+import { printable } from '#core/text';
+import { refuse } from '#locales/server-terminal';
+import { migrate } from './migrations.ts';
+import { type Database, StoreError } from './store.ts';
+
+export interface OpenDatabase {
+  readonly database: Database;
+  /** Passes broadcasts between the processes that share the database. */
+  readonly adapter?: ServerOptions['adapter'];
+}
+
+/** Less than a client waits for its reply, so that players are told what is wrong. */
+const TIMEOUT = 4000;
+
+/** `address` is a `postgres://` URL, or the path or `file:` URL of an SQLite file. */
+export async function openDatabase(address: string): Promise<OpenDatabase> {
+  try {
+    if (/^postgres(ql)?:\/\//i.test(address)) return await openPostgres(address);
+    if (/^file:/i.test(address)) return await openSqlite(fileURLToPath(address));
+    // The address is never quoted, since it may hold a password.
+    if (/^[a-z][\w+-]+:/i.test(address)) throw refuse('unknown-database');
+    return await openSqlite(address);
+  } catch (error) {
+    if (error instanceof InputError || !(error instanceof Error)) throw error;
+    throw refuse('database-failed', { cause: printable(new StoreError(error).message) });
+  }
+}
+
+async function openSqlite(path: string): Promise<OpenDatabase> {
+  const { default: Sqlite } = await import('libsql');
+  mkdirSync(dirname(path), { recursive: true });
+  const file = new Sqlite(path);
+  file.exec(
+    `pragma busy_timeout = ${TIMEOUT}; pragma journal_mode = wal; pragma synchronous = full`,
+  );
+  // libsql frees a statement late, and preparing one costs more than running it.
+  const statements = new LRUCache<string, SqliteStatement>({
+    max: 200,
+    memoMethod(text) {
+      const statement = file.prepare(text);
+      return {
+        reader: statement.columns().length > 0,
+        all: (values) => statement.all(values),
+        run: (values) => statement.run(values),
+        iterate: (values) => statement.iterate(values),
+      };
+    },
+  });
+  const close = (): void => {
+    // Leaves everything in the one file, so that a stopped server is backed up by copying it.
+    file.exec('pragma wal_checkpoint(truncate)');
+    file.close();
+  };
+  const dialect = new SqliteDialect({
+    database: { prepare: (text) => statements.memo(text), close },
+  });
+  return { database: await migrated(new Kysely({ dialect }), 'sqlite') };
+}
+
+async function openPostgres(connectionString: string): Promise<OpenDatabase> {
+  const [{ default: pg }, { createAdapter }] = await Promise.all([
+    import('pg'),
+    import('@socket.io/postgres-adapter'),
+  ]);
+  const pool = new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: TIMEOUT,
+    query_timeout: TIMEOUT,
+    keepAlive: true,
+  });
+  // Without handlers a dropped connection ends the process. The query that meets it reports it.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+  const database = await migrated(
+    new Kysely({ dialect: new PostgresDialect({ pool }) }),
+    'postgres',
+  );
+  return { database, adapter: createAdapter(lending(pool)) };
+}
+
+async function migrated(database: Database, dialect: 'sqlite' | 'postgres'): Promise<Database> {
+  try {
+    await migrate(database, dialect);
+    return database;
+  } catch (error) {
+    await database.destroy();
+    throw error;
+  }
+}
+
+/** The adapter never gives back a listening client that has dropped, which would drain the pool. */
+function lending(pool: Pool): Pool {
+  const connect = async (): Promise<unknown> => {
+    const client = await pool.connect();
+    return client.once('end', () => client.release(true));
+  };
+  return { query: pool.query.bind(pool), connect } as Pool;
+}

@@ -1,0 +1,81 @@
+// Who may connect, and how much each address and connection may ask.
+import type { IncomingMessage } from 'node:http';
+import { LRUCache } from 'lru-cache';
+import proxyAddress from 'proxy-addr';
+import { quote } from '#core/text';
+import { refuse } from '#locales/server-terminal';
+import { HOUR, MINUTE, ROOM_LIMITS } from '../limits.ts';
+
+export interface DoorOptions {
+  /** Proxies whose X-Forwarded-For is believed, beside those on loopback: addresses or subnets. */
+  readonly proxies?: readonly string[];
+  /** Other sites whose pages may use these rooms. */
+  readonly origins?: readonly string[];
+}
+
+/** Counts by key, in a period that begins with the first count. */
+export class Quota {
+  readonly #most: number;
+  readonly #counts: LRUCache<string, number>;
+
+  constructor(most: number, period: number) {
+    this.#most = most;
+    this.#counts = new LRUCache({ max: 20_000, ttl: period, noUpdateTTL: true });
+  }
+
+  isSpent(key: string): boolean {
+    return (this.#counts.get(key) ?? 0) >= this.#most;
+  }
+
+  /** False if nothing was left. */
+  spend(key: string): boolean {
+    if (this.isSpent(key)) return false;
+    this.#counts.set(key, (this.#counts.get(key) ?? 0) + 1);
+    return true;
+  }
+}
+
+export class Door {
+  readonly origins: readonly string[];
+  /** By connection. The others are by address. */
+  readonly requests = new Quota(ROOM_LIMITS.requestsPerSecond, 1000);
+  readonly newRooms = new Quota(ROOM_LIMITS.roomsPerHour, HOUR);
+  readonly wrongCodes = new Quota(ROOM_LIMITS.wrongCodesPerMinute, MINUTE);
+  readonly #connections = new Map<string, number>();
+  readonly #trusts: (address: string, hop: number) => boolean;
+
+  constructor({ proxies = [], origins = [] }: DoorOptions) {
+    try {
+      this.#trusts = proxyAddress.compile(['loopback', ...proxies]);
+    } catch {
+      throw refuse('bad-proxy', { proxy: quote(proxies.join()) });
+    }
+    this.origins = origins.map((origin) => {
+      if (/^https?:/.test(origin) && URL.canParse(origin)) return new URL(origin).origin;
+      throw refuse('bad-origin', { origin: quote(origin) });
+    });
+  }
+
+  addressOf(request: IncomingMessage): string {
+    return proxyAddress(request, this.#trusts);
+  }
+
+  /** A browser lets any site open a WebSocket to this machine, and only names the site. */
+  admits(request: IncomingMessage): boolean {
+    const { origin, host } = request.headers;
+    const welcome = !origin || origin.split('//')[1] === host || this.origins.includes(origin);
+    const open = this.#connections.get(this.addressOf(request)) ?? 0;
+    return welcome && open < ROOM_LIMITS.connectionsPerAddress;
+  }
+
+  /** Counts a connection, until the function that it gives is called. */
+  enter(address: string): () => void {
+    const add = (step: number): void => {
+      const open = (this.#connections.get(address) ?? 0) + step;
+      if (open > 0) this.#connections.set(address, open);
+      else this.#connections.delete(address);
+    };
+    add(1);
+    return () => add(-1);
+  }
+}

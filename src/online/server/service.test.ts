@@ -1,0 +1,316 @@
+import { once } from 'node:events';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { sql } from 'kysely';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { game2048 } from '#2048/game';
+import { InputError } from '#core/input-error';
+import { packText } from '#core/packed-text';
+import { loadRecord } from '#core/record';
+import { snakesGame } from '#snakes/game';
+import { scratchFolder } from '../../../tests/support/command.ts';
+import { createRoom, peekRoom } from '../client.ts';
+import { DAY, ROOM_LIMITS } from '../limits.ts';
+import { randomSecret } from '../replica.ts';
+import { outcome, playOut, slideOn, startServer, until } from '../testing/server.ts';
+import { openDatabase } from './database.ts';
+
+/** Quotas go by this clock, so a slow machine can't outlast their periods. */
+function stopTheClock() {
+  const now = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+  onTestFinished(() => now.mockRestore());
+}
+
+it('does nothing twice when a message is sent again, even to a restarted server', async () => {
+  const first = await startServer();
+  const seat = randomSecret();
+  const twice = async (server, message) => {
+    const replies = await Promise.all([server.socket().ask(message), server.socket().ask(message)]);
+    expect(replies[0].result.seq).toBe(replies[1].result.seq);
+    return replies[0].result;
+  };
+  const { code } = (await twice(first, { kind: 'create', seat, game: 'snakes', name: 'Ann' }))
+    .state;
+  await twice(first, { kind: 'join', code, seat: randomSecret(), watch: true });
+  const act = (number, action) => ({ kind: 'act', code, seat, tab: 'a', number, action });
+  await twice(first, act(1, { kind: 'start' }));
+  const roll = act(2, { kind: 'play', words: ['roll'] });
+  await twice(first, roll);
+  await first.stop();
+  const second = await startServer({ file: first.file });
+  expect((await twice(second, roll)).seq).toBe(4);
+  expect((await second.join({ code }, { seat })).view).toMatchObject({
+    moves: 1,
+    people: { length: 2 },
+  });
+});
+
+it('stores no seat, and logs no name, code or seat', async () => {
+  const { create, join, stop, file, lines } = await startServer();
+  const ann = await create();
+  const bo = await join(
+    { code: ` ${ann.code.slice(0, 3).toLowerCase()}-${ann.code.slice(3)}` },
+    { name: 'Bo' },
+  );
+  await stop();
+  const stored = readFileSync(file, 'latin1');
+  expect([ann.code, ann.seat, bo.seat].map((text) => stored.includes(text))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  expect(lines).toEqual(['A room was made for snakes.']);
+});
+
+it('refuses bad input with a sentence', async () => {
+  const { create, join, url } = await startServer();
+  const ann = await create();
+  const long = Object.fromEntries(
+    Array.from({ length: 600 }, (_, at) => [at + 1, { ask: 'x'.repeat(1000) }]),
+  );
+  const refusals = {
+    'bad-shape': () => create({ game: 'chess' }),
+    'unknown-option': () => create({ options: { bord: 'mini' } }),
+    'no-such-board': () => create({ options: { board: 'huge' } }),
+    'bad-target': () => create({ game: '2048', options: { target: 100 } }),
+    'real-dice': () => create({ options: { 'real-dice': true } }),
+    'not-for-this-game': () => create({ race: { kind: 'tile' } }),
+    'too-large': async () =>
+      create({
+        options: {
+          board: await packText(
+            JSON.stringify({ version: 2, squares: 900, jumps: {}, questions: long }),
+          ),
+        },
+      }),
+    'board-too-costly': async () =>
+      create({
+        options: {
+          dice: '4d100',
+          board: await packText('{"version":1,"squares":2500,"jumps":{}}'),
+        },
+      }),
+    'no-name': () => join(ann, { name: ' ' }),
+    'text-too-long': () => join(ann, { name: 'x'.repeat(41) }),
+    'bad-code': () => join({ code: 'XYZ' }, { name: 'Bo' }),
+    'no-such-room': () => join({ code: 'AAAAAA' }, { name: 'Bo' }),
+    'no-such-seat': () => join(ann, { seat: randomSecret() }),
+    'not-started': () => ann.play('roll'),
+    'bad-argument': () => createRoom('127.0.0.1', { game: 'snakes' }),
+  };
+  for (const [code, action] of Object.entries(refusals)) {
+    const error = await action().catch((thrown) => thrown);
+    expect([error instanceof InputError, error.code]).toEqual([true, code]);
+    expect(error.messages.zh).toMatch(/\p{Script=Han}/u);
+  }
+  expect(await outcome(ann.addPlayer('x'.repeat(600_000)))).toBe('too-large');
+  expect(await peekRoom(url, ann.code)).toEqual({
+    game: 'snakes',
+    phase: 'lobby',
+    locked: false,
+    nicknames: false,
+  });
+});
+
+it('answers any message without a fault', async () => {
+  const { create, socket, lines } = await startServer();
+  const rooms = [await create(), await create({ game: '2048' })];
+  const raw = socket();
+  const small = fc.integer({ min: -1, max: 4 });
+  const words = fc.array(fc.constantFrom('roll', 'left', 'right', 'reveal', 'wrong', '__proto__'), {
+    maxLength: 2,
+  });
+  const action = fc.oneof(
+    fc.record(
+      { kind: fc.constant('play'), words, group: small, after: small },
+      { requiredKeys: ['kind', 'words'] },
+    ),
+    fc.record({ kind: fc.constantFrom('start', 'end', 'set') }),
+    fc.record({ kind: fc.constant('add'), name: fc.string(), computer: fc.boolean() }),
+    fc.record({ kind: fc.constantFrom('skip', 'remove'), person: small.filter((id) => id !== 1) }),
+    fc.jsonValue(),
+  );
+  let number = 0;
+  const message = fc.oneof(fc.jsonValue(), {
+    weight: 4,
+    arbitrary: fc.tuple(fc.constantFrom(...rooms), action).map(([{ code, seat }, wanted]) => ({
+      kind: 'act',
+      code,
+      seat,
+      tab: 't',
+      number: ++number,
+      action: wanted,
+    })),
+  });
+  raw.emit('ask');
+  raw.emit('other', 1);
+  await fc.assert(
+    fc.asyncProperty(
+      message,
+      async (data) => (await raw.ask(data)).refused?.code !== 'server-fault',
+    ),
+    { numRuns: 190 },
+  );
+  expect(lines).toHaveLength(2);
+});
+
+it('tells an old page to update', async () => {
+  const { socket } = await startServer();
+  for (const [protocol, code] of [
+    [0, 'old-page'],
+    [undefined, 'old-page'],
+    [{ toString: 1 }, 'old-page'],
+    [99, 'old-server'],
+  ]) {
+    const [error] = await once(socket({ auth: { protocol } }), 'connect_error');
+    expect([error.data.code, error.message]).toEqual([code, expect.stringContaining('update')]);
+  }
+});
+
+it("admits another site's page only where it is named", async () => {
+  const { socket, url } = await startServer({ origins: ['https://friend.example/'] });
+  const connects = (origin) =>
+    new Promise((resolve) => {
+      socket({ extraHeaders: { origin } })
+        .on('connect', () => resolve(true))
+        .on('connect_error', () => resolve(false));
+    });
+  const origins = [new URL(url).origin, 'https://friend.example', 'https://other.example', 'null'];
+  expect(await Promise.all(origins.map(connects))).toEqual([true, true, false, false]);
+});
+
+it('limits wrong codes by address, and still lets that address back to its seats', async () => {
+  const { create, join, socket } = await startServer();
+  const ann = await create();
+  stopTheClock();
+  const guessers = [socket(), socket(), socket()];
+  for (let guess = 0; guess < ROOM_LIMITS.wrongCodesPerMinute; guess++) {
+    expect((await guessers[guess % 3].ask({ kind: 'peek', code: 'AAAAAA' })).refused.code).toBe(
+      'no-such-room',
+    );
+  }
+  expect(await outcome(join(ann, { name: 'Bo' }))).toBe('too-many-codes');
+  expect(await outcome(join(ann, { seat: randomSecret() }))).toBe('too-many-codes');
+  expect(await outcome(join(ann, { seat: ann.seat }))).toBe('done');
+  const elsewhere = socket({ extraHeaders: { 'x-forwarded-for': '127.0.0.9' } });
+  expect(await elsewhere.ask({ kind: 'peek', code: ann.code })).toHaveProperty('result');
+});
+
+it('puts off a connection that asks too fast, and drops one that sends too much', async () => {
+  const { socket } = await startServer();
+  const raw = socket();
+  stopTheClock();
+  const replies = await Promise.all(
+    Array.from({ length: ROOM_LIMITS.requestsPerSecond + 5 }, () => raw.ask({})),
+  );
+  expect(replies.filter(({ later }) => later?.code === 'too-fast')).toHaveLength(5);
+  await expect(raw.ask('x'.repeat(ROOM_LIMITS.bytes))).rejects.toThrow('disconnected');
+});
+
+it('holds to its limits on rooms, people, connections and moves', async () => {
+  const usual = { ...ROOM_LIMITS };
+  onTestFinished(() => void Object.assign(ROOM_LIMITS, usual));
+  Object.assign(ROOM_LIMITS, { rooms: 2, roomsPerHour: 3, people: 2, stepsInRoom: 20 });
+  const { create, join, socket } = await startServer();
+  const ann = await create({ game: '2048' });
+  expect([await outcome(create()), await outcome(create()), await outcome(create())]).toEqual([
+    'done',
+    'server-full',
+    'too-many-rooms',
+  ]);
+  await join(ann, { name: 'Bo' });
+  expect(await outcome(join(ann, { watch: true }))).toBe('room-full');
+  await ann.start();
+  await slideOn(ann, 20);
+  expect(await slideOn(ann, 21)).toContain('room-used-up');
+  await ann.end();
+  expect(ann.view).toMatchObject({ phase: 'over', moves: 20 });
+  Object.assign(ROOM_LIMITS, { connectionsPerAddress: 3 });
+  await once(socket(), 'connect_error');
+});
+
+it('gives players a sentence while the disk is full, and then goes on', async () => {
+  const { create, database, service, lines } = await startServer();
+  const ann = await create({ game: '2048', options: { size: '6x6' } });
+  await ann.start();
+  await sql`pragma max_page_count = 1`.execute(database);
+  const stored = slideOn(ann, 700);
+  await until(ann, () => ann.connection === 'waiting');
+  expect(ann.problem.message).toContain("The server's disk is full");
+  expect(await service.isHealthy()).toBe(false);
+  await sql`pragma max_page_count = 100000`.execute(database);
+  expect(new Set(await stored)).toEqual(new Set(['done']));
+  expect([ann.connection, await service.isHealthy()]).toEqual(['online', true]);
+  expect(lines.slice(1)).toEqual([
+    expect.stringContaining('disk is full'),
+    'The database is storing moves again.',
+  ]);
+});
+
+it('deletes a room a month after its last change', async () => {
+  onTestFinished(() => void vi.useRealTimers());
+  const first = await startServer();
+  const [idle, used] = [await first.create(), await first.create()];
+  vi.setSystemTime(Date.now() + 29 * DAY);
+  await used.start();
+  vi.setSystemTime(Date.now() + 2 * DAY);
+  expect(await outcome(idle.start())).toBe('no-such-room');
+  await first.stop();
+  const { database, lines } = await startServer({ file: first.file });
+  await vi.waitFor(() => expect(lines).toEqual(['1 old room was deleted.']), 20_000);
+  expect(await database.selectFrom('entries').select('room').distinct().execute()).toEqual([
+    { room: used.code },
+  ]);
+});
+
+it('plays by polling where WebSockets are refused, or hang', async () => {
+  for (const block of [
+    (link) => link.destroy(),
+    (link) => onTestFinished(() => void link.destroy()),
+  ]) {
+    const { http, create } = await startServer();
+    http.removeAllListeners('upgrade').on('upgrade', (_, link) => block(link));
+    const ann = await create({ options: { board: 'mini' } });
+    await ann.start();
+    await playOut(ann);
+    expect(ann.view.winner).toBe(1);
+  }
+});
+
+it('goes on with the games in a version 1 database', async () => {
+  const fixture = (name) => new URL(`./fixtures/${name}`, import.meta.url);
+  const { at, seats } = JSON.parse(readFileSync(fixture('rooms-v1.json'), 'utf8'));
+  const file = join(scratchFolder(), 'rooms.sqlite');
+  copyFileSync(fixture('rooms-v1.sqlite'), file);
+  vi.setSystemTime(at);
+  onTestFinished(() => void vi.useRealTimers());
+  const server = await startServer({ file });
+  const [ann, bo, racer] = await Promise.all(
+    seats.map(({ code, seat }) => server.join({ code }, { seat })),
+  );
+  expect([ann, bo, racer]).toMatchObject(seats.map(({ view }) => ({ view })));
+  await Promise.all([playOut(ann), playOut(bo), slideOn(racer)]);
+  expect(loadRecord(snakesGame, bo.records().at(-1)).state.outcome).toBe('won');
+  expect(loadRecord(game2048, racer.records()[0]).state.over).toBe(true);
+});
+
+it('tells a client that is ahead of a restored backup to reload', async () => {
+  const first = await startServer();
+  const ann = await first.create();
+  const file = join(scratchFolder(), 'backup.sqlite');
+  await sql`vacuum into ${file}`.execute(first.database);
+  await ann.start();
+  await first.stop();
+  const second = await startServer({ file, port: first.port });
+  await until(ann, () => ann.connection === 'closed');
+  expect(ann.problem.code).toBe('restored');
+  expect((await second.join(ann, { seat: ann.seat })).view.phase).toBe('lobby');
+});
+
+it('leaves a database of a newer version alone', async () => {
+  const { database, stop, file } = await startServer();
+  await sql`insert into kysely_migration values ('999-later', '9999')`.execute(database);
+  await stop();
+  expect(await outcome(openDatabase(file))).toBe('newer-database');
+});
