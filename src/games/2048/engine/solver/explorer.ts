@@ -12,7 +12,7 @@ export interface Question {
   readonly space: Space;
   readonly starts: readonly Start[];
   /** Slid boards that are solved already. Exploring stops at them. */
-  readonly known?: (sum: number) => KnownLayer | undefined;
+  readonly known?: (sum: number) => Pick<KnownLayer, 'scoreOf'> | undefined;
 }
 
 /** All that exploring needs to go on from a sum: the positions found so far at it and above it. */

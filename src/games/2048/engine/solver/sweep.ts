@@ -13,6 +13,8 @@ const STRETCHES_LINKED = 8;
 export interface Plan extends Question {
   /** The exponent whose chance is wanted. It can't be combined with `known`. */
   readonly target?: number;
+  /** Values every board by what `known` says of those that it leads to, without their points. */
+  readonly ignoresPoints?: boolean;
   /** Which layers' scores to give back. */
   readonly keeps: (sum: number) => boolean;
   /** Trades memory against time. */
@@ -44,7 +46,8 @@ interface Stretch {
 export function* sweep(plan: Plan): LongWork<number, Swept> {
   const { space, starts, target, known, keeps } = plan;
   const { stretches, states } = yield* explore(plan);
-  const [score, chance] = [new Goal({ countsPoints: true }), new Goal({ countsPoints: false })];
+  const score = new Goal({ countsPoints: !plan.ignoresPoints });
+  const chance = new Goal({ countsPoints: false });
   const won = (key: number): 1 | undefined =>
     space.largestExponent(key) >= (target ?? Infinity) ? 1 : undefined;
   const outlooks: Outlook[] = [];
