@@ -1,19 +1,23 @@
 // Reads the games in a file that may be ours or another program's. The content tells which.
 import { refuse } from '#locales/games';
+import { fileKind } from './file-kind.ts';
 import type { AnyGame } from './game.ts';
 import type { AnyHistory } from './history.ts';
 import { within } from './place.ts';
-import { type GameRecord, loadRecord } from './record.ts';
-import { parseRecords } from './record-file.ts';
-import { quote } from './text.ts';
+import { type GameRecord, loadRecord, toRecord } from './record.ts';
+import { formatRecords, parseRecords } from './record-file.ts';
+import { checkFileSize, quote } from './text.ts';
 
 /** Another program's files of one game. */
 export interface ForeignFormat<Played = AnyHistory> {
+  /** Of the program whose files are written. */
   readonly name: string;
   /** With its dot. */
   readonly extension: string;
   matches(text: string): boolean;
   parse(text: string): Played;
+  /** Gives undefined for bytes that are none of its binary forms. */
+  parseBinary(bytes: Uint8Array): Played | undefined;
   encode(history: Played): Uint8Array<ArrayBuffer>;
 }
 
@@ -43,6 +47,25 @@ export interface Found<R extends Reader> {
   load(): Loaded<R>;
 }
 
+/**
+ * The step before a file of games is decoded as text. A binary replay becomes the text of our own
+ * record, a picture or the like is refused as what it is, and all else is given back as it came.
+ */
+export function unpackBinary(
+  readers: readonly Reader[],
+  input: Uint8Array | string,
+): Uint8Array | string {
+  if (!(input instanceof Uint8Array)) return input;
+  checkFileSize(input.length);
+  for (const { foreign } of readers) {
+    const history = foreign?.parseBinary(input);
+    if (history) return formatRecords([toRecord(history)]);
+  }
+  const kind = fileKind(input);
+  if (kind) throw refuse('not-a-game-file', { kind });
+  return input;
+}
+
 export function findGames<R extends Reader>(readers: readonly R[], text: string): Found<R>[] {
   for (const reader of readers) {
     const { game, foreign } = reader;
@@ -51,8 +74,7 @@ export function findGames<R extends Reader>(readers: readonly R[], text: string)
     }
   }
   if (!text.trimStart().startsWith('{')) {
-    const others = readers.flatMap(({ foreign }) => foreign?.name ?? []);
-    throw refuse('unknown-game-file', { others: others.join('/') });
+    throw refuse(/^\s*<(?:!doctype html|html)/i.test(text) ? 'web-page' : 'unknown-game-file');
   }
   return parseRecords(text).map((record, index, { length }) => {
     const load = (): Loaded<R> => loadAnyRecord(readers, record);

@@ -1,5 +1,10 @@
 import { createRequire } from 'node:module';
-import { type CommanderError, Option, Command as Parser } from 'commander';
+import {
+  Command as Commander,
+  type CommanderError,
+  Option,
+  type ParseOptionsResult,
+} from 'commander';
 import type { InputError } from '#core/input-error';
 import { within } from '#core/place';
 import { printable, quote } from '#core/text';
@@ -20,6 +25,23 @@ const TITLES: Record<string, keyof ReturnType<typeof programText>['titles']> = {
   'Global Options:': 'globalOptions',
   'Commands:': 'commands',
 };
+
+/** A position that is drawn with dashes begins with one, yet it is no flag: a flag has a name. */
+class Parser extends Commander {
+  override createCommand(name?: string): Parser {
+    return new Parser(name);
+  }
+
+  override parseOptions(words: string[]): ParseOptionsResult {
+    const { operands, unknown } = super.parseOptions(words);
+    const takesThem = this.registeredArguments.length > 0 && !unknown.some(isFlagLike);
+    return takesThem ? { operands: [...operands, ...unknown], unknown: [] } : { operands, unknown };
+  }
+}
+
+function isFlagLike(word: string): boolean {
+  return /^--?\p{L}/u.test(word);
+}
 
 export function createProgram(context: Context): Parser {
   const { language } = context;

@@ -1,4 +1,4 @@
-import { decodeText } from '#core/decode';
+import { decodeGames } from '#core/decode';
 import { type Loaded, loadGames } from '#core/game-file';
 import { refuse, replayText } from '#locales/terminal';
 import { markChosenLuck } from '#play/playable';
@@ -16,7 +16,9 @@ export async function replay(
   context: Context,
 ): Promise<void> {
   const views = await loadViews();
-  const games = await readGameInput(operand, (bytes) => loadGames(views, decodeText(bytes)));
+  const games = await readGameInput(operand, (bytes) =>
+    loadGames(views, decodeGames(views, bytes)),
+  );
   for (const { reader, history } of games) markChosenLuck(reader, history);
   if (wanted === undefined && games.length !== 1) {
     if (out) throw refuse('which-game', { count: games.length });

@@ -1,14 +1,13 @@
-import { extname } from 'node:path';
 import { loadAnyRecord, loadGames } from '#core/game-file';
 import { toRecord } from '#core/record';
 import { printable } from '#core/text';
 import { refuse, transferText } from '#locales/terminal';
-import { formatBackup, importKept, parseKept } from '#play/backup';
+import { importKept, parseKept } from '#play/backup';
 import { describeImport, importGames } from '#play/importing';
 import { isListed } from '#play/saved-games';
 import type { Context } from '#terminal/kit/command';
-import { readInput, writeOutput } from '#terminal/kit/files';
-import { writeGame } from '#terminal/kit/game-files';
+import { readInput } from '#terminal/kit/files';
+import { writeGame, writeRecords } from '#terminal/kit/game-files';
 import { canPlayByKey, playByKey, printReport } from '#terminal/kit/play';
 import { gameStore } from '#terminal/kit/saves/journal';
 import { keptStore } from '#terminal/kit/saves/kept';
@@ -55,28 +54,19 @@ export async function exportGames(
       ({ id }) =>
         store.tryOpen(id, ({ record }) => toRecord(loadAnyRecord(views, record).history)) ?? [],
     );
-  const files = formatBackup(records, await keptStore().list());
-  if (files.length > 1 && out === '-') throw refuse('needs-several-files', { count: files.length });
-  const paths = files.map((_, index) => (index === 0 ? out : numbered(out, index + 1)));
-  paths.forEach((path, index) => writeOutput(path, files[index]));
+  const paths = writeRecords(out, records, await keptStore().list());
   const say = transferText(context.language);
   context.note(say.exported({ count: records.length }));
-  if (files.length > 1) context.note(say.several({ paths: printable(paths.join(', ')) }));
-}
-
-/** `games.json` becomes `games-2.json`. */
-function numbered(path: string, number: number): string {
-  const extension = extname(path);
-  return `${path.slice(0, path.length - extension.length)}-${number}${extension}`;
+  if (paths.length > 1) context.note(say.several({ paths: printable(paths.join(', ')) }));
 }
 
 export async function importFile(
   { operand }: { operand: string },
   context: Context,
 ): Promise<void> {
-  const [views, { decodeText }] = await Promise.all([loadViews(), import('#core/decode')]);
+  const [views, { decodeGames }] = await Promise.all([loadViews(), import('#core/decode')]);
   const { games, things } = await readInput(operand, (bytes) => {
-    const text = decodeText(bytes);
+    const text = decodeGames(views, bytes);
     return { games: loadGames(views, text), things: parseKept(text) };
   });
   const result = await importGames(gameStore(openStore(context)), games);

@@ -1,7 +1,10 @@
 import { existsSync } from 'node:fs';
+import { extname } from 'node:path';
 import type { AnyHistory } from '#core/history';
-import { toRecord } from '#core/record';
+import { type GameRecord, toRecord } from '#core/record';
 import { formatRecords } from '#core/record-file';
+import { refuse } from '#locales/terminal';
+import { formatBackup, type Kept } from '#play/backup';
 import { readInput, writeOutput } from './files.ts';
 import { Store } from './saves/store.ts';
 import type { GameView } from './view.ts';
@@ -17,4 +20,26 @@ export async function readGameInput<T>(name: string, parse: (bytes: Uint8Array) 
 export function writeGame(path: string, { foreign }: GameView, history: AnyHistory): void {
   const isForeign = foreign && path.toLowerCase().endsWith(foreign.extension);
   writeOutput(path, isForeign ? foreign.encode(history) : formatRecords([toRecord(history)]));
+}
+
+/** Writes as many files as it takes for each to be read again, and gives their paths. */
+export function writeRecords(
+  path: string,
+  records: readonly GameRecord[],
+  kept?: readonly Kept[],
+): string[] {
+  const files = formatBackup(records, kept);
+  if (files.length > 1 && path === '-')
+    throw refuse('needs-several-files', { count: files.length });
+  return files.map((file, index) => {
+    const own = index === 0 ? path : numbered(path, index + 1);
+    writeOutput(own, file);
+    return own;
+  });
+}
+
+/** `games.json` becomes `games-2.json`. */
+function numbered(path: string, number: number): string {
+  const extension = extname(path);
+  return `${path.slice(0, path.length - extension.length)}-${number}${extension}`;
 }

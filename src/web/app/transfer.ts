@@ -1,5 +1,5 @@
 // Games that enter or leave the page: by link, by file, or from a room.
-import { findGames, type Loaded } from '#core/game-file';
+import { findGames, type Loaded, unpackBinary } from '#core/game-file';
 import type { AnyHistory } from '#core/history';
 import { unpackText } from '#core/packed-text';
 import { loadRecord } from '#core/record';
@@ -7,7 +7,7 @@ import { parseRecords } from '#core/record-file';
 import { refuse } from '#locales/page';
 import { formatBackup, importKept, type Kept, parseKept } from '#play/backup';
 import { type ImportResult, importForViewing, importGames } from '#play/importing';
-import { downloadRecords } from '#web/kit/files';
+import { downloadRecords, textOf } from '#web/kit/files';
 import { keptStore } from '#web/kit/kept';
 import type { Archive, GamePlugin } from '#web/kit/plugin';
 import type { Head } from './storage/database.ts';
@@ -54,9 +54,10 @@ export async function addGame(
 /** Checks the whole file before it keeps any of it. */
 export async function importFile(
   games: readonly ListedGame[],
-  text: string,
+  input: Uint8Array | string,
 ): Promise<{ result: ImportResult; kept: number }> {
   const readers = games.map(({ plugin, archive }) => ({ ...plugin, foreign: archive.foreign }));
+  const text = await textOf(unpackBinary(readers, input));
   const arrivals: Loaded<GamePlugin>[] = [];
   for (const found of findGames(readers, text)) {
     arrivals.push(found.load());

@@ -1,17 +1,17 @@
 import { game2048, type History2048 } from '#2048/game';
-import { decodeText } from '#core/decode';
+import { decodeGames } from '#core/decode';
 import { findGames } from '#core/game-file';
 import { quote } from '#core/text';
 import { refuse } from '#locales/2048-files';
-import { VERSE_FORMAT } from './verse.ts';
+import { READERS_2048 } from './foreign.ts';
 
-/** The games of 2048 in a file or pasted text, ours or 2048verse's: at least one, all checked. */
+/** The games of 2048 in a file or pasted text, ours or another program's: at least one, all checked. */
 export function readGames(file: Uint8Array | string): History2048[] {
-  return parseGames(typeof file === 'string' ? file : decodeText(file));
+  return parseGames(decodeGames(READERS_2048, file));
 }
 
 export function parseGames(text: string): History2048[] {
-  const all = findGames([{ game: game2048, foreign: VERSE_FORMAT }], text);
+  const all = findGames(READERS_2048, text);
   const ours = all.filter(({ gameId }) => gameId === game2048.id);
   if (ours.length === 0)
     throw refuse('no-2048-game', { first: all.length > 0 ? quote(all[0].gameId) : 'none' });

@@ -20,7 +20,7 @@ export function parseLink(query: URLSearchParams): GameOptions {
   };
   const size = read('size', parseSize);
   const board = read('board', (text) => parseBoard(text, size));
-  return checkOptions({ size, board, target: read('target', parseTarget) });
+  return checkOptions({ size, board, target: read('target', parseTile) });
 }
 
 /** Leaves out the defaults, and the size where the position tells it. */
@@ -32,7 +32,7 @@ export function formatLink({ size, target, board }: GameOptions): Query {
   };
 }
 
-function parseTarget(text: string): number {
+export function parseTile(text: string): number {
   if (!/^\d{1,15}$/.test(text.trim())) throw refuse('not-a-tile', { text: quote(text) });
   return Number(text);
 }

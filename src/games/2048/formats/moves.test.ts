@@ -10,5 +10,6 @@ test('a move names its direction, and its new tile by column and row', () => {
 
 test('directions come in either case, and a stray letter is named with its place', () => {
   expect(parseDirections('lU, r d')).toEqual(['left', 'up', 'right', 'down']);
+  expect(parseDirections('Left\nup\nrd')).toEqual(['left', 'up', 'right', 'down']);
   expect(() => parseDirections('LUX')).toThrow('Character 3 of the moves is "X"');
 });

@@ -40,9 +40,13 @@ function spellOut(text: string): Move {
   return { direction, tile: { cell, value: Number(value) } };
 }
 
-/** `LURD`, in either case, with spaces or commas as people like. */
-export function parseDirections(text: string): Direction[] {
-  const stray = /[^udlrUDLR\s,]/u.exec(checkText('moves', 'LURD', text));
+/** `LURD` or `left up`, in either case, with spaces or commas as people like. */
+export function parseDirections(words: string): Direction[] {
+  // Padded, so that a stray character keeps its place.
+  const text = checkText('moves', 'LURD', words).replace(/\b(?:up|down|left|right)\b/gi, (word) =>
+    word[0].padEnd(word.length),
+  );
+  const stray = /[^udlrUDLR\s,]/u.exec(text);
   if (stray) throw refuse('bad-move-letter', { letter: quote(stray[0]), place: stray.index + 1 });
   return Array.from(text.toUpperCase().replace(/[\s,]/g, ''), (letter) => BY_LETTER[letter]);
 }

@@ -52,12 +52,21 @@ export function parseBoard(text: string, size?: Size): Board {
 
 function parseCode(text: string, given?: Size): Board {
   const colon = text.indexOf(':');
-  const code = text.slice(colon + 1);
+  const size = colon < 0 ? given : parseSize(text.slice(0, colon));
+  const code = withoutHexMark(text.slice(colon + 1), size);
   const stray = /[^0-9a-zA-Z]/u.exec(code);
   if (stray)
     throw refuse('bad-code-character', { character: quote(stray[0]), place: stray.index + 1 });
   const exponents = Array.from(code, (digit) => Number.parseInt(digit, 36));
-  return fill(exponents, colon < 0 ? given : parseSize(text.slice(0, colon)));
+  return fill(exponents, size);
+}
+
+/** Programs print a 4x4 board as `0x` and 16 digits. But x is also a tile, so a code that fits stands. */
+function withoutHexMark(code: string, size = usualSize(code.length)): string {
+  const digits = /^0x([0-9a-f]+)$/i.exec(code)?.[1];
+  if (digits === undefined || (size && size.rows * size.columns === code.length)) return code;
+  if (digits.length !== 16) throw refuse('short-hex', { found: digits.length });
+  return digits;
 }
 
 function parseRows(text: string, given?: Size): Board {
@@ -73,10 +82,12 @@ function parseRows(text: string, given?: Size): Board {
 }
 
 function parseExponent(cell: string, row: number): number {
-  if (/^(?:[.·_-]?|0(?:\.0+)?)$/.test(cell)) return 0;
-  const isTile = /^\d+(?:\.0+)?$/.test(cell) && isTileValue(Number(cell));
+  // NumPy writes a float as `2.` or as `2.048e+03`.
+  const value = /^\d+(?:\.\d*)?(?:e\+?\d+)?$/.test(cell) ? Number(cell) : Number.NaN;
+  if (value === 0 || /^[.·_-]*$/.test(cell)) return 0;
+  const isTile = isTileValue(value);
   if (!isTile) throw refuse('bad-tile', { text: quote(cell), row });
-  return Math.round(Math.log2(Number(cell)));
+  return Math.round(Math.log2(value));
 }
 
 function fill(exponents: readonly number[], size = usualSize(exponents.length)): Board {

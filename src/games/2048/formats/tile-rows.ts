@@ -1,6 +1,8 @@
 // A board written as rows of tile values: typed, pasted from code or a spreadsheet, or drawn.
 
 const INNERMOST_LIST = /[[({]([^[\](){}]*)[\])}]/g;
+/** NumPy and PyTorch add the type of an array's numbers. */
+const DTYPE = /dtype=[\w.]+/;
 const SEPARATOR = /[,;|│]/;
 /** The top, the bottom or an inner line of a drawn table. */
 const RULE = /^(?=.*(?:---|===|─))[\s+|:=\-─-╿]+$/;
@@ -8,7 +10,8 @@ const RULE = /^(?=.*(?:---|===|─))[\s+|:=\-─-╿]+$/;
 /** The cells of each row. A blank between separators is a cell, as in a spreadsheet. */
 export function splitRows(text: string): string[][] {
   const lists = Array.from(text.matchAll(INNERMOST_LIST), ([, list]) => list);
-  const isCode = lists.length > 0 && !/\d/.test(text.replace(INNERMOST_LIST, ''));
+  const isCode =
+    lists.length > 0 && !/\d/.test(text.replace(INNERMOST_LIST, '').replace(DTYPE, ''));
   if (isCode) return lists.map((list) => splitCells(list.replace(/,\s*$/, '')));
   return splitLines(text)
     .filter((line) => /[^ ]/.test(line) && !RULE.test(line))

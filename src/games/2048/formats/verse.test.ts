@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { game2048 } from '#2048/game';
 import { checkOptions } from '#2048/rules/options';
+import { legalMoves } from '#2048/rules/slide';
 import { anyGame } from '#2048/testing/arbitraries';
 import { History } from '#core/history';
 import { toRecord } from '#core/record';
@@ -17,6 +18,15 @@ const ending = ({ state }) => [formatBoard(state.board), state.score, state.move
 const CURRENT = '2x3-1_¾ú0¾úg01CA01';
 const OLD = 'replay_ $É';
 
+const DIGITS = [48, 97, 65, 0xc0, 0xa4, 0xbe].flatMap((first, run) =>
+  Array.from({ length: [10, 26, 26, 64, 1, 1][run] }, (_, at) => String.fromCharCode(first + at)),
+);
+
+/** The record with other bits 10 to 20. */
+function retimed(record, bits) {
+  return DIGITS[bits >> 4] + DIGITS[(bits % 16) * 8 + (DIGITS.indexOf(record[1]) % 8)] + record[2];
+}
+
 describe('the current format', () => {
   it('reads rows, columns, tiles and directions from their bits', () => {
     const history = parseReplay(CURRENT);
@@ -24,8 +34,44 @@ describe('the current format', () => {
     expect([...history.marks]).toEqual(['imported']);
   });
 
-  it('is written with unknown times', () => {
-    expect(formatReplay(parseReplay(CURRENT))).toBe('2x3-1_¾ú0¾úg¾ûC¾ú1');
+  it.each([
+    [0, 0, 0],
+    [0, 255, 255],
+    [1, 1, 259],
+    [2, 10, 1144],
+    [3, 255, 16_336],
+    [4, 0, 16_384],
+    [5, 255, 261_376],
+    [6, 2, 272_878],
+    [7, 254, 4_174_318],
+    [7, 255, undefined],
+  ])('reads band %i and count %i as %s ms', (band, count, time) => {
+    expect(parseReplay(`2x3-1_¾ú0¾úg${retimed('01C', count * 8 + band)}`).times).toEqual([time]);
+  });
+
+  it('is written as it was read, character for character, after a stay in a record', () => {
+    const timeBits = fc.array(fc.nat(2047), { minLength: 62 });
+    fc.assert(
+      fc.property(anyGame, timeBits, fc.boolean(), (game, bits, isSwapped) => {
+        const [head, body] = formatReplay(game).split('_');
+        const [first, second, ...moves] = body.match(/.../g);
+        const records = [...(isSwapped ? [second, first] : [first, second]), ...moves];
+        const text = `${head}_${records.map((each, at) => retimed(each, bits[at])).join('')}`;
+        const [stored] = readGames(formatRecords([toRecord(parseReplay(text))]));
+        expect(formatReplay(stored)).toBe(text);
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  it('takes the nearest time that it can hold, and unknown for none or one too long', () => {
+    const game = new History(game2048, checkOptions(), '2048verse:00000g');
+    for (const time of [257, 1023, 5030, undefined, 5_000_000]) {
+      game.play({ direction: legalMoves(game.state.board)[0] }, { time });
+    }
+    const read = parseReplay(formatReplay(game));
+    expect(read.times).toEqual([256, 1021, 5008, undefined, undefined]);
+    expect(ending(read)).toEqual(ending(game));
   });
 
   it.each([

@@ -1,53 +1,61 @@
-// Replays from 2048verse.com. docs/records.md describes both formats.
-
-import { game2048, type History2048 } from '#2048/game';
-import { type Board, emptyBoard, tile, tileValue } from '#2048/rules/board';
+// Replays from 2048verse.com. docs/replays.md describes both formats.
+import type { History2048 } from '#2048/game';
+import { type Board, emptyBoard, tileValue } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
-import { checkOptions, formatSize } from '#2048/rules/options';
-import type { Move, NewTile } from '#2048/rules/play';
+import { formatSize } from '#2048/rules/options';
 import { checkText } from '#core/arguments';
-import type { ForeignFormat } from '#core/game-file';
-import { checkHistory, History } from '#core/history';
+import { checkHistory } from '#core/history';
 import { LIMITS } from '#core/limits';
-import { within } from '#core/place';
 import { checkVersion } from '#core/shape';
 import { checkLength } from '#core/text';
 import { refuse } from '#locales/2048-files';
-import { formatMove } from './moves.ts';
 import { parseSize } from './position.ts';
+import {
+  addMove,
+  bytesOf,
+  checkReplayLength,
+  openReplay,
+  placeOpeningTile,
+  type TimedMove,
+} from './replay.ts';
 import { CURRENT_SPELLING, formatRecord, OLD_SPELLING, type Spelling } from './verse-records.ts';
 
 const VERSION = 1;
 const CURRENT_HEADER = /^(\d{1,2}x\d{1,2})-(\d{1,4})_/;
 const OLD_HEADER = /^replay[_:]?([2-8]x[2-8])?/;
 const OPENING_TILES = 2;
-/** A replay brings its own tiles. The seed matters only to someone who plays on from it. */
 const SEED = '2048verse';
+const KEPT_OPENING = /^2048verse:([\da-zA-ZÀ-ÿ¤¾]{3})([\da-zA-ZÀ-ÿ¤¾]{3})$/;
 
-function isReplay(text: string): boolean {
+export function isVerseText(text: string): boolean {
   return [CURRENT_HEADER, OLD_HEADER].some((header) => header.test(text.trimStart()));
 }
 
-/** Reads either format and checks every move. The game is marked as imported. */
+/**
+ * Reads either of 2048verse's formats and checks every move. The game is marked as imported.
+ *
+ * @example
+ * const { state, times } = parseReplay('4x4-1_¾ú0¾úg01C'); // times is [0]
+ */
 export function parseReplay(text: string): History2048 {
   checkLength(checkText('text', '4x4-1_…', text), LIMITS.replayLength);
   const { size, spelling, body } = splitReplay(text.trimStart());
   const { width } = spelling;
   const count = Math.ceil(body.length / width) - OPENING_TILES;
-  if (count > LIMITS.moves) throw refuse('too-many-moves', { most: LIMITS.moves });
+  checkReplayLength(count);
   if (body.length < OPENING_TILES * width) throw refuse('bad-opening');
-  const recordAt = (index: number): Required<Move> =>
+  const recordAt = (index: number): TimedMove =>
     spelling.parse(body.slice(index * width, (index + 1) * width));
 
-  const board = place(place(emptyBoard(size), recordAt(0).tile), recordAt(1).tile);
-  const history = new History(game2048, checkOptions({ board }), SEED);
-  history.mark('imported');
+  const opening = [recordAt(0), recordAt(1)];
+  const board = opening.map(({ move }) => move.tile).reduce(placeOpeningTile, emptyBoard(size));
+  // A board doesn't tell which of its tiles came first. The seed, which a replay has no other use
+  // for, keeps the opening records where they differ from those that the board alone would give.
+  const written = opening.map(formatRecord).join('');
+  const isPlain = spelling === OLD_SPELLING || written === openingRecords(board).join('');
+  const history = openReplay(board, isPlain ? SEED : `${SEED}:${written}`);
   for (let index = 0; index < count; index++) {
-    within({ move: index + 1 }, () => {
-      const move = recordAt(OPENING_TILES + index);
-      if (!history.play(move))
-        throw refuse('illegal-move', { move: formatMove({ direction: move.direction }) });
-    });
+    addMove(history, () => recordAt(OPENING_TILES + index));
   }
   return history;
 }
@@ -69,38 +77,47 @@ function splitReplay(text: string): { size: Size; spelling: Spelling; body: stri
   return { size: parseSize(old[1] ?? '4x4'), spelling: OLD_SPELLING, body };
 }
 
-function place(board: Board, { cell, value }: NewTile): Board {
-  const free = board.contains(cell) && board.get(cell).kind === 'empty';
-  if (!free || value > 4) throw refuse('bad-opening');
-  return board.with(cell, tile(value));
+/**
+ * The moves up to the cursor, with their times, in 2048verse's current format. A replay that was
+ * read in that format is written as it was, character for character.
+ *
+ * @example
+ * formatReplay(parseReplay('4x4-1_¾ú0¾úg01C')); // '4x4-1_¾ú0¾úg01C'
+ */
+export function formatReplay(history: History2048): string {
+  const { moves, times, cursor, seed } = checkHistory(history);
+  const { board } = history.stateAt(0);
+  const records = moves
+    .slice(0, cursor)
+    .map(
+      ({ direction, tile }, at) =>
+        tile && formatRecord({ move: { direction, tile }, time: times[at] }),
+    );
+  return `${formatSize(board)}-${VERSION}_${[...keptOpening(board, seed), ...records].join('')}`;
 }
 
-/** The moves up to the cursor in the current format, with their times unknown. */
-export function formatReplay(history: History2048): string {
-  const { board } = checkHistory(history).stateAt(0);
-  const opening = board
+/** In reading order, with no direction and no time. */
+function openingRecords(board: Board): string[] {
+  const tiles = board
     .cellsWhere((object) => object.kind === 'tile')
     .map((cell) => ({ cell, value: tileValue(board.get(cell)) }));
-  if (opening.length !== OPENING_TILES || opening.some(({ value }) => value > 4)) {
+  if (tiles.length !== OPENING_TILES || tiles.some(({ value }) => value > 4)) {
     throw refuse('unwritable-opening');
   }
-  const moves: Move[] = [
-    ...opening.map((tile): Move => ({ direction: 'up', tile })),
-    ...history.moves.slice(0, history.cursor),
-  ];
-  const records = moves.map(({ direction, tile }) => tile && formatRecord({ direction, tile }));
-  return `${formatSize(board)}-${VERSION}_${records.join('')}`;
+  return tiles.map((tile) => formatRecord({ move: { direction: 'up', tile } }));
+}
+
+/** Anyone may type a seed, so what it keeps counts only if it places this board's tiles. */
+function keptOpening(board: Board, seed: string): string[] {
+  const plain = openingRecords(board);
+  const kept = KEPT_OPENING.exec(seed)?.slice(1) ?? [];
+  const placed = kept.map((record) =>
+    formatRecord({ move: { ...CURRENT_SPELLING.parse(record).move, direction: 'up' } }),
+  );
+  return plain.every((record) => placed.includes(record)) ? kept : plain;
 }
 
 /** The bytes of a `.vrs` file, which is Latin-1. */
 export function encodeReplay(history: History2048): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(formatReplay(history), (character) => character.charCodeAt(0));
+  return bytesOf(formatReplay(history));
 }
-
-export const VERSE_FORMAT: ForeignFormat<History2048> = {
-  name: '2048verse',
-  extension: '.vrs',
-  matches: isReplay,
-  parse: parseReplay,
-  encode: encodeReplay,
-};

@@ -1,6 +1,6 @@
 import { dailyResult } from '#2048/daily';
 import { formatBoard } from '#2048/formats/position';
-import { VERSE_FORMAT } from '#2048/formats/verse';
+import { FOREIGN_2048 } from '#2048/formats/foreign';
 import { type History2048 } from '#2048/game';
 import { playable2048 } from '#2048/playable';
 import type { GameOptions } from '#2048/rules/options';
@@ -18,7 +18,7 @@ import { describe, drawScene } from './scene.ts';
 export const view2048: GameView<GameOptions, GameState, Move, GameEvent> = {
   ...playable2048,
   title: phrase(playText, 'view2048Title'),
-  foreign: VERSE_FORMAT,
+  foreign: FOREIGN_2048,
   report,
   draw: drawScene,
   describe,

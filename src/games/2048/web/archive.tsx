@@ -1,5 +1,5 @@
 import { parseBoard } from '#2048/formats/position';
-import { VERSE_FORMAT } from '#2048/formats/verse';
+import { FOREIGN_2048 } from '#2048/formats/foreign';
 import { DEFAULT_TARGET } from '#2048/rules/options';
 import { tellMove } from '#2048/wording';
 import { playText } from '#locales/2048';
@@ -28,7 +28,7 @@ export const archive: Archive2048 = {
         href={reviewAddress(id)}
       />
     ),
-  foreign: VERSE_FORMAT,
+  foreign: FOREIGN_2048,
   aspect: ({ size }) => size.columns / size.rows,
   ReplayBoard: ({ state, transition }) => (
     <ShownBoard board={state.board} events={transition?.events} />

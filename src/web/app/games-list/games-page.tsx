@@ -7,7 +7,7 @@ import { describeImport } from '#play/importing';
 import { isListed } from '#play/saved-games';
 import { formatAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
-import { download, fileName, textOf } from '#web/kit/files';
+import { download, fileName } from '#web/kit/files';
 import { ICONS } from '#web/kit/icon';
 import { Intake } from '#web/kit/intake/intake';
 import { keptStore } from '#web/kit/kept';
@@ -66,7 +66,7 @@ function GamesPage({ games, opening }: { games: readonly ListedGame[]; opening: 
     contents.value = await readContents();
   };
   const takeIn = async (input: Uint8Array | string): Promise<void> => {
-    const { result, kept } = await importFile(games, await textOf(input));
+    const { result, kept } = await importFile(games, input);
     await refresh();
     const counts = { added: result.added.length, known: result.known.length };
     notify((language) =>

@@ -1,10 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { READERS_2048 } from '#2048/formats/foreign';
 import { parseGames } from '#2048/formats/game-file';
 import type { History2048 } from '#2048/game';
 import { reviewAddress } from '#2048/web/link';
 import { sizeName } from '#2048/web/scores';
 import type { Host2048 } from '#2048/web/types';
+import { unpackBinary } from '#core/game-file';
 import type { Localized } from '#i18n/text';
 import { playText } from '#locales/2048';
 import { reviewText } from '#locales/review';
@@ -33,7 +35,7 @@ export function OpenGame({ host, problem }: OpenGameProps): VNode {
     location.hash = reviewAddress(await host.keep(history));
   };
   const read = async (input: Uint8Array | string): Promise<void> => {
-    const games = parseGames(await textOf(input));
+    const games = parseGames(await textOf(unpackBinary(READERS_2048, input)));
     if (games.length === 1) await open(games[0]);
     else choices.value = games.toReversed();
   };
