@@ -16,6 +16,9 @@ export const LIMITS = {
   recordBrackets: 1_000_000,
   /** Characters in a 2048verse replay, which takes three for a move. */
   replayLength: 4_000_000,
+  arenaGames: 1_000_000,
+  /** The longest that a bot may be given for one move. */
+  botSeconds: 86_400,
   positionLength: 4000,
   seedLength: 200,
   /** Of a game's identity or a kept thing's key. The name of any file fits. */

@@ -1,9 +1,38 @@
+import { type Bot, DEFAULT_TIMEOUT_MS, playBot } from '#2048/bots/bot';
 import type { Advisor, Effort } from '#2048/engine/advisor';
-import { selfPlay } from '#2048/engine/self-play';
+import { type GameResult, selfPlay } from '#2048/engine/self-play';
+import { parseBoard } from '#2048/formats/position';
 import type { Size } from '#2048/rules/gameboard';
+import type { Direction } from '#2048/rules/lines';
 import { advisorFor, type EngineChoice } from './advisors.ts';
 import { SILENT } from './solutions.ts';
 import { serveParent } from './threads.ts';
+
+interface EngineTerms {
+  readonly size: Size;
+  readonly effort: Effort;
+  readonly keepsMoves: boolean;
+}
+
+export interface EngineGame {
+  readonly result: GameResult;
+  /** Empty unless the moves are kept. */
+  readonly directions: readonly Direction[];
+}
+
+/** To keep its moves the engine plays as a bot, which gives the same game more slowly. */
+export async function playEngine(
+  engine: Advisor,
+  seed: string,
+  { size, effort, keepsMoves }: EngineTerms,
+): Promise<EngineGame> {
+  const directions: Direction[] = [];
+  const bot: Bot = ({ board }) => engine.advise(parseBoard(board), effort).best;
+  const result = keepsMoves
+    ? await playBot(bot, seed, { size, timeoutMs: DEFAULT_TIMEOUT_MS }, directions)
+    : selfPlay(engine, size, seed, effort);
+  return { result, directions };
+}
 
 let advisor: Advisor;
 
@@ -11,7 +40,7 @@ const api = {
   async load(size: Size, choice: EngineChoice): Promise<void> {
     advisor = await advisorFor(size, choice, SILENT);
   },
-  play: (size: Size, seed: string, effort: Effort) => selfPlay(advisor, size, seed, effort),
+  play: (seed: string, terms: EngineTerms) => playEngine(advisor, seed, terms),
 };
 
 export type AutoThread = typeof api;

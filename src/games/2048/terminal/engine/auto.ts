@@ -1,16 +1,26 @@
+import { accessSync, constants } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { dirname } from 'node:path';
+import { type ArenaReport, DEFAULT_GAMES, type Player, playSeeds } from '#2048/bots/arena';
+import { DEFAULT_TIMEOUT_MS, historyOf, playBot } from '#2048/bots/bot';
 import type { Effort } from '#2048/engine/advisor';
-import { type Results, summarizeResults } from '#2048/engine/results';
-import { type GameResult, selfPlay } from '#2048/engine/self-play';
+import type { Results } from '#2048/engine/results';
 import type { Size } from '#2048/rules/gameboard';
+import type { Direction } from '#2048/rules/lines';
 import { DEFAULT_SIZE } from '#2048/rules/options';
 import { freshSeed } from '#core/chance';
+import { withinAsync } from '#core/place';
+import { toRecord } from '#core/record';
+import { printable } from '#core/text';
 import type { Locale } from '#i18n/text';
-import { engineText } from '#locales/engine-terminal';
+import { autoText } from '#locales/bots-terminal';
 import type { Context } from '#terminal/kit/command';
+import { usingFile } from '#terminal/kit/files';
+import { writeRecords } from '#terminal/kit/game-files';
 import { bar, table } from '#terminal/kit/layout';
 import { advisorFor, type EngineChoice } from './advisors.ts';
-import type { AutoThread } from './auto-thread.ts';
+import { type AutoThread, type EngineGame, playEngine } from './auto-thread.ts';
+import { BotProgram } from './bot-program.ts';
 import { type EffortFlags, effortOf } from './flags.ts';
 import { withThreads } from './threads.ts';
 
@@ -19,13 +29,19 @@ interface AutoInput extends EffortFlags, EngineChoice {
   readonly threads?: number;
   readonly seed?: string;
   readonly size?: Size;
+  readonly bot?: string;
+  /** In seconds. */
+  readonly timeout?: number;
+  readonly out?: string;
 }
 
-type Player = (seed: string) => GameResult | Promise<GameResult>;
-
-interface Played {
-  readonly results: GameResult[];
-  readonly seconds: number;
+/** What the engine and a bot both play under. */
+interface Match {
+  readonly size: Size;
+  readonly threads: number;
+  /** Where a game's moves are gathered, if games are kept. */
+  keep(this: void, seed: string, game: number): Direction[] | undefined;
+  run(this: void, players: readonly Player[]): Promise<ArenaReport>;
 }
 
 const THREAD_SCRIPT = new URL('./auto-thread.js', import.meta.url);
@@ -33,63 +49,93 @@ const DEFAULT_EFFORT: Effort = { depth: 2 };
 const BAR_WIDTH = 30;
 
 export async function auto(input: AutoInput, context: Context): Promise<void> {
-  const { games = 10, seed = freshSeed(), size = DEFAULT_SIZE, exact, network } = input;
-  const threads = Math.min(games, input.threads ?? availableParallelism());
-  const effort = effortOf(input) ?? DEFAULT_EFFORT;
-  const seeds = Array.from({ length: games }, (_, game) => `${seed}-${game + 1}`);
-  // Loaded here first in any case, so that a refusal or a long solve happens once, and is seen.
-  const advisor = await advisorFor(size, input, context);
-
-  const { results, seconds } = await (threads === 1
-    ? playAll([(each) => selfPlay(advisor, size, each, effort)], seeds, context)
-    : withThreads<AutoThread, Played>(THREAD_SCRIPT, threads, async (pool) => {
-        await Promise.all(pool.map((thread) => thread.load(size, { exact, network })));
-        const players = pool.map(
-          (thread): Player =>
-            (each) =>
-              thread.play(size, each, effort),
-        );
-        return playAll(players, seeds, context);
-      }));
-
-  const summary = summarizeResults(results);
-  const movesPerSecond = results.reduce((total, { moves }) => total + moves, 0) / seconds;
-  context.result({ ...summary, movesPerSecond, seed, results }, () => [
-    ...describe(summary, context.language),
-    engineText(context.language).speed({ speed: movesPerSecond, threads }),
-  ]);
+  const { games = DEFAULT_GAMES, seed = freshSeed(), size = DEFAULT_SIZE, bot, out } = input;
+  const say = autoText(context.language);
+  // A bot may not bear being run twice at once, so it has one copy unless more are asked for.
+  const threads = Math.min(games, input.threads ?? (bot ? 1 : availableParallelism()));
+  // Better now than after an hour's play.
+  if (out) usingFile(out, () => accessSync(dirname(out), constants.W_OK));
+  const kept: { seed: string; directions: Direction[] }[] = [];
+  const match: Match = {
+    size,
+    threads,
+    keep: (each, game) =>
+      out ? (kept[game] = { seed: each, directions: [] }).directions : undefined,
+    run: (players) =>
+      playSeeds(players, seed, games, ({ done, meanScore }) =>
+        context.progress(say.playing({ done, games, mean: meanScore }), done / games),
+      ),
+  };
+  try {
+    const report = await (bot
+      ? runBot(bot, input, match, context)
+      : runEngine(input, match, context));
+    if (out === '-') return;
+    context.result(report, () => [
+      ...describe(report, context.language),
+      say.speed({ speed: report.movesPerSecond, threads }),
+      say.seed({ seed: printable(seed) }),
+    ]);
+  } finally {
+    // The game in which a bot failed is the one that its maker wants most.
+    const records = kept.map((game) => toRecord(historyOf(size, game.seed, game.directions)));
+    if (out && records.length > 0) {
+      const paths = printable(writeRecords(out, records).join(', '));
+      if (out !== '-') context.note(say.kept({ games: records.length, paths }));
+    }
+  }
 }
 
-/** Results keep the order of their seeds, whichever player took which. */
-async function playAll(
-  players: readonly Player[],
-  seeds: readonly string[],
+async function runBot(
+  command: string,
+  { timeout }: AutoInput,
+  { size, threads, keep, run }: Match,
   context: Context,
-): Promise<Played> {
-  const start = performance.now();
-  const results: GameResult[] = [];
-  const waiting = seeds.entries();
-  let finished = 0;
-  let total = 0;
-  const work = players.map(async (player) => {
-    for (const [game, seed] of waiting) {
-      results[game] = await player(seed);
-      total += results[game].score;
-      finished++;
-      const text = engineText(context.language).playing({
-        done: finished,
-        games: seeds.length,
-        mean: total / finished,
-      });
-      context.progress(text, finished / seeds.length);
-    }
+): Promise<ArenaReport> {
+  const terms = { size, timeoutMs: timeout === undefined ? DEFAULT_TIMEOUT_MS : timeout * 1000 };
+  const programs = Array.from({ length: threads }, () => new BotProgram(command));
+  const killAll = (): void => programs.forEach((program) => program.kill());
+  context.interruption().addEventListener('abort', killAll);
+  const players = programs.map(
+    (program): Player =>
+      (seed, game) =>
+        playBot((position) => program.answer(position), seed, terms, keep(seed, game)),
+  );
+  try {
+    const report = await withinAsync({ named: printable(command) }, () => run(players));
+    await Promise.all(programs.map((program) => program.finish()));
+    return report;
+  } finally {
+    killAll();
+  }
+}
+
+async function runEngine(
+  input: AutoInput,
+  { size, threads, keep, run }: Match,
+  context: Context,
+): Promise<ArenaReport> {
+  const { exact, network, out } = input;
+  const terms = { size, effort: effortOf(input) ?? DEFAULT_EFFORT, keepsMoves: out !== undefined };
+  const playerOf =
+    (play: (seed: string) => Promise<EngineGame>): Player =>
+    async (seed, game) => {
+      const { result, directions } = await play(seed);
+      const moves = keep(seed, game);
+      for (const direction of directions) moves?.push(direction);
+      return result;
+    };
+  // Loaded here first in any case, so that a refusal or a long solve happens once, and is seen.
+  const advisor = await advisorFor(size, input, context);
+  if (threads === 1) return run([playerOf((seed) => playEngine(advisor, seed, terms))]);
+  return withThreads<AutoThread, ArenaReport>(THREAD_SCRIPT, threads, async (pool) => {
+    await Promise.all(pool.map((thread) => thread.load(size, { exact, network })));
+    return run(pool.map((thread) => playerOf((seed) => thread.play(seed, terms))));
   });
-  await Promise.all(work);
-  return { results, seconds: (performance.now() - start) / 1000 };
 }
 
 function describe({ games, meanScore, interval, reached }: Results, language: Locale): string[] {
-  const say = engineText(language);
+  const say = autoText(language);
   const shares = Object.entries(reached).filter(([, share]) => share > 0);
   const lastCertain = shares.findLastIndex(([, share]) => share === 1);
   const rows = shares

@@ -2,8 +2,9 @@ import { checkTarget } from '#2048/rules/options';
 import { phrasesOf } from '#i18n/text';
 import { helpText } from '#locales/engine-terminal';
 import { type Command, command } from '#terminal/kit/command';
-import { SEED_FLAG, wholeNumber } from '#terminal/kit/flags';
-import { EFFORT_FLAGS, ENGINE_FLAGS, SIZE_FLAG, THREADS_FLAG } from './flags.ts';
+import { wholeNumber } from '#terminal/kit/flags';
+import { autoCommand } from './auto-command.ts';
+import { EFFORT_FLAGS, ENGINE_FLAGS, SIZE_FLAG } from './flags.ts';
 import { trainCommand } from './train-command.ts';
 
 const help = phrasesOf(helpText);
@@ -32,25 +33,6 @@ const review = command({
   run: async (input, context) => (await import('./review.ts')).reviewGame(input, context),
 });
 
-const auto = command({
-  name: 'auto',
-  summary: help('auto'),
-  flags: {
-    games: {
-      value: 'N',
-      parse: wholeNumber(1, 1_000_000),
-      help: help('autoGames'),
-    },
-    ...EFFORT_FLAGS,
-    threads: THREADS_FLAG,
-    seed: SEED_FLAG,
-    size: SIZE_FLAG,
-    ...ENGINE_FLAGS,
-  },
-  examples: ['2048 auto --games 100 --depth 2 --seed 1', '2048 auto --games 2 --ms 2 --json'],
-  run: async (input, context) => (await import('./auto.ts')).auto(input, context),
-});
-
 const solve = command({
   name: 'solve',
   summary: help('solve'),
@@ -66,4 +48,4 @@ const solve = command({
   run: async (input, context) => (await import('./solve.ts')).solveSize(input, context),
 });
 
-export const ENGINE_COMMANDS: readonly Command[] = [hint, review, auto, solve, trainCommand];
+export const ENGINE_COMMANDS: readonly Command[] = [hint, review, autoCommand, solve, trainCommand];
