@@ -145,24 +145,34 @@ export function shareHints(
   onError: (error: unknown) => void,
 ): () => void {
   const { playable, history, summary: opening } = session;
-  const markOthers = async (): Promise<void> => {
-    const positions = [
-      playable.standing(history.stateAt(0)),
-      opening,
-      summarize(playable, history),
-    ];
-    for (const save of await store.list()) {
-      const { position, unranked } = save.summary;
-      if (!position || unranked || !isResumable(save) || save.marks.includes('hint')) continue;
-      if (!positions.some((each) => each.position === position)) continue;
-      const record = await store.read(save.id);
-      const helped = record && loadRecord(playable.game, record);
-      if (helped?.mark('hint')) await store.write(playable, helped, save.id);
-    }
-  };
   return session.onChange(({ kind }) => {
     if (opening.unranked && kind === 'marked' && history.marks.has('hint')) {
-      markOthers().catch(onError);
+      const standings = [
+        playable.standing(history.stateAt(0)),
+        opening,
+        summarize(playable, history),
+      ];
+      markHinted(playable, store, standings).catch(onError);
     }
   });
+}
+
+/** Marks each unfinished game that counts and stands at one of the positions. True if there was one. */
+export async function markHinted(
+  playable: Playable,
+  store: GameStore,
+  standings: readonly Pick<Summary, 'position'>[],
+): Promise<boolean> {
+  let hasMarked = false;
+  for (const save of await store.list()) {
+    const { position, unranked } = save.summary;
+    if (!position || unranked || !isResumable(save) || save.marks.includes('hint')) continue;
+    if (!standings.some((each) => each.position === position)) continue;
+    const record = await store.read(save.id);
+    const helped = record && loadRecord(playable.game, record);
+    if (!helped?.mark('hint')) continue;
+    await store.write(playable, helped, save.id);
+    hasMarked = true;
+  }
+  return hasMarked;
 }

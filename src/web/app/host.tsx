@@ -5,7 +5,14 @@ import type { AnyHistory } from '#core/history';
 import { phrase } from '#i18n/text';
 import { appText } from '#locales/page';
 import { dailySeed, practiceCopy, startGame } from '#play/playable';
-import { savesToResume, shareHints, startedAs, startWished, type Wish } from '#play/saved-games';
+import {
+  markHinted,
+  savesToResume,
+  shareHints,
+  startedAs,
+  startWished,
+  type Wish,
+} from '#play/saved-games';
 import { rivalsOf } from '#play/statistics';
 import { formatAddress, fullLink, replaceAddress } from '#web/kit/address';
 import { notify, warnOf } from '#web/kit/notices';
@@ -59,6 +66,7 @@ export function hostFor(plugin: GamePlugin, playing?: PageSession): Host {
   return {
     start: (options, seed) => play(startGame(plugin, options, seed)),
     playOn: (game, cursor) => play(practiceCopy(game, cursor)),
+    markHinted: (position) => markHinted(plugin, gameStore, [{ position }]),
     keep: async (game) => (await import('./transfer.ts')).keepForViewing(plugin, game),
     load: async (query) => (await import('./transfer.ts')).loadNamedGame(plugin, query),
     link: async (options, seed) =>

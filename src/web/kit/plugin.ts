@@ -20,6 +20,8 @@ export interface Host<Options = unknown, State = unknown, Move = unknown, Event 
   keep(history: History<Options, State, Move, Event>): Promise<string>;
   /** A copy of the game that a query names: `game` is a saved one, `record` a shared one. */
   load(query: URLSearchParams): Promise<History<Options, State, Move, Event>>;
+  /** Marks the unfinished games that stand at a position as having had a hint. True if there was one. */
+  markHinted(position: string): Promise<boolean>;
   /** A full link that starts a game, to give to others. */
   link(options: Options, seed?: string): Promise<string>;
 }
@@ -64,6 +66,8 @@ export interface Archive<Options = unknown, State = unknown, Move = unknown, Eve
   ReplayBoard(this: void, props: ReplayProps<Options, State, Move, Event>): ComponentChildren;
   /** The score, or who stands where. */
   ReplayHeader(this: void, props: ReplayProps<Options, State, Move, Event>): ComponentChildren;
+  /** A way on from the position that a replay shows, such as to analyse it. */
+  ReplayAction?(this: void, props: ReplayProps<Options, State, Move, Event>): ComponentChildren;
   /** What a move did, in the current language. */
   tell(transition: Transition<State, Move, Event>): string;
   /** How long a move takes in a replay at normal speed. */

@@ -20,7 +20,8 @@ function chancesOf(advisor, goal) {
   };
   const after = (slid) => {
     const code = formatBoard(slid);
-    if (!known.has(code)) known.set(code, largestTile(slid) >= goal ? 1 : meanOverTiles(slid, before));
+    if (!known.has(code))
+      known.set(code, largestTile(slid) >= goal ? 1 : meanOverTiles(slid, before));
     return known.get(code);
   };
   return after;

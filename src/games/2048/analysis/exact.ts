@@ -31,7 +31,9 @@ export class ExactChances {
     const question = `${formatSize(slid[0])} ${goal}`;
     const recall = (): number[] => {
       const table = this.#table;
-      return table?.question === question ? slid.flatMap((board) => lookUp(table, board) ?? []) : [];
+      return table?.question === question
+        ? slid.flatMap((board) => lookUp(table, board) ?? [])
+        : [];
     };
     if (recall().length < slid.length) this.#table = { question, ...(yield* solve(slid, goal)) };
     return recall();

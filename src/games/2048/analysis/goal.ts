@@ -1,4 +1,5 @@
 // What it means to make a tile, for the analysis board and for Drill.
+import { canSolve } from '#2048/engine/solver/solve';
 import { type Board, LARGEST_TILE, largestTile } from '#2048/rules/board';
 import { SMALLEST_TARGET } from '#2048/rules/options';
 
@@ -18,4 +19,13 @@ export function goalSum(exponents: ArrayLike<number>, goal: number): number {
     if (exponents[cell] >= least) sum += 2 ** exponents[cell];
   }
   return sum;
+}
+
+/** The goals to choose among, largest first. A solved board offers only those that it can be exact about. */
+export function goalsFor(board: Board): number[] {
+  const next = nextLargeTile(board);
+  const least = canSolve(board) ? next : Math.max(SMALLEST_TARGET, next / 2 ** 8);
+  const goals = [];
+  for (let goal = Math.min(LARGEST_TILE, 8 * next); goal >= least; goal /= 2) goals.push(goal);
+  return goals;
 }

@@ -1,4 +1,6 @@
+import { formatBoard } from '#2048/formats/position';
 import { game2048 } from '#2048/game';
+import type { Board } from '#2048/rules/board';
 import { formatAddress } from '#web/kit/address';
 
 /** The date is looked up when the link is followed, since a page may be left open past midnight. */
@@ -9,4 +11,8 @@ export function dailyAddress(): string {
 /** Of a saved game. Without one, the page that asks for a file. */
 export function reviewAddress(game?: string): string {
   return formatAddress('2048/review', { game });
+}
+
+export function analysisAddress(board: Board, goal?: number): string {
+  return formatAddress('2048/analysis', { board: formatBoard(board), goal });
 }

@@ -27,7 +27,9 @@ export const plugin: Plugin2048 = {
   Play: PlayPage,
   pages: {
     review: () => import('./coach/review/page.tsx'),
-    position: () => import('./coach/position/page.tsx'),
+    position: () => import('./analysis/position-page.tsx'),
+    analysis: () => import('./analysis/analysis-page.tsx'),
+    drill: () => import('./analysis/drill-page.tsx'),
   },
   loadArchive: async () => (await import('./archive.tsx')).archive,
 };

@@ -6,6 +6,7 @@ import { finishInSlices } from '#2048/engine/long-work';
 import { parseBoard } from '#2048/formats/position';
 import { game2048 } from '#2048/game';
 import type { Board } from '#2048/rules/board';
+import { findChances } from '#2048/web/analysis/chances-job';
 import { type GameRecord, loadRecord } from '#core/record';
 
 export interface JobTools<Progress = never> {
@@ -46,6 +47,7 @@ async function reviewGame(record: GameRecord, tools: JobTools<ReviewProgress>): 
 /** Each queue runs its jobs in order. A quick job runs between the slices of a long one. */
 export const JOBS = {
   advise: { queue: 'quick', run: advise },
+  chances: { queue: 'long', run: findChances },
   review: { queue: 'long', run: reviewGame },
 } as const;
 

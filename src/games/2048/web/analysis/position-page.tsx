@@ -8,6 +8,7 @@ import type { Cell, Size } from '#2048/rules/gameboard';
 import { checkOptions, type GameOptions, openingBoard } from '#2048/rules/options';
 import { legalMoves } from '#2048/rules/slide';
 import { ShownBoard } from '#2048/web/board/board';
+import { analysisAddress } from '#2048/web/link';
 import { SideSelects } from '#2048/web/setup/side-selects';
 import type { PageProps2048 } from '#2048/web/types';
 import type { Localized } from '#i18n/text';
@@ -51,6 +52,7 @@ export function Page({ query, host }: PageProps2048): VNode {
   };
   const isEmpty = largestTile(board) === 0;
   const canMove = legalMoves(board).length > 0;
+  const isReady = canMove && problem === undefined;
   const standing = canMove ? text.ready : text.stuck;
   return (
     <BoardScreen
@@ -93,9 +95,14 @@ export function Page({ query, host }: PageProps2048): VNode {
             onClick={() => change(draftOf(emptyBoard(board)))}
           />
           <Button
+            label={text.analyse}
+            disabled={!isReady}
+            href={isReady ? analysisAddress(board) : undefined}
+          />
+          <Button
             look="primary"
             label={text.play}
-            disabled={!canMove || problem !== undefined}
+            disabled={!isReady}
             onClick={() => host.start(optionsFor(board))}
           />
         </>

@@ -1,0 +1,44 @@
+// Runs in the engine's worker.
+import { type Chances, estimateChances, exactChances } from '#2048/analysis/chances';
+import { ExactChances } from '#2048/analysis/exact';
+import { finishInSlices, type LongWork } from '#2048/engine/long-work';
+import { canSolve } from '#2048/engine/solver/solve';
+import { parseBoard } from '#2048/formats/position';
+import { largestTile } from '#2048/rules/board';
+import type { JobTools } from '../coach/engine/jobs.ts';
+import { eachPercent } from '../coach/engine/progress.ts';
+
+const REPORT_MS = 250;
+/** A far goal gets fewer games, and so a wider margin, rather than a phone's whole battery. */
+const LONGEST_ESTIMATE_MS = 20_000;
+
+const solver = new ExactChances();
+
+/** Its progress is the share of an exact solve that is done, or the estimate so far. */
+export async function findChances(
+  { code, goal }: { readonly code: string; readonly goal: number },
+  { advisorFor, report, signal }: JobTools<Chances | number>,
+): Promise<Chances> {
+  const board = parseBoard(code);
+  if (canSolve(board) && goal > largestTile(board)) {
+    const onProgress = eachPercent(report);
+    return finishInSlices(exactChances(board, goal, solver), { onProgress, signal });
+  }
+  const estimating = estimateChances(board, goal, await advisorFor(board));
+  return finishInSlices(forAWhile(estimating, report), { signal });
+}
+
+function* forAWhile(
+  estimating: LongWork<Chances, Chances>,
+  report: (chances: Chances) => void,
+): LongWork<void, Chances> {
+  const stopAt = performance.now() + LONGEST_ESTIMATE_MS;
+  for (let reportAt = 0; ; yield) {
+    const { done, value } = estimating.next();
+    const now = performance.now();
+    if (done || now > stopAt) return value;
+    if (now < reportAt) continue;
+    report(value);
+    reportAt = now + REPORT_MS;
+  }
+}
