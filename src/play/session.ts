@@ -1,6 +1,7 @@
 import type { Transition } from '#core/game';
 import type { History, Mark, Timing } from '#core/history';
 import { type Playable, type Summary, summarize } from './playable.ts';
+import { Stopwatch } from './stopwatch.ts';
 
 /** With dice loaded to earn another roll nearly always, a computer's turn could go on for ever. */
 const MOST_HURRIED_MOVES = 1000;
@@ -15,6 +16,8 @@ export type Change<State = unknown, Move = unknown, Event = unknown> =
  */
 export class Session<Options = unknown, State = unknown, Move = unknown, Event = unknown> {
   readonly playable: Playable<Options, State, Move, Event>;
+  /** Moves are timed once a view runs it. */
+  readonly stopwatch: Stopwatch;
   readonly #history: History<Options, State, Move, Event>;
   /** Typed as methods, so that any game's session fits a shell's `unknown` one. */
   readonly #listeners = new Set<{ hear(change: Change<State, Move, Event>): void }>();
@@ -28,6 +31,7 @@ export class Session<Options = unknown, State = unknown, Move = unknown, Event =
   ) {
     this.playable = playable;
     this.#history = history;
+    this.stopwatch = new Stopwatch(history);
     this.#isUntouched = !saved || saved.untouched === true;
     if (!history.identity) history.stamp(Date.now());
   }
@@ -57,7 +61,10 @@ export class Session<Options = unknown, State = unknown, Move = unknown, Event =
     return this.history.cursor < this.history.moves.length;
   }
 
-  play(move: Move, timing?: Timing): Transition<State, Move, Event> | undefined {
+  play(
+    move: Move,
+    timing: Timing = { time: this.stopwatch.lap },
+  ): Transition<State, Move, Event> | undefined {
     const transition = this.#history.play(move, timing);
     if (transition) this.#emit({ kind: 'played', transition });
     return transition;
@@ -123,6 +130,7 @@ export class Session<Options = unknown, State = unknown, Move = unknown, Event =
 
   #emit(change: Change<State, Move, Event>): void {
     if (change.kind !== 'marked') this.#isUntouched = false;
+    this.stopwatch.follow(change.kind === 'played');
     this.#history.stamp(Date.now());
     for (const listener of this.#listeners) listener.hear(change);
   }

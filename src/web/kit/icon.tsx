@@ -8,6 +8,7 @@ export const ICONS = {
   redo: 'M15 5l5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13',
   plus: 'M12 5v14M5 12h14',
   play: 'M8 5v14l11-7z',
+  pause: 'M8 5v14M16 5v14',
   replay: 'M4 4v4.5h4.5M4.3 8.5A8.5 8.5 0 1 1 3.5 13M10.5 9v6l5-3z',
   branch: 'M6 4v16M6 15c0-5 6-6 13-6M15 5l4 4-4 4',
   list: 'M9 6h11M9 12h11M9 18h11M4.5 6h.01M4.5 12h.01M4.5 18h.01',

@@ -12,6 +12,7 @@ const settingsSchema = v.object({
   sound: v.fallback(v.boolean(), false),
   directionButtons: v.fallback(v.boolean(), false),
   alwaysHint: v.fallback(v.boolean(), false),
+  clock: v.fallback(v.boolean(), false),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;

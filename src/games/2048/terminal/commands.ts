@@ -30,13 +30,14 @@ const play = command({
     },
     moves: {
       value: 'LURD',
-      parse: parseDirections,
+      parse: (text: string) => (text === '-' ? text : parseDirections(text)),
       help: help('playMoves'),
     },
     daily: {
       conflicts: ['size', 'target', 'seed', 'board'],
       help: help('playDaily'),
     },
+    clock: { conflicts: ['moves'], help: help('playClock') },
     new: NEW_FLAG,
     out: RECORD_FLAG,
   },

@@ -10,6 +10,7 @@ import type { KeyHint } from '#terminal/kit/frame';
 import { fitting, type Room } from '#terminal/kit/layout';
 import type { Controls } from '#terminal/kit/view';
 import { Assistant, type Engine, type Host2048 } from './assistant.ts';
+import { Clock } from './clock.ts';
 import { describe, drawScene } from './scene.ts';
 
 const LETTERS: Readonly<Record<Direction, readonly string[]>> = {
@@ -23,12 +24,15 @@ const ARROWS: Readonly<Record<Direction, string>> = { up: '↑', down: '↓', le
 export class Controls2048 implements Controls {
   readonly #host: Host2048;
   readonly #assistant: Assistant;
+  readonly #clock: Clock;
   readonly #say: ReturnType<typeof playText>;
 
-  constructor(host: Host2048, engine: Engine, redraw: () => void) {
+  constructor(host: Host2048, engine: Engine, redraw: () => void, showsClock = false) {
     this.#host = host;
     this.#assistant = new Assistant(host, engine, redraw);
+    this.#clock = new Clock(host, redraw);
     this.#say = playText(host.language);
+    if (showsClock) this.#clock.toggle();
   }
 
   get howToPlay(): string[] {
@@ -45,24 +49,27 @@ export class Controls2048 implements Controls {
     const { keys } = this.#say;
     const { watching, always, pace } = this.#assistant;
     const move: KeyHint = ['←↑↓→', keys.move];
+    const screen = screenText(this.#host.language);
+    const pause: KeyHint = [screen.space, screen.keys.pause];
     if (watching)
-      return [
-        ['+ -', screenText(this.#host.language).speed({ perSecond: pace.perSecond })],
-        ['p', keys.stop],
-        move,
-      ];
+      return [['+ -', screen.speed({ perSecond: pace.perSecond })], ['p', keys.stop], move];
     return [
       move,
+      ...(this.#clock.isShown ? [pause] : []),
       ['i', keys.hint],
       ['p', keys.watch],
       ['o', always ? keys.notAlways : keys.always],
+      ['c', keys.clock],
     ];
   }
 
   press(key: string): void {
     const assistant = this.#assistant;
     const direction = DIRECTIONS.find((name) => name === key || LETTERS[name].includes(key));
-    if (direction) this.#move(direction);
+    if (this.#clock.isPaused) this.#clock.resume();
+    else if (direction) this.#move(direction);
+    else if (key === 'c') this.#clock.toggle();
+    else if (key === 'space' && this.#clock.isShown) this.#pause();
     else if (key === 'i') assistant.hint();
     else if (key === 'o') assistant.toggleAlways();
     else if (key === 'p') assistant.watch(!assistant.watching);
@@ -77,20 +84,30 @@ export class Controls2048 implements Controls {
     host.notify(tellBlocked(direction, host.language));
   }
 
+  #pause(): void {
+    this.#assistant.watch(false);
+    this.#clock.pause();
+  }
+
   settle(): void {
+    this.#clock.resume();
     this.#assistant.watch(false);
     this.#assistant.update();
   }
 
   close(): void {
+    this.#clock.close();
     this.#assistant.close();
   }
 
   draw(room: Room): string[] {
+    // A pause gives no time to think.
+    if (this.#clock.isPaused) return this.#clock.pauseLines();
     const { moment, language, session, best } = this.#host;
     const label = session.summary.marked ? this.#say.bestMarked : this.#say.best;
     return drawScene(moment, room, language, {
       best: best === undefined ? undefined : [label, best],
+      clock: this.#clock.isShown ? this.#clock.line() : undefined,
       advice: this.#adviceLine(room.width),
     });
   }
@@ -114,6 +131,7 @@ export class Controls2048 implements Controls {
   status(): string {
     const { moment, session, language, id } = this.#host;
     const { watching, advice } = this.#assistant;
+    if (this.#clock.isPaused) return this.#say.paused;
     if (watching) return this.#say.watching;
     const happened = describe(moment, language);
     if (advice?.best)

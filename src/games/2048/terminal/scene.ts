@@ -13,6 +13,8 @@ type Moment2048 = Moment<GameState, GameEvent>;
 /** What play shows beyond the position. */
 interface Extras {
   readonly best?: readonly [label: string, score: number];
+  /** A line above the board. */
+  readonly clock?: string;
   /** A line under the board. */
   readonly advice?: string;
 }
@@ -23,7 +25,7 @@ export function drawScene(
   { state, events }: Moment2048,
   { width, height }: Room,
   language: Locale,
-  { best, advice }: Extras = {},
+  { best, clock, advice }: Extras = {},
 ): string[] {
   const say = playText(language);
   const figures = [
@@ -39,11 +41,17 @@ export function drawScene(
     '   ',
   );
   const newest = events.find((event) => event.kind === 'inserted')?.cell;
+  const above = clock === undefined ? [scores] : [scores, clock];
   const below = advice === undefined ? [] : [advice];
-  const board = drawBoard(state.board, { width, height: height - 1 - below.length }, paint, newest);
+  const board = drawBoard(
+    state.board,
+    { width, height: height - above.length - below.length },
+    paint,
+    newest,
+  );
   if (!board) return wrap(screenText(language).tooSmall, width);
   // Each line by itself, so that a growing score never nudges the board.
-  return [scores, ...board, ...below].map((line) => pad(line, width, 'center'));
+  return [...above, ...board, ...below].map((line) => pad(line, width, 'center'));
 }
 
 export function describe(moment: Moment2048, language: Locale): string {

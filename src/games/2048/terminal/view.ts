@@ -1,6 +1,6 @@
 import { dailyResult } from '#2048/daily';
-import { formatBoard } from '#2048/formats/position';
 import { FOREIGN_2048 } from '#2048/formats/foreign';
+import { formatBoard } from '#2048/formats/position';
 import { type History2048 } from '#2048/game';
 import { playable2048 } from '#2048/playable';
 import type { GameOptions } from '#2048/rules/options';
@@ -23,6 +23,11 @@ export const view2048: GameView<GameOptions, GameState, Move, GameEvent> = {
   draw: drawScene,
   describe,
   controls: (host, redraw) => new Controls2048(host, openEngine(host), redraw),
+};
+
+export const viewWithClock: typeof view2048 = {
+  ...view2048,
+  controls: (host, redraw) => new Controls2048(host, openEngine(host), redraw, true),
 };
 
 function report(history: History2048, language: Locale): Report {

@@ -1,11 +1,15 @@
-import { parseBoard } from '#2048/formats/position';
+import { useMemo } from 'preact/hooks';
 import { FOREIGN_2048 } from '#2048/formats/foreign';
+import { parseBoard } from '#2048/formats/position';
 import { DEFAULT_TARGET } from '#2048/rules/options';
 import { tellMove } from '#2048/wording';
 import { playText } from '#locales/2048';
+import { clockText } from '#locales/clock';
+import { formatElapsed, timeKeeper } from '#play/stopwatch';
 import { Button } from '#web/kit/button';
 import type { PageSummary } from '#web/kit/plugin';
 import { language, say } from '#web/kit/settings';
+import { AnalyseButton } from './analysis/analyse-button.tsx';
 import { BoardPicture, ShownBoard } from './board/board.tsx';
 import { REVIEW_ICON } from './icons.ts';
 import { reviewAddress } from './link.ts';
@@ -33,12 +37,22 @@ export const archive: Archive2048 = {
   ReplayBoard: ({ state, transition }) => (
     <ShownBoard board={state.board} events={transition?.events} />
   ),
-  ReplayHeader: ({ state }) => (
-    <dl class="scores">
-      <Figure label={say(playText).score} value={state.score} />
-      <Figure label={say(playText).moves} value={state.moves} />
-    </dl>
-  ),
+  ReplayHeader: ({ history, state }) => {
+    const timeOf = useMemo(() => history.times.some(Boolean) && timeKeeper(history), [history]);
+    return (
+      <dl class="scores">
+        <Figure label={say(playText).score} value={state.score} />
+        <Figure label={say(playText).moves} value={state.moves} />
+        {timeOf && (
+          <div>
+            <dt>{say(clockText).time}</dt>
+            <dd>{formatElapsed(timeOf(state.moves))}</dd>
+          </div>
+        )}
+      </dl>
+    );
+  },
+  ReplayAction: ({ state }) => <AnalyseButton board={state.board} />,
   tell: (transition) => tellMove(transition, language.value),
   replayMoveMs: 400,
 };

@@ -3,14 +3,19 @@ import { useRef } from 'preact/hooks';
 import type { Size } from '#2048/rules/gameboard';
 import { playText } from '#locales/2048';
 import { commonText } from '#locales/page';
-import { formatNumber, say } from '#web/kit/settings';
+import { lazy } from '#web/kit/lazy';
+import { formatNumber, say, settings } from '#web/kit/settings';
+import { useClock } from './clock/use-clock.ts';
 import type { Session2048 } from './types.ts';
 
 export function sizeName({ rows, columns }: Size): string {
   return `${rows}×${columns}`;
 }
 
+const ClockFigure = lazy(async () => (await import('./clock/clock.tsx')).ClockFigure);
+
 export function Scores({ session }: { readonly session: Session2048 }): VNode {
+  const clock = useClock(session);
   const text = say(playText);
   const { history } = session;
   const { marked, unranked } = session.summary;
@@ -23,6 +28,7 @@ export function Scores({ session }: { readonly session: Session2048 }): VNode {
       ) : (
         <Figure label={marked ? text.bestMarked : text.best} value={session.best} />
       )}
+      {settings.value.clock && <ClockFigure session={session} clock={clock} />}
     </dl>
   );
 }

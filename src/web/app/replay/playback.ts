@@ -10,7 +10,7 @@ interface Shown {
 }
 
 /** After a hidden tab's long wait for a frame, go on from where it was. */
-const LONGEST_FRAME_MS = 100;
+const LONGEST_FRAME_MS = 500;
 
 /** Moves through a finished history, by hand or by the clock. */
 export class Playback {
@@ -18,15 +18,20 @@ export class Playback {
   readonly shown = signal<Shown>({ cursor: 0, state: undefined });
   readonly isPlaying = signal(false);
   readonly speed = signal(1);
+  /** Whether any move's time is known. */
+  readonly hasTimes: boolean;
+  /** Each move then takes as long as it did in play, divided by the speed. */
+  readonly isRealTime = signal(false);
   readonly #history: AnyHistory;
   readonly #moveMs: number;
   #frame = 0;
 
-  constructor(history: AnyHistory, moveMs: number) {
+  constructor(history: AnyHistory, moveMs: number, start = 0) {
     this.length = history.cursor;
     this.#history = history;
+    this.hasTimes = history.times.some(Boolean);
     this.#moveMs = moveMs;
-    this.#show(0);
+    this.#show(start);
   }
 
   seek(cursor: number): void {
@@ -42,7 +47,7 @@ export class Playback {
     if (this.isPlaying.peek()) return this.pause();
     if (this.#history.cursor === this.length) this.#show(0);
     this.isPlaying.value = true;
-    this.#awaitFrame(performance.now(), 1);
+    this.#awaitFrame(performance.now(), this.isRealTime.peek() ? 0 : this.#moveMs);
   }
 
   pause(): void {
@@ -50,16 +55,21 @@ export class Playback {
     this.isPlaying.value = false;
   }
 
-  /** `owed` is the moves, whole or in part, that the time so far has paid for. */
-  #awaitFrame(since: number, owed: number): void {
+  /** `spare` is the time that has passed toward the next move. */
+  #awaitFrame(since: number, spare: number): void {
     this.#frame = requestAnimationFrame(() => {
       const now = performance.now();
-      const elapsed = Math.min(now - since, LONGEST_FRAME_MS);
-      const due = owed + (elapsed * this.speed.peek()) / this.#moveMs;
-      if (due >= 1) this.#show(this.#history.cursor + Math.floor(due));
-      if (this.#history.cursor === this.length) this.pause();
-      else this.#awaitFrame(now, due % 1);
+      let left = spare + Math.min(now - since, LONGEST_FRAME_MS) * this.speed.peek();
+      let { cursor } = this.#history;
+      while (cursor < this.length && left >= this.#timeOf(cursor)) left -= this.#timeOf(cursor++);
+      if (cursor > this.#history.cursor) this.#show(cursor);
+      if (cursor === this.length) this.pause();
+      else this.#awaitFrame(now, left);
     });
+  }
+
+  #timeOf(move: number): number {
+    return (this.isRealTime.peek() ? this.#history.times[move] : undefined) ?? this.#moveMs;
   }
 
   #show(wanted: number): void {

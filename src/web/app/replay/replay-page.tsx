@@ -3,9 +3,10 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { AnyHistory } from '#core/history';
 import { replayText } from '#locales/games';
 import { commonText } from '#locales/page';
+import { formatAddress, replaceAddress } from '#web/kit/address';
 import { BoardScreen } from '#web/kit/board-screen';
 import { Button } from '#web/kit/button';
-import { Choice } from '#web/kit/fields';
+import { Choice, Toggle } from '#web/kit/fields';
 import { ICONS } from '#web/kit/icon';
 import { useKeys } from '#web/kit/keys';
 import type { Archive, GamePlugin, Host } from '#web/kit/plugin';
@@ -17,7 +18,6 @@ import './replay.css';
 const SPEEDS = [0.5, 1, 2, 8, 64];
 const FIRST_ICON = 'M6 5v14M18 6l-8 6 8 6z';
 const LAST_ICON = 'M18 5v14M6 6l8 6-8 6z';
-const PAUSE_ICON = 'M8 5v14M16 5v14';
 
 export async function loadReplayPage(
   plugin: GamePlugin,
@@ -25,17 +25,19 @@ export async function loadReplayPage(
   query: URLSearchParams,
 ): Promise<VNode> {
   const [archive, history] = await Promise.all([plugin.loadArchive(), host.load(query)]);
-  return <ReplayPage archive={archive} history={history} host={host} />;
+  return <ReplayPage archive={archive} history={history} host={host} query={query} />;
 }
 
 interface ReplayPageProps {
   readonly archive: Archive;
   readonly history: AnyHistory;
   readonly host: Host;
+  readonly query: URLSearchParams;
 }
 
-function ReplayPage({ archive, history, host }: ReplayPageProps): VNode {
-  const playback = useMemo(() => new Playback(history, archive.replayMoveMs), []);
+function ReplayPage({ archive, history, host, query }: ReplayPageProps): VNode {
+  const start = Math.trunc(Number(query.get('move'))) || 0;
+  const playback = useMemo(() => new Playback(history, archive.replayMoveMs, start), []);
   useLayoutEffect(() => () => playback.pause(), []);
   useKeys(({ key }) => pressKey(playback, key));
   const { cursor, state, transition } = playback.shown.value;
@@ -44,6 +46,11 @@ function ReplayPage({ archive, history, host }: ReplayPageProps): VNode {
     playback.pause();
     host.playOn(history, cursor);
   };
+  // Back from wherever the action leads, the replay opens at this move.
+  const keepPlace = (): void =>
+    replaceAddress(
+      formatAddress(`${history.game.id}/replay`, { ...Object.fromEntries(query), move: cursor }),
+    );
   return (
     <BoardScreen
       title={say(commonText).replay}
@@ -67,6 +74,20 @@ function ReplayPage({ archive, history, host }: ReplayPageProps): VNode {
         <>
           <RecentMoves archive={archive} history={history} cursor={cursor} />
           <Timeline playback={playback} archive={archive} />
+          {archive.ReplayAction && (
+            <div class="replay-extras">
+              <span onClick={keepPlace}>
+                <archive.ReplayAction {...shown} />
+              </span>
+              {playback.hasTimes && (
+                <Toggle
+                  label={say(replayText).realTime}
+                  value={playback.isRealTime.value}
+                  onChange={(isOn) => (playback.isRealTime.value = isOn)}
+                />
+              )}
+            </div>
+          )}
         </>
       }
       controls={<Transport playback={playback} />}
@@ -133,7 +154,7 @@ function Transport({ playback }: { readonly playback: Playback }): VNode {
       <Button
         look="primary"
         label={isPlaying ? text.pause : text.play}
-        icon={isPlaying ? PAUSE_ICON : ICONS.play}
+        icon={isPlaying ? ICONS.pause : ICONS.play}
         disabled={playback.length === 0}
         onClick={() => playback.toggle()}
       />

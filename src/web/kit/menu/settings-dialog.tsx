@@ -37,6 +37,7 @@ export function SettingsDialog({ onClose }: Closable): VNode {
         <Toggle {...bind('sound')} />
         <Toggle {...bind('directionButtons')} />
         <Toggle {...bind('alwaysHint')} />
+        <Toggle {...bind('clock')} />
       </div>
       {!isKept.value && (
         <p role="alert" class="problem">

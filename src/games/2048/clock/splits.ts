@@ -1,0 +1,89 @@
+// When a game made each large tile, and how that compares with the player's best.
+import * as v from 'valibot';
+import type { History2048 } from '#2048/game';
+import { largestTile } from '#2048/rules/board';
+import { formatSize } from '#2048/rules/options';
+import { count } from '#core/shape';
+import { formatNumber } from '#i18n/format';
+import type { Locale } from '#i18n/text';
+import type { KeptStore } from '#play/backup';
+import { type Elapsed, timeKeeper } from '#play/stopwatch';
+
+const FIRST_SPLIT = 32;
+const KIND = 'splits';
+
+/** One game's times, by tile. It is kept under the game's identity. */
+const keptSplitsSchema = v.object({
+  version: v.literal(1),
+  size: v.string(),
+  times: v.record(v.pipe(v.string(), v.regex(/^\d{1,11}$/)), count),
+});
+
+export interface Split {
+  readonly tile: number;
+  /** Absent until this game makes the tile. */
+  readonly elapsed?: Elapsed;
+  /** The least time in which another game of this size made it unaided. */
+  readonly best?: number;
+}
+
+/** For each tile that the game has made, the time until it did. */
+export function splitsOf(history: History2048): Map<number, Elapsed> {
+  const largestAt = (cursor: number): number => largestTile(history.stateAt(cursor).board);
+  const timeOf = timeKeeper(history);
+  const splits = new Map<number, Elapsed>();
+  const last = largestAt(history.cursor);
+  for (let tile = Math.max(FIRST_SPLIT, 2 * largestAt(0)); tile <= last; tile *= 2) {
+    // The largest tile never shrinks, so halving finds the move that made it.
+    let [before, after] = [0, history.cursor];
+    while (after - before > 1) {
+      const middle = (before + after) >> 1;
+      if (largestAt(middle) >= tile) after = middle;
+      else before = middle;
+    }
+    splits.set(tile, timeOf(after));
+  }
+  return splits;
+}
+
+/**
+ * This game's splits beside the best of the others. Where it has beaten one unaided and with every
+ * move timed, its times are kept, so that a later undo or hint doesn't cost the player that best.
+ */
+export async function compareSplits(
+  history: History2048,
+  store: Pick<KeptStore, 'list' | 'put'>,
+): Promise<Split[]> {
+  const splits = splitsOf(history);
+  const isUnaided = history.marks.size === 0;
+  const size = formatSize(history.options.size);
+  const key = history.identity?.id;
+  const bests = new Map<number, number>();
+  for (const kept of await store.list(KIND)) {
+    if (kept.key === key || !v.is(keptSplitsSchema, kept.data) || kept.data.size !== size) continue;
+    for (const [tile, time] of Object.entries(kept.data.times)) {
+      bests.set(Number(tile), Math.min(time, bests.get(Number(tile)) ?? Infinity));
+    }
+  }
+  const times = [...splits].flatMap(([tile, { time, isComplete }]) =>
+    isComplete ? [[tile, time]] : [],
+  );
+  if (key && isUnaided && times.some(([tile, time]) => time < (bests.get(tile) ?? Infinity))) {
+    const data = { version: 1, size, times: Object.fromEntries(times) };
+    await store.put({ kind: KIND, key, updated: Date.now(), data });
+  }
+  return [...new Set([...splits.keys(), ...bests.keys()])]
+    .sort((first, second) => first - second)
+    .map((tile) => ({ tile, elapsed: splits.get(tile), best: bests.get(tile) }));
+}
+
+/** In milliseconds, and negative where this game is ahead. Undefined if they can't be compared. */
+export function lagOf({ elapsed, best }: Split): number | undefined {
+  return elapsed?.isComplete && best !== undefined ? elapsed.time - best : undefined;
+}
+
+/** Seconds with their sign, as `+3.2` or `-12.0`. */
+export function formatLag(lag: number, language: Locale): string {
+  const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return formatNumber(lag / 1000, language, { ...tenths, signDisplay: 'always' }).replace('-', '−');
+}

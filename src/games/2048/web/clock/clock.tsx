@@ -1,0 +1,136 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { compareSplits, formatLag, lagOf, type Split } from '#2048/clock/splits';
+import { largestTile } from '#2048/rules/board';
+import { clockText } from '#locales/clock';
+import type { KeptStore } from '#play/backup';
+import { formatElapsed, type Stopwatch } from '#play/stopwatch';
+import { Button } from '#web/kit/button';
+import { Dialog } from '#web/kit/dialog';
+import { ICONS, Icon } from '#web/kit/icon';
+import { keptStore } from '#web/kit/kept';
+import { useKeys } from '#web/kit/keys';
+import { language, say } from '#web/kit/settings';
+import type { Session2048 } from '../types.ts';
+import type { Clock } from './use-clock.ts';
+import './clock.css';
+
+const TICK_MS = 200;
+
+interface ClockProps {
+  readonly session: Session2048;
+  readonly clock: Clock;
+}
+
+/** One entry of the scores: the time, and the last split. Pressing it pauses, and shows them all. */
+export function ClockFigure({ session, clock }: ClockProps): VNode {
+  const text = say(clockText);
+  const splits = useSplits(session);
+  const { stopwatch } = session;
+  useKeys(({ key }) => {
+    if (key === ' ') clock.pause();
+    return key === ' ';
+  });
+  const last = splits.findLast(({ elapsed }) => elapsed);
+  return (
+    <div class="clock">
+      <dt>{last ? <LastSplit split={last} /> : text.time}</dt>
+      <dd>
+        <button type="button" title={text.pause} onClick={clock.pause}>
+          <span class="unseen">{text.pause} </span>
+          <Time stopwatch={stopwatch} />
+          <Icon path={ICONS.pause} />
+        </button>
+        {clock.isPaused.value && (
+          <Dialog title={stopwatch.isUnderWay ? text.paused : text.splits} onClose={clock.resume}>
+            <p class="clock-total">{formatElapsed(stopwatch.elapsed, true)}</p>
+            {splits.length > 0 && <SplitsTable splits={splits} />}
+            <p class="muted clock-note">{noteOn(session, splits)}</p>
+            <Button look="primary" label={text.resume} icon={ICONS.play} onClick={clock.resume} />
+          </Dialog>
+        )}
+      </dd>
+    </div>
+  );
+}
+
+/** Where storage is blocked there are no bests, and saving the game has warned of that already. */
+const NO_STORE: Pick<KeptStore, 'list' | 'put'> = { list: async () => [], put: async () => {} };
+
+function useSplits({ history }: Session2048): readonly Split[] {
+  const splits = useSignal<readonly Split[]>([]);
+  useLayoutEffect(() => {
+    let isCurrent = true;
+    void compareSplits(history, keptStore)
+      .catch(() => compareSplits(history, NO_STORE))
+      .then((found) => isCurrent && (splits.value = found));
+    return () => void (isCurrent = false);
+  }, [largestTile(history.state.board)]);
+  return splits.value;
+}
+
+/** By itself, so that a tick draws nothing else again. */
+function Time({ stopwatch }: { readonly stopwatch: Stopwatch }): VNode {
+  const shown = useSignal(formatElapsed(stopwatch.elapsed));
+  useLayoutEffect(() => {
+    const timer = setInterval(() => (shown.value = formatElapsed(stopwatch.elapsed)), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return <span role="timer">{shown.value}</span>;
+}
+
+function LastSplit({ split }: { readonly split: Split }): VNode {
+  const { tile, elapsed } = split;
+  return (
+    <>
+      {tile} ·{' '}
+      {lagOf(split) === undefined ? elapsed && formatElapsed(elapsed) : <Lag split={split} />}
+    </>
+  );
+}
+
+function Lag({ split }: { readonly split: Split }): VNode | null {
+  const lag = lagOf(split);
+  if (lag === undefined) return null;
+  return <b class={lag < 0 ? 'ahead' : 'behind'}>{formatLag(lag, language.value)}</b>;
+}
+
+function SplitsTable({ splits }: { readonly splits: readonly Split[] }): VNode {
+  const text = say(clockText);
+  return (
+    <table class="splits" aria-label={text.splits}>
+      <thead>
+        <tr>
+          {[text.tile, text.thisGame, text.best, text.lag].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {splits.map((split) => (
+          <tr key={split.tile}>
+            <th scope="row">{split.tile}</th>
+            <td>{split.elapsed && formatElapsed(split.elapsed, true)}</td>
+            <td>
+              {split.best !== undefined &&
+                formatElapsed({ time: split.best, isComplete: true }, true)}
+            </td>
+            <td>
+              <Lag split={split} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function noteOn({ history, stopwatch }: Session2048, splits: readonly Split[]): string {
+  const text = say(clockText);
+  if (!stopwatch.elapsed.isComplete) return text.incomplete;
+  if (history.marks.size > 0) return text.marked;
+  return splits.length > 0 ? text.bests : text.noSplits;
+}
