@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parseBoard } from '#2048/formats/position';
+import { parseReplay } from '#2048/formats/verse';
 import { game2048 } from '#2048/game';
 import { checkOptions } from '#2048/rules/options';
 import { legalMoves } from '#2048/rules/slide';
 import { History } from '#core/history';
 import { loadRecord, toRecord } from '#core/record';
-import { formatElapsed, Stopwatch } from './stopwatch.ts';
+import { formatElapsed, Stopwatch, timeKeeper } from './stopwatch.ts';
 
 /** A game with a clock that moves only when it is told to. */
 function timed(history = new History(game2048, checkOptions(), 1)) {
@@ -54,6 +55,10 @@ it('goes on after a reload from the lap that was kept, and else calls that move 
   expect(restored.history.times).toEqual([0, 300, 250, 70]);
   expect(lost.history.times).toEqual([0, 300, undefined, 70]);
   expect(lost.stopwatch.elapsed).toEqual({ time: 370, isComplete: false });
+});
+
+it('knows the whole time of a replay whose first move alone has none', () => {
+  expect(timeKeeper(parseReplay('2x3-1_¾ú0¾úg¾ûCA01'))(2)).toEqual({ time: 72, isComplete: true });
 });
 
 it('counts all the time in view, whatever is undone and redone', () => {

@@ -14,7 +14,9 @@ export function timeKeeper(history: AnyHistory): (moves: number) => Elapsed {
   return (moves) => {
     while (counted !== moves) {
       const sign = Math.sign(moves - counted);
-      const each = history.times[sign > 0 ? counted++ : --counted];
+      const move = sign > 0 ? counted++ : --counted;
+      // The clock starts with the first move, whose time 2048verse calls unknown.
+      const each = history.times[move] ?? (move === 0 ? 0 : undefined);
       time += sign * (each ?? 0);
       unknown += sign * Number(each === undefined);
     }

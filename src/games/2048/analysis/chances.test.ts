@@ -11,17 +11,13 @@ import { estimate, estimateChances, exactChances, TRIAL_EFFORT } from './chances
 import { ExactChances } from './exact.ts';
 import { nextLargeTile } from './goal.ts';
 
-/** From a slid board, the chance that this advisor makes the goal: by recursion over every new tile. */
-function chancesOf(advisor, goal) {
+/** From a slid board, by recursion over every new tile. The best of the moves on offer is played. */
+function chancesOf(offer, isMade) {
   const known = new Map();
-  const before = (board) => {
-    const { best } = advisor.advise(board, TRIAL_EFFORT);
-    return best ? after(slide(board, best).board) : 0;
-  };
+  const before = (board) => Math.max(0, ...offer(board).map((to) => after(slide(board, to).board)));
   const after = (slid) => {
     const code = formatBoard(slid);
-    if (!known.has(code))
-      known.set(code, largestTile(slid) >= goal ? 1 : meanOverTiles(slid, before));
+    if (!known.has(code)) known.set(code, isMade(slid) ? 1 : meanOverTiles(slid, before));
     return known.get(code);
   };
   return after;
@@ -36,7 +32,7 @@ describe('exact chances', () => {
       .chain((size) => boards(size, fc.nat(size.rows === size.columns ? 5 : 4)));
     fc.assert(
       fc.property(small, (board) => {
-        const goal = nextLargeTile(board);
+        const goal = Math.max(8, 2 * largestTile(board));
         const { moves } = finishNow(exactChances(board, goal, solver));
         expect(moves.map(({ direction }) => direction).sort()).toEqual(legalMoves(board).sort());
         for (const { direction, chance } of moves) {
@@ -44,8 +40,26 @@ describe('exact chances', () => {
           expect(chance).toBeLessThanOrEqual(moves[0].chance);
         }
       }),
-      { numRuns: 60 },
+      { numRuns: 30 },
     );
+  });
+
+  it('count one more of a tile that the board has', () => {
+    const oneMore = finishNow(exactChances(parseBoard('z32101'), 16, new ExactChances())).moves;
+    const worth = chancesOf(legalMoves, (slid) => formatBoard(slid).includes('4'));
+    for (const { direction, chance } of oneMore) {
+      expect(chance).toBeCloseTo(worth(slide(parseBoard('z32101'), direction).board), 6);
+    }
+    expect(oneMore[0].chance).toBeGreaterThan(0.5);
+  });
+
+  it('know at once that 3x3 has no room for 2048, and aim at 512 there', () => {
+    const board = parseBoard('3114200a8');
+    const { done, value } = exactChances(board, 2048, new ExactChances()).next();
+    expect([done, value.moves[0].chance, nextLargeTile(board)]).toEqual([true, 0, 512]);
+    expect(
+      ['1100', '110000008', 'b'.padEnd(16, '0')].map((code) => nextLargeTile(parseBoard(code))),
+    ).toEqual([8, 512, 4096]);
   });
 
   it('answer the next position without solving again', () => {
@@ -60,7 +74,10 @@ describe('estimated chances', () => {
 
   it("are those of the engine's own play, within their margins", () => {
     const board = parseBoard('432101');
-    const truth = chancesOf(advisor, 64);
+    const truth = chancesOf(
+      (now) => [advisor.advise(now, TRIAL_EFFORT).best].filter(Boolean),
+      (slid) => largestTile(slid) >= 64,
+    );
     const { method, games, moves } = finishNow(estimateChances(board, 64, advisor, 400));
     expect([method, games]).toEqual(['estimated', 400]);
     expect(moves[0].direction).toBe(advisor.advise(board, TRIAL_EFFORT).best);

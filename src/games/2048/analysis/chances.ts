@@ -31,7 +31,7 @@ export function* exactChances(
 ): LongWork<number, Chances> {
   const legal = legalMoves(board);
   const slid = legal.map((direction) => slide(board, direction).board);
-  const chances = legal.length > 0 ? yield* solver.of(slid, goal) : [];
+  const chances = yield* solver.of(board, slid, goal);
   const moves = legal.map((direction, move) => ({ direction, chance: chances[move], margin: 0 }));
   return { method: 'exact', moves: moves.sort((first, second) => second.chance - first.chance) };
 }

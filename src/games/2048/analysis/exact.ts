@@ -6,6 +6,7 @@ import { Space } from '#2048/engine/solver/space';
 import { sweep } from '#2048/engine/solver/sweep';
 import { type Board, exponentsOf } from '#2048/rules/board';
 import { formatSize } from '#2048/rules/options';
+import { goalSum, isOutOfReach } from './goal.ts';
 
 /** Fewer than the solver's own, because nobody is asked before this runs on a phone. */
 const LINKED_POSITIONS = 4_000_000;
@@ -13,7 +14,7 @@ const LINKED_POSITIONS = 4_000_000;
 const KEPT_SUMS = 128;
 
 interface Table {
-  /** The size and the goal. */
+  /** The size, the goal, and what the board held of it already. */
   readonly question: string;
   readonly space: Space;
   readonly layers: ReadonlyMap<number, KnownLayer>;
@@ -23,19 +24,17 @@ interface Table {
 export class ExactChances {
   #table?: Table;
 
-  /**
-   * For the boards that one position slides to. The goal is above that position's tiles.
-   * The work yields the share of it that is done.
-   */
-  *of(slid: readonly Board[], goal: number): LongWork<number, number[]> {
-    const question = `${formatSize(slid[0])} ${goal}`;
+  /** For the boards that `board` slides to. The work yields the share of it that is done. */
+  *of(board: Board, slid: readonly Board[], goal: number): LongWork<number, number[]> {
+    if (slid.length === 0 || isOutOfReach(board, goal)) return slid.map(() => 0);
+    const before = goalSum(exponentsOf(board), goal);
+    const question = `${formatSize(board)} ${goal} ${before}`;
     const recall = (): number[] => {
       const table = this.#table;
-      return table?.question === question
-        ? slid.flatMap((board) => lookUp(table, board) ?? [])
-        : [];
+      return table?.question === question ? slid.flatMap((each) => lookUp(table, each) ?? []) : [];
     };
-    if (recall().length < slid.length) this.#table = { question, ...(yield* solve(slid, goal)) };
+    if (recall().length < slid.length)
+      this.#table = { question, ...(yield* solve(slid, goal, before)) };
     return recall();
   }
 }
@@ -46,7 +45,11 @@ function lookUp({ space, layers }: Table, board: Board): number | undefined {
   return layers.get(tileSum(exponents))?.scoreOf(space.keyOf(board));
 }
 
-function* solve(slid: readonly Board[], goal: number): LongWork<number, Omit<Table, 'question'>> {
+function* solve(
+  slid: readonly Board[],
+  goal: number,
+  before: number,
+): LongWork<number, Omit<Table, 'question'>> {
   const from = tileSum(exponentsOf(slid[0]));
   const alphabet = new Set(slid.flatMap((board) => alphabetFrom(exponentsOf(board))));
   const space = new Space(
@@ -54,7 +57,9 @@ function* solve(slid: readonly Board[], goal: number): LongWork<number, Omit<Tab
     [...alphabet].sort((first, second) => first - second),
   );
   const least = Math.log2(goal);
-  const made = { scoreOf: (key: number) => (space.largestExponent(key) >= least ? 1 : undefined) };
+  const isMade = (key: number): boolean =>
+    space.largestExponent(key) >= least && goalSum(exponentsIn(key, space), goal) > before;
+  const made = { scoreOf: (key: number) => (isMade(key) ? 1 : undefined) };
   const swept = yield* sweep({
     space,
     starts: slid.map((board) => ({ sum: from, key: space.keyOf(board) })),
@@ -70,4 +75,13 @@ function* solve(slid: readonly Board[], goal: number): LongWork<number, Omit<Tab
     layers.set(layer.sum, known);
   }
   return { space, layers };
+}
+
+/** The tiles of a key's board, in no useful order. */
+function exponentsIn(key: number, { alphabet }: Space): number[] {
+  const exponents = [];
+  for (let rest = key; rest > 0; rest = Math.floor(rest / alphabet.length)) {
+    exponents.push(alphabet[rest % alphabet.length]);
+  }
+  return exponents;
 }

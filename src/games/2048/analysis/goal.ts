@@ -1,12 +1,11 @@
 // What it means to make a tile, for the analysis board and for Drill.
+import { lastSum, tileSum } from '#2048/engine/solver/alphabet';
 import { canSolve } from '#2048/engine/solver/solve';
-import { type Board, LARGEST_TILE, largestTile } from '#2048/rules/board';
+import { type Board, exponentsOf, LARGEST_TILE, largestTile } from '#2048/rules/board';
 import { SMALLEST_TARGET } from '#2048/rules/options';
 
-/** Twice the largest tile on the board. */
-export function nextLargeTile(board: Board): number {
-  return Math.min(LARGEST_TILE, Math.max(SMALLEST_TARGET, 2 * largestTile(board)));
-}
+/** How many goals are offered: from three doublings past the next large tile, downward. */
+const GOALS = 12;
 
 /**
  * The sum of the tiles that are at least `goal`. It grows only when a merge makes that very tile,
@@ -21,11 +20,25 @@ export function goalSum(exponents: ArrayLike<number>, goal: number): number {
   return sum;
 }
 
-/** The goals to choose among, largest first. A solved board offers only those that it can be exact about. */
+/** True where a small board must fill up before its tiles add up to the goal. */
+export function isOutOfReach(board: Board, goal: number): boolean {
+  const exponents = exponentsOf(board);
+  const needed = goalSum(exponents, goal) + goal;
+  return canSolve(board) && needed > lastSum(tileSum(exponents), exponents.length);
+}
+
+/** The goals to choose among, largest first. There is always one. */
 export function goalsFor(board: Board): number[] {
-  const next = nextLargeTile(board);
-  const least = canSolve(board) ? next : Math.max(SMALLEST_TARGET, next / 2 ** 8);
-  const goals = [];
-  for (let goal = Math.min(LARGEST_TILE, 8 * next); goal >= least; goal /= 2) goals.push(goal);
-  return goals;
+  const goals = Array.from(
+    { length: GOALS },
+    (_, halvings) => (16 * largestTile(board)) / 2 ** halvings,
+  )
+    .filter((goal) => goal >= SMALLEST_TARGET && goal <= LARGEST_TILE)
+    .filter((goal) => !isOutOfReach(board, goal));
+  return goals.length > 0 ? goals : [SMALLEST_TARGET];
+}
+
+/** Twice the largest tile or, if that is out of reach, the largest that isn't. */
+export function nextLargeTile(board: Board): number {
+  return goalsFor(board).find((goal) => goal <= 2 * largestTile(board)) ?? SMALLEST_TARGET;
 }

@@ -4,7 +4,6 @@ import { ExactChances } from '#2048/analysis/exact';
 import { finishInSlices, type LongWork } from '#2048/engine/long-work';
 import { canSolve } from '#2048/engine/solver/solve';
 import { parseBoard } from '#2048/formats/position';
-import { largestTile } from '#2048/rules/board';
 import type { JobTools } from '../coach/engine/jobs.ts';
 import { eachPercent } from '../coach/engine/progress.ts';
 
@@ -20,7 +19,7 @@ export async function findChances(
   { advisorFor, report, signal }: JobTools<Chances | number>,
 ): Promise<Chances> {
   const board = parseBoard(code);
-  if (canSolve(board) && goal > largestTile(board)) {
+  if (canSolve(board)) {
     const onProgress = eachPercent(report);
     return finishInSlices(exactChances(board, goal, solver), { onProgress, signal });
   }
