@@ -1,6 +1,7 @@
 // Every game is timed. The clock setting only shows the time, and lets the player pause.
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Stopwatch } from '#play/stopwatch';
 import { settings } from '#web/kit/settings';
 import type { Session2048 } from '../types.ts';
 
@@ -21,7 +22,7 @@ export function useClock(session: Session2048): Clock {
   useLayoutEffect(() => {
     const follow = (): void => {
       if (document.hidden) clock.pause();
-      else if (!settings.peek().clock || !session.stopwatch.isUnderWay) clock.resume();
+      else if (!waitsForPlayer(session.stopwatch)) clock.resume();
     };
     follow();
     document.addEventListener('visibilitychange', follow);
@@ -37,19 +38,25 @@ export function useClock(session: Session2048): Clock {
   return clock;
 }
 
+function waitsForPlayer(stopwatch: Stopwatch): boolean {
+  return settings.peek().clock && stopwatch.isUnderWay;
+}
+
 function createClock({ stopwatch, history }: Session2048): Clock {
-  const isPaused = signal(true);
+  const isPaused = signal(waitsForPlayer(stopwatch));
+  let isRunning = false;
   const place = (): string => `${history.identity?.id} ${history.cursor}`;
   const lap = readLaps()[place()];
   if (typeof lap === 'number' && lap >= 0 && lap < 1e12) stopwatch.restore(lap);
   return {
     isPaused,
     pause() {
-      if (isPaused.peek()) return;
+      if (isRunning) writeLap(place(), stopwatch.stop());
+      isRunning = false;
       isPaused.value = true;
-      writeLap(place(), stopwatch.stop());
     },
     resume() {
+      isRunning = true;
       isPaused.value = false;
       // It is out of date from now on. After a crash, an unknown time is truer than a short one.
       writeLap(place(), undefined);
