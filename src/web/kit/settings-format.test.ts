@@ -6,8 +6,9 @@ import { areNewerSettings, formatSettings, parseSettings } from './settings-form
 const frozen = readFileSync(new URL('fixtures/settings-1.json', import.meta.url), 'utf8').trim();
 const DEFAULTS = parseSettings(null);
 
-test('frozen settings are read and written as they were', () => {
-  expect(formatSettings(parseSettings(frozen))).toBe(frozen);
+test('frozen settings are read and written as they were, and later ones get their defaults', () => {
+  const written = JSON.parse(formatSettings(parseSettings(frozen)));
+  expect(written).toEqual({ ...DEFAULTS, ...JSON.parse(frozen) });
 });
 
 test('one bad value costs only itself', () => {
