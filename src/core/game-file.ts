@@ -73,6 +73,7 @@ export function findGames<R extends Reader>(readers: readonly R[], text: string)
       return [{ gameId: game.id, load: () => ({ reader, history: foreign.parse(text) }) }];
     }
   }
+  if (text.trim() === '') throw refuse('empty-game-file');
   if (!text.trimStart().startsWith('{')) {
     throw refuse(/^\s*<(?:!doctype html|html)/i.test(text) ? 'web-page' : 'unknown-game-file');
   }

@@ -23,6 +23,7 @@ it.each([
     readFileSync('src/games/2048/engine/network/fixtures/network-1.ntn'),
     'a network for the engine',
   ],
+  ['\r\n', 'This is empty'],
   ['replay_fib_ $', 'Fibonacci'],
   ['0012001301245678\n', 'one position, not a game'],
   ['https://2048verse.com/p/1100', 'one position, not a game'],

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { LONGEST_LINK, packText } from '#core/packed-text';
-import { toRecord } from '#core/record';
+import { type GameRecord, toRecord } from '#core/record';
 import { formatRecords } from '#core/record-file';
 import { menuText } from '#locales/menu';
 import { formatAddress, fullLink } from '../address.ts';
@@ -31,9 +31,15 @@ interface ShareProps extends Closable {
 export function ShareDialog({ session, host, links = [], onClose }: ShareProps): VNode {
   const text = say(menuText);
   const { history } = session;
-  const linkToReplay = async (): Promise<string> => {
-    const record = await packText(JSON.stringify(toRecord(history)));
+  const linkTo = async (game: GameRecord): Promise<string> => {
+    const record = await packText(JSON.stringify(game));
     return fullLink(formatAddress(`${history.game.id}/replay`, { record }));
+  };
+  // Times take as much room as the moves. A link without them is better than none.
+  const linkToReplay = async (): Promise<string> => {
+    const record = toRecord(history);
+    const whole = await linkTo(record);
+    return whole.length > LONGEST_LINK ? linkTo({ ...record, times: undefined }) : whole;
   };
   return (
     <Dialog title={text.share} onClose={onClose}>
