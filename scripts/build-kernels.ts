@@ -8,18 +8,21 @@ import { fileURLToPath } from 'node:url';
 const COMPILER = fileURLToPath(import.meta.resolve('assemblyscript/bin/asc.js'));
 const ENGINE = 'src/games/2048/engine';
 const COMMON = ['-O3', '--runtime', 'stub', '--enable', 'simd', '--noAssert', '--use', 'abort='];
+/** Warning 112 is about vectors that cross to JavaScript, but it also fires between modules. */
+const QUIET = ['--disableWarning', '112'];
 const MEMORY = ['--importMemory', '--zeroFilledMemory', '--noExportMemory'];
 const SHARED = ['--enable', 'threads', '--sharedMemory', '--maximumMemory', '65536'];
 
-function build(name: string, folder: string, flags: readonly string[]): void {
-  const entry = `${ENGINE}/assembly/${name}.ts`;
-  const output = `${ENGINE}/${folder}/${name}.generated`;
-  const words = [COMPILER, entry, ...COMMON, ...MEMORY, ...flags, '-o', `${output}.wasm`];
+function build(source: string, module: string, flags: readonly string[]): void {
+  const entry = `${ENGINE}/assembly/${source}.ts`;
+  const output = `${ENGINE}/${module}.generated`;
+  const words = [COMPILER, entry, ...COMMON, ...QUIET, ...MEMORY, ...flags, '-o', `${output}.wasm`];
   execFileSync(process.execPath, words, { stdio: 'inherit' });
   const base64 = readFileSync(`${output}.wasm`, 'base64');
   rmSync(`${output}.wasm`);
   writeFileSync(`${output}.ts`, `export const KERNEL_BASE64: string = '${base64}';\n`);
 }
 
-build('player', 'network', []);
-build('learner', 'training', SHARED);
+build('player', 'network/player', []);
+build('learner', 'training/learner', SHARED);
+build('layered/learner', 'training/layered-learner', SHARED);

@@ -24,6 +24,19 @@ describe('hint', () => {
     expect(sensible).toContain((await jsonOf(`2048 hint ${code} --ms 20`)).best);
   });
 
+  test('does not take the certain death that halved tiles hide', async () => {
+    const { best, moves } = await jsonOf('2048 hint hgfeabcd77154635');
+    expect(best).toBe('up');
+    expect(moves).toContainEqual({ direction: 'left', value: 0 });
+  });
+
+  test('names the depth that works when the one asked for does not', async () => {
+    const board = '1234567823456781345678120000000000010000000000200000000000000000';
+    const { code, stdout, stderr } = await slideclimb(`2048 hint ${board} --depth 8`);
+    expect([code, stdout]).toEqual([0, expect.stringContaining('Best: ')]);
+    expect(stderr).toMatch(/Depth 8 would take too long.* from depth \d/);
+  });
+
   test('is exact on a small board, and has nothing to say on a dead one', async () => {
     expect(await jsonOf('2048 hint 1100')).toMatchObject({ exact: true });
     expect(await jsonOf('2048 hint 1212212112122121')).toMatchObject({ best: null, moves: [] });

@@ -7,8 +7,8 @@ import { seededRandom } from '#core/chance';
 import { jsonOf, scratchFolder, slideclimb, start } from './support/command.ts';
 
 const TRAIN = '2048 train --shape small --checkpoint run.checkpoint';
-const frozenCheckpoint = () =>
-  gunzipSync(readFileSync(new URL('fixtures/checkpoint-1.gz', import.meta.url)));
+const frozenCheckpoint = (version = 1) =>
+  gunzipSync(readFileSync(new URL(`fixtures/checkpoint-${version}.gz`, import.meta.url)));
 
 test('training resumes, and its network plays far better than chance', async () => {
   const folder = scratchFolder();
@@ -31,6 +31,19 @@ test('training resumes, and its network plays far better than chance', async () 
   expect(meanScore).toBeGreaterThan(5000);
 });
 
+test('a layered network learns on two threads, resumes, and fits its size', async () => {
+  const folder = scratchFolder();
+  const train = '2048 train --shape layered --checkpoint run.checkpoint --threads 2';
+  await jsonOf(`${train} --moves 100000`, { folder });
+  await jsonOf(`${train} --moves 500000 --out layered.ntn --megabytes 0.8`, { folder });
+  expect(readFileSync(join(folder, 'layered.ntn')).length).toBeLessThanOrEqual(800_000);
+  const { meanScore } = await jsonOf(
+    '2048 auto --games 30 --depth 1 --seed 1 --network layered.ntn',
+    { folder },
+  );
+  expect(meanScore).toBeGreaterThan(2500);
+});
+
 test('a trainer that is killed at any moment leaves a checkpoint that opens', async () => {
   const folder = scratchFolder();
   const random = seededRandom('kills');
@@ -47,17 +60,20 @@ test('a trainer that is killed at any moment leaves a checkpoint that opens', as
   }
 });
 
-test('a checkpoint of version 1 opens, and trains on', async () => {
+test.each([
+  [1, 2090],
+  [2, 26],
+])('a checkpoint of version %i opens, and trains on', async (version, moves) => {
   const folder = scratchFolder();
-  writeFileSync(join(folder, 'run.checkpoint'), frozenCheckpoint());
-  expect(await jsonOf(`${TRAIN} --moves 0`, { folder })).toMatchObject({ moves: 2090 });
+  writeFileSync(join(folder, 'run.checkpoint'), frozenCheckpoint(version));
+  expect(await jsonOf(`${TRAIN} --moves 0`, { folder })).toMatchObject({ moves });
   expect((await jsonOf(`${TRAIN} --moves 5000`, { folder })).moves).toBeGreaterThanOrEqual(5000);
 });
 
 test.each([
   ['damaged', (bytes) => bytes.with(-1, 1)],
   ['damaged', (bytes) => bytes.subarray(0, 1000)],
-  ['version 2', (bytes) => bytes.with(4, 2)],
+  ['version 3', (bytes) => bytes.with(4, 3)],
   ['not a training checkpoint', () => Buffer.from('my notes')],
 ])('a checkpoint that is %s is refused and left as it is', async (cause, spoil) => {
   const folder = scratchFolder();

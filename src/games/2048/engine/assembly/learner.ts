@@ -1,5 +1,6 @@
 // The kernel that trains: it plays a stretch of a game, then learns from it backward by TC(λ).
 import { slide, tileSum } from './bitboard';
+import { cornerMove, randomMove } from './careless';
 import { drawPosition, drawStage, keepPosition, stageEnd } from './carousel';
 import { countFaults } from './disorder';
 import { adjust, logOdds } from './learning-weights';
@@ -88,20 +89,6 @@ function playStretch(start: u64, lapses: f32, byHabit: bool): u32 {
   }
   if (lapses === 0) keepPosition(after, sum);
   return steps;
-}
-
-function randomMove(board: u64): u64 {
-  const after = slide(board, below(4));
-  return after === board ? randomMove(board) : after;
-}
-
-/** Down and left while they move anything, as most people learn to play; then right; then up. */
-function cornerMove(board: u64): u64 {
-  const first = 1 + below(2);
-  let after = slide(board, first);
-  if (after === board) after = slide(board, 3 - first);
-  if (after === board) after = slide(board, 3);
-  return after === board ? slide(board, 0) : after;
 }
 
 /** False when no move is left, and then the outlook is 0. */

@@ -1,10 +1,13 @@
 // The kernel that plays: what JavaScript may call. Boards cross as one byte for each cell.
 import { spread, tileSum } from './bitboard';
-import { ILLEGAL, rateMoves } from './leaves';
+import { buildFeatures, STACKS } from './layered/features';
+import { roundStack } from './layered/layers';
+import { ILLEGAL, prepareRatings, rateMoves } from './leaves';
 import { outlookOf, search } from './search';
 import { UNKNOWN } from './table';
 
 export { buildMoveTable } from './bitboard';
+export { stackAddress, vectorsAddress } from './layered/layers';
 export { weightsAddress } from './leaves';
 export { setHorizon } from './outlook';
 export { beginSearch } from './search';
@@ -12,7 +15,18 @@ export { addTuple } from './tuples';
 
 const CELLS = memory.data(16, 16);
 const MOVES = memory.data(64, 64);
+const RECENT_BITS: u32 = 14;
+const ROOM = memory.data(4096 + (16 << RECENT_BITS), 64);
 let sum: u32 = 0;
+
+prepareRatings(false, ROOM, RECENT_BITS);
+
+/** Plays by the layered network, once its vectors and stacks are in place. */
+export function useLayers(): void {
+  buildFeatures();
+  for (let stack: u32 = 0; stack < STACKS; stack++) roundStack(stack);
+  prepareRatings(true, ROOM, RECENT_BITS);
+}
 
 export function cellsAddress(): usize {
   return CELLS;

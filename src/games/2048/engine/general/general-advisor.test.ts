@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { parseBoard, parseSize } from '#2048/formats/position';
 import { type Board, exponentsOf } from '#2048/rules/board';
+import { DIRECTIONS } from '#2048/rules/lines';
 import { slide } from '#2048/rules/slide';
 import { anyBoard } from '#2048/testing/arbitraries';
+import { Fate } from '../fate.ts';
 import { meanOverTiles, slidesOf } from '../testing/oracles.ts';
 import { cornerPlayer, enginePlayer, playGame } from '../testing/players.ts';
 import { generalAdvisor } from './general-advisor.ts';
@@ -48,7 +50,12 @@ describe('the general search', () => {
       const { moves } = advisor.advise(board, { depth });
       const expected = naiveValues(board, depth);
       expect(moves).toHaveLength(expected.length);
-      for (const { direction, value } of expected) {
+      const values = new Fate(board).shunDeath(
+        cellsOf(board),
+        DIRECTIONS.map((way) => expected.find(({ direction }) => direction === way)?.value ?? -1),
+      );
+      for (const { direction } of expected) {
+        const value = values[DIRECTIONS.indexOf(direction)];
         const found = moves.find((move) => move.direction === direction)?.value;
         expect(Math.abs(Number(found) - value)).toBeLessThanOrEqual(value * 1e-12);
         expect(found).toBeGreaterThanOrEqual(0);

@@ -4,9 +4,9 @@ import { formatSize } from '#2048/rules/options';
 import { legalMoves } from '#2048/rules/slide';
 import { refuse } from '#locales/engine';
 import { type Advice, type Advisor, adviceFrom, checkEffort, type Effort } from '../advisor.ts';
-import { downgrade } from './downgrade.ts';
+import { downgrade, KNOWN_SUM } from './downgrade.ts';
 import { type Network, parseNetwork, stageOf } from './file.ts';
-import { NO_ANSWER, searchMoves } from './search.ts';
+import { FATE, NO_ANSWER, searchMoves } from './search.ts';
 
 const DEFAULT_EFFORT: Effort = { depth: 3 };
 
@@ -23,9 +23,16 @@ export class NetworkAdvisor implements Advisor {
     checkEffort(effort);
     if (formatSize(board) !== '4x4') throw refuse('network-size', { size: formatSize(board) });
     const { kernel, header } = this.network;
-    kernel.cells.set(downgrade(exponentsOf(board)));
+    const cells = Uint8Array.from(exponentsOf(board));
+    const seen = downgrade(cells, 'layers' in header ? Infinity : KNOWN_SUM);
+    kernel.cells.set(seen);
     const points = header.points[stageOf(kernel.calls.readCells())];
-    const outlooks = searchMoves(kernel, effort);
+    let outlooks = searchMoves(kernel, effort);
+    // Halved tiles can make merges that the board doesn't have, and so hide a danger.
+    if (seen !== cells) {
+      outlooks = outlooks.map((outlook, move) => Math.min(outlook, FATE.chanceToLive(cells, move)));
+    }
+    outlooks = FATE.shunDeath(cells, outlooks);
     // The kernel would merge two of the largest tile.
     const legal = largestTile(board) === LARGEST_TILE ? legalMoves(board) : DIRECTIONS;
     const values = DIRECTIONS.flatMap((direction, move) =>

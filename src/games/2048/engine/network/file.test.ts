@@ -1,15 +1,19 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { parseBoard } from '#2048/formats/position';
 import { InputError } from '#core/input-error';
+import { randomLayers } from '../testing/layers.ts';
 import { randomNetwork } from '../testing/networks.ts';
 import { loadNetwork } from './advisor.ts';
 import { formatNetwork, parseNetwork } from './file.ts';
+import { createKernel } from './kernel.ts';
+import { encodeVectors, VectorDecoder } from './vector-code.ts';
 import { encodeWeights, WeightDecoder } from './weight-code.ts';
 
 const network = await randomNetwork('file');
 const file = await formatNetwork(network);
+const bufferOf = (array) => Buffer.from(array.buffer, array.byteOffset, array.byteLength);
 const sameWeights = ({ kernel }) => kernel.weights.join() === network.kernel.weights.join();
 
 test('a network reads back as itself', async () => {
@@ -27,6 +31,52 @@ test('a network of version 1 gives the advice that it always gave', async () => 
     { direction: 'left', value: expect.closeTo(1131.01, 1) },
     { direction: 'up', value: expect.closeTo(1120.94, 1) },
   ]);
+});
+
+test('a network of version 2 gives the advice that it always gave', async () => {
+  const advisor = await loadNetwork(
+    readFileSync(new URL('fixtures/network-2.ntn', import.meta.url)),
+  );
+  expect(advisor.advise(parseBoard('0012001301245678'), { depth: 2 }).moves).toEqual([
+    { direction: 'left', value: expect.closeTo(2174.27, 1) },
+    { direction: 'down', value: expect.closeTo(2136.05, 1) },
+    { direction: 'up', value: expect.closeTo(2130.49, 1) },
+  ]);
+});
+
+describe('a layered network', async () => {
+  const layered = await randomLayers('file', 0.002);
+  const bytes = encodeVectors(layered.kernel);
+  const isSame = (kernel) =>
+    ['weights', 'stacks'].every((part) =>
+      bufferOf(kernel[part]).equals(bufferOf(layered.kernel[part])),
+    );
+  const decode = async (code, size) => {
+    const kernel = await createKernel(layered.header);
+    const decoder = new VectorDecoder(kernel);
+    for (let at = 0; at < code.length; at += size) decoder.add(code.subarray(at, at + size));
+    decoder.finish();
+    return kernel;
+  };
+
+  test('reads back as itself', async () => {
+    const read = await parseNetwork(await formatNetwork(layered));
+    expect(read.header).toEqual(layered.header);
+    expect(isSame(read.kernel)).toBe(true);
+  });
+
+  test.each([97, 4096, bytes.length])('reads back in chunks of %i bytes', async (size) => {
+    expect(isSame(await decode(bytes, size))).toBe(true);
+  });
+
+  test.each([
+    ['nothing', new Uint8Array()],
+    ['a byte too few', bytes.subarray(0, -1)],
+    ['a byte too many', Buffer.concat([bytes, Uint8Array.of(0)])],
+    ['a weight that is no number', bytes.slice().fill(255, 0, 4)],
+  ])('is refused with %s', async (_, code) => {
+    await expect(decode(code, 4096)).rejects.toMatchObject({ code: 'damaged-network' });
+  });
 });
 
 test('weights read back wherever the chunks are cut', () => {
@@ -70,7 +120,7 @@ test.each([
     'not-a-network',
   ],
   ['empty', new Uint8Array(), 'not-a-network'],
-  ['newer', file.with(4, 2), 'newer-version'],
+  ['newer', file.with(4, 3), 'newer-version'],
 ])('a file that is %s is refused', async (_, bytes, code) => {
   await expect(parseNetwork(bytes)).rejects.toMatchObject({ name: 'InputError', code });
 });

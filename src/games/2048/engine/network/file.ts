@@ -6,10 +6,10 @@ import { InputError } from '#core/input-error';
 import { checkShape, checkVersion } from '#core/shape';
 import { refuse } from '#locales/engine';
 import { createKernel, type Kernel } from './kernel.ts';
-import { shapeSchema } from './shape.ts';
+import { LATEST_VERSION, layeredShapeSchema, tupleShapeSchema, versionFor } from './shape.ts';
+import { encodeVectors, VectorDecoder } from './vector-code.ts';
 import { encodeWeights, WeightDecoder } from './weight-code.ts';
 
-export const NETWORK_VERSION = 1;
 const MAGIC = 0x544e4353;
 const PREFIX_BYTES = 16;
 const MOST_HEADER_BYTES = 4096;
@@ -21,14 +21,17 @@ export function stageOf(sum: number): number {
   return Math.min(sum >> 10, STAGES - 1);
 }
 
-const headerSchema = v.object({
-  ...shapeSchema.entries,
-  step: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(256)),
-  /** For each stage, the points still to come from a board whose outlook is 1. */
-  points: v.pipe(v.array(v.pipe(v.number(), v.minValue(1))), v.length(STAGES)),
-});
+/** For each stage, the points still to come from a board whose outlook is 1. */
+const points = v.pipe(v.array(v.pipe(v.number(), v.minValue(1))), v.length(STAGES));
 
-export type NetworkHeader = v.InferOutput<typeof headerSchema>;
+const tupleHeaderSchema = v.object({
+  ...tupleShapeSchema.entries,
+  step: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(256)),
+  points,
+});
+const layeredHeaderSchema = v.object({ ...layeredShapeSchema.entries, points });
+
+export type NetworkHeader = v.InferOutput<typeof tupleHeaderSchema | typeof layeredHeaderSchema>;
 
 export interface Network {
   readonly header: NetworkHeader;
@@ -40,9 +43,9 @@ type Bytes = Uint8Array<ArrayBuffer>;
 export async function formatNetwork({ header, kernel }: Network): Promise<Bytes> {
   const members = await Promise.all([
     gzip(new TextEncoder().encode(JSON.stringify(header))),
-    gzip(encodeWeights(kernel.weights, header.step)),
+    gzip('layers' in header ? encodeVectors(kernel) : encodeWeights(kernel.weights, header.step)),
   ]);
-  const prefix = Uint32Array.of(MAGIC, NETWORK_VERSION, ...members.map(({ size }) => size));
+  const prefix = Uint32Array.of(MAGIC, versionFor(header), ...members.map(({ size }) => size));
   return new Uint8Array(await new Blob([prefix, ...members]).arrayBuffer());
 }
 
@@ -53,7 +56,7 @@ export async function parseNetwork(bytes: Uint8Array): Promise<Network> {
     prefix.getUint32(offset, true),
   );
   if (magic !== MAGIC || version === 0) throw refuse('not-a-network');
-  checkVersion('network', version, NETWORK_VERSION);
+  checkVersion('network', version, LATEST_VERSION);
   const weightsAt = PREFIX_BYTES + headerBytes;
   if (headerBytes > MOST_HEADER_BYTES || weightsAt + weightBytes !== bytes.length) {
     throw refuse('damaged-network');
@@ -61,9 +64,10 @@ export async function parseNetwork(bytes: Uint8Array): Promise<Network> {
   const data = await orDamaged(
     new Response(gunzip(bytes.subarray(PREFIX_BYTES, weightsAt))).json(),
   );
-  const header = checkShape(headerSchema, data);
+  const header = checkShape(version === 1 ? tupleHeaderSchema : layeredHeaderSchema, data);
   const kernel = await createKernel(header);
-  const decoder = new WeightDecoder(kernel.weights, header.step);
+  const decoder =
+    'layers' in header ? new VectorDecoder(kernel) : new WeightDecoder(kernel.weights, header.step);
   const sink = new WritableStream<Uint8Array>({ write: (chunk) => decoder.add(chunk) });
   await orDamaged(gunzip(bytes.subarray(weightsAt)).pipeTo(sink));
   decoder.finish();

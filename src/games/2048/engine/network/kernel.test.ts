@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseBoard } from '#2048/formats/position';
-import { boardFromExponents, exponentsOf } from '#2048/rules/board';
+import { boardFromExponents, emptyCells, exponentsOf } from '#2048/rules/board';
 import { DIRECTIONS } from '#2048/rules/lines';
 import { DEFAULT_SIZE } from '#2048/rules/options';
 import { newGame } from '#2048/rules/play';
 import { legalMoves, slide } from '#2048/rules/slide';
 import { anyExponent, boards } from '#2048/testing/arbitraries';
 import { selfPlay } from '../self-play.ts';
+import { randomLayers } from '../testing/layers.ts';
 import { naiveExpectimax, randomNetwork } from '../testing/networks.ts';
 import { slidesOf } from '../testing/oracles.ts';
 import { enginePlayer, playGame } from '../testing/players.ts';
@@ -16,7 +17,12 @@ import { quickPlay } from './quick-play.ts';
 
 const network = await randomNetwork('kernel');
 const advisor = new NetworkAdvisor(network);
-const ordinaryBoards = boards(DEFAULT_SIZE, fc.oneof(fc.nat(3), fc.nat(11)));
+const layered = new NetworkAdvisor(await randomLayers('kernel'));
+/** With room enough that no move is sure to die, which would cost it its value. */
+const roomyBoards = (largest) =>
+  boards(DEFAULT_SIZE, fc.oneof(fc.nat(3), fc.nat(largest))).filter(
+    (board) => emptyCells(board).length > 2,
+  );
 
 test('every row slides in the kernel as in the readable rules, in every direction', () => {
   const { calls, cells } = network.kernel;
@@ -39,22 +45,28 @@ test('every row slides in the kernel as in the readable rules, in every directio
 });
 
 test.each([
-  [1, 200],
-  [2, 60],
-  [3, 4],
-])('depth %i agrees with a naive expectimax', (depth, numRuns) => {
-  const property = fc.property(ordinaryBoards, (board) => {
-    const values = advisor
-      .advise(board, { depth })
-      .moves.map(({ direction, value }) => [direction, value]);
-    const expected = slidesOf(board).map((move) => [
-      move.direction,
-      expect.closeTo(naiveExpectimax(network, move.board, depth), 5),
-    ]);
-    expect(Object.fromEntries(values)).toEqual(Object.fromEntries(expected));
-  });
-  fc.assert(property, { numRuns });
-});
+  { kind: 'tuples', engine: advisor, largest: 11, digits: 5, depth: 1, numRuns: 200 },
+  { kind: 'tuples', engine: advisor, largest: 11, digits: 5, depth: 2, numRuns: 60 },
+  { kind: 'tuples', engine: advisor, largest: 11, digits: 5, depth: 3, numRuns: 4 },
+  // The kernel rounds the layers' weights and sums, and the oracle doesn't.
+  { kind: 'layers', engine: layered, largest: 14, digits: 3, depth: 1, numRuns: 300 },
+  { kind: 'layers', engine: layered, largest: 13, digits: 3, depth: 2, numRuns: 10 },
+])(
+  '$kind at depth $depth agree with a naive expectimax',
+  ({ engine, largest, digits, depth, numRuns }) => {
+    const property = fc.property(roomyBoards(largest), (board) => {
+      const values = engine
+        .advise(board, { depth })
+        .moves.map(({ direction, value }) => [direction, value]);
+      const expected = slidesOf(board).map((move) => [
+        move.direction,
+        expect.closeTo(naiveExpectimax(engine.network, move.board, depth), digits),
+      ]);
+      expect(Object.fromEntries(values)).toEqual(Object.fromEntries(expected));
+    });
+    fc.assert(property, { numRuns });
+  },
+);
 
 test('a search by depth does not depend on the searches before it', async () => {
   const board = parseBoard('0012001301245678');
@@ -64,20 +76,19 @@ test('a search by depth does not depend on the searches before it', async () => 
   expect(advisor.advise(board, { depth: 3 })).toEqual(fresh.advise(board, { depth: 3 }));
 });
 
-test.each([{ depth: 2 }, { ms: 0.2 }])(
-  'with %j, any tiles get exactly the legal moves',
-  (effort) => {
-    fc.assert(
-      fc.property(boards(DEFAULT_SIZE, anyExponent), (board) => {
-        const { moves } = advisor.advise(board, effort);
-        expect(new Set(moves.map(({ direction }) => direction))).toEqual(
-          new Set(legalMoves(board)),
-        );
-        expect(moves.filter(({ value }) => !(value >= 0 && value <= 1))).toEqual([]);
-      }),
-    );
-  },
-);
+test.each([
+  [{ depth: 2 }, 'tuples', advisor],
+  [{ ms: 0.2 }, 'tuples', advisor],
+  [{ depth: 2 }, 'layers', layered],
+])('with %j and %s, any tiles get exactly the legal moves', (effort, _, engine) => {
+  fc.assert(
+    fc.property(boards(DEFAULT_SIZE, anyExponent), (board) => {
+      const { moves } = engine.advise(board, effort);
+      expect(new Set(moves.map(({ direction }) => direction))).toEqual(new Set(legalMoves(board)));
+      expect(moves.filter(({ value }) => !(value >= 0 && value <= 1))).toEqual([]);
+    }),
+  );
+});
 
 test('another size is refused', () => {
   expect(() => advisor.advise(parseBoard('1100'))).toThrow('2x2');

@@ -1,10 +1,13 @@
 import { KERNEL_BASE64 } from './player.generated.ts';
-import { type Shape, weightCount } from './shape.ts';
-import { pagesFor, startKernel, type TupleKernel } from './wasm.ts';
+import { type Shape, STACK_FLOATS, STACKS, VECTORS, WIDTH, weightCount } from './shape.ts';
+import { type KernelExports, pagesFor, startKernel } from './wasm.ts';
 
 /** The exports of assembly/player.ts. Directions are indices into DIRECTIONS. */
-interface PlayerExports extends TupleKernel {
+interface PlayerExports extends KernelExports {
   weightsAddress(): number;
+  vectorsAddress(): number;
+  stackAddress(stack: number): number;
+  useLayers(): void;
   cellsAddress(): number;
   readCells(): number;
   writeCells(direction: number): void;
@@ -16,17 +19,27 @@ export interface Kernel {
   readonly calls: PlayerExports;
   /** The board that the kernel reads and writes, as exponents up to 15. */
   readonly cells: Uint8Array;
-  /** Fill these before the first search. */
+  /** The tuples' weights, or the layered network's vectors. Fill these before the first search. */
   readonly weights: Int16Array;
+  /** The layers, if there are any. Fill these too, and then call `useLayers`. */
+  readonly stacks: Float32Array;
 }
 
 export async function createKernel(shape: Shape): Promise<Kernel> {
-  const count = weightCount(shape);
+  const layered = 'layers' in shape;
+  const count = layered ? VECTORS * WIDTH : weightCount(shape);
   const memory = new WebAssembly.Memory({ initial: pagesFor(count * 2) });
   const calls = await startKernel<PlayerExports>(KERNEL_BASE64, memory, shape);
   return {
     calls,
     cells: new Uint8Array(memory.buffer, calls.cellsAddress(), 16),
-    weights: new Int16Array(memory.buffer, calls.weightsAddress(), count),
+    weights: new Int16Array(
+      memory.buffer,
+      layered ? calls.vectorsAddress() : calls.weightsAddress(),
+      count,
+    ),
+    stacks: layered
+      ? new Float32Array(memory.buffer, calls.stackAddress(0), STACKS * STACK_FLOATS)
+      : new Float32Array(),
   };
 }

@@ -2,20 +2,27 @@ import { boardFromExponents, exponentsOf, largestTile } from '#2048/rules/board'
 import { type GameState, TILES_PER_FOUR } from '#2048/rules/play';
 import { randomFrom } from '#core/chance';
 import type { Effort } from '../advisor.ts';
+import { countEmpty } from '../general/grid.ts';
 import { KNOWN_SUM } from './downgrade.ts';
 import type { Kernel } from './kernel.ts';
-import { bestOf, NO_ANSWER, searchMoves } from './search.ts';
+import { bestOf, FATE, NO_ANSWER, searchMoves } from './search.ts';
+
+interface QuickOptions {
+  /** Stops sooner, once the tiles add up to this. */
+  readonly untilSum?: number;
+  /** Hears each position's tile sum and outlook. */
+  readonly onMove?: (sum: number, outlook: number) => void;
+}
 
 /**
  * Plays the very game that the readable rules would, but on the kernel's board, since those rules
  * take longer than a shallow search. It stops where the kernel's board could no longer be exact.
- * `onMove` hears each position's tile sum and outlook.
  */
 export function quickPlay(
   kernel: Kernel,
   start: GameState,
   effort: Effort,
-  onMove?: (sum: number, outlook: number) => void,
+  { untilSum = KNOWN_SUM, onMove }: QuickOptions = {},
 ): GameState {
   const { calls, cells } = kernel;
   const random = randomFrom(start.chance);
@@ -23,8 +30,8 @@ export function quickPlay(
   let score = start.score - pointsToBuild(cells);
   let moves = start.moves;
   let over = false;
-  for (let sum = calls.readCells(); sum < KNOWN_SUM; sum = calls.readCells(), moves++) {
-    const outlooks = searchMoves(kernel, effort);
+  for (let sum = calls.readCells(); sum < untilSum; sum = calls.readCells(), moves++) {
+    const outlooks = FATE.shunDeath(cells, searchMoves(kernel, effort));
     const best = bestOf(outlooks);
     over = outlooks[best] === NO_ANSWER;
     if (over) break;
@@ -44,12 +51,6 @@ export function quickPlay(
 /** What merging these tiles from nothing but 2s would have scored. */
 export function pointsToBuild(cells: Uint8Array): number {
   return cells.reduce((total, exponent) => total + Math.max(0, exponent - 1) * 2 ** exponent, 0);
-}
-
-function countEmpty(cells: Uint8Array): number {
-  let count = 0;
-  for (let cell = 0; cell < cells.length; cell++) count += Number(cells[cell] === 0);
-  return count;
 }
 
 function nthEmpty(cells: Uint8Array, nth: number): number {

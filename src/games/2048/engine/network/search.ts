@@ -1,8 +1,12 @@
+import { DEFAULT_SIZE } from '#2048/rules/options';
 import type { Effort } from '../advisor.ts';
+import { Fate } from '../fate.ts';
 import type { Kernel } from './kernel.ts';
 
 /** The outlook of an illegal move, and of a search that ran out of time. */
 export const NO_ANSWER = -1;
+
+export const FATE = new Fate(DEFAULT_SIZE);
 
 const MOVES = [0, 1, 2, 3];
 /** Each round takes about three times as long as the one before. */

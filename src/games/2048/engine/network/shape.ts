@@ -16,19 +16,43 @@ const tupleSchema = v.object({
   ),
 });
 
-export const shapeSchema = v.object({
+/** How many moves ahead the network cares about. */
+const horizon = v.pipe(v.number(), v.minValue(1));
+
+export const tupleShapeSchema = v.object({
   tuples: v.pipe(
     v.array(tupleSchema),
     v.minLength(1),
     v.maxLength(MOST_TUPLES),
     v.check((tuples) => weightCount({ tuples }) <= MOST_WEIGHTS),
   ),
-  /** How many moves ahead the network cares about. */
-  horizon: v.pipe(v.number(), v.minValue(1)),
+  horizon,
 });
 
+/** The layered network's sizes are fixed by its kernel, in assembly/layered. */
+export const WIDTH = 64;
+export const UNITS = 32;
+export const VECTORS = 21 * 13 ** 4 + 256 + 2560 + 1040;
+export const STACKS = 7;
+/** Each unit's weights, the skip connection's, the biases, the output's weights and its bias. */
+export const STACK_FLOATS = (UNITS + 1) * WIDTH + 2 * UNITS + 4;
+
+export const layeredShapeSchema = v.object({
+  layers: v.strictTuple([v.literal(WIDTH), v.literal(UNITS)]),
+  horizon,
+});
+
+export type TupleShape = v.InferOutput<typeof tupleShapeSchema>;
+export type LayeredShape = v.InferOutput<typeof layeredShapeSchema>;
 /** What a network looks at. A checkpoint and a network file each carry their own. */
-export type Shape = v.InferOutput<typeof shapeSchema>;
+export type Shape = TupleShape | LayeredShape;
+
+/** Network files and checkpoints hold a sum of tuples in version 1, and layers in version 2. */
+export const LATEST_VERSION = 2;
+
+export function versionFor(shape: Shape): number {
+  return 'layers' in shape ? 2 : 1;
+}
 
 /** The tuples' weights, and then the biases. */
 export function weightCount({ tuples }: { tuples: readonly { view: string }[] }): number {

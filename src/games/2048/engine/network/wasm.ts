@@ -1,21 +1,22 @@
 import type { Shape } from './shape.ts';
 
-/** What the playing and the learning kernel have in common. */
-export interface TupleKernel {
+/** What the playing and the learning kernels have in common. */
+export interface KernelExports {
   buildMoveTable(): void;
+  /** Missing from the kernel that trains only layers. */
   addTuple(cells: number, view: bigint): void;
   setHorizon(horizon: number): void;
 }
 
 const PAGE_BYTES = 65_536;
-/** Room for a kernel's own tables, which lie below the weights. */
+/** Room for a kernel's own tables and its layers. */
 const STATIC_BYTES = 4 * 2 ** 20;
 
 export function pagesFor(bytes: number): number {
   return Math.ceil((STATIC_BYTES + bytes) / PAGE_BYTES);
 }
 
-export async function startKernel<Kernel extends TupleKernel>(
+export async function startKernel<Kernel extends KernelExports>(
   base64: string,
   memory: WebAssembly.Memory,
   shape: Shape,
@@ -26,7 +27,7 @@ export async function startKernel<Kernel extends TupleKernel>(
   const kernel = instance.exports as unknown as Kernel;
   kernel.buildMoveTable();
   kernel.setHorizon(shape.horizon);
-  for (const { cells, view } of shape.tuples) {
+  for (const { cells, view } of 'tuples' in shape ? shape.tuples : []) {
     kernel.addTuple(Number(firstDigitLowest(cells)), firstDigitLowest(view));
   }
   return kernel;

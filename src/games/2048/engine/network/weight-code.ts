@@ -3,7 +3,7 @@
 
 import { refuse } from '#locales/engine';
 
-const ESCAPE = -128;
+export const ESCAPE = -128;
 
 export function encodeWeights(weights: Int16Array, step: number): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(weights.length * 3);

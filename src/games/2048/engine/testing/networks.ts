@@ -3,6 +3,7 @@ import { seededRandom } from '#core/chance';
 import { type Network, STAGES } from '../network/file.ts';
 import { createKernel } from '../network/kernel.ts';
 import { BIAS_COUNT } from '../network/shape.ts';
+import { naiveLayers } from './layers.ts';
 import { meanOverTiles, slidesOf } from './oracles.ts';
 
 const TINY = {
@@ -43,7 +44,7 @@ function naiveOutlook({ header, kernel: { weights } }: Network, board: Board): n
 }
 
 export function naiveExpectimax(network: Network, slid: Board, depth: number): number {
-  if (depth === 1) return naiveOutlook(network, slid);
+  if (depth === 1) return ('layers' in network.header ? naiveLayers : naiveOutlook)(network, slid);
   const oneMove = 1 / network.header.horizon;
   return meanOverTiles(slid, (board) => {
     const replies = slidesOf(board).map((reply) =>

@@ -1,11 +1,14 @@
 import { seededRandom } from '#core/chance';
-import { BIAS_COUNT, type Shape, weightCount } from '../network/shape.ts';
-import { pagesFor, startKernel, type TupleKernel } from '../network/wasm.ts';
-import { KERNEL_BASE64 } from './learner.generated.ts';
+import type { LongWork } from '../long-work.ts';
+import type { Network } from '../network/file.ts';
+import type { Kernel } from '../network/kernel.ts';
+import type { Shape } from '../network/shape.ts';
+import { type KernelExports, pagesFor, startKernel } from '../network/wasm.ts';
+import { KERNEL_BASE64 as LAYERED_KERNEL } from './layered-learner.generated.ts';
+import { KERNEL_BASE64 as TUPLE_KERNEL } from './learner.generated.ts';
 
-/** The exports of assembly/learner.ts. */
-interface LearnerExports extends TupleKernel {
-  weightsAddress(): number;
+/** What assembly/learner.ts and assembly/layered/learner.ts both export. */
+interface LearnerExports extends KernelExports {
   scratchBytes(): number;
   setScratch(address: number): void;
   seedRandom(high: number, low: number): void;
@@ -13,11 +16,7 @@ interface LearnerExports extends TupleKernel {
   playGame(): number;
 }
 
-/** A weight and its two sums of errors, each an f32. */
-const BYTES_PER_WEIGHT = 12;
 const MOST_PAGES = 65_536;
-/** An untrained network is hopeful, which makes it try what it hasn't seen. */
-const OPENING_LOG_ODDS = 2;
 
 /** What a thread needs to join in training. It can be posted to a worker. */
 export interface Seat {
@@ -31,40 +30,41 @@ export interface Training {
   readonly shape: Shape;
   /** How many moves it has learned from. */
   moves: number;
-  readonly weights: Float32Array;
-  /** For each weight, the fading sum of its errors and then of their sizes. */
-  readonly coherences: Float32Array;
-  /** All that a checkpoint must keep. */
-  readonly bytes: Uint8Array;
+  readonly defaults: { readonly rate: number; readonly faultRisk: number };
   addSeat(): Seat;
+  /** All that a checkpoint must keep. */
+  save(): Uint8Array[];
+  /** Takes back what `save` gave, joined. False if the bytes don't fit. */
+  restore(bytes: Uint8Array): boolean;
+  /** Fills a new kernel with the trained network, to be written in at most `mostBytes`. */
+  pack(kernel: Kernel, mostBytes: number): LongWork<number, Network>;
 }
 
-export async function startTraining(shape: Shape): Promise<Training> {
-  const count = weightCount(shape);
-  const initial = pagesFor(count * BYTES_PER_WEIGHT);
+const kernelFor = (shape: Shape): string => ('layers' in shape ? LAYERED_KERNEL : TUPLE_KERNEL);
+
+interface Shared<Exports> {
+  readonly buffer: ArrayBufferLike;
+  readonly calls: LearnerExports & Exports;
+  readonly addSeat: () => Seat;
+}
+
+/** Memory for `bytes` of weights, and a kernel that knows where they lie in it. */
+export async function shareMemory<Exports>(shape: Shape, bytes: number): Promise<Shared<Exports>> {
+  const initial = pagesFor(bytes);
   const memory = new WebAssembly.Memory({ initial, maximum: MOST_PAGES, shared: true });
-  const kernel = await startKernel<LearnerExports>(KERNEL_BASE64, memory, shape);
-  const address = kernel.weightsAddress();
-  const weights = new Float32Array(memory.buffer, address, count);
-  weights.fill(OPENING_LOG_ODDS, count - BIAS_COUNT);
-  return {
-    shape,
-    moves: 0,
-    weights,
-    coherences: new Float32Array(memory.buffer, address + weights.byteLength, count * 2),
-    bytes: new Uint8Array(memory.buffer, address, count * BYTES_PER_WEIGHT),
-    addSeat() {
-      const scratch = memory.buffer.byteLength;
-      memory.grow(Math.ceil(kernel.scratchBytes() / 65_536));
-      return { shape, memory, scratch };
-    },
+  const calls = await startKernel<LearnerExports & Exports>(kernelFor(shape), memory, shape);
+  const addSeat = (): Seat => {
+    const scratch = memory.buffer.byteLength;
+    memory.grow(Math.ceil(calls.scratchBytes() / 65_536));
+    return { shape, memory, scratch };
   };
+  return { buffer: memory.buffer, calls, addSeat };
 }
 
 export type Learner = Pick<LearnerExports, 'learn' | 'playGame'>;
 
 export async function takeSeat({ shape, memory, scratch }: Seat, seed: string): Promise<Learner> {
-  const kernel = await startKernel<LearnerExports>(KERNEL_BASE64, memory, shape);
+  const kernel = await startKernel<LearnerExports>(kernelFor(shape), memory, shape);
   const random = seededRandom(seed);
   kernel.seedRandom(random.below(2 ** 32), random.below(2 ** 32));
   kernel.setScratch(scratch);

@@ -1,11 +1,13 @@
-import type { Advice } from '#2048/engine/advisor';
+import type { Advice, Advisor } from '#2048/engine/advisor';
+import { generalAdviceByDepth } from '#2048/engine/general/general-advisor';
 import { parseBoard } from '#2048/formats/position';
+import type { Board } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import { formatNumber } from '#i18n/format';
 import type { Locale } from '#i18n/text';
 import { directionText } from '#locales/2048';
 import { methodText } from '#locales/coach';
-import { engineText } from '#locales/engine-terminal';
+import { depthText, engineText } from '#locales/engine-terminal';
 import type { Context } from '#terminal/kit/command';
 import { sideBySide, table } from '#terminal/kit/layout';
 import { plainBoard } from '../board-view.ts';
@@ -17,14 +19,45 @@ interface HintInput extends EffortFlags, EngineChoice {
   readonly size?: Size;
 }
 
+/** After a level this slow, the next ones are announced. */
+const SLOW_LEVEL_MS = 100;
+
 export async function hint(input: HintInput, context: Context): Promise<void> {
   const board = parseBoard(input.operand, input.size);
   const advisor = await advisorFor(board, input, context);
-  const advice = advisor.advise(board, effortOf(input));
+  const advice =
+    input.depth === undefined || advisor.method === 'exact'
+      ? advisor.advise(board, effortOf(input))
+      : searchDeep(advisor, board, input.depth, context);
   context.result(advice, () => [
     ...sideBySide(plainBoard(board), ['', ...describe(advice, context.language)]),
     ...(advice.best ? [methodText(context.language)[advice.method]] : []),
   ]);
+}
+
+/** Goes level by level, so that a long search can say how far it has come. */
+function searchDeep(advisor: Advisor, board: Board, wanted: number, context: Context): Advice {
+  const say = depthText(context.language);
+  const levels =
+    advisor.method === 'general'
+      ? generalAdviceByDepth(board, wanted)
+      : adviceByDepth(advisor, board, wanted);
+  const found: Advice[] = [];
+  const start = performance.now();
+  for (const advice of levels) {
+    const depth = found.push(advice);
+    const ms = performance.now() - start;
+    if (advice.best && depth < wanted && ms > SLOW_LEVEL_MS) {
+      const direction = directionText(context.language)[advice.best];
+      context.note(say.progress({ depth, wanted, direction, seconds: ms / 1000 }));
+    }
+  }
+  if (found.length < wanted) context.note(say.tooDeep({ wanted, depth: found.length }));
+  return found[found.length - 1];
+}
+
+function* adviceByDepth(advisor: Advisor, board: Board, deepest: number): Iterable<Advice> {
+  for (let depth = 1; depth <= deepest; depth++) yield advisor.advise(board, { depth });
 }
 
 function describe({ best, moves }: Advice, language: Locale): string[] {

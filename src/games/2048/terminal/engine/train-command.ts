@@ -6,7 +6,7 @@ import { THREADS_FLAG } from './flags.ts';
 
 const help = phrasesOf(trainHelpText);
 
-const parseShape = oneOf(['standard', 'small']);
+const parseShape = oneOf(['layered', 'standard', 'small']);
 
 export const trainCommand = command({
   name: 'train',
@@ -61,7 +61,7 @@ export const trainCommand = command({
     },
   },
   examples: [
-    '2048 train --minutes 60 --out mine.ntn',
+    '2048 train --shape layered --minutes 60 --out mine.ntn',
     '2048 train --shape small --moves 1000000 --out small.ntn',
   ],
   run: async (input, context) => (await import('./train.ts')).train(input, context),

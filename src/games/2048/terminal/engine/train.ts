@@ -5,9 +5,8 @@ import { finishInSlices } from '#2048/engine/long-work';
 import { formatNetwork } from '#2048/engine/network/file';
 import { createKernel } from '#2048/engine/network/kernel';
 import { formatCheckpoint, parseCheckpoint } from '#2048/engine/training/checkpoint';
-import { startTraining, type Training } from '#2048/engine/training/learner';
-import { pack } from '#2048/engine/training/pack';
-import { SHAPES } from '#2048/engine/training/shapes';
+import type { Training } from '#2048/engine/training/learner';
+import { SHAPES, startTraining } from '#2048/engine/training/shapes';
 import { freshSeed } from '#core/chance';
 import { withinAsync } from '#core/place';
 import { printable } from '#core/text';
@@ -59,7 +58,7 @@ export async function train(input: TrainInput, context: Context): Promise<void> 
   signal.throwIfAborted();
 
   if (out !== undefined) {
-    const work = pack(training, await createKernel(training.shape), megabytes * 1e6);
+    const work = training.pack(await createKernel(training.shape), megabytes * 1e6);
     const onProgress = (done: number): void => context.progress(say.packing, done);
     writeOutput(out, await formatNetwork(await finishInSlices(work, { onProgress, signal })));
   }
@@ -83,8 +82,8 @@ function learn(
   const {
     moves = Infinity,
     minutes = Infinity,
-    rate = 4,
-    faultRisk = 0.001,
+    rate = training.defaults.rate,
+    faultRisk = training.defaults.faultRisk,
     saveEvery = 120,
   } = input;
   const { threads = availableParallelism(), seed = freshSeed() } = input;

@@ -1,0 +1,184 @@
+// The kernel that trains the layered network. It plays stretches of games into a batch, and then
+// learns from the batch in a random order. A crowded board's target is the mean over every new
+// tile, not the one that came, so luck adds little noise to it.
+import { emptyCells, tileSum } from '../bitboard';
+import { cornerMove, randomMove } from '../careless';
+import { countFaults } from '../disorder';
+import { ILLEGAL, prepareRatings, rateMoves, roomBytes, WEIGHT_UNIT } from '../leaves';
+import { fromLogOdds, survive } from '../outlook';
+import { below, drawTile, fraction } from '../random';
+import { DESCENT_BYTES, teach } from './descent';
+import { buildFeatures, STACKS } from './features';
+import { roundStack } from './layers';
+import {
+  CAROUSEL,
+  drawPosition,
+  drawStage,
+  keepPosition,
+  makePosition,
+  OPENING_STAGES,
+  stageEnd,
+} from './starts';
+
+export { buildMoveTable } from '../bitboard';
+export { setHorizon } from '../outlook';
+export { seedRandom } from '../random';
+export { exactVectorsAddress, randomizeLayers, roundVector, squaresAddress } from './descent';
+export { stackAddress, vectorsAddress } from './layers';
+
+const LAMBDA: f32 = 0.6;
+/** Shares of the stretches: played badly on purpose, and begun from made-up boards. */
+const CARELESS_SHARE: f32 = 0.03;
+const MADE_UP_SHARE: f32 = 0.06;
+/** A search finds whatever the network misjudges, so each stretch is followed by some detours. */
+const DETOURS: u32 = 3;
+const LONGEST_DETOUR: f32 = 48;
+/** With more empty cells than this, luck matters little and its mean is slow to work out. */
+const FEW_CELLS: u32 = 3;
+
+const BATCH: u32 = 8192;
+/** More than a stretch and its detours can add. */
+const BATCH_SPARE: u32 = 1024;
+const RECENT_BITS: u32 = 10;
+
+// A step is a board that has just slid, then these.
+const TARGET: u32 = 8;
+/** The outlook of the next step's board, if that was reached by the best move. */
+const NEXT_OUTLOOK: u32 = 12;
+const STEP_BYTES: u32 = 16;
+const NO_NEXT: f32 = -1;
+
+// This thread's own memory: what `teach` needs, then these.
+const MOVES: u32 = DESCENT_BYTES;
+const OTHER_MOVES: u32 = MOVES + 64;
+const UNTAKEN: u32 = OTHER_MOVES + 64;
+const UNTAKEN_SLOTS: u32 = 128;
+const STEPS: u32 = UNTAKEN + UNTAKEN_SLOTS * 8;
+const RATINGS: u32 = STEPS + (BATCH + BATCH_SPARE) * STEP_BYTES;
+
+let scratch: usize = 0;
+let steps: u32 = 0;
+
+export function carouselAddress(): usize {
+  return CAROUSEL;
+}
+
+export function scratchBytes(): u32 {
+  return RATINGS + roomBytes(RECENT_BITS);
+}
+
+export function setScratch(address: usize): void {
+  scratch = address;
+  buildFeatures();
+  for (let stack: u32 = 0; stack < STACKS; stack++) roundStack(stack);
+  prepareRatings(true, scratch + RATINGS, RECENT_BITS);
+}
+
+/** Learns from at least this many moves. Gives how many it took. */
+export function learn(moves: u32, rate: f32, faultRisk: f32): u32 {
+  let played: u32 = 0;
+  while (played < moves) {
+    steps = 0;
+    while (steps < min(BATCH, moves - played)) playStage(faultRisk);
+    played += steps;
+    for (let left = steps; left > 0; left--) {
+      const step = stepAt(below(left));
+      teach(load<u64>(step), load<f32>(step, TARGET), rate, scratch);
+      v128.store(step, v128.load(stepAt(left - 1)));
+    }
+  }
+  return played;
+}
+
+/** Plays a game without learning, until it ends or makes 65536. Gives how many moves it lasted. */
+export function playGame(): u32 {
+  let after = drawTile(0);
+  for (let moves: u32 = 0; moves < 30_000; moves++) {
+    const rating = rateMoves(after | drawTile(after), 0, scratch + MOVES);
+    if (rating === ILLEGAL) return moves;
+    after = moveRated(rating);
+  }
+  return 30_000;
+}
+
+function stepAt(index: u32): usize {
+  return scratch + STEPS + index * STEP_BYTES;
+}
+
+function playStage(faultRisk: f32): void {
+  const kind = fraction();
+  const careless = kind < CARELESS_SHARE;
+  const madeUp = kind > 1 - MADE_UP_SHARE;
+  const stage = careless ? below(1 + below(OPENING_STAGES)) : drawStage();
+  const start = madeUp ? makePosition(stage, below(4)) : drawPosition(stage);
+  const lapses: f32 = careless ? Mathf.pow(fraction(), 2) : 0;
+  const end = playStretch(start, stageEnd(stage) - tileSum(start), lapses, faultRisk);
+  if (end > 0 && !careless && !madeUp) keepPosition(end, tileSum(end));
+  for (let detour: u32 = 0; detour < DETOURS; detour++) {
+    const untaken = load<u64>(scratch + below(UNTAKEN_SLOTS) * 8, UNTAKEN);
+    if (untaken > 0)
+      playStretch(untaken, 2 * i32(Mathf.pow(LONGEST_DETOUR, fraction())), 0, faultRisk);
+  }
+}
+
+/** Plays until new tiles have added `sum`. Gives the last board, or 0 if the game ended. */
+function playStretch(start: u64, sum: i32, lapses: f32, faultRisk: f32): u64 {
+  const first = steps;
+  const byHabit = below(2) === 0;
+  let after = start;
+  while (sum > 0 && after > 0) {
+    const step = stepAt(steps++);
+    const tile = drawTile(after);
+    const board = after | tile;
+    sum -= ctz(tile) & 1 ? 4 : 2;
+    const rating = rateMoves(board, 0, scratch + MOVES);
+    store<u64>(step, after);
+    const isOpen = u32(popcnt(emptyCells(after))) > FEW_CELLS;
+    const deeper = isOpen ? outlookAfter(rating) : meanOverTiles(after);
+    store<f32>(step, deeper * (1 - faultRisk * f32(countFaults(after))), TARGET);
+    const best = rating === ILLEGAL ? 0 : moveRated(rating);
+    after = best;
+    if (best > 0 && fraction() < lapses) after = byHabit ? cornerMove(board) : randomMove(board);
+    // What follows a careless move says nothing about good play from the board before it.
+    store<f32>(
+      step,
+      after === best ? fromLogOdds(f32(rating) * WEIGHT_UNIT) : NO_NEXT,
+      NEXT_OUTLOOK,
+    );
+    const other = scratch + MOVES + below(4) * 16;
+    if (load<i32>(other, 8) !== ILLEGAL && load<u64>(other) !== after) {
+      store<u64>(scratch + below(UNTAKEN_SLOTS) * 8, load<u64>(other), UNTAKEN);
+    }
+  }
+  // TD(λ): each target takes on a share of the error that the next board turned out to have.
+  for (let index = steps - 1; index > first && steps > first; index--) {
+    const step = stepAt(index - 1);
+    const expected = load<f32>(step, NEXT_OUTLOOK);
+    if (expected === NO_NEXT) continue;
+    const surprise = load<f32>(stepAt(index), TARGET) - expected;
+    store<f32>(step, load<f32>(step, TARGET) + LAMBDA * surprise, TARGET);
+  }
+  return after;
+}
+
+function moveRated(rating: i32): u64 {
+  let move = scratch + MOVES;
+  while (load<i32>(move, 8) !== rating) move += 16;
+  return load<u64>(move);
+}
+
+/** The outlook of a board one move deeper than the network sees. */
+function meanOverTiles(after: u64): f32 {
+  const free = emptyCells(after);
+  let total: f32 = 0;
+  for (let cells = free; cells > 0; cells &= cells - 1) {
+    const two = cells & -cells;
+    total += 0.9 * outlookAfter(rateMoves(after | two, 0, scratch + OTHER_MOVES));
+    total += 0.1 * outlookAfter(rateMoves(after | (two << 1), 0, scratch + OTHER_MOVES));
+  }
+  return total / f32(popcnt(free));
+}
+
+function outlookAfter(rating: i32): f32 {
+  return rating === ILLEGAL ? 0 : survive(fromLogOdds(f32(rating) * WEIGHT_UNIT));
+}

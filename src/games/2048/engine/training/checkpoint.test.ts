@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { crc32, gunzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { InputError } from '#core/input-error';
+import { formatCheckpoint, parseCheckpoint } from './checkpoint.ts';
+import { takeSeat } from './learner.ts';
+import { SHAPES, startTraining } from './shapes.ts';
+
+const frozen = (version) => gunzipSync(readFileSync(`tests/fixtures/checkpoint-${version}.gz`));
+
+/** With its checksum put right, so that the damage gets past it. */
+function resealed(bytes) {
+  if (bytes.length >= 12) bytes.writeUInt32LE(crc32(bytes.subarray(12)), 8);
+  return bytes;
+}
+
+test.each([1, 2])('a checkpoint of version %i is written back byte for byte', async (version) => {
+  const bytes = frozen(version);
+  expect(formatCheckpoint(await parseCheckpoint(bytes)).equals(bytes)).toBe(true);
+});
+
+test('layers learn the same from a checkpoint as from memory', async () => {
+  const learnOn = async (training, seed) => {
+    (await takeSeat(training.addSeat(), seed)).learn(20_000, 1, 0.0001);
+    return formatCheckpoint(training);
+  };
+  const training = await startTraining(SHAPES.layered);
+  const resumed = await parseCheckpoint(await learnOn(training, 'first'));
+  expect((await learnOn(resumed, 'second')).equals(await learnOn(training, 'second'))).toBe(true);
+});
+
+test.each([1, 2])('a spoiled checkpoint of version %i opens or is refused', async (version) => {
+  const sound = frozen(version);
+  const place = fc.oneof(fc.nat(15), fc.nat(120), fc.nat(sound.length - 1));
+  const changed = fc
+    .tuple(place, fc.integer({ min: 1, max: 255 }))
+    .map(([at, flips]) => sound.with(at, sound[at] ^ flips));
+  const spoiled = fc.oneof(
+    changed,
+    place.map((at) => sound.subarray(0, at)),
+    fc.uint8Array(),
+  );
+  const property = fc.asyncProperty(spoiled, fc.boolean(), async (bytes, reseal) => {
+    const file = reseal ? resealed(Buffer.from(bytes)) : Buffer.from(bytes);
+    const outcome = await parseCheckpoint(file).catch((error) => error);
+    expect(outcome instanceof InputError || (reseal && !(outcome instanceof Error))).toBe(true);
+  });
+  await fc.assert(property, { seed: 2048, numRuns: 150 });
+});
