@@ -1,0 +1,79 @@
+// Survival by stage: how often the 4x4 engine gets from a kept position to the next large tile.
+// An endgame is far shorter than a game, so this tells networks and searches apart cheaply.
+//   npx tsx bench/stages.ts [--network FILE] [--from CODE,CODE] [--games N] [--depth D | --ms T]
+// Times are CPU time.
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import type { Effort } from '#2048/engine/advisor';
+import { NETWORK_FILE } from '#2048/engine/method';
+import { loadNetwork } from '#2048/engine/network/advisor';
+import { quickPlay } from '#2048/engine/network/quick-play';
+import { parseBoard } from '#2048/formats/position';
+import { emptyCells, largestTile, tile } from '#2048/rules/board';
+import { type GameState, newGame, play } from '#2048/rules/play';
+import { seededRandom } from '#core/chance';
+import { useCpuClock } from './cpu-clock.ts';
+import { shareWithInterval } from './margin.ts';
+import { printTable } from './report.ts';
+
+/** The large tiles that a stage starts with, in reading order, and the tile that it must make. */
+const STAGES: Readonly<Record<string, number>> = {
+  '0': 2048,
+  dcb: 16_384,
+  ed: 32_768,
+  edcb: 32_768,
+  edcb009a: 32_768,
+  fedc: 65_536,
+};
+/** The tile is made soon after the board adds up to it, or never. */
+const SPARE_MOVES = 300;
+
+const text = { type: 'string' } as const;
+const { values: flags } = parseArgs({
+  options: { network: text, from: text, games: text, depth: text, ms: text },
+});
+const advisor = await loadNetwork(readFileSync(flags.network ?? `public/${NETWORK_FILE}`));
+const effort: Effort = flags.ms ? { ms: Number(flags.ms) } : { depth: Number(flags.depth ?? 1) };
+const games = Number(flags.games ?? 400);
+useCpuClock();
+
+function startOf(code: string, seed: string): GameState {
+  const random = seededRandom(`start ${seed}`);
+  let board = parseBoard(code.padEnd(16, '0'));
+  for (let added = 0; added < 2; added++) {
+    const free = emptyCells(board);
+    board = board.with(free[random.below(free.length)], tile(2));
+  }
+  return newGame({ board, seed });
+}
+
+function playStage(start: GameState, goal: number): GameState {
+  let state = quickPlay(advisor.network.kernel, start, effort, { untilSum: goal });
+  for (let move = 0; move < SPARE_MOVES && largestTile(state.board) < goal; move++) {
+    const { best } = advisor.advise(state.board, effort);
+    if (!best) break;
+    state = play(state, best)?.state ?? state;
+  }
+  return state;
+}
+
+function row(code: string) {
+  const goal = STAGES[code];
+  const began = performance.now();
+  const ends = Array.from({ length: games }, (_, game) =>
+    playStage(startOf(code, `stage ${game}`), goal),
+  );
+  const made = ends.filter(({ board }) => largestTile(board) >= goal).length;
+  return {
+    From: code,
+    To: String(goal),
+    Games: games,
+    'Made, with its 95% interval': shareWithInterval(made, games),
+    'Mean ms a move': (performance.now() - began) / ends.reduce((sum, end) => sum + end.moves, 0),
+  };
+}
+
+printTable(
+  `Survival by stage, with ${JSON.stringify(effort)}`,
+  (flags.from?.split(',') ?? Object.keys(STAGES)).map(row),
+);
