@@ -1,4 +1,6 @@
-// The detector weighs 700 kB, so the page reaches this file only through `textOf` in its kit.
+// These libraries weigh 900 kB, so the page reaches this file only through `textOf` in its kit.
+// In a browser, iconv-lite needs the packages `buffer` and `string_decoder`.
+import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { refuse } from '#locales/games';
 import { badArgument } from './arguments.ts';
@@ -26,24 +28,10 @@ export function decodeText(bytes: Uint8Array, { chinese }: Decoding = {}): strin
     compatNames: false,
   });
   if (!encoding) throw refuse('not-text', { kind: 'unknown' });
-  const decoder = new TextDecoder(
-    encoding.startsWith('utf-16') ? utf16Label(bytes) : encoding.replace('-sig', ''),
-  );
-  // Some versions of Node read Windows-1252 as Latin-1 unless they are given a stream.
-  const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+  // iconv-lite sees to marks and byte order, under the encoding's plain name.
+  const text = iconv.decode(bytes, encoding.replace(/-(sig|le|be)$/, ''));
   if (text.includes('\0')) throw refuse('not-text', { kind: 'unknown' });
   return text;
-}
-
-/**
- * The detector gives no byte order for a file with a mark. Without one it prefers the order that
- * makes more letters, which turns digits and punctuation into Chinese. Their zeros tell the truth.
- */
-function utf16Label(bytes: Uint8Array): string {
-  const zerosAt = (parity: number): number =>
-    bytes.subarray(0, 4096).filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  const isBigEndian = bytes[0] === 0xfe || (bytes[0] !== 0xff && zerosAt(0) > zerosAt(1));
-  return isBigEndian ? 'utf-16be' : 'utf-16le';
 }
 
 /** A file of games, text or binary, as the text that `findGames` reads. */
