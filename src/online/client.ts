@@ -122,7 +122,11 @@ async function enter(url: string | URL, seat: string, message: Message): Promise
 /** Unlike a move, the first message gives up in the end, since there may be no server at all. */
 async function askOnce<Result>(connection: Connection, message: Message): Promise<Result> {
   const giveUp = (): void => connection.close(connection.problem ?? refuse('no-server'));
-  const timer = setTimeout(giveUp, ENTRY_TIMEOUT);
+  let timer = setTimeout(() => {
+    // A server that is there, and only busy, is worth a longer wait.
+    if (connection.state === 'online') timer = setTimeout(giveUp, 2 * ENTRY_TIMEOUT);
+    else giveUp();
+  }, ENTRY_TIMEOUT);
   try {
     return await connection.ask<Result>(message);
   } catch (error) {
