@@ -59,7 +59,7 @@ describe.each([
     expect(json('2048 hint 0012001301245678')).toMatchObject({ method: 'network' });
   });
 
-  test('the command serves the app', async () => {
+  test('the command serves the app, and rooms to a strict TypeScript program', async () => {
     const server = spawn(
       process.execPath,
       [join(installed, 'dist/terminal/cli/main.js'), 'web', '--port', '0'],
@@ -68,6 +68,10 @@ describe.each([
     onTestFinished(() => void server.kill());
     const [url] = /http:\S+/.exec(await once(server.stdout, 'data'));
     expect(await (await fetch(url)).text()).toContain('<title>Slide');
+    copyFileSync('tests/package/online.ts', join(folder, 'online.ts'));
+    run(`node "${TSC}" --strict --module nodenext --target es2023 online.ts`);
+    const program = `import('./online.js').then((it) => it.firstRoll('${url}')).then((view) => console.log(view.moves))`;
+    expect(run(`node -e "${program}"`)).toBe('1\n');
   });
 
   test('the network is there once, and no test is', () => {
