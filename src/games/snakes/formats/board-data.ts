@@ -1,5 +1,6 @@
 // A board and its rules as the JSON data that files, records and links hold.
 import * as v from 'valibot';
+import { InputError } from '#core/input-error';
 import { LIMITS } from '#core/limits';
 import { checkShape, checkVersion } from '#core/shape';
 import { checkLength } from '#core/text';
@@ -68,7 +69,7 @@ const planSchema = v.partial(
   }),
 );
 
-export const boardSchema = v.object({ ...courseSchema.entries, ...planSchema.entries });
+const boardSchema = v.object({ ...courseSchema.entries, ...planSchema.entries });
 
 export type BoardData = v.InferOutput<typeof boardSchema>;
 
@@ -138,6 +139,24 @@ export function fromPlanData(data: unknown): BoardPlan {
   checkPlayerCount(beside.pace?.players ?? 1);
   for (const question of beside.spareQuestions ?? []) checkQuestion(question);
   return { course, ...beside };
+}
+
+/** Undefined unless the schema takes the whole file. The lenient reader can then name the line. */
+export function readOwnJson(text: string): BoardPlan | undefined {
+  const countQuotes = (json: string): number => json.replace(/\\./g, '').split('"').length;
+  if (!text.trimStart().startsWith('{')) return undefined;
+  // JSON.parse has no limits of its own.
+  if (text.split(/[[{,]/, LIMITS.boardItems).length === LIMITS.boardItems) return undefined;
+  try {
+    const data = v.parse(v.partial(boardSchema, ['version']), JSON.parse(text));
+    // JSON.parse drops a key that is given twice, and the schema one that it doesn't know.
+    const isWhole = countQuotes(JSON.stringify(data)) === countQuotes(text);
+    return isWhole ? fromPlanData({ version: 1, ...data }) : undefined;
+  } catch (error) {
+    if (error instanceof SyntaxError || error instanceof InputError || v.isValiError(error))
+      return undefined;
+    throw error;
+  }
 }
 
 /**

@@ -1,11 +1,8 @@
 // A board from text or from a workbook's sheets. It leaves the decoding of bytes to its caller.
-import * as v from 'valibot';
-import { InputError } from '#core/input-error';
-import { LIMITS } from '#core/limits';
 import { checkFileSize } from '#core/text';
 import { refuse } from '#locales/board-files';
 import { checkSquares } from '#snakes/rules/board';
-import { type BoardPlan, boardSchema, fromPlanData } from '../board-data.ts';
+import { type BoardPlan, readOwnJson } from '../board-data.ts';
 import type { Sheet } from '../sheet.ts';
 import { Draft } from './draft.ts';
 import { readLines } from './lines.ts';
@@ -27,10 +24,8 @@ export function readBoard(input: string | readonly Sheet[], squares?: number): R
   const own = readOwnJson(text);
   if (own) {
     const size = own.course.board.squares;
-    return {
-      ...own,
-      notes: squares && squares !== size ? [note('ownSize', { own: size, given: squares })] : [],
-    };
+    const differs = squares !== undefined && squares !== size;
+    return { ...own, notes: differs ? [note('ownSize', { own: size, given: squares })] : [] };
   }
   if (/^\s*<[?!a-z]/i.test(text)) throw refuse('xml');
   const draft = new Draft();
@@ -38,23 +33,6 @@ export function readBoard(input: string | readonly Sheet[], squares?: number): R
   if (rows) readTable(draft, rows);
   else readLines(draft, text);
   return draft.assemble(squares);
-}
-
-/** Undefined unless the schema takes all of it. The other readers can then name the line at fault. */
-function readOwnJson(text: string): BoardPlan | undefined {
-  const countQuotes = (json: string): number => json.replace(/\\./g, '').split('"').length;
-  // JSON.parse has no limits of its own.
-  if (text.split(/[[{,]/, LIMITS.boardItems).length === LIMITS.boardItems) return undefined;
-  try {
-    const data = v.parse(v.partial(boardSchema, ['version']), JSON.parse(text));
-    // JSON.parse drops a key that is given twice, and the schema one that it doesn't know.
-    const isWhole = countQuotes(JSON.stringify(data)) === countQuotes(text);
-    return isWhole ? fromPlanData({ version: 1, ...data }) : undefined;
-  } catch (error) {
-    if (error instanceof SyntaxError || error instanceof InputError || v.isValiError(error))
-      return undefined;
-    throw error;
-  }
 }
 
 function readSheets(sheets: readonly Sheet[], squares?: number): ReadBoard {

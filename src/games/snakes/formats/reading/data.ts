@@ -1,9 +1,9 @@
 // Boards in brackets: other programs' JSON, with or without its strictness, and pasted code.
-import type { InputError } from '#core/input-error';
+import { within } from '#core/place';
 import { quote } from '#core/text';
 import { refuse } from '#locales/board-files';
 import { type Context, type Draft, settingOf } from './draft.ts';
-import { endsAmong, type Field, isWords, readFields } from './fields.ts';
+import { endsAmong, type Field, isWords, pairEnds, readFields } from './fields.ts';
 import { readPhrases } from './phrases.ts';
 import { at } from './rows.ts';
 import {
@@ -20,21 +20,16 @@ import { kindNamed } from './vocabulary.ts';
 
 const isBare = ({ name, square }: Entry): boolean => !name && !square;
 const isNumber = ({ value }: Entry): boolean => value.length === 1 && isNumeric(value[0]);
-const isNull = ({ value }: Entry): boolean =>
-  value.length === 1 &&
-  value[0].type === 'word' &&
-  /^(?:null|none|nil|undefined)$/i.test(value[0].text);
+const isBareNumber = (entry: Entry): boolean => isBare(entry) && isNumber(entry);
+const isNull = ({ value: [word, more] }: Entry): boolean =>
+  word?.type === 'word' && !more && /^(?:null|none|nil|undefined)$/i.test(word.text);
 const entriesIn = ({ value }: Entry): Entry[] =>
   value.filter(isGroup).flatMap(({ entries }) => entries);
 const listsJumps = ({ role, value }: Entry): boolean => role === 'jumps' && value.some(isGroup);
-const fieldOf = (entry: Entry): Field => ({
-  ...entry,
-  text: isNull(entry) ? '' : textOf(entry.value),
-});
+const fieldOf = (each: Entry): Field => ({ ...each, text: isNull(each) ? '' : textOf(each.value) });
 
-function unclear(line: number, value: readonly Token[]): InputError {
-  return at(line, refuse('unclear-jump', { text: quote(textOf(value)) }));
-}
+const unclear = (line: number, value: readonly Token[]): Error =>
+  at(line, refuse('unclear-jump', { text: quote(textOf(value)) }));
 
 export function readData(draft: Draft, group: Group, outer: Omit<Context, 'line'>): void {
   const { entries } = group;
@@ -45,21 +40,16 @@ export function readData(draft: Draft, group: Group, outer: Omit<Context, 'line'
   if (group.text === '{') checkKeys(entries);
   checkOneBoard(entries);
   const isOnSquare = entries.some(({ role }) => role === 'square') && entries.some(isWords);
-  if (isRecord(entries, isOnSquare ? 1 : 2)) readRecord(draft, entries, context);
-  else if (entries.some((entry) => isBare(entry) && isNumber(entry)))
-    readTuple(draft, group, context);
-  else {
-    for (const entry of entries) {
-      const { found } = draft;
-      const isKnown = entry.role === 'jumps' || entry.kind !== undefined;
-      const under = isKnown ? undefined : entry.name || outer.under;
-      readEntry(draft, entry, { kind: entry.kind ?? outer.kind, under, line: entry.line });
-      // It may be somebody else's field, or it may be "colums".
-      if (draft.found !== found || isNull(entry) || /^(?:\{ ?\}|\[ ?\])$/.test(textOf(entry.value)))
-        continue;
-      if (entry.name && group.text === '{') draft.unused.add(entry.name);
-      else if (/\d/.test(textOf(entry.value))) draft.skipped.add(entry.line);
-    }
+  if (isRecord(entries, isOnSquare ? 1 : 2)) return readRecord(draft, entries, context);
+  if (entries.some(isBareNumber)) return readTuple(draft, group, context);
+  for (const entry of entries) {
+    const [{ found }, { name, kind, role, line }] = [draft, entry];
+    const under = role === 'jumps' || kind ? undefined : name || outer.under;
+    readEntry(draft, entry, { kind: kind ?? outer.kind, under, line });
+    // It may be somebody else's field, or it may be "colums".
+    const unread = draft.found === found ? fieldOf(entry).text : '';
+    if (name && group.text === '{' && /[^[\]{} ]/.test(unread)) draft.unused.add(name);
+    else if (/\d/.test(unread)) draft.skipped.add(line);
   }
 }
 
@@ -84,11 +74,9 @@ function checkOneBoard(entries: readonly Entry[]): void {
   for (const entry of entries) {
     const parts = entriesIn(entry);
     if (entry.kind || parts.some(({ role }) => role === 'type')) continue;
-    const names = parts
-      .filter((part) => listsJumps(part) && part.value[0].text !== '(')
-      .map(({ name }) => name);
-    if (names.some((name) => seen.has(name))) throw at(entry.line, refuse('several-boards'));
-    for (const name of names) seen.add(name);
+    const lists = parts.filter((part) => listsJumps(part) && part.value[0].text !== '(');
+    if (lists.some(({ name }) => seen.has(name))) throw at(entry.line, refuse('several-boards'));
+    for (const { name } of lists) seen.add(name);
   }
 }
 
@@ -102,59 +90,43 @@ function isRecord(entries: readonly Entry[], least = 2): boolean {
 
 /** Whether something under a key that we don't know has the shape of jumps. */
 function holdsJumps({ entries }: Group): boolean {
-  const isPair = (inner: Group): boolean =>
-    inner.entries.length === 2 && inner.entries.every((entry) => isBare(entry) && isNumber(entry));
+  const isPair = ({ entries: two }: Group): boolean => two.length === 2 && two.every(isBareNumber);
   const holds = (entry: Entry): boolean => {
     if (entry.square) return isNumber(entry) || endsAmong(entriesIn(entry)).length > 0;
     const mayBePair = !entry.name || entry.role === 'jumps';
-    return entry.value
-      .filter(isGroup)
-      .some((inner) => (mayBePair && isPair(inner)) || holdsJumps(inner));
+    const inner = entry.value.filter(isGroup);
+    return (mayBePair && inner.some(isPair)) || inner.some(holdsJumps);
   };
   return isRecord(entries) || entries.some(holds);
 }
 
-/** The ends may also be lists that go in step. */
+/** The ends may also be two lists that go in step. */
 function readRecord(draft: Draft, entries: readonly Entry[], context: Context): void {
-  const ends = endsAmong(entries);
-  const lists = new Map(ends.map((end) => [end, end.value.some(isGroup) ? entriesIn(end) : [end]]));
-  for (const [end, list] of lists) {
-    const other = ends.find(
-      (each) => each.kind === end.kind && lists.get(each)?.length !== list.length,
-    );
-    if (other)
-      throw at(
-        context.line,
-        refuse('uneven-lists', { first: quote(end.name), second: quote(other.name) }),
+  const pairs = within({ line: context.line }, () => pairEnds(entries));
+  const lists = pairs.filter((ends) => ends.some(({ value }) => value.some(isGroup)));
+  const listed = new Set(lists.flat());
+  const type = entries.find(({ role }) => role === 'type');
+  const kind = kindNamed(textOf(type?.value ?? [])) ?? context.kind;
+  for (const ends of lists) {
+    const [firsts, seconds] = ends.map(entriesIn);
+    const names = { first: quote(ends[0].name), second: quote(ends[1].name) };
+    if (firsts.length !== seconds.length) throw at(context.line, refuse('uneven-lists', names));
+    firsts.forEach((first, index) => {
+      const fields = [first, seconds[index]].map(({ value }, end) =>
+        fieldOf({ ...ends[end], value }),
       );
-  }
-  const longest = [...lists.values()].reduce((most, list) =>
-    list.length > most.length ? list : most,
-  );
-  longest.forEach(({ line }, index) => {
-    const fields = (index === 0 ? entries : ends).map((entry) =>
-      fieldOf({
-        ...entry,
-        value: lists.has(entry) ? (lists.get(entry)?.[index]?.value ?? []) : entry.value,
-      }),
-    );
-    const type = entries.find(({ role }) => role === 'type');
-    readFields(draft, fields, {
-      ...context,
-      line,
-      kind: kindNamed(textOf(type?.value ?? [])) ?? context.kind,
+      readFields(draft, fields, { ...context, kind, line: first.line });
     });
-  });
+  }
+  readFields(draft, entries.filter((entry) => !listed.has(entry)).map(fieldOf), context);
 }
 
 /** [3, 11], ["ladder", 3, 11], or jumps written out in brackets. */
 function readTuple(draft: Draft, group: Group, context: Context): void {
   const { entries, line } = group;
   const numbers = entries.filter(isNumber);
-  if (
-    numbers.length === 2 &&
-    entries.every((entry) => isBare(entry) && !entry.value.some(isGroup))
-  ) {
+  const isFlat = entries.every((entry) => isBare(entry) && !entry.value.some(isGroup));
+  if (numbers.length === 2 && isFlat) {
     const fields = entries.map((entry, index) => {
       const role = (['from', 'to'] as const)[numbers.indexOf(entry)];
       return { ...fieldOf(entry), name: `#${index + 1}`, role };
@@ -201,11 +173,8 @@ function readMapped(draft: Draft, entry: Entry, role: Field['role'], context: Co
   const ends = endsAmong(fields);
   const key: Field[] = ends.length < 2 ? [{ name: square, role: 'square', text: square }] : [];
   const isPlain = ends.length === 0 && !fields.some(isWords);
-  readFields(
-    draft,
-    [...key, ...(isPlain ? [{ name: square, role, text: textOf(value) }] : fields)],
-    context,
-  );
+  const rest = isPlain ? [{ name: square, role, text: textOf(value) }] : fields;
+  readFields(draft, [...key, ...rest], context);
 }
 
 /** Brackets with numbers, in a place for jumps, are never passed over. */
@@ -218,17 +187,13 @@ function readBrackets(draft: Draft, entry: Entry, context: Context): void {
     const makesRoom = isComputed && group.children.length === 1 && !isGroup(group.children[0]);
     if (!makesRoom) readData(draft, group, context);
   }
-  if (!isComputed && draft.found === found && entriesIn(entry).some(isNumber))
-    throw unclear(line, value);
+  const isUnread = !isComputed && draft.found === found;
+  if (isUnread && entriesIn(entry).some(isNumber)) throw unclear(line, value);
 }
 
 /** Jumps written out inside data, in quotes or not: ["3 -> 11", "6-17"]. */
-function readWords(
-  draft: Draft,
-  { value, line }: Entry,
-  context: Context,
-  mayBeOther: boolean,
-): void {
+function readWords(draft: Draft, entry: Entry, context: Context, mayBeOther: boolean): void {
+  const { value, line } = entry;
   const isString = value.length === 1 && value[0].type === 'string';
   const tokens = isString ? tokenize(value[0].text, line) : flatten(value);
   if (!readPhrases(draft, tokens, context) && !mayBeOther) throw unclear(line, value);

@@ -4,17 +4,7 @@ import { within } from '#core/place';
 import { checkVersion } from '#core/shape';
 import { checkLength, quote } from '#core/text';
 import { refuse } from '#locales/board-files';
-import {
-  addJump,
-  type Board,
-  checkSpecial,
-  checkSquare,
-  checkSquares,
-  createBoard,
-  MOST_SQUARES,
-  type Question,
-  type Special,
-} from '#snakes/rules/board';
+import { addJump, checkSquares, createBoard, MOST_SQUARES } from '#snakes/rules/board';
 import { type Course, createCourse, RULE_NAMES, type RuleName } from '#snakes/rules/house-rules';
 import { BOARD_VERSION } from '../board-data.ts';
 import { parseRules } from '../rule-flags.ts';
@@ -28,11 +18,17 @@ const MOST_GUESSES = 10;
 const SETTINGS = ['squares', 'columns', 'rows', 'title', 'version'] as const;
 type Setting = (typeof SETTINGS)[number];
 
-interface Written<Value = string> {
-  readonly value: Value;
+interface Written {
+  readonly value: string;
   readonly line: number;
 }
-type OnSquare<Value = string> = Written<Value> & { readonly square: string };
+
+/** Something written on a square. */
+interface Mark extends Written {
+  readonly part: 'labels' | 'specials' | 'questions';
+  readonly square: string;
+  readonly answer?: string;
+}
 
 /** What the file has said of the jumps at some place in it. */
 export interface Context {
@@ -49,7 +45,6 @@ export interface DraftJump extends Context {
   /** `to` is known to be a distance. */
   readonly isOffset?: boolean;
 }
-type Jump = Context & { readonly from: number; readonly to: number };
 
 export const settingOf = (role?: Role): Setting | undefined =>
   SETTINGS.find((each) => each === role);
@@ -58,9 +53,7 @@ const ruleNamed = (name: string): RuleName | undefined =>
 
 export class Draft {
   readonly jumps: DraftJump[] = [];
-  readonly labels: OnSquare[] = [];
-  readonly specials: OnSquare[] = [];
-  readonly questions: OnSquare<Question>[] = [];
+  readonly marks: Mark[] = [];
   /** Lines that have numbers and yet are no part of the board. */
   readonly skipped = new Set<number>();
   /** Lines that have words beside their jumps. */
@@ -76,11 +69,7 @@ export class Draft {
 
   /** Grows with everything that is understood. */
   get found(): number {
-    return this.jumps.length + this.#marks + this.#settings.size;
-  }
-
-  get #marks(): number {
-    return this.labels.length + this.specials.length + this.questions.length;
+    return this.jumps.length + this.marks.length + this.#settings.size;
   }
 
   note(guess: Note): void {
@@ -99,8 +88,8 @@ export class Draft {
 
   set(name: Setting | RuleName, written: Written): void {
     if (name === 'version') this.checkVersion(written);
-    if (this.#settings.has(name))
-      throw at(written.line, refuse('duplicate-key', { name: quote(name) }));
+    const { line } = written;
+    if (this.#settings.has(name)) throw at(line, refuse('duplicate-key', { name: quote(name) }));
     this.#settings.set(name, written);
   }
 
@@ -117,60 +106,37 @@ export class Draft {
 
   setRule(name: string, written: Written): void {
     const rule = ruleNamed(name);
-    if (rule) return this.set(rule, written);
-    throw at(
-      written.line,
-      refuse('unknown-rule', { name: quote(name), rules: RULE_NAMES.join(', ') }),
-    );
+    const rules = RULE_NAMES.join(', ');
+    if (!rule) throw at(written.line, refuse('unknown-rule', { name: quote(name), rules }));
+    this.set(rule, written);
   }
 
   /** `given` is the size where the file has none. Whatever is refused names its line. */
   assemble(given: number | undefined): { course: Course; notes: Note[] } {
-    const written = this.#readJumps();
     const size = this.#readSize();
-    if (written.length + this.#marks === 0 && !(this.listsJumps && size)) throw refuse('no-jumps');
+    const isEmpty = this.jumps.length + this.marks.length === 0;
+    if (isEmpty && !(this.listsJumps && size)) throw refuse('no-jumps');
     const squares = size?.squares ?? given ?? ASSUMED_SQUARES;
+    const jumps = this.#readJumps(size?.squares ?? given);
     const notes = [...this.#guesses];
-    if (!size && given === undefined) {
-      const far = written.find(({ from, to }) => from >= squares || to > squares);
-      if (far)
-        throw at(
-          far.line,
-          refuse('size-needed', { square: Math.max(far.from, far.to), assumed: squares }),
-        );
-      notes.push(note('assumedSize', { squares }));
-    } else if (given && given !== squares) notes.push(note('ownSize', { own: squares, given }));
+    if (!size && !given) notes.push(note('assumedSize', { squares }));
+    if (given && given !== squares) notes.push(note('ownSize', { own: squares, given }));
+    notes.push(...listNote('skipped', this.skipped), ...listNote('remarks', this.remarks));
+    notes.push(...listNote('unknownKeys', this.unused));
 
-    const jumps = checkJumps(written, squares);
+    const title = this.#read('title', (text) => checkLength(text, LIMITS.titleLength));
     const board = createBoard({
-      title:
-        this.#read('title', (text) => checkLength(text, LIMITS.titleLength)) ??
-        this.caption.slice(0, LIMITS.titleLength),
+      title: title ?? this.caption.slice(0, LIMITS.titleLength),
       squares,
-      columns:
-        this.#read(
-          'columns',
-          (text) => createBoard({ squares, columns: parseNumber(text) }).columns,
-        ) ?? size?.columns,
+      columns: this.#readColumns(squares) ?? size?.columns,
       jumps,
-      labels: bySquare(this.labels, squares, (text) => checkLength(text, LIMITS.labelLength)),
-      specials: bySquare(this.specials, squares, (text, square) => {
-        const special = numeral(text)
-          ? parseNumber(text)
-          : (specialIn(text, square)?.special ?? text);
-        return checkSpecial(square, special as Special, { squares, jumps });
-      }),
-      questions: bySquare(this.questions, squares, (question, square) => {
-        createBoard({ squares, questions: [[square, question]] });
-        return question;
-      }),
+      ...this.#readMarks(squares, jumps),
     });
-    notes.push(
-      ...listNote('skipped', this.skipped),
-      ...listNote('remarks', this.remarks),
-      ...listNote('unknownKeys', this.unused),
-    );
-    return { course: this.#withRules(board), notes };
+    const rules = [...this.#settings].filter(([name]) => ruleNamed(name));
+    const flags = Object.fromEntries(rules.map(([name, { value }]) => [name, value]));
+    // Rules are refused by name, and often as a combination, so the place is where they begin.
+    const line = rules.at(0)?.[1].line ?? 1;
+    return { course: within({ line }, () => createCourse(board, parseRules(flags))), notes };
   }
 
   #read<T>(name: Setting, read: (text: string) => T): T | undefined {
@@ -178,81 +144,74 @@ export class Draft {
     return written && within({ line: written.line }, () => read(written.value));
   }
 
+  #readColumns(squares: number): number | undefined {
+    return this.#read(
+      'columns',
+      (text) => createBoard({ squares, columns: parseNumber(text) }).columns,
+    );
+  }
+
   #readSize(): { squares: number; columns?: number } | undefined {
     const stated = this.#read('squares', (text) => {
-      const sides = /^(\d{1,4}) ?[x×*] ?(\d{1,4})$/i.exec(text)?.slice(1).map(Number);
-      return {
-        squares: checkSquares(sides ? sides[0] * sides[1] : parseNumber(text)),
-        columns: sides?.[1],
-      };
+      const [, rows, columns] = /^(\d{1,4}) ?[x×*] ?(\d{1,4})$/i.exec(text)?.map(Number) ?? [];
+      return { squares: checkSquares(rows * columns || parseNumber(text)), columns };
     });
     const columns = this.#read('columns', parseNumber);
-    if (!stated && columns)
-      return this.#read('rows', (text) => ({ squares: checkSquares(parseNumber(text) * columns) }));
+    const area = (text: string): number => checkSquares(parseNumber(text) * (columns ?? 0));
+    if (!stated && columns) return this.#read('rows', (text) => ({ squares: area(text) }));
     const rows = Number(this.#settings.get('rows')?.value);
     if (rows && rows * (columns ?? rows) !== stated?.squares) this.unused.add('rows');
     return stated;
   }
 
-  #readJumps(): Jump[] {
-    const { jumps } = this;
-    const guessed = jumps.filter(({ under }) => under !== undefined);
-    if (guessed.length > 0 && guessed.length < jumps.length) {
-      throw at(guessed[0].line, refuse('unclear-key', { name: quote(guessed[0].under) }));
+  #readJumps(squares: number | undefined): Map<number, number> {
+    const guessed = this.jumps.filter(({ under }) => under !== undefined);
+    for (const [under, line] of new Map(guessed.map((jump) => [jump.under, jump.line]))) {
+      const name = quote(under);
+      if (guessed.length < this.jumps.length) throw at(line, refuse('unclear-key', { name }));
+      this.note(note('guessedKey', { name }));
     }
-    for (const key of new Set(guessed.map(({ under }) => under)))
-      this.note(note('guessedKey', { name: quote(key) }));
     // The Swift book writes board[03] = +08. With no plus sign, a minus could be a slip.
-    const signs = jumps.map(
-      ({ to, isOffset }) => !isOffset && /^[-+]/.exec(numeral(to) ?? '')?.[0],
+    const signs = this.jumps.map(
+      ({ to, isOffset }) => !isOffset && numeral(to)?.match(/^[-+]/)?.[0],
     );
     const allSigned = signs.every(Boolean) && signs.includes('+');
-    return jumps.map((jump, index) =>
-      within({ line: jump.line }, () => {
-        const [from, to] = [parseNumber(jump.from), parseNumber(jump.to)];
-        if (allSigned && index === 0)
-          this.note(note('offsets', { from, offset: quote(jump.to), to: from + to }));
-        if (signs[index] && !allSigned) throw refuse('unclear-offset', { text: quote(jump.to) });
-        return { ...jump, from, to: jump.isOffset || allSigned ? from + to : to };
-      }),
-    );
-  }
-
-  #withRules(board: Board): Course {
-    const given = [...this.#settings].filter(([name]) => ruleNamed(name));
-    const flags = Object.fromEntries(given.map(([name, { value }]) => [name, value]));
-    // Rules are refused by name, and often as a combination, so the place is where they begin.
-    return within({ line: given.at(0)?.[1].line ?? 1 }, () =>
-      createCourse(board, parseRules(flags)),
-    );
-  }
-}
-
-function checkJumps(written: readonly Jump[], squares: number): Map<number, number> {
-  const jumps = new Map<number, number>();
-  for (const { from, to, kind, line } of written) {
-    within({ line }, () => {
-      addJump(jumps, from, to, squares);
-      if (kind === 'snake' && to > from) throw refuse('snake-goes-up', { from, to });
-      if (kind === 'ladder' && to < from) throw refuse('ladder-goes-down', { from, to });
+    const jumps = new Map<number, number>();
+    this.jumps.forEach(({ line, kind, isOffset, ...ends }, index) => {
+      within({ line }, () => {
+        const [from, text] = [parseNumber(ends.from), quote(ends.to)];
+        const to = parseNumber(ends.to) + (isOffset || allSigned ? from : 0);
+        if (allSigned && index === 0) this.note(note('offsets', { from, offset: text, to }));
+        if (signs[index] && !allSigned) throw refuse('unclear-offset', { text });
+        if (!squares && (from >= ASSUMED_SQUARES || to > ASSUMED_SQUARES)) {
+          throw refuse('size-needed', { square: Math.max(from, to), assumed: ASSUMED_SQUARES });
+        }
+        addJump(jumps, from, to, squares ?? ASSUMED_SQUARES);
+        if (kind === 'snake' && to > from) throw refuse('snake-goes-up', { from, to });
+        if (kind === 'ladder' && to < from) throw refuse('ladder-goes-down', { from, to });
+      });
     });
+    return jumps;
   }
-  return jumps;
-}
 
-function bySquare<Value, Checked>(
-  written: readonly OnSquare<Value>[],
-  squares: number,
-  check: (value: Value, square: number) => Checked,
-): Map<number, Checked> {
-  const checked = new Map<number, Checked>();
-  for (const { square: key, value, line } of written) {
-    within({ line }, () => {
-      const square = parseNumber(key);
-      checkSquare(square, squares);
-      if (checked.has(square)) throw refuse('duplicate-key', { name: quote(key) });
-      checked.set(square, check(value, square));
-    });
+  #readMarks(squares: number, jumps: ReadonlyMap<number, number>): object {
+    const marks = { labels: new Map(), specials: new Map(), questions: new Map() };
+    for (const { part, square: key, value, answer, line } of this.marks) {
+      within({ line }, () => {
+        const square = parseNumber(key);
+        const special = Number(numeral(value)) || specialIn(value, square)?.special;
+        const mark = {
+          labels: value,
+          specials: special ?? value,
+          questions: { ask: value, answer },
+        };
+        if (marks[part].has(square)) throw refuse('duplicate-key', { name: quote(key) });
+        // A board of this square alone has the same faults as the whole one.
+        const to = jumps.get(square);
+        createBoard({ squares, jumps: to ? [[square, to]] : [], [part]: [[square, mark[part]]] });
+        marks[part].set(square, mark[part]);
+      });
+    }
+    return marks;
   }
-  return checked;
 }

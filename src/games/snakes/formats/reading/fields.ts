@@ -40,18 +40,18 @@ export function endsAmong<T extends Meaning>(fields: readonly T[]): T[] {
 export function pairEnds<T extends Named>(fields: readonly T[]): [T, T][] {
   const ends = endsAmong(fields);
   if (ends.length === 1 && sideOf(ends[0]) === 'start' && fields.some(isWords)) return [];
+  const unclear = ({ name }: T): Error => refuse('unclear-ends', { name: quote(name) });
   const waiting = new Map<Kind | undefined, T>();
   const pairs: [T, T][] = [];
   for (const end of ends) {
     // Of two ends alone, one may name the kind for both.
     const kind = ends.length > 2 ? end.kind : undefined;
     const first = waiting.get(kind);
-    if (first && sideOf(first) === sideOf(end))
-      throw refuse('unclear-ends', { name: quote(end.name) });
+    if (first && sideOf(first) === sideOf(end)) throw unclear(end);
     if (first) pairs.push([first, end]);
     if (!waiting.delete(kind)) waiting.set(kind, end);
   }
-  for (const single of waiting.values()) throw refuse('unclear-ends', { name: quote(single.name) });
+  for (const single of waiting.values()) throw unclear(single);
   return pairs;
 }
 
@@ -103,13 +103,16 @@ export function readFields(draft: Draft, fields: readonly Field[], context: Cont
     if (field) used.add(field);
     return field?.text;
   };
-  if (starts.length < 2 && fields.some(isWords)) {
-    const square = take('square') ?? starts.at(0) ?? take('from', 'head') ?? '';
-    const [label, ask] = [take('label', 'labels'), take('question')];
-    const special = starts.length === 0 ? take('special') : undefined;
-    if (label) draft.labels.push({ square, line, value: label });
-    if (ask) draft.questions.push({ square, line, value: { ask, answer: take('answer') } });
-    if (special) draft.specials.push({ square, line, value: special });
+  const hasWords = starts.length < 2 && fields.some(isWords);
+  const square = hasWords && (take('square') ?? starts.at(0) ?? take('from', 'head'));
+  if (square) {
+    const mark = (part: 'labels' | 'specials' | 'questions', value?: string): void => {
+      const answer = value && part === 'questions' ? take('answer') : undefined;
+      if (value) draft.marks.push({ part, square, value, answer, line });
+    };
+    mark('labels', take('label', 'labels'));
+    mark('questions', take('question'));
+    if (starts.length === 0) mark('specials', take('special'));
   }
   for (const field of fields) if (field.text && !used.has(field)) draft.unused.add(field.name);
 }

@@ -26,7 +26,9 @@ const SIZE =
   /^(?:(?:an? |the )?(?:board|grid)(?: is| has| of|:)? )?(\d+ ?[x×] ?\d+|\d+(?= ?(?:squares|格)))(?: ?(?:squares|board|grid|格))?\.?$/i;
 /** The game's name with a range, such as "Snakes and ladders 1-30". */
 const TITLE =
-  /^\D{0,60}(?:(?:ladders|board|game|棋) ?[(:]? ?1|(?:and|&) ladders \(?\d+) ?(?:-|to|到) ?\d+\)?$/i;
+  /^(?!\W*ladders)\D{0,60}(?:(?:ladders|board|game|棋) ?[(:]? ?1|(?:and|&) ladders \(?\d+) ?(?:-|to|到) ?\d+\)?$/i;
+/** A number with a letter in it, such as 2O. */
+const SLIP = /^(?=.*\d)\w{2,4}$/;
 const MISSING_VALUE = /^(?:#|(?:nan|inf|n\/a|null|none)\b)/i;
 const DATE_OR_TIME = /\d[-/.]\d{1,2}[-/.]\d|\d{4}年|\d:\d\d:\d/;
 const SUMS = /^[\s\d=?]*\d ?[-–−*/] ?\d[-–−*/\s\d=?.)]*$/;
@@ -89,23 +91,13 @@ function isData(node: Token, index: number, line: readonly Token[]): boolean {
 }
 
 /** Gives the section that the next line is in. */
-function readLine(
-  draft: Draft,
-  written: readonly Token[],
-  section: Section,
-  source: string,
-): Section {
+function readLine(draft: Draft, written: Token[], section: Section, source: string): Section {
   const { line, start } = written[0];
   const whole = source.slice(start, written[written.length - 1].end);
   const heading = headingOf(written);
   if (heading) return heading;
   if (readSetting(draft, written, section, source)) return section;
-  if (
-    draft.jumps.length === 0 &&
-    !draft.caption &&
-    TITLE.test(textOf(written)) &&
-    !/^\W*ladders/i.test(whole)
-  ) {
+  if (draft.jumps.length === 0 && !draft.caption && TITLE.test(textOf(written))) {
     draft.caption = whole;
     draft.note(note('title', { line }));
     return section;
@@ -126,23 +118,16 @@ function readLine(
     draft.skipped.add(line);
     return section;
   }
-  const slip = tokens.find(
-    (token) => token.type === 'word' && /^(?=.*\d)\w{2,4}$/.test(token.text),
-  );
-  throw at(
-    line,
-    refuse(slip ? 'not-a-number' : 'unclear-jump', { text: quote(slip?.text ?? text) }),
-  );
+  const slip = tokens.find((token) => token.type === 'word' && SLIP.test(token.text))?.text;
+  throw at(line, refuse(slip ? 'not-a-number' : 'unclear-jump', { text: quote(slip ?? text) }));
 }
 
 /** Columns under names that we don't know are from and to, unless one of the names denies it. */
 function guessHeader(text: string, line: number): Note | undefined {
   const cells = text.split(/[,;\t|，；]/, 9).filter((cell) => cell.trim());
   if (cells.length < 2) return undefined;
-  const [first, last] = [cells[0], cells[cells.length - 1]].map((cell) =>
-    sideOf(columnMeaning(cell)),
-  );
-  if ((first === 'arrival' || last === 'start') && !/\S \S/.test(text)) {
+  const sides = cells.map(columnMeaning).map(sideOf);
+  if ((sides[0] === 'arrival' || sides.at(-1) === 'start') && !/\S \S/.test(text)) {
     throw at(line, refuse('unclear-header', { text: quote(text) }));
   }
   return note('guessedOrder', { header: quote(text) });
@@ -157,18 +142,12 @@ function headingOf(tokens: readonly Token[]): Section | undefined {
     const isKnown = meaning.kind || meaning.role === 'jumps';
     return isKnown ? meaning : { ...meaning, guess: note('guessedKey', { name: quote(words) }) };
   }
-  return numbers === 0 && (kindNamed(words) || /^(?:labels|rules|jumps)$/i.test(words))
-    ? meaning
-    : undefined;
+  const isAlone = numbers === 0 && (kindNamed(words) || /^(?:labels|rules|jumps)$/i.test(words));
+  return isAlone ? meaning : undefined;
 }
 
 /** "Squares: 25" anywhere, and "5: Name a fruit" or "bump: true" under their headings. */
-function readSetting(
-  draft: Draft,
-  tokens: readonly Token[],
-  { role }: Section,
-  source: string,
-): boolean {
+function readSetting(draft: Draft, tokens: Token[], { role }: Section, source: string): boolean {
   const { line } = tokens[0];
   const size = SIZE.exec(textOf(tokens))?.[1];
   if (size) return draft.offer('squares', { value: size, line });
@@ -183,7 +162,7 @@ function readSetting(
   const name = textOf(tokens.slice(0, split).filter((token) => token.type !== 'mark'));
   const value =
     last === rest[0] && last.type === 'string' ? last.text : source.slice(rest[0].start, last.end);
-  if (isSquare && role === 'labels') draft.labels.push({ square: name, value, line });
+  if (isSquare && role === 'labels') draft.marks.push({ part: role, square: name, value, line });
   if (isSquare) return role === 'labels';
   // "Version 2" is the title's, and only "version: 2" the format's.
   const named = meaningOf(name).role;

@@ -125,10 +125,8 @@ function readRow(draft: Draft, { cells, line }: Row, columns: Named[], kind?: Ki
   if (!isJump || plain.some(({ text }) => isTotal(text))) draft.skipped.add(line);
   // Under "from,to", the row 3,11,5 may be a decimal comma, and a question may have lost its quotes.
   else if (beyond.some(numeral) || (beyond.some(Boolean) && columns.some(isWords))) {
-    throw at(
-      line,
-      refuse(columns.some(isWords) ? 'extra-cells' : 'unclear-jump', { text: quote(cells.join()) }),
-    );
+    const code = columns.some(isWords) ? 'extra-cells' : 'unclear-jump';
+    throw at(line, refuse(code, { text: quote(cells.join()) }));
   } else {
     const unnamed = beyond.map((text, index) => ({ name: `#${columns.length + index + 1}`, text }));
     readFields(draft, [...fields, ...unnamed], { line, kind });

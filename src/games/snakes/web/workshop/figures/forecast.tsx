@@ -2,7 +2,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Localized } from '#i18n/text';
+import { type Localized, phrase } from '#i18n/text';
 import { figureText } from '#locales/workshop';
 import { checkPace, type Pace } from '#snakes/analysis/pace';
 import type { Analysis } from '#snakes/analysis/result';
@@ -15,7 +15,7 @@ import { MOST_PLAYERS } from '#snakes/rules/options';
 import { TextField } from '#snakes/web/setup/text-field';
 import { useWork } from '#snakes/web/worker/work';
 import { Select } from '#web/kit/fields';
-import { warnOf } from '#web/kit/notices';
+import { warn, warnOf } from '#web/kit/notices';
 import { language, say } from '#web/kit/settings';
 import './figures.css';
 
@@ -119,7 +119,9 @@ export function PaceFields({
           checkPace(changed);
           onChange(changed);
         } catch (error) {
-          warnOf(error);
+          // The library words this one as a chance from 0 to 1.
+          if (name === 'right') warn(phrase(figureText, 'badShare'));
+          else warnOf(error);
         }
       }}
     />

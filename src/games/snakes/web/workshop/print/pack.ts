@@ -22,7 +22,7 @@ export const TYPE = { points: 10, spacing: 1.3, heading: 11, gap: 1.5, cardPaddi
 export const KEY_SHARES = [0.08, 0.58, 0.34];
 const CARD = { least: 36, number: 8, largePoints: 14, longestInLarge: 160 };
 /** Words go on a sheet of their own sooner than shrink the board below this share of its size. */
-const LEAST_SHARE = 0.85;
+const LEAST_SHARE = 0.7;
 
 /** A paragraph of the instructions, one of the rules, or the row of signs. */
 export interface Paragraph {

@@ -3,27 +3,20 @@ import type { ComponentChildren, VNode } from 'preact';
 import { printable } from '#core/text';
 import { playText } from '#locales/snakes-page';
 import { printText } from '#locales/workshop';
-import { drawDie, isCube } from '#snakes/drawing/cut-outs';
-import { type Box, formatViewBox } from '#snakes/drawing/geometry';
 import { FONT } from '#snakes/drawing/lettering';
-import type { Palette } from '#snakes/drawing/palette';
 import { type Paper, smallestType, usableArea } from '#snakes/drawing/paper';
-import { BASE_STYLE, drawTitled, paletteFor } from '#snakes/drawing/picture';
+import { drawTitled, paletteFor } from '#snakes/drawing/picture';
 import type { Shape } from '#snakes/drawing/shape';
-import { drawSign, SIGN_RADIUS } from '#snakes/drawing/signs';
-import { piecesOf, type Size } from '#snakes/drawing/text-fit';
+import { type Size } from '#snakes/drawing/text-fit';
 import type { BoardPlan } from '#snakes/formats/board-data';
 import { builtInName } from '#snakes/formats/link';
 import { describeRules } from '#snakes/formats/rule-words';
 import { type Board, type Special, specialsOf } from '#snakes/rules/board';
-import type { Dice } from '#snakes/rules/dice';
-import { MOST_PLAYERS } from '#snakes/rules/options';
-import { toNodes } from '#snakes/web/board/drawing';
-import { Token } from '#snakes/web/board/token';
 import { QrCode, qrCodeSize } from '#web/kit/qr-code';
 import { language, say } from '#web/kit/settings';
 import { describeSpecial } from '../editor/editing.ts';
-import { KEY_SHARES, type Pack, type Paragraph, type Picture, planPack, TYPE } from './pack.ts';
+import { Cards, CutOuts, Guide, Key, Scaled } from './contents.tsx';
+import { type Pack, type Paragraph, type Picture, planPack, TYPE } from './pack.ts';
 import './print.css';
 
 export interface PrintOptions {
@@ -54,23 +47,21 @@ export function sheetsOf({ course, instructions = '' }: BoardPlan, options: Prin
   const [board, palette, upright] = [titled(course.board), paletteFor(options), usableArea(paper)];
   const side = link ? Math.max(QR.least, qrCodeSize(link) * QR.module) : 0;
   const signs = signsOn(board);
-  const guide: Paragraph[] = [
-    { kind: 'heading', text: text.howToPlay },
-    ...instructions
-      .split('\n')
-      .flatMap((line) => (line.trim() ? ({ kind: 'own', text: line } as const) : [])),
-    ...describeRules(course, language.value).map((rule) => ({ kind: 'rule', text: rule }) as const),
-    ...(signs.length > 0
-      ? [{ kind: 'signs', text: signs.map(describeSpecial).join(' ') } as const]
-      : []),
-  ];
   const code = link ? { width: side, height: side + QR.caption } : undefined;
-  const plan = (paragraphs: Paragraph[]): Pack =>
-    planPack({ board, guide: paragraphs, code, anyAnswer: text.anyAnswer }, paper, options.across);
+  const plan = (more: readonly string[]): Pack => {
+    const own = instructions.split('\n').filter((line) => line.trim());
+    const legend = signs.length > 0 ? [signs.map(describeSpecial).join(' ')] : [];
+    const guide = [
+      ...paragraphs('heading', [text.howToPlay]),
+      ...paragraphs('own', own),
+      ...paragraphs('rule', [...describeRules(course, language.value), ...more]),
+      ...paragraphs('signs', legend),
+    ];
+    return planPack({ board, guide, code, anyAnswer: text.anyAnswer }, paper, options.across);
+  };
   // Only a plan can tell whether there are cards, which the guide must then explain.
-  const first = plan(guide);
-  const pack =
-    first.cards.length > 0 ? plan([...guide, { kind: 'rule', text: text.cardRule }]) : first;
+  const first = plan([]);
+  const pack = first.cards.length > 0 ? plan([text.cardRule]) : first;
 
   const sheet = (content: ComponentChildren, area: Size = upright, footer = ''): VNode => (
     <Sheet {...{ paper, area, footer }}>{content}</Sheet>
@@ -82,10 +73,10 @@ export function sheetsOf({ course, instructions = '' }: BoardPlan, options: Prin
       </h2>,
       content,
     ]);
-  const codeSheet = pack.guide.findIndex((paragraphs) => paragraphs.length > 0);
-  const guides = pack.guide.map((paragraphs, index) => (
+  const codeSheet = pack.guide.findIndex(({ length }) => length > 0);
+  const guides = pack.guide.map((part, index) => (
     <div class="sheet-guide">
-      <Guide {...{ paragraphs, signs, palette }} />
+      <Guide paragraphs={part} signs={signs} palette={palette} />
       {link && index === codeSheet && (
         <figure style={{ width: `${side}mm` }}>
           <QrCode text={link} label={text.scan} />
@@ -163,30 +154,8 @@ function Sheet({ paper, area, footer, children }: SheetProps): VNode {
   );
 }
 
-function Scaled({
-  drawn,
-  box,
-  scale,
-}: {
-  readonly drawn: Shape;
-  readonly box: Box;
-  readonly scale: number;
-}): VNode {
-  const style = { width: `${box.width * scale}mm`, height: `${box.height * scale}mm` };
-  return (
-    <svg viewBox={formatViewBox(box)} style={style}>
-      {toNodes(drawn)}
-    </svg>
-  );
-}
-
-/** Text whose sums are broken only where a whole line can't hold them. */
-function Words({ text }: { readonly text: string }): VNode {
-  const pieces = piecesOf(text).map((piece) => {
-    const sum = piece.trimEnd();
-    return sum.includes(' ') ? [<span class="sum">{sum}</span>, piece.slice(sum.length)] : piece;
-  });
-  return <>{pieces}</>;
+function paragraphs(kind: Paragraph['kind'], texts: readonly string[]): Paragraph[] {
+  return texts.map((text) => ({ kind, text }));
 }
 
 /** One of each kind. */
@@ -196,100 +165,4 @@ function signsOn(board: Board): Special[] {
     (special) => [typeof special === 'number' ? special > 0 : special, special] as const,
   );
   return [...new Map(kinds).values()];
-}
-
-function Guide({
-  paragraphs,
-  signs,
-  palette,
-}: {
-  readonly paragraphs: readonly Paragraph[];
-  readonly signs: readonly Special[];
-  readonly palette: Palette;
-}): VNode {
-  const legend = signs.map((sign) => (
-    <span key={sign}>
-      <svg viewBox="-28 -28 56 56" {...BASE_STYLE}>
-        {toNodes(drawSign(sign, { x: 0, y: 0, radius: SIGN_RADIUS }, palette))}
-      </svg>
-      {describeSpecial(sign)}
-    </span>
-  ));
-  return (
-    <section>
-      {paragraphs.map(({ kind, text }, index) =>
-        kind === 'heading' ? (
-          <h2 key={index}>{text}</h2>
-        ) : (
-          <p key={index} class={kind}>
-            {kind === 'signs' ? legend : <Words text={text} />}
-          </p>
-        ),
-      )}
-    </section>
-  );
-}
-
-function Cards({ rows }: { readonly rows: Pack['cards'][number] }): VNode {
-  return (
-    <div class="sheet-cards">
-      {rows.flatMap(({ pair, height }) =>
-        pair.map(({ square, text, points }) => (
-          <div key={square} style={{ height: `${height}mm` }}>
-            <b>{say(printText).card({ square })}</b>
-            <p style={{ fontSize: `${points}pt` }}>
-              <Words text={text} />
-            </p>
-          </div>
-        )),
-      )}
-    </div>
-  );
-}
-
-function Key({ rows }: { readonly rows: Pack['key'][number] }): VNode {
-  return (
-    <table class="sheet-key">
-      <colgroup>
-        {KEY_SHARES.map((share) => (
-          <col key={share} style={{ width: `${100 * share}%` }} />
-        ))}
-      </colgroup>
-      <tbody>
-        {rows.map(({ square, ask, answer }) => (
-          <tr key={square}>
-            <th>{square}</th>
-            <td>
-              <Words text={ask} />
-            </td>
-            <td>
-              <Words text={answer} />
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-function CutOuts({ dice, inkSaving }: { readonly dice: Dice; readonly inkSaving: boolean }): VNode {
-  const text = say(printText);
-  return (
-    <div class={inkSaving ? 'sheet-cut-outs outlines' : 'sheet-cut-outs'}>
-      <p>{text.tokens}</p>
-      <div>
-        {Array.from({ length: MOST_PLAYERS }, (_, seat) => (
-          <span key={seat}>
-            <Token seat={seat} />
-          </span>
-        ))}
-      </div>
-      {dice.kind !== 'cycle' && (
-        <>
-          <p>{text[isCube(dice) ? 'die' : 'spinner']({ count: dice.count })}</p>
-          <Scaled {...drawDie(dice)} scale={1} />
-        </>
-      )}
-    </div>
-  );
 }
