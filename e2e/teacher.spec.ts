@@ -132,6 +132,12 @@ test('questions are edited as a list, and survive resizing, Generate and Duplica
   });
   await button(page, 'Boards').click();
   await expect(page.locator('.kept-row b')).toHaveText(['My board (2)', 'My board']);
+
+  // The next list is for a new board, unless the teacher says otherwise.
+  await page.keyboard.press('Escape');
+  await button(page, 'Bring questions').click();
+  await paste(page, 'Name a fruit');
+  await expect(page.getByRole('radio', { name: 'A new board' })).toBeChecked();
 });
 
 test('a damaged workbook is refused, and sums brought as a board are offered as questions', async ({

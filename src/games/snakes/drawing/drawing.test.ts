@@ -120,6 +120,7 @@ describe('words', () => {
     ['Solve 2x + 5 = 17 now', ['Solve ', '2x + 5 = 17 ', 'now']],
     ['What is 7 x ___ = 56?', ['What ', 'is ', '7 x ___ = 56?']],
     ['Add 1 1/2 to it', ['Add ', '1 1/2 ', 'to ', 'it']],
+    ['Où est Lyon ?', ['Où ', 'est ', 'Lyon ?']],
     ['Paris - France', ['Paris ', '- ', 'France']],
   ])('%j breaks only outside its sums', (text, pieces) => {
     expect(piecesOf(text)).toEqual(pieces);

@@ -59,7 +59,9 @@ export function piecesOf(text: string): string[] {
   const pieces: string[] = [];
   words.forEach((word, index) => {
     const isMixedNumber = /^\d+\/\d/.test(word) && /^\d+ $/.test(words[index - 1] ?? '');
-    if (index > 0 && (joins(index) || joins(index - 1) || isMixedNumber)) {
+    // French has a space before its question mark.
+    const clings = isMixedNumber || /^[?!:;»%]+ ?$/.test(word);
+    if (index > 0 && (joins(index) || joins(index - 1) || clings)) {
       pieces[pieces.length - 1] += word;
     } else pieces.push(word);
   });

@@ -16,6 +16,10 @@ export interface Sheet {
   readonly dated: readonly number[];
 }
 
+export function fullest(sheets: readonly Sheet[]): Sheet {
+  return sheets.reduce((most, sheet) => (sheet.rows.length > most.rows.length ? sheet : most));
+}
+
 /** A workbook is a zip file. The older .xls, and a workbook with a password, begin alike. */
 export function isWorkbook(bytes: Uint8Array): boolean {
   return ['80,75,3,4', '208,207,17,224'].includes(bytes.subarray(0, 4).join());

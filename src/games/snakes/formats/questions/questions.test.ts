@@ -73,6 +73,7 @@ test.each([
   '| Question | Answer |\n|---|---|\n| 7 × 8? | 56 |\n| Capital of France? | Paris |',
   '[{"question": "7 × 8?", "answer": 56}, {"question": "Capital of France?", "answer": "Paris"}]',
   '[{"square": 2, "question": "7 × 8?", "answer": 56}, {"square": 5, "question": "Capital of France?", "answer": "Paris"}]',
+  '```csv\nQuestion,Answer\n7\u00a0× 8?,56\nCapital of  France?,Paris\n```',
   'Q: 7 × 8?\nA: 56\n\nQ: Capital of France?\nA: Paris',
   'My quiz\n1) 7 × 8?\nAnswer: 56\n2) Capital of France?\nAnswer: Paris',
   '1. 7 × 8?\n2. Capital of France?\n\nAnswers\n2. Paris\n1. 56',
@@ -248,7 +249,7 @@ describe('a workbook', () => {
 test('any questions that a spreadsheet saves under a header read back', () => {
   const text = fc
     .string({ unit: fc.constantFrom(...'ab 1,;"?#-|.×明'.split(''), '🐘'), minLength: 1 })
-    .map((words) => `x${words.trim()}`);
+    .map((words) => `x${words.trim().replace(/ +/g, ' ')}`);
   fc.assert(
     fc.property(
       fc.array(fc.tuple(text, text), { minLength: 1 }),

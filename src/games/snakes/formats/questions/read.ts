@@ -10,7 +10,7 @@ import { readBoard } from '../reading/board.ts';
 import { listNote, type Note } from '../reading/notes.ts';
 import { at, plainText, rowsOf } from '../reading/rows.ts';
 import { findTable, isHeader } from '../reading/table.ts';
-import type { Row, Sheet } from '../sheet.ts';
+import { fullest, type Row, type Sheet } from '../sheet.ts';
 import { endsInQuery, filledOf, findHeader, readColumns } from './columns.ts';
 import { readList } from './list.ts';
 
@@ -47,8 +47,7 @@ export function readQuestions(
   if (typeof input === 'string') return readText(input, squares);
   const sheets = input.map((each) => each.name);
   const usual =
-    input.find(({ rows }) => findHeader(rows) >= 0 || givesSquares(rows)) ??
-    input.reduce((fullest, each) => (each.rows.length > fullest.rows.length ? each : fullest));
+    input.find(({ rows }) => findHeader(rows) >= 0 || givesSquares(rows)) ?? fullest(input);
   const sheet = name === undefined ? usual : input.find((each) => each.name === name);
   if (!sheet)
     throw refuse('no-such-sheet', { name: quote(name), sheets: sheets.map(quote).join(', ') });
@@ -69,7 +68,8 @@ export function readQuestions(
 
 function readText(input: string, squares: number | undefined): ReadQuestions {
   checkFileSize(input.length);
-  const text = plainText(input);
+  // A chat program fences what it writes.
+  const text = plainText(input).replace(/^```\w*$/gm, '');
   const listed = jsonRows(text);
   if (listed && !givesSquares(listed)) return readRows(listed, false);
   const isData = /^\s*(?:\{\s*["'/]|\[\s*["{[]|<(?:[?!]|html|table))/.test(text);
@@ -164,11 +164,7 @@ function readRows(rows: readonly Row[], isText: boolean): ReadQuestions {
   if (items.length > LIMITS.questions) throw refuse('too-many-listed', { most: LIMITS.questions });
   const hasTitle =
     others.length > 0 && others[0].line < items[0].line && filledOf(others[0]).length === 1;
-  const oneLine = (text = ''): string =>
-    text
-      .split('\n')
-      .map((part) => part.trim())
-      .join(' ');
+  const oneLine = (text = ''): string => text.replace(/\s+/g, ' ');
   const unsolved = items.filter(
     ({ ask, answer = '' }) => FORMULA.test(ask) || FORMULA.test(answer),
   );

@@ -3,7 +3,7 @@ import { checkFileSize } from '#core/text';
 import { refuse } from '#locales/board-files';
 import { checkSquares } from '#snakes/rules/board';
 import { type BoardPlan, readOwnJson } from '../board-data.ts';
-import type { Sheet } from '../sheet.ts';
+import { fullest, type Sheet } from '../sheet.ts';
 import { Draft } from './draft.ts';
 import { readLines } from './lines.ts';
 import { listNote, type Note, note } from './notes.ts';
@@ -36,7 +36,7 @@ export function readBoard(input: string | readonly Sheet[], squares?: number): R
 }
 
 function readSheets(sheets: readonly Sheet[], squares?: number): ReadBoard {
-  const sheet = sheets.find(({ rows }) => rows.some(isHeader)) ?? sheets[0];
+  const sheet = sheets.find(({ rows }) => rows.some(isHeader)) ?? fullest(sheets);
   const draft = new Draft();
   if (sheet.rows.some(isHeader)) readTable(draft, sheet.rows);
   else {

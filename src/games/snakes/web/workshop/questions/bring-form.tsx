@@ -1,6 +1,7 @@
 // Bring questions: read a list, show it, and put it on a board.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { freshSeed } from '#core/chance';
 import { LIMITS } from '#core/limits';
 import { printable } from '#core/text';
@@ -10,6 +11,7 @@ import type { BoardPace, BoardPlan } from '#snakes/formats/board-data';
 import type { ReadQuestions } from '#snakes/formats/questions/read';
 import { parseNumber } from '#snakes/formats/typed-number';
 import { questionsOf } from '#snakes/rules/board';
+import { readKeptBoards } from '#snakes/web/kept-boards';
 import { TextField } from '#snakes/web/setup/text-field';
 import { useWork } from '#snakes/web/worker/work';
 import { Button } from '#web/kit/button';
@@ -148,9 +150,11 @@ function Placing({ read, name = '', draft, onDone }: PlacingProps): VNode {
   const text = say(questionText);
   const { plan } = draft;
   const targets: Target[] = hasJumps(read) ? ['file', 'new', 'this'] : ['new', 'this'];
-  const isOwn = draft.keptId !== undefined || read.course !== undefined;
-  const target = useSignal<Target>(targets[0] === 'new' && isOwn ? 'this' : targets[0]);
-  const adds = useSignal(false);
+  // Yesterday's board is still open, and today's list must not replace its questions unasked.
+  const wouldLose = useMemo(() => listOf(plan).length > 0 && !hasTwin(draft), []);
+  const isForThis = read.course !== undefined || (draft.keptId !== undefined && !wouldLose);
+  const target = useSignal<Target>(targets[0] === 'new' && isForThis ? 'this' : targets[0]);
+  const adds = useSignal(wouldLose);
   const title = (read.title || name.replace(/\.\w+$/, '')).slice(0, LIMITS.titleLength);
   const open = (made: BoardPlan): void => onDone(Draft.take(made));
   const change = (changed: BoardPlan): void => {
@@ -192,6 +196,14 @@ function Placing({ read, name = '', draft, onDone }: PlacingProps): VNode {
       )}
       {target.value === 'new' && <NewBoard read={read} title={title} plan={plan} onChoose={open} />}
     </>
+  );
+}
+
+/** Whether another kept board has the same questions, as after Duplicate. */
+function hasTwin({ plan, keptId }: Draft): boolean {
+  const own = JSON.stringify(allQuestions(plan));
+  return readKeptBoards().boards.some(
+    (kept) => kept.id !== keptId && JSON.stringify(allQuestions(kept)) === own,
   );
 }
 
