@@ -1,147 +1,228 @@
-// Whether the coach's grades deserve trust, and how long a review takes. See docs/coach.md.
+// Whether the coach deserves trust, and how long it takes. docs/coach.md has the method.
+// npx tsx bench/coach.ts [advice] [accuracy] [hints] [expert] [--games N] [--tuning] [--replay FILE]
 import { readFileSync } from 'node:fs';
-import type { Review } from '#2048/coach/result';
+import { parseArgs } from 'node:util';
+import { coach } from '#2048/coach/coaching';
+import { engineReview } from '#2048/coach/engine-review';
+import { playOf } from '#2048/coach/game';
+import { isAtLeast } from '#2048/coach/grading';
+import { teach } from '#2048/coach/hint';
 import { review } from '#2048/coach/review';
-import type { Advisor } from '#2048/engine/advisor';
-import { generalAdvisor } from '#2048/engine/general/general-advisor';
+import { holdsCorner, homesOf } from '#2048/coach/stand-in/home';
+import { Teacher } from '#2048/coach/stand-in/teacher';
+import { deathRisks } from '#2048/coach/survival';
 import { finishNow } from '#2048/engine/long-work';
-import { methodFor, NETWORK_FILE } from '#2048/engine/method';
+import { NETWORK_FILE } from '#2048/engine/method';
 import { loadNetwork } from '#2048/engine/network/advisor';
-import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
 import {
   carelessPlayer,
   cornerPlayer,
   enginePlayer,
-  type Player,
   playGame,
   randomPlayer,
 } from '#2048/engine/testing/players';
-import type { History2048 } from '#2048/game';
-import type { Size } from '#2048/rules/gameboard';
-import { formatSize } from '#2048/rules/options';
-import { margin, mean } from './margin.ts';
-import { advantages, type PlayOuts } from './play-outs.ts';
-import { medianMs, printTable } from './report.ts';
+import { readGames } from '#2048/formats/game-file';
+import { parseBoard } from '#2048/formats/position';
+import { game2048, type History2048 } from '#2048/game';
+import { exponentsOf, largestTile } from '#2048/rules/board';
+import { checkOptions } from '#2048/rules/options';
+import { History } from '#core/history';
+import { margin, mean, meanWithMargin } from './margin.ts';
+import { advantages } from './play-outs.ts';
+import { percentile, printTable } from './report.ts';
+import {
+  gameOf,
+  HELD_OUT_SCRIPTS,
+  type Script,
+  TUNING_SCRIPTS,
+  trueChance,
+} from './scripted-players.ts';
 
-const network = await loadNetwork(
-  readFileSync(new URL(`../public/${NETWORK_FILE}`, import.meta.url)),
-);
-const general = generalAdvisor();
-const exact = new ExactAdvisor();
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    games: { type: 'string', default: '8' },
+    tuning: { type: 'boolean' },
+    replay: { type: 'string' },
+  },
+});
+const wants = (part: string) => positionals.length === 0 || positionals.includes(part);
+const seeds = (count: number) => Array.from({ length: count }, (_, game) => `coach ${game}`);
+const network = () =>
+  loadNetwork(readFileSync(new URL(`../public/${NETWORK_FILE}`, import.meta.url)));
 
-const BLUNDERS_PER_PLAYER = 20;
-const PLAY_OUTS: PlayOuts = { advisor: network, depth: 1, pairs: 60, horizon: 400 };
+const ENDING = 12;
+const POINT_PLAY_OUTS = 200;
+const CURVE_PLAY_OUTS = 100;
+/** The places in a game at which the chance shown is checked. */
+const CURVE = [0.1, 0.35, 0.6, 0.85];
 
-const engine = (depth: number): Player => enginePlayer(network, { depth });
-const reviewOf = (game: History2048, advisor: Advisor = network): Review =>
-  finishNow(review(game, advisor));
-const seeds = (count: number): string[] =>
-  Array.from({ length: count }, (_, game) => `coach ${game}`);
-
-function reviewGames(
-  player: (seed: string) => Player,
-  count: number,
-  mostMoves?: number,
-): Review[] {
-  return seeds(count).map((seed) => reviewOf(playGame(player(seed), {}, seed, mostMoves)));
+/** One lost game: what the coach says, against play-outs by the script itself. */
+function checkAdvice(script: Script, game: History2048) {
+  const start = process.cpuUsage();
+  const seconds = () => process.cpuUsage(start).user / 1e6;
+  const work = coach(game);
+  const drafts: number[] = [];
+  let step = work.next();
+  for (; !step.done; step = work.next()) if (step.value.draft) drafts.push(seconds());
+  const times = { moves: game.cursor, first: drafts[0], graph: drafts[1], all: seconds() };
+  if (!step.value) return undefined;
+  const { goal, chances, turningPoints } = step.value;
+  const points = turningPoints.map(({ board, played, best, move, reasons }) => {
+    const [worse, better] = [played, best].map((first) =>
+      trueChance(script, exponentsOf(parseBoard(board)), goal, POINT_PLAY_OUTS, first),
+    );
+    return {
+      gain: 100 * (better - worse),
+      isEarly: move <= game.cursor - ENDING,
+      hasReason: reasons[0].kind !== 'chance',
+    };
+  });
+  const errors = CURVE.map((share) => {
+    const at = Math.floor(share * game.cursor);
+    return (
+      100 *
+      Math.abs(
+        chances[at] -
+          trueChance(script, exponentsOf(game.stateAt(at).board), goal, CURVE_PLAY_OUTS),
+      )
+    );
+  });
+  return { goal, points, error: mean(errors), times };
 }
 
-function accuracyRow([name, reviews]: [string, Review[]]) {
-  const accuracies = reviews.map(({ accuracy }) => accuracy);
-  return {
-    Player: name,
-    Games: reviews.length,
-    'Mean moves': mean(reviews.map(({ moves }) => moves)),
-    'Mean accuracy': mean(accuracies),
-    Lowest: Math.min(...accuracies),
-    Highest: Math.max(...accuracies),
-    'Blunders a game': mean(reviews.map(({ counts }) => counts.blunder)),
-  };
-}
-
-function blunderRow([name, reviews]: [string, Review[]]) {
-  const flagged = reviews.flatMap(({ judged }) =>
-    judged.filter(({ grade }) => grade === 'blunder'),
+function adviceRow(name: string, checks: ReturnType<typeof checkAdvice>[]) {
+  const games = checks.filter((check) => check !== undefined);
+  const points = games.flatMap((game) => game.points);
+  const early = games.map((game) =>
+    game.points.reduce((sum, { gain, isEarly }) => sum + (isEarly ? gain : 0), 0),
   );
-  const step = Math.max(1, flagged.length / BLUNDERS_PER_PLAYER);
-  const sample = flagged.filter((_, index) => index % step < 1);
-  const results = sample.map((blunder) => advantages(blunder, PLAY_OUTS));
+  const share = (test: (point: (typeof points)[number]) => boolean) =>
+    `${points.filter(test).length} of ${points.length}`;
   return {
-    Player: name,
-    Flagged: flagged.length,
-    Sampled: sample.length,
-    Confirmed: results.filter((result) => mean(result) > 0).length,
-    'Confirmed beyond the 95% interval': results.filter((result) => mean(result) > margin(result))
-      .length,
+    Script: name,
+    'Games coached': `${games.length} of ${checks.length}`,
+    'Median goal': percentile(
+      games.map(({ goal }) => goal),
+      0.5,
+    ),
+    'Early gain a game': meanWithMargin(early),
+    'Gain of each': meanWithMargin(points.map(({ gain }) => gain)),
+    'Harm over 5': share(({ gain }) => gain < -5),
+    'With a reason': share(({ hasReason }) => hasReason),
+    'Error of the chance': meanWithMargin(games.map(({ error }) => error)),
   };
 }
 
-/** The strong player is the general search, which is not the judge where a better one exists. */
-function sizeRow(size: Size) {
-  const cells = size.rows * size.columns;
-  const advisor = { exact, network, general }[methodFor(size, false)];
-  const [games, moves] = cells <= 16 ? [5, 100] : [1, 60];
-  const [strong, random] = [() => enginePlayer(general), randomPlayer].map((player) =>
-    mean(
-      seeds(games).map(
-        (seed) => reviewOf(playGame(player(seed), { size }, seed, moves), advisor).accuracy,
-      ),
+if (wants('advice')) {
+  const scripts = flags.tuning ? TUNING_SCRIPTS : HELD_OUT_SCRIPTS;
+  const checks = scripts.map((script) =>
+    seeds(Number(flags.games)).map((seed) => checkAdvice(script, gameOf(script, seed))),
+  );
+  printTable('Advice, in percentage points of the chance of the goal', [
+    ...scripts.map(({ name }, at) => adviceRow(name, checks[at])),
+    adviceRow('All', checks.flat()),
+  ]);
+  const long = checks
+    .flat()
+    .flatMap((check) => (check && check.times.moves >= 800 ? [check.times] : []));
+  const seconds = (part: 'first' | 'graph' | 'all', share: number) =>
+    percentile(
+      long.map((times) => times[part]),
+      share,
+    );
+  printTable(
+    `CPU seconds to review ${long.length} games, of ${mean(long.map(({ moves }) => moves)).toFixed(0)} moves on average`,
+    [0.5, 1].map((share) => ({
+      Game: share < 1 ? 'Median' : 'Slowest',
+      Grades: seconds('first', share),
+      Graph: seconds('graph', share),
+      All: seconds('all', share),
+    })),
+  );
+}
+
+if (wants('accuracy')) {
+  const advisor = await network();
+  const engine = enginePlayer(advisor, { depth: 1 });
+  const players: Record<string, (seed: string) => History2048> = {
+    Random: (seed) => playGame(randomPlayer(seed), {}, seed),
+    'Left, down, right, up': (seed) => playGame(cornerPlayer, {}, seed),
+    ...Object.fromEntries(
+      [0, 4].map((at) => [
+        HELD_OUT_SCRIPTS[at].name,
+        (seed: string) => gameOf(HELD_OUT_SCRIPTS[at], seed),
+      ]),
+    ),
+    'The engine, with 10% random moves': (seed) => playGame(carelessPlayer(engine, seed), {}, seed),
+    'The engine, first 1,000 moves': (seed) => playGame(engine, {}, seed, 1000),
+  };
+  const rows = Object.entries(players).map(([name, play]) => {
+    const reviews = seeds(3).map((seed) => finishNow(review(play(seed), advisor)));
+    const accuracies = reviews.map(({ accuracy }) => accuracy);
+    return {
+      Player: name,
+      'Mean moves': mean(reviews.map(({ moves }) => moves)),
+      "In the engine's view": reviews.filter(({ view }) => view === 'engine').length,
+      'Mean accuracy': mean(accuracies),
+      Lowest: Math.min(...accuracies),
+      Highest: Math.max(...accuracies),
+    };
+  });
+  printTable('Accuracy on 4x4, in 3 games each', rows);
+}
+
+/** Follows the hints' teacher to 2048. A hint's play-outs, which seldom overrule it, are left out. */
+function followHints(seed: string) {
+  const teacher = new Teacher();
+  const game = new History(game2048, checkOptions(), seed);
+  const positions = [...playOf(game).positions];
+  const corners: string[] = [];
+  let held = 0;
+  while (!game.state.over && !game.state.won) {
+    const { board } = game.state;
+    const home = homesOf(board, positions.slice(-100)).recent.at(-1);
+    game.play({ direction: teach(teacher, home, board, deathRisks(board, 3)).allowed[0] });
+    positions.push(exponentsOf(game.state.board));
+    held += Number(holdsCorner(home.turn(exponentsOf(game.state.board))));
+    if (largestTile(board) >= 64) corners.push(JSON.stringify(home.corner));
+  }
+  const changes = corners.filter((corner, at) => at > 0 && corner !== corners[at - 1]).length;
+  return { won: game.state.won, changes, held: held / game.cursor };
+}
+
+if (wants('hints')) {
+  const games = seeds(Number(flags.games)).map(followHints);
+  printTable('Following the hints', [
+    {
+      'Made 2048': `${games.filter(({ won }) => won).length} of ${games.length}`,
+      'Changes of corner, in all': games.reduce((sum, { changes }) => sum + changes, 0),
+      'Moves that end with the corner held, %': 100 * mean(games.map(({ held }) => held)),
+    },
+  ]);
+}
+
+if (wants('expert')) {
+  const advisor = await network();
+  const slipping = carelessPlayer(enginePlayer(advisor, { depth: 1 }), 'expert');
+  const games = flags.replay
+    ? readGames(readFileSync(flags.replay))
+    : seeds(4).map((seed) => playGame(slipping, { board: parseBoard('dcb0100010000000') }, seed));
+  const flagged = games.flatMap((game) =>
+    finishNow(engineReview(game, advisor, { isOutplayed: true })).judged.filter(({ grade }) =>
+      isAtLeast(grade, 'mistake'),
     ),
   );
-  return {
-    Size: formatSize(size),
-    Judge: advisor.method,
-    Strong: strong,
-    Random: random,
-    Gap: strong - random,
-  };
+  const sample = flagged.filter((_, at) => at % Math.max(1, flagged.length / 12) < 1);
+  const leads = sample.map((move) =>
+    advantages(move, { advisor, depth: 2, pairs: 60, horizon: 400 }),
+  );
+  printTable("An expert's mistakes and blunders, by 60 fresh pairs of play-outs of 400 moves", [
+    {
+      Flagged: flagged.length,
+      Sampled: sample.length,
+      Confirmed: leads.filter((lead) => mean(lead) > 0).length,
+      'Beyond the 95% interval': leads.filter((lead) => mean(lead) > margin(lead)).length,
+    },
+  ]);
 }
-
-/** Few games last 40,000 moves, so whole games are added up until they hold that many. */
-function speedRow(name: string, player: (seed: string) => Player, moves: number, advisor: Advisor) {
-  const games: History2048[] = [];
-  for (let left = moves; left > 0; left -= games[0].cursor) {
-    const seed = `speed ${games.length}`;
-    games.unshift(playGame(player(seed), {}, seed, left));
-  }
-  const ms = medianMs(() => games.map((game) => reviewOf(game, advisor)), 1);
-  return {
-    Player: name,
-    Judge: advisor.method,
-    Moves: moves,
-    Games: games.length,
-    Seconds: ms / 1000,
-  };
-}
-
-const careless = (seed: string): Player => carelessPlayer(engine(2), seed);
-const weak = Object.entries({
-  Random: reviewGames(randomPlayer, 20),
-  'Corner strategy': reviewGames(() => cornerPlayer, 20),
-  'Engine with 10% random moves': reviewGames(careless, 10),
-});
-const strong = [1, 2, 3].map((depth): [string, Review[]] => [
-  `Engine at depth ${depth}, first 3,000 moves`,
-  reviewGames(() => engine(depth), 3, 3000),
-]);
-printTable('Accuracy on 4x4', [...weak, ...strong].map(accuracyRow));
-printTable(
-  `Blunders, by ${PLAY_OUTS.pairs} paired play-outs of ${PLAY_OUTS.horizon} moves`,
-  weak.map(blunderRow),
-);
-
-const SIDES = [2, 3, 4, 5, 6, 7, 8];
-const shapes = SIDES.flatMap((rows) =>
-  SIDES.filter((columns) => columns >= rows).map((columns) => ({ rows, columns })),
-);
-const byGap = shapes.map(sizeRow).sort((first, second) => first.Gap - second.Gap);
-printTable(
-  `Strong against random play: the narrowest gaps among all ${shapes.length} shapes`,
-  byGap.slice(0, 5),
-);
-
-printTable('Time to review 4x4', [
-  speedRow('Engine with 10% random moves', careless, 1000, network),
-  speedRow('Engine with 10% random moves', careless, 1000, general),
-  speedRow('Engine at depth 1', () => engine(1), 40_000, network),
-]);

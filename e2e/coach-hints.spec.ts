@@ -1,10 +1,13 @@
 import type { Page } from '@playwright/test';
+import { hint } from '#2048/coach/hint';
+import { describeHint, formatChance } from '#2048/coach/sentences';
 import { generalAdvisor } from '#2048/engine/general/general-advisor';
+import { finishNow } from '#2048/engine/long-work';
 import { NETWORK_FILE } from '#2048/engine/method';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
 import { enginePlayer, playGame } from '#2048/engine/testing/players';
-import { newGame, parseBoard } from '#2048/index';
+import { checkOptions, game2048, History, newGame, parseBoard } from '#2048/index';
 import {
   expectArrow,
   expectValues,
@@ -39,12 +42,23 @@ const CODE = '1021234165329871';
 const BOARD = parseBoard(CODE);
 const NETWORK = `**/${NETWORK_FILE}`;
 
-async function askHint(page: Page, query: string) {
+/** Opens a game for a player who has chosen the engine's hints. */
+async function openWithEngine(page: Page, query?: string) {
+  await page.addInitScript(() => {
+    const key = 'slideclimb.settings';
+    if (!localStorage.getItem(key)) localStorage.setItem(key, '{"version":1,"engineHints":true}');
+  });
   await openGame(page, query);
+}
+
+async function askHint(page: Page, query: string) {
+  await openWithEngine(page, query);
   await button(page, 'Hint').click();
 }
 
-test('a hint is what Node finds, moves nothing on screen, and marks the game', async ({ page }) => {
+test("a hint is the coach's, with no download, until the player asks for the engine's", async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await openGame(page, 'seed=7');
   await press(page, circling(20));
@@ -53,6 +67,20 @@ test('a hint is what Node finds, moves nothing on screen, and marks the game', a
   const before = await boardTable(page).boundingBox();
   await button(page, 'Hint').click();
 
+  const game = new History(game2048, checkOptions(), '7');
+  for (const direction of circling(20)) game.play({ direction });
+  const advice = finishNow(hint(game));
+  await expect(page.locator('.hint-chances p')).toHaveText(describeHint(advice, 'en'));
+  await expect(page.locator('.hint-chances .grade-best')).toHaveText(
+    `${NAMES[advice.best]} ${formatChance(advice.moves[0].chance, 'en')}`,
+  );
+  await expectArrow(page, 'better', advice.best);
+  await expect(page.getByRole('status')).toContainText('Your chance of 2048');
+  await expectNoScrolling(page);
+  await expectAccessible(page);
+  expect(await keptFiles(page)).toEqual([]);
+
+  await button(page, 'Engine').click();
   await expectValues(page, moves);
   await expectArrow(page, 'better', moves[0].direction);
   await expect(page.getByRole('status')).toContainText(`Hint: ${NAMES[moves[0].direction]}.`);
@@ -110,6 +138,7 @@ test.describe('with the service worker', () => {
     await page.goto(`${server.url}#/2048?board=${CODE}`);
     await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
     await button(page, 'Hint').click();
+    await button(page, 'Engine').click();
     await expect(button(page, 'Estimated')).toBeVisible();
     server.close();
     await page.reload();
@@ -138,7 +167,7 @@ for (const [fault, answer, words] of [
 }
 
 test('a kept network that has gone bad is fetched again', async ({ page }) => {
-  await openGame(page);
+  await openWithEngine(page);
   await plantFile(page, NETWORK_FILE, shippedNetwork().subarray(0, 500));
   await button(page, 'Hint').click();
   await expect(button(page, 'Estimated')).toBeVisible();
@@ -156,6 +185,36 @@ test('the engine plays its own moves to the end, at the chosen speed', async ({ 
   await button(page, 'Speed 3×').click();
   await expect(page.getByRole('status')).toContainText('Game over');
   await expectDrawn(page, state);
+});
+
+test('the engine waits while the menu is open', async ({ page }) => {
+  await openGame(page, 'size=5&seed=7');
+  await chooseFromMenu(page, 'Watch the engine');
+  for (const speed of ['3×', '10×']) await button(page, `Speed ${speed}`).click();
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  const cells = () => page.locator('.board-2048 td').allTextContents();
+  const before = await cells();
+  await page.waitForTimeout(700);
+  expect(await cells()).toEqual(before);
+  await page.keyboard.press('Escape');
+  await expect.poll(cells).not.toEqual(before);
+});
+
+test('without WebAssembly the network is not fetched, and the page says why', async ({ page }) => {
+  const fetched = [];
+  await page.context().route(NETWORK, (route) => route.abort().then(() => fetched.push(1)));
+  await page.context().route('**/assets/worker-*.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      body: `delete globalThis.WebAssembly;${await response.text()}`,
+    });
+  });
+  await askHint(page, `board=${CODE}`);
+  await expect(page.getByRole('alert')).toContainText('WebAssembly');
+  await expect(button(page, 'Rough estimate')).toBeVisible();
+  expect(fetched).toEqual([]);
 });
 
 test('any move takes over from the engine', async ({ page }) => {
@@ -179,7 +238,7 @@ test('any move takes over from the engine', async ({ page }) => {
 
 test('3x3 is estimated until the player agrees to solve it, and can cancel', async ({ page }) => {
   const board = parseBoard('102030071');
-  await openGame(page, 'board=102030071');
+  await openWithEngine(page, 'board=102030071');
   await plantFile(page, 'engine/solved-3x3.bin', [1, 2, 3]);
   await button(page, 'Hint').click();
   await expect(page.getByRole('alert')).toContainText('saved solution is damaged');
@@ -200,7 +259,7 @@ test('3x3 is estimated until the player agrees to solve it, and can cancel', asy
 });
 
 test('a solution from a newer version is refused by name and left alone', async ({ page }) => {
-  await openGame(page, 'size=3');
+  await openWithEngine(page, 'size=3');
   await plantFile(page, 'engine/solved-3x3.bin', [...Buffer.from('SCSB'), 99, 0, 0, 0]);
   await button(page, 'Hint').click();
   await expect(page.getByRole('alert')).toContainText('99');

@@ -1,16 +1,22 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { mistakesOf, review } from '#2048/coach/review';
+import { coach } from '#2048/coach/coaching';
+import { lineOf } from '#2048/coach/game';
+import { mistakesOf } from '#2048/coach/grading';
+import { review } from '#2048/coach/review';
 import { describeFortune, describeMove, describeReasons } from '#2048/coach/sentences';
+import { describeHabit, describeStory } from '#2048/coach/story';
 import { finishNow } from '#2048/engine/long-work';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
 import { playGame, randomPlayer } from '#2048/engine/testing/players';
+import { readGames } from '#2048/formats/game-file';
 import { encodeReplay, formatReplay } from '#2048/formats/verse';
 import type { History2048 } from '#2048/game';
 import { newGame, parseBoard } from '#2048/index';
 import { toRecord } from '#core/record';
 import { formatRecords } from '#core/record-file';
-import { expectArrow, expectValues, NAMES, shippedNetwork } from './support/coach.ts';
+import { expectArrow, expectValues, keptFiles, NAMES, shippedNetwork } from './support/coach.ts';
 import { expectBoard, expectDrawn, figure, openGame, played, press } from './support/game-2048.ts';
 import { readStorage } from './support/storage.ts';
 import {
@@ -69,7 +75,9 @@ test('one button after a game tells its story, and the list leads there too', as
     await expectArrow(page, 'tried', point.played);
     await expectArrow(page, 'better', point.best);
     await expectValues(page, point.values);
-    await expect(page.locator('.reasons li')).toHaveText(describeReasons(point, 'en'));
+    await expect(page.locator('.reasons li')).toHaveText(
+      describeReasons(point, 'en').slice(0, Math.max(1, point.reasons.length - 1)),
+    );
   }
   await expectNoScrolling(page);
   await expectAccessible(page);
@@ -85,10 +93,71 @@ test('one button after a game tells its story, and the list leads there too', as
   await expectAccuracy(page, VERDICT.accuracy);
 });
 
+test('an ordinary player is told why they lost, on the smallest phone and with no download', async ({
+  page,
+}) => {
+  const file = readFileSync('src/games/2048/coach/fixtures/one-late-blunder.json');
+  const coaching = finishNow(coach(readGames(file)[0]));
+  const [point] = coaching.turningPoints;
+  await page.setViewportSize({ width: 360, height: 640 });
+  await reviewFile(page, file);
+  await expectAccuracy(page, coaching.accuracy);
+  await expect(page.getByText(describeStory(coaching, 'en').join(' '))).toBeInViewport({
+    ratio: 1,
+  });
+  await expect(page.getByText(describeHabit(coaching.habit, 'en'))).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.graph')).toContainText(/Your chance of 512.*0%/);
+  const retry = page.getByRole('button', { name: /^Retry \d/ });
+  await expect(retry).toBeInViewport({ ratio: 1 });
+  await expectNoScrolling(page);
+  await expectAccessible(page);
+
+  for (const leave of [() => page.goBack(), () => page.keyboard.press('Escape')]) {
+    await retry.click();
+    await expect(page.getByRole('status')).toContainText('Find a better move');
+    await expect(page.locator('main')).toBeFocused();
+    await leave();
+    await expectAccuracy(page, coaching.accuracy);
+    await expect(page.locator('main')).toBeFocused();
+  }
+
+  await button(page, 'Turning points').click();
+  await expectArrow(page, 'better', point.best);
+  await expect(page.locator('.arrows .mark')).toHaveCount(point.marks.length);
+  await expect(page.locator('.reasons li')).toHaveText(
+    describeReasons(point, 'en').slice(0, Math.max(1, point.reasons.length - 1)),
+  );
+  await expect(page.locator('.reasons')).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+  await button(page, 'What follows').click();
+  await page.keyboard.press('ArrowRight');
+  await button(page, 'Next move').click();
+  await expectDrawn(page, lineOf(point.board, point.line).stateAt(2));
+  await button(page, 'Back to your game').click();
+  await expect(page.getByRole('status')).toHaveText(describeMove(point, 'en'));
+
+  await page.keyboard.press('End');
+  await page.getByLabel('Goal').selectOption('256');
+  await expect(page.getByText(/^You made 256 at move \d+\./)).toBeVisible();
+  await expect(page).toHaveURL(/goal=256/);
+  expect(await keptFiles(page)).toEqual([]);
+});
+
+test('a replay with no moves is refused, and not kept', async ({ page }) => {
+  await reviewFile(page, recordsOf(playGame(randomPlayer('7'), {}, '7', 0)));
+  await expect(page.getByRole('alert')).toContainText('no moves');
+  await page.goto('#/games');
+  await expect(page.getByRole('heading', { name: 'Your games' })).toBeVisible();
+  expect((await readStorage(page)).games).toEqual([]);
+});
+
 test('a 2048verse file is judged as in Node, and a reload keeps the place', async ({ page }) => {
-  const { accuracy, judged } = finishNow(review(STANDARD, await loadNetwork(shippedNetwork())));
+  const { accuracy, judged } = finishNow(
+    review(STANDARD, await loadNetwork(shippedNetwork()), { view: 'engine' }),
+  );
   await page.setViewportSize({ width: 1440, height: 900 });
   await reviewFile(page, encodeReplay(STANDARD));
+  await button(page, "Engine's view").click();
   await expectAccuracy(page, accuracy);
   await expect(button(page, 'Estimated')).toBeVisible();
 

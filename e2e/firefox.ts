@@ -64,7 +64,9 @@ try {
   console.log('Games survive a reload, and two tabs keep their own.');
 
   await other.keyboard.press('i');
-  await other.waitForSelector('.method', { timeout: 120_000 });
+  await other.waitForSelector('.hint-chances .grade-best', { timeout: 120_000 });
+  await other.click('.hint-panel .coach-actions > .button:last-child');
+  await other.waitForSelector('.move-values .better', { timeout: 120_000 });
   const { board } = played(SEED, [...circling(80), 'right', 'up']);
   const [best] = (await loadNetwork(shippedNetwork())).advise(board).moves;
   const status = await other.$eval('[role=status]', ({ textContent }) => textContent);

@@ -89,7 +89,7 @@ test('a hint on a copy of the live position marks the live game', async ({ page 
   await chooseFromMenu(page, 'Set up a position');
   await button(page, 'Play from here').click();
   await button(page, 'Hint').click();
-  await expect(page.locator('.move-values')).toBeVisible();
+  await expect(page.locator('.hint-chances .grade-best')).toBeVisible();
   await page.goto(live);
   await expect(figure(page, 'Best with help')).toBeVisible();
 });

@@ -13,6 +13,7 @@ const settingsSchema = v.object({
   directionButtons: v.fallback(v.boolean(), false),
   alwaysHint: v.fallback(v.boolean(), false),
   clock: v.fallback(v.boolean(), false),
+  engineHints: v.fallback(v.optional(v.boolean()), undefined),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;

@@ -1,6 +1,18 @@
 import type { Method, MoveValue } from '#2048/engine/advisor';
+import { formatBoard } from '#2048/formats/position';
 import type { Direction } from '#2048/rules/lines';
-import { GRADES, type Grade, type Judgement } from './result.ts';
+import type { GameState } from '#2048/rules/play';
+import { badArgument } from '#core/arguments';
+import {
+  type Counts,
+  GRADES,
+  type Grade,
+  type GradedMove,
+  type Judgement,
+  type Overview,
+  REVIEW_VERSION,
+  type Verdict,
+} from './result.ts';
 
 /** For each grade but the last, the share of the points to come that a move may give up. */
 type Scale = readonly [best: number, good: number, inaccuracy: number, mistake: number];
@@ -13,14 +25,26 @@ const SCALES: Record<Method, Scale> = {
 };
 
 /** When a game is lost anyway, most of what is left may be less than this share of the score. */
-const TRIFLE = 0.01;
-/** Losing this share more than a good move may does half as much harm as losing everything. */
-const HALF_HARM = 0.04;
-/** Below 1, it spreads out the best players, who all do little harm. */
-const SPREAD = 0.85;
+const TRIFLE = 0.005;
+/** What a move of each grade takes from accuracy. */
+const PENALTIES: Record<Grade, number> = {
+  best: 0,
+  good: 0.05,
+  inaccuracy: 1,
+  mistake: 3,
+  blunder: 6,
+};
+/** Chosen so that random play gets about 25. */
+const STRICTNESS = 5;
+/** A shorter game counts as this long, so that one move can't decide the figure. */
+const FEWEST_DECISIONS = 20;
 
 export function shareLost({ loss, values }: Pick<Judgement, 'loss' | 'values'>): number {
   return loss > 0 ? loss / values[0].value : 0;
+}
+
+export function gradeOfShare(share: number, method: Method): Grade {
+  return GRADES.find((_, rank) => share <= SCALES[method][rank]) ?? 'blunder';
 }
 
 /** `played` is one of the legal moves. */
@@ -31,11 +55,23 @@ export function gradeMove(
   const unharmed = { board, score, values, method, played, best: played, loss: 0 };
   if (values.length === 1) return { ...unharmed, grade: 'forced' };
   const loss = values[0].value - valueOf(values, played);
-  const share = shareLost({ loss, values });
-  const grade = GRADES.find((_, rank) => share <= SCALES[method][rank]) ?? 'blunder';
+  const grade = gradeOfShare(shareLost({ loss, values }), method);
   if (grade === 'best') return { ...unharmed, grade };
   const isTrifle = isAtLeast(grade, 'mistake') && loss < TRIFLE * score;
-  return { ...unharmed, best: values[0].direction, loss, grade: isTrifle ? 'inaccuracy' : grade };
+  const alsoGood = values
+    .slice(1)
+    .filter(
+      ({ value }) => value > values[0].value - Math.min(loss, SCALES[method][1] * values[0].value),
+    )
+    .map(({ direction }) => direction)
+    .filter((direction) => direction !== played);
+  return {
+    ...unharmed,
+    best: values[0].direction,
+    loss,
+    grade: isTrifle ? 'inaccuracy' : grade,
+    ...(alsoGood.length > 0 && { alsoGood }),
+  };
 }
 
 export function valueOf(values: readonly MoveValue[], move: Direction): number {
@@ -46,34 +82,40 @@ export function isAtLeast(grade: Judgement['grade'], badness: Grade): boolean {
   return grade !== 'forced' && GRADES.indexOf(grade) >= GRADES.indexOf(badness);
 }
 
-/**
- * From 0 to 1. A good move does none, since estimates err by that much. Large losses count alike,
- * so that the last few moves of a game don't outweigh all the others.
- */
-function harmOf(loss: number, { values, method }: Judgement): number {
-  const [, good] = SCALES[method];
-  const excess = Math.max(0, shareLost({ loss, values }) - good);
-  return excess ** 2 / (excess ** 2 + HALF_HARM ** 2);
+export function noCounts(): Record<keyof Counts, number> {
+  return { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0, forced: 0 };
 }
 
-/**
- * Compares the harm that a player's moves did with the harm that the worst moves would have done in
- * the same positions. So it means the same on every size.
- */
-export class Accuracy {
-  #harm = 0;
-  /** Starts above nothing, so that a game with no stakes yet isn't judged by trifles. */
-  #worstHarm = 0.5;
+/** From 0 to 100. It follows from the grades alone, so the two can't disagree. */
+export function accuracyOf(counts: Counts): number {
+  const decisions = GRADES.reduce((sum, grade) => sum + counts[grade], 0);
+  const penalty = GRADES.reduce((sum, grade) => sum + counts[grade] * PENALTIES[grade], 0);
+  return (
+    Math.round(1000 * Math.exp((-STRICTNESS * penalty) / Math.max(FEWEST_DECISIONS, decisions))) /
+    10
+  );
+}
 
-  add(judgement: Judgement): void {
-    const { values, loss } = judgement;
-    this.#harm += harmOf(loss, judgement);
-    this.#worstHarm += harmOf(values[0].value - values[values.length - 1].value, judgement);
-  }
+export function overviewOf(
+  { moves, score, board, over }: GameState,
+  graded: readonly Verdict[],
+): Overview {
+  const counts = noCounts();
+  for (const { grade } of graded) counts[grade]++;
+  const accuracy = accuracyOf(counts);
+  return {
+    version: REVIEW_VERSION,
+    moves,
+    score,
+    board: formatBoard(board),
+    over,
+    accuracy,
+    counts,
+  };
+}
 
-  /** 0 is no better than tossing a coin between the best move and the worst. */
-  get percent(): number {
-    const ratio = Math.min(1, (2 * this.#harm) / this.#worstHarm);
-    return Math.round(1000 * (1 - ratio ** SPREAD)) / 10;
-  }
+/** Mistakes and blunders, and any lesser slip that proved fatal: what is worth trying again. */
+export function mistakesOf<Move extends GradedMove>(judged: readonly Move[]): Move[] {
+  if (!Array.isArray(judged)) throw badArgument('judged', 'review.judged', judged);
+  return judged.filter(({ grade, fatal }) => isAtLeast(grade, fatal ? 'good' : 'mistake'));
 }

@@ -27,15 +27,30 @@ it.each([
   ['1000/2000/3100/4310', 'right', 'up', /16 out of its corner.*there is 11%/, /16 离开角落.*11%/],
   // Of 11 cells, one leaves only Up and Right with either tile, and one with a 2.
   ['0000/1001/3200/5400', 'left', 'down', /must take the 32.*17% after Left, and 0%/, /被迫让 32/],
-  ['0013/0421/5421/1542', 'left', 'up', /Up merges two 16s into 32/, /两个 16 合成 32/],
+  ['0013/0421/2421/6142', 'left', 'up', /Up merges two 16s into 32/, /两个 16 合成 32/],
   ['1000/3100/5000/4101', 'right', 'left', /Right parts the 32 from the 16/, /32 和 16 分开/],
   ['0012/0431/0363/0313', 'down', 'up', /shuts a small tile, the 2,/, /小方块 2 /],
   ['1132/3225/0066/0112', 'up', 'right', /Right leaves 7 cells empty, and Up only 3/, /7 个.*3 个/],
   ['1422/0031/0001/0000', 'left', 'down', /more pairs to merge: 2, against 0/, /2 对.*0 对/],
+  ['0000/0000/0001/0954', 'up', 'left', /Left brings the 512 back into a corner/, /512 带回角落/],
+  [
+    '1000/2000/3001/9860',
+    'up',
+    'left',
+    /Up pulls the 256 from its place in the home row/,
+    /256 带离/,
+  ],
+  [
+    '0000/0000/1610/9861',
+    'left',
+    'right',
+    /Right lines up two 64s, ready to make 128/,
+    /两个 64 对齐/,
+  ],
 ])('tells what %s teaches about moving %s', (rows, played, best, en, zh) => {
   const sentences = explain(rows, played, best);
-  expect(sentences.en[0]).toMatch(en);
-  expect(sentences.zh[0]).toMatch(zh);
+  expect(sentences.en.join('\n')).toMatch(en);
+  expect(sentences.zh.join('\n')).toMatch(zh);
 });
 
 it('claims nothing but the values where it finds no difference', () => {

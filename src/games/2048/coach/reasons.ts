@@ -1,116 +1,327 @@
+// Why one move was better than another: facts, computed from the rules, in which the two differ.
 import { parseBoard } from '#2048/formats/position';
-import { type Board, emptyCells, largestTile, tileValue } from '#2048/rules/board';
-import { isMerge } from '#2048/rules/merge';
+import { type Board, emptyCells, exponentsOf, largestTile, tileValue } from '#2048/rules/board';
+import type { Cell } from '#2048/rules/gameboard';
 import { type Slide, slide } from '#2048/rules/slide';
+import { badArgument } from '#core/arguments';
 import {
+  areJoined,
+  blockedTiles,
+  cellsOf,
   chanceForcedFromCorner,
   heldCorner,
+  homeRow,
+  isFull,
+  LEAST_BIG_TILE,
+  mergesOf,
+  mergesWithin,
+  merging,
   readyMerges,
-  topOfChain,
+  sourceOf,
   trappedTiles,
+  valueAt,
 } from './features.ts';
 import { valueOf } from './grading.ts';
-import type { Escape, JudgedMove, Judgement, Reason } from './result.ts';
-import { findEscape } from './survival.ts';
+import type {
+  Escape,
+  Explanation,
+  GradedMove,
+  Habit,
+  Judgement,
+  Reason,
+  Verdict,
+} from './result.ts';
+import { type Home, homesOf } from './stand-in/home.ts';
+import { clearestEscape } from './survival.ts';
 
-/** More than this and a player reads none. The values come after them. */
+/** More than this and a player reads none. The figures come after them. */
 const MOST_FACTS = 2;
-/** How many moves ahead the chance of dying is worked out. */
-const HORIZONS = [1, 2, 3, 4, 5];
-/** Smaller tiles are made again in a few moves, so where they lie teaches nothing. */
-const LEAST_BIG_TILE = 16;
+/** The tiles that count where the big ones show no difference. */
+const LEAST_TILE = 8;
 /** With more empty cells than this, one or two more hardly matter. */
-const CROWDED = 4;
+const CROWDED = 5;
 
-/** A position, and what the played and the best move make of it. */
+/** A position, and what the played and the better move make of it. */
 interface Fork {
   readonly board: Board;
+  readonly home: Home;
   readonly played: Slide;
   readonly best: Slide;
+  /** The smallest tile that counts. */
+  readonly least: number;
+  /** The values of the tiles that count, each once, the largest first. */
+  readonly big: readonly number[];
 }
 
-/** The most telling first. */
-const FACTS: readonly ((fork: Fork) => Reason | undefined)[] = [
-  leavesCorner,
+interface Fact {
+  readonly reason: Reason;
+  readonly habit: Habit;
+  readonly marks: readonly Cell[];
+  /** How much it tells: about the exponent of the tile at stake. */
+  readonly weight: number;
+}
+
+const FINDERS: readonly ((fork: Fork) => Fact | undefined)[] = [
+  corner,
   forcedFromCorner,
-  missedMerge,
-  brokenChain,
+  breaksHomeRow,
+  fillsHomeRow,
+  merge,
+  chain,
   trappedTile,
+  blockedTile,
+  strayTile,
+  mergePath,
+  order,
   room,
   pairs,
 ];
 
-/** Why another move was better, or safer. Empty if none was. */
-export function reasonsFor(judgement: Judgement & Pick<JudgedMove, 'fatal'>): Reason[] {
-  const { played, best, values, fatal } = judgement;
-  if (played === best) return fatal ? [{ kind: 'risk', ...fatal }] : [];
-  const board = parseBoard(judgement.board);
-  const escape = fatal ?? clearestEscape(board, judgement);
-  const fork = { board, played: slide(board, played), best: slide(board, best) };
-  const facts: (Reason | undefined)[] = [
-    escape && { kind: 'risk', ...escape },
-    ...FACTS.map((find) => find(fork)),
-  ];
-  return [
-    ...facts.filter((fact) => fact !== undefined).slice(0, MOST_FACTS),
-    { kind: 'value', played: valueOf(values, played), best: valueOf(values, best) },
-  ];
+/** The facts that tell the advised move from the played one. None if they are the same. */
+export function explain(verdict: Verdict & Pick<GradedMove, 'fatal'>): Explanation {
+  const { played, best, fatal } = verdict;
+  if (played === best) return { reasons: fatal ? [{ kind: 'risk', ...fatal }] : [], marks: [] };
+  const board = parseBoard(verdict.board);
+  const home = homesOf(board, [exponentsOf(board)]).usual;
+  const tiles = [...new Set(board.items.map(tileValue))].sort((first, second) => second - first);
+  const slides = { board, home, played: slide(board, played), best: slide(board, best) };
+  const factsFrom = (least: number): Fact[] => {
+    const fork = { ...slides, least, big: tiles.filter((tile) => tile >= least) };
+    return FINDERS.flatMap((find) => find(fork) ?? []);
+  };
+  const danger = risk(fatal ?? clearestEscape(board, verdict), fatal !== undefined);
+  const found = [...(danger ? [danger] : []), ...factsFrom(LEAST_BIG_TILE)];
+  const facts = (found.length > 0 ? found : factsFrom(LEAST_TILE))
+    .sort((first, second) => second.weight - first.weight)
+    .slice(0, MOST_FACTS);
+  return {
+    reasons: facts.map(({ reason }) => reason),
+    // A risk has no cells of its own.
+    marks: facts.find(({ marks }) => marks.length > 0)?.marks ?? [],
+    ...(facts.length > 0 && { habit: facts[0].habit }),
+  };
 }
 
-/** The nearest horizon that shows most of the difference: it is the easiest to see on the board. */
-function clearestEscape(board: Board, { played, best }: Judgement): Escape | undefined {
-  const gap = ({ risk, saferRisk }: Escape): number => risk - saferRisk;
-  const escapes = HORIZONS.flatMap((within) => findEscape(board, played, [best], within) ?? []);
-  const widest = Math.max(...escapes.map(gap));
-  return escapes.find((escape) => gap(escape) >= 0.75 * widest);
+/**
+ * Why another move was better, or safer: the facts, and then the engine's values. Empty if none was.
+ *
+ * @example
+ * const move = result.judged[41];
+ * describeReasons({ ...move, reasons: reasonsFor(move) }, 'en');
+ */
+export function reasonsFor(judgement: Judgement & Pick<GradedMove, 'fatal'>): Reason[] {
+  if (!Array.isArray(judgement?.values)) throw badArgument('move', 'review.judged[0]', judgement);
+  const { reasons } = explain(judgement);
+  const [played, best] = [judgement.played, judgement.best].map((move) =>
+    valueOf(judgement.values, move),
+  );
+  return best > played ? [...reasons, { kind: 'value', played, best }] : [...reasons];
 }
 
-function leavesCorner({ board, played, best }: Fork): Reason | undefined {
-  const corner = heldCorner(board);
+function about(board: Board, habit: Habit, reason: Reason, tiles: number[], bonus: number): Fact {
+  const marks = tiles.flatMap((tile) => cellsOf(board, tile));
+  return { reason, habit, marks, weight: Math.log2(Math.min(...tiles)) + bonus };
+}
+
+function risk(escape: Escape | undefined, isFatal: boolean): Fact | undefined {
+  if (!escape) return undefined;
+  const weight = isFatal ? 99 : 3 + 40 * (escape.risk - escape.saferRisk);
+  return { reason: { kind: 'risk', ...escape }, habit: 'space', marks: [], weight };
+}
+
+function corner({ board, played, best }: Fork): Fact | undefined {
+  const held = heldCorner(board);
   const tile = largestTile(board);
-  if (!corner || tile < LEAST_BIG_TILE || heldCorner(played.board) || !heldCorner(best.board)) {
+  if (tile < LEAST_BIG_TILE || heldCorner(played.board) || !heldCorner(best.board))
     return undefined;
-  }
-  const isOpen = tileValue(played.board.get(corner)) === 0;
-  return { kind: 'leavesCorner', tile, blocked: isOpen ? 1 / emptyCells(played.board).length : 0 };
+  if (!held) return about(board, 'recovery', { kind: 'regainsCorner', tile }, [tile], 5);
+  const blocked = valueAt(played.board, held) === 0 ? 1 / emptyCells(played.board).length : 0;
+  return about(board, 'corner', { kind: 'leavesCorner', tile, blocked }, [tile], 5);
 }
 
-function forcedFromCorner(fork: Fork): Reason | undefined {
+function forcedFromCorner(fork: Fork): Fact | undefined {
   const tile = largestTile(fork.played.board);
   const slid = [fork.played.board, fork.best.board];
   if (tile < LEAST_BIG_TILE || !slid.every(heldCorner)) return undefined;
   const [played, best] = slid.map(chanceForcedFromCorner);
-  return played > best ? { kind: 'forcedFromCorner', tile, played, best } : undefined;
+  if (played <= best) return undefined;
+  return about(
+    fork.board,
+    'forcedMove',
+    { kind: 'forcedFromCorner', tile, played, best },
+    [largestTile(fork.board)],
+    1,
+  );
 }
 
-function missedMerge({ played, best }: Fork): Reason | undefined {
-  const made = ({ orders }: Slide): number[] => orders.filter(isMerge).map(({ value }) => value);
-  const tile = Math.max(...made(best));
-  const stillHad = Math.max(...made(played), ...readyMerges(played.board));
-  return tile >= LEAST_BIG_TILE && tile > stillHad ? { kind: 'missedMerge', tile } : undefined;
+function breaksHomeRow({ board, home, played, best }: Fork): Fact | undefined {
+  const row = homeRow(home);
+  // A tile that moved along the row toward the corner, or merged there, has kept its place.
+  const keeps = (slid: Slide, place: number): boolean => {
+    const tile = valueAt(board, row[place]);
+    const forms = mergesOf(slid).includes(2 * tile) ? [tile, 2 * tile] : [tile];
+    return row.slice(0, place + 1).some((cell) => forms.includes(valueAt(slid.board, cell)));
+  };
+  const isCorner = (place: number): boolean =>
+    place === 0 && valueAt(board, row[0]) === largestTile(board);
+  const cell = row.find(
+    (one, place) =>
+      valueAt(board, one) >= LEAST_BIG_TILE &&
+      !isCorner(place) &&
+      keeps(best, place) &&
+      !keeps(played, place),
+  );
+  if (!cell) return undefined;
+  const tile = valueAt(board, cell);
+  return {
+    reason: { kind: 'breaksHomeRow', tile },
+    habit: 'homeRow',
+    marks: [cell],
+    weight: Math.log2(tile) + 2,
+  };
 }
 
-function brokenChain({ board, played, best }: Fork): Reason | undefined {
-  const [before, after, better] = [board, played.board, best.board].map(topOfChain);
-  const { tile, next } = before;
-  const same = [after, better].every((top) => top.tile === tile && top.next === next);
-  const parted = same && before.joined && better.joined && !after.joined;
-  return parted && next >= LEAST_BIG_TILE ? { kind: 'brokenChain', tile, next } : undefined;
+function fillsHomeRow({ home, played, best, big }: Fork): Fact | undefined {
+  const row = homeRow(home);
+  const fills = big.length > 0 && isFull(best.board, row) && !isFull(played.board, row);
+  return fills
+    ? { reason: { kind: 'fillsHomeRow' }, habit: 'homeRow', marks: row, weight: 4.4 }
+    : undefined;
 }
 
-function trappedTile({ board, played, best }: Fork): Reason | undefined {
-  const [before, after, better] = [board, played.board, best.board].map(trappedTiles);
-  const tile = after.find((value) => !before.includes(value) && !better.includes(value));
-  return tile === undefined ? undefined : { kind: 'trappedTile', tile };
+/** The largest tile that the better move makes, or makes ready, and the played one doesn't. */
+function merge({ board, played, best, least }: Fork): Fact | undefined {
+  const [made, ready] = [mergesOf, (one: Slide) => readyMerges(one.board)];
+  const inReach = [...made(played), ...ready(played)];
+  const lead = (tiles: number[], others: number[]): number =>
+    Math.max(0, ...tiles.filter((tile) => tile >= least && !others.includes(tile)));
+  const facts = (
+    [
+      ['missedMerge', lead(made(best), inReach), 2],
+      ['setsUpMerge', lead(ready(best), [...inReach, ...made(best)]), 1.5],
+      ['delayedMerge', lead(made(best), made(played)), 0],
+    ] as const
+  ).flatMap(([kind, tile, bonus]) =>
+    tile > 0 ? [about(board, 'merge', { kind, tile }, [tile / 2], bonus)] : [],
+  );
+  return facts.sort((first, second) => second.weight - first.weight).at(0);
 }
 
-function room(fork: Fork): Reason | undefined {
+function chain({ board, played, best, big }: Fork): Fact | undefined {
+  for (const [rank, next] of big.slice(1).entries()) {
+    const tile = big[rank];
+    const isApart =
+      [tile, next].every((value) => cellsOf(played.board, value).length > 0) &&
+      !areJoined(played.board, tile, next);
+    if (!isApart || !areJoined(best.board, tile, next)) continue;
+    const kind = areJoined(board, tile, next) ? 'brokenChain' : 'joinsChain';
+    return about(
+      board,
+      'chain',
+      { kind, tile, next },
+      [tile, next],
+      kind === 'brokenChain' ? 2.5 : 0.5,
+    );
+  }
+  return undefined;
+}
+
+function trappedTile({ board, played, best }: Fork): Fact | undefined {
+  const [before, better] = [board, best.board].map((one) =>
+    trappedTiles(one).map((cell) => valueAt(one, cell)),
+  );
+  const cell = trappedTiles(played.board).find(
+    (one) => ![...before, ...better].includes(valueAt(played.board, one)),
+  );
+  if (!cell) return undefined;
+  const reason = { kind: 'trappedTile', tile: valueAt(played.board, cell) } as const;
+  return { reason, habit: 'chain', marks: [sourceOf(played, cell)], weight: 6 };
+}
+
+function blockedTile({ home, played, best, big }: Fork): Fact | undefined {
+  const blocksOn = (board: Board): { front: Cell; back: Cell }[] =>
+    blockedTiles(board, home).filter(
+      ({ front, back, isAlong }) => !isAlong && valueAt(board, back) >= 4 * valueAt(board, front),
+    );
+  const isFree = (tile: number): boolean =>
+    cellsOf(best.board, tile).length > 0 &&
+    blocksOn(best.board).every(({ back }) => valueAt(best.board, back) !== tile);
+  for (const tile of big.filter(isFree)) {
+    const block = blocksOn(played.board).find(({ back }) => valueAt(played.board, back) === tile);
+    if (!block) continue;
+    const reason = {
+      kind: 'blockedTile',
+      tile,
+      blocker: valueAt(played.board, block.front),
+    } as const;
+    return {
+      reason,
+      habit: 'chain',
+      marks: [block.back, block.front].map((cell) => sourceOf(played, cell)),
+      weight: Math.log2(tile),
+    };
+  }
+  return undefined;
+}
+
+function strayTile({ board, home, played, best, big }: Fork): Fact | undefined {
+  const distance = (after: Slide, tile: number): number | undefined => {
+    const [cell, twin] = cellsOf(after.board, tile);
+    return cell && !twin
+      ? Math.abs(cell.row - home.corner.row) + Math.abs(cell.column - home.corner.column)
+      : undefined;
+  };
+  // Only the largest tile that the moves place differently, or this would speak against the advice.
+  const tile = big.find((one) => distance(played, one) !== distance(best, one));
+  const [far, near] = [played, best].map((after) => tile && distance(after, tile));
+  if (!tile || far === undefined || near === undefined || far < near) return undefined;
+  const habit = tile === big[0] ? 'recovery' : 'chain';
+  return about(board, habit, { kind: 'strayTile', tile }, [tile], -1.5);
+}
+
+function mergePath({ board, played, best, least }: Fork): Fact | undefined {
+  const [tile, otherwise] = [best, played].map((slid) => Math.max(0, ...mergesWithin(slid, 2)));
+  // A merge that is nearer than that has a plainer reason.
+  if (tile < least || tile <= otherwise || mergesWithin(best, 1).includes(tile)) return undefined;
+  return about(board, 'merge', { kind: 'mergePath', tile }, [tile / 2], 0.5);
+}
+
+function order(fork: Fork): Fact | undefined {
+  const [played, best] = [fork.played, fork.best].map(({ board }) =>
+    blockedTiles(board, fork.home),
+  );
+  if (fork.big.length === 0 || played.length <= best.length) return undefined;
+  const marks = played.map(({ back }) => sourceOf(fork.played, back));
+  return {
+    reason: { kind: 'order', played: played.length, best: best.length },
+    habit: 'chain',
+    marks,
+    weight: 2,
+  };
+}
+
+function room(fork: Fork): Fact | undefined {
   const [played, best] = [fork.played, fork.best].map(({ board }) => emptyCells(board).length);
-  return played <= CROWDED && best > played ? { kind: 'room', played, best } : undefined;
+  if (played > CROWDED || best <= played) return undefined;
+  return {
+    reason: { kind: 'room', played, best },
+    habit: 'space',
+    marks: merging(fork.best),
+    weight: 3.2 + best - played,
+  };
 }
 
-function pairs(fork: Fork): Reason | undefined {
+function pairs(fork: Fork): Fact | undefined {
   const [played, best] = [fork.played, fork.best].map(({ board }) => readyMerges(board).length);
   const mergesAsMuch = emptyCells(fork.best.board).length >= emptyCells(fork.played.board).length;
-  return mergesAsMuch && best > played ? { kind: 'pairs', played, best } : undefined;
+  if (!mergesAsMuch || best <= played) return undefined;
+  const marks = (['left', 'up'] as const)
+    .flatMap((direction) => merging(slide(fork.best.board, direction)))
+    .map((cell) => sourceOf(fork.best, cell));
+  return {
+    reason: { kind: 'pairs', played, best },
+    habit: 'merge',
+    marks,
+    weight: 2.2 + best - played,
+  };
 }

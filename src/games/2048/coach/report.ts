@@ -1,26 +1,39 @@
+import { mistakesOf } from './grading.ts';
 import type { JudgedMove, Review, TurningPoint } from './result.ts';
-import { mistakesOf } from './review.ts';
 
-type Mistake = Pick<JudgedMove, 'move' | 'played' | 'best' | 'grade' | 'loss' | 'fatal'>;
+type Mistake = Pick<
+  JudgedMove,
+  'move' | 'played' | 'best' | 'grade' | 'loss' | 'fatal' | 'chancePlayed' | 'chanceBest'
+>;
 
 /** A review without its list of every move: what `review --json` prints. */
 export interface Report extends Omit<Review, 'judged' | 'turningPoints'> {
   readonly mistakes: readonly Mistake[];
-  readonly turningPoints: readonly (Mistake & Pick<TurningPoint, 'board' | 'reasons'>)[];
+  readonly turningPoints: readonly (Mistake &
+    Pick<TurningPoint, 'board' | 'reasons' | 'habit' | 'line'>)[];
 }
 
-export function reportOf({ judged, turningPoints, ...summary }: Review): Report {
+export function reportOf({ judged, turningPoints, chances, ...summary }: Review): Report {
   return {
     ...summary,
     mistakes: mistakesOf(judged).map(mistakeOf),
-    turningPoints: turningPoints.map((point) => ({
-      ...mistakeOf(point),
-      board: point.board,
-      reasons: point.reasons,
-    })),
+    turningPoints: turningPoints.map((point) => {
+      const { board, reasons, habit, line } = point;
+      return { ...mistakeOf(point), board, reasons, habit, line };
+    }),
+    chances,
   };
 }
 
-function mistakeOf({ move, played, best, grade, loss, fatal }: JudgedMove): Mistake {
-  return { move, played, best, grade, loss, ...(fatal && { fatal }) };
+function mistakeOf({
+  move,
+  played,
+  best,
+  grade,
+  loss,
+  fatal,
+  chancePlayed,
+  chanceBest,
+}: JudgedMove): Mistake {
+  return { move, played, best, grade, loss, fatal, chancePlayed, chanceBest };
 }

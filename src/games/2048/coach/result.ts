@@ -1,37 +1,57 @@
 // What a review gives. All of it is plain data, so it can leave a worker or be kept as JSON.
 import type { Method, MoveValue } from '#2048/engine/advisor';
+import type { Cell } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
+
+/** Raised whenever a game would get another review, so that a kept one can be made again. */
+export const REVIEW_VERSION = 2;
 
 /** From good to bad. */
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** A choice among the moves of one position. */
-export interface Judgement {
+/** How many moves got each grade. */
+export type Counts = Readonly<Record<Grade | 'forced', number>>;
+
+/** A move, its grade and the advice. It is all that a puzzle needs. */
+export interface Verdict {
   /** The position code before the move. */
   readonly board: string;
-  /** The score before the move. */
-  readonly score: number;
   readonly played: Direction;
+  /** The move that is advised. */
   readonly best: Direction;
-  /** The legal moves, best first. */
-  readonly values: readonly MoveValue[];
-  /** The points that the played move gives up. */
-  readonly loss: number;
   /** `forced` where no other move was legal: such a move counts for nothing. */
   readonly grade: Grade | 'forced';
+  /** Other moves that beat the played one, and are nearly as good as `best`. */
+  readonly alsoGood?: readonly Direction[];
+  /** Where play-outs measured them: this player's chances of the goal after each move. */
+  readonly chancePlayed?: number;
+  readonly chanceBest?: number;
+}
+
+export interface GradedMove extends Verdict {
+  /** Counts from 1. `history.stateAt(move - 1)` is the position before it. */
+  readonly move: number;
+  /** Set if the game died soon after, and another move made that less likely. */
+  readonly fatal?: Escape;
+}
+
+/** A verdict with an engine's values. */
+export interface Judgement extends Verdict {
+  /** The score before the move. */
+  readonly score: number;
+  /** The legal moves, the engine's best first. */
+  readonly values: readonly MoveValue[];
+  /** The points that the played move gives up against `best`. */
+  readonly loss: number;
   readonly method: Method;
 }
 
-export interface JudgedMove extends Judgement {
-  /** Counts from 1. `history.stateAt(move - 1)` is the position before it. */
-  readonly move: number;
-  /** The final score to expect before this move, with best play from there: the game's graph. */
+export interface JudgedMove extends Judgement, GradedMove {
+  /** The final score to expect before this move, with best play from there. */
   readonly outlook: number;
   /** The points that the new tile after this move was worth, against the average new tile. */
   readonly luck: number;
-  /** Set if the game died soon after, and another move made that less likely. */
-  readonly fatal?: Escape;
 }
 
 /** Exact chances of having no move left within some moves, with the best defence. */
@@ -51,25 +71,128 @@ export type Reason =
   | ({ readonly kind: 'forcedFromCorner'; readonly tile: number } & Contrast)
   /** The better move makes this tile, and after the played one it can't be made at once. */
   | { readonly kind: 'missedMerge'; readonly tile: number }
-  /** The played move parts the two largest tiles, and the better one has them side by side. */
+  /** The played move parts two large tiles that are next in size, and the better one has them side by side. */
   | { readonly kind: 'brokenChain'; readonly tile: number; readonly next: number }
   /** The played move shuts a small tile in among much larger ones. */
   | { readonly kind: 'trappedTile'; readonly tile: number }
+  /** The better move brings the largest tile back to its corner, and the played one doesn't. */
+  | { readonly kind: 'regainsCorner'; readonly tile: number }
+  /** The played move takes this tile of the home row from its place, and the better one doesn't. */
+  | { readonly kind: 'breaksHomeRow'; readonly tile: number }
+  /** The better move leaves the home row full, and the played one leaves a gap in it. */
+  | { readonly kind: 'fillsHomeRow' }
+  /** The better move makes this tile now. The played one leaves that for later. */
+  | { readonly kind: 'delayedMerge'; readonly tile: number }
+  /** After the better move this tile can be made at once, and after the played one it can't. */
+  | { readonly kind: 'setsUpMerge'; readonly tile: number }
+  /** The better move brings two tiles that are next in size together, and the played one doesn't. */
+  | { readonly kind: 'joinsChain'; readonly tile: number; readonly next: number }
+  /** After the played move a small tile stands between a large one and the home row's wall. */
+  | { readonly kind: 'blockedTile'; readonly tile: number; readonly blocker: number }
+  /** After the played move this tile lies further from the corner than after the better one. */
+  | { readonly kind: 'strayTile'; readonly tile: number }
+  /** After the better move two more slides can make this tile, new tiles aside, and after the played one not. */
+  | { readonly kind: 'mergePath'; readonly tile: number }
+  /** The numbers of tiles that stand behind a smaller one, seen from the corner, after each move. */
+  | ({ readonly kind: 'order' } & Contrast)
   /** The numbers of empty cells after each move. */
   | ({ readonly kind: 'room' } & Contrast)
   /** The numbers of pairs that are ready to merge after each move. */
   | ({ readonly kind: 'pairs' } & Contrast)
   /** The points still to come after each move. */
-  | ({ readonly kind: 'value' } & Contrast);
+  | ({ readonly kind: 'value' } & Contrast)
+  /** This player's chance of the goal after each move. */
+  | ({ readonly kind: 'chance'; readonly goal: number } & Contrast);
 
 export interface Contrast {
   readonly played: number;
   readonly best: number;
 }
 
-export interface TurningPoint extends JudgedMove {
+/** What a player can practise. `merge` and `space` are about small tiles; the others, large ones. */
+export const HABITS = [
+  'corner',
+  'homeRow',
+  'chain',
+  'forcedMove',
+  'recovery',
+  'merge',
+  'space',
+] as const;
+export type Habit = (typeof HABITS)[number];
+
+export interface Explanation {
   /** The most telling first. */
   readonly reasons: readonly Reason[];
+  /** The cells that the reasons are about, on the board before the move. */
+  readonly marks: readonly Cell[];
+  /** What the first reason teaches. Absent where there are only figures. */
+  readonly habit?: Habit;
+}
+
+/** A move that mattered, with why. */
+export interface KeyMove extends GradedMove, Explanation {
+  /** An example of play from the better move on, as in a record: `D2a1 L2d3 …`. */
+  readonly line: string;
+}
+
+export interface CoachedPoint extends KeyMove {
+  readonly chancePlayed: number;
+  readonly chanceBest: number;
+}
+
+export interface TurningPoint extends JudgedMove, KeyMove {
+  readonly chancePlayed: number;
+  readonly chanceBest: number;
+}
+
+/** The new tile after this move cut the chance of the goal, as play-outs confirmed. */
+export interface BadLuck {
+  readonly move: number;
+  readonly chanceBefore: number;
+  readonly chanceAfter: number;
+}
+
+/** What every review says of the game as a whole. */
+export interface Overview {
+  /** `REVIEW_VERSION` when it was made. */
+  readonly version: number;
+  readonly moves: number;
+  readonly score: number;
+  /** The last position's code. */
+  readonly board: string;
+  readonly over: boolean;
+  /** From 0 to 100. It follows from `counts` alone. */
+  readonly accuracy: number;
+  readonly counts: Counts;
+}
+
+/** How the game went for this player. */
+export interface Story {
+  /** The tile that the chances are of. */
+  readonly goal: number;
+  /** The move that made it, or 0 if the game began with it. */
+  readonly reachedAt?: number;
+  /** For each move, from 0 to 1: the chance before it that this player makes the goal. */
+  readonly chances: readonly number[];
+  readonly badLuck?: BadLuck;
+  /** The one thing to work on. */
+  readonly habit?: Habit;
+}
+
+/** A review for the player, which needs no engine. */
+export interface Coaching extends Overview, Story {
+  /** Every move, in order. */
+  readonly graded: readonly GradedMove[];
+  /** The few moves that mattered most, in order. */
+  readonly turningPoints: readonly CoachedPoint[];
+}
+
+export interface CoachingProgress {
+  /** From 0 to 1. */
+  readonly done: number;
+  /** Now and then, the results so far: rough chances, and no mistakes or turning points yet. */
+  readonly draft?: Coaching;
 }
 
 /** Why the score differs from the one that best play expects from the first position. */
@@ -82,21 +205,23 @@ export interface Fortune {
   readonly playShare: number | null;
 }
 
-export interface Review {
-  readonly moves: number;
-  readonly score: number;
-  /** The last position's code. */
-  readonly board: string;
-  readonly over: boolean;
+/** A review by what an engine could make of each move. */
+export interface EngineReview extends Overview {
   readonly exact: boolean;
   readonly method: Method;
-  /** From 0 to 100. Random play gets under 30. */
-  readonly accuracy: number;
-  readonly counts: Readonly<Record<Grade | 'forced', number>>;
   readonly fortune: Fortune;
   /** Every move, in order. */
   readonly judged: readonly JudgedMove[];
   /** The few moves that mattered most, in order. */
+  readonly turningPoints: readonly (JudgedMove & KeyMove)[];
+}
+
+/** The view that suits the player, with the engine's values beside it. */
+export interface Review extends EngineReview, Story {
+  /** Whose grades, advice and turning points these are. */
+  readonly view: 'player' | 'engine';
+  /** `engine` where no stand-in plays as well as this player: the chances are then only rough. */
+  readonly chancesBy: 'stand-in' | 'engine';
   readonly turningPoints: readonly TurningPoint[];
 }
 

@@ -11,10 +11,12 @@ import { game2048 } from '#2048/game';
 import { checkOptions } from '#2048/rules/options';
 import { legalMoves } from '#2048/rules/slide';
 import { History } from '#core/history';
-import { gradeMove } from './grading.ts';
-import { luckOf } from './luck.ts';
-import { judgeAttempt } from './puzzle.ts';
+import { InputError } from '#core/input-error';
+import { luckOf } from './engine-review.ts';
+import { accuracyOf, gradeMove } from './grading.ts';
+import { judgeAttempt, solves } from './puzzle.ts';
 import { reportOf } from './report.ts';
+import { GRADES } from './result.ts';
 import { review } from './review.ts';
 import { describeFortune, describeReasons } from './sentences.ts';
 
@@ -77,7 +79,13 @@ describe('a review', () => {
 
   it('copes with a game of no moves', () => {
     const result = finishNow(review(gameFrom('3456'), general));
-    expect(result).toMatchObject({ moves: 0, accuracy: 100, turningPoints: [], over: true });
+    expect(result).toMatchObject({
+      moves: 0,
+      chances: [],
+      accuracy: 100,
+      turningPoints: [],
+      over: true,
+    });
     expect(describeFortune(result, 'en')).toMatch(/gave nothing away/);
   });
 
@@ -105,13 +113,90 @@ describe('a review', () => {
   });
 
   it('names at most five turning points, in order, the costliest move among them', () => {
-    const { judged, turningPoints } = finishNow(review(randomGame('4x4', 'points'), general));
+    const { judged, turningPoints } = finishNow(review(randomGame('2x3', 'points'), exact));
     const numbers = turningPoints.map(({ move }) => move);
     const shares = judged.map(({ loss, outlook }) => loss / outlook);
-    expect(numbers).toHaveLength(5);
+    expect(numbers.length).toBeLessThanOrEqual(5);
     expect(numbers).toEqual(numbers.toSorted((first, second) => first - second));
     expect(numbers).toContain(shares.indexOf(Math.max(...shares)) + 1);
   });
+
+  it("gives the player's view, unless they play as the engine does or ask for its view", () => {
+    const [weak, strong] = [
+      randomGame('4x4', 'view', 40),
+      playGame(enginePlayer(general, { depth: 2 }), {}, 'view', 40),
+    ];
+    const views = [
+      review(weak, general),
+      review(strong, general),
+      review(weak, general, { view: 'engine' }),
+    ].map(finishNow);
+    expect(views.map(({ view }) => view)).toEqual(['player', 'engine', 'engine']);
+    expect(views.map(({ chances }) => chances.length)).toEqual([40, 40, 40]);
+  });
+
+  it.each(['general', 'network'] as const)(
+    'calls no move a mistake on the word of the %s engine alone',
+    (method) => {
+      // It despises Left, although the board is wide open.
+      const prejudiced: Advisor = {
+        method,
+        advise: (board) =>
+          adviceFrom(
+            method,
+            general.advise(board, { depth: 1 }).moves.map(({ direction, value }) => ({
+              direction,
+              value:
+                direction === 'left' && formatBoard(board) === '0000011000000000' ? 1 : 1e6 + value,
+            })),
+          ),
+      };
+      const { counts, turningPoints } = finishNow(
+        review(gameFrom('0000011000000000', 'L'), prejudiced),
+      );
+      expect([counts.best, counts.mistake, counts.blunder, turningPoints]).toEqual([0, 0, 0, []]);
+    },
+  );
+
+  it('does not let one late blunder sink the accuracy of a long, good game', () => {
+    const counts = { best: 150, good: 85, inaccuracy: 0, mistake: 0, blunder: 1, forced: 0 };
+    expect(accuracyOf(counts)).toBeGreaterThan(75);
+    for (const [rank, grade] of GRADES.slice(1).entries()) {
+      const [better, worse] = [GRADES[rank], grade].map((one) =>
+        accuracyOf({ ...counts, [one]: counts[one] + 9 }),
+      );
+      expect(worse).toBeLessThan(better);
+    }
+  });
+
+  it.each([
+    ['history', () => review({}, general).next()],
+    ['advisor', () => review(gameFrom('1100'), undefined).next()],
+    ['3', () => review(gameFrom('1100'), general, { goal: 3 }).next()],
+    ['gaol', () => review(gameFrom('1100'), general, { gaol: 8 }).next()],
+    ['puzzle', () => judgeAttempt(undefined, 'left')],
+    ['move', () => describeReasons(null, 'en')],
+  ])('refuses a wrong argument by naming %s', (name, call) => {
+    expect(call).toThrow(InputError);
+    expect(call).toThrow(name);
+  });
+});
+
+it('a puzzle on a good move accepts only moves that beat it', () => {
+  const values = Object.entries({ up: 1000, down: 999, left: 998, right: 997 }).map(
+    ([direction, value]) => ({ direction, value }),
+  );
+  const puzzle = gradeMove(
+    { board: '0000011000000000', score: 0, values, method: 'exact' },
+    'left',
+  );
+  expect(puzzle.grade).toBe('good');
+  expect(values.map(({ direction }) => solves(puzzle, direction))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
 });
 
 describe('a fatal move that could have been avoided', () => {

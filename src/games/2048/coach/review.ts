@@ -1,81 +1,141 @@
-import type { Advisor } from '#2048/engine/advisor';
-import type { LongWork } from '#2048/engine/long-work';
-import { formatBoard } from '#2048/formats/position';
+// The whole review: the view that suits the player, with an engine's values beside it.
+import type { Advisor, Method } from '#2048/engine/advisor';
+import { finishNow, type LongWork } from '#2048/engine/long-work';
+import { parseBoard } from '#2048/formats/position';
 import type { History2048 } from '#2048/game';
+import { largestTile, tileValue } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
-import type { GameState } from '#2048/rules/play';
-import { slide } from '#2048/rules/slide';
-import { Accuracy, isAtLeast } from './grading.ts';
-import { judge } from './judge.ts';
-import { fortuneOf, luckOf } from './luck.ts';
-import type { JudgedMove, Review, ReviewProgress } from './result.ts';
-import { findEscape } from './survival.ts';
-import { turningPointsOf } from './turning-points.ts';
+import { badArgument, checkOptionNames } from '#core/arguments';
+import { type GoalOption, goalOf, rounded, type Study, studyOf } from './coaching.ts';
+import { engineReview, GLANCE } from './engine-review.ts';
+import { valueOf } from './grading.ts';
+import type {
+  Coaching,
+  CoachingProgress,
+  EngineReview,
+  JudgedMove,
+  Review,
+  ReviewProgress,
+  TurningPoint,
+} from './result.ts';
 
-/** This many moves at the end of a lost game are checked for a way out. */
-const LAST_MOVES = 6;
-const MOVES_PER_REPORT = 16;
-
-/** Grades a game up to its cursor. The same game and advisor always give the same review. */
-export function* review(history: History2048, advisor: Advisor): LongWork<ReviewProgress, Review> {
-  const { moves, score, board, over } = history.state;
-  const judged: JudgedMove[] = [];
-  const accuracy = new Accuracy();
-  let before = history.stateAt(0);
-  let reported = 0;
-  for (const { state, move } of history.transitions()) {
-    const untilDeath = over ? moves - before.moves : Infinity;
-    const next = judgeMove(advisor, before, move.direction, state, untilDeath);
-    judged.push(next);
-    accuracy.add(next);
-    before = state;
-    if (judged.length - reported === MOVES_PER_REPORT || judged.length === moves) {
-      yield {
-        judged: judged.slice(reported),
-        done: judged.length / moves,
-        accuracy: accuracy.percent,
-      };
-      reported = judged.length;
-    }
-  }
-  const counts = { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0, forced: 0 };
-  for (const { grade } of judged) counts[grade]++;
-  return {
-    moves,
-    score,
-    board: formatBoard(board),
-    over,
-    exact: advisor.method === 'exact',
-    method: advisor.method,
-    accuracy: accuracy.percent,
-    counts,
-    fortune: fortuneOf(judged),
-    judged,
-    turningPoints: turningPointsOf(judged),
-  };
+export interface ReviewOptions extends GoalOption {
+  /** Asks for the engine's view, whatever suits the player. */
+  readonly view?: 'engine';
 }
 
-function judgeMove(
+/** A shorter game shows too little of a player's style to judge them by it. */
+const FEWEST_MOVES = 30;
+/** Whoever makes an engine's move this often can use its advice. Exact values suit everyone. */
+const AGREEMENT: Record<Method, number> = { exact: 0, network: 0.64, general: 0.9 };
+const SAMPLED_MOVES = 150;
+
+/**
+ * Reviews a game up to its cursor. The same game, advisor and goal always give the same review.
+ *
+ * @example
+ * const result = finishNow(review(history, generalAdvisor(), { goal: 2048 }));
+ * console.log(describeStory(result, 'en').join(' '), result.accuracy);
+ */
+export function* review(
+  history: History2048,
   advisor: Advisor,
-  before: GameState,
-  played: Direction,
-  after: GameState,
-  untilDeath: number,
-): JudgedMove {
-  const isLate = untilDeath <= LAST_MOVES;
-  const judgement = judge(advisor, before, played, isLate);
-  const others = judgement.values.map(({ direction }) => direction);
-  const fatal = isLate ? findEscape(before.board, played, others, untilDeath) : undefined;
+  options: ReviewOptions = {},
+): LongWork<ReviewProgress, Review> {
+  const { view, ...goalOption } = checkOptionNames(options, ['goal', 'view']);
+  if (view !== undefined && view !== 'engine') throw badArgument('view', '"engine"', view);
+  const goal = goalOf(history, goalOption);
+  if (typeof advisor?.advise !== 'function')
+    throw badArgument('advisor', 'generalAdvisor()', advisor);
+  const study = yield* early(studyOf(history, goal), 0.8);
+  if (study && !view && history.cursor >= FEWEST_MOVES && !playsLike(advisor, history)) {
+    const coaching = yield* early(study.coaching(), 0.8);
+    return withCoaching(yield* later(engineReview(history, advisor, coaching), 0.8), coaching);
+  }
+  const chances = study && (yield* early(study.chances(), 0.8));
+  const result = yield* later(
+    engineReview(history, advisor, { isOutplayed: !study }),
+    study ? 0.4 : 0.08,
+  );
+  const turningPoints: TurningPoint[] = [];
+  for (const point of result.turningPoints)
+    turningPoints.push({ ...point, ...chancesAt(point, goal, study) });
+  const reachedAt = [...result.judged, result].findIndex(
+    ({ board }) => largestTile(parseBoard(board)) >= goal,
+  );
   return {
-    move: after.moves,
-    ...judgement,
-    outlook: before.score + judgement.values[0].value,
-    luck: luckOf(advisor, slide(before.board, played).board, after.board),
-    ...(fatal && { fatal }),
+    ...result,
+    view: 'engine',
+    goal,
+    ...(reachedAt >= 0 && { reachedAt }),
+    chances:
+      chances ?? result.judged.map((move) => engineChance(move, move.values[0].direction, goal)),
+    chancesBy: study ? 'stand-in' : 'engine',
+    turningPoints,
   };
 }
 
-/** Mistakes and blunders, and any lesser slip that proved fatal: what is worth trying again. */
-export function mistakesOf(judged: readonly JudgedMove[]): JudgedMove[] {
-  return judged.filter(({ grade, fatal }) => isAtLeast(grade, fatal ? 'good' : 'mistake'));
+function playsLike(advisor: Advisor, history: History2048): boolean {
+  if (advisor.method === 'exact') return true;
+  const count = Math.min(SAMPLED_MOVES, history.cursor);
+  const agreed = Array.from({ length: count }, (_, at) =>
+    Math.floor((at * history.cursor) / count),
+  ).filter(
+    (at) => advisor.advise(history.stateAt(at).board, GLANCE).best === history.moves[at].direction,
+  );
+  return agreed.length >= AGREEMENT[advisor.method] * count;
+}
+
+function withCoaching(result: EngineReview, { graded: _graded, ...coaching }: Coaching): Review {
+  const turningPoints = coaching.turningPoints.map((point) => ({
+    ...result.judged[point.move - 1],
+    ...point,
+  }));
+  return { ...result, ...coaching, view: 'player', chancesBy: 'stand-in', turningPoints };
+}
+
+function chancesAt(
+  move: JudgedMove,
+  goal: number,
+  study?: Study,
+): Pick<TurningPoint, 'chancePlayed' | 'chanceBest'> {
+  if (study) return finishNow(study.measure(move));
+  return {
+    chancePlayed: engineChance(move, move.played, goal),
+    chanceBest: engineChance(move, move.best, goal),
+  };
+}
+
+/** The chance of making the points that the goal needs, if every point were as risky as the next. */
+function engineChance({ board, values }: JudgedMove, direction: Direction, goal: number): number {
+  const tiles = parseBoard(board)
+    .items.map(tileValue)
+    .filter((tile) => tile > 0);
+  const pointsFor = (tile: number): number => tile * (Math.log2(tile) - 1);
+  if (tiles.some((tile) => tile >= goal)) return 1;
+  const needed = tiles.reduce((left, tile) => left - pointsFor(tile), pointsFor(goal));
+  return rounded(Math.exp(-Math.max(goal, needed) / valueOf(values, direction)));
+}
+
+/** The stand-in's work, as the first `share` of the progress. It judges no move yet. */
+function* early<Result>(
+  work: LongWork<CoachingProgress, Result>,
+  share: number,
+): LongWork<ReviewProgress, Result> {
+  let accuracy = 100;
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    accuracy = step.value.draft?.accuracy ?? accuracy;
+    yield { judged: [], done: share * step.value.done, accuracy };
+  }
+}
+
+function* later(
+  work: LongWork<ReviewProgress, EngineReview>,
+  from: number,
+): LongWork<ReviewProgress, EngineReview> {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    yield { ...step.value, done: 1 - (1 - from) * (1 - step.value.done) };
+  }
 }

@@ -1,30 +1,33 @@
+import { badArgument } from '#core/arguments';
 import { formatNumber } from '#i18n/format';
 import type { Locale } from '#i18n/text';
 import { directionText } from '#locales/2048';
-import { coachText, gradeText } from '#locales/coach';
-import type { Attempt, JudgedMove, Judgement, Reason, Review } from './result.ts';
+import { coachText, gradeText, whyText } from '#locales/coach';
+import type { Hint } from './hint.ts';
+import type { Attempt, GradedMove, Judgement, Reason, Review, Verdict } from './result.ts';
 
 /** "Move 212, Left: Blunder. Down was better." */
-export function describeMove({ move, played, best, grade }: JudgedMove, language: Locale): string {
+export function describeMove(graded: GradedMove, language: Locale): string {
+  const { move, played, best, grade } = checkPart('move', graded, 'played');
   const text = coachText(language);
   const names = directionText(language);
   const verdict = text.verdict({ move, played: names[played], grade: gradeText(language)[grade] });
   return played === best ? verdict : verdict + text.space + text.better({ best: names[best] });
 }
 
+type Explained = Pick<Verdict, 'played' | 'best'> &
+  Partial<Pick<Judgement, 'method'>> & { readonly reasons: readonly Reason[] };
+
 /** A sentence or two for each reason. They name the better move, so they give a puzzle away. */
-export function describeReasons(
-  judgement: Judgement & { readonly reasons: readonly Reason[] },
-  language: Locale,
-): string[] {
-  return judgement.reasons.map((reason) =>
+export function describeReasons(judgement: Explained, language: Locale): string[] {
+  return checkPart('move', judgement, 'reasons').reasons.map((reason) =>
     describeReason(reason, judgement, language).join(coachText(language).space),
   );
 }
 
 type Compared = Record<'played' | 'best' | 'playedFigure' | 'bestFigure', string>;
 
-function describeReason(reason: Reason, judgement: Judgement, language: Locale): string[] {
+function describeReason(reason: Reason, judgement: Explained, language: Locale): string[] {
   const text = coachText(language);
   const names = directionText(language);
   const [played, best] = [names[judgement.played], names[judgement.best]];
@@ -53,12 +56,27 @@ function describeReason(reason: Reason, judgement: Judgement, language: Locale):
     case 'forcedFromCorner':
       return [text.forcedFromCorner({ tile: reason.tile, ...compared(reason, formatShare) })];
     case 'missedMerge':
-      return [text.missedMerge({ played, best, tile: reason.tile, half: reason.tile / 2 })];
+    case 'delayedMerge':
+    case 'setsUpMerge':
+      return [text[reason.kind]({ played, best, tile: reason.tile, half: reason.tile / 2 })];
+    case 'regainsCorner':
+    case 'breaksHomeRow':
+    case 'strayTile':
+    case 'mergePath':
+      return [text[reason.kind]({ played, best, tile: reason.tile })];
+    case 'fillsHomeRow':
+      return [text.fillsHomeRow({ played, best })];
+    case 'blockedTile':
+      return [text.blockedTile({ played, best, tile: reason.tile, blocker: reason.blocker })];
+    case 'chance':
+      return [text.chance({ goal: reason.goal, ...compared(reason, formatChance) })];
     case 'brokenChain':
-      return [text.brokenChain({ played, best, tile: reason.tile, next: reason.next })];
+    case 'joinsChain':
+      return [text[reason.kind]({ played, best, tile: reason.tile, next: reason.next })];
     case 'trappedTile':
       return [text.trappedTile({ played, tile: reason.tile })];
     case 'room':
+    case 'order':
     case 'pairs':
       return [text[reason.kind](compared(reason))];
     case 'value': {
@@ -76,7 +94,7 @@ export function describeFortune(
   language: Locale,
 ): string {
   const text = coachText(language);
-  const { lostByPlay, luck, playShare } = review.fortune;
+  const { lostByPlay, luck, playShare } = checkPart('review', review, 'fortune').fortune;
   const blame = describeBlame(playShare, language);
   if (!review.exact) return blame;
   const points = text.exactFortune({
@@ -97,13 +115,39 @@ function describeBlame(playShare: number | null, language: Locale): string {
 }
 
 /** Says whether a try solved its puzzle, without giving the answer away if it didn't. */
-export function describeAttempt({ solved, played, best }: Attempt, language: Locale): string {
+export function describeAttempt(
+  attempt: Pick<Attempt, 'solved' | 'played' | 'best'>,
+  language: Locale,
+): string {
+  const { solved, played, best } = checkPart('attempt', attempt, 'solved');
   const text = coachText(language);
   const names = directionText(language);
   if (!solved) return text.unsolved({ played: names[played] });
   return played === best
     ? text.solvedBest({ played: names[played] })
     : text.solvedGood({ played: names[played], best: names[best] });
+}
+
+/** "Left merges two 64s into 128." Empty where the hint has no reason. */
+export function describeHint(hint: Hint, language: Locale): string {
+  const { best, reason } = checkPart('hint', hint, 'moves');
+  if (!best || !reason) return '';
+  const { kind, tile } = reason;
+  const values = { best: directionText(language)[best], tile, half: tile / 2 };
+  return whyText(language)[kind](values);
+}
+
+/** The library's callers may pass anything. */
+function checkPart<Whole>(name: string, whole: Whole, part: keyof Whole & string): Whole {
+  if (whole?.[part] === undefined) throw badArgument(name, `{ ${part}, … }`, whole);
+  return whole;
+}
+
+/** An estimate, in whole percent. Play-outs can't show that anything is certain, or impossible. */
+export function formatChance(chance: number, language: Locale): string {
+  const percent = (share: number): string => formatNumber(share, language, { style: 'percent' });
+  if (chance < 0.005) return `<${percent(0.01)}`;
+  return chance >= 0.995 ? `>${percent(0.99)}` : percent(chance);
 }
 
 export function formatPoints(points: number, language: Locale): string {

@@ -9,8 +9,12 @@ import {
 } from '#2048/engine/general/grid';
 import { type Board, exponentsOf } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
-import type { Escape } from './result.ts';
+import type { Escape, Verdict } from './result.ts';
 
+/** This many moves at the end of a lost game are checked for a way out. */
+export const LAST_MOVES = 6;
+/** How many moves ahead the chance of dying is worked out for a reason. */
+const HORIZONS = [1, 2, 3, 4, 5];
 /** Chances closer than this would read the same to a player. */
 const LEAST_GAP = 0.01;
 
@@ -59,16 +63,29 @@ export function deathRisks(board: Board, within: number): Map<Direction, number>
   return risks;
 }
 
-/** The first of `others` that is clearly safer than the played move, if one is. */
+/** The first of `others` that is clearly safer than the played move; without them, the safest. */
 export function findEscape(
   board: Board,
   played: Direction,
-  others: readonly Direction[],
+  others: readonly Direction[] | undefined,
   within: number,
 ): Escape | undefined {
   const risks = deathRisks(board, within);
   const risk = risks.get(played) ?? 0;
-  return others
+  return (
+    others ?? [...risks].sort(([, first], [, second]) => first - second).map(([move]) => move)
+  )
     .map((safer) => ({ within, risk, safer, saferRisk: risks.get(safer) ?? 1 }))
     .find(({ saferRisk }) => risk - saferRisk >= LEAST_GAP);
+}
+
+/** The nearest horizon that shows most of the difference: it is the easiest to see on the board. */
+export function clearestEscape(
+  board: Board,
+  { played, best }: Pick<Verdict, 'played' | 'best'>,
+): Escape | undefined {
+  const gap = ({ risk, saferRisk }: Escape): number => risk - saferRisk;
+  const escapes = HORIZONS.flatMap((within) => findEscape(board, played, [best], within) ?? []);
+  const widest = Math.max(...escapes.map(gap));
+  return escapes.find((escape) => gap(escape) >= 0.75 * widest);
 }

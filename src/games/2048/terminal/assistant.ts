@@ -1,3 +1,4 @@
+import { type Hint, type HintRequest, hintRequest } from '#2048/coach/hint';
 import type { Advice } from '#2048/engine/advisor';
 import type { Board } from '#2048/rules/board';
 import type { GameOptions } from '#2048/rules/options';
@@ -10,9 +11,10 @@ import type { Host } from '#terminal/kit/view';
 
 export type Host2048 = Host<GameOptions, GameState, Move, GameEvent>;
 
-/** An engine that thinks off the main thread. */
+/** The engine and the coach, which think off the main thread. */
 export interface Engine {
   advise(board: Board): Promise<Advice>;
+  hint(request: HintRequest): Promise<Hint>;
   close(): void;
 }
 
@@ -24,9 +26,10 @@ export class Assistant {
   readonly #redraw: () => void;
   #always = false;
   #watching = false;
+  #prefersEngine = false;
   /** The position in which a single hint was asked for. */
   #hinted: Board | undefined;
-  #answer: { board: Board; advice: Advice } | undefined;
+  #answer: { board: Board; advice: Advice | Hint } | undefined;
   #asking = false;
   #timer: NodeJS.Timeout | undefined;
   #movesThisBeat = 0;
@@ -51,13 +54,28 @@ export class Assistant {
     return !over && (this.#always || this.#watching || this.#hinted === board);
   }
 
-  get advice(): Advice | undefined {
-    const fits = this.wanted && this.#answer?.board === this.#host.session.state.board;
-    return fits ? this.#answer?.advice : undefined;
+  get prefersEngine(): boolean {
+    return this.#prefersEngine;
+  }
+
+  get #fromEngine(): boolean {
+    return this.#watching || this.#prefersEngine;
+  }
+
+  /** The engine's advice or the coach's hint, whichever is wanted. */
+  get advice(): Advice | Hint | undefined {
+    const answer = this.#answer;
+    const fits = this.wanted && answer?.board === this.#host.session.state.board;
+    return fits && 'method' in answer.advice === this.#fromEngine ? answer.advice : undefined;
   }
 
   hint(): void {
     this.#hinted = this.#host.session.state.board;
+  }
+
+  toggleEngine(): void {
+    this.#prefersEngine = !this.#prefersEngine;
+    this.hint();
   }
 
   toggleAlways(): void {
@@ -113,9 +131,13 @@ export class Assistant {
   async #ask(): Promise<void> {
     if (this.#asking) return;
     this.#asking = true;
-    const { board } = this.#host.session.state;
+    const { history } = this.#host.session;
+    const { board } = history.state;
     try {
-      this.#answer = { board, advice: await this.#engine.advise(board) };
+      const advice = this.#fromEngine
+        ? this.#engine.advise(board)
+        : this.#engine.hint(hintRequest(history));
+      this.#answer = { board, advice: await advice };
     } catch (error) {
       this.#fail(error);
     }

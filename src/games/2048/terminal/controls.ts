@@ -1,9 +1,11 @@
+import { describeHint, formatChance } from '#2048/coach/sentences';
 import { dailyResult, ownDayOf } from '#2048/daily';
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { tellBlocked } from '#2048/wording';
 import { formatNumber } from '#i18n/format';
 import { directionText } from '#locales/2048';
 import { playText } from '#locales/2048-terminal';
+import { coachKeyText } from '#locales/coach-terminal';
 import { screenText } from '#locales/terminal';
 import { colors } from '#terminal/kit/colors';
 import type { KeyHint } from '#terminal/kit/frame';
@@ -47,7 +49,7 @@ export class Controls2048 implements Controls {
 
   keys(): KeyHint[] {
     const { keys } = this.#say;
-    const { watching, always, pace } = this.#assistant;
+    const { watching, always, pace, prefersEngine } = this.#assistant;
     const move: KeyHint = ['←↑↓→', keys.move];
     const screen = screenText(this.#host.language);
     const pause: KeyHint = [screen.space, screen.keys.pause];
@@ -60,6 +62,7 @@ export class Controls2048 implements Controls {
       ['p', keys.watch],
       ['o', always ? keys.notAlways : keys.always],
       ['c', keys.clock],
+      ['e', coachKeyText(this.#host.language)[prefersEngine ? 'askCoach' : 'askEngine']],
     ];
   }
 
@@ -71,6 +74,7 @@ export class Controls2048 implements Controls {
     else if (key === 'c') this.#clock.toggle();
     else if (key === 'space' && this.#clock.isShown) this.#pause();
     else if (key === 'i') assistant.hint();
+    else if (key === 'e') assistant.toggleEngine();
     else if (key === 'o') assistant.toggleAlways();
     else if (key === 'p') assistant.watch(!assistant.watching);
     else assistant.pace.press(key);
@@ -115,13 +119,27 @@ export class Controls2048 implements Controls {
   #adviceLine(width: number): string {
     const { advice, wanted } = this.#assistant;
     if (!advice) return wanted ? colors.dim(this.#say.thinking) : '';
-    const values = advice.moves.map(({ direction, value }) => {
-      const figure = formatNumber(value, this.#host.language, {
-        maximumFractionDigits: value < 1000 ? 1 : 0,
-      });
-      const text = `${ARROWS[direction]} ${figure}`;
+    const { language } = this.#host;
+    const shown = (direction: Direction, figure: string): string => {
+      const text = `${ARROWS[direction]} ${figure}`.trim();
       return direction === advice.best ? colors.bold(colors.green(text)) : text;
-    });
+    };
+    if (!('method' in advice)) {
+      const chances = advice.moves.map(({ direction, chance }) =>
+        shown(direction, chance === undefined ? '' : formatChance(chance, language)),
+      );
+      const note =
+        advice.moves[0].chance === undefined
+          ? []
+          : [colors.dim(coachKeyText(language).chanceOf({ goal: advice.goal }))];
+      return fitting([...chances, ...note], width);
+    }
+    const values = advice.moves.map(({ direction, value }) =>
+      shown(
+        direction,
+        formatNumber(value, language, { maximumFractionDigits: value < 1000 ? 1 : 0 }),
+      ),
+    );
     return fitting(
       [...values, colors.dim(advice.exact ? this.#say.exact : this.#say.estimate)],
       width,
@@ -134,6 +152,13 @@ export class Controls2048 implements Controls {
     if (this.#clock.isPaused) return this.#say.paused;
     if (watching) return this.#say.watching;
     const happened = describe(moment, language);
+    if (advice?.best && !('method' in advice)) {
+      const hint = coachKeyText(language).hint({
+        direction: directionText(language)[advice.best],
+        why: describeHint(advice, language),
+      });
+      return `${hint}\n${happened}`;
+    }
     if (advice?.best)
       return `${this.#say.advice({ direction: directionText(language)[advice.best] })}\n${happened}`;
     if (!moment.state.over) return happened;

@@ -12,6 +12,16 @@ import { Controls2048 } from './controls.ts';
 import { tileInk } from './palette.ts';
 import { view2048 } from './view.ts';
 
+const HINT = {
+  best: 'down',
+  goal: 8,
+  moves: [
+    { direction: 'down', chance: 0.5 },
+    { direction: 'right', chance: 0.25 },
+  ],
+  reason: { kind: 'keepsOrder', tile: 2 },
+};
+
 /** Answers only when told to, preferring the last legal direction. */
 function slowEngine() {
   const questions = [];
@@ -19,14 +29,18 @@ function slowEngine() {
     new Promise((resolve, reject) => questions.push({ board, resolve, reject }));
   async function answer() {
     const { board, resolve } = questions.shift();
+    if (!board) resolve(HINT);
+    else resolve(adviceOn(board));
+    await vi.advanceTimersByTimeAsync(0);
+  }
+  function adviceOn(board) {
     const values = legalMoves(board).map((direction, index) => ({
       direction,
       value: 1000 + index,
     }));
-    resolve(adviceFrom('general', values));
-    await vi.advanceTimersByTimeAsync(0);
+    return adviceFrom('general', values);
   }
-  return { questions, answer, advise, close: () => {} };
+  return { questions, answer, advise, hint: () => advise(), close: () => {} };
 }
 
 function play(wanted = {}, language = 'en') {
@@ -131,10 +145,14 @@ describe('keys', () => {
 });
 
 describe('hints', () => {
-  it("show each move's value and mark the game", async () => {
+  it("show the coach's chances, or the engine's values if asked, and mark the game", async () => {
     const { press, text, engine, session } = play({ board: parseBoard('1000') });
     press('i');
     expect(text()).toContain('Thinking');
+    await engine.answer();
+    expect(text()).toContain('↓ 50%  → 25%  your chance of 8');
+    expect(text()).toContain('Hint: Down. Down leaves');
+    press('e');
     await engine.answer();
     expect(text()).toContain('→ 1,001  ↓ 1,000  estimate');
     expect(session.history.marks).toContain('hint');
@@ -145,7 +163,7 @@ describe('hints', () => {
 
   it('never hold up a key, and never show advice on an earlier position', async () => {
     const { press, text, engine, session } = play({ size: parseSize('8x8') });
-    press('o a w d s');
+    press('e o a w d s');
     expect(session.history.cursor).toBe(4);
     await engine.answer();
     expect(text()).toContain('Thinking');

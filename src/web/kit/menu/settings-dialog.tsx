@@ -17,7 +17,9 @@ interface Binding<Value> {
 export function SettingsDialog({ onClose }: Closable): VNode {
   const text = say(menuText);
   const isKept = useSignal(true);
-  const bind = <Key extends keyof Settings>(key: Key): Binding<Settings[Key]> => ({
+  const bind = <Key extends keyof Settings & keyof typeof text>(
+    key: Key,
+  ): Binding<Settings[Key]> => ({
     label: text[key],
     value: settings.value[key],
     onChange: (value) => (isKept.value = changeSettings({ [key]: value })),

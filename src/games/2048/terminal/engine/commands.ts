@@ -1,5 +1,7 @@
+import { checkGoal } from '#2048/coach/goal';
 import { checkTarget } from '#2048/rules/options';
 import { phrasesOf } from '#i18n/text';
+import { coachHelpText } from '#locales/coach-terminal';
 import { helpText } from '#locales/engine-terminal';
 import { type Command, command } from '#terminal/kit/command';
 import { wholeNumber } from '#terminal/kit/flags';
@@ -8,6 +10,12 @@ import { EFFORT_FLAGS, ENGINE_FLAGS, SIZE_FLAG } from './flags.ts';
 import { trainCommand } from './train-command.ts';
 
 const help = phrasesOf(helpText);
+const coachHelp = phrasesOf(coachHelpText);
+
+const GOAL_FLAG = {
+  value: 'TILE',
+  parse: (text: string) => checkGoal(wholeNumber(0)(text)),
+} as const;
 
 const hint = command({
   name: 'hint',
@@ -16,8 +24,21 @@ const hint = command({
     usage: '<CODE>',
     help: help('hintOperand'),
   },
-  flags: { size: SIZE_FLAG, ...EFFORT_FLAGS, ...ENGINE_FLAGS },
-  examples: ['2048 hint 0012001301245678', '2048 hint "2 4 8 / 0 2 16" --json'],
+  flags: {
+    size: SIZE_FLAG,
+    goal: {
+      ...GOAL_FLAG,
+      conflicts: ['depth', 'ms', 'exact', 'network'],
+      help: coachHelp('hintGoal'),
+    },
+    ...EFFORT_FLAGS,
+    ...ENGINE_FLAGS,
+  },
+  examples: [
+    '2048 hint 0012001301245678',
+    '2048 hint 0012001301245678 --goal 2048',
+    '2048 hint "2 4 8 / 0 2 16" --json',
+  ],
   run: async (input, context) => (await import('./hint.ts')).hint(input, context),
 });
 
@@ -28,8 +49,16 @@ const review = command({
     usage: '<FILE>',
     help: help('reviewOperand'),
   },
-  flags: ENGINE_FLAGS,
-  examples: ['2048 review game.json', '2048 review game.vrs --exact --json'],
+  flags: {
+    goal: { ...GOAL_FLAG, help: coachHelp('reviewGoal') },
+    engine: { help: coachHelp('reviewEngine') },
+    ...ENGINE_FLAGS,
+  },
+  examples: [
+    '2048 review game.json',
+    '2048 review game.json --goal 2048',
+    '2048 review game.vrs --exact --json',
+  ],
   run: async (input, context) => (await import('./review.ts')).reviewGame(input, context),
 });
 

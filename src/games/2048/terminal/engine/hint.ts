@@ -17,6 +17,7 @@ import { type EffortFlags, effortOf } from './flags.ts';
 interface HintInput extends EffortFlags, EngineChoice {
   readonly operand: string;
   readonly size?: Size;
+  readonly goal?: number;
 }
 
 /** After a level this slow, the next ones are announced. */
@@ -24,6 +25,8 @@ const SLOW_LEVEL_MS = 100;
 
 export async function hint(input: HintInput, context: Context): Promise<void> {
   const board = parseBoard(input.operand, input.size);
+  if (input.goal !== undefined)
+    return (await import('./coach-hint.ts')).coachHint(board, input.goal, context);
   const advisor = await advisorFor(board, input, context);
   const advice =
     input.depth === undefined || advisor.method === 'exact'

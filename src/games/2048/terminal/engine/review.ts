@@ -2,65 +2,156 @@ import { reportOf } from '#2048/coach/report';
 import { GRADES, type Review, type TurningPoint } from '#2048/coach/result';
 import { review } from '#2048/coach/review';
 import { describeFortune, describeMove, describeReasons } from '#2048/coach/sentences';
+import { describeHabit, describeStory } from '#2048/coach/story';
+import type { Advisor } from '#2048/engine/advisor';
 import { finishInSlices } from '#2048/engine/long-work';
 import { readGames } from '#2048/formats/game-file';
+import { parseMove } from '#2048/formats/moves';
 import { parseBoard } from '#2048/formats/position';
+import { formatSize } from '#2048/rules/options';
+import { formatNumber } from '#i18n/format';
 import type { Locale } from '#i18n/text';
+import { directionText } from '#locales/2048';
 import { gradeText, methodText } from '#locales/coach';
-import { engineText, refuse } from '#locales/engine-terminal';
+import { reportText } from '#locales/coach-terminal';
+import { engineText } from '#locales/engine-terminal';
 import type { Context } from '#terminal/kit/command';
 import { readGameInput } from '#terminal/kit/game-files';
-import { bar, sideBySide, table, wrap } from '#terminal/kit/layout';
+import { bar, pad, sideBySide, table, wrap } from '#terminal/kit/layout';
 import { plainBoard } from '../board-view.ts';
 import { advisorFor, type EngineChoice } from './advisors.ts';
+
+interface ReviewInput extends EngineChoice {
+  readonly operand: string;
+  readonly goal?: number;
+  readonly engine?: boolean;
+}
 
 const BAR_WIDTH = 30;
 const LINE_WIDTH = 79;
 const NARROWEST_TEXT = 30;
+const GRAPH_WIDTH = 72;
+const GRAPH_HEIGHT = 4;
+const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 
-export async function reviewGame(
-  input: EngineChoice & { operand: string },
-  context: Context,
-): Promise<void> {
-  const history = await readGameInput(input.operand, (bytes) => {
-    const games = readGames(bytes);
-    if (games.length > 1) throw refuse('several-games', { count: games.length });
-    return games[0];
-  });
-  const advisor = await advisorFor(history.options.size, input, context);
-  const say = engineText(context.language);
-  const result = await finishInSlices(review(history, advisor), {
-    onProgress: ({ accuracy, done }) => context.progress(say.reviewing({ accuracy }), done),
-  });
-  context.result(reportOf(result), () => describe(result, context.language));
+export async function reviewGame(input: ReviewInput, context: Context): Promise<void> {
+  const { language } = context;
+  const games = await readGameInput(input.operand, readGames);
+  const advisors = new Map<string, Advisor>();
+  const results: Review[] = [];
+  for (const history of games) {
+    const { size } = history.options;
+    const advisor = advisors.get(formatSize(size)) ?? (await advisorFor(size, input, context));
+    advisors.set(formatSize(size), advisor);
+    const work = review(history, advisor, {
+      goal: input.goal,
+      view: input.engine ? 'engine' : undefined,
+    });
+    const result = await finishInSlices(work, {
+      onProgress: ({ done }) =>
+        context.progress(reportText(language).reviewing, (results.length + done) / games.length),
+    });
+    results.push(result);
+  }
+  if (results.length === 1)
+    return context.result(reportOf(results[0]), () => describe(results[0], language));
+  context.result(results.map(reportOf), () =>
+    results.flatMap((result, at) => [
+      ...(at > 0 ? [''] : []),
+      `── ${reportText(language).game({ place: at + 1, count: results.length })} ──`,
+      ...describe(result, language),
+    ]),
+  );
 }
 
 function describe(result: Review, language: Locale): string[] {
-  const say = engineText(language);
-  const most = Math.max(1, ...GRADES.map((grade) => result.counts[grade]));
+  const { accuracy, moves, score, counts, view, method } = result;
+  const most = Math.max(1, ...GRADES.map((grade) => counts[grade]));
   const grades = GRADES.map((grade) => [
     gradeText(language)[grade],
-    String(result.counts[grade]),
-    bar(result.counts[grade] / most, BAR_WIDTH),
+    String(counts[grade]),
+    bar(counts[grade] / most, BAR_WIDTH),
   ]);
+  const notes = methodText(language);
+  const note =
+    view === 'player'
+      ? [notes.standIn]
+      : [...(result.chancesBy === 'engine' ? [notes.outplayed] : []), notes[method]];
   return [
-    say.reviewed({ accuracy: result.accuracy, moves: result.moves, score: result.score }),
-    ...wrap(describeFortune(result, language), LINE_WIDTH),
+    ...(view === 'player' ? describeOpening(result, language) : []),
+    engineText(language).reviewed({ accuracy, moves, score }),
+    ...(view === 'engine' && method !== 'general'
+      ? wrap(describeFortune(result, language), LINE_WIDTH)
+      : []),
     '',
     ...table(grades, ['left', 'right']),
     ...result.turningPoints.flatMap((point) => ['', ...describePoint(point, language)]),
     '',
-    ...wrap(methodText(language)[result.method], LINE_WIDTH),
+    ...note.flatMap((sentence) => wrap(sentence, LINE_WIDTH)),
+  ];
+}
+
+function describeOpening(result: Review, language: Locale): string[] {
+  const say = reportText(language);
+  const next = result.habit
+    ? ['', ...wrap(say.nextTime({ habit: describeHabit(result.habit, language) }), LINE_WIDTH)]
+    : [];
+  return [
+    ...describeStory(result, language).flatMap((sentence) => wrap(sentence, LINE_WIDTH)),
+    ...next,
+    '',
+    say.graph({ goal: result.goal }),
+    ...drawChances(result, language),
+    '',
+  ];
+}
+
+/** Columns of eighths, with a mark under each turning point. */
+function drawChances({ chances, turningPoints, moves }: Review, language: Locale): string[] {
+  const width = Math.min(GRAPH_WIDTH, moves);
+  const firstOf = (column: number): number => Math.floor((column * moves) / width);
+  const columns = Array.from({ length: width }, (_, column) => {
+    const [from, to] = [firstOf(column), firstOf(column + 1)];
+    const mean = chances.slice(from, to).reduce((sum, chance) => sum + chance) / (to - from);
+    return {
+      eighths: Math.round(8 * GRAPH_HEIGHT * mean),
+      isKey: turningPoints.some(({ move }) => move > from && move <= to),
+    };
+  });
+  const label = (share: number): string =>
+    pad(formatNumber(share, language, { style: 'percent' }), 5, 'right');
+  const rows = Array.from({ length: GRAPH_HEIGHT }, (_, row) => {
+    const below = GRAPH_HEIGHT - 1 - row;
+    const cells = columns.map(
+      ({ eighths }) => EIGHTHS[Math.max(0, Math.min(8, eighths - 8 * below))],
+    );
+    return `${label((below + 1) / GRAPH_HEIGHT)} ┤${cells.join('')}`.trimEnd();
+  });
+  const axis = columns.map(({ isKey }) => (isKey ? '▲' : '─')).join('');
+  return [
+    ...rows,
+    `${label(0)} └${axis}`,
+    pad(reportText(language).move({ move: moves }), width + 7, 'right'),
   ];
 }
 
 function describePoint(point: TurningPoint, language: Locale): string[] {
+  const say = reportText(language);
   const board = plainBoard(parseBoard(point.board));
   const width = Math.max(NARROWEST_TEXT, LINE_WIDTH - board[0].length - 2);
-  const reasons = describeReasons(point, language).flatMap((reason) => wrap(reason, width));
+  const line = point.line
+    .split(' ')
+    .map((word) => directionText(language)[parseMove(word).direction]);
+  const sentences = [
+    ...describeReasons(point, language),
+    ...(line.length > 1 ? [say.line({ moves: line.slice(0, 4).join(say.separator) })] : []),
+  ];
   return [
     describeMove(point, language),
-    ...sideBySide(board, reasons),
+    ...sideBySide(
+      board,
+      sentences.flatMap((sentence) => wrap(sentence, width)),
+    ),
     engineText(language).retry({ command: `slideclimb 2048 play --board ${point.board}` }),
   ];
 }

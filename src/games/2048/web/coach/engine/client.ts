@@ -134,7 +134,11 @@ carryInputErrors();
 export const engine = new EngineClient();
 
 async function warnOfFallback(why: Fallback): Promise<void> {
-  const cause = typeof why === 'string' ? phrase(engineText, why) : (await unpackError(why)).text;
+  const causes = {
+    unreachable: phrase(engineText, 'unreachable'),
+    noWebAssembly: phrase(engineText, 'noWebAssembly'),
+  };
+  const cause = typeof why === 'string' ? causes[why] : (await unpackError(why)).text;
   warn((language) => engineText(language).fallback({ cause: cause(language) }));
 }
 

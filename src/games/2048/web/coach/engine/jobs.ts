@@ -1,6 +1,14 @@
 // What the page can ask of its worker. To add a job, write a function here and name it in `JOBS`.
-import type { JudgedMove, Review, ReviewProgress } from '#2048/coach/result';
-import { review } from '#2048/coach/review';
+import { coach, goalOf, studyOf } from '#2048/coach/coaching';
+import { engineReview } from '#2048/coach/engine-review';
+import { answerHint, type Hint, type HintRequest } from '#2048/coach/hint';
+import type {
+  Coaching,
+  CoachingProgress,
+  EngineReview,
+  JudgedMove,
+  ReviewProgress,
+} from '#2048/coach/result';
 import type { Advice, Advisor } from '#2048/engine/advisor';
 import { finishInSlices } from '#2048/engine/long-work';
 import { parseBoard } from '#2048/formats/position';
@@ -18,8 +26,8 @@ export interface JobTools<Progress = never> {
   readonly advisorFor: (board: Board) => Promise<Advisor>;
 }
 
-/** A review without its moves, which came as progress. */
-export type Verdict = Omit<Review, 'judged'>;
+/** The engine's review without its moves, which came as progress. */
+export type EngineSummary = Omit<EngineReview, 'judged'>;
 
 const REPORT_MS = 150;
 
@@ -28,9 +36,30 @@ async function advise(code: string, { advisorFor }: JobTools): Promise<Advice> {
   return (await advisorFor(board)).advise(board);
 }
 
-async function reviewGame(record: GameRecord, tools: JobTools<ReviewProgress>): Promise<Verdict> {
+function hint(request: HintRequest, { signal }: JobTools): Promise<Hint> {
+  return finishInSlices(answerHint(request), { signal });
+}
+
+function coachGame(
+  { record, goal }: { record: GameRecord; goal?: number },
+  { signal, report }: JobTools<CoachingProgress>,
+): Promise<Coaching | undefined> {
+  let reportAt = 0;
+  const onProgress = (progress: CoachingProgress): void => {
+    if (!progress.draft && performance.now() < reportAt) return;
+    report(progress);
+    reportAt = performance.now() + REPORT_MS;
+  };
+  return finishInSlices(coach(loadRecord(game2048, record), { goal }), { signal, onProgress });
+}
+
+async function reviewGame(
+  record: GameRecord,
+  tools: JobTools<ReviewProgress>,
+): Promise<EngineSummary> {
   const history = loadRecord(game2048, record);
   const advisor = await tools.advisorFor(history.stateAt(0).board);
+  const isOutplayed = !(await finishInSlices(studyOf(history, goalOf(history, {})), tools));
   const unsent: JudgedMove[] = [];
   let reportAt = 0;
   const onProgress = (progress: ReviewProgress): void => {
@@ -39,15 +68,17 @@ async function reviewGame(record: GameRecord, tools: JobTools<ReviewProgress>): 
     tools.report({ ...progress, judged: unsent.splice(0) });
     reportAt = performance.now() + REPORT_MS;
   };
-  const work = review(history, advisor);
-  const { judged: _sent, ...verdict } = await finishInSlices(work, { ...tools, onProgress });
-  return verdict;
+  const work = engineReview(history, advisor, { isOutplayed });
+  const { judged: _sent, ...summary } = await finishInSlices(work, { ...tools, onProgress });
+  return summary;
 }
 
 /** Each queue runs its jobs in order. A quick job runs between the slices of a long one. */
 export const JOBS = {
   advise: { queue: 'quick', run: advise },
   chances: { queue: 'long', run: findChances },
+  hint: { queue: 'quick', run: hint },
+  coach: { queue: 'long', run: coachGame },
   review: { queue: 'long', run: reviewGame },
 } as const;
 

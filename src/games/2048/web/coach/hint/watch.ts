@@ -9,6 +9,8 @@ const SPEEDS = [1, 3, 10, 30, Infinity];
 /** Any faster, and a move would begin before the last one's new tile had appeared. */
 const FASTEST_ANIMATED = 3;
 
+const RETRY_MS = 300;
+
 export const speed = signal(FASTEST_ANIMATED);
 
 export function changeSpeed(): void {
@@ -27,11 +29,16 @@ export function useWatch(session: Session2048, play: Play, best: Direction | und
   useLayoutEffect(() => {
     if (!isWatching || !best) return undefined;
     const move = (): void => {
+      // Nobody can watch from behind a menu.
+      if (document.querySelector('dialog[open]')) {
+        timer = setTimeout(move, RETRY_MS);
+        return;
+      }
       movedAt.current = performance.now();
       play.controller.queueMove(best);
       if (isTooFastToFollow(play)) play.view.reset(session.state.board);
     };
-    const timer = setTimeout(move, movedAt.current + 1000 / speed.value - performance.now());
+    let timer = setTimeout(move, movedAt.current + 1000 / speed.value - performance.now());
     return () => clearTimeout(timer);
   }, [board, best, isWatching, speed.value]);
 }

@@ -23,23 +23,40 @@ export function MethodButton({ method, size }: MethodProps): VNode {
   const text = say(valueText);
   const isOpen = useSignal(false);
   const close = (): void => void (isOpen.value = false);
-  const isSolvable = method !== 'exact' && canSolve(size);
+  if (method === 'exact' || !canSolve(size)) {
+    return (
+      <AboutButton
+        label={text.methods[method]}
+        title={text.aboutValues}
+        text={say(methodText)[method]}
+      />
+    );
+  }
   const offer =
     engine.solving.value === undefined
       ? text.solvable
       : text.solvingShare({ share: formatDone(engine.solving.value) });
   return (
-    <div class={`method${isSolvable ? ' solvable' : ''}`}>
-      <Button
-        look="quiet"
-        label={isSolvable ? offer : text.methods[method]}
-        icon={isSolvable ? undefined : ICONS.help}
-        onClick={() => (isOpen.value = true)}
-      />
-      {isOpen.value && isSolvable && <SolveDialog size={size} onClose={close} />}
-      {isOpen.value && !isSolvable && (
-        <Dialog title={text.aboutValues} onClose={close}>
-          <p>{say(methodText)[method]}</p>
+    <div class="method solvable">
+      <Button look="quiet" label={offer} onClick={() => (isOpen.value = true)} />
+      {isOpen.value && <SolveDialog size={size} onClose={close} />}
+    </div>
+  );
+}
+
+/** A word on what some figures are, which opens the whole explanation. */
+export function AboutButton({
+  label,
+  title,
+  text,
+}: Record<'label' | 'title' | 'text', string>): VNode {
+  const isOpen = useSignal(false);
+  return (
+    <div class="method">
+      <Button look="quiet" label={label} icon={ICONS.help} onClick={() => (isOpen.value = true)} />
+      {isOpen.value && (
+        <Dialog title={title} onClose={() => (isOpen.value = false)}>
+          <p>{text}</p>
         </Dialog>
       )}
     </div>

@@ -7,8 +7,9 @@ import type { Direction } from '#2048/rules/lines';
 import { DIRECTION_ROW } from '#2048/web/direction-buttons';
 import { directionText } from '#locales/2048';
 import { valueText } from '#locales/review';
-import { ICONS, Icon } from '#web/kit/icon';
+import { Icon } from '#web/kit/icon';
 import { language, say } from '#web/kit/settings';
+import { ARROW_ICONS } from './arrows.tsx';
 import './parts.css';
 
 /** A smaller loss than this would not fit its box. */
@@ -34,7 +35,7 @@ export function MoveValues({ values, best, tried }: MoveValuesProps): VNode {
         const value = values?.find((move) => move.direction === direction)?.value;
         return (
           <li key={direction} class={lookOf(direction)}>
-            <Icon path={ICONS[direction]} />
+            <Icon path={ARROW_ICONS[direction]} />
             <span class="unseen">{say(directionText)[direction]} </span>
             {value !== undefined && <b>{formatPoints(value, language.value)} </b>}
             {values && <small>{direction === best ? text.best : shortfall(values, value)}</small>}

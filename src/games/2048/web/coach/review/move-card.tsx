@@ -1,96 +1,191 @@
+// One move of a review: its grade, what was better, and why.
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { reasonsFor } from '#2048/coach/reasons';
-import type { JudgedMove, Judgement, Reason } from '#2048/coach/result';
-import { describeReasons } from '#2048/coach/sentences';
+import { betterMove } from '#2048/coach/game';
+import { explain, reasonsFor } from '#2048/coach/reasons';
+import type { Explanation, GradedMove, Judgement, KeyMove, Verdict } from '#2048/coach/result';
+import { describeReasons, formatChance } from '#2048/coach/sentences';
 import type { Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
 import { directionText } from '#locales/2048';
 import { gradeText } from '#locales/coach';
 import { reviewText } from '#locales/review';
 import { Button } from '#web/kit/button';
-import { ICONS } from '#web/kit/icon';
+import { Icon } from '#web/kit/icon';
 import { formatNumber, language, say } from '#web/kit/settings';
+import { ARROW_ICONS } from '../parts/arrows.tsx';
 import { MethodButton } from '../parts/method-button.tsx';
 import { MoveValues } from '../parts/move-values.tsx';
-import { GradeMark } from './grade-mark.tsx';
+import type { Findings } from './findings.ts';
+import type { Tour } from './tour.tsx';
+import './move-card.css';
 
-/** The best move; or, where that was played and killed, the safer one. */
-export function betterMove({ played, best, fatal }: JudgedMove): Direction {
-  return played === best && fatal ? fatal.safer : best;
+/** A verdict from either view. Only the engine's has values. */
+export type AnyVerdict = Verdict & Partial<Pick<Judgement, 'values' | 'method'>>;
+export type Explained = GradedMove & AnyVerdict & Explanation & Partial<Pick<KeyMove, 'line'>>;
+
+/** Adds the facts that tell the two moves apart, and in the engine's view its values. */
+export function explained<Move extends Verdict>(move: Move): Move & Explanation {
+  const explanation = { ...move, ...explain(move) };
+  return 'values' in move
+    ? { ...explanation, reasons: reasonsFor(move as Move & Judgement) }
+    : explanation;
+}
+
+/** As chess writes them, so that a grade differs by more than its colour. */
+const GLYPHS = { best: '★', good: '✓', inaccuracy: '?!', mistake: '?', blunder: '??', forced: '=' };
+
+export function GradeMark({ grade }: Pick<Verdict, 'grade'>): VNode {
+  return <i class={`grade-mark grade-${grade}`} data-glyph={GLYPHS[grade]} aria-hidden="true" />;
 }
 
 interface MoveCardProps {
-  readonly move: number;
-  readonly judged?: JudgedMove;
+  readonly studied?: Explained;
+  readonly findings: Findings;
+  readonly tour: Tour;
   readonly size: Size;
-  readonly onRetry: (move: number) => void;
 }
 
-/** One move: its grade, what was better, and why. */
-export function MoveCard({ move, judged, size, onRetry }: MoveCardProps): VNode {
+export function MoveCard({ studied, findings: { coaching }, tour, size }: MoveCardProps): VNode {
   const text = say(reviewText);
-  const reasons = useMemo(() => (judged ? reasonsFor(judged) : []), [judged]);
-  const title = text.move({ move: formatNumber(move) });
+  const title = text.move({ move: formatNumber(tour.move) });
+  if (!studied) {
+    return (
+      <section class="move-card" aria-label={title}>
+        <h2>{title}</h2>
+        <p class="muted">{text.unjudged}</p>
+      </section>
+    );
+  }
+  const isPast = coaching?.reachedAt !== undefined && tour.move > coaching.reachedAt;
+  const chance =
+    studied.chanceBest === undefined && !isPast ? coaching?.chances.at(tour.move - 1) : undefined;
   return (
     <section class="move-card" aria-label={title}>
-      <div class="coach-actions tally">
+      <div class="coach-actions">
         <h2>
-          {judged && <GradeMark grade={judged.grade} />}
-          {judged && <span>{say(gradeText)[judged.grade]} </span>}
+          <GradeMark grade={studied.grade} />
+          <span>{say(gradeText)[studied.grade]} </span>
           <small>{title} </small>
-          {judged?.fatal && <span class="badge">{text.fatal}</span>}
         </h2>
-        {judged && <MethodButton method={judged.method} size={size} />}
+        {studied.line && <Button label={text.showLine} onClick={() => tour.change({ step: 0 })} />}
+        {studied.played !== studied.best && (
+          <Button label={text.retry} onClick={() => tour.retry(tour.move)} />
+        )}
       </div>
-      {judged ? (
-        <>
-          <div class="coach-actions">
-            <Legend judged={judged} />
-            {judged.played !== judged.best && (
-              <Button label={text.retry} icon={ICONS.undo} onClick={() => onRetry(move)} />
-            )}
-          </div>
-          <Reasons judgement={{ ...judged, reasons }} />
-          <MoveValues values={judged.values} best={judged.best} tried={judged} />
-        </>
-      ) : (
-        <p class="muted">{text.unjudged}</p>
+      <Comparison verdict={studied} goal={coaching?.goal} size={size} />
+      <Reasons verdict={studied} />
+      {coaching && chance !== undefined && (
+        <p class="muted">
+          {text.chanceBefore({ goal: coaching.goal, chance: formatChance(chance, language.value) })}
+        </p>
       )}
     </section>
   );
 }
 
-/** Names the arrows on the board. */
-function Legend({ judged }: { readonly judged: JudgedMove }): VNode {
+/** Names the arrows on the board, with the figures that there are for them. */
+export function Comparison({
+  verdict,
+  goal,
+  size,
+}: {
+  verdict: AnyVerdict & Pick<GradedMove, 'fatal'>;
+  goal?: number;
+  size: Size;
+}): VNode {
   const text = say(reviewText);
   const names = say(directionText);
-  const { played, best, grade } = judged;
-  const better = betterMove(judged);
+  const { played, best, grade, values, chancePlayed, chanceBest } = verdict;
+  const better = betterMove(verdict);
+  const rows = [
+    {
+      look: better === played ? 'better grade-best' : `tried grade-${grade}`,
+      label: text.played({ direction: names[played] }),
+      chance: chancePlayed,
+    },
+    {
+      look: 'better grade-best',
+      label: (better === best ? text.better : text.safer)({ direction: names[better] }),
+      chance: chanceBest,
+    },
+  ].slice(0, better === played ? 1 : 2);
+  if (goal !== undefined && chanceBest !== undefined) {
+    return (
+      <figure class="chance-bars">
+        <figcaption>{text.chanceNote({ goal })}</figcaption>
+        {rows.map(({ look, label, chance = 0 }) => (
+          <p key={label} class={look} style={{ '--chance': chance }}>
+            <span>{label} </span>
+            <i />
+            <b>{formatChance(chance, language.value)}</b>
+          </p>
+        ))}
+      </figure>
+    );
+  }
   return (
-    <p class="legend">
-      <span class={better === played ? 'better grade-best' : `tried grade-${grade}`}>
-        {text.played({ direction: names[played] })}
-      </span>{' '}
-      {better !== played && (
-        <span class="better grade-best">
-          {(better === best ? text.better : text.safer)({ direction: names[better] })}
-        </span>
-      )}
-    </p>
+    <>
+      <div class="legend">
+        {rows.map(({ look, label }) => (
+          <span key={label} class={look}>
+            {label}{' '}
+          </span>
+        ))}
+        {verdict.method && <MethodButton method={verdict.method} size={size} />}
+      </div>
+      {values && <MoveValues values={values} best={best} tried={verdict} />}
+    </>
   );
 }
 
-export function Reasons(props: {
-  readonly judgement: Judgement & { readonly reasons: readonly Reason[] };
+/** The facts. Figures have their own display, and speak here only where no fact does. */
+export function Reasons({
+  verdict,
+}: {
+  readonly verdict: AnyVerdict & Explanation;
 }): VNode | undefined {
-  const sentences = describeReasons(props.judgement, language.value);
-  if (sentences.length === 0) return undefined;
+  const facts = verdict.reasons.filter(({ kind }) => kind !== 'value' && kind !== 'chance');
+  const reasons = facts.length > 0 ? facts : verdict.reasons;
+  if (reasons.length === 0) return undefined;
   return (
     <ul class="reasons">
-      {sentences.map((sentence) => (
+      {describeReasons({ ...verdict, reasons }, language.value).map((sentence) => (
         <li key={sentence}>{sentence}</li>
       ))}
     </ul>
+  );
+}
+
+export function tellStep(directions: readonly Direction[], step: number): string {
+  const text = say(reviewText);
+  const count = directions.length;
+  return step < count
+    ? text.lineStep({ step: step + 1, count, direction: say(directionText)[directions[step]] })
+    : text.lineEnd({ count });
+}
+
+/** The moves that follow the better one. */
+export function LineCard({
+  directions,
+  step,
+}: {
+  directions: readonly Direction[];
+  step: number;
+}): VNode {
+  const text = say(reviewText);
+  return (
+    <section class="move-card" aria-label={text.line}>
+      <h2>
+        {text.line} <small>{tellStep(directions, step)}</small>
+      </h2>
+      <p class="line-steps" aria-hidden="true">
+        {directions.map((direction, at) => (
+          <span key={at} class={at === step ? 'next' : undefined}>
+            <Icon path={ARROW_ICONS[direction]} />
+          </span>
+        ))}
+      </p>
+      <p class="muted">{text.lineNote}</p>
+    </section>
   );
 }

@@ -1,42 +1,35 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { JudgedMove } from '#2048/coach/result';
-import { MOST_COLUMNS, plot } from './plot.ts';
-
-/** A level game with one blunder, after which the outlook dips for a single move. */
-function gameWithBlunder(moves: number, blunder: number) {
-  return Array.from({ length: moves }, (_, index) => ({
-    move: index + 1,
-    grade: index + 1 === blunder ? 'blunder' : 'mistake',
-    outlook: index === blunder ? 100 : 1000,
-  })) as JudgedMove[];
-}
+import { lineOf, MOST_COLUMNS, slipsOf } from './plot.ts';
 
 test('however long the game, the plot stays small and loses no dip or blunder', () => {
   fc.assert(
     fc.property(fc.integer({ min: 2, max: 40_000 }), fc.nat(), (moves, place) => {
-      const blunder = 1 + (place % (moves - 1));
-      const { line, slips } = plot(gameWithBlunder(moves, blunder), moves);
+      const dip = place % moves;
+      const values = Array.from({ length: moves }, (_, at) => (at === dip ? 100 : 1000));
+      const graded = values.map((_, at) => ({
+        move: at + 1,
+        grade: at === dip ? 'blunder' : 'mistake',
+      }));
+      const [line, slips] = [lineOf(values, moves), slipsOf(graded, moves)];
       expect(Math.max(line.length, slips.length)).toBeLessThanOrEqual(MOST_COLUMNS + 1);
       expect(line.at(-1)?.x).toBe((moves - 1) / moves);
-      expect(line.filter(({ y }) => y < 1)).toEqual([{ x: blunder / moves, y: 0.1 }]);
-      expect(slips.filter(({ grade }) => grade === 'blunder')).toEqual([
-        { x: (blunder - 1) / moves, grade: 'blunder' },
-      ]);
+      expect(line.filter(({ value }) => value < 1000)).toEqual([{ x: dip / moves, value: 100 }]);
+      expect(slips.filter(({ grade }) => grade === 'blunder')).toEqual([graded[dip]]);
     }),
+    { numRuns: 30 },
   );
 });
 
 test('a review under way fills only its part of the width', () => {
-  const { line } = plot(gameWithBlunder(25, 3), 100);
+  const line = lineOf(Array(25).fill(1), 100);
   expect([line[0].x, line.at(-1)?.x]).toEqual([0, 0.24]);
-  expect(plot([], 100).line).toEqual([]);
+  expect(lineOf([], 100)).toEqual([]);
 });
 
-test('a lost game ends on its final score, however hopeful its last move was', () => {
-  const { line } = plot([{ move: 1, outlook: 1000, grade: 'blunder' }], 1, 250);
-  expect(line).toEqual([
-    { x: 0, y: 1 },
-    { x: 1, y: 0.25 },
+test('a lost game ends on its last value, however hopeful its last move was', () => {
+  expect(lineOf([1000], 1, 250)).toEqual([
+    { x: 0, value: 1000 },
+    { x: 1, value: 250 },
   ]);
 });

@@ -1,66 +1,140 @@
+// The game as a whole: why it went as it did, and the ways into its moves.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { GRADES, type JudgedMove } from '#2048/coach/result';
+import { type Coaching, GRADES } from '#2048/coach/result';
 import { describeFortune, describeMove } from '#2048/coach/sentences';
+import { describeHabit, describeStory } from '#2048/coach/story';
+import { largestTile } from '#2048/rules/board';
 import type { GameState } from '#2048/rules/play';
+import { formatNumber as formatIn } from '#i18n/format';
 import { playText } from '#locales/2048';
-import { gradeText } from '#locales/coach';
-import { reviewText } from '#locales/review';
+import { gradeText, methodText } from '#locales/coach';
+import { reviewText, valueText } from '#locales/review';
 import { Button } from '#web/kit/button';
 import { formatNumber, language, say } from '#web/kit/settings';
 import { engine } from '../engine/client.ts';
-import type { Verdict } from '../engine/jobs.ts';
+import type { EngineSummary } from '../engine/jobs.ts';
 import { Meter, PreparationMeter } from '../parts/meter.tsx';
-import { MethodButton } from '../parts/method-button.tsx';
+import { AboutButton, MethodButton } from '../parts/method-button.tsx';
 import type { Reviewing } from './findings.ts';
-import { GradeMark } from './grade-mark.tsx';
-import type { Tour } from './tour.ts';
+import { GradeMark } from './move-card.tsx';
+import type { Tour } from './tour.tsx';
+import './summary.css';
+
+export function formatAccuracy(accuracy: number): string {
+  const digits = accuracy < 100 ? 1 : 0;
+  return formatIn(accuracy, language.value, { minimumFractionDigits: digits });
+}
+
+export function Accuracy({ accuracy }: { readonly accuracy?: number }): VNode {
+  return (
+    <dl class="accuracy" style={{ '--accuracy': (accuracy ?? 0) / 100 }}>
+      <dt>{say(reviewText).accuracy}</dt>
+      <dd>{accuracy === undefined ? '–' : formatAccuracy(accuracy)}</dd>
+    </dl>
+  );
+}
 
 interface SummaryProps {
   readonly reviewing: Reviewing;
   /** The game's last. */
   readonly state: GameState;
-  readonly mistakes: readonly JudgedMove[];
   readonly tour: Tour;
 }
 
 export function Summary(props: SummaryProps): VNode {
-  const { reviewing, state, mistakes, tour } = props;
-  const { judged, verdict } = reviewing;
+  const { reviewing, state, tour } = props;
+  const { coaching, summary, status, isOutplayed } = reviewing;
   const text = say(reviewText);
+  const tally = say(playText).tally({ score: state.score, moves: state.moves });
   return (
     <section class="review-summary" aria-label={text.summary}>
-      <div class="coach-actions tally">
-        <p>
-          {text.ended({
-            tally: say(playText).tally({ score: state.score, moves: state.moves }),
-            over: state.over,
-          })}
-        </p>
-        {judged.length > 0 && <MethodButton method={judged[0].method} size={state.board} />}
-      </div>
-      <Counts judged={judged} tour={tour} />
-      {verdict ? <Fortune verdict={verdict} /> : <Unfinished {...props} />}
-      {verdict && <TurningPoints points={verdict.turningPoints} tour={tour} />}
-      {mistakes.length > 0 && (
-        <div class="coach-actions">
-          <Button
-            label={text.practise({ mistakes: mistakes.length })}
-            onClick={() => tour.retry(mistakes[0].move)}
-          />
-        </div>
-      )}
+      {status !== 'complete' && <Unfinished {...props} />}
+      {status === 'complete' && coaching && <Story coaching={coaching} />}
+      {isOutplayed && <p class="muted">{say(methodText).outplayed}</p>}
+      {summary && summary.method !== 'general' && <Fortune summary={summary} />}
+      {status === 'complete' && <TurningPoints {...props} />}
+      <h2>{text.ended({ tally, over: state.over })}</h2>
+      <Counts moves={reviewing.moves} tour={tour} />
+      <Choices {...props} />
     </section>
   );
 }
 
-function Counts({ judged, tour }: { judged: readonly JudgedMove[]; tour: Tour }): VNode {
+function Story({ coaching }: { readonly coaching: Coaching }): VNode {
+  return (
+    <>
+      <p class="story">{describeStory(coaching, language.value).join(say(reviewText).space)}</p>
+      {coaching.habit && (
+        <p class="next-time">
+          <b>{say(reviewText).nextTime} </b>
+          {describeHabit(coaching.habit, language.value)}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Whose view this is, and toward which tile. */
+function Choices({
+  reviewing: { view, coaching, moves, isOutplayed },
+  state,
+  tour,
+}: SummaryProps): VNode {
+  const text = say(reviewText);
+  const first = moves.at(0);
+  const usual = 2 * largestTile(state.board);
+  const goal = tour.goal ?? coaching?.goal ?? usual;
+  const goals = [...new Set([usual / 4, usual / 2, usual, 2 * usual, state.target, goal])].filter(
+    (tile) => tile >= 4,
+  );
+  const other = view === 'player' ? 'engine' : 'player';
+  return (
+    <div class="coach-actions">
+      {view === 'player' && (
+        <AboutButton
+          label={say(valueText).methods.network}
+          title={say(valueText).aboutChances}
+          text={say(methodText).standIn}
+        />
+      )}
+      {first && 'method' in first && <MethodButton method={first.method} size={state.board} />}
+      {view === 'player' && (
+        <label class="goal">
+          {text.goal}
+          <select
+            value={goal}
+            onChange={({ currentTarget }) => {
+              const chosen = Number(currentTarget.value);
+              tour.change({ goal: chosen === usual ? undefined : chosen });
+            }}
+          >
+            {goals
+              .sort((one, two) => one - two)
+              .map((tile) => (
+                <option key={tile}>{tile}</option>
+              ))}
+          </select>
+        </label>
+      )}
+      {!isOutplayed && (
+        <Button
+          key="view"
+          label={other === 'engine' ? text.engineView : text.playerView}
+          onClick={() => tour.change({ view: other })}
+        />
+      )}
+    </div>
+  );
+}
+
+function Counts({ moves, tour }: Pick<Reviewing, 'moves'> & { tour: Tour }): VNode {
   const counts = useMemo(
-    () => GRADES.map((grade) => judged.filter((move) => move.grade === grade).length),
-    [judged],
+    () => GRADES.map((grade) => moves.filter((move) => move.grade === grade).length),
+    [moves],
   );
   return (
-    <div class={`grade-counts${judged.length >= 1000 ? ' many' : ''}`}>
+    <div class={`grade-counts${moves.length >= 1000 ? ' many' : ''}`}>
       {GRADES.map((grade, rank) => (
         <button
           key={grade}
@@ -79,28 +153,28 @@ function Counts({ judged, tour }: { judged: readonly JudgedMove[]; tour: Tour })
 
 function Unfinished({ reviewing, state }: SummaryProps): VNode {
   const text = say(reviewText);
-  const { judged, isRunning, stop, restart } = reviewing;
-  const isWaiting = judged.length === 0 && engine.preparation.value !== undefined;
+  const { view, moves, done, status, stop, restart } = reviewing;
+  const isRunning = status === 'running';
+  const isWaiting =
+    view === 'engine' && moves.length === 0 && engine.preparation.value !== undefined;
   const meter = isWaiting ? (
     <PreparationMeter />
   ) : (
-    <Meter label={text.judging} done={judged.length / state.moves} />
+    <Meter label={view === 'player' ? text.coaching : text.judging} done={done} />
   );
+  const stopped =
+    view === 'player' ? text.unconfirmed : text.stopped({ done: moves.length, moves: state.moves });
   return (
     <div class="coach-actions review-progress">
-      {isRunning ? (
-        meter
-      ) : (
-        <p class="muted">{text.stopped({ done: judged.length, moves: state.moves })}</p>
-      )}
+      {isRunning ? meter : <p class="muted">{stopped}</p>}
       <Button label={isRunning ? text.cancel : text.restart} onClick={isRunning ? stop : restart} />
     </div>
   );
 }
 
-function Fortune({ verdict }: { readonly verdict: Verdict }): VNode {
+function Fortune({ summary }: { readonly summary: EngineSummary }): VNode {
   const text = say(reviewText);
-  const { playShare } = verdict.fortune;
+  const { playShare } = summary.fortune;
   return (
     <div class="fortune">
       {playShare !== null && playShare > 0 && playShare < 1 && (
@@ -109,14 +183,15 @@ function Fortune({ verdict }: { readonly verdict: Verdict }): VNode {
           <span style={{ flexGrow: 1 - playShare }}>{text.luck}</span>
         </div>
       )}
-      <p>{describeFortune(verdict, language.value)}</p>
+      <p>{describeFortune(summary, language.value)}</p>
     </div>
   );
 }
 
-function TurningPoints({ points, tour }: { points: readonly JudgedMove[]; tour: Tour }): VNode {
+function TurningPoints({ reviewing: { points, view }, tour }: SummaryProps): VNode | undefined {
   const text = say(reviewText);
-  if (points.length === 0) return <p class="muted">{text.noTurningPoints}</p>;
+  if (points.length === 0)
+    return view === 'engine' ? <p class="muted">{text.noTurningPoints}</p> : undefined;
   return (
     <>
       <h2>{text.turningPoints}</h2>

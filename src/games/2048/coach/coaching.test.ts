@@ -1,0 +1,141 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { generalAdvisor } from '#2048/engine/general/general-advisor';
+import { finishNow } from '#2048/engine/long-work';
+import { meanOverTiles } from '#2048/engine/testing/oracles';
+import { cornerPlayer, playGame, randomPlayer } from '#2048/engine/testing/players';
+import { formatBoard, parseBoard, parseSize } from '#2048/formats/position';
+import { game2048 } from '#2048/game';
+import { emptyCells, largestTile, tile } from '#2048/rules/board';
+import { legalMoves, slide } from '#2048/rules/slide';
+import { loadRecord } from '#core/record';
+import { coach } from './coaching.ts';
+import { heldCorner } from './features.ts';
+import { lineOf } from './game.ts';
+import { isAtLeast } from './grading.ts';
+import { hint } from './hint.ts';
+import { explain } from './reasons.ts';
+import { review } from './review.ts';
+import { describeHint } from './sentences.ts';
+import { describeStory } from './story.ts';
+
+const story = (coaching) => describeStory(coaching, 'en').join(' ');
+
+describe('a game lost by one late blunder', () => {
+  const record = JSON.parse(
+    readFileSync(new URL('fixtures/one-late-blunder.json', import.meta.url), 'utf8'),
+  );
+  const game = loadRecord(game2048, record);
+  const coaching = finishNow(coach(game));
+
+  it('is told as that, with one thing to do next time', () => {
+    expect(coaching).toMatchObject({ goal: 512, habit: 'space' });
+    expect(coaching.turningPoints.at(-1)).toMatchObject({ move: 236, played: 'right', best: 'up' });
+    expect(story(coaching)).toMatch(
+      /^At move 236 you went Right.* chance of 512 to <?\d%, from \d\d% with Up\./,
+    );
+    expect(describeStory(coaching, 'zh')[0]).toContain('第 236 步');
+    expect(JSON.parse(JSON.stringify(coaching))).toEqual(coaching);
+  });
+
+  it('has no mistake that play-outs did not measure, and a line that begins with each better move', () => {
+    const mistakes = coaching.graded.filter(({ grade }) => isAtLeast(grade, 'mistake'));
+    expect(mistakes.map(({ move }) => move)).toEqual(
+      coaching.turningPoints.map(({ move }) => move),
+    );
+    for (const { chanceBest, chancePlayed, board, line, best } of coaching.turningPoints) {
+      expect(chanceBest - chancePlayed).toBeGreaterThan(0.05);
+      expect(lineOf(board, line).moves[0].direction).toBe(best);
+    }
+  });
+
+  it('counts a goal that was made as certain from then on', () => {
+    const { chances, reachedAt, turningPoints } = finishNow(coach(game, { goal: 64 }));
+    expect([reachedAt - 1, reachedAt].map((at) => largestTile(game.stateAt(at).board))).toEqual([
+      32, 64,
+    ]);
+    expect(chances.slice(reachedAt - 1)).toEqual(Array(game.cursor - reachedAt + 1).fill(1));
+    expect(turningPoints.filter(({ move }) => move > reachedAt)).toEqual([]);
+  });
+});
+
+it('shows a simple script its true chances, which a small board lets us work out exactly', () => {
+  const errors = ['a', 'b'].flatMap((seed) => {
+    const game = playGame(cornerPlayer, { size: parseSize('2x4') }, seed);
+    const { chances, goal } = finishNow(coach(game));
+    const known = new Map();
+    const truth = (board) => {
+      const code = formatBoard(board);
+      if (!known.has(code) && legalMoves(board).length > 0) {
+        const after = slide(board, cornerPlayer(board)).board;
+        known.set(code, largestTile(after) >= goal ? 1 : meanOverTiles(after, truth));
+      }
+      return known.get(code) ?? 0;
+    };
+    return chances
+      .slice(-8)
+      .map((chance, at) => Math.abs(chance - truth(game.stateAt(game.cursor - 8 + at).board)));
+  });
+  expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(0.15);
+});
+
+it('never calls it good when a corner player needlessly lets a large tile out', () => {
+  const game = playGame(cornerPlayer, { board: parseBoard('0000000012009765') }, 'lapse', 4);
+  game.play({ direction: 'up' });
+  expect(heldCorner(game.state.board)).toBeUndefined();
+  const { graded } = finishNow(coach(game, { goal: 512 }));
+  expect(graded[4]).toMatchObject({ grade: 'inaccuracy' });
+  expect(explain(graded[4])).toMatchObject({ habit: 'corner', marks: [{ row: 3, column: 0 }] });
+});
+
+it('gives the same review twice, and says that a game is not over', () => {
+  const game = playGame(randomPlayer('same'), { size: parseSize('3x4') }, 'same', 20);
+  const coaching = finishNow(coach(game));
+  expect(finishNow(coach(game))).toEqual(coaching);
+  expect(story(coaching)).toContain("This game isn't over");
+});
+
+it('says nothing of a player whom no stand-in can match, or of tiles that it cannot hold', () => {
+  // Every new tile falls where it helps most.
+  const advisor = generalAdvisor();
+  const strong = playGame(cornerPlayer, { size: parseSize('3x3') }, 'lucky', 0);
+  while (!strong.state.over) {
+    const { best: direction } = advisor.advise(strong.state.board, { depth: 2 });
+    const slid = slide(strong.state.board, direction).board;
+    const worth = (cell) =>
+      advisor.advise(slid.with(cell, tile(2)), { depth: 3 }).moves[0]?.value ?? 0;
+    const [cell] = emptyCells(slid).sort((first, second) => worth(second) - worth(first));
+    strong.play({ direction, tile: { cell, value: 2 } });
+  }
+  expect(largestTile(strong.state.board)).toBeGreaterThanOrEqual(512);
+  const huge = playGame(randomPlayer('1'), { board: parseBoard('gf00000010000000') }, '1', 3);
+  expect([strong, huge].map((game) => finishNow(coach(game)))).toEqual([undefined, undefined]);
+  expect(finishNow(review(huge, generalAdvisor()))).toMatchObject({
+    view: 'engine',
+    chancesBy: 'engine',
+    goal: 131_072,
+  });
+});
+
+describe('a hint', () => {
+  it.each([
+    ['0001001213549875', 'left', 'Only Left keeps the 512 in your corner.'],
+    ['0000000001210987', 'left', 'Left puts the 512 in your corner.'],
+    ['212134314565a986', 'up', 'Up is least likely to run out of moves.'],
+  ])('on %s is %s, and says why', (code, best, why) => {
+    const advice = finishNow(hint(parseBoard(code), { goal: 2048 }));
+    expect([advice.best, describeHint(advice, 'en')]).toEqual([best, why]);
+    expect(advice.moves.map(({ direction }) => direction).toSorted()).toEqual(
+      legalMoves(parseBoard(code)).toSorted(),
+    );
+    expect(Math.max(...advice.moves.map(({ chance }) => chance))).toBe(advice.moves[0].chance);
+  });
+
+  it('aims at a tile that the board can make, and gives no figure where it cannot know', () => {
+    expect(finishNow(hint(parseBoard('110000000'))).goal).toBe(256);
+    expect(finishNow(hint(parseBoard('gf00000010000000'))).moves[0]).toEqual({
+      direction: expect.any(String),
+    });
+    expect(finishNow(hint(parseBoard('1221')))).toMatchObject({ best: null, moves: [] });
+  });
+});

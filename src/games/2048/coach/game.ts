@@ -1,0 +1,60 @@
+// From a game to what the coach reads, and from advice back to moves.
+import { formatMove, parseMove } from '#2048/formats/moves';
+import { parseBoard } from '#2048/formats/position';
+import { game2048, type History2048 } from '#2048/game';
+import { type Board, exponentsOf } from '#2048/rules/board';
+import type { Direction } from '#2048/rules/lines';
+import { checkOptions } from '#2048/rules/options';
+import { newGame, play } from '#2048/rules/play';
+import { badArgument } from '#core/arguments';
+import { checkHistory, History } from '#core/history';
+import type { GradedMove, Verdict } from './result.ts';
+import type { Play } from './stand-in/player.ts';
+
+const LINE_LENGTH = 8;
+
+export function checkGame2048(history: History2048): History2048 {
+  if (checkHistory(history).game.id === game2048.id) return history;
+  throw badArgument('history', 'new History(game2048, …)', history);
+}
+
+/** The moves up to the cursor, or only the last `most` of them. */
+export function playOf(history: History2048, most = Number.POSITIVE_INFINITY): Play {
+  const from = Math.max(0, history.cursor - most);
+  const positions = [Uint8Array.from(exponentsOf(history.stateAt(from).board))];
+  const directions: Direction[] = [];
+  for (const { state, move } of history.transitions(from)) {
+    positions.push(Uint8Array.from(exponentsOf(state.board)));
+    directions.push(move.direction);
+  }
+  return { size: history.options.size, positions, directions };
+}
+
+/** The best move, or where that was played and killed, the safer one. */
+export function betterMove({
+  played,
+  best,
+  fatal,
+}: Verdict & Pick<GradedMove, 'fatal'>): Direction {
+  return played === best && fatal ? fatal.safer : best;
+}
+
+/** The better move, and a few after it by `choose`. The new tiles are drawn once, and not picked. */
+export function exampleLine(move: GradedMove, choose: (board: Board) => Direction): string {
+  let state = newGame({ board: parseBoard(move.board), seed: move.board });
+  const words: string[] = [];
+  while (words.length < LINE_LENGTH && !state.over) {
+    const transition = play(state, words.length === 0 ? betterMove(move) : choose(state.board));
+    if (!transition) break;
+    words.push(formatMove(transition.move));
+    state = transition.state;
+  }
+  return words.join(' ');
+}
+
+/** An example line as a game, to step through. */
+export function lineOf(board: string, line: string): History2048 {
+  const history = new History(game2048, checkOptions({ board: parseBoard(board) }), board);
+  for (const word of line.split(' ')) history.play(parseMove(word));
+  return history;
+}
