@@ -1,11 +1,12 @@
 // Games that have too many positions to work out, played by the rules from a fixed seed.
 import { type Random, seededRandom } from '#core/chance';
+import { squaresOf } from '#snakes/rules/board';
 import { cycleFace, type Roll, sum } from '#snakes/rules/dice';
 import type { Course } from '#snakes/rules/house-rules';
 import { advance, type Position } from '#snakes/rules/position';
 import { canFinishFrom, isDeadlocked } from '#snakes/rules/reach';
-import { answersOf, outcomesOf } from '#snakes/rules/roll-graph';
-import { step } from '#snakes/rules/step';
+import { outcomesOf } from '#snakes/rules/roll-graph';
+import { answersMatter, step } from '#snakes/rules/step';
 import { attempt, Budget, STEP_WORK, WORK } from './budget.ts';
 import { type Contest, outOfReach } from './contest.ts';
 import { createDistribution } from './distribution.ts';
@@ -40,13 +41,14 @@ export function simulate(
 function gamePlayer(course: Course, right: number, budget: Budget): (from: Position) => Ending {
   const random = seededRandom('simulation');
   const drawRoll = rollDrawer(course, random);
-  const answers = answersOf(course, right);
-  const canFinish = (square: number): boolean => canFinishFrom(course, square);
+  const drawsAnswers = answersMatter(course);
+  const finishing = [0, ...squaresOf(course.board)].map((square) => canFinishFrom(course, square));
+  const canFinish = (square: number): boolean => finishing[square];
   return (from) => {
     const players = from.squares.length;
     for (let position = from, turns = 0, questions = 0; ; ) {
-      budget.spend(STEP_WORK);
-      const [answer] = answers[answers.length > 1 && random.fraction() >= right ? 1 : 0];
+      budget.spend(2 * STEP_WORK);
+      const answer = drawsAnswers && random.fraction() >= right ? 'wrong' : 'right';
       const taken = step(course, position.token, drawRoll(position.rolls), answer);
       const moved = advance(course, position, taken);
       const midTurn = taken.next === 'again';

@@ -19,9 +19,9 @@ import { type Found, LayoutSearch } from './layout-search.ts';
 /** A search gets about a second, or more where that wouldn't measure enough boards. */
 const SEARCH = { work: 4e8, boards: 300, mostWork: 4e9 };
 /** The shares of that for each end of the range: at a glance, and in earnest. */
-const EFFORT = { glance: 0.03, ends: 0.4 };
-/** In every trial, a full search stayed well within these powers of the ends seen at a glance. */
-const HOPELESS = { below: 0.7, above: 2 };
+const EFFORT = { glance: 0.015, ends: 0.4 };
+/** In every trial, a full search stayed within these powers of the ends seen at a glance. */
+const HOPELESS = { below: 0.65, above: 2.5 };
 const CORRECTIONS = 20;
 const MOST_BUMPING_TURNS = 2000;
 /** Just inside the promised 1%, whichever of the two figures that is taken of. */

@@ -141,7 +141,7 @@ export function questionsOf({ questions }: Board): ReadonlyMap<number, Question>
 
 /** Where the snake, the ladder or the sign to go forward or back on this square leads. */
 export function jumpFrom(board: Board, square: number): number | undefined {
-  const special = specialsOf(board).get(square);
+  const special = board.specials?.get(square);
   return typeof special === 'number' ? square + special : board.jumps.get(square);
 }
 

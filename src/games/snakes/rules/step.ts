@@ -1,5 +1,5 @@
 // The one step function. Play, analysis and simulation all call it.
-import { type Board, jumpFrom, type Question, questionsOf, specialsOf } from './board.ts';
+import { type Board, jumpFrom, type Question, questionsOf } from './board.ts';
 import { earnsAnother, type Roll, sum } from './dice.ts';
 import type { Course } from './house-rules.ts';
 
@@ -76,7 +76,7 @@ export function step(course: Course, token: Token, roll: Roll, answer: Answer = 
     square = rest;
   }
   const bumps = rules.bump && landing !== undefined && square !== rules.start ? square : undefined;
-  const special = landing === undefined ? undefined : specialsOf(board).get(square);
+  const special = landing === undefined ? undefined : board.specials?.get(square);
   if (square === board.squares) return { token: tokenOn(square), next: 'won', bumps, events };
   if (special === 'miss') return { token: tokenOn(square), next: 'miss', bumps, events };
   if (!earned && special !== 'again')
@@ -119,7 +119,7 @@ function land(
   events: StepEvent[],
 ): number | undefined {
   const { board, rules } = course;
-  const question = questionsOf(board).get(square);
+  const question = board.questions?.get(square);
   if (!question) return takeJumps(course, square, events);
   events.push({ kind: 'question', square, ...question }, { kind: 'answered', square, answer });
   if (rules.wrong === 'back' && answer === 'wrong') return undefined;
