@@ -136,3 +136,11 @@ test("set-up keeps the rules just chosen, and offers the board's own", async ({ 
   await expect(page.getByRole('radio', { name: 'Sends you back' })).toBeChecked();
   await expectAccessible(page);
 });
+
+test('a computer plays only if it is asked for, and answers by itself', async ({ page }) => {
+  const first = createBoard({ squares: 25, questions: { 1: { ask: '7 × 8?', answer: '56' } } });
+  await open(page, 'seed=1', { dice: 'cycle' }, first);
+  await expect(page.getByRole('list', { name: 'Players' })).toContainText('Player 2');
+  await open(page, 'players=2&computers=1', { dice: 'cycle' }, first);
+  await expect(page.getByRole('status')).toContainText(/Computer 1 answers \w+\. Answer: 56/);
+});

@@ -39,6 +39,13 @@ test('a request is a word without its luck, from the player whose turn it is', (
   expect(snakesGame.requests(history.state).size).toBe(0);
 });
 
+test('a record with answers is read, and written, as it always was', () => {
+  const quiz = readFileSync(new URL('fixtures/record-quiz-v1.json', import.meta.url), 'utf8');
+  const history = load(quiz);
+  expect(history.state).toMatchObject({ squares: [23, 20], rolls: 8, right: 0.5 });
+  expect(toRecord(history)).toEqual(JSON.parse(quiz));
+});
+
 test('a record of version 1 is read, and written, as it always was', () => {
   const history = load(frozen);
   expect(history.state.squares).toEqual([20, 11]);

@@ -44,7 +44,7 @@ export function logLines(played: Played, language: Locale): string[] {
   const { state, events } = played;
   const line = describeRoll(played, language);
   const rest = [...missedTurns(played, language), ...squareWords(played, language)];
-  if (events[0].kind !== 'rolled') return [line, ...rest];
+  if (events[0].kind !== 'rolled') return [line, ...rest].filter(Boolean);
   const text = state.players.length === 1 ? describeSolo(played, line, language) : line;
   return [logText(language).numbered({ roll: state.rolls, text }), ...rest];
 }
@@ -59,7 +59,9 @@ export function announceRoll(played: Played, language: Locale): string {
   return [...parts, ...squareWords(played, language)].filter(Boolean).join(logText(language).space);
 }
 
+/** Empty for a turn that a room passed, in which the player did nothing. */
 function describeRoll({ state, events }: Played, language: Locale): string {
+  if (events[0].kind !== 'rolled' && events[0].kind !== 'answered') return '';
   const say = logText(language);
   const nameOf = (seat: number): string => playerName(state.players, seat, language);
   const clauses: string[] = [];

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { History } from '#core/history';
 import { loadRecord, toRecord } from '#core/record';
+import { logLines } from '../formats/log.ts';
 import { snakesGame } from '../game.ts';
 import { createBoard } from './board.ts';
 import { checkOptions } from './options.ts';
@@ -24,6 +25,10 @@ it('a pass ends the turn, takes an unanswered roll back, and replays from a reco
   ]);
   expect(history.state).toMatchObject({ squares: [1, 2, 0], current: 2, rolls: 3 });
   expect(history.state.question).toBeUndefined();
+  expect(logLines([...history.transitions()].at(-1), 'en')).toEqual([
+    'Player 1 misses this turn.',
+    'Player 2 misses this turn.',
+  ]);
   expect(toRecord(history).moves).toBe('1 2 - 3 -');
   expect(loadRecord(snakesGame, toRecord(history)).state).toEqual(history.state);
 });

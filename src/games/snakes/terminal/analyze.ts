@@ -4,7 +4,7 @@ import { formatAnalysis } from '#snakes/analysis/result';
 import type { Context } from '#terminal/kit/command';
 import { writeOutput } from '#terminal/kit/files';
 import { analysisLines } from './analysis-view.ts';
-import { type CourseInput, loadCourse } from './course.ts';
+import { type CourseInput, loadPlan } from './course.ts';
 
 type AnalyzeInput = CourseInput &
   AnalysisOptions & {
@@ -13,8 +13,10 @@ type AnalyzeInput = CourseInput &
   };
 
 export async function analyzeBoard(input: AnalyzeInput, context: Context): Promise<void> {
-  const { players, exact, secondsPerTurn, secondsPerQuestion, right, distribution, matrix } = input;
-  const course = await loadCourse(input, context);
+  const { course, pace } = await loadPlan(input, context);
+  const { exact, distribution, matrix, players = pace?.players, right = pace?.right } = input;
+  const { secondsPerTurn = pace?.secondsPerTurn, secondsPerQuestion = pace?.secondsPerQuestion } =
+    input;
   const analysis = analyze(course, { players, exact, secondsPerTurn, secondsPerQuestion, right });
   if (matrix) writeOutput(matrix, transitionCsv(course, { right }));
   if (distribution) writeOutput(distribution, distributionCsv(analysis.players.turns));

@@ -103,6 +103,8 @@ const generate = command({
   summary: help('generate'),
   flags: {
     squares: { ...SQUARES_FLAG, help: help('generateSquares') },
+    questions: { value: 'FILE', parse: someText, help: help('generateQuestions') },
+    sheet: { value: 'NAME', parse: someText, help: help('generateSheet') },
     turns: {
       value: 'T',
       parse: positiveNumber(),
@@ -135,8 +137,9 @@ const generate = command({
   examples: [
     'snakes generate --squares 100 --turns 30',
     'snakes generate --squares 64 --minutes 15 --players 4 --out class.json',
+    'snakes generate --questions quiz.xlsx --minutes 20 --players 4 --wrong back',
   ],
-  run: async (input) => (await import('./generate.ts')).generate(input),
+  run: async (input, context) => (await import('./generate.ts')).generate(input, context),
 });
 
 const draw = command({

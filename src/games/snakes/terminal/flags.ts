@@ -1,5 +1,7 @@
 // The flags that several of the commands have.
 
+import { InputError } from '#core/input-error';
+import { locate } from '#core/place';
 import { phrasesOf } from '#i18n/text';
 import { flagText } from '#locales/snakes-terminal';
 import { checkSecondsPerQuestion } from '#snakes/analysis/pace';
@@ -81,3 +83,26 @@ export const RULE_FLAGS = {
   chain: { help: help('chain') },
   wrong: { value: 'RULE', help: help('wrong') },
 } as const satisfies Record<RuleName, Flag>;
+
+/** The page shows these refusals too, so their sentences name no flag. */
+const FLAGS_AT_FAULT: Readonly<Record<string, string>> = {
+  'jump-loop': '--chain',
+  'weights-with-cycle': '--weights',
+  'weights-count': '--weights',
+  'bad-weights': '--weights',
+  'six-without-six': '--again',
+  'doubles-with-one-die': '--again',
+  'always-again': '--again',
+  'third-without-again': '--third',
+  'enter-with-start': '--enter',
+  'enter-impossible': '--enter',
+};
+
+export function namingFlags<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const named = error instanceof InputError && FLAGS_AT_FAULT[error.code];
+    throw named ? locate(error, { named }) : error;
+  }
+}

@@ -1,8 +1,12 @@
-import { formatBoard } from '#snakes/formats/board-file';
+import { playText } from '#locales/snakes-terminal';
+import { formatBoard } from '#snakes/formats/board-data';
+import type { ReadQuestions } from '#snakes/formats/board-file';
+import { wordNote } from '#snakes/formats/reading/notes';
 import { parseRules, type RuleFlags } from '#snakes/formats/rule-flags';
 import { generateBoard, type Wish } from '#snakes/generator/generate';
-import { writeOutput } from '#terminal/kit/files';
-import { namingFlags } from './course.ts';
+import type { Context } from '#terminal/kit/command';
+import { readInput, writeOutput } from '#terminal/kit/files';
+import { namingFlags } from './flags.ts';
 
 type GenerateInput = RuleFlags &
   Partial<Omit<Wish, 'questions'>> & {
@@ -12,12 +16,14 @@ type GenerateInput = RuleFlags &
     readonly out?: string;
   };
 
-export function generate(input: GenerateInput): void {
-  const { squares, columns, seed, turns, minutes, title } = input;
+export async function generate(input: GenerateInput, context: Context): Promise<void> {
+  const { squares, columns, seed, turns, minutes } = input;
   const { players, secondsPerTurn, secondsPerQuestion, right } = input;
   const rules = namingFlags(() => parseRules(input));
+  const read = await loadQuestions(input, context);
+  const { title = read?.title } = input;
   const pace = { players, secondsPerTurn, secondsPerQuestion, right };
-  const questions: never[] = [];
+  const questions = read?.questions ?? [];
   const course = generateBoard({
     squares,
     columns,
@@ -29,5 +35,19 @@ export function generate(input: GenerateInput): void {
     minutes,
     ...pace,
   });
-  writeOutput(input.out ?? '-', formatBoard(course));
+  // A board without questions stays a file that the first release reads.
+  writeOutput(input.out ?? '-', formatBoard(course, read && { pace }));
+}
+
+async function loadQuestions(
+  { questions, sheet }: GenerateInput,
+  context: Context,
+): Promise<ReadQuestions | undefined> {
+  if (questions === undefined) return undefined;
+  // The readers take longer to load than most boards take to design.
+  const { parseQuestions } = await import('#snakes/formats/board-file');
+  const read = await readInput(questions, (bytes) => parseQuestions(bytes, { sheet }));
+  for (const note of read.notes) context.note(wordNote(note, context.language));
+  if (read.course) context.note(playText(context.language).ownSquares);
+  return read;
 }

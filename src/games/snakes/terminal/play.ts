@@ -6,7 +6,7 @@ import { checkOptions, type Player } from '#snakes/rules/options';
 import type { QuizMove } from '#snakes/rules/play';
 import type { Context } from '#terminal/kit/command';
 import { playGame, resumption } from '#terminal/kit/play';
-import { type CourseInput, loadCourse } from './course.ts';
+import { type CourseInput, loadPlan } from './course.ts';
 import { snakesView } from './view.ts';
 
 /** Some boards end in theory, but not in anyone's lifetime. */
@@ -27,8 +27,13 @@ type PlayInput = CourseInput & {
 
 export async function play(input: PlayInput, context: Context): Promise<void> {
   const { operand, players, names, computers, realDice, right, seed, rolls, auto, out } = input;
-  const course = await loadCourse(input, context);
-  const options = checkOptions({ ...course, players: seatsOf(input), realDice, right });
+  const { course, pace } = await loadPlan(input, context);
+  const options = checkOptions({
+    ...course,
+    players: seatsOf(input, pace?.players),
+    realDice,
+    right: right ?? pace?.right,
+  });
   const rules = RULE_NAMES.map((name) => input[name]);
   const resume = resumption(input.new, [
     operand || undefined,
@@ -51,9 +56,9 @@ export async function play(input: PlayInput, context: Context): Promise<void> {
   );
 }
 
-function seatsOf({ players, names = [], computers = [] }: PlayInput): Player[] {
+function seatsOf({ players, names = [], computers = [] }: PlayInput, usual = 1): Player[] {
   const lastComputer = Math.max(0, ...computers);
-  const count = players ?? Math.max(1, names.length, lastComputer);
+  const count = players ?? Math.max(names.length || usual, lastComputer);
   if (names.length > count)
     throw refuse('too-few-players', { flag: '--names', needed: names.length, players: count });
   if (lastComputer > count)

@@ -57,7 +57,7 @@ function stepsOf(history: SnakesHistory): object[] {
     const square = state.squares[player];
     const asked = state.question && { question: { square, ask: state.question.ask } };
     if (move.answer) steps.push({ ...steps.pop(), square, answer: move.answer });
-    else steps.push({ player: player + 1, dice: move.roll, square, ...asked });
+    else if (move.roll) steps.push({ player: player + 1, dice: move.roll, square, ...asked });
   }
   return steps;
 }

@@ -1,9 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { logText } from '#locales/snakes';
 import { setupText } from '#locales/snakes-page';
 import { describeAnalysis } from '#snakes/analysis/sentences';
+import type { BoardPace, BoardPlan } from '#snakes/formats/board-data';
 import { boardText } from '#snakes/formats/link';
 import { formatRules } from '#snakes/formats/rule-flags';
 import { describeHouseRules } from '#snakes/formats/rule-words';
@@ -18,7 +19,7 @@ import { ICONS } from '#web/kit/icon';
 import { language, say } from '#web/kit/settings';
 import { boardName } from '../board-name.ts';
 import type { SnakesHost } from '../contract.ts';
-import { readKeptBoards } from '../kept-boards.ts';
+import { exchangeKeptBoards, readKeptBoards } from '../kept-boards.ts';
 import { useWork } from '../worker/work.ts';
 import { PlayersForm } from './players-form.tsx';
 import { type Refusal, RulesForm } from './rules-form.tsx';
@@ -38,14 +39,14 @@ export function SetupDialog({ options, host, onClose }: SetupProps): VNode {
   const realDice = useSignal(options.realDice);
   const lostChain = useSignal(false);
   const refusal = useSignal<Refusal>();
-  const offered = useMemo(() => coursesOnOffer(course.peek()), []);
+  const offered = useOffers(options);
   const { board, rules } = course.value;
-  const offer = offered.find((each) => each.board === board) ?? offered[0];
+  const offer = offered.find((each) => each.course.board === board) ?? offered[0];
   const isNewQuiz = offer !== offered[0] && questionsOf(board).size > 0;
   const players =
     chosenPlayers.value ??
     options.players.map((player) => (isNewQuiz ? { ...player, computer: false } : player));
-  const choose = (chosen: Course): void => {
+  const choose = ({ course: chosen }: BoardPlan): void => {
     const bringsRules = hasOwnRules(chosen) && !hasChosenRules.value;
     course.value = bringsRules ? chosen : withRulesIfPossible(chosen, course.value);
     lostChain.value = !bringsRules && rules.chain && !course.value.rules.chain;
@@ -57,7 +58,7 @@ export function SetupDialog({ options, host, onClose }: SetupProps): VNode {
       <Select
         label={text.board}
         value={offer}
-        options={offered.map((each) => [each, boardName(each.board)])}
+        options={offered.map((each) => [each, boardName(each.course.board)])}
         onChange={choose}
       />
       <p class="muted rules-in-force">
@@ -66,12 +67,13 @@ export function SetupDialog({ options, host, onClose }: SetupProps): VNode {
           ...(lostChain.value ? [text.noChain] : []),
         ].join(say(logText).space)}
       </p>
-      {hasOwnRules(offer) && Object.keys(formatRules(rules, offer.rules)).length > 0 && (
-        <div class="own-rules">
-          <p>{text.ownRules}</p>
-          <Button label={text.useOwnRules} onClick={() => (course.value = offer)} />
-        </div>
-      )}
+      {hasOwnRules(offer.course) &&
+        Object.keys(formatRules(rules, offer.course.rules)).length > 0 && (
+          <div class="own-rules">
+            <p>{text.ownRules}</p>
+            <Button label={text.useOwnRules} onClick={() => (course.value = offer.course)} />
+          </div>
+        )}
       <PlayersForm players={players} onChange={(changed) => (chosenPlayers.value = changed)} />
       <Toggle
         label={text.realDice}
@@ -90,7 +92,7 @@ export function SetupDialog({ options, host, onClose }: SetupProps): VNode {
         />
       </details>
       <div class="setup-foot">
-        <Forecast course={course.value} players={players.length} />
+        <Forecast course={course.value} players={players.length} pace={offer.pace} />
         <Button
           look="primary"
           label={text.start}
@@ -107,18 +109,22 @@ function hasOwnRules({ rules }: Course): boolean {
   return Object.keys(formatRules(rules)).length > 0;
 }
 
-/** The board being played, with the rules that it is now kept with; then the built-in and the kept ones. */
-function coursesOnOffer(current: Course): Course[] {
-  const others = [
-    ...Array.from(BUILT_IN_BOARDS.values(), (board) => createCourse(board)),
-    ...readKeptBoards().boards.map(({ course }) => course),
-  ];
-  const playing = boardText(current.board);
-  const kept = others.find((other) => boardText(other.board) === playing && hasOwnRules(other));
-  return [
-    createCourse(current.board, kept?.rules),
-    ...others.filter(({ board }) => boardText(board) !== playing),
-  ];
+/** The board being played, as it is now kept; then the built-in and the other kept ones. */
+function useOffers({ board }: Course): BoardPlan[] {
+  // Boards that were imported a moment ago arrive with the exchange.
+  const isExchanged = useSignal(false);
+  useEffect(() => void exchangeKeptBoards().then(() => (isExchanged.value = true)), []);
+  return useMemo(() => {
+    const plans: BoardPlan[] = [
+      ...Array.from(BUILT_IN_BOARDS.values(), (builtIn) => ({ course: createCourse(builtIn) })),
+      ...readKeptBoards().boards,
+    ];
+    const playing = boardText(board);
+    const same = plans.filter(({ course }) => boardText(course.board) === playing);
+    const kept = same.find(({ course }) => hasOwnRules(course)) ?? same.at(-1);
+    const current = { course: createCourse(board, kept?.course.rules), pace: kept?.pace };
+    return [current, ...plans.filter((plan) => !same.includes(plan))];
+  }, [isExchanged.value]);
 }
 
 /** Jumps that form a loop can't be chained. */
@@ -133,13 +139,15 @@ function withRulesIfPossible(chosen: Course, { rules }: Course): Course {
 function Forecast({
   course,
   players,
+  pace,
 }: {
   readonly course: Course;
   readonly players: number;
+  readonly pace: BoardPace | undefined;
 }): VNode {
   const { result, problem } = useWork(
-    (analyst) => analyst.analyze(course, { players }),
-    [course, players],
+    (analyst) => analyst.analyze(course, { ...pace, players }),
+    [course, players, pace],
   );
   return (
     <p class="muted" aria-live="polite">
