@@ -11,6 +11,7 @@ import {
   generateBoard,
   InputError,
   parseBoard,
+  spreadQuestions,
 } from '#snakes/index';
 import { courseOf, slowBoard } from '#snakes/testing/courses';
 import { solveDense, tokenChain } from '#snakes/testing/oracle';
@@ -41,6 +42,9 @@ function refusalMs(work: () => unknown): number {
 
 const large = randomBoard(1000, 200);
 const largest = randomBoard(2500, 500);
+const questions = Array.from({ length: 24 }, (_, index) => ({ ask: `Question ${index + 1}` }));
+const specials = { 5: 'miss', 11: 'again', 13: 2, 45: 'miss', 70: 'again', 90: -4 } as const;
+const quiz = spreadQuestions(createBoard({ ...classic, specials }), questions).board;
 const cancel = { again: 'six', third: 'cancel' };
 
 printTable(
@@ -49,6 +53,13 @@ printTable(
     [
       ['classic, 4 players', classic, {}, { players: 4 }, 51],
       ['classic, again six, third cancel', classic, cancel, { players: 4 }, 21],
+      [
+        'classic, 24 questions, 6 special squares, wrong back',
+        quiz,
+        { wrong: 'back' },
+        { players: 4 },
+        21,
+      ],
       ['classic, exact fraction', classic, {}, { exact: true }, 21],
       ['classic, 2 players who bump (exact)', classic, { bump: true }, { players: 2 }, 3],
       ['classic, 4 players who bump (simulated)', classic, { bump: true }, { players: 4 }, 3],
@@ -107,6 +118,7 @@ printTable(
         { squares: 100, turns: 30, rules: createRules({ dice: '2d6' }) },
       ],
       ['36 squares, 15 minutes for 4', { squares: 36, minutes: 15, players: 4 }],
+      ['24 questions, 20 minutes for 4', { questions, minutes: 20, players: 4 }],
       ['1,000 squares, 300 turns', { squares: 1000, turns: 300 }],
       ['2,500 squares, 700 turns', { squares: 2500, turns: 700 }],
     ] as const
@@ -156,7 +168,7 @@ printTable('Refusals', [
     return { Input: `16 MB of ${name}`, ms: refusalMs(() => parseBoard(bytes)) };
   }),
   {
-    Input: 'A wish for 100 squares in 2 turns',
-    ms: refusalMs(() => generateBoard({ squares: 100, turns: 2, seed: '0' })),
+    Input: 'A wish for 100 squares in 0.5 turns',
+    ms: refusalMs(() => generateBoard({ squares: 100, turns: 0.5, seed: '0' })),
   },
 ]);
