@@ -13,7 +13,7 @@ const CONFETTI = Array.from({ length: 28 }, (_, piece) => piece);
 interface BannerProps {
   readonly state: GameState;
   readonly events: readonly GameEvent[] | undefined;
-  readonly onRestart: () => void;
+  readonly onRestart?: () => void;
 }
 
 /** Over the board: the winner, that nobody can win, a missed turn, or the words on the square just reached. */
@@ -40,7 +40,9 @@ export function Banner({ state, events = [], onRestart }: BannerProps): VNode | 
         <h2>{text.wins({ name: playerName(players, current, language.value) })}</h2>
         {prompts}
         <p class="muted">{text.afterRolls({ rolls: state.rolls })}</p>
-        <Button look="primary" label={text.playAgain} disabled={isSettling} onClick={onRestart} />
+        {onRestart && (
+          <Button look="primary" label={text.playAgain} disabled={isSettling} onClick={onRestart} />
+        )}
       </div>
     );
   }

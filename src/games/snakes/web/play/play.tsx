@@ -16,7 +16,7 @@ import { letterOf, useKeys } from '#web/kit/keys';
 import { lazy } from '#web/kit/lazy';
 import { warnOf } from '#web/kit/notices';
 import { NewGameButton, PlayScreen, UndoRedo } from '#web/kit/play-screen';
-import { duration, say } from '#web/kit/settings';
+import { say } from '#web/kit/settings';
 import { Status } from '#web/kit/status';
 import { aspectOf, BoardView } from '../board/board-view.tsx';
 import type { SnakesHost, SnakesSession } from '../contract.ts';
@@ -25,17 +25,13 @@ import { RuleList } from '../rule-list.tsx';
 import { Banner } from './banner.tsx';
 import { Log } from './log.tsx';
 import { PlayerList } from './player-list.tsx';
-import { type Presentation, usePresentation } from './presentation.ts';
+import { computerPause, type Presentation, usePresentation } from './presentation.ts';
 import { MissedList, WaitingCard } from './quiz.tsx';
 import { RollControls } from './roll-controls.tsx';
 import './play.css';
 
 const SetupDialog = lazy(async () => (await import('../setup/setup-dialog.tsx')).SetupDialog);
 const LiveChances = lazy(async () => (await import('./live-chances.tsx')).LiveChances);
-
-const COMPUTER_PAUSE_MS = 450;
-/** Time to read a label or a question before a computer moves on. */
-const READING_MS = 3000;
 
 /** The choice outlasts a game, but not the visit. */
 const showsChances = signal(false);
@@ -205,9 +201,7 @@ function FullScreenButton(): VNode | null {
 function useComputers(session: SnakesSession, { isResting, events }: Presentation): void {
   useLayoutEffect(() => {
     if (!isResting || !session.awaitsComputer) return undefined;
-    const hasWords = session.state.question || events?.some(({ kind }) => kind === 'label');
-    const pause = hasWords ? READING_MS : duration(COMPUTER_PAUSE_MS) || COMPUTER_PAUSE_MS;
-    const timer = setTimeout(() => session.moveComputer(), pause);
+    const timer = setTimeout(() => session.moveComputer(), computerPause(session.state, events));
     return () => clearTimeout(timer);
   }, [session.state, isResting]);
 }

@@ -15,10 +15,12 @@ interface PlayerListProps {
   readonly state: GameState;
   /** Each player's chance of winning, in words. */
   readonly chances?: readonly string[];
+  /** A word after a name, such as "away". */
+  readonly notes?: readonly (string | undefined)[];
 }
 
 /** Who stands where, and whose turn it is. */
-export function PlayerList({ state, chances }: PlayerListProps): VNode {
+export function PlayerList({ state, chances, notes }: PlayerListProps): VNode {
   const text = say(playText);
   const { players, squares, current } = state;
   return (
@@ -27,6 +29,7 @@ export function PlayerList({ state, chances }: PlayerListProps): VNode {
         <li key={seat} aria-current={seat === current}>
           <Token seat={seat} />
           <span class="player-name">{playerName(players, seat, language.value)}</span>
+          {notes?.[seat] && <span class="player-note"> {notes[seat]}</span>}
           {state.missing[seat] && (
             <span class="player-missing" title={text.missing}>
               <Icon path={SNAKES_ICONS.pause} />

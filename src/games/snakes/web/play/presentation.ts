@@ -5,10 +5,14 @@ import { useLayoutEffect } from 'preact/hooks';
 import { playText } from '#locales/snakes-page';
 import { announceRoll, closing, greeting, playerName } from '#snakes/formats/log';
 import type { GameEvent, GameState } from '#snakes/rules/play';
-import { language, say } from '#web/kit/settings';
+import { duration, language, say } from '#web/kit/settings';
 import { LOSS_TUNE, playTune, type Tune, WIN_TUNE } from '#web/kit/sound';
 import { type Announcer, useAnnouncer } from '#web/kit/status';
 import type { SnakesSession, SnakesTransition } from '../contract.ts';
+
+const COMPUTER_PAUSE_MS = 450;
+/** Time to read a label or a question before a computer moves on. */
+const READING_MS = 3000;
 
 const TUNES: Partial<Record<GameEvent['kind'], Tune>> = {
   rolled: [2, 0, 3],
@@ -43,22 +47,35 @@ function whoseTurn({ players, current, question }: GameState): string {
 }
 
 /** What the roll did, and who is next if it is another person. */
-function tell(transition: SnakesTransition): string {
+export function tell(transition: SnakesTransition): string {
   const { state, events } = transition;
   const isHandedOver = state.current !== events[0].player && !state.players[state.current].computer;
   const told = announceRoll(transition, language.value);
   return isHandedOver ? say(playText).thenTurn({ told, turn: whoseTurn(state) }) : told;
 }
 
+/** How a game stands, for someone who has just come to it. */
+export function tellStanding(state: GameState): string {
+  const opening = state.rolls > 0 ? whoseTurn(state) : greeting(state, language.value);
+  return closing(state, language.value) ?? opening;
+}
+
+export function cue({ kind }: GameEvent): void {
+  const tune = TUNES[kind];
+  if (tune) playTune(tune);
+}
+
+/** How long a computer waits once the last token has come to rest. */
+export function computerPause({ question }: GameState, events?: readonly GameEvent[]): number {
+  const hasWords = question || events?.some(({ kind }) => kind === 'label');
+  return hasWords ? READING_MS : duration(COMPUTER_PAUSE_MS) || COMPUTER_PAUSE_MS;
+}
+
 export function usePresentation(session: SnakesSession): Presentation {
   const { state, history } = session;
   const events = useSignal<readonly GameEvent[]>();
   const isResting = useSignal(true);
-  const announcer = useAnnouncer(
-    () =>
-      closing(state, language.value) ??
-      (state.rolls > 0 ? whoseTurn(state) : greeting(state, language.value)),
-  );
+  const announcer = useAnnouncer(() => tellStanding(state));
   useLayoutEffect(
     () =>
       session.onChange((change) => {
@@ -78,10 +95,7 @@ export function usePresentation(session: SnakesSession): Presentation {
     events: events.value,
     isResting: isResting.value,
     shown: isResting.value ? state : history.stateAt(history.cursor - 1),
-    onCue({ kind }) {
-      const tune = TUNES[kind];
-      if (tune) playTune(tune);
-    },
+    onCue: cue,
     onRest: () => (isResting.value = true),
   };
 }

@@ -39,12 +39,31 @@ export function WaitingCard({ session, question }: WaitingProps): VNode {
   );
 }
 
-export function MissedList({ history }: { readonly history: SnakesHistory }): VNode {
-  const missed = missedQuestions(history);
-  if (missed.length === 0) return <p class="muted">{say(logText).noneMissed}</p>;
+interface MissedListProps {
+  readonly history: SnakesHistory;
+  /** For a board that comes without its answers, as in a room. */
+  readonly answerOn?: (square: number) => string | null | undefined;
+}
+
+export function MissedList({ history, answerOn }: MissedListProps): VNode {
+  const questions = missedQuestions(history).map((question) => ({
+    ...question,
+    answer: answerOn?.(question.square) ?? question.answer,
+    note: missedBy(question, history.state.players, language.value),
+  }));
+  return <QuestionList questions={questions} />;
+}
+
+interface QuestionListProps {
+  /** Each with a note of who missed it, or how often. */
+  readonly questions: readonly (Question & { readonly square: number; readonly note: string })[];
+}
+
+export function QuestionList({ questions }: QuestionListProps): VNode {
+  if (questions.length === 0) return <p class="muted">{say(logText).noneMissed}</p>;
   return (
     <ul class="missed-list">
-      {missed.map((question) => (
+      {questions.map((question) => (
         <li key={question.square}>
           <b dir="auto">{keepingLines(question.ask)}</b>
           {question.answer && (
@@ -52,7 +71,7 @@ export function MissedList({ history }: { readonly history: SnakesHistory }): VN
               {say(logText).answer({ answer: keepingLines(question.answer) })}
             </span>
           )}
-          <small class="muted">{missedBy(question, history.state.players, language.value)}</small>
+          <small class="muted">{question.note}</small>
         </li>
       ))}
     </ul>

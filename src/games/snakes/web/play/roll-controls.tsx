@@ -56,12 +56,35 @@ export function RollControls({ session, events, entered, onRoll }: RollProps): V
     );
 
   const { moves, cursor } = session.history;
+  return (
+    <RollRow
+      dice={dice}
+      latest={moves[cursor - 1]?.roll}
+      events={events}
+      label={say(playText).roll}
+      disabled={disabled}
+      onRoll={() => roll()}
+    />
+  );
+}
+
+interface RollRowProps {
+  readonly dice: Dice;
+  /** What they show. */
+  readonly latest: Roll | undefined;
+  readonly events: readonly GameEvent[] | undefined;
+  readonly label: string;
+  readonly disabled: boolean;
+  readonly onRoll: () => void;
+}
+
+export function RollRow({ dice, latest, events, label, disabled, onRoll }: RollRowProps): VNode {
   const faces = dice.weights.length;
-  const latest = moves[cursor - 1]?.roll ?? Array<number>(dice.count).fill(Math.min(faces, 5));
+  const shown = latest ?? Array<number>(dice.count).fill(Math.min(faces, 5));
   return (
     <div class="roll-row">
-      <div class="dice" onClick={() => !disabled && roll()}>
-        {latest.map((face, die) => (
+      <div class="dice" onClick={() => !disabled && onRoll()}>
+        {shown.map((face, die) => (
           <Die
             key={die}
             face={face}
@@ -70,12 +93,7 @@ export function RollControls({ session, events, entered, onRoll }: RollProps): V
           />
         ))}
       </div>
-      <Button
-        look="primary"
-        label={say(playText).roll}
-        disabled={disabled}
-        onClick={() => roll()}
-      />
+      <Button look="primary" label={label} disabled={disabled} onClick={onRoll} />
     </div>
   );
 }
