@@ -1,4 +1,4 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 import axe from 'axe-core';
 
 export { expect };
@@ -11,17 +11,25 @@ export const SCREENS = [
   { width: 1440, height: 900 },
 ];
 
+/** A name for the loopback address, at which a page lacks all that needs HTTPS. */
+export const PLAIN_HOST = 'school.test';
+
+export function watchForFaults(context: BrowserContext, faults: string[]) {
+  context.on('weberror', (error) => faults.push(String(error.error().stack)));
+  context.on('console', (message) => {
+    if (message.text().includes('Content Security Policy')) faults.push(message.text());
+  });
+  context.on('request', (request) => {
+    const { hostname } = new URL(request.url().replace(/^blob:/, ''));
+    if (hostname !== '127.0.0.1' && hostname !== PLAIN_HOST) faults.push(request.url());
+  });
+}
+
 /** Any test also fails on an uncaught error, a breach of the policy, or a request elsewhere. */
 export const test = base.extend({
   context: async ({ context }, use) => {
     const faults: string[] = [];
-    context.on('weberror', (error) => faults.push(String(error.error().stack)));
-    context.on('console', (message) => {
-      if (message.text().includes('Content Security Policy')) faults.push(message.text());
-    });
-    context.on('request', (request) => {
-      if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) faults.push(request.url());
-    });
+    watchForFaults(context, faults);
     await use(context);
     expect(faults).toEqual([]);
   },

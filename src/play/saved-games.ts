@@ -48,10 +48,15 @@ export function isListed({ summary }: SavedGame): boolean {
   return !summary.untouched;
 }
 
-/** Someone else's replay may stop anywhere, but it is not a game in progress. */
+/** A room gives its games such an identity. */
+export function isFromRoom({ identity }: SavedGame): boolean {
+  return identity?.startsWith('room-') ?? false;
+}
+
+/** A race or someone else's replay may stop anywhere, but it is not a game in progress. */
 export function isResumable(saved: SavedGame): boolean {
   const isReplay = saved.marks.includes('imported') && !saved.marks.includes('practice');
-  return isListed(saved) && !saved.summary.over && !isReplay;
+  return isListed(saved) && !saved.summary.over && !isReplay && !isFromRoom(saved);
 }
 
 /** What a link or a command line asks for. */
@@ -122,7 +127,7 @@ export function startWished(
 
 function lastChosen(playable: Playable, saved: readonly SavedGame[]): unknown {
   if (!playable.preferences) return undefined;
-  for (const { game, options: data, seed, summary } of saved) {
+  for (const { game, options: data, seed, summary } of saved.filter((save) => !isFromRoom(save))) {
     if (game !== playable.game.id || summary.unranked) continue;
     try {
       const options = playable.game.parseOptions(data);

@@ -69,6 +69,18 @@ export function hostFor(plugin: GamePlugin, playing?: PageSession): Host {
     markHinted: (position) => markHinted(plugin, gameStore, [{ position }]),
     keep: async (game) => (await import('./transfer.ts')).keepForViewing(plugin, game),
     load: async (query) => (await import('./transfer.ts')).loadNamedGame(plugin, query),
+    open: async (options, seed) => {
+      const tries = startedAs(plugin, { options, seed }, await listGames());
+      const [first] = tries
+        .filter(({ marks }) => !marks.includes('imported'))
+        .sort((one, other) => (one.started ?? 0) - (other.started ?? 0));
+      const saved = first && (await openGame(plugin, first.id));
+      return saved?.session ?? openNewGame(plugin, startGame(plugin, options, seed));
+    },
+    together: async (options) =>
+      location.assign(
+        formatAddress(`${plugin.game.id}/together`, await plugin.formatLink(options)),
+      ),
     link: async (options, seed) =>
       fullLink(formatAddress(plugin.game.id, { ...(await plugin.formatLink(options)), seed })),
   };

@@ -19,9 +19,13 @@ async function loadPage({ path, query }: Address): Promise<VNode> {
   const route = path.join('/');
   if (route === '') return (await import('./home/home-page.tsx')).loadHomePage();
   if (route === 'games') return (await import('./games-list/games-page.tsx')).loadGamesPage();
+  const name = path.slice(1).join('/');
+  if (path[0] === 'room') return (await import('./rooms/room-page.tsx')).loadRoomPage(name);
 
   const plugin = await loadPlugin(path[0]);
-  const name = path.slice(1).join('/');
+  if (plugin ? name === 'together' : route === 'together') {
+    return (await import('./rooms/together-page.tsx')).loadTogetherPage(plugin, query);
+  }
   if (plugin && name === '') {
     return <PlayPage plugin={plugin} session={await followLink(plugin, query)} />;
   }

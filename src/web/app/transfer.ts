@@ -1,4 +1,4 @@
-// Games that enter or leave the page: by link, by file, or from a room.
+// Games that enter or leave the page: by link or by file.
 import { findGames, type Loaded, unpackBinary } from '#core/game-file';
 import type { AnyHistory } from '#core/history';
 import { unpackText } from '#core/packed-text';
@@ -37,18 +37,6 @@ export async function loadNamedGame(
 
 export function keepForViewing(plugin: GamePlugin, history: AnyHistory): Promise<string> {
   return importForViewing(gameStore, { reader: plugin, history });
-}
-
-/**
- * Puts a game that the player played elsewhere, as in a room, in Your games, and gives its save.
- * Stamp it with an id of its own first, and adding it again changes nothing.
- */
-export async function addGame(
-  plugin: GamePlugin,
-  history: AnyHistory,
-): Promise<string | undefined> {
-  const { added, updated, known } = await importGames(gameStore, [{ reader: plugin, history }]);
-  return [...added, ...updated, ...known].at(0);
 }
 
 /** Checks the whole file before it keeps any of it. */

@@ -8,6 +8,7 @@ import type { History } from '#core/history';
 import type { Localized } from '#i18n/text';
 import type { Playable, Summary } from '#play/playable';
 import type { Query } from './address.ts';
+import type { RoomViews } from './room/contract.ts';
 import type { PageSession } from './session.ts';
 
 /** What the shell does for a game's pages. */
@@ -22,8 +23,12 @@ export interface Host<Options = unknown, State = unknown, Move = unknown, Event 
   load(query: URLSearchParams): Promise<History<Options, State, Move, Event>>;
   /** Marks the unfinished games that stand at a position as having had a hint. True if there was one. */
   markHinted(position: string): Promise<boolean>;
+  /** The player's first game from this start, finished or not, or else a new one. */
+  open(options: Options, seed: string): Promise<PageSession<Options, State, Move, Event>>;
   /** A full link that starts a game, to give to others. */
   link(options: Options, seed?: string): Promise<string>;
+  /** Goes to the page that makes a room with these options. */
+  together(options: Options): Promise<void>;
 }
 
 export interface PlayProps<Options, State, Move, Event> {
@@ -95,6 +100,7 @@ export interface GamePlugin<Options = unknown, State = unknown, Move = unknown, 
   /** The pages at `#/<id>/<name>`. */
   readonly pages?: Readonly<Record<string, () => Promise<PageModule<Options, State, Move, Event>>>>;
   loadArchive(): Promise<Archive<Options, State, Move, Event>>;
+  loadRoomViews(): Promise<RoomViews<Options, State>>;
 }
 
 export interface PageModule<Options, State, Move, Event> {

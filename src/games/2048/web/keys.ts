@@ -1,4 +1,4 @@
-import type { Direction } from '#2048/rules/lines';
+import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { letterOf } from '#web/kit/keys';
 
 export type Command = Direction | 'undo' | 'redo' | 'hint' | 'watch';
@@ -30,4 +30,9 @@ export function commandOf(event: Pick<KeyboardEvent, 'key' | 'code'>): Command |
   const letter = letterOf(event) ?? '';
   // The number pad's arrows have the name and not the place.
   return BY_NAME[letter] ?? BY_PLACE[event.code] ?? BY_PLACE[event.key] ?? BY_LETTER[letter];
+}
+
+/** For a game without hints and undo. */
+export function directionOf(event: Pick<KeyboardEvent, 'key' | 'code'>): Direction | undefined {
+  return DIRECTIONS.find((direction) => direction === commandOf(event));
 }

@@ -12,7 +12,14 @@ import { language, say, settings } from '#web/kit/settings';
 import { Status } from '#web/kit/status';
 import { BoardTable } from './board/board.tsx';
 import { DirectionButtons } from './direction-buttons.tsx';
-import { CALENDAR_ICON, GRID_ICON, HINT_ICON, PENCIL_ICON, REVIEW_ICON } from './icons.ts';
+import {
+  CALENDAR_ICON,
+  FLAG_ICON,
+  GRID_ICON,
+  HINT_ICON,
+  PENCIL_ICON,
+  REVIEW_ICON,
+} from './icons.ts';
 import { dailyAddress, reviewAddress } from './link.ts';
 import { Progress } from './progress.tsx';
 import { Scores, sizeName } from './scores.tsx';
@@ -112,6 +119,12 @@ export function PlayPage({ session, host }: PlayProps2048): VNode {
               label={text.review}
               icon={REVIEW_ICON}
               href={reviewAddress(session.canUndo ? session.id.value : undefined)}
+            />
+            <Button
+              look="row"
+              label={text.challenge}
+              icon={FLAG_ICON}
+              href={formatAddress('2048/challenge', { game: session.id.value })}
             />
           </>
         }

@@ -26,10 +26,12 @@ export const plugin: Plugin2048 = {
   details: (history) => ({ day: ownDayOf(history) ?? '' }),
   Play: PlayPage,
   pages: {
+    challenge: () => import('./challenge/page.tsx'),
     review: () => import('./coach/review/page.tsx'),
     position: () => import('./analysis/position-page.tsx'),
     analysis: () => import('./analysis/analysis-page.tsx'),
     drill: () => import('./analysis/drill-page.tsx'),
   },
+  loadRoomViews: async () => (await import('./race/views.tsx')).views,
   loadArchive: async () => (await import('./archive.tsx')).archive,
 };

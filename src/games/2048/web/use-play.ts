@@ -8,7 +8,7 @@ import { language, say } from '#web/kit/settings';
 import { playTune } from '#web/kit/sound';
 import { type Announcer, useAnnouncer } from '#web/kit/status';
 import { TileView } from './board/tile-view.ts';
-import { type Command, commandOf } from './keys.ts';
+import { type Command, commandOf, directionOf } from './keys.ts';
 import { tuneOf } from './tunes.ts';
 import type { Session2048 } from './types.ts';
 
@@ -23,13 +23,13 @@ export interface Play {
 }
 
 /** Joins a session to a controller, a view, the keyboard, speech and sound. */
-export function usePlay(session: Session2048): Play {
+export function usePlay(session: Session2048, { slidesOnly = false } = {}): Play {
   const announcer = useAnnouncer(() => tellOutcome(session.state, language.value));
   const play = useMemo(() => createPlay(session, announcer), [session]);
   useLayoutEffect(() => narrate(session, play), [session]);
   useLayoutEffect(() => expireHints(session, play), [session]);
   useKeys((event) => {
-    const command = commandOf(event);
+    const command = slidesOnly ? directionOf(event) : commandOf(event);
     if (command) play.perform(command);
     return command !== undefined;
   });

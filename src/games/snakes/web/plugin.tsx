@@ -34,6 +34,7 @@ export const plugin: SnakesPlugin = {
   }),
   Play,
   pages: { workshop: () => import('./workshop/page.tsx') },
+  loadRoomViews: async () => (await import('./room/views.tsx')).views,
   loadArchive: async () => {
     // "Export everything" waits for this, and then finds the boards among the kept things.
     await (await import('./kept-boards.ts')).exchangeKeptBoards();

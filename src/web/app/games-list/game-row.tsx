@@ -4,6 +4,7 @@ import { useErrorBoundary } from 'preact/hooks';
 import type { ForeignFormat } from '#core/game-file';
 import { listText } from '#locales/games';
 import { commonText } from '#locales/page';
+import { isFromRoom } from '#play/saved-games';
 import { bestsHeldBy } from '#play/statistics';
 import { formatAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
@@ -46,7 +47,10 @@ export function GameRow(props: RowProps): VNode {
           <p class="cluster muted">
             {date}
             {summary.won && <span class="badge won">{text.won}</span>}
-            {!summary.over && <span class="badge unfinished">{text.unfinished}</span>}
+            {isFromRoom(head) && <span class="badge">{text.together}</span>}
+            {!summary.over && !isFromRoom(head) && (
+              <span class="badge unfinished">{text.unfinished}</span>
+            )}
             {marks.map((mark) => (
               <span key={mark} class="badge">
                 {say(commonText).marks[mark]}

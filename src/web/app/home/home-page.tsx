@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { homeText } from '#locales/page';
+import { commonText, homeText } from '#locales/page';
 import { isResumable } from '#play/saved-games';
 import { formatAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
@@ -36,6 +36,13 @@ function HomePage({ plugins, resumable }: HomeProps): VNode {
             latest={resumable.find(({ game }) => game === plugin.game.id)}
           />
         ))}
+        <div class="home-together">
+          <Button
+            label={say(commonText).together}
+            icon={ICONS.people}
+            onClick={() => location.assign(formatAddress('together'))}
+          />
+        </div>
         <p class="home-promise muted">{text.promise}</p>
       </div>
     </PageFrame>

@@ -6,6 +6,7 @@ import { formatAddress } from '../address.ts';
 import { Button } from '../button.tsx';
 import { type Closable, Dialog } from '../dialog.tsx';
 import { ICONS } from '../icon.tsx';
+import { warnOf } from '../notices.ts';
 import type { Host } from '../plugin.ts';
 import type { PageSession } from '../session.ts';
 import { say } from '../settings.ts';
@@ -24,7 +25,7 @@ export interface MenuContent {
 }
 
 export function PlayMenu(props: MenuContent & Closable): VNode {
-  const { session, menu, help, onClose } = props;
+  const { session, host, menu, help, onClose } = props;
   const shown = useSignal<'menu' | 'share' | 'help' | 'settings'>('menu');
   const text = { ...say(commonText), ...say(menuText) };
   if (shown.value === 'share') return <ShareDialog {...props} />;
@@ -48,6 +49,12 @@ export function PlayMenu(props: MenuContent & Closable): VNode {
         </div>
       )}
       <div class="menu">
+        <Button
+          look="row"
+          label={text.together}
+          icon={ICONS.people}
+          onClick={() => host.together(session.options).catch(warnOf)}
+        />
         {opener('share')}
         <Button look="row" label={text.replay} icon={ICONS.replay} href={replay} />
         <Button look="row" label={text.games} icon={ICONS.list} href={formatAddress('games')} />

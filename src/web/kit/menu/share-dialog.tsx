@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { LONGEST_LINK, packText } from '#core/packed-text';
 import { type GameRecord, toRecord } from '#core/record';
 import { formatRecords } from '#core/record-file';
@@ -61,6 +61,7 @@ export function ShareDialog({ session, host, links = [], onClose }: ShareProps):
 export function LinkField({ label, makeLink }: SharedLink): VNode {
   const text = say(menuText);
   const link = useSignal('');
+  const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     makeLink().then((made) => (link.value = made), warnOf);
   }, []);
@@ -75,14 +76,19 @@ export function LinkField({ label, makeLink }: SharedLink): VNode {
   return (
     <div class="field-with-button">
       <Field label={label}>
-        <input readOnly value={link.value} onFocus={(event) => event.currentTarget.select()} />
+        <input
+          ref={field}
+          readOnly
+          value={link.value}
+          onFocus={(event) => event.currentTarget.select()}
+        />
       </Field>
       <Button
         label={text.copy({ what: label })}
         icon={ICONS.copy}
         iconOnly
         disabled={!link.value}
-        onClick={() => copyText(link.value)}
+        onClick={() => copyText(link.value, field.current)}
       />
     </div>
   );

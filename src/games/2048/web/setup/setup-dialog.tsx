@@ -12,7 +12,7 @@ import { say } from '#web/kit/settings';
 import { sizeName } from '../scores.tsx';
 import { labelled, range, SideSelects } from './side-selects.tsx';
 
-const USUAL_SIDES = [3, 4, 5, 6, 8];
+export const USUAL_SIDES = [3, 4, 5, 6, 8];
 
 interface SetupProps extends Closable {
   readonly options: GameOptions;
@@ -58,7 +58,7 @@ export function SetupDialog({ options, onStart, onClose }: SetupProps): VNode {
 }
 
 /** Only those that fit: a tile needs a cell for each halving, down to a new 4. */
-function targetsOn({ rows, columns }: Size): number[] {
+export function targetsOn({ rows, columns }: Size): number[] {
   const last = Math.min(rows * columns + 1, Math.log2(LARGEST_TILE));
   return range(Math.log2(SMALLEST_TARGET), last).map((exponent) => 2 ** exponent);
 }

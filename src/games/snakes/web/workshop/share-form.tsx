@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { commonText } from '#locales/page';
 import { workshopText } from '#locales/workshop';
 import { type BoardPlan, formatBoard } from '#snakes/formats/board-data';
 import { formatCourseLink, formatPlanLink } from '#snakes/formats/link';
@@ -24,6 +25,8 @@ export async function addressToEdit(plan: BoardPlan, kept?: string): Promise<str
 export function ShareForm({ plan }: { readonly plan: BoardPlan }): VNode {
   const text = say(workshopText);
   const { course } = plan;
+  const together = async (): Promise<void> =>
+    location.assign(formatAddress('snakes/together', await formatCourseLink(course)));
   const save = (): void =>
     download(fileName(course.board, '.json'), formatBoard(course, plan), 'application/json');
   return (
@@ -34,6 +37,7 @@ export function ShareForm({ plan }: { readonly plan: BoardPlan }): VNode {
         makeLink={async () => fullLink(await addressToEdit(plan))}
       />
       {!othersCanReach(location.href) && <p class="muted small">{text.ownComputer}</p>}
+      <Button label={say(commonText).together} icon={ICONS.people} onClick={together} />
       <Button label={text.saveFile} icon={ICONS.download} onClick={save} />
     </>
   );

@@ -1,0 +1,57 @@
+import type { Page } from '@playwright/test';
+import { newGame } from '#2048/index';
+import { circling, expectBoard, figure, openGame, played, press } from './support/game-2048.ts';
+import { expectStoredMoves } from './support/storage.ts';
+import { button, chooseFromMenu, expect, expectAccessible, test } from './support/test.ts';
+
+const START = newGame({ size: { rows: 3, columns: 3 }, seed: '7' });
+
+async function linkFrom(page: Page, name: string) {
+  const field = page.getByLabel('Link to the challenge', { exact: true });
+  await expect(field).toHaveValue(/from=/);
+  const nameless = await field.inputValue();
+  await page.getByLabel('Your name').fill(name);
+  await expect(field).not.toHaveValue(nameless);
+  await expect(field).toHaveValue(/from=/);
+  return field.inputValue();
+}
+
+test('a challenge goes to a friend and comes back, with no server', async ({ page, browser }) => {
+  const annKeys = circling(160);
+  const boKeys = annKeys.toReversed();
+  const [annEnd, boEnd] = [played(START, annKeys), played(START, boKeys)];
+  await openGame(page, 'size=3&seed=7');
+  await press(page, annKeys);
+  await expectStoredMoves(page, annEnd.moves);
+  await chooseFromMenu(page, 'Challenge a friend');
+  const link = await linkFrom(page, 'Ann');
+  await expectAccessible(page);
+
+  const bo = await browser.newPage();
+  await bo.goto(link);
+  await expect(bo.getByText(`Ann scored ${annEnd.score} from this start.`)).toBeVisible();
+  await press(bo, boKeys.slice(0, 12));
+  await bo.keyboard.press('u');
+  const sofar = played(START, boKeys.slice(0, 12));
+  await bo.reload();
+  await expectBoard(bo, sofar);
+  const annThen = annKeys.map((_, keys) => played(START, annKeys.slice(0, keys)));
+  await expect(figure(bo, `Ann, move ${sofar.moves}`)).toHaveText(
+    String(annThen.find(({ moves }) => moves === sofar.moves)?.score),
+  );
+
+  await press(bo, boKeys.slice(12));
+  const scores = (on: Page) => on.getByRole('row', { name: 'Score' }).getByRole('cell');
+  await expect(scores(bo)).toHaveText([String(boEnd.score), String(annEnd.score)]);
+  await expectAccessible(bo);
+  await button(bo, 'Send your result').click();
+  await page.goto(await linkFrom(bo, 'Bo'));
+  await expect(scores(page)).toHaveText([String(annEnd.score), String(boEnd.score)]);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(
+    annEnd.score > boEnd.score ? 'You win!' : 'Bo wins',
+  );
+  await bo.close();
+
+  await page.goto(link.slice(0, -9));
+  await expect(page.getByRole('alert')).toContainText('link');
+});

@@ -1,0 +1,311 @@
+// Whole games between separate browsers, through the real server, over plain HTTP.
+import type { Page } from '@playwright/test';
+import { createRoom, joinRoom } from '#online/index';
+import { formatCourseLink } from '#snakes/formats/link';
+import { createCourse, parseBoard } from '#snakes/index';
+import { boardTable, circling, figure, press } from './support/game-2048.ts';
+import { createRoomAs, heading, joinAs, people, test } from './support/rooms.ts';
+import { addressOf, choose } from './support/snakes.ts';
+import {
+  button,
+  chooseFromMenu,
+  expect,
+  expectAccessible,
+  expectNoScrolling,
+} from './support/test.ts';
+
+/** Every roll is a 1, so a test knows the whole game. */
+function course(board: object) {
+  const { board: parsed, rules } = parseBoard(
+    JSON.stringify({ version: 2, jumps: {}, ...board }),
+  ).course;
+  const dice = { ...rules.dice, weights: [1, 0, 0, 0, 0, 0] };
+  return createCourse(parsed, { ...rules, start: 1, dice });
+}
+
+const SHORT = course({ squares: 4 });
+const QUIZ = course({
+  squares: 4,
+  questions: { 2: { ask: '<b>7 × 8?</b>', answer: 'fifty-six' } },
+  specials: { 3: 'again' },
+});
+
+async function roll(page: Page, label = 'Roll') {
+  await button(page, label).click();
+}
+
+function squares(page: Page) {
+  return page.getByRole('list', { name: 'Players' }).locator('b');
+}
+
+function standings(page: Page) {
+  return page.getByRole('list', { name: 'Standings' }).getByRole('listitem');
+}
+
+/** Slides round and round until the text shows. */
+async function slideUntil(page: Page, text: RegExp) {
+  await expect(async () => {
+    await press(page, circling(16));
+    await expect(heading(page, text)).toBeVisible({ timeout: 50 });
+  }).toPass({ intervals: [0] });
+}
+
+test('a family plays through a reload, a cut and blocked WebSockets', async ({ device }) => {
+  const [{ page: ann }, boDevice] = [await device(), await device({ blocksWebSockets: true })];
+  const bo = boDevice.page;
+  await ann.goto(await addressOf('snakes', SHORT));
+  expect(await ann.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([
+    false,
+    false,
+  ]);
+  await chooseFromMenu(ann, 'Play together');
+  await expect(heading(ann, 'New room')).toBeVisible();
+  await expectAccessible(ann);
+  const code = await createRoomAs(ann, 'Ann');
+  await expect(ann.getByLabel('Link to this room', { exact: true })).toHaveValue(ann.url());
+  await expect(ann.getByRole('img', { name: 'QR code' })).toBeVisible();
+  await button(ann, 'Copy link: Link to this room').click();
+  await expect(ann.getByText('Copied.')).toBeVisible();
+
+  await bo.goto('#/');
+  await button(bo, 'Play together').click();
+  await bo.getByLabel('Room code').fill('BBBBBB');
+  await button(bo, 'Join').click();
+  await expect(bo.getByRole('alert')).toContainText('No room has this code');
+  await bo.getByLabel('Room code').fill(` ${code.toLowerCase()}`);
+  await button(bo, 'Join').click();
+  await expect(heading(bo, 'Snakes & Ladders')).toBeVisible();
+  await joinAs(bo, code, 'Bo');
+  await expect(people(ann)).toHaveText(['Ann', 'Bo']);
+  await expectAccessible(ann);
+  await expect(button(bo, 'Start')).toHaveCount(0);
+  await button(ann, 'Start').dblclick();
+
+  await expect(heading(bo, 'Ann’s turn')).toBeVisible();
+  await expect(button(bo, 'Roll')).toBeDisabled();
+  await button(ann, 'Roll').dblclick();
+  await expect(squares(bo)).toHaveText(['2', '1']);
+  await bo.reload();
+  await expect(heading(bo, 'Your turn')).toBeVisible();
+  await expectNoScrolling(bo);
+  await expectAccessible(bo);
+
+  boDevice.cut();
+  await expect(bo.getByText('Offline')).toBeVisible();
+  await roll(bo);
+  await expect(button(ann, 'Skip Bo')).toBeVisible();
+  await expect(squares(ann)).toHaveText(['2', '1']);
+  boDevice.mend();
+  await expect(squares(ann)).toHaveText(['2', '2']);
+
+  const secondTab = await ann.context().newPage();
+  await secondTab.goto(ann.url());
+  await roll(secondTab);
+  await roll(bo);
+  await roll(ann);
+  for (const page of [ann, secondTab, bo]) {
+    await expect(heading(page, 'Ann wins!')).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Replay' })).toBeVisible();
+  }
+  await button(bo, 'Play again').click();
+  await expect(squares(ann)).toHaveText(['1', '1']);
+
+  for (const [page, badges] of [
+    [ann, ['Won', 'Played together']],
+    [bo, ['Played together']],
+  ] as const) {
+    await page.goto('#/games');
+    await expect(page.locator('.game-link .badge')).toHaveText(badges);
+  }
+  await bo.getByRole('link', { name: 'Replay' }).click();
+  await expect(bo.getByRole('slider')).toHaveAttribute('max', '5');
+  await bo.goto('#/together');
+  await bo.getByRole('link', { name: code }).click();
+  await expect(heading(bo, 'Ann’s turn')).toBeVisible();
+});
+
+test('a shared device, the computer, a watcher and an absent host', async ({ device, server }) => {
+  const ann = await createRoom(server, {
+    game: 'snakes',
+    options: await formatCourseLink(SHORT),
+    name: 'Ann',
+  });
+  const [{ page: bo }, { page: watcher }] = [await device(), await device()];
+  await joinAs(bo, ann.code, 'Bo');
+  await button(bo, 'Add a player here').click();
+  await bo.getByLabel('Their name').fill('Cy');
+  await button(bo, 'Add').dblclick();
+  await expect(people(bo)).toHaveText(['Ann', 'Bo', 'Cy']);
+  await ann.addComputer();
+  await watcher.goto(`#/room/${ann.code}`);
+  await button(watcher, 'Just watch').click();
+  await ann.start();
+  await ann.play('roll');
+  await roll(bo, 'Roll for Bo');
+  await roll(bo, 'Roll for Cy');
+  await expect(squares(watcher)).toHaveText(['2', '2', '2', '2']);
+  await expect(button(watcher, 'Roll')).toHaveCount(0);
+
+  await ann.leave();
+  await expect(bo.getByRole('list', { name: 'Players' })).toContainText('left');
+  for (const name of ['Bo', 'Cy', 'Bo']) await roll(bo, `Roll for ${name}`);
+  await expect(heading(watcher, 'Bo wins!')).toBeVisible();
+});
+
+test('a class: groups, questions, a latecomer and the most missed', async ({ device, server }) => {
+  const { page: teacher } = await device({ viewport: { width: 1440, height: 900 } });
+  const [{ page: first }, { page: second }] = [await device(), await device()];
+  await teacher.goto(await addressOf('snakes/together', QUIZ));
+  await choose(teacher, 'A class');
+  const code = await createRoomAs(teacher);
+  await joinAs(first, code, 'Rude name');
+  await teacher.getByRole('switch', { name: 'Made-up nicknames' }).click();
+  await expect(first.getByText('Rude name')).toHaveCount(0);
+  await second.goto(`#/room/${code}`);
+  await button(second, 'Join').click();
+  await expect(heading(teacher, '2 players')).toBeVisible();
+  await button(teacher, 'Start').click();
+
+  await expect(heading(first, /turn$/)).toBeVisible();
+  const startsFirst = await heading(first, 'Your turn').isVisible();
+  const [asked, judge] = startsFirst ? [first, second] : [second, first];
+  await roll(asked);
+  for (const page of [asked, judge, teacher]) {
+    await expect(page.locator('p', { hasText: /^<b>7 × 8\?<\/b>$/ })).toBeVisible();
+    expect(await page.content()).not.toContain('fifty-six');
+  }
+  await teacher.getByRole('switch', { name: 'Show answers' }).click();
+  await expect(teacher.getByText('fifty-six')).toBeVisible();
+  await expectAccessible(teacher);
+  await expectAccessible(asked);
+  await asked.getByLabel('Type your answer').fill('54');
+  await button(asked, 'Show answer').click();
+  await expect(judge.getByText('answered: 54')).toBeVisible();
+  await expect(judge.getByText('fifty-six')).toBeVisible();
+  await expect(button(asked, 'Right')).toHaveCount(0);
+  await button(judge, 'Wrong').click();
+  await roll(judge);
+  await button(teacher, 'Right').click();
+
+  const late = await joinRoom(server, code);
+  await button(teacher, 'Start 1 latecomer').click();
+  await expect(heading(teacher, '0 of 2 groups finished')).toBeVisible();
+  await roll(asked);
+  await expect(squares(asked).first()).toHaveText('3');
+  await roll(asked);
+  await expect(judge.getByText('Other groups are still playing.')).toBeVisible();
+  await expect(judge.getByRole('region', { name: 'missed' })).toContainText('fifty-six');
+  await button(teacher, 'Watch group 1').click();
+  await expect(heading(teacher, /wins!$/)).toBeVisible();
+  await button(teacher, 'All groups').click();
+  late.close();
+  await button(teacher, 'End the game').click();
+  await button(teacher, 'Yes, go ahead').click();
+  await expect(teacher.locator('.most-missed li')).toHaveText([
+    /7 × 8.*fifty-six.*Wrong answers: 1 of 2/,
+  ]);
+
+  await chooseFromMenu(teacher, 'People');
+  await teacher.getByRole('switch', { name: 'Lock the room' }).click();
+  await teacher.getByRole('button', { name: 'Remove' }).first().click();
+  await expect(first.getByRole('alert')).toHaveText('You are no longer in this room.');
+  await first.reload();
+  await button(first, 'Join').click();
+  await expect(first.getByRole('alert')).toContainText('The host has locked this room.');
+});
+
+test('a race to a tile: keys never wait, and the rival sees the same board', async ({ device }) => {
+  const [annDevice, { page: bo }] = [await device(), await device()];
+  const ann = annDevice.page;
+  await ann.goto('#/2048?target=64');
+  await chooseFromMenu(ann, 'Play together');
+  await joinAs(bo, await createRoomAs(ann, 'Ann'), 'Bo');
+  await button(ann, 'Start').click();
+  const cells = (page: Page) => boardTable(page).getByRole('cell').allTextContents();
+  for (const page of [ann, bo]) await expect(figure(page, 'Goal tile')).toHaveText('64');
+  await expect(ann.getByRole('timer')).toHaveCount(0);
+  const opening = await cells(bo);
+  expect(await cells(ann)).toEqual(opening);
+
+  annDevice.cut();
+  await expect(ann.getByText('Offline')).toBeVisible();
+  await press(ann, circling(12));
+  for (const key of ['u', 'i']) await ann.keyboard.press(key);
+  const played = await cells(ann);
+  expect(played).not.toEqual(opening);
+  annDevice.mend();
+  const smallBoard = standings(bo).filter({ hasText: 'Ann' }).locator('.tile');
+  await expect
+    .poll(() => smallBoard.evaluateAll((tiles) => tiles.map((tile) => tile.dataset.text)))
+    .toEqual(played);
+  await ann.reload();
+  await expect.poll(() => cells(ann)).toEqual(played);
+  await expectNoScrolling(ann);
+  await expectAccessible(ann);
+
+  await slideUntil(bo, /^You win!$/);
+  await expect(heading(ann, 'Bo wins!')).toBeVisible();
+  await expect(standings(ann)).toHaveText([/^1 Bo/, /^2 Ann/]);
+  await expect(bo.getByRole('link', { name: 'Review' })).toHaveAttribute('href', /game=room-/);
+  await button(ann, 'Play again').click();
+  await expect(figure(bo, 'Score')).toHaveText('0');
+
+  // The race's game is kept, but it isn't the game to continue.
+  await bo.goto('#/games');
+  await expect(bo.locator('.game-link')).toHaveText([/Played together/]);
+  await bo.goto('#/2048');
+  await expect(bo.getByText('Swipe, or use the arrow keys.')).toBeVisible();
+  await expect(bo).not.toHaveURL(/target/);
+});
+
+test('a timed race in a crowd ends by the clock', async ({ device, server }) => {
+  const race = { kind: 'timed', seconds: 4 } as const;
+  const host = await createRoom(server, { game: '2048', race, watch: true });
+  const others = await Promise.all(
+    ['A', 'B', 'C', 'D', 'E'].map((name) => joinRoom(server, host.code, { name })),
+  );
+  const { page } = await device({ viewport: { width: 360, height: 640 } });
+  await joinAs(page, host.code, 'Zoe');
+  await host.start();
+  await expect.poll(() => others[4].view.phase).toBe('playing');
+  await Promise.all(circling(20).map((direction) => others[4].play(direction)));
+  await expect(heading(page, 'E wins!')).toBeVisible();
+  await expect(figure(page, 'Time left')).toHaveText('0:00');
+  await expect(standings(page)).toHaveText([/^1 E/, /^2/, /^2 Zoe/]);
+  await expectNoScrolling(page);
+  await button(page, 'All 6 racers').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(6);
+  for (const room of [host, ...others]) room.close();
+});
+
+test('an old page is told to update, and a page without its server waits', async ({
+  device,
+  server,
+}) => {
+  const host = await createRoom(server, { game: '2048', name: 'Ann' });
+  host.close();
+  const { page } = await device();
+  await page.route('**/health', (route) => route.fulfill({ status: 502 }), { times: 1 });
+  let isOld = true;
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    const far = socket.connectToServer();
+    socket.onMessage((message) =>
+      far.send(isOld ? String(message).replace(/"protocol":\d+/, '"protocol":0') : message),
+    );
+  });
+  await page.goto(`#/room/${host.code}`);
+  await expect(page.getByRole('alert')).toContainText("The server doesn't answer");
+  await expect(page.getByRole('alert')).toContainText('This page is older than the server');
+  isOld = false;
+  await button(page, 'Update').click();
+  await expect(button(page, 'Join')).toBeVisible();
+});
+
+test('on a static host, Play together says what it needs', async ({ page }) => {
+  await page.goto('#/');
+  await button(page, 'Play together').click();
+  await expect(heading(page, 'Rooms need a server')).toBeVisible();
+  await expectAccessible(page);
+  await page.goto('#/room/BCDFGH');
+  await expect(page.getByText('slideclimb web --host')).toBeVisible();
+});

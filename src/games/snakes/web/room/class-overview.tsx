@@ -1,0 +1,158 @@
+// Every group of a class on one screen, and afterwards the questions most missed.
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { logText } from '#locales/snakes';
+import { cardText, playText } from '#locales/snakes-page';
+import { classText, tableText } from '#locales/snakes-room';
+import type { GroupView, Room } from '#online/index';
+import { questionsOf } from '#snakes/rules/board';
+import type { GameOptions } from '#snakes/rules/options';
+import { Button } from '#web/kit/button';
+import { Toggle } from '#web/kit/fields';
+import { ICONS } from '#web/kit/icon';
+import { ActionButton } from '#web/kit/room/actions';
+import type { RoomProps } from '#web/kit/room/contract';
+import { EndButton, Rematch, RoomPage, StartButton } from '#web/kit/room/frame';
+import { noteOn } from '#web/kit/room/people';
+import { say } from '#web/kit/settings';
+import { Token } from '../board/token.tsx';
+import { QuestionList } from '../play/quiz.tsx';
+import { RuleList } from '../rule-list.tsx';
+import { SkipButton } from './table.tsx';
+
+interface OverviewProps extends RoomProps {
+  readonly onWatch: (group: number) => void;
+}
+
+export function ClassOverview({ onWatch, ...props }: OverviewProps): VNode {
+  const { room, view } = props;
+  const text = say(classText);
+  const course = useMemo(() => room.options() as GameOptions, []);
+  // This screen is often on the wall, so it keeps the answers to itself until asked.
+  const showsAnswers = useSignal(false);
+  const isQuiz = questionsOf(course.board).size > 0;
+  const isOver = view.phase === 'over';
+  const dealt = new Set(view.players.map(({ id }) => id));
+  const late = view.people.filter(({ id, role }) => role === 'player' && !dealt.has(id));
+  const done = view.groups.filter(({ turn }) => turn === null).length;
+  const progress = isOver ? text.over : text.progress({ done, groups: view.groups.length });
+  return (
+    <RoomPage {...props} title={view.code} help={<RuleList course={course} />}>
+      <div class="room-summary">
+        <h2 aria-live="polite">{late.some(({ yours }) => yours) ? text.late : progress}</h2>
+        {view.host && (
+          <div class="cluster">
+            {isOver && <Rematch {...props} />}
+            {!isOver && isQuiz && (
+              <Toggle
+                label={text.answers}
+                value={showsAnswers.value}
+                onChange={(on) => (showsAnswers.value = on)}
+              />
+            )}
+            {!isOver && view.canStart && (
+              <StartButton {...props} label={text.deal({ count: late.length })} />
+            )}
+            {!isOver && <EndButton end={() => room.end()} />}
+          </div>
+        )}
+      </div>
+      {isOver && isQuiz && (
+        <section class="card most-missed">
+          <h2>{text.mostMissed}</h2>
+          <QuestionList
+            questions={view.missed.map(({ square, ask, answer, asked, missed }) => ({
+              square,
+              ask,
+              answer: answer ?? undefined,
+              note: text.missed({ missed, asked }),
+            }))}
+          />
+        </section>
+      )}
+      <div class="groups">
+        {view.groups.map((group, index) => (
+          <Group
+            key={index}
+            {...{ room, group, onWatch }}
+            number={index + 1}
+            squares={course.board.squares}
+            showsAnswer={showsAnswers.value}
+          />
+        ))}
+      </div>
+    </RoomPage>
+  );
+}
+
+interface GroupProps extends Pick<OverviewProps, 'onWatch'> {
+  readonly room: Room;
+  readonly group: GroupView;
+  readonly number: number;
+  readonly squares: number;
+  readonly showsAnswer: boolean;
+}
+
+function Group({ room, group, number, squares, showsAnswer, onWatch }: GroupProps): VNode {
+  const text = say(classText);
+  const { players, turn, winner, question, moves } = group;
+  const ending = winner ? say(playText).wins({ name: players[winner - 1].name }) : text.stopped;
+  return (
+    <section class={`card group${winner ? ' won' : ''}`}>
+      <header>
+        <h3>{text.group({ number })}</h3>
+        <p>{turn === null && ending}</p>
+        <Button
+          label={text.watch({ number })}
+          icon={ICONS.right}
+          iconOnly
+          look="quiet"
+          onClick={() => onWatch(number)}
+        />
+      </header>
+      <ol>
+        {players.map((player, seat) => (
+          <li
+            key={player.id}
+            aria-current={seat + 1 === turn}
+            style={{ '--along': (player.square ?? 0) / squares }}
+          >
+            <Token seat={seat} />
+            <bdi>{player.name}</bdi>
+            <small>{noteOn(player)}</small>
+            <span class="unseen"> {say(playText).onSquare} </span>
+            <b>{player.square}</b>
+          </li>
+        ))}
+      </ol>
+      {question && turn && (
+        <div class="group-question">
+          <p dir="auto">{question.ask}</p>
+          {showsAnswer && (
+            <>
+              {question.answer && (
+                <p class="missed-answer">{say(logText).answer({ answer: question.answer })}</p>
+              )}
+              {question.said && (
+                <p>{say(tableText).said({ name: players[turn - 1].name, said: question.said })}</p>
+              )}
+              <div class="room-buttons">
+                {(['right', 'wrong'] as const).map((verdict) => (
+                  <ActionButton
+                    key={verdict}
+                    label={say(cardText)[verdict]}
+                    action={() => room.judge(number, verdict, { after: moves })}
+                  />
+                ))}
+              </div>
+            </>
+          )}
+        </div>
+      )}
+      <div class="room-buttons">
+        <SkipButton room={room} group={group} />
+      </div>
+    </section>
+  );
+}

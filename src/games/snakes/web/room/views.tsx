@@ -1,0 +1,77 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { roomSetupText } from '#locales/snakes-room';
+import { formatCourseLink } from '#snakes/formats/link';
+import { questionsOf } from '#snakes/rules/board';
+import { type GameOptions, MOST_PLAYERS } from '#snakes/rules/options';
+import type { GameState } from '#snakes/rules/play';
+import { Choice, Select } from '#web/kit/fields';
+import type { RoomProps, RoomSetupProps, RoomViews } from '#web/kit/room/contract';
+import { say } from '#web/kit/settings';
+import { boardName } from '../board-name.ts';
+import { useCourseForm } from '../setup/course-form.tsx';
+import { ClassOverview } from './class-overview.tsx';
+import { Table } from './table.tsx';
+import './room.css';
+
+const GROUP_SIZES = Array.from({ length: MOST_PLAYERS - 1 }, (_, index) => index + 2);
+
+export const views: RoomViews<GameOptions, GameState> = {
+  Setup,
+  describe: ({ board }, { groupSize }) =>
+    say(roomSetupText).about({
+      board: boardName(board),
+      questions: questionsOf(board).size,
+      size: groupSize ?? 0,
+    }),
+  Round,
+  winner: ({ outcome, players, current }) =>
+    outcome === 'won' ? players[current].name : undefined,
+};
+
+function Setup({ options, children }: RoomSetupProps<GameOptions>): VNode {
+  const text = say(roomSetupText);
+  const { course, isRefused, boardFields, ruleFields } = useCourseForm(options);
+  const isClass = useSignal(false);
+  const groupSize = useSignal(4);
+  const wish = {
+    options: () => formatCourseLink(course),
+    groupSize: isClass.value ? groupSize.value : undefined,
+  };
+  return (
+    <>
+      {boardFields}
+      <Choice
+        label={text.who}
+        value={isClass.value}
+        options={[
+          [false, text.friends],
+          [true, text.wholeClass],
+        ]}
+        onChange={(chosen) => (isClass.value = chosen)}
+      />
+      {isClass.value && (
+        <Select
+          label={text.groupSize}
+          value={groupSize.value}
+          options={GROUP_SIZES.map((size) => [size, String(size)])}
+          onChange={(chosen) => (groupSize.value = chosen)}
+        />
+      )}
+      {ruleFields}
+      {children(isRefused ? undefined : wish)}
+    </>
+  );
+}
+
+/** Your own board. In a class, whoever has none sees every group, and may watch any. */
+function Round(props: RoomProps): VNode {
+  const { groups, group, groupSize } = props.view;
+  const watched = useSignal<number>();
+  const number = group ?? (groupSize ? watched.value : 1);
+  if (!number) return <ClassOverview {...props} onWatch={(chosen) => (watched.value = chosen)} />;
+  const onBack = groupSize && !group ? () => (watched.value = undefined) : undefined;
+  // The history is a new one when the names change.
+  const key = [number, ...groups[number - 1].players.map(({ name }) => name)].join();
+  return <Table key={key} {...props} number={number} onBack={onBack} />;
+}

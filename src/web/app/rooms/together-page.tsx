@@ -1,0 +1,181 @@
+// The way in: join by a code, go back to a room, or make a new one.
+import { type Signal, useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { commonText } from '#locales/page';
+import { enterText } from '#locales/rooms';
+import { createRoom, parseCode, peekRoom, ROOM_LIMITS, type RoomOptions } from '#online/index';
+import { DAY } from '#online/limits';
+import { Button } from '#web/kit/button';
+import { Choice, Field, Toggle } from '#web/kit/fields';
+import { PageFrame } from '#web/kit/page-frame';
+import type { GamePlugin } from '#web/kit/plugin';
+import { Problem } from '#web/kit/problem';
+import type { RoomViews, RoomWish } from '#web/kit/room/contract';
+import { keepName, recall } from '#web/kit/room/memory';
+import { NameField } from '#web/kit/room/name-field';
+import { language, say } from '#web/kit/settings';
+import { loadPlugins } from '../games.ts';
+import { remember, roomAddress, useForm } from './entering.ts';
+import { SERVER, WithServer } from './server.tsx';
+
+const ROOMS_LISTED = 6;
+
+interface Offer {
+  readonly plugin: GamePlugin;
+  readonly views: RoomViews;
+  readonly options: unknown;
+}
+
+/** `chosen` is the game whose menu led here, and the query has its options. */
+export async function loadTogetherPage(
+  chosen?: GamePlugin,
+  query = new URLSearchParams(),
+): Promise<VNode> {
+  const offers = await Promise.all(
+    (await loadPlugins()).map(async (plugin) => ({
+      plugin,
+      views: await plugin.loadRoomViews(),
+      options: await plugin.parseLink(plugin === chosen ? query : new URLSearchParams()),
+    })),
+  );
+  const first = offers.find(({ plugin }) => plugin === chosen);
+  return <WithServer>{() => <TogetherPage offers={offers} first={first} />}</WithServer>;
+}
+
+function TogetherPage({ offers, first }: { offers: readonly Offer[]; first?: Offer }): VNode {
+  const cards = [
+    <div key="join" class="stack">
+      <JoinCard />
+      <YourRooms offers={offers} />
+    </div>,
+    <CreateCard key="create" offers={offers} first={first ?? offers[offers.length - 1]} />,
+  ];
+  return (
+    <PageFrame title={say(commonText).together}>
+      <div class="two-cards">{first ? cards.toReversed() : cards}</div>
+    </PageFrame>
+  );
+}
+
+function JoinCard(): VNode {
+  const text = say(enterText);
+  const typed = useSignal('');
+  const { isBusy, problem, send } = useForm();
+  const join = async (): Promise<void> => {
+    // A whole link may be pasted here too.
+    const code = parseCode(typed.value.replace(/^.*#\/room\//, ''));
+    await peekRoom(SERVER, code);
+    location.assign(roomAddress(code));
+  };
+  return (
+    <form class="card stack" onSubmit={(event) => send(join, event)}>
+      <h2>{text.joinTitle}</h2>
+      <div class="field-with-button">
+        <Field label={text.code}>
+          <input
+            class="code-input"
+            required
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            enterkeyhint="go"
+            onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+          />
+        </Field>
+        <Button look="primary" label={text.join} disabled={isBusy} submit />
+      </div>
+      <Problem text={problem} />
+    </form>
+  );
+}
+
+function YourRooms({ offers }: { readonly offers: readonly Offer[] }): VNode | null {
+  const oldest = Date.now() - ROOM_LIMITS.keptDays * DAY;
+  const seats = recall().seats.filter(({ visited }) => visited > oldest);
+  if (seats.length === 0) return null;
+  return (
+    <section class="card stack your-rooms">
+      <h2>{say(enterText).yourRooms}</h2>
+      <ul>
+        {seats.slice(0, ROOMS_LISTED).map(({ code, game, visited }) => {
+          const title = offers.find(({ plugin }) => plugin.game.id === game)?.plugin.title;
+          return (
+            <li key={code}>
+              <a href={roomAddress(code)}>
+                <b>{code}</b>
+                <span>{title && say(title)}</span>
+                <small class="muted">
+                  {new Date(visited).toLocaleDateString(language.value, {
+                    day: 'numeric',
+                    month: 'short',
+                  })}
+                </small>
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+function CreateCard({ offers, first }: { offers: readonly Offer[]; first: Offer }): VNode {
+  const text = say(enterText);
+  const offer = useSignal(first);
+  const name = useSignal(recall().name);
+  const { plugin, views, options } = offer.value;
+  return (
+    <section class="card stack">
+      <h2>{text.createTitle}</h2>
+      <Choice
+        label={text.game}
+        value={offer.value}
+        options={offers.map((each) => [each, say(each.plugin.title)])}
+        onChange={(chosen) => (offer.value = chosen)}
+      />
+      <views.Setup options={options}>
+        {(wish) => <CreateForm game={plugin.game.id} wish={wish} name={name} />}
+      </views.Setup>
+    </section>
+  );
+}
+
+interface CreateProps {
+  readonly game: string;
+  readonly wish: RoomWish | undefined;
+  readonly name: Signal<string>;
+}
+
+function CreateForm({ game, wish, name }: CreateProps): VNode {
+  const text = say(enterText);
+  const plays = useSignal(true);
+  const { isBusy, problem, send } = useForm();
+  const isClass = wish?.groupSize !== undefined;
+  const create = async (): Promise<void> => {
+    if (!wish) return;
+    const room = await createRoom(SERVER, {
+      ...wish,
+      game: game as RoomOptions['game'],
+      options: await wish.options(),
+      name: isClass ? text.teacher : name.value,
+      watch: isClass || !plays.value,
+      language: language.value,
+    });
+    keepName(name.value);
+    // The room's page takes the seat again, as it does after a reload.
+    remember(room).close();
+    location.assign(roomAddress(room.code));
+  };
+  return (
+    <form class="stack" onSubmit={(event) => send(create, event)}>
+      {!isClass && (
+        <div>
+          <NameField label={text.name} name={name} />
+          <Toggle label={text.plays} value={plays.value} onChange={(on) => (plays.value = on)} />
+        </div>
+      )}
+      <Problem text={problem} />
+      <Button look="primary" label={text.create} disabled={isBusy || !wish} submit />
+    </form>
+  );
+}

@@ -1,0 +1,89 @@
+// Asking things of a room, and waiting for the time when they are allowed.
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { InputError } from '#core/input-error';
+import { roomText } from '#locales/rooms';
+import type { Room } from '#online/index';
+import { HOUR } from '#online/limits';
+import { Button, type ButtonProps } from '../button.tsx';
+import { Dialog } from '../dialog.tsx';
+import { warnOf } from '../notices.ts';
+import { say } from '../settings.ts';
+
+/** Someone else was quicker, or the room has closed. The screen already shows what happened. */
+const OVERTAKEN = new Set(['game-moved-on', 'game-over', 'no-question', 'removed', 'closed']);
+
+export function warnOfRefusal(error: unknown): void {
+  if (!(error instanceof InputError && OVERTAKEN.has(error.code))) warnOf(error);
+}
+
+/** Runs one action at a time, so that a second tap while the first is on its way does nothing. */
+export function useAction(onError = warnOfRefusal): {
+  isBusy: boolean;
+  run: (action: () => Promise<void>) => void;
+} {
+  const isBusy = useSignal(false);
+  return {
+    isBusy: isBusy.value,
+    run(action) {
+      if (isBusy.peek()) return;
+      isBusy.value = true;
+      action()
+        .catch(onError)
+        .finally(() => (isBusy.value = false));
+    },
+  };
+}
+
+interface ActionButtonProps extends Omit<ButtonProps, 'onClick' | 'href'> {
+  readonly action: () => Promise<void>;
+  /** For what can't be undone: its consequence, shown before it is done. */
+  readonly warning?: string;
+}
+
+export function ActionButton({ action, warning, ...button }: ActionButtonProps): VNode {
+  const { isBusy, run } = useAction();
+  const isAsking = useSignal(false);
+  const close = (): void => {
+    isAsking.value = false;
+  };
+  const confirm = (): void => {
+    close();
+    run(action);
+  };
+  return (
+    <>
+      <Button
+        {...button}
+        disabled={button.disabled || isBusy}
+        onClick={warning ? () => (isAsking.value = true) : confirm}
+      />
+      {isAsking.value && (
+        <Dialog title={button.label} onClose={close}>
+          <p>{warning}</p>
+          <Button look="primary" label={say(roomText).confirm} onClick={confirm} />
+          <Button label={say(roomText).cancel} onClick={close} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Whether the server's clock has reached `time`. The component is drawn again when it does. */
+export function useHasCome(room: Room, time: number | null): boolean {
+  const [, wake] = useState({});
+  const wait = (time ?? Infinity) - room.now();
+  useEffect(() => {
+    const timer = wait > 0 ? setTimeout(() => wake({}), Math.min(wait, HOUR)) : undefined;
+    return () => clearTimeout(timer);
+  });
+  return wait <= 0;
+}
+
+/** The whole seconds until `time`, counting down. */
+export function useSecondsUntil(room: Room, time: number): number {
+  const seconds = Math.max(0, Math.ceil((time - room.now()) / 1000));
+  useHasCome(room, time - (seconds - 1) * 1000);
+  return seconds;
+}

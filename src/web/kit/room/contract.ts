@@ -1,0 +1,35 @@
+// What a game brings to playing together. The shell has the way in, the lobby and the saving.
+import type { ComponentChildren } from 'preact';
+import type { Room, RoomOptions, RoomView } from '#online/index';
+import type { Query } from '../address.ts';
+
+export interface RoomProps {
+  readonly room: Room;
+  /** A new object with each change to the room or its connection. */
+  readonly view: RoomView;
+  /** The link that invites others. */
+  readonly link: string;
+  /** This round's game in Your games, once it is there. */
+  readonly saved: string | undefined;
+}
+
+/** The room that a game's form asks for. */
+export interface RoomWish extends Pick<RoomOptions, 'race' | 'groupSize'> {
+  readonly options: () => Query | Promise<Query>;
+}
+
+export interface RoomSetupProps<Options> {
+  readonly options: Options;
+  /** The end of the form. It gets no wish while the form holds something that was refused. */
+  readonly children: (wish: RoomWish | undefined) => ComponentChildren;
+}
+
+export interface RoomViews<Options = unknown, State = unknown> {
+  Setup(this: void, props: RoomSetupProps<Options>): ComponentChildren;
+  /** What will be played, for the lobby, in the current language. */
+  describe(options: Options, view: RoomView): string;
+  /** The room from the start of a round on. It is mounted afresh for each. */
+  Round(this: void, props: RoomProps): ComponentChildren;
+  /** The winner's name, where one game has several players. */
+  winner?(state: State): string | undefined;
+}

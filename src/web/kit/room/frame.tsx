@@ -1,0 +1,173 @@
+// What surrounds every screen of a room: the state of the connection, the menu, and starting and ending.
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { menuText } from '#locales/menu';
+import { commonText } from '#locales/page';
+import { inviteText, peopleText, roomText } from '#locales/rooms';
+import { formatAddress } from '../address.ts';
+import { BoardScreen, type BoardScreenProps } from '../board-screen.tsx';
+import { Button } from '../button.tsx';
+import { type Closable, Dialog } from '../dialog.tsx';
+import { ICONS } from '../icon.tsx';
+import { SettingsDialog } from '../menu/settings-dialog.tsx';
+import { say } from '../settings.ts';
+import { useSingleTaps } from '../single-taps.ts';
+import { TopBar } from '../top-bar.tsx';
+import { ActionButton } from './actions.tsx';
+import type { RoomProps } from './contract.ts';
+import { Invitation } from './invitation.tsx';
+import { AddPlayers, HostSwitches, People } from './people.tsx';
+import './room.css';
+
+const LEAVE_ICON = 'M10 4H5v16h5M10 12h10M16 8l4 4-4 4';
+const STOP_ICON = 'M6 6h12v12H6z';
+
+interface FrameProps extends RoomProps {
+  /** How to play. */
+  readonly help?: ComponentChildren;
+}
+
+/** For a board. */
+export function RoomScreen(props: FrameProps & Omit<BoardScreenProps, 'tools'>): VNode {
+  return <BoardScreen {...props} tools={<Tools {...props} />} />;
+}
+
+/** For what may scroll: the lobby, and the view over many games. */
+export function RoomPage(
+  props: FrameProps & { readonly title: string; readonly children: ComponentChildren },
+): VNode {
+  useSingleTaps();
+  return (
+    <div class="page room-page">
+      <TopBar title={props.title}>
+        <Tools {...props} />
+      </TopBar>
+      <main class="stack" tabIndex={-1}>
+        {props.children}
+      </main>
+    </div>
+  );
+}
+
+function Tools(props: FrameProps): VNode {
+  const { connection } = props.room;
+  const isOpen = useSignal(false);
+  return (
+    <>
+      <span class={`connection ${connection}`}>{say(roomText).connection({ connection })}</span>
+      <Button
+        label={say(commonText).menu}
+        icon={ICONS.menu}
+        iconOnly
+        look="quiet"
+        onClick={() => (isOpen.value = true)}
+      />
+      {isOpen.value && <RoomMenu {...props} onClose={() => (isOpen.value = false)} />}
+    </>
+  );
+}
+
+function RoomMenu({ help, onClose, ...props }: FrameProps & Closable): VNode {
+  const { room, view } = props;
+  useSingleTaps();
+  const text = say(roomText);
+  const shown = useSignal<keyof typeof parts | 'settings'>();
+  const parts = {
+    invite: { title: say(inviteText).title, icon: ICONS.share, body: <Invitation {...props} /> },
+    people: {
+      title: say(peopleText).title,
+      icon: ICONS.people,
+      body: (
+        <>
+          <People {...props} />
+          {view.phase !== 'playing' && <AddPlayers {...props} />}
+          {view.host && <HostSwitches {...props} />}
+        </>
+      ),
+    },
+    help: { title: say(menuText).help, icon: ICONS.help, body: help },
+  };
+  if (shown.value === 'settings') return <SettingsDialog onClose={onClose} />;
+  if (shown.value) {
+    const { title, body } = parts[shown.value];
+    return (
+      <Dialog key={shown.value} title={title} onClose={onClose}>
+        {body}
+      </Dialog>
+    );
+  }
+  const leave = async (): Promise<void> => {
+    await room.leave();
+    location.assign(formatAddress('together'));
+  };
+  return (
+    <Dialog title={say(commonText).menu} onClose={onClose}>
+      <div class="menu">
+        {(['invite', 'people', 'help'] as const).map(
+          (name) =>
+            parts[name].body && (
+              <Button
+                key={name}
+                look="row"
+                label={parts[name].title}
+                icon={parts[name].icon}
+                onClick={() => (shown.value = name)}
+              />
+            ),
+        )}
+        <Button
+          look="row"
+          label={say(commonText).settings}
+          icon={ICONS.settings}
+          onClick={() => (shown.value = 'settings')}
+        />
+      </div>
+      <div class="menu">
+        {view.host && view.phase === 'playing' && (
+          <EndButton look="row" end={() => room.end().then(onClose)} />
+        )}
+        <ActionButton
+          look="row"
+          label={text.leave}
+          icon={LEAVE_ICON}
+          warning={text.leaving}
+          action={leave}
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+export function EndButton({ end, look }: { end: () => Promise<void>; look?: 'row' }): VNode {
+  const text = say(roomText);
+  return (
+    <ActionButton
+      look={look}
+      label={text.end}
+      icon={STOP_ICON}
+      warning={text.ending}
+      action={end}
+    />
+  );
+}
+
+/** A race begins after a countdown, so that nobody loses time to the surprise. */
+export function StartButton({ room, view, label }: RoomProps & { label: string }): VNode {
+  const countdown = view.race && view.race.kind !== 'open' ? 3 : undefined;
+  return (
+    <ActionButton
+      look="primary"
+      label={label}
+      icon={ICONS.play}
+      disabled={!view.canStart}
+      action={() => room.start({ countdown })}
+    />
+  );
+}
+
+/** Once a round is over: the button, or who has it. */
+export function Rematch(props: RoomProps): VNode {
+  const text = say(roomText);
+  if (props.view.canStart) return <StartButton {...props} label={text.rematch} />;
+  return <p class="room-wait muted">{text.noRematch}</p>;
+}
