@@ -137,3 +137,22 @@ it('lets a race end without a racer who has gone quiet', async () => {
   await bo.skip(1);
   expect(await until(ann, ({ phase }) => phase === 'over')).toMatchObject({ winner: 2 });
 });
+
+it('races a class of thirty, whose keys share messages', async () => {
+  const { create, join, database } = await startServer();
+  const teacher = await create({ game: '2048', watch: true, options: { size: '5x5' } });
+  const pupils = await Promise.all(Array.from({ length: 30 }, () => join(teacher, { name: 'Bo' })));
+  await teacher.start();
+  await Promise.all(pupils.map((pupil) => until(pupil, ({ phase }) => phase === 'playing')));
+  const stored = [];
+  for (let moves = 1; moves <= 20; moves++) {
+    stored.push(...pupils.map((pupil) => slideOn(pupil, moves)));
+    await new Promise(setImmediate);
+  }
+  expect(new Set((await Promise.all(stored)).flat())).toEqual(new Set(['done']));
+  const { players } = await until(teacher, ({ moves }) => moves === 600);
+  expect(players.map(({ score }) => score)).toEqual(
+    Array(30).fill(pupils[0].history().state.score),
+  );
+  expect((await database.selectFrom('entries').select('seq').execute()).length).toBeLessThan(600);
+});
