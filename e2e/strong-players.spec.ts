@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { perfectChances } from '#2048/engine/testing/oracles';
+import { perfectChances, perfectScores, slidesOf } from '#2048/engine/testing/oracles';
 import {
   checkOptions,
   formatBoard,
@@ -129,6 +129,33 @@ test('a replay keeps its times, runs in real time, and leads to the analysis boa
   await expectBoard(page, game.stateAt(4));
   await page.goBack();
   await expect(slider).toHaveValue('4');
+});
+
+test('a review names the costly moves that were hurried, and leads to the analysis board', async ({
+  page,
+}) => {
+  const game = new History(game2048, checkOptions({ size: { rows: 2, columns: 3 } }), '7');
+  const worth = perfectScores();
+  // The best move in a second, until the twentieth: from there on the worst, in a tenth of one.
+  while (!game.state.over) {
+    const isHurried = game.cursor >= 20;
+    const ranked = slidesOf(game.state.board).sort(
+      (one, other) => one.gained + worth(one.board) - other.gained - worth(other.board),
+    );
+    const { direction } = ranked[isHurried ? 0 : ranked.length - 1];
+    game.play({ direction }, { time: isHurried ? 100 : 1000 });
+  }
+  await page.goto('#/2048/review');
+  const buffer = Buffer.from(formatReplay(game), 'latin1');
+  await page.locator('input[type=file]').setInputFiles({ name: 'a.vrs', mimeType: '', buffer });
+  await page.getByRole('button', { name: /^\d+ costly moves? w\w+ hurried$/ }).click();
+  await expect(page.getByText(/usually took 1 s for a move.*played much faster/)).toBeVisible();
+  const hurried = page.getByRole('button', { name: /^Move \d+ took 0.1 s$/ }).first();
+  const move = Number(/\d+/.exec(await hurried.innerText()));
+  await hurried.click();
+  await link(page, 'Analyse').click();
+  await expect(page.getByRole('heading', { name: 'Analysis' })).toBeVisible();
+  await expectBoard(page, game.stateAt(move - 1));
 });
 
 test("2048next's and the Tablebase's replays are imported, and a picture is named", async ({

@@ -90,12 +90,12 @@ describe('haste', () => {
     );
     expect(haste.hurried.map(({ move }) => move)).toEqual([12, 8, 4]);
     const { summary, moves: named } = describeHaste(haste, 'en');
-    expect(summary).toMatch(/0\.6 s.*3 of the 4 mistakes/);
+    expect(summary).toMatch(/0\.6 s.*Of your 4 costly moves, 3 were/);
     expect(named[0]).toEqual({ move: 4, text: 'Move 4 took 0.12 s' });
   });
 
   it('says so where none did, and nothing of a game without times', () => {
-    expect(describeHaste(findHaste(timesWith({}), review), 'en').summary).toMatch(/No mistake/);
+    expect(describeHaste(findHaste(timesWith({}), review), 'en').summary).toMatch(/No costly move/);
     expect(findHaste([], review)).toBeUndefined();
   });
 });

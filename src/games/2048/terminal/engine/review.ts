@@ -1,3 +1,4 @@
+import { describeHaste, findHaste, type Haste } from '#2048/clock/haste';
 import { reportOf } from '#2048/coach/report';
 import { GRADES, type Review, type TurningPoint } from '#2048/coach/result';
 import { review } from '#2048/coach/review';
@@ -27,6 +28,9 @@ interface ReviewInput extends EngineChoice {
   readonly engine?: boolean;
 }
 
+/** Only a timed game has `haste`. */
+type TimedReview = Review & { readonly haste?: Haste };
+
 const BAR_WIDTH = 30;
 const LINE_WIDTH = 79;
 const NARROWEST_TEXT = 30;
@@ -38,7 +42,7 @@ export async function reviewGame(input: ReviewInput, context: Context): Promise<
   const { language } = context;
   const games = await readGameInput(input.operand, readGames);
   const advisors = new Map<string, Advisor>();
-  const results: Review[] = [];
+  const results: TimedReview[] = [];
   for (const history of games) {
     const { size } = history.options;
     const advisor = advisors.get(formatSize(size)) ?? (await advisorFor(size, input, context));
@@ -51,11 +55,13 @@ export async function reviewGame(input: ReviewInput, context: Context): Promise<
       onProgress: ({ done }) =>
         context.progress(reportText(language).reviewing, (results.length + done) / games.length),
     });
-    results.push(result);
+    const { judged: moves, turningPoints } = result;
+    results.push({ ...result, haste: findHaste(history.times, { moves, turningPoints }) });
   }
+  const dataOf = (result: TimedReview): object => ({ ...reportOf(result), haste: result.haste });
   if (results.length === 1)
-    return context.result(reportOf(results[0]), () => describe(results[0], language));
-  context.result(results.map(reportOf), () =>
+    return context.result(dataOf(results[0]), () => describe(results[0], language));
+  context.result(results.map(dataOf), () =>
     results.flatMap((result, at) => [
       ...(at > 0 ? [''] : []),
       `── ${reportText(language).game({ place: at + 1, count: results.length })} ──`,
@@ -64,7 +70,7 @@ export async function reviewGame(input: ReviewInput, context: Context): Promise<
   );
 }
 
-function describe(result: Review, language: Locale): string[] {
+function describe(result: TimedReview, language: Locale): string[] {
   const { accuracy, moves, score, counts, view, method } = result;
   const most = Math.max(1, ...GRADES.map((grade) => counts[grade]));
   const grades = GRADES.map((grade) => [
@@ -86,9 +92,15 @@ function describe(result: Review, language: Locale): string[] {
     '',
     ...table(grades, ['left', 'right']),
     ...result.turningPoints.flatMap((point) => ['', ...describePoint(point, language)]),
+    ...(result.haste ? ['', ...hasteLines(result.haste, language)] : []),
     '',
     ...note.flatMap((sentence) => wrap(sentence, LINE_WIDTH)),
   ];
+}
+
+function hasteLines(haste: Haste, language: Locale): string[] {
+  const { summary, moves } = describeHaste(haste, language);
+  return [...wrap(summary, LINE_WIDTH), ...moves.map(({ text }) => `  ${text}`)];
 }
 
 function describeOpening(result: Review, language: Locale): string[] {

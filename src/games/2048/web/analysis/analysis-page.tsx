@@ -11,6 +11,7 @@ import {
   parseVariations,
 } from '#2048/analysis/variations';
 import { formatBoard } from '#2048/formats/position';
+import { largestTile } from '#2048/rules/board';
 import type { Cell } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
 import type { GameEvent } from '#2048/rules/play';
@@ -55,8 +56,8 @@ export function Page({ query, host }: PageProps2048): VNode {
   const byHand = useSignal(0);
   const { position, events, waiting } = shown.value;
   const { board, over } = position.state;
-  const goals = goalsFor(board);
-  const goal = goals.find((each) => each === chosenGoal.value) ?? nextLargeTile(board);
+  const goal = chosenGoal.value ?? nextLargeTile(board);
+  const goals = [...new Set([goal, ...goalsFor(board)])].sort((first, second) => second - first);
   const code = formatBoard(board);
   const findings = useChances(board, goal);
   useLayoutEffect(() => {
@@ -105,7 +106,7 @@ export function Page({ query, host }: PageProps2048): VNode {
       header={
         <div class="field-row analysis-fields">
           <Select
-            label={text.goal}
+            label={goal > largestTile(board) ? text.goal : text.goalAgain}
             value={goal}
             options={goals.map((tile) => [tile, String(tile)])}
             onChange={(tile) =>

@@ -146,7 +146,7 @@ function ReviewScreen({
       aspect={size.columns / size.rows}
       panel={
         <div class={`review-panel${move < end ? ' has-move' : ''}`}>
-          <Summary reviewing={reviewing} state={history.state} tour={tour} />
+          <Summary reviewing={reviewing} state={history.state} times={history.times} tour={tour} />
           {isInLine && <LineCard directions={directions} step={step} />}
           {!isInLine && move < end && (
             <MoveCard studied={studied} findings={reviewing} tour={tour} size={size} />

@@ -6,6 +6,7 @@ import { describeFortune, describeMove } from '#2048/coach/sentences';
 import { describeHabit, describeStory } from '#2048/coach/story';
 import { largestTile } from '#2048/rules/board';
 import type { GameState } from '#2048/rules/play';
+import { HastePart } from '#2048/web/clock/haste';
 import { formatNumber as formatIn } from '#i18n/format';
 import { playText } from '#locales/2048';
 import { gradeText, methodText } from '#locales/coach';
@@ -39,11 +40,12 @@ interface SummaryProps {
   readonly reviewing: Reviewing;
   /** The game's last. */
   readonly state: GameState;
+  readonly times: readonly (number | undefined)[];
   readonly tour: Tour;
 }
 
 export function Summary(props: SummaryProps): VNode {
-  const { reviewing, state, tour } = props;
+  const { reviewing, state, times, tour } = props;
   const { coaching, summary, status, isOutplayed } = reviewing;
   const text = say(reviewText);
   const tally = say(playText).tally({ score: state.score, moves: state.moves });
@@ -56,6 +58,14 @@ export function Summary(props: SummaryProps): VNode {
       {status === 'complete' && <TurningPoints {...props} />}
       <h2>{text.ended({ tally, over: state.over })}</h2>
       <Counts moves={reviewing.moves} tour={tour} />
+      {status === 'complete' && (
+        <HastePart
+          times={times}
+          moves={reviewing.moves}
+          turningPoints={reviewing.points}
+          onVisit={tour.goTo}
+        />
+      )}
       <Choices {...props} />
     </section>
   );
