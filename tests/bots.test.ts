@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { arena } from '#2048/bots/arena';
 import { readGames } from '#2048/formats/game-file';
+import { toRecord } from '#core/record';
+import { formatRecords } from '#core/record-file';
 import { jsonOf, scratchFolder, slideclimb, start } from './support/command.ts';
 
 const NODE = `"${process.execPath}"`;
@@ -134,4 +136,21 @@ test('a position that is drawn with dashes is no flag', async () => {
   const drawn = '---------\n| 4 | 2 |\n---------\n| 2 |   |\n---------';
   const hint = await jsonOf(['2048', 'hint', drawn, '--depth', '1']);
   expect(hint).toEqual(await jsonOf('2048 hint 2110'));
+});
+
+test('a review has the haste of a timed game, and of no other', async () => {
+  const size = { rows: 2, columns: 3 };
+  const { histories } = await arena(({ legal }) => legal[0], {
+    games: 1,
+    seed: 1,
+    size,
+    keep: true,
+  });
+  const record = toRecord(histories[0]);
+  const timed = { ...record, times: record.moves.replace(/\S+/g, '700') };
+  const reports = await jsonOf('2048 review -', { input: formatRecords([record, timed]) });
+  expect(reports.map(({ haste }) => haste)).toEqual([
+    undefined,
+    { usual: 700, mistakes: expect.any(Number), hurried: [] },
+  ]);
 });
