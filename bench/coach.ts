@@ -47,7 +47,7 @@ const { values: flags, positionals } = parseArgs({
   },
 });
 const wants = (part: string) => positionals.length === 0 || positionals.includes(part);
-const seeds = (count: number) => Array.from({ length: count }, (_, game) => `coach ${game}`);
+const seeds = (count: number) => Array.from({ length: count }, (_, game) => `check ${game}`);
 const network = () =>
   loadNetwork(readFileSync(new URL(`../public/${NETWORK_FILE}`, import.meta.url)));
 

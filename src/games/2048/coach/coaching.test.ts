@@ -132,7 +132,8 @@ describe('a hint', () => {
   });
 
   it('aims at a tile that the board can make, and gives no figure where it cannot know', () => {
-    expect(finishNow(hint(parseBoard('110000000'))).goal).toBe(256);
+    expect(finishNow(hint(parseBoard('110000000'))).goal).toBeLessThanOrEqual(256);
+    expect(finishNow(hint(parseBoard('1100000000000000'))).goal).toBe(2048);
     expect(finishNow(hint(parseBoard('gf00000010000000'))).moves[0]).toEqual({
       direction: expect.any(String),
     });

@@ -15,7 +15,7 @@ import { DEFAULT_TARGET } from '#2048/rules/options';
 import { legalMoves, slide } from '#2048/rules/slide';
 import { checkOptionNames } from '#core/arguments';
 import { History } from '#core/history';
-import { type GoalOption, rounded } from './coaching.ts';
+import type { GoalOption } from './coaching.ts';
 import { homeRow, isFull, LEAST_BIG_TILE, mergesOf, readyMerges, valueAt } from './features.ts';
 import { checkGame2048, playOf } from './game.ts';
 import { checkGoal } from './goal.ts';
@@ -23,6 +23,7 @@ import { FEWEST_PLAY_OUTS } from './play-outs.ts';
 import type { Home } from './stand-in/home.ts';
 import { canStandIn, type Play, Player } from './stand-in/player.ts';
 import { Teacher } from './stand-in/teacher.ts';
+import { rounded } from './study.ts';
 import { deathRisks } from './survival.ts';
 
 /** What the advised move does. `tile` is the one that it is about. */
@@ -57,16 +58,19 @@ export interface Hint {
 export interface HintRequest {
   readonly play: Play;
   readonly goal: number;
+  /** A smaller tile, down to this one, stands in for a goal that is out of this player's reach. */
+  readonly leastGoal: number;
 }
 
 const RECENT_MOVES = 400;
 const WORK = 400_000;
 const MOST_PLAY_OUTS = 600;
-/** In standard errors: a move that trails by less is as good, and one that leads by more is better. */
-const CLOSE = 2;
+/** In standard errors, the lead that tells two moves apart. */
 const CLEAR = 3;
 /** A shortfall by the teacher's scores that is too small to matter. */
-const SOUND = 2;
+const SOUND = 4;
+/** A goal with a smaller chance than this tells no move from another. */
+const IN_REACH = 0.05;
 /** The corner is given up only to lower the chance of dying soon by this much. */
 const DANGER = 0.1;
 
@@ -91,12 +95,13 @@ export function hintRequest(from: History2048 | Board, options: GoalOption = {})
   const play = isGame
     ? playOf(from, RECENT_MOVES)
     : { size: { rows, columns }, positions: [exponentsOf(board)], directions: [] };
-  // A small board can't make the usual target.
-  const nearest = Math.max(2 * largestTile(board), Math.min(target, 2 ** (rows * columns - 1)));
-  return { play, goal: goal === undefined ? nearest : checkGoal(goal) };
+  if (goal !== undefined) return { play, goal: checkGoal(goal), leastGoal: goal };
+  const next = 2 * largestTile(board);
+  // On a large board, play-outs to the target would take too long.
+  return { play, goal: rows * columns > 16 ? next : Math.max(next, target), leastGoal: next };
 }
 
-export function* answerHint({ play, goal }: HintRequest): LongWork<void, Hint> {
+export function* answerHint({ play, goal, leastGoal }: HintRequest): LongWork<void, Hint> {
   const board = boardFromExponents(play.size, play.positions[play.directions.length]);
   if (legalMoves(board).length === 0) return { best: null, goal, moves: [] };
   if (!canStandIn(play, goal)) {
@@ -108,11 +113,14 @@ export function* answerHint({ play, goal }: HintRequest): LongWork<void, Hint> {
   const home = player.homes.recent[play.directions.length];
   const risks = deathRisks(board, 3);
   const { ranked, allowed, sound } = teach(teacher, home, board, risks);
-  const made = yield* playOut(player, board, ranked, goal);
+  const made = yield* playOut(player, board, ranked, goal, leastGoal);
   const lead = (move: Direction, over: Direction): number =>
     made ? standardErrors(made, move, over) : 0;
   const best = allowed.reduce((chosen, move) => (lead(move, chosen) > CLEAR ? move : chosen));
-  const alike = [best, ...sound.filter((move) => move !== best && lead(best, move) < CLOSE)];
+  const alike = [
+    best,
+    ...sound.filter((move) => move !== best && Math.abs(lead(best, move)) < CLEAR),
+  ];
   const chanceAfter = (move: Direction, all: Made): number => {
     const shared = shareMade(all, alike);
     // A move that leads the advised one only by the luck of its play-outs must not seem better.
@@ -124,7 +132,7 @@ export function* answerHint({ play, goal }: HintRequest): LongWork<void, Hint> {
     direction,
     ...(made && { chance: rounded(chanceAfter(direction, made)) }),
   }));
-  return { best, goal, moves, reason: reasonFor(board, home, best, risks) };
+  return { best, goal: made?.goal ?? goal, moves, reason: reasonFor(board, home, best, risks) };
 }
 
 /** The legal moves by the teacher's liking, those that may be advised, and those it likes about as much as the first. */
@@ -145,11 +153,12 @@ export function teach(
   return {
     ranked,
     allowed,
-    sound: allowed.filter((move) => shortfall(move) < shortfall(allowed[0]) + SOUND),
+    sound: ranked.filter((move) => shortfall(move) < shortfall(allowed[0]) + SOUND),
   };
 }
 
 interface Made {
+  readonly goal: number;
   readonly playOuts: number;
   readonly counts: Map<Direction, number>;
 }
@@ -159,22 +168,31 @@ function* playOut(
   board: Board,
   moves: readonly Direction[],
   goal: number,
+  leastGoal: number,
 ): LongWork<void, Made | undefined> {
   const standIn = player.standIn(goal);
   const { home } = player;
   const rows = home.turn(exponentsOf(board));
-  const counts = new Map<Direction, number>();
+  /** For each move, the largest tile of each play-out. */
+  const reached = moves.map((): number[] => []);
   let playOuts = 0;
   for (; playOuts < MOST_PLAY_OUTS && standIn.scorer.work < WORK; playOuts++) {
-    for (const move of moves) {
-      counts.set(
-        move,
-        (counts.get(move) ?? 0) + +standIn.makesGoal(rows, home.directions.indexOf(move), playOuts),
-      );
+    for (const [at, move] of moves.entries()) {
+      standIn.makesGoal(rows, home.directions.indexOf(move), playOuts);
+      reached[at].push(2 ** standIn.scorer.largest[standIn.move]);
     }
     yield;
   }
-  return playOuts >= FEWEST_PLAY_OUTS ? { playOuts, counts } : undefined;
+  if (playOuts < FEWEST_PLAY_OUTS) return undefined;
+  const countsOf = (tile: number): number[] =>
+    reached.map((tiles) => tiles.filter((one) => one >= tile).length);
+  let shown = goal;
+  while (shown > leastGoal && Math.max(...countsOf(shown)) < IN_REACH * playOuts) shown /= 2;
+  return {
+    goal: shown,
+    playOuts,
+    counts: new Map(countsOf(shown).map((count, at) => [moves[at], count])),
+  };
 }
 
 function shareMade({ playOuts, counts }: Made, moves: readonly Direction[]): number {

@@ -6,7 +6,7 @@ import type { History2048 } from '#2048/game';
 import { largestTile, tileValue } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
 import { badArgument, checkOptionNames } from '#core/arguments';
-import { type GoalOption, goalOf, rounded, type Study, studyOf } from './coaching.ts';
+import { type GoalOption, goalOf } from './coaching.ts';
 import { engineReview, GLANCE } from './engine-review.ts';
 import { valueOf } from './grading.ts';
 import type {
@@ -18,6 +18,7 @@ import type {
   ReviewProgress,
   TurningPoint,
 } from './result.ts';
+import { rounded, type Study, studyOf } from './study.ts';
 
 export interface ReviewOptions extends GoalOption {
   /** Asks for the engine's view, whatever suits the player. */

@@ -1,4 +1,7 @@
 // The few sentences that a review opens with: how the game went, and one thing to do next time.
+import { parseBoard } from '#2048/formats/position';
+import { largestTile } from '#2048/rules/board';
+import { DEFAULT_TARGET } from '#2048/rules/options';
 import { badArgument } from '#core/arguments';
 import type { Locale } from '#i18n/text';
 import { directionText } from '#locales/2048';
@@ -14,7 +17,7 @@ const OPENING = 20;
 const REMOTE = 0.1;
 
 /**
- * Why the game went as it did, in two to four sentences. None for a review in the engine's view.
+ * Why the game went as it did, in a few sentences. None for a review in the engine's view.
  *
  * @example
  * describeStory(result, 'en').join(' ');
@@ -23,6 +26,14 @@ const REMOTE = 0.1;
 export function describeStory(review: Told, language: Locale): string[] {
   if (!Array.isArray(review?.chances)) throw badArgument('review', 'finishNow(review(…))', review);
   if (review.view === 'engine' || review.chances.length === 0) return [];
+  const { goal } = review;
+  const tile = largestTile(parseBoard(review.board));
+  const win =
+    tile >= DEFAULT_TARGET && tile < goal ? [storyText(language).beyond({ tile, goal })] : [];
+  return [...win, ...tellGame(review, language)];
+}
+
+function tellGame(review: Told, language: Locale): string[] {
   const text = storyText(language);
   const { goal, reachedAt, over, chances, badLuck } = review;
   const percent = (chance: number): string => formatChance(chance, language);

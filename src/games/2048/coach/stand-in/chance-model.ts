@@ -15,6 +15,9 @@ export class ChanceModel {
   readonly #stagesPerSum: number;
   /** TD's lambda. A longer way to the goal needs a longer memory. */
   readonly #memory: number;
+  /** The weights are counted from the log odds of all play-outs so far, so a rare goal starts rare. */
+  #base = 0;
+  readonly #outcomes = { made: 0.5, lost: 0.5 };
   /** Which weights each board of the latest play-out used. */
   #trail = new Int32Array(1 << 14);
 
@@ -35,6 +38,8 @@ export class ChanceModel {
     let end = 0;
     let outcome = this.#standIn.begin(rows, first, seed);
     for (; outcome === 'playing'; outcome = this.#standIn.step(), end += width) this.#note(end);
+    this.#outcomes[outcome]++;
+    this.#base = Math.log(this.#outcomes.made / this.#outcomes.lost);
     const trail = this.#trail;
     let target = outcome === 'made' ? 1 : 0;
     for (let at = end - width; at >= 0; at -= width) {
@@ -74,7 +79,7 @@ export class ChanceModel {
   }
 
   #chanceAt(at: number): number {
-    let odds = 0;
+    let odds = this.#base;
     for (let line = at; line < at + this.#width; line++) odds += this.#weights[this.#trail[line]];
     return 1 / (1 + Math.exp(-odds));
   }

@@ -1,5 +1,5 @@
 // What the page can ask of its worker. To add a job, write a function here and name it in `JOBS`.
-import { coach, goalOf, studyOf } from '#2048/coach/coaching';
+import { coach, goalOf } from '#2048/coach/coaching';
 import { engineReview } from '#2048/coach/engine-review';
 import { answerHint, type Hint, type HintRequest } from '#2048/coach/hint';
 import type {
@@ -9,6 +9,7 @@ import type {
   JudgedMove,
   ReviewProgress,
 } from '#2048/coach/result';
+import { studyOf } from '#2048/coach/study';
 import type { Advice, Advisor } from '#2048/engine/advisor';
 import { finishInSlices } from '#2048/engine/long-work';
 import { parseBoard } from '#2048/formats/position';

@@ -10,6 +10,7 @@ import type {
   ReviewProgress,
 } from '#2048/coach/result';
 import type { WorkOptions } from '#2048/engine/long-work';
+import { methodFor } from '#2048/engine/method';
 import type { History2048 } from '#2048/game';
 import { toRecord } from '#core/record';
 import { warnOf } from '#web/kit/notices';
@@ -49,11 +50,13 @@ async function remember<Result>(
   history: History2048,
   question: unknown[],
   make: () => Promise<Result>,
+  isLasting = (_result: Result): boolean => true,
 ): Promise<Result> {
   const { options, seed, moves } = toRecord(history);
   const key = JSON.stringify([question, options, seed, moves, history.cursor]);
-  if (!remembered.has(key)) remembered.set(key, await make());
-  const result = remembered.get(key) as Result;
+  if (remembered.has(key)) return remembered.get(key) as Result;
+  const result = await make();
+  if (isLasting(result)) remembered.set(key, result);
   if (remembered.size > MOST_REMEMBERED) remembered.delete([...remembered.keys()][0]);
   return result;
 }
@@ -89,7 +92,7 @@ async function find(
     if (coaching) return shown(coaching);
     update({ view: 'engine', isOutplayed: true, done: 0 });
   }
-  return remember(history, ['engine', engine.solves.peek()], async () => {
+  const judge = async (): Promise<Partial<Findings>> => {
     let moves: JudgedMove[] = [];
     const onProgress = ({ judged, accuracy, done }: ReviewProgress): void => {
       moves = moves.concat(judged);
@@ -98,7 +101,11 @@ async function find(
     engine.reconsider();
     const summary = await engine.run('review', toRecord(history), { signal, onProgress });
     return { moves, summary, accuracy: summary.accuracy, points: summary.turningPoints };
-  });
+  };
+  // A network that couldn't be had may be there next time.
+  const isLasting = ({ summary }: Partial<Findings>): boolean =>
+    summary?.method !== 'general' || methodFor(history.options.size, false) === 'general';
+  return remember(history, ['engine', engine.solves.peek()], judge, isLasting);
 }
 
 /** Reviews a game in the worker for as long as its component is shown. */

@@ -1,0 +1,327 @@
+// Puts the stand-in to work on one game: the chances, the turning points and the luck.
+import type { LongWork } from '#2048/engine/long-work';
+import { formatBoard, parseBoard } from '#2048/formats/position';
+import type { History2048 } from '#2048/game';
+import { boardFromExponents, exponentsOf, largestTile } from '#2048/rules/board';
+import { exampleLine, playOf } from './game.ts';
+import { overviewOf } from './grading.ts';
+import {
+  bestOf,
+  type Candidate,
+  chanceBefore,
+  gainOf,
+  type Measured,
+  PlayOuts,
+} from './play-outs.ts';
+import { explain } from './reasons.ts';
+import type {
+  BadLuck,
+  CoachedPoint,
+  Coaching,
+  CoachingProgress,
+  GradedMove,
+  Habit,
+} from './result.ts';
+import { canStandIn, type Play, Player } from './stand-in/player.ts';
+import { Teacher } from './stand-in/teacher.ts';
+import { findEscape, LAST_MOVES } from './survival.ts';
+import { gradeTechnique } from './technique.ts';
+
+const MOST_POINTS = 5;
+const MOST_MEASURED = 10;
+/** Differences in the chance of the goal. */
+const MISTAKE = 0.055;
+const BLUNDER = 0.25;
+const BAD_LUCK = 0.12;
+/** A measured difference must be this many standard errors. */
+const CERTAINTY = 2.3;
+/** The last slips of a lost game are seldom its cause, so of these moves only one is shown. */
+const ENDING = 12;
+
+export function* studyOf(
+  history: History2048,
+  goal: number,
+): LongWork<CoachingProgress, Study | undefined> {
+  const play = playOf(history);
+  if (!canStandIn(play, goal)) return undefined;
+  yield { done: 0 };
+  const teacher = new Teacher();
+  const player = new Player(play, teacher);
+  const isMatched = yield* between(0.05, 0.1, player.matchStrength());
+  return isMatched ? new Study(history, play, goal, player, teacher) : undefined;
+}
+
+/** One game, with the stand-in for its player. */
+export class Study {
+  readonly #history: History2048;
+  readonly #play: Play;
+  readonly #player: Player;
+  readonly #teacher: Teacher;
+  readonly #playOuts: PlayOuts;
+  readonly #goal: number;
+  /** The move that made the goal, or -1. Later moves have no bearing on it. */
+  readonly #reachedAt: number;
+
+  constructor(history: History2048, play: Play, goal: number, player: Player, teacher: Teacher) {
+    this.#history = history;
+    this.#play = play;
+    this.#player = player;
+    this.#teacher = teacher;
+    this.#goal = goal;
+    this.#reachedAt = play.positions.findIndex((cells) =>
+      Array.from(cells).some((tile) => 2 ** tile >= goal),
+    );
+    const farthest = Math.min(goal, 8 * largestTile(history.state.board));
+    this.#playOuts = new PlayOuts(player.standIn(goal), 1.1 * farthest);
+  }
+
+  *coaching(): LongWork<CoachingProgress, Coaching> {
+    const graded = yield* between(
+      0.1,
+      0.15,
+      gradeTechnique(this.#play, this.#player, this.#teacher),
+    );
+    yield { done: 0.15, draft: this.#coachingOf(graded, [], []) };
+    const screened = yield* this.#screen(graded);
+    const candidates = yield* between(0.5, 0.65, this.#playOuts.narrow(screened));
+    const points = yield* this.#confirm(candidates, screened);
+    if (points.length === 0) points.push(...(yield* this.#lastEscape(graded)));
+    for (const {
+      reasons: _reasons,
+      marks: _marks,
+      habit: _habit,
+      line: _line,
+      ...move
+    } of points) {
+      graded[move.move - 1] = move;
+    }
+    const badLuck = yield* this.#worstLuck(screened);
+    const habit = this.#habitToWorkOn(points, graded);
+    return {
+      ...this.#coachingOf(graded, screened, points),
+      ...(badLuck && { badLuck }),
+      ...(habit && { habit }),
+    };
+  }
+
+  /** The chance before each move, for a review whose grades are an engine's. */
+  *chances(): LongWork<CoachingProgress, number[]> {
+    return this.#chancesOf(yield* this.#screen());
+  }
+
+  /** The chances after the played and the best move. */
+  *measure({
+    move,
+    played,
+    best,
+  }: GradedMove): LongWork<CoachingProgress, Pick<CoachedPoint, 'chancePlayed' | 'chanceBest'>> {
+    if (this.#reachedAt >= 0 && move > this.#reachedAt) return { chancePlayed: 1, chanceBest: 1 };
+    const { home, choices } = this.#player;
+    const { rows } = choices[move - 1];
+    const [better, worse] = [best, played].map((direction) => ({
+      rows,
+      move: home.directions.indexOf(direction),
+    }));
+    const { first, second } = yield* between(
+      0.9,
+      0.9,
+      this.#playOuts.measure([better, worse], -1, 0.5),
+    );
+    return { chancePlayed: rounded(second), chanceBest: rounded(first) };
+  }
+
+  *#screen(graded?: readonly GradedMove[]): LongWork<CoachingProgress, Candidate[]> {
+    const choices = this.#player.choices.slice(
+      0,
+      this.#reachedAt < 0 ? undefined : this.#reachedAt,
+    );
+    if (choices.length === 0) return [];
+    yield* between(0.15, 0.4, this.#playOuts.learn(choices));
+    const glanced = this.#playOuts.glance(choices);
+    if (graded) yield { done: 0.4, draft: this.#coachingOf(graded, glanced, []) };
+    return yield* between(0.4, 0.5, this.#playOuts.screen(glanced));
+  }
+
+  /** Where a move is measured, its figures replace the estimates in `screened`, so the graph agrees. */
+  *#confirm(
+    candidates: readonly Candidate[],
+    screened: Candidate[],
+  ): LongWork<CoachingProgress, CoachedPoint[]> {
+    const { over, moves } = this.#history.state;
+    const isLate = (move: number): boolean => over && move > moves - ENDING;
+    const points: CoachedPoint[] = [];
+    let tried = 0;
+    for (const candidate of candidates) {
+      if (
+        points.length === MOST_POINTS ||
+        tried === MOST_MEASURED ||
+        gainOf(candidate) < MISTAKE / 2
+      )
+        break;
+      if (isLate(candidate.at + 1) && points.some(({ move }) => isLate(move))) continue;
+      const better = { rows: candidate.rows, move: bestOf(candidate) };
+      const done = 0.65 + (0.3 * tried++) / MOST_MEASURED;
+      const measured = yield* between(
+        done,
+        done,
+        this.#playOuts.measure([better, candidate], MISTAKE),
+      );
+      if (!isClear(measured, MISTAKE)) continue;
+      points.push(this.#pointOf(candidate, measured));
+      const chances = candidate.chances
+        .with(better.move, measured.first)
+        .with(candidate.move, measured.second);
+      screened[candidate.at] = { ...candidate, chances };
+    }
+    return points.sort((first, second) => first.move - second.move);
+  }
+
+  #pointOf(candidate: Candidate, { first, second }: Measured): CoachedPoint {
+    const { at, chances, move } = candidate;
+    const { directions } = this.#player.home;
+    const best = bestOf(candidate);
+    const alsoGood = directions.filter(
+      (_, other) => other !== best && chances[best] - chances[other] < gainOf(candidate) / 4,
+    );
+    return this.#explained({
+      move: at + 1,
+      board: this.#codeAt(at),
+      played: directions[move],
+      best: directions[best],
+      grade: first - second >= BLUNDER ? 'blunder' : 'mistake',
+      ...(alsoGood.length > 0 && { alsoGood }),
+      chancePlayed: rounded(second),
+      chanceBest: rounded(first),
+    });
+  }
+
+  /** Where no move cost much, a lost game still shows its last way out, whose chances are exact. */
+  *#lastEscape(graded: readonly GradedMove[]): LongWork<CoachingProgress, CoachedPoint[]> {
+    const { over, moves } = this.#history.state;
+    if (!over || this.#reachedAt >= 0) return [];
+    for (const { move, board, played } of graded.slice(-LAST_MOVES).reverse()) {
+      const fatal = findEscape(parseBoard(board), played, undefined, moves + 1 - move);
+      if (!fatal) continue;
+      const escape = {
+        move,
+        board,
+        played,
+        best: fatal.safer,
+        grade: 'inaccuracy',
+        fatal,
+      } as const;
+      const chances = yield* this.measure(escape);
+      if (chances.chanceBest >= chances.chancePlayed)
+        return [this.#explained({ ...escape, ...chances })];
+    }
+    return [];
+  }
+
+  #explained(move: Omit<CoachedPoint, 'reasons' | 'marks' | 'line'>): CoachedPoint {
+    const { reasons, ...explanation } = explain(move);
+    const chance = {
+      kind: 'chance',
+      goal: this.#goal,
+      played: move.chancePlayed,
+      best: move.chanceBest,
+    } as const;
+    const home = this.#player.homes.recent[move.move - 1];
+    const line = exampleLine(move, (board) => {
+      const cells = exponentsOf(board);
+      return home.directions[this.#teacher.shortfalls(home, home.turn(cells)).indexOf(0)];
+    });
+    return { ...move, ...explanation, reasons: [...reasons, chance], line };
+  }
+
+  *#worstLuck(screened: readonly Candidate[]): LongWork<CoachingProgress, BadLuck | undefined> {
+    if (!this.#history.state.over || this.#reachedAt >= 0) return undefined;
+    const drops = screened.map((candidate, at) => ({
+      candidate,
+      drop:
+        candidate.chances[candidate.move] -
+        (at + 1 < screened.length ? chanceBefore(screened[at + 1]) : 0),
+    }));
+    let worst: BadLuck | undefined;
+    for (const { candidate, drop } of drops
+      .sort((first, second) => second.drop - first.drop)
+      .slice(0, 2)) {
+      if (drop < BAD_LUCK) break;
+      const after = this.#player.home.turn(this.#play.positions[candidate.at + 1]);
+      const measured = yield* between(0.95, 0.95, this.#playOuts.measureLuck(candidate, after));
+      if (!isClear(measured, worst ? worst.chanceBefore - worst.chanceAfter : BAD_LUCK)) continue;
+      worst = {
+        move: candidate.at + 1,
+        chanceBefore: rounded(measured.first),
+        chanceAfter: rounded(measured.second),
+      };
+    }
+    return worst;
+  }
+
+  /** The habit whose turning points cost most; failing those, the commonest among inaccuracies. */
+  #habitToWorkOn(
+    points: readonly CoachedPoint[],
+    graded: readonly GradedMove[],
+  ): Habit | undefined {
+    const slips = graded.filter(({ grade }) => grade === 'inaccuracy');
+    if (slips.length > graded.length / 10 && !this.#player.keepsCorner) return 'corner';
+    const costs = new Map<Habit, number>();
+    const add = (habit: Habit | undefined, cost: number): void => {
+      if (habit) costs.set(habit, (costs.get(habit) ?? 0) + cost);
+    };
+    // Running out of room is how every game ends, so it teaches less than what led there.
+    for (const { habit, chanceBest, chancePlayed, grade } of points) {
+      if (grade !== 'inaccuracy')
+        add(habit, (chanceBest - chancePlayed) / (habit === 'space' ? 3 : 1));
+    }
+    if (costs.size === 0) for (const slip of slips.slice(-30)) add(explain(slip).habit, 1);
+    return [...costs].sort(([, first], [, second]) => second - first).at(0)?.[0];
+  }
+
+  #coachingOf(
+    graded: readonly GradedMove[],
+    screened: readonly Candidate[],
+    turningPoints: CoachedPoint[],
+  ): Coaching {
+    return {
+      ...overviewOf(this.#history.state, graded),
+      goal: this.#goal,
+      ...(this.#reachedAt >= 0 && { reachedAt: this.#reachedAt }),
+      chances: screened.length > 0 || this.#reachedAt === 0 ? this.#chancesOf(screened) : [],
+      graded: [...graded],
+      turningPoints,
+    };
+  }
+
+  #chancesOf(screened: readonly Candidate[]): number[] {
+    return this.#play.directions.map((_, at) =>
+      at < screened.length ? rounded(chanceBefore(screened[at])) : 1,
+    );
+  }
+
+  #codeAt(at: number): string {
+    return formatBoard(boardFromExponents(this.#play.size, this.#play.positions[at]));
+  }
+}
+
+function isClear({ first, second, error }: Measured, least: number): boolean {
+  return first - second >= Math.max(least, CERTAINTY * error);
+}
+
+export function rounded(chance: number): number {
+  return Math.round(1000 * chance) / 1000;
+}
+
+/** Reports a stage's progress as a part of the whole. */
+function* between<Result>(
+  from: number,
+  to: number,
+  work: LongWork<number | void, Result>,
+): LongWork<CoachingProgress, Result> {
+  let done = from;
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    done = Math.max(done, from + (to - from) * (step.value ?? 0));
+    yield { done };
+  }
+}
