@@ -19,7 +19,7 @@ const HALO = { 'stroke-width': 11, 'stroke-opacity': 0.8 };
 /** Words as they stand on a square, unless that takes smaller type than `smallest`. */
 export function fitWords(board: Board, text: string, smallest: number): FittedText | undefined {
   if (!isLoneEmoji(text)) return fitWhole(text, labelBox(board, 1), LARGEST_WORDS, smallest);
-  const fitted = { lines: [text.trim()], size: EMOJI_SIZE, width: EMOJI_SIZE };
+  const fitted = { lines: [text.trim()], size: EMOJI_SIZE, width: 1.3 * EMOJI_SIZE };
   return smallest <= EMOJI_SIZE ? fitted : undefined;
 }
 
@@ -81,19 +81,34 @@ function drawFace(
   ];
   return {
     words: words
-      ? [drawPlate(words, box, tintOf(board, square, palette)), drawText(words, box)]
+      ? [drawPlate(words, box, tintOf(board, square, palette), palette.ink), drawText(words, box)]
       : [],
     signs: signs.map((sign, index) => drawSign(sign, { ...places[index], heading }, palette)),
   };
 }
 
-/** In the square's colour, so that a snake or a ladder passes behind the words. */
-function drawPlate({ lines, size, ...text }: FittedText, box: Box, fill: string): Shape {
-  const width = rounded(Math.min(text.width + 4, box.width));
-  const height = rounded(Math.min(lines.length * size * LINE_HEIGHT + 2, box.height));
+/** It has an edge, so that a snake or a ladder is seen to pass behind it. */
+function drawPlate(
+  { lines, size, ...text }: FittedText,
+  box: Box,
+  fill: string,
+  stroke: string,
+): Shape {
+  const width = rounded(Math.min(text.width + 8, box.width + 2));
+  const height = rounded(Math.min(lines.length * size * LINE_HEIGHT + 6, box.height + 3));
   const x = rounded(box.x + (box.width - width) / 2);
   const y = rounded(box.y + (box.height - height) / 2);
-  return shape('rect', { x, y, width, height, rx: 9, fill });
+  return shape('rect', {
+    x,
+    y,
+    width,
+    height,
+    rx: 7,
+    fill,
+    stroke,
+    'stroke-width': 0.8,
+    'stroke-opacity': 0.35,
+  });
 }
 
 /** Centred in the box. */

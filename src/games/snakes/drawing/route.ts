@@ -5,6 +5,7 @@ import {
   boardBox,
   contains,
   isMarked,
+  labelBox,
   numberBox,
   padded,
   SQUARE,
@@ -55,7 +56,9 @@ function obstruction(board: Board, route: readonly Point[]): number {
     if (!contains(inside, point)) return 100;
     if (square === undefined) return 1;
     if (contains(padded(numberBox(board, square), CLEARANCE), point)) return 2;
-    return isMarked(board, square) || board.jumps.has(square) ? 1 : 0;
+    // Words lie over a snake, and would cut it in two.
+    if (isMarked(board, square)) return contains(labelBox(board, square), point) ? 3 : 0;
+    return board.jumps.has(square) ? 1 : 0;
   });
   return costs.reduce<number>((total, cost) => total + cost, 0);
 }

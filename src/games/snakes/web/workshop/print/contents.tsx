@@ -101,15 +101,22 @@ export function Key({ rows }: { readonly rows: Pack['key'][number] }): VNode {
         ))}
       </colgroup>
       <tbody>
-        {rows.map(({ square, ask, answer }) => (
+        {rows.map(({ square, ask, answer, isStacked }) => (
           <tr key={square}>
             <th>{square}</th>
-            <td>
+            <td colSpan={isStacked ? 2 : 1}>
               <Words text={ask} />
+              {isStacked && (
+                <p>
+                  <Words text={answer} />
+                </p>
+              )}
             </td>
-            <td>
-              <Words text={answer} />
-            </td>
+            {!isStacked && (
+              <td>
+                <Words text={answer} />
+              </td>
+            )}
           </tr>
         ))}
       </tbody>

@@ -20,6 +20,8 @@ import { type Board, questionsOf } from '#snakes/rules/board';
 export const TYPE = { points: 10, spacing: 1.3, heading: 11, gap: 1.5, cardPadding: 4 };
 /** Of the answer key: a square, its question and its answer. */
 export const KEY_SHARES = [0.08, 0.58, 0.34];
+/** A longer text could be taller than a sheet in its column. */
+const LONGEST_BESIDE = 300;
 const CARD = { least: 36, number: 8, largePoints: 14, longestInLarge: 160 };
 /** Words go on a sheet of their own sooner than shrink the board below this share of its size. */
 const LEAST_SHARE = 0.7;
@@ -40,6 +42,8 @@ export interface KeyRow {
   readonly square: number;
   readonly ask: string;
   readonly answer: string;
+  /** The answer stands under its question, and both have the whole width. */
+  readonly isStacked: boolean;
 }
 
 export interface Picture {
@@ -146,10 +150,13 @@ function planCards({ board, scale }: Picture, area: Size): Pack['cards'] {
 
 function planKey({ board, anyAnswer }: PackContents, area: Size): Pack['key'] {
   const rows = Array.from(questionsOf(board), ([square, { ask, answer = anyAnswer }]) => {
-    const heights = [ask, answer].map((text, column) =>
-      heightOf(text, area.width * KEY_SHARES[column + 1] - 2 * TYPE.gap),
-    );
-    return { square, ask, answer, height: Math.max(...heights) + 2 * TYPE.gap + 0.3 };
+    const isStacked = Math.max(ask.length, answer.length) > LONGEST_BESIDE;
+    const [first, second] = [ask, answer].map((text, column) => {
+      const share = isStacked ? 1 - KEY_SHARES[0] : KEY_SHARES[column + 1];
+      return heightOf(text, area.width * share - 2 * TYPE.gap);
+    });
+    const height = (isStacked ? first + second : Math.max(first, second)) + 2 * TYPE.gap + 0.3;
+    return { square, ask, answer, isStacked, height };
   });
   return paginate(rows, area.height - TYPE.heading);
 }
