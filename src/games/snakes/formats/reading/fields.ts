@@ -13,18 +13,18 @@ export interface Field extends Named {
   readonly text: string;
 }
 
-const SIDES = {
+const SIDES = Object.entries({
   start: ['from', 'head', 'square'],
   arrival: ['to', 'tail', 'offset', 'length'],
   top: ['top'],
   bottom: ['bottom', 'foot'],
-};
+});
 /** These count as ends only where the plainer names are missing. */
 const STAND_INS: readonly Meaning['role'][] = ['square', 'offset', 'length'];
 const WORDS: readonly Meaning['role'][] = ['label', 'labels', 'question', 'special'];
 
 export const sideOf = ({ role }: Meaning): string | undefined =>
-  role && Object.entries(SIDES).find(([, roles]) => roles.includes(role))?.[0];
+  role && SIDES.find(([, roles]) => roles.includes(role))?.[0];
 
 /** Whether it names something that is written on a square. */
 export const isWords = ({ role }: Meaning): boolean => WORDS.includes(role);

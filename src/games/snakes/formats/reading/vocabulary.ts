@@ -79,7 +79,7 @@ export function isTotal(text: string): boolean {
 }
 
 function wordsOf(name: string): string[] {
-  if (name.length > LONGEST_NAME) return [];
+  if (name.length > LONGEST_NAME || /^\d*$/.test(name)) return [];
   const spaced = name.normalize('NFKC').replace(/([a-z])([A-Z])/g, '$1 $2');
   return spaced.toLowerCase().match(/\p{L}+/gu) ?? [];
 }
