@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import english from './locales/en/unsupported.json' with { type: 'json' };
+import chinese from './locales/zh/unsupported.json' with { type: 'json' };
 import { alias } from './scripts/aliases.ts';
 import { topicsAs, waitForText } from './scripts/messages/vite.ts';
 
@@ -26,6 +28,15 @@ const contentSecurityPolicy: Plugin = {
     html.replace(
       /<meta charset.*>/,
       `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+    ),
+};
+
+/** What is said where no script of ours can run, and so before a language is chosen. */
+const lastWords: Plugin = {
+  name: 'last-words',
+  transformIndexHtml: (html) =>
+    html.replace(/%(\w+)%/g, (_, key: keyof typeof english.page) =>
+      [english, chinese].map(({ page }) => page[key].replaceAll('&', '&amp;')).join('&#10;'),
     ),
 };
 
@@ -71,7 +82,14 @@ const { '#locales': _bundled, ...sourceAlias } = alias;
 
 export default defineConfig({
   base: './',
-  plugins: [topicsAs('downloaded'), waitForText, contentSecurityPolicy, typefaceLicence, offline],
+  plugins: [
+    topicsAs('downloaded'),
+    waitForText,
+    contentSecurityPolicy,
+    lastWords,
+    typefaceLicence,
+    offline,
+  ],
   resolve: { alias: sourceAlias },
   // `npx vite` finds its rooms at a `slideclimb web` that runs beside it.
   server: { proxy: { '^/(health|socket.io/)': { target: 'http://127.0.0.1:2048', ws: true } } },

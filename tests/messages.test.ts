@@ -15,7 +15,9 @@ const sources = readdirSync('src', { recursive: true })
 test('no message is missing, mismatched or unused', () => {
   expect(flatten(locales.en).size).toBeGreaterThan(700);
   expect(findFaults(locales)).toEqual([]);
-  expect(findUnused(locales.en, sources)).toEqual([]);
+  const html = readFileSync('index.html', 'utf8');
+  const isInHtml = (key) => html.includes(`%${key.replace('unsupported.page.', '')}%`);
+  expect(findUnused(locales.en, sources).filter((key) => !isInHtml(key))).toEqual([]);
 });
 
 describe('the check names', () => {

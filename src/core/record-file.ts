@@ -5,7 +5,7 @@ import { LIMITS } from './limits.ts';
 import { within } from './place.ts';
 import { checkRecord, type GameRecord, RECORD_VERSION } from './record.ts';
 import { checkShape, checkVersion } from './shape.ts';
-import { checkFileSize, printable } from './text.ts';
+import { checkFileSize } from './text.ts';
 
 const collectionSchema = v.object({ version: v.number(), games: v.array(v.unknown()) });
 
@@ -53,6 +53,6 @@ export function parseJson(text: string): unknown {
     return JSON.parse(text.trim());
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    throw refuse('not-a-record', { detail: printable(error.message) });
+    throw refuse('not-a-record');
   }
 }

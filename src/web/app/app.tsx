@@ -5,7 +5,7 @@ import { appText, commonText } from '#locales/page';
 import { formatAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
-import { dismiss, explain, notices } from '#web/kit/notices';
+import { dismiss, explain, type Notice, notices } from '#web/kit/notices';
 import { PageFrame } from '#web/kit/page-frame';
 import { say } from '#web/kit/settings';
 import './app.css';
@@ -70,19 +70,35 @@ function NoticeList(): VNode {
   return (
     <div ref={list} class="notices" popover="manual" aria-live="polite">
       {notices.value.map((notice) => (
-        <div key={notice} class={notice.isWarning ? 'notice warning' : 'notice'}>
-          <p role={notice.isWarning ? 'alert' : undefined}>{say(notice.text)}</p>
-          {notice.isWarning && (
-            <Button
-              label={say(commonText).dismiss}
-              icon={ICONS.close}
-              iconOnly
-              look="quiet"
-              onClick={() => dismiss(notice)}
-            />
-          )}
-        </div>
+        <NoticeBar key={notice} notice={notice} />
       ))}
+    </div>
+  );
+}
+
+function NoticeBar({ notice }: { readonly notice: Notice }): VNode {
+  const { text, isWarning, action, toCopy } = notice;
+  const close = (): void => dismiss(notice);
+  const act = (): void => {
+    close();
+    action?.run();
+  };
+  return (
+    <div class={isWarning ? 'notice warning' : 'notice'}>
+      <p role={isWarning ? 'alert' : undefined}>
+        {say(text)}
+        {toCopy && <samp tabIndex={0}>{toCopy}</samp>}
+      </p>
+      {action && <Button label={say(action.label)} look="quiet" onClick={act} />}
+      {(isWarning || action) && (
+        <Button
+          label={say(commonText).dismiss}
+          icon={ICONS.close}
+          iconOnly
+          look="quiet"
+          onClick={close}
+        />
+      )}
     </div>
   );
 }

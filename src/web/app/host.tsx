@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { AnyHistory } from '#core/history';
 import { phrase } from '#i18n/text';
-import { appText } from '#locales/page';
+import { appText, refuse } from '#locales/page';
 import { dailySeed, practiceCopy, startGame } from '#play/playable';
 import {
   markHinted,
@@ -35,6 +35,7 @@ export async function followLink(plugin: GamePlugin, query: URLSearchParams): Pr
   const named = (asksNothing ? saved : startedAs(plugin, wish, saved)).filter(
     ({ id, game }) => id === query.get('game') && game === plugin.game.id,
   );
+  if (asksNothing && query.has('game') && named.length === 0) throw refuse('no-such-game');
   for (const { id } of new Set([...named, ...savesToResume(plugin, wish, saved)])) {
     const session = (await openGame(plugin, id))?.session;
     session?.compareWith(rivalsOf(saved, plugin.game.id, id));
@@ -58,7 +59,11 @@ function openNewGame(plugin: GamePlugin, history: AnyHistory): PageSession {
 /** `playing` is the session on screen, if the host serves a play page. */
 export function hostFor(plugin: GamePlugin, playing?: PageSession): Host {
   const play = (next: AnyHistory): void => {
-    if (playing?.canUndo && !playing.summary.over) notify(phrase(appText, 'keptInList'));
+    if (playing?.canUndo && !playing.summary.over) {
+      const address = formatAddress(plugin.game.id, { game: playing.id.value });
+      const run = (): void => location.assign(address);
+      notify(phrase(appText, 'keptInList'), { label: phrase(appText, 'goBack'), run });
+    }
     // Back should lead to the page that the game was started from.
     if (!playing) history.pushState(null, '', formatAddress(plugin.game.id));
     show(<PlayPage plugin={plugin} session={openNewGame(plugin, next)} />);
@@ -121,8 +126,13 @@ let hasAsked = false;
 
 /** Some browsers put the question to the player, so it waits until there is a move to keep. */
 function askToKeepStorage(session: PageSession): () => void {
-  return session.onChange(() => {
+  return session.onChange(({ kind }) => {
     if (!hasAsked) navigator.storage?.persist?.().catch(() => false);
     hasAsked = true;
+    if (kind !== 'played' || !session.summary.over || session.summary.unranked) return;
+    // Where storage is blocked, the player has been warned already.
+    import('./storage/persistence.ts')
+      .then(({ tellOfClearing }) => tellOfClearing())
+      .catch(() => {});
   });
 }

@@ -11,6 +11,7 @@ import {
   settings,
   showChosenLanguage,
 } from '#web/kit/settings';
+import { guardDoubleTaps } from '#web/kit/single-taps';
 import { App } from './app.tsx';
 import { openAddress } from './routes.tsx';
 import { finishLastWrites, leaveLastWrites } from './storage/autosave.ts';
@@ -23,6 +24,7 @@ effect(() => {
 });
 
 render(<App />, document.body);
+guardDoubleTaps();
 addEventListener('error', ({ error }) => error instanceof InputError && warnOf(error));
 addEventListener('pagehide', leaveLastWrites);
 

@@ -1,4 +1,5 @@
 // Games that enter or leave the page: by link or by file.
+
 import { findGames, type Loaded, unpackBinary } from '#core/game-file';
 import type { AnyHistory } from '#core/history';
 import { unpackText } from '#core/packed-text';
@@ -7,11 +8,13 @@ import { parseRecords } from '#core/record-file';
 import { refuse } from '#locales/page';
 import { formatBackup, importKept, type Kept, parseKept } from '#play/backup';
 import { type ImportResult, importForViewing, importGames } from '#play/importing';
+import { isListed } from '#play/saved-games';
 import { downloadRecords, textOf } from '#web/kit/files';
 import { keptStore } from '#web/kit/kept';
 import type { Archive, GamePlugin } from '#web/kit/plugin';
+import { storageFailed } from './storage/autosave.ts';
 import type { Head } from './storage/database.ts';
-import { gameStore, readRecord } from './storage/saved-games.ts';
+import { gameStore, listGames, readRecord } from './storage/saved-games.ts';
 
 /** A game with the part of it that the list needs. */
 export interface ListedGame {
@@ -68,4 +71,16 @@ export async function exportGames(
   const records = read.filter((record) => record !== undefined);
   const subject = records.length === 1 && kept.length === 0 ? records[0].game : 'games';
   downloadRecords(subject, formatBackup(records, kept));
+}
+
+/** Where storage is blocked, the games in this tab can still be exported. */
+export function listKept(): Promise<Kept[]> {
+  return keptStore.list().catch((error) => {
+    storageFailed(error);
+    return [];
+  });
+}
+
+export async function exportEverything(): Promise<void> {
+  await exportGames((await listGames()).filter(isListed), await listKept());
 }

@@ -3,7 +3,7 @@ import { commonText } from '#locales/page';
 import { notify, warn } from './notices.ts';
 
 /**
- * Says how it went. Show the text too, since a browser may refuse. A page over plain HTTP has no
+ * Says how it went. Where the browser refuses, as it always does over plain HTTP, it shows the text. A page over plain HTTP has no
  * clipboard, and can copy only from a `field` that holds the text.
  */
 export async function copyText(text: string, field?: HTMLInputElement | null): Promise<void> {
@@ -13,6 +13,6 @@ export async function copyText(text: string, field?: HTMLInputElement | null): P
     if (!selected || !document.execCommand('copy')) await navigator.clipboard.writeText(text);
     notify(phrase(commonText, 'copied'));
   } catch {
-    warn(phrase(commonText, 'notCopied'));
+    warn(phrase(commonText, 'notCopied'), text);
   }
 }

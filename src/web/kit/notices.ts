@@ -5,24 +5,37 @@ import { phrase } from '#i18n/text';
 import { commonText } from '#locales/page';
 import { say } from './settings.ts';
 
+export interface Action {
+  readonly label: Localized;
+  readonly run: () => unknown;
+}
+
 export interface Notice {
   readonly text: Localized;
   /** A warning stays until it is dismissed. */
   readonly isWarning: boolean;
+  readonly action?: Action;
+  /** Shown so that it can be selected. */
+  readonly toCopy?: string;
 }
 
 const NEWS_MS = 4000;
+const OFFER_MS = 12_000;
 
 export const notices = signal<readonly Notice[]>([]);
 
-/** Brief news, such as "Copied". */
-export function notify(text: Localized): void {
-  const notice = show({ text, isWarning: false });
-  setTimeout(() => dismiss(notice), NEWS_MS);
+/** Brief news, such as "Copied". It stays longer if it has a button, such as Undo. */
+export function notify(text: Localized, action?: Action): void {
+  const notice = show({ text, isWarning: false, action });
+  setTimeout(() => dismiss(notice), action ? OFFER_MS : NEWS_MS);
 }
 
-export function warn(text: Localized): Notice {
-  return show({ text, isWarning: true });
+export function offerUndo(text: Localized, run: () => unknown): void {
+  notify(text, { label: phrase(commonText, 'undo'), run });
+}
+
+export function warn(text: Localized, toCopy?: string): Notice {
+  return show({ text, isWarning: true, toCopy });
 }
 
 export function warnOf(error: unknown): void {

@@ -1,3 +1,4 @@
+// The second tap of a double one must not land on whatever replaced the first button.
 import { useLayoutEffect } from 'preact/hooks';
 
 const DOUBLE_TAP_MS = 400;
@@ -6,34 +7,43 @@ const ACTIONS = 'button, a, dialog, .segments, .toggle';
 /** Undo and Redo are pressed again and again on purpose, and so are the words in a field. */
 const REPEATED = '.button-pair, .field > *:not(.segments)';
 
-/** Drops the second tap of a double one, which would land on whatever replaced the first button. */
+let repeatsAreDropped = false;
+
+/** For a page where nothing is meant twice: a second tap on the same button is dropped too. */
 export function useSingleTaps(): void {
   useLayoutEffect(() => {
-    let first: MouseEvent | undefined;
-    let isTouch = false;
-    const drop = (event: MouseEvent): void => {
-      const { target, detail, timeStamp, clientX, clientY } = event;
-      // A key's click has no count, and a label passes its own on to its field.
-      if (detail === 0 || timeStamp === first?.timeStamp || !(target instanceof Element)) return;
-      // Safari counts clicks, but not taps.
-      const isNear =
-        first !== undefined &&
-        timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
-        Math.hypot(clientX - first.clientX, clientY - first.clientY) < SAME_PLACE_PX;
-      const isSecond = detail > 1 || (isTouch && isNear);
-      first = event;
-      if (!isSecond || !target.closest(ACTIONS) || target.closest(REPEATED)) return;
+    repeatsAreDropped = true;
+    return () => (repeatsAreDropped = false);
+  }, []);
+}
+
+/** Drops every second tap that meets another action than the first did. */
+export function guardDoubleTaps(): void {
+  let first: { event: MouseEvent; action: Element | null; name: string } | undefined;
+  let isTouch = false;
+  const drop = (event: MouseEvent): void => {
+    const { target, detail, timeStamp } = event;
+    // A key's click has no count, and a label passes its own on to its field.
+    if (detail === 0 || timeStamp === first?.event.timeStamp || !(target instanceof Element))
+      return;
+    const action = target.closest(ACTIONS);
+    const name = `${action?.getAttribute('aria-label')} ${action?.textContent}`;
+    // Safari counts clicks, but not taps.
+    const isSecond = detail > 1 || (isTouch && first !== undefined && isNear(first.event, event));
+    const isSame = action === first?.action && name === first.name;
+    const isMeant = isSame && (!repeatsAreDropped || target.closest(REPEATED));
+    if (isSecond && action && !isMeant) {
       event.preventDefault();
       event.stopPropagation();
-    };
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    addEventListener(
-      'pointerdown',
-      ({ pointerType }) => (isTouch = pointerType === 'touch'),
-      options,
-    );
-    addEventListener('click', drop, options);
-    return () => listening.abort();
-  }, []);
+    } else {
+      first = { event, action, name };
+    }
+  };
+  addEventListener('pointerdown', ({ pointerType }) => (isTouch = pointerType === 'touch'), true);
+  addEventListener('click', drop, true);
+}
+
+function isNear(first: MouseEvent, second: MouseEvent): boolean {
+  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  return second.timeStamp - first.timeStamp < DOUBLE_TAP_MS && distance < SAME_PLACE_PX;
 }

@@ -8,7 +8,6 @@ import { History } from '#core/history';
 import { LIMITS } from '#core/limits';
 import { within } from '#core/place';
 import { refuse } from '#locales/2048-files';
-import { formatMove } from './moves.ts';
 
 export interface TimedMove {
   readonly move: Required<Move>;
@@ -28,7 +27,7 @@ export function addMove(history: History2048, read: () => TimedMove): void {
   within({ move: history.cursor + 1 }, () => {
     const { move, time } = read();
     if (history.play(move, { time })) return;
-    throw refuse('illegal-move', { move: formatMove({ direction: move.direction }) });
+    throw refuse('illegal-move', { move: move.direction });
   });
 }
 

@@ -67,7 +67,7 @@ it.each([
     "Move 2: In this Tablebase replay, the board doesn't",
   ],
   [[SAMPLE, record('3002000000000001', 'right')], 'Move 2: A new tile is a 2 or a 4, not 8'],
-  [[record('1'), record('11', 'right')], 'Move 1: R moves no tile'],
+  [[record('1'), record('11', 'right')], 'Move 1: Sliding right moves no tile'],
   [[record('0')], "doesn't begin with two tiles"],
   [[SAMPLE, Buffer.alloc(13_000_000, 1)], 'more than 1000000 moves'],
 ])('is refused with its cause, case %#', (parts, cause) => {

@@ -120,7 +120,7 @@ describe('a broken replay', () => {
   it.each([
     [`${CURRENT}0`, 'Move 3: The replay breaks off'],
     [`${CURRENT}0!0`, 'Move 3: "!" is not a character'],
-    ['2x3-1_00000g000', 'Move 1: U moves no tile'],
+    ['2x3-1_00000g000', 'Move 1: Sliding up moves no tile'],
     ['2x3-1_00000g002', 'Move 1: The new tile is in row 1, column 1'],
     ['2x3-1_00000g07i', 'Move 1: The new tile is in row 8'],
     ['2x3-1_00000g01a', 'Move 1: A new tile is a 2 or a 4, not 8'],

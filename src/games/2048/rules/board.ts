@@ -78,3 +78,8 @@ export function boardFromExponents(size: Size, exponents: ArrayLike<number>): Bo
   const objects = Array.from(exponents, (exponent) => (exponent ? tile(2 ** exponent) : EMPTY));
   return new Gameboard(checkSize(size), objects);
 }
+
+/** A tile needs a cell for each halving, down to a new 4. */
+export function largestPossible({ rows, columns }: Size): number {
+  return 2 ** (rows * columns + 1);
+}

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { dailyResult } from '#2048/daily';
-import { largestTile } from '#2048/rules/board';
+import { largestPossible, largestTile } from '#2048/rules/board';
 import type { GameState } from '#2048/rules/play';
 import { playText } from '#locales/2048';
 import { commonText } from '#locales/page';
@@ -86,7 +86,7 @@ function Ending({ state, children }: { state: GameState; children: ComponentChil
   const text = say(playText);
   return (
     <section class={`ending card${state.won ? ' won' : ''}`}>
-      <h2>{state.won ? text.won : text.over}</h2>
+      <h2>{state.over ? text[state.won ? 'overAfterWin' : 'over'] : text.won}</h2>
       <p>{text.tally({ score: state.score, moves: state.moves })}</p>
       <div class="cluster">{children}</div>
     </section>
@@ -97,9 +97,11 @@ function Ending({ state, children }: { state: GameState; children: ComponentChil
 function Climb({ state }: { readonly state: GameState }): VNode {
   const text = say(playText);
   const largest = largestTile(state.board);
-  const goal = state.won ? largest * 2 : state.target;
+  const wanted = state.won ? largest * 2 : state.target;
+  const goal = Math.min(wanted, Math.max(largest, largestPossible(state.board)));
   const steps = Array.from({ length: Math.round(Math.log2(goal)) }, (_, index) => 2 ** (index + 1));
-  const aim = state.won ? text.beyond({ next: goal }) : text.goal({ target: goal });
+  const next = state.won ? text.beyond({ next: goal }) : text.goal({ target: goal });
+  const aim = goal < wanted ? text.ceiling({ tile: goal }) : next;
   return (
     <div class="climb">
       <div class="stair" aria-hidden="true">

@@ -2,6 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import type { ForeignFormat } from '#core/game-file';
+import { loadRecord } from '#core/record';
+import { phrase } from '#i18n/text';
 import { listText } from '#locales/games';
 import { commonText } from '#locales/page';
 import { isFromRoom } from '#play/saved-games';
@@ -11,10 +13,10 @@ import { Button } from '#web/kit/button';
 import { type Closable, Dialog } from '#web/kit/dialog';
 import { download, fileName } from '#web/kit/files';
 import { ICONS } from '#web/kit/icon';
-import { warnOf } from '#web/kit/notices';
+import { offerUndo, warnOf } from '#web/kit/notices';
 import { language, say } from '#web/kit/settings';
 import type { Head } from '../storage/database.ts';
-import { deleteGame } from '../storage/saved-games.ts';
+import { deleteGame, gameStore, readRecord } from '../storage/saved-games.ts';
 import { exportGames, type ListedGame, loadNamedGame } from '../transfer.ts';
 
 const MORE_ICON = 'M11.5 5h1v1h-1zM11.5 11.5h1v1h-1zM11.5 18h1v1h-1z';
@@ -95,6 +97,15 @@ function RowMenu({ plugin, archive, head, heads, onChange, onClose }: RowProps &
     const history = await loadNamedGame(plugin, new URLSearchParams({ game: head.id }));
     download(fileName(head.game, format.extension), format.encode(history));
   };
+  const remove = async (): Promise<void> => {
+    const record = await readRecord(head.id);
+    await deleteGame(head);
+    onChange();
+    if (!record) return;
+    const restore = async (): Promise<string> =>
+      gameStore.write(plugin, loadRecord(plugin.game, record));
+    offerUndo(phrase(listText, 'deleted'), () => restore().then(onChange, warnOf));
+  };
   const exporter = (label: string, run: () => Promise<void>): VNode => (
     <Button
       look="row"
@@ -110,11 +121,7 @@ function RowMenu({ plugin, archive, head, heads, onChange, onClose }: RowProps &
           <p key={best.marked}>{text.holdsBest({ ...best })}</p>
         ))}
         <Button look="primary" label={text.keep} onClick={onClose} />
-        <Button
-          label={text.remove}
-          icon={ICONS.trash}
-          onClick={() => deleteGame(head).then(onChange)}
-        />
+        <Button label={text.remove} icon={ICONS.trash} onClick={() => remove().catch(warnOf)} />
       </Dialog>
     );
   }

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { phrase } from '#i18n/text';
 import { listText } from '#locales/games';
 import { commonText } from '#locales/page';
-import type { Kept } from '#play/backup';
 import { describeImport } from '#play/importing';
 import { isListed } from '#play/saved-games';
 import { formatAddress } from '#web/kit/address';
@@ -10,16 +10,15 @@ import { Button } from '#web/kit/button';
 import { download, fileName } from '#web/kit/files';
 import { ICONS } from '#web/kit/icon';
 import { Intake } from '#web/kit/intake/intake';
-import { keptStore } from '#web/kit/kept';
-import { notify, warnOf } from '#web/kit/notices';
+import { notify, offerUndo, warnOf } from '#web/kit/notices';
 import { PageFrame } from '#web/kit/page-frame';
 import { say } from '#web/kit/settings';
 import { loadPlugins } from '../games.ts';
-import { storageFailed } from '../storage/autosave.ts';
 import type { Head } from '../storage/database.ts';
-import { clearDamaged, readDamaged } from '../storage/database.ts';
+import { readDamaged, replaceDamaged } from '../storage/database.ts';
+import { mayBeCleared } from '../storage/persistence.ts';
 import { listGames } from '../storage/saved-games.ts';
-import { exportGames, importFile, type ListedGame } from '../transfer.ts';
+import { exportEverything, importFile, type ListedGame, listKept } from '../transfer.ts';
 import { GameRow } from './game-row.tsx';
 import { StatisticsCard } from './statistics-card.tsx';
 import './games-list.css';
@@ -30,6 +29,7 @@ interface Contents {
   readonly heads: readonly Head[];
   readonly damaged: readonly unknown[];
   readonly canExport: boolean;
+  readonly isAtRisk: boolean;
 }
 
 export async function loadGamesPage(): Promise<VNode> {
@@ -43,25 +43,14 @@ async function readContents(): Promise<Contents> {
   // Listing comes first: it sets damaged saves aside, and gives the warning if storage fails.
   const heads = (await listGames()).filter(isListed);
   const damaged = await readDamaged().catch(() => []);
-  return { heads, damaged, canExport: heads.length > 0 || (await listKept()).length > 0 };
-}
-
-/** Where storage is blocked, the games in this tab can still be exported. */
-function listKept(): Promise<Kept[]> {
-  return keptStore.list().catch((error) => {
-    storageFailed(error);
-    return [];
-  });
-}
-
-async function exportEverything(): Promise<void> {
-  await exportGames((await listGames()).filter(isListed), await listKept());
+  const canExport = heads.length > 0 || (await listKept()).length > 0;
+  return { heads, damaged, canExport, isAtRisk: canExport && (await mayBeCleared()) };
 }
 
 function GamesPage({ games, opening }: { games: readonly ListedGame[]; opening: Contents }): VNode {
   const text = say(listText);
   const contents = useSignal(opening);
-  const { heads, damaged, canExport } = contents.value;
+  const { heads, damaged, canExport, isAtRisk } = contents.value;
   const refresh = async (): Promise<void> => {
     contents.value = await readContents();
   };
@@ -87,6 +76,7 @@ function GamesPage({ games, opening }: { games: readonly ListedGame[]; opening: 
               <p class="muted">{text.accepts}</p>
             </div>
             <Intake onInput={takeIn} />
+            {isAtRisk && <p class="muted small">{text.mayBeCleared}</p>}
             <Button
               label={text.exportAll}
               icon={ICONS.download}
@@ -141,16 +131,17 @@ function DamagedCard(props: { damaged: readonly unknown[]; onChange: () => void 
   const { damaged, onChange } = props;
   const text = say(listText);
   const save = (): void => download(fileName('damaged', '.json'), JSON.stringify(damaged, null, 2));
+  const discard = async (): Promise<void> => {
+    await replaceDamaged([]);
+    onChange();
+    offerUndo(phrase(listText, 'discarded'), () => replaceDamaged(damaged).then(onChange, warnOf));
+  };
   return (
     <section class="card stack">
       <h2>{text.damaged({ count: damaged.length })}</h2>
       <div class="cluster">
         <Button label={text.download} icon={ICONS.download} onClick={save} />
-        <Button
-          label={text.discard}
-          icon={ICONS.trash}
-          onClick={() => clearDamaged().then(onChange, warnOf)}
-        />
+        <Button label={text.discard} icon={ICONS.trash} onClick={() => discard().catch(warnOf)} />
       </div>
     </section>
   );

@@ -200,6 +200,9 @@ export function readDamaged(): Promise<unknown[]> {
   return use((database) => database.getAll('damaged'));
 }
 
-export function clearDamaged(): Promise<void> {
-  return use((database) => database.clear('damaged'));
+export function replaceDamaged(saves: readonly unknown[]): Promise<void> {
+  return use(async (database) => {
+    const { store, done } = database.transaction('damaged', 'readwrite');
+    await Promise.all([store.clear(), ...saves.map((save) => store.add(save)), done]);
+  });
 }

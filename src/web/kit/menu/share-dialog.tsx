@@ -5,7 +5,7 @@ import { LONGEST_LINK, packText } from '#core/packed-text';
 import { type GameRecord, toRecord } from '#core/record';
 import { formatRecords } from '#core/record-file';
 import { menuText } from '#locales/menu';
-import { formatAddress, fullLink } from '../address.ts';
+import { formatAddress, fullLink, othersCanReach } from '../address.ts';
 import { Button } from '../button.tsx';
 import { copyText } from '../clipboard.ts';
 import { type Closable, Dialog } from '../dialog.tsx';
@@ -48,6 +48,7 @@ export function ShareDialog({ session, host, links = [], onClose }: ShareProps):
       ))}
       <LinkField label={text.sameStart} makeLink={() => host.link(history.options, history.seed)} />
       <LinkField label={text.wholeGame} makeLink={linkToReplay} />
+      {!othersCanReach(location.href) && <p class="muted small">{text.ownComputer}</p>}
       <Button
         label={text.saveFile}
         icon={ICONS.download}

@@ -78,7 +78,9 @@ export async function auto(input: AutoInput, context: Context): Promise<void> {
     ]);
   } finally {
     // The game in which a bot failed is the one that its maker wants most.
-    const records = Object.values(kept).map((game) => toRecord(historyOf(size, game.seed, game.directions)));
+    const records = Object.values(kept).map((game) =>
+      toRecord(historyOf(size, game.seed, game.directions)),
+    );
     if (out && records.length > 0) {
       const paths = printable(writeRecords(out, records).join(', '));
       if (out !== '-') context.note(say.kept({ games: records.length, paths }));

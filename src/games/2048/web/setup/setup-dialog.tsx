@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { LARGEST_TILE } from '#2048/rules/board';
+import { LARGEST_TILE, largestPossible } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import { DEFAULT_TARGET, type GameOptions, SMALLEST_TARGET } from '#2048/rules/options';
 import { playText } from '#locales/2048';
@@ -57,8 +57,7 @@ export function SetupDialog({ options, onStart, onClose }: SetupProps): VNode {
   );
 }
 
-/** Only those that fit: a tile needs a cell for each halving, down to a new 4. */
-export function targetsOn({ rows, columns }: Size): number[] {
-  const last = Math.min(rows * columns + 1, Math.log2(LARGEST_TILE));
+export function targetsOn(size: Size): number[] {
+  const last = Math.log2(Math.min(largestPossible(size), LARGEST_TILE));
   return range(Math.log2(SMALLEST_TARGET), last).map((exponent) => 2 ** exponent);
 }
