@@ -74,9 +74,12 @@ function readLaps(): Record<string, unknown> {
 }
 
 function writeLap(place: string, lap: number | undefined): void {
-  const laps = Object.entries({ ...readLaps(), [place]: lap }).slice(-MOST_LAPS);
+  const laps = Object.entries({ ...readLaps(), [place]: lap })
+    .filter(([, each]) => each !== undefined)
+    .slice(-MOST_LAPS);
   try {
-    localStorage.setItem(LAPS_KEY, JSON.stringify(Object.fromEntries(laps)));
+    if (laps.length === 0) localStorage.removeItem(LAPS_KEY);
+    else localStorage.setItem(LAPS_KEY, JSON.stringify(Object.fromEntries(laps)));
   } catch {
     // Then the next move after a reload has no time.
   }
