@@ -27,6 +27,15 @@ export interface KeptStore {
   remove(kind: string, key: string): Promise<void>;
 }
 
+/** Leaves a thing as it is where a newer release wrote it. */
+export async function keepUnlessNewer(
+  store: KeptStore,
+  kept: Kept & { readonly data: { readonly version: number } },
+): Promise<void> {
+  const newer = v.object({ version: v.pipe(v.number(), v.gtValue(kept.data.version)) });
+  if (!v.is(newer, (await store.get(kept.kind, kept.key))?.data)) await store.put(kept);
+}
+
 /** Everything in order, in as few files as can each be read again. */
 export function formatBackup(games: readonly GameRecord[], kept: readonly Kept[] = []): string[] {
   const files: { games: GameRecord[]; kept: Kept[] }[] = [{ games: [], kept: [] }];

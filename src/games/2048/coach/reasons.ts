@@ -6,7 +6,15 @@ import { badArgument } from '#core/arguments';
 import { type Fact, FINDERS } from './facts.ts';
 import { LEAST_BIG_TILE } from './features.ts';
 import { valueOf } from './grading.ts';
-import type { Escape, Explanation, GradedMove, Judgement, Reason, Verdict } from './result.ts';
+import type {
+  CoachedPoint,
+  Escape,
+  Explanation,
+  GradedMove,
+  Judgement,
+  Reason,
+  Verdict,
+} from './result.ts';
 import { homesOf } from './stand-in/home.ts';
 import { clearestEscape } from './survival.ts';
 
@@ -60,4 +68,18 @@ function risk(escape: Escape | undefined, isFatal: boolean): Fact | undefined {
   if (!escape) return undefined;
   const weight = isFatal ? 99 : 3 + 40 * (escape.risk - escape.saferRisk);
   return { reason: { kind: 'risk', ...escape }, habit: 'space', marks: [], weight };
+}
+
+/** Adds a turning point's reasons. They follow from the rest of it, so they needn't be kept. */
+export function explainPoint(
+  point: Omit<CoachedPoint, 'reasons' | 'marks'>,
+  goal: number,
+): CoachedPoint {
+  const { reasons, ...explanation } = explain(point);
+  const { chancePlayed: played, chanceBest: best } = point;
+  return {
+    ...point,
+    ...explanation,
+    reasons: [...reasons, { kind: 'chance', goal, played, best }],
+  };
 }

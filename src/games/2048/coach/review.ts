@@ -49,10 +49,8 @@ export function* review(
   if (typeof advisor?.advise !== 'function')
     throw badArgument('advisor', 'generalAdvisor()', advisor);
   const study = yield* early(studyOf(history, goal), 0.8);
-  if (study && !view && history.cursor >= FEWEST_MOVES && !playsLike(advisor, history)) {
-    const coaching = yield* early(study.coaching(), 0.8);
-    return withCoaching(yield* later(engineReview(history, advisor, coaching), 0.8), coaching);
-  }
+  if (study && !view && suitsCoaching(history, advisor))
+    return yield* reviewFrom(history, advisor, yield* early(study.coaching(), 0.8));
   const chances = study && (yield* early(study.chances(), 0.8));
   const result = yield* later(
     engineReview(history, advisor, { isOutplayed: !study }),
@@ -74,6 +72,20 @@ export function* review(
     chancesBy: study ? 'stand-in' : 'engine',
     turningPoints,
   };
+}
+
+/** Whether the player's own view is the one to show, given that a stand-in can play their game. */
+export function suitsCoaching(history: History2048, advisor: Advisor): boolean {
+  return history.cursor >= FEWEST_MOVES && !playsLike(advisor, history);
+}
+
+/** The rest of a review whose coaching is made already. */
+export function* reviewFrom(
+  history: History2048,
+  advisor: Advisor,
+  coaching: Coaching,
+): LongWork<ReviewProgress, Review> {
+  return withCoaching(yield* later(engineReview(history, advisor, coaching), 0.8), coaching);
 }
 
 function playsLike(advisor: Advisor, history: History2048): boolean {

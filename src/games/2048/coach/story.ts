@@ -40,7 +40,7 @@ function tellGame(review: Told, language: Locale): string[] {
   const points = review.turningPoints
     .filter(({ grade }) => grade !== 'inaccuracy')
     .sort((first, second) => cost(second) - cost(first));
-  const worst = points.slice(0, 1).flatMap((point) => tellPoint(point, goal, language));
+  const worst = points.slice(0, 1).flatMap((point) => describePoint(point, goal, language));
   const others = points.length > 1 ? [text.others({ count: points.length - 1 })] : [];
   if (reachedAt === 0) return [text.hadGoal({ goal })];
   if (reachedAt !== undefined) return [text.made({ goal, move: reachedAt }), ...worst, ...others];
@@ -81,7 +81,8 @@ function cost({ chanceBest, chancePlayed }: CoachedPoint): number {
   return chanceBest - chancePlayed;
 }
 
-function tellPoint(point: CoachedPoint, goal: number, language: Locale): string[] {
+/** What the move did, and what that cost. */
+export function describePoint(point: CoachedPoint, goal: number, language: Locale): string[] {
   const text = storyText(language);
   const [kept, left] = [point.chanceBest, point.chancePlayed].map((chance) =>
     formatChance(chance, language),

@@ -13,7 +13,7 @@ import {
   type Measured,
   PlayOuts,
 } from './play-outs.ts';
-import { explain } from './reasons.ts';
+import { explain, explainPoint } from './reasons.ts';
 import type {
   BadLuck,
   CoachedPoint,
@@ -218,19 +218,12 @@ export class Study {
   }
 
   #explained(move: Omit<CoachedPoint, 'reasons' | 'marks' | 'line'>): CoachedPoint {
-    const { reasons, ...explanation } = explain(move);
-    const chance = {
-      kind: 'chance',
-      goal: this.#goal,
-      played: move.chancePlayed,
-      best: move.chanceBest,
-    } as const;
     const home = this.#player.homes.recent[move.move - 1];
     const line = exampleLine(move, (board) => {
       const cells = exponentsOf(board);
       return home.directions[this.#teacher.shortfalls(home, home.turn(cells)).indexOf(0)];
     });
-    return { ...move, ...explanation, reasons: [...reasons, chance], line };
+    return explainPoint({ ...move, line }, this.#goal);
   }
 
   *#worstLuck(screened: readonly Candidate[]): LongWork<CoachingProgress, BadLuck | undefined> {

@@ -3,6 +3,7 @@ import { parseSize } from '#2048/formats/position';
 import { checkTarget } from '#2048/rules/options';
 import { phrasesOf } from '#i18n/text';
 import { helpText } from '#locales/2048-terminal';
+import { progressHelpText } from '#locales/progress-terminal';
 import { command, type TerminalGame } from '#terminal/kit/command';
 import { NEW_FLAG, RECORD_FLAG, SEED_FLAG, wholeNumber } from '#terminal/kit/flags';
 import { ENGINE_COMMANDS } from './engine/commands.ts';
@@ -50,9 +51,22 @@ const play = command({
   run: async (input, context) => (await import('./play.ts')).play(input, context),
 });
 
+const progressHelp = phrasesOf(progressHelpText);
+
+const progress = command({
+  name: 'progress',
+  summary: progressHelp('progress'),
+  flags: {
+    size: { value: 'RxC', parse: parseSize, help: progressHelp('size') },
+    imported: { help: progressHelp('imported') },
+  },
+  examples: ['2048 progress', '2048 progress --size 5x5 --json'],
+  run: async (input, context) => (await import('./progress.ts')).showProgress(input, context),
+});
+
 export const terminal2048: TerminalGame = {
   id: '2048',
   summary: help('game'),
   loadView: async () => (await import('./view.ts')).view2048,
-  commands: [play, ...ENGINE_COMMANDS],
+  commands: [play, progress, ...ENGINE_COMMANDS],
 };

@@ -1,7 +1,8 @@
 import { describeHaste, findHaste, type Haste } from '#2048/clock/haste';
+import { coach } from '#2048/coach/coaching';
 import { reportOf } from '#2048/coach/report';
-import { GRADES, type Review, type TurningPoint } from '#2048/coach/result';
-import { review } from '#2048/coach/review';
+import { type Coaching, GRADES, type Review, type TurningPoint } from '#2048/coach/result';
+import { review, reviewFrom, suitsCoaching } from '#2048/coach/review';
 import { describeFortune, describeMove, describeReasons } from '#2048/coach/sentences';
 import { describeHabit, describeStory } from '#2048/coach/story';
 import type { Advisor } from '#2048/engine/advisor';
@@ -9,6 +10,7 @@ import { finishInSlices } from '#2048/engine/long-work';
 import { readGames } from '#2048/formats/game-file';
 import { parseMove } from '#2048/formats/moves';
 import { parseBoard } from '#2048/formats/position';
+import { coachOnce } from '#2048/progress/kept-review';
 import { formatSize } from '#2048/rules/options';
 import { formatNumber } from '#i18n/format';
 import type { Locale } from '#i18n/text';
@@ -19,7 +21,9 @@ import { engineText } from '#locales/engine-terminal';
 import type { Context } from '#terminal/kit/command';
 import { readGameInput } from '#terminal/kit/game-files';
 import { bar, pad, sideBySide, table, wrap } from '#terminal/kit/layout';
+import { keptStore } from '#terminal/kit/saves/kept';
 import { plainBoard } from '../board-view.ts';
+import { noteOnce } from '../progress.ts';
 import { advisorFor, type EngineChoice } from './advisors.ts';
 
 interface ReviewInput extends EngineChoice {
@@ -43,18 +47,22 @@ export async function reviewGame(input: ReviewInput, context: Context): Promise<
   const games = await readGameInput(input.operand, readGames);
   const advisors = new Map<string, Advisor>();
   const results: TimedReview[] = [];
+  const onTrouble = noteOnce(context);
   for (const history of games) {
     const { size } = history.options;
     const advisor = advisors.get(formatSize(size)) ?? (await advisorFor(size, input, context));
     advisors.set(formatSize(size), advisor);
-    const work = review(history, advisor, {
-      goal: input.goal,
-      view: input.engine ? 'engine' : undefined,
-    });
-    const result = await finishInSlices(work, {
-      onProgress: ({ done }) =>
-        context.progress(reportText(language).reviewing, (results.length + done) / games.length),
-    });
+    const tell = (done: number): void =>
+      context.progress(reportText(language).reviewing, (results.length + done) / games.length);
+    const { goal, engine } = input;
+    const make = (): Promise<Coaching | undefined> =>
+      finishInSlices(coach(history), { onProgress: ({ done }) => tell(0.8 * done) });
+    const isUsual = !engine && goal === undefined && suitsCoaching(history, advisor);
+    const coaching = isUsual && (await coachOnce(keptStore(), history, make, onTrouble));
+    const work = coaching
+      ? reviewFrom(history, advisor, coaching)
+      : review(history, advisor, { goal, view: engine ? 'engine' : undefined });
+    const result = await finishInSlices(work, { onProgress: ({ done }) => tell(done) });
     const { judged: moves, turningPoints } = result;
     results.push({ ...result, haste: findHaste(history.times, { moves, turningPoints }) });
   }

@@ -1,0 +1,95 @@
+// A player's mistakes as puzzles that return by spaced repetition. The puzzles come from the
+// reviews, so they always hold the present coach's advice. Only their schedules are kept here.
+import { type CardInput, createEmptyCard, fsrs, Rating, State } from 'ts-fsrs';
+import * as v from 'valibot';
+import type { Habit } from '#2048/coach/result';
+import { count, instant } from '#core/shape';
+import { type KeptStore, keepUnlessNewer } from '#play/backup';
+import type { Mistake } from './habits.ts';
+
+const KIND = 'puzzle';
+/** A sitting of a few minutes. */
+const ROUND = 10;
+
+/** A miss returns in ten minutes, and a solved puzzle in days. */
+const scheduler = fsrs({ learning_steps: ['10m'], relearning_steps: ['10m'] });
+
+/** A card of FSRS, with its dates in milliseconds since 1970. */
+const scheduleSchema = v.pipe(
+  v.object({
+    version: v.literal(1),
+    due: instant,
+    last_review: instant,
+    stability: v.pipe(v.number(), v.minValue(0.001), v.maxValue(36_500)),
+    difficulty: v.pipe(v.number(), v.minValue(1), v.maxValue(10)),
+    scheduled_days: count,
+    learning_steps: count,
+    reps: count,
+    lapses: count,
+    state: v.picklist([State.Learning, State.Review, State.Relearning]),
+  }),
+  v.readonly(),
+);
+
+type Schedule = v.InferOutput<typeof scheduleSchema>;
+
+/** By the puzzle's position code. A puzzle without one is new. */
+export type Schedules = ReadonlyMap<string, Schedule>;
+
+export interface Deck {
+  /** Those that have come round again, the longest overdue first, and then the new ones. */
+  readonly ready: readonly Mistake[];
+  /** The others, the soonest first. */
+  readonly waiting: readonly Mistake[];
+  /** When the first of those is due. */
+  readonly nextDue?: number;
+}
+
+export async function readSchedules(store: KeptStore): Promise<Schedules> {
+  const kept = await store.list(KIND);
+  return new Map(
+    kept.flatMap(({ key, data }) => (v.is(scheduleSchema, data) ? [[key, data]] : [])),
+  );
+}
+
+/** New puzzles keep the order of `mistakes`. A position that two games share is one puzzle. */
+export function deckOf(mistakes: readonly Mistake[], schedules: Schedules, now: number): Deck {
+  const dueOf = ({ board }: Mistake): number => schedules.get(board)?.due ?? now;
+  const puzzles = [...new Map(mistakes.map((mistake) => [mistake.board, mistake])).values()].sort(
+    (first, second) => dueOf(first) - dueOf(second),
+  );
+  const waiting = puzzles.filter((puzzle) => dueOf(puzzle) > now);
+  return {
+    ready: puzzles.filter((puzzle) => dueOf(puzzle) <= now),
+    waiting,
+    ...(waiting.length > 0 && { nextDue: dueOf(waiting[0]) }),
+  };
+}
+
+/** What to solve now. Whoever asks to practise one habit gets its puzzles even before they are due. */
+export function roundOf({ ready, waiting }: Deck, habit?: Habit): Mistake[] {
+  const puzzles = habit ? [...ready, ...waiting].filter((one) => one.habit === habit) : ready;
+  return puzzles.slice(0, ROUND);
+}
+
+/** Only a first try counts as knowing the answer. */
+export function reschedule(
+  before: Schedule | undefined,
+  isFirstTry: boolean,
+  now: number,
+): Schedule {
+  const card: CardInput = before ? { ...before, elapsed_days: 0 } : createEmptyCard(now);
+  // Another device's clock may have been ahead of this one.
+  const time = Math.max(now, before?.last_review ?? 0);
+  const next = scheduler.next(card, time, isFirstTry ? Rating.Good : Rating.Again).card;
+  return v.parse(scheduleSchema, {
+    ...next,
+    version: 1,
+    due: next.due.getTime(),
+    last_review: time,
+  });
+}
+
+export function keepSchedule(store: KeptStore, board: string, data: Schedule): Promise<void> {
+  return keepUnlessNewer(store, { kind: KIND, key: board, updated: data.last_review, data });
+}

@@ -1,0 +1,156 @@
+// Which saved games count toward progress, how far they got, and whether the player is improving.
+import { parseBoard } from '#2048/formats/position';
+import { game2048 } from '#2048/game';
+import { largestTile } from '#2048/rules/board';
+import { InputError } from '#core/input-error';
+import { isListed, type SavedGame } from '#play/saved-games';
+import type { Ending } from './kept-review.ts';
+
+export interface Scope {
+  /** As `4x4`. By default, the size with most games. */
+  readonly size?: string;
+  /** Counts imported games too, for a player whose own games come from elsewhere. */
+  readonly imported?: boolean;
+}
+
+export interface CountedGame extends Ending {
+  /** The name of its save. */
+  readonly id: string;
+  /** When it was last played, in milliseconds since 1970. */
+  readonly updated: number;
+  readonly tile: number;
+  /** It had a hint or an undo. */
+  readonly helped: boolean;
+}
+
+export interface Results {
+  readonly size: string;
+  /** Every size that has a game which counts, the most played first. */
+  readonly sizes: readonly string[];
+  /** The earliest first. */
+  readonly games: readonly CountedGame[];
+  /** How many games of this size don't count, and why. Practice never does. */
+  readonly leftOut: { readonly unfinished: number; readonly imported: number };
+}
+
+export interface TileRate {
+  readonly tile: number;
+  /** How many games reached it, and how many of those had help. */
+  readonly games: number;
+  readonly helped: number;
+}
+
+export type Trend =
+  | { readonly verdict: 'tooFew'; readonly needed: number }
+  | {
+      readonly verdict: 'better' | 'worse' | 'unclear';
+      /** How many games each of the two median scores is of. */
+      readonly games: number;
+      readonly earlier: number;
+      readonly later: number;
+    };
+
+const USUAL_SIZE = '4x4';
+const MOST_TILES = 5;
+/** The trend and the habits are of this many games, so that old ways fade out. */
+export const RECENT_GAMES = 30;
+/** In halves of fewer games than this, hardly any difference could be told from luck. */
+const FEWEST_IN_HALF = 5;
+/** Luck alone gives this many standard deviations, one way or the other, once in 20 times. */
+const CERTAINTY = 1.96;
+
+/** A game counts once it is lost or won. One that went two ways counts once, by its better line. */
+export function resultsOf(saved: readonly SavedGame[], scope: Scope = {}): Results {
+  const lines = saved
+    .filter((save) => save.game === game2048.id && isListed(save))
+    .filter(({ marks }) => !marks.includes('practice'))
+    .sort(
+      (first, second) =>
+        Number(hasResult(first)) - Number(hasResult(second)) ||
+        (first.summary.score ?? 0) - (second.summary.score ?? 0),
+    );
+  const all = [...new Map(lines.map((save) => [save.identity ?? save.id, save])).values()];
+  const own = all.filter(({ summary }) => scope.imported || !summary.unranked);
+  const counted = own.filter(hasResult).sort((first, second) => first.updated - second.updated);
+  const sized = (saves: SavedGame[], size: string): SavedGame[] =>
+    saves.filter(({ summary }) => summary.kind === size);
+  const sizes = [...new Set(counted.map(({ summary }) => summary.kind).reverse())].sort(
+    (first, second) => sized(counted, second).length - sized(counted, first).length,
+  );
+  const size = scope.size ?? sizes.at(0) ?? USUAL_SIZE;
+  return {
+    size,
+    sizes,
+    games: sized(counted, size).flatMap((save) => countedGame(save) ?? []),
+    leftOut: {
+      unfinished: sized(own, size).length - sized(counted, size).length,
+      imported: sized(all, size).length - sized(own, size).length,
+    },
+  };
+}
+
+function hasResult({ summary }: SavedGame): boolean {
+  return summary.over || summary.won;
+}
+
+/** Undefined where the save's summary is damaged. */
+function countedGame({
+  id,
+  identity = id,
+  updated,
+  marks,
+  summary,
+}: SavedGame): CountedGame | undefined {
+  const { moves, score = 0, position: board = '' } = summary;
+  const helped = marks.includes('hint') || marks.includes('undo');
+  try {
+    const tile = largestTile(parseBoard(board));
+    return { id, identity, updated, moves, score, board, tile, helped };
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** From a tile that all or most games reach, up to the first that none has. */
+export function tileRates(games: readonly CountedGame[]): TileRate[] {
+  const next = 2 * games.reduce((best, { tile }) => Math.max(best, tile), 0);
+  const rates: TileRate[] = [];
+  for (let tile = next; games.length > 0 && rates.length < MOST_TILES; tile /= 2) {
+    const reached = games.filter((game) => game.tile >= tile);
+    const helped = reached.filter((game) => game.helped).length;
+    rates.unshift({ tile, games: reached.length, helped });
+    if (reached.length === games.length) break;
+  }
+  return rates;
+}
+
+/**
+ * Holds the later half of the recent games against the earlier half, by the Mann-Whitney test on
+ * their scores. Games with help are left out, since more hints are no improvement.
+ */
+export function trendOf(games: readonly Pick<CountedGame, 'score' | 'helped'>[]): Trend {
+  const scores = games
+    .filter(({ helped }) => !helped)
+    .slice(-RECENT_GAMES)
+    .map(({ score }) => score);
+  const half = Math.floor(scores.length / 2);
+  if (half < FEWEST_IN_HALF)
+    return { verdict: 'tooFew', needed: 2 * FEWEST_IN_HALF - scores.length };
+  const [before, after] = [scores.slice(-2 * half, -half), scores.slice(-half)];
+  const lead = after
+    .flatMap((score) => before.map((other) => Math.sign(score - other) / 2))
+    .reduce((sum, part) => sum + part);
+  const deviation = half * Math.sqrt((2 * half + 1) / 12);
+  const figures = { games: half, earlier: median(before), later: median(after) };
+  // The medians are what the player is shown, so they must not speak against the verdict.
+  const isClear =
+    Math.abs(lead) - 0.5 >= CERTAINTY * deviation && lead * (figures.later - figures.earlier) > 0;
+  if (!isClear) return { verdict: 'unclear', ...figures };
+  return { verdict: lead > 0 ? 'better' : 'worse', ...figures };
+}
+
+function median(scores: readonly number[]): number {
+  const sorted = scores.toSorted((first, second) => first - second);
+  return Math.round((sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2);
+}

@@ -1,0 +1,186 @@
+// `2048 progress`: how far the saved games got, the trend, and the costliest habits.
+import { coach } from '#2048/coach/coaching';
+import type { Coaching } from '#2048/coach/result';
+import { describeHabit } from '#2048/coach/story';
+import { finishInSlices } from '#2048/engine/long-work';
+import { parseBoard } from '#2048/formats/position';
+import { game2048 } from '#2048/game';
+import {
+  examplesOf,
+  type HabitCost,
+  type Habits,
+  habitsOf,
+  type Progress,
+  readProgress,
+  recent,
+  unreviewed,
+  withReview,
+} from '#2048/progress/habits';
+import { coachOnce, findingsOf } from '#2048/progress/kept-review';
+import { RECENT_GAMES, tileRates, trendOf } from '#2048/progress/results';
+import {
+  describeCost,
+  describeMistake,
+  describeNoHabits,
+  describeScope,
+  describeTrend,
+} from '#2048/progress/sentences';
+import type { Size } from '#2048/rules/gameboard';
+import { formatSize } from '#2048/rules/options';
+import { InputError } from '#core/input-error';
+import { loadRecord } from '#core/record';
+import { printable } from '#core/text';
+import type { Locale } from '#i18n/text';
+import { engineText } from '#locales/engine-terminal';
+import { habitNameText, progressText, trendText } from '#locales/progress';
+import { printedText } from '#locales/progress-terminal';
+import type { Context } from '#terminal/kit/command';
+import { bar, sideBySide, table, wrap } from '#terminal/kit/layout';
+import { keptStore } from '#terminal/kit/saves/kept';
+import { Store } from '#terminal/kit/saves/store';
+import { plainBoard } from './board-view.ts';
+
+const LINE_WIDTH = 79;
+const BAR_WIDTH = 30;
+const NARROWEST_TEXT = 30;
+const MOST_HABITS = 3;
+const MOST_EXAMPLES = 3;
+
+export async function showProgress(
+  { size, imported }: { size?: Size; imported?: boolean },
+  context: Context,
+): Promise<void> {
+  const { language } = context;
+  const saves = new Store((warning) => context.note(warning(language)));
+  const onTrouble = noteOnce(context);
+  const scope = { size: size && formatSize(size), imported };
+  let progress = await readProgress(saves.list(), keptStore(), scope, onTrouble);
+  const signal = context.interruption();
+  // Nothing here shows older games' reviews.
+  const games = unreviewed(recent(progress));
+  try {
+    for (const [done, game] of games.entries()) {
+      const history = saves.tryOpen(game.id, ({ record }) => loadRecord(game2048, record));
+      if (!history) continue;
+      const label = progressText(language).reviewing({ place: done + 1, games: games.length });
+      const onProgress = (step: { done: number }): void =>
+        context.progress(label, (done + step.done) / games.length);
+      const make = (): Promise<Coaching | undefined> =>
+        finishInSlices(coach(history), { signal, onProgress });
+      const coaching = await coachOnce(keptStore(), history, make, onTrouble);
+      progress = withReview(progress, game, findingsOf(coaching));
+    }
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  }
+  const habits = habitsOf(progress);
+  context.result(reportOf(progress, habits), () => describe(progress, habits, language));
+}
+
+/** A folder that can't be read or written costs only time, so it gets one remark. */
+export function noteOnce(context: Context): (error: unknown) => void {
+  let isNoted = false;
+  return (error) => {
+    if (!(error instanceof InputError)) throw error;
+    const cause = error.text(context.language);
+    if (!isNoted) context.note(printedText(context.language).notKept({ cause }));
+    isNoted = true;
+  };
+}
+
+function reportOf(progress: Progress, { reviewed, focus, costs }: Habits): object {
+  const { size, sizes, games, leftOut } = progress;
+  return {
+    size,
+    sizes,
+    games: games.length,
+    leftOut,
+    tiles: tileRates(games).map((rate) => ({ ...rate, share: rate.games / games.length })),
+    trend: trendOf(games),
+    reviewed,
+    unreviewed: unreviewed(recent(progress)).length,
+    focus: focus ?? null,
+    habits: costs.map((habit) => ({
+      ...habit,
+      mistakes: habit.mistakes.length,
+      cost: Number(habit.cost.toFixed(3)),
+      examples: examplesOf(habit, MOST_EXAMPLES).map((mistake) => {
+        const { game, move, board, played, best, goal, chancePlayed, chanceBest } = mistake;
+        return { game, move, board, played, best, goal, chancePlayed, chanceBest };
+      }),
+    })),
+  };
+}
+
+function describe(progress: Progress, habits: Habits, language: Locale): string[] {
+  const text = { ...progressText(language), printed: printedText(language) };
+  const { games, leftOut, size, sizes } = progress;
+  const others = sizes.filter((other) => other !== size);
+  const scope = paragraph(
+    describeScope(progress, language),
+    ...(leftOut.imported > 0 ? [text.printed.countImported] : []),
+    ...(others.length > 0 ? [text.printed.otherSize({ size: printable(others[0]) })] : []),
+  );
+  if (games.length === 0) return [...scope, ...paragraph(text.empty)];
+  const rates = tileRates(games).map(({ tile, games: reached, helped }) => [
+    String(tile),
+    bar(reached / games.length, BAR_WIDTH),
+    text.rate({ reached, games: games.length }),
+    helped > 0 ? text.helped({ helped }) : '',
+  ]);
+  return [
+    ...describeFocus(progress, habits, language),
+    '',
+    text.tiles,
+    ...table(rates, ['right', 'left', 'right']),
+    '',
+    trendText(language).title,
+    ...paragraph(describeTrend(trendOf(games), progress, language)),
+    ...(habits.costs.length > 0 ? ['', text.habits] : []),
+    ...habits.costs
+      .slice(0, MOST_HABITS)
+      .flatMap((cost, rank) => describeHabitCost(cost, rank, habits, language)),
+    '',
+    ...scope,
+    ...paragraph(text.estimates({ recent: RECENT_GAMES })),
+  ];
+}
+
+function describeFocus(progress: Progress, habits: Habits, language: Locale): string[] {
+  const text = printedText(language);
+  const count = unreviewed(recent(progress)).length;
+  const stopped = count > 0 ? [text.stopped({ count })] : [];
+  if (!habits.focus) return paragraph(stopped.at(0) ?? describeNoHabits(habits, language));
+  const name = habitNameText(language)[habits.focus];
+  return paragraph(
+    text.workOn({ name }),
+    describeHabit(habits.focus, language),
+    text.lesson({ name }),
+    ...stopped,
+  );
+}
+
+function describeHabitCost(
+  cost: HabitCost,
+  rank: number,
+  habits: Habits,
+  language: Locale,
+): string[] {
+  const [worst] = cost.mistakes;
+  const board = plainBoard(parseBoard(worst.board));
+  const width = Math.max(NARROWEST_TEXT, LINE_WIDTH - board[0].length - 2);
+  return [
+    '',
+    `${rank + 1}. ${habitNameText(language)[cost.habit]}`,
+    ...paragraph(describeCost(cost, habits, language)),
+    ...sideBySide(board, [
+      printedText(language).game({ id: printable(worst.game) }),
+      ...wrap(describeMistake(worst, language), width),
+    ]),
+    engineText(language).retry({ command: `slideclimb 2048 play --board ${worst.board}` }),
+  ];
+}
+
+function paragraph(...sentences: string[]): string[] {
+  return sentences.flatMap((sentence) => wrap(sentence, LINE_WIDTH));
+}
