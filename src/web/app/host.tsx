@@ -73,6 +73,7 @@ export function hostFor(plugin: GamePlugin, playing?: PageSession): Host {
     playOn: (game, cursor) => play(practiceCopy(game, cursor)),
     markHinted: (position) => markHinted(plugin, gameStore, [{ position }]),
     keep: async (game) => (await import('./transfer.ts')).keepForViewing(plugin, game),
+    list: listGames,
     load: async (query) => (await import('./transfer.ts')).loadNamedGame(plugin, query),
     open: async (options, seed) => {
       const tries = startedAs(plugin, { options, seed }, await listGames());

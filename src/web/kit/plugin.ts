@@ -7,6 +7,7 @@ import type { ForeignFormat } from '#core/game-file';
 import type { History } from '#core/history';
 import type { Localized } from '#i18n/text';
 import type { Playable, Summary } from '#play/playable';
+import type { SavedGame } from '#play/saved-games';
 import type { Query } from './address.ts';
 import type { RoomViews } from './room/contract.ts';
 import type { PageSession } from './session.ts';
@@ -19,6 +20,8 @@ export interface Host<Options = unknown, State = unknown, Move = unknown, Event 
   playOn(history: History<Options, State, Move, Event>, cursor: number): void;
   /** Adds a game to the list as imported, unless it is there already, and gives its id. */
   keep(history: History<Options, State, Move, Event>): Promise<string>;
+  /** Every save, of any game, the last played first. */
+  list(): Promise<readonly SavedGame[]>;
   /** A copy of the game that a query names: `game` is a saved one, `record` a shared one. */
   load(query: URLSearchParams): Promise<History<Options, State, Move, Event>>;
   /** Marks the unfinished games that stand at a position as having had a hint. True if there was one. */

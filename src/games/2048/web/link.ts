@@ -13,6 +13,8 @@ export function reviewAddress(game?: string): string {
   return formatAddress('2048/review', { game });
 }
 
+export const PROGRESS_ADDRESS = formatAddress('2048/progress');
+
 export function analysisAddress(board: Board, goal?: number): string {
   return formatAddress('2048/analysis', { board: formatBoard(board), goal });
 }

@@ -18,9 +18,10 @@ import {
   GRID_ICON,
   HINT_ICON,
   PENCIL_ICON,
+  PROGRESS_ICON,
   REVIEW_ICON,
 } from './icons.ts';
-import { dailyAddress, reviewAddress } from './link.ts';
+import { dailyAddress, PROGRESS_ADDRESS, reviewAddress } from './link.ts';
 import { Progress } from './progress.tsx';
 import { Scores, sizeName } from './scores.tsx';
 import type { PlayProps2048 } from './types.ts';
@@ -119,6 +120,12 @@ export function PlayPage({ session, host }: PlayProps2048): VNode {
               label={text.review}
               icon={REVIEW_ICON}
               href={reviewAddress(session.canUndo ? session.id.value : undefined)}
+            />
+            <Button
+              look="row"
+              label={text.progressMenu}
+              icon={PROGRESS_ICON}
+              href={PROGRESS_ADDRESS}
             />
             <Button
               look="row"

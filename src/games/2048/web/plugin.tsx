@@ -6,7 +6,7 @@ import { phrase } from '#i18n/text';
 import { playText } from '#locales/2048';
 import { say } from '#web/kit/settings';
 import { BoardPicture } from './board/board.tsx';
-import { dailyAddress, reviewAddress } from './link.ts';
+import { dailyAddress, PROGRESS_ADDRESS, reviewAddress } from './link.ts';
 import { PlayPage } from './play-page.tsx';
 import type { Plugin2048 } from './types.ts';
 
@@ -20,6 +20,7 @@ export const plugin: Plugin2048 = {
   shortcuts: () => [
     { label: say(playText).dailyShort, href: dailyAddress() },
     { label: say(playText).review, href: reviewAddress() },
+    { label: say(playText).progress, href: PROGRESS_ADDRESS },
   ],
   parseLink,
   formatLink,
@@ -28,6 +29,9 @@ export const plugin: Plugin2048 = {
   pages: {
     challenge: () => import('./challenge/page.tsx'),
     review: () => import('./coach/review/page.tsx'),
+    progress: () => import('./coach/progress/page.tsx'),
+    puzzles: () => import('./coach/progress/puzzles-page.tsx'),
+    lesson: () => import('./coach/progress/lesson-page.tsx'),
     position: () => import('./analysis/position-page.tsx'),
     analysis: () => import('./analysis/analysis-page.tsx'),
     drill: () => import('./analysis/drill-page.tsx'),

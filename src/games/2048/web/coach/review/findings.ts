@@ -12,8 +12,12 @@ import type {
 import type { WorkOptions } from '#2048/engine/long-work';
 import { methodFor } from '#2048/engine/method';
 import type { History2048 } from '#2048/game';
+import { coachOnce } from '#2048/progress/kept-review';
 import { toRecord } from '#core/record';
-import { warnOf } from '#web/kit/notices';
+import { phrase } from '#i18n/text';
+import { engineText } from '#locales/review';
+import { keptStore } from '#web/kit/kept';
+import { warn, warnOf } from '#web/kit/notices';
 import { engine } from '../engine/client.ts';
 import type { EngineSummary } from '../engine/jobs.ts';
 
@@ -61,15 +65,21 @@ async function remember<Result>(
   return result;
 }
 
-/** The review for the player. Undefined where no stand-in could play their game. */
+/** The review for the player. Undefined where no stand-in could play their game. Toward the usual goal, it is kept. */
 export function coachingFor(
   history: History2048,
   goal: number | undefined,
   options: WorkOptions<CoachingProgress>,
 ): Promise<Coaching | undefined> {
-  return remember(history, ['coach', goal], () =>
-    engine.run('coach', { record: toRecord(history), goal }, options),
-  );
+  const make = (): Promise<Coaching | undefined> =>
+    engine.run('coach', { record: toRecord(history), goal }, options);
+  return goal === undefined
+    ? coachOnce(keptStore, history, make, warnNotKept)
+    : remember(history, ['coach', goal], make);
+}
+
+export function warnNotKept(): undefined {
+  warn(phrase(engineText, 'progressNotKept'));
 }
 
 async function find(

@@ -7,9 +7,11 @@ import { describeHabit, describeStory } from '#2048/coach/story';
 import { largestTile } from '#2048/rules/board';
 import type { GameState } from '#2048/rules/play';
 import { HastePart } from '#2048/web/clock/haste';
+import { PROGRESS_ADDRESS } from '#2048/web/link';
 import { formatNumber as formatIn } from '#i18n/format';
 import { playText } from '#locales/2048';
 import { gradeText, methodText } from '#locales/coach';
+import { habitNameText, overviewText, progressText } from '#locales/progress';
 import { reviewText, valueText } from '#locales/review';
 import { Button } from '#web/kit/button';
 import { formatNumber, language, say } from '#web/kit/settings';
@@ -17,6 +19,7 @@ import { engine } from '../engine/client.ts';
 import type { EngineSummary } from '../engine/jobs.ts';
 import { Meter, PreparationMeter } from '../parts/meter.tsx';
 import { AboutButton, MethodButton } from '../parts/method-button.tsx';
+import { lessonAddress } from '../progress/link.ts';
 import type { Reviewing } from './findings.ts';
 import { GradeMark } from './move-card.tsx';
 import type { Tour } from './tour.tsx';
@@ -56,7 +59,10 @@ export function Summary(props: SummaryProps): VNode {
       {isOutplayed && <p class="muted">{say(methodText).outplayed}</p>}
       {summary && summary.method !== 'general' && <Fortune summary={summary} />}
       {status === 'complete' && <TurningPoints {...props} />}
-      <h2>{text.ended({ tally, over: state.over })}</h2>
+      <div class="summary-tally">
+        <h2>{text.ended({ tally, over: state.over })}</h2>
+        <a href={PROGRESS_ADDRESS}>{say(overviewText).yours}</a>
+      </div>
       <Counts moves={reviewing.moves} tour={tour} />
       {status === 'complete' && (
         <HastePart
@@ -78,7 +84,10 @@ function Story({ coaching }: { readonly coaching: Coaching }): VNode {
       {coaching.habit && (
         <p class="next-time">
           <b>{say(reviewText).nextTime} </b>
-          {describeHabit(coaching.habit, language.value)}
+          {describeHabit(coaching.habit, language.value)}{' '}
+          <a href={lessonAddress(coaching.habit)}>
+            {say(progressText).lesson({ name: say(habitNameText)[coaching.habit] })}
+          </a>
         </p>
       )}
     </>

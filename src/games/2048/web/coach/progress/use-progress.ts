@@ -1,0 +1,96 @@
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Habit } from '#2048/coach/result';
+import {
+  type Deck,
+  deckOf,
+  keepSchedule,
+  readSchedules,
+  reschedule,
+  type Schedules,
+} from '#2048/progress/deck';
+import {
+  confirmedMistakes,
+  type Mistake,
+  type Progress,
+  readProgress,
+  unreviewed,
+  withReview,
+} from '#2048/progress/habits';
+import { findingsOf } from '#2048/progress/kept-review';
+import { readFinishedLessons } from '#2048/progress/lessons';
+import type { Scope } from '#2048/progress/results';
+import type { Host2048 } from '#2048/web/types';
+import { keptStore } from '#web/kit/kept';
+import { warnOf } from '#web/kit/notices';
+import { coachingFor, warnNotKept } from '../review/findings.ts';
+
+interface Known {
+  readonly progress: Progress;
+  readonly schedules: Schedules;
+  readonly finishedLessons: readonly Habit[];
+  readonly isReviewing: boolean;
+}
+
+export interface Training extends Known {
+  readonly scope: Scope;
+  readonly deck: Deck;
+  readonly answer: (puzzle: Mistake, isFirstTry: boolean) => void;
+}
+
+/** Reads the player's progress, and reviews the games that lack it for as long as it is shown. */
+export function useProgress(host: Host2048, scope: Scope): Training | undefined {
+  const known = useSignal<Known>();
+  const update = (changes: Partial<Known>): void => {
+    if (known.value) known.value = { ...known.value, ...changes };
+  };
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const follow = async (): Promise<void> => {
+      const read = await readKnown(host, scope);
+      known.value = read;
+      let { progress } = read;
+      for (const game of unreviewed(progress)) {
+        try {
+          const history = await host.load(new URLSearchParams({ game: game.id }));
+          const coaching = await coachingFor(history, undefined, { signal });
+          progress = withReview(progress, game, findingsOf(coaching));
+          update({ progress });
+        } catch (error) {
+          if (signal.aborted) return;
+          warnOf(error);
+        }
+      }
+      update({ isReviewing: false });
+    };
+    follow().catch(warnOf);
+    return () => leaving.abort();
+  }, []);
+  if (!known.value) return undefined;
+  const { progress, schedules } = known.value;
+  return {
+    ...known.value,
+    scope,
+    deck: deckOf(confirmedMistakes(progress), schedules, Date.now()),
+    answer({ board }, isFirstTry) {
+      const schedule = reschedule(schedules.get(board), isFirstTry, Date.now());
+      update({ schedules: new Map(schedules).set(board, schedule) });
+      keepSchedule(keptStore, board, schedule).catch(warnNotKept);
+    },
+  };
+}
+
+async function readKnown(host: Host2048, scope: Scope): Promise<Known> {
+  const [progress, schedules, finishedLessons] = await Promise.all([
+    host.list().then((saved) => readProgress(saved, keptStore, scope, warnNotKept)),
+    readSchedules(keptStore).catch(warnNotKept),
+    readFinishedLessons(keptStore).catch(warnNotKept),
+  ]);
+  return {
+    progress,
+    schedules: schedules ?? new Map(),
+    finishedLessons: finishedLessons ?? [],
+    isReviewing: unreviewed(progress).length > 0,
+  };
+}
