@@ -199,6 +199,10 @@ test('a class: groups, questions, a latecomer and the most missed', async ({ dev
   await expect(heading(teacher, /wins!$/)).toBeVisible();
   await button(teacher, 'All groups').click();
   late.close();
+  await teacher.getByRole('button', { name: 'Skip' }).dblclick();
+  const back = await joinRoom(server, code, { seat: late.seat });
+  await expect.poll(() => back.view.moves).toBe(1);
+  back.close();
   await button(teacher, 'End the game').click();
   await button(teacher, 'Yes, go ahead').click();
   await expect(teacher.locator('.most-missed li')).toHaveText([
