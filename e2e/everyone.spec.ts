@@ -133,7 +133,7 @@ test.describe('in a Chinese browser', () => {
     await expect(page.getByRole('status')).toContainText('向左，合成 4。');
     await button(page, '菜单').click();
     await button(page, '设置').click();
-    await choose(page, '语言', 'English');
+    await page.getByRole('combobox', { name: '语言' }).selectOption('English');
     await page.keyboard.press('Escape');
     await expect(page.getByRole('status')).toContainText('Left, made 4.');
     await expect(button(page, 'New game')).toBeVisible();

@@ -1,8 +1,8 @@
-// Makes sure that the tests have Chromium and PostgreSQL or, given `firefox`, the smoke test's browser.
+// Makes sure that the tests have Chromium and PostgreSQL or, given `other-browsers`, Firefox and WebKit.
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { findChromium, findFirefox } from '../e2e/support/browsers.ts';
+import { findChromium, findFirefox, findWebKitDriver } from '../e2e/support/browsers.ts';
 import { findPostgres } from '../tests/support/postgres.ts';
 
 /** Ubuntu is like Debian, but its browser packages only point to snaps. */
@@ -30,9 +30,10 @@ function installChromium(): void {
   run('npx playwright install chromium');
 }
 
-// Where Firefox or PostgreSQL can't be installed, the test that needs it says what to do.
-if (process.argv[2] === 'firefox') {
+// Where a browser or PostgreSQL can't be installed, the test that needs it says what to do.
+if (process.argv[2] === 'other-browsers') {
   if (!findFirefox() && isRootOnDebian) installFromDebian('firefox-esr');
+  if (!findWebKitDriver() && isRootOnDebian) installFromDebian('webkit2gtk-driver xvfb xauth');
 } else {
   if (!findChromium() && !existsSync(chromium.executablePath())) installChromium();
   if (!findPostgres() && isRootOnDebian) installFromDebian('postgresql');

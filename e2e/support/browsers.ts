@@ -10,6 +10,10 @@ export function findFirefox(): string | undefined {
   return process.env.FIREFOX_PATH || findOnPath(['firefox-esr', 'firefox']);
 }
 
+export function findWebKitDriver(): string | undefined {
+  return findOnPath(['xvfb-run']) && findOnPath(['WebKitWebDriver']);
+}
+
 function findOnPath(names: readonly string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const suffix = process.platform === 'win32' ? '.exe' : '';

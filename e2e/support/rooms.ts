@@ -1,12 +1,10 @@
 // The real `slideclimb web`, and devices that each have their own storage and their own network.
-import { spawn } from 'node:child_process';
+
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { BrowserContextOptions, Page } from '@playwright/test';
 import { findChromium } from './browsers.ts';
+import { serveRooms } from './server.ts';
 import { test as base, button, expect, PLAIN_HOST, watchForFaults } from './test.ts';
 
 export interface Device {
@@ -57,17 +55,9 @@ export const test = base.extend<
   server: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies.
     async ({}, use) => {
-      const home = mkdtempSync(join(tmpdir(), 'slideclimb-rooms-'));
-      const command = ['dist/terminal/cli/main.js', 'web', '--port', '0'];
-      const child = spawn(process.execPath, command, {
-        env: { ...process.env, SLIDECLIMB_HOME: home },
-        stdio: ['ignore', 'pipe', 'ignore'],
-      });
-      const [printed] = await once(child.stdout, 'data');
-      await use(/http:\S+\//.exec(String(printed))?.[0] ?? '');
-      child.kill();
-      await once(child, 'exit');
-      rmSync(home, { recursive: true });
+      const { url, close } = await serveRooms();
+      await use(url);
+      await close();
     },
     { scope: 'worker' },
   ],

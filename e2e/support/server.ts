@@ -1,6 +1,10 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 
@@ -24,4 +28,21 @@ export async function serveApp(port = 0, folder = BUILT_APP) {
       server.closeAllConnections();
     },
   };
+}
+
+/** The real `slideclimb web`, with a home of its own. */
+export async function serveRooms() {
+  const home = mkdtempSync(join(tmpdir(), 'slideclimb-rooms-'));
+  const command = ['dist/terminal/cli/main.js', 'web', '--port', '0'];
+  const child = spawn(process.execPath, command, {
+    env: { ...process.env, SLIDECLIMB_HOME: home },
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const [printed] = await once(child.stdout, 'data');
+  const close = async () => {
+    child.kill();
+    await once(child, 'exit');
+    rmSync(home, { recursive: true });
+  };
+  return { url: /http:\S+\//.exec(String(printed))?.[0] ?? '', close };
 }

@@ -4,7 +4,7 @@ import { LANGUAGE_NAMES } from '#locales/languages';
 import { menuText } from '#locales/menu';
 import { commonText } from '#locales/page';
 import { type Closable, Dialog } from '../dialog.tsx';
-import { Choice, Toggle } from '../fields.tsx';
+import { Choice, Select, Toggle } from '../fields.tsx';
 import { changeSettings, say, settings } from '../settings.ts';
 import type { Settings } from '../settings-format.ts';
 
@@ -28,7 +28,7 @@ export function SettingsDialog({ onClose }: Closable): VNode {
     keys.map((key) => [key, text[key]]);
   return (
     <Dialog title={say(commonText).settings} onClose={onClose}>
-      <Choice
+      <Select
         {...bind('language')}
         options={[...named('system'), ...Object.entries(LANGUAGE_NAMES)]}
       />
