@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { NETWORK_FILE } from '#2048/engine/method';
+import { formatRecords } from '#core/record-file';
 import { jsonOf, scratchFolder, slideclimb } from './support/command.ts';
 
 const NETWORK = `dist/app/${NETWORK_FILE}`;
@@ -57,6 +58,16 @@ describe('hint', () => {
     });
     expect([code, stderr]).toEqual([2, expect.stringMatching(/bad\.ntn: .*damaged/)]);
   });
+});
+
+test("hint --goal gives the coach's move, and its chances", async () => {
+  const { best, goal, moves } = await jsonOf('2048 hint 0001001213549875 --goal 1024');
+  expect([best, goal, moves.map(({ direction }) => direction)]).toEqual([
+    'left',
+    1024,
+    ['left', 'up'],
+  ]);
+  expect(moves[0].chance).toBeGreaterThan(moves[1].chance + 0.2);
 });
 
 describe('auto', () => {
@@ -132,6 +143,23 @@ describe('review', () => {
       '准确率',
     );
   });
+
+  test('gives a list for a file of several games, with the chances of the goal asked for', async () => {
+    const folder = scratchFolder();
+    const records = [];
+    for (const seed of [1, 2]) {
+      await jsonOf(
+        `2048 play --size 3x4 --seed ${seed} --moves ${'LDRD'.repeat(12)} --out game.json`,
+        { folder },
+      );
+      records.push(JSON.parse(readFileSync(join(folder, 'game.json'), 'utf8')));
+    }
+    writeFileSync(join(folder, 'both.json'), formatRecords(records));
+    const reviews = await jsonOf('2048 review both.json --goal 128', { folder });
+    expect(reviews.map(({ goal, chances }) => [goal, chances.length])).toEqual(
+      records.map(({ moves }) => [128, moves.split(' ').length]),
+    );
+  });
 });
 
 test.each([
@@ -143,6 +171,8 @@ test.each([
   ['2048 auto --games 0', '--games'],
   ['2048 auto --size 5x5 --network missing.ntn', 'missing.ntn'],
   ['2048 train --shape small --out no/such.ntn', 'no/such.ntn'],
+  ['2048 hint 1100 --goal 100', 'power of two'],
+  ['2048 hint 1100 --goal 16 --depth 2', '--goal'],
   ['2048 review missing.json', 'missing.json'],
 ])('%s is refused', async (args, cause) => {
   const { code, stdout, stderr } = await slideclimb(args);

@@ -10,15 +10,7 @@ import { slide } from '#2048/rules/slide';
 import { confirmed } from './confirm.ts';
 import { meanOverNewTiles } from './features.ts';
 import { exampleLine } from './game.ts';
-import {
-  accuracyOf,
-  gradeMove,
-  isAtLeast,
-  noCounts,
-  overviewOf,
-  shareLost,
-  valueOf,
-} from './grading.ts';
+import { accuracyOf, gradeMove, isAtLeast, noCounts, overviewOf, valueOf } from './grading.ts';
 import { explain, reasonsFor } from './reasons.ts';
 import type {
   EngineReview,
@@ -32,7 +24,7 @@ import type {
 import { findEscape, LAST_MOVES } from './survival.ts';
 
 /** Every move gets this look. */
-export const GLANCE: Effort = { depth: 2 };
+const GLANCE: Effort = { depth: 2 };
 
 /** A move that seems at least this bad gets the deeper look, whose verdict stands. */
 interface Appeal {
@@ -107,7 +99,7 @@ export function* engineReview(
     method: advisor.method,
     fortune: fortuneOf(judged),
     judged,
-    turningPoints: (graded ? [] : turningPointsOf(judged)).map((move) => ({
+    turningPoints: (graded ? [] : turningPointsOf(judged, over)).map((move) => ({
       ...move,
       ...explain(move),
       reasons: reasonsFor(move),
@@ -160,12 +152,14 @@ function fortuneOf(judged: readonly JudgedMove[]): Fortune {
   return { lostByPlay, luck, playShare: damage > 0 ? lostByPlay / damage : null };
 }
 
-/** The last fatal move that could have been avoided, the decisive one and the costliest others, in game order. */
-function turningPointsOf(judged: readonly JudgedMove[]): JudgedMove[] {
+/** The last fatal move that could have been avoided, the last mistake and the costliest others, in game order. */
+function turningPointsOf(judged: readonly JudgedMove[], isLost: boolean): JudgedMove[] {
   const cost = ({ loss, outlook }: JudgedMove): number => (loss > 0 ? loss / outlook : 0);
-  const chosen = [
-    ...new Set([...judged.filter(({ fatal }) => fatal).slice(-1), ...decisiveOf(judged)]),
-  ];
+  // Late in a long game a mistake costs a small share of the score, yet it is where the game was lost.
+  const last = isLost
+    ? judged.filter(({ grade, fatal }) => isAtLeast(grade, 'mistake') && !fatal)
+    : [];
+  const chosen = [...judged.filter(({ fatal }) => fatal).slice(-1), ...last.slice(-1)];
   const slips = judged
     .filter(
       (move) =>
@@ -181,19 +175,4 @@ function turningPointsOf(judged: readonly JudgedMove[]): JudgedMove[] {
     if (chosen.length < room && !overshadowed) chosen.push(slip);
   }
   return chosen.sort((first, second) => first.move - second.move);
-}
-
-/**
- * The worst mistake from which the game never recovered, if there is one. Late in a long game it
- * costs a small share of the score, yet it is the one that a player wants to see.
- */
-function decisiveOf(judged: readonly JudgedMove[]): JudgedMove[] {
-  const lasting: JudgedMove[] = [];
-  let bestLater = 0;
-  for (const move of judged.toReversed()) {
-    if (move.values[0].value > bestLater && isAtLeast(move.grade, 'mistake') && !move.fatal)
-      lasting.push(move);
-    bestLater = Math.max(bestLater, move.values[0].value);
-  }
-  return lasting.sort((first, second) => shareLost(second) - shareLost(first)).slice(0, 1);
 }

@@ -7,7 +7,7 @@ import { largestTile, tileValue } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
 import { badArgument, checkOptionNames } from '#core/arguments';
 import { type GoalOption, goalOf } from './coaching.ts';
-import { engineReview, GLANCE } from './engine-review.ts';
+import { engineReview } from './engine-review.ts';
 import { valueOf } from './grading.ts';
 import type {
   Coaching,
@@ -28,7 +28,7 @@ export interface ReviewOptions extends GoalOption {
 /** A shorter game shows too little of a player's style to judge them by it. */
 const FEWEST_MOVES = 30;
 /** Whoever makes an engine's move this often can use its advice. Exact values suit everyone. */
-const AGREEMENT: Record<Method, number> = { exact: 0, network: 0.64, general: 0.9 };
+const AGREEMENT: Record<Method, number> = { exact: 0, network: 0.76, general: 0.9 };
 const SAMPLED_MOVES = 150;
 
 /**
@@ -93,9 +93,13 @@ function playsLike(advisor: Advisor, history: History2048): boolean {
   const count = Math.min(SAMPLED_MOVES, history.cursor);
   const agreed = Array.from({ length: count }, (_, at) =>
     Math.floor((at * history.cursor) / count),
-  ).filter(
-    (at) => advisor.advise(history.stateAt(at).board, GLANCE).best === history.moves[at].direction,
-  );
+  ).filter((at) => {
+    const { board } = history.stateAt(at);
+    // Most positions are close calls, in which one engine disagrees with itself from depth to depth.
+    return [1, 2].some(
+      (depth) => advisor.advise(board, { depth }).best === history.moves[at].direction,
+    );
+  });
   return agreed.length >= AGREEMENT[advisor.method] * count;
 }
 

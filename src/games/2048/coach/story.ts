@@ -6,7 +6,8 @@ import { badArgument } from '#core/arguments';
 import type { Locale } from '#i18n/text';
 import { directionText } from '#locales/2048';
 import { habitText, storyText } from '#locales/coach';
-import type { CoachedPoint, Coaching, Habit, Review } from './result.ts';
+import { isAtLeast } from './grading.ts';
+import type { CoachedPoint, Coaching, Habit, KeyMove, Review } from './result.ts';
 import { formatChance } from './sentences.ts';
 
 type Told = Omit<Coaching, 'graded'> & Partial<Pick<Review, 'view'>>;
@@ -17,7 +18,7 @@ const OPENING = 20;
 const REMOTE = 0.1;
 
 /**
- * Why the game went as it did, in a few sentences. None for a review in the engine's view.
+ * Why the game went as it did, in a few sentences. The engine's view has only the last mistake.
  *
  * @example
  * describeStory(result, 'en').join(' ');
@@ -25,7 +26,8 @@ const REMOTE = 0.1;
  */
 export function describeStory(review: Told, language: Locale): string[] {
   if (!Array.isArray(review?.chances)) throw badArgument('review', 'finishNow(review(…))', review);
-  if (review.view === 'engine' || review.chances.length === 0) return [];
+  if (review.view === 'engine') return describeLastMistake(review, language);
+  if (review.chances.length === 0) return [];
   const { goal } = review;
   const tile = largestTile(parseBoard(review.board));
   const win =
@@ -72,6 +74,21 @@ function tellGame(review: Told, language: Locale): string[] {
   ];
 }
 
+/** The last turning point that was a mistake, in a game that is lost. */
+export function describeLastMistake(
+  { over, turningPoints }: { over: boolean; turningPoints: readonly KeyMove[] },
+  language: Locale,
+): string[] {
+  const last = over
+    ? turningPoints.findLast(({ grade }) => isAtLeast(grade, 'mistake'))
+    : undefined;
+  if (!last) return [];
+  return [
+    tellDeed(last, language),
+    storyText(language).lastMistake({ best: directionText(language)[last.best] }),
+  ];
+}
+
 /** The one thing to do next time. */
 export function describeHabit(habit: Habit, language: Locale): string {
   return habitText(language)[habit];
@@ -94,7 +111,7 @@ export function describePoint(point: CoachedPoint, goal: number, language: Local
 }
 
 function tellDeed(
-  { move, played: direction, reasons: [reason] }: CoachedPoint,
+  { move, played: direction, reasons: [reason] }: KeyMove,
   language: Locale,
 ): string {
   const { deeds } = storyText(language);

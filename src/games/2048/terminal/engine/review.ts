@@ -92,7 +92,8 @@ function describe(result: TimedReview, language: Locale): string[] {
       ? [notes.standIn]
       : [...(result.chancesBy === 'engine' ? [notes.outplayed] : []), notes[method]];
   return [
-    ...(view === 'player' ? describeOpening(result, language) : []),
+    ...describeStory(result, language).flatMap((sentence) => wrap(sentence, LINE_WIDTH)),
+    ...(view === 'player' ? describeOutlook(result, language) : []),
     engineText(language).reviewed({ accuracy, moves, score }),
     ...(view === 'engine' && method !== 'general'
       ? wrap(describeFortune(result, language), LINE_WIDTH)
@@ -111,19 +112,12 @@ function hasteLines(haste: Haste, language: Locale): string[] {
   return [...wrap(summary, LINE_WIDTH), ...moves.map(({ text }) => `  ${text}`)];
 }
 
-function describeOpening(result: Review, language: Locale): string[] {
+function describeOutlook(result: Review, language: Locale): string[] {
   const say = reportText(language);
   const next = result.habit
     ? ['', ...wrap(say.nextTime({ habit: describeHabit(result.habit, language) }), LINE_WIDTH)]
     : [];
-  return [
-    ...describeStory(result, language).flatMap((sentence) => wrap(sentence, LINE_WIDTH)),
-    ...next,
-    '',
-    say.graph({ goal: result.goal }),
-    ...drawChances(result, language),
-    '',
-  ];
+  return [...next, '', say.graph({ goal: result.goal }), ...drawChances(result, language), ''];
 }
 
 /** Columns of eighths, with a mark under each turning point. */

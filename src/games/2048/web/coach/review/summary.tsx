@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Coaching, GRADES } from '#2048/coach/result';
 import { describeFortune, describeMove } from '#2048/coach/sentences';
-import { describeHabit, describeStory } from '#2048/coach/story';
+import { describeHabit, describeLastMistake, describeStory } from '#2048/coach/story';
 import { largestTile } from '#2048/rules/board';
 import type { GameState } from '#2048/rules/play';
 import { HastePart } from '#2048/web/clock/haste';
@@ -51,11 +51,13 @@ export function Summary(props: SummaryProps): VNode {
   const { reviewing, state, times, tour } = props;
   const { coaching, summary, status, isOutplayed } = reviewing;
   const text = say(reviewText);
+  const lastMistake = summary ? describeLastMistake(summary, language.value) : [];
   const tally = say(playText).tally({ score: state.score, moves: state.moves });
   return (
     <section class="review-summary" aria-label={text.summary}>
       {status !== 'complete' && <Unfinished {...props} />}
       {status === 'complete' && coaching && <Story coaching={coaching} />}
+      {lastMistake.length > 0 && <p class="story">{lastMistake.join(text.space)}</p>}
       {isOutplayed && <p class="muted">{say(methodText).outplayed}</p>}
       {summary && summary.method !== 'general' && <Fortune summary={summary} />}
       {status === 'complete' && <TurningPoints {...props} />}
