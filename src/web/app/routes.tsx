@@ -33,9 +33,7 @@ async function loadPage({ path, query }: Address): Promise<VNode> {
     const { loadReplayPage } = await import('./replay/replay-page.tsx');
     return loadReplayPage(plugin, hostFor(plugin), query);
   }
-  if (plugin?.pages && Object.hasOwn(plugin.pages, name)) {
-    const module = await plugin.pages[name]();
-    return <module.Page query={query} host={hostFor(plugin)} />;
-  }
+  const module = await plugin?.loadPage(name);
+  if (plugin && module) return <module.Page query={query} host={hostFor(plugin)} />;
   throw refuse('no-such-page', { path: quote(route) });
 }

@@ -100,8 +100,8 @@ export interface GamePlugin<Options = unknown, State = unknown, Move = unknown, 
 
   /** The page at `#/<id>`. It is mounted afresh for each game. */
   Play(this: void, props: PlayProps<Options, State, Move, Event>): ComponentChildren;
-  /** The pages at `#/<id>/<name>`. */
-  readonly pages?: Readonly<Record<string, () => Promise<PageModule<Options, State, Move, Event>>>>;
+  /** The page at `#/<id>/<name>`, if there is one. */
+  loadPage(name: string): Promise<PageModule<Options, State, Move, Event> | undefined>;
   loadArchive(): Promise<Archive<Options, State, Move, Event>>;
   loadRoomViews(): Promise<RoomViews<Options, State>>;
 }

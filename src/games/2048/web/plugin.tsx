@@ -26,16 +26,7 @@ export const plugin: Plugin2048 = {
   formatLink,
   details: (history) => ({ day: ownDayOf(history) ?? '' }),
   Play: PlayPage,
-  pages: {
-    challenge: () => import('./challenge/page.tsx'),
-    review: () => import('./coach/review/page.tsx'),
-    progress: () => import('./coach/progress/page.tsx'),
-    puzzles: () => import('./coach/progress/puzzles-page.tsx'),
-    lesson: () => import('./coach/progress/lesson-page.tsx'),
-    position: () => import('./analysis/position-page.tsx'),
-    analysis: () => import('./analysis/analysis-page.tsx'),
-    drill: () => import('./analysis/drill-page.tsx'),
-  },
-  loadRoomViews: async () => (await import('./race/views.tsx')).views,
+  loadPage: async (name) => (await import('./pages.ts')).loadPage(name),
+  loadRoomViews: async () => (await import('./pages.ts')).loadRoomViews(),
   loadArchive: async () => (await import('./archive.tsx')).archive,
 };

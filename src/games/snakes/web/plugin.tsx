@@ -33,7 +33,7 @@ export const plugin: SnakesPlugin = {
     furthest: Math.max(...squares),
   }),
   Play,
-  pages: { workshop: () => import('./workshop/page.tsx') },
+  loadPage: async (name) => (name === 'workshop' ? import('./workshop/page.tsx') : undefined),
   loadRoomViews: async () => (await import('./room/views.tsx')).views,
   loadArchive: async () => {
     // "Export everything" waits for this, and then finds the boards among the kept things.
