@@ -1,8 +1,12 @@
+import { plugin as plugin2048 } from '#2048/web/plugin';
 import type { GamePlugin } from '#web/kit/plugin';
 
-/** Every game, by the id in its routes and records. Each loads when it is first wanted. */
+/**
+ * Every game, by the id in its routes and records. Each loads when it is first wanted, but for 2048:
+ * its first load has a limit, and one file with the shell compresses better than ten.
+ */
 const GAMES = new Map<string, () => Promise<{ plugin: GamePlugin }>>([
-  ['2048', () => import('#2048/web/plugin')],
+  ['2048', async () => ({ plugin: plugin2048 })],
   ['snakes', () => import('#snakes/web/plugin')],
 ]);
 
