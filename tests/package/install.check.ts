@@ -1,5 +1,6 @@
 // `npm run test:package`: installs the package outside the checkout, as users do, and uses it.
 // It needs the npm registry, so it stands apart from `npm test`.
+
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
@@ -10,6 +11,7 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -90,16 +92,15 @@ describe.each([
 
   test('importing the rules loads neither the engine nor the page', () => {
     const loaded = new Set(
-      ['2048', 'snakes'].map(
-        (game) => pathToFileURL(join(installed, `dist/games/${game}/index.js`)).href,
-      ),
+      ['2048', 'snakes'].map((game) => join(installed, `dist/games/${game}/index.js`)),
     );
-    for (const url of loaded) {
-      for (const [, path] of readFileSync(new URL(url), 'utf8').matchAll(/from ["'](\.[^"']+)/g))
-        loaded.add(new URL(path, url).href);
+    for (const file of loaded) {
+      for (const [, name] of readFileSync(file, 'utf8').matchAll(/from ["']([.#][^"']+)/g))
+        loaded.add(createRequire(file).resolve(name));
     }
-    const paths = Array.from(loaded, (url) => url.split('/dist/').at(-1));
+    const paths = Array.from(loaded, (file) => file.split('/dist/').at(-1));
+    expect(paths).toContain('core/history.js');
     expect(paths).toContain('games/2048/rules/merge.js');
-    expect(paths.filter((path) => /\b(engine|coach|web|ui|terminal)\//.test(path))).toEqual([]);
+    expect(paths.filter((path) => /\b(engine|coach|web|online|terminal)\//.test(path))).toEqual([]);
   });
 });
