@@ -1,5 +1,5 @@
 // The 4x4 engine: strength, speed, size, memory and the first hint. Run `npm run build` first.
-// Strength at 2 ms a move takes far longer: docs/figures.md has its command.
+// Strength at 2 ms a move takes far longer: see games.ts.
 import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { NETWORK_FILE } from '#2048/engine/method';

@@ -18,7 +18,8 @@ const results: GameResult[] = [];
 while (results.length < Number(games)) {
   results.push(selfPlay(advisor, DEFAULT_SIZE, `bench-${results.length + 1}`, { ms: Number(ms) }));
   const { reached, ...scores } = summarizeResults(results);
-  const msPerMove = (performance.now() - start) / results.reduce((sum, { moves }) => sum + moves, 0);
+  const msPerMove =
+    (performance.now() - start) / results.reduce((sum, { moves }) => sum + moves, 0);
   const large = Object.entries(reached).filter(([tile]) => Number(tile) >= 16_384);
   console.log(JSON.stringify({ ...scores, ...Object.fromEntries(large), msPerMove }));
 }

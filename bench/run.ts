@@ -3,7 +3,17 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-const TOPICS = ['engine', 'solver', 'coach', 'bots', 'snakes', 'page', 'terminal', 'rooms'];
+const TOPICS = [
+  'engine',
+  'stages',
+  'solver',
+  'coach',
+  'bots',
+  'snakes',
+  'page',
+  'terminal',
+  'rooms',
+];
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((topic) => !TOPICS.includes(topic));

@@ -19,9 +19,13 @@ export class KeptFile {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.#isNewer = error.code === 'newer-version';
-      if (!this.#isNewer) await withCache((cache) => cache.delete(this.url));
+      if (!this.#isNewer) await this.remove();
       throw error;
     }
+  }
+
+  async remove(): Promise<void> {
+    await withCache((cache) => cache.delete(this.url));
   }
 
   /** False if it was not kept. */
