@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { formatBoard, parseBoard } from '#2048/formats/position';
 import { legalMoves } from '#2048/rules/slide';
-import { Drill } from './drill.ts';
+import { Drill, drillProgressSchema } from './drill.ts';
 
 const tally = ({ progress: { made, tries }, outcome }) => [made, tries, outcome];
 
@@ -33,4 +35,10 @@ it('has new luck in each try, and goes on from its progress', () => {
   const again = new Drill(drill.board, 2048, structuredClone(drill.progress));
   expect(again.state).toEqual(drill.state);
   expect(tally(again)).toEqual([0, 2, undefined]);
+});
+
+it('goes on from progress of version 1', () => {
+  const frozen = JSON.parse(readFileSync(new URL('fixtures/drill-1.json', import.meta.url)));
+  const drill = new Drill(parseBoard('440000000'), 64, v.parse(drillProgressSchema, frozen));
+  expect([...tally(drill), drill.state.moves, drill.state.score]).toEqual([2, 5, undefined, 1, 32]);
 });

@@ -8,6 +8,7 @@ import { count } from '#core/shape';
 import { goalSum } from './goal.ts';
 
 export const drillProgressSchema = v.object({
+  version: v.literal(1),
   made: count,
   /** Those that have ended. */
   tries: count,
@@ -27,7 +28,7 @@ export class Drill {
   constructor(board: Board, goal: number, earlier?: DrillProgress) {
     this.board = board;
     this.goal = goal;
-    this.#progress = earlier ?? { made: 0, tries: 0, seed: freshSeed(), directions: [] };
+    this.#progress = earlier ?? newTry(0, 0);
     this.#state = this.#progress.directions.reduce(
       (state, direction) => play(state, direction)?.state ?? state,
       newGame({ board, seed: this.#progress.seed }),
@@ -66,8 +67,11 @@ export class Drill {
   restart(): void {
     const { made, tries, directions } = this.#progress;
     const isGivenUp = directions.length > 0 && !this.outcome;
-    const seed = freshSeed();
-    this.#progress = { made, tries: tries + Number(isGivenUp), seed, directions: [] };
-    this.#state = newGame({ board: this.board, seed });
+    this.#progress = newTry(made, tries + Number(isGivenUp));
+    this.#state = newGame({ board: this.board, seed: this.#progress.seed });
   }
+}
+
+function newTry(made: number, tries: number): DrillProgress {
+  return { version: 1, made, tries, seed: freshSeed(), directions: [] };
 }

@@ -4,10 +4,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Stopwatch } from '#play/stopwatch';
 import { settings } from '#web/kit/settings';
 import type { Session2048 } from '../types.ts';
-
-/** Under this key lies how long the position of each of the latest games had been looked at. */
-const LAPS_KEY = 'slideclimb.laps';
-const MOST_LAPS = 10;
+import { readLap, writeLap } from './laps.ts';
 
 export interface Clock {
   readonly isPaused: ReadonlySignal<boolean>;
@@ -46,8 +43,8 @@ function createClock({ stopwatch, history }: Session2048): Clock {
   const isPaused = signal(waitsForPlayer(stopwatch));
   let isRunning = false;
   const place = (): string => `${history.identity?.id} ${history.cursor}`;
-  const lap = readLaps()[place()];
-  if (typeof lap === 'number' && lap >= 0 && lap < 1e12) stopwatch.restore(lap);
+  const lap = readLap(place());
+  if (lap !== undefined) stopwatch.restore(lap);
   return {
     isPaused,
     pause() {
@@ -63,24 +60,4 @@ function createClock({ stopwatch, history }: Session2048): Clock {
       stopwatch.run();
     },
   };
-}
-
-function readLaps(): Record<string, unknown> {
-  try {
-    return { ...JSON.parse(localStorage.getItem(LAPS_KEY) ?? '') };
-  } catch {
-    return {};
-  }
-}
-
-function writeLap(place: string, lap: number | undefined): void {
-  const laps = Object.entries({ ...readLaps(), [place]: lap })
-    .filter(([, each]) => each !== undefined)
-    .slice(-MOST_LAPS);
-  try {
-    if (laps.length === 0) localStorage.removeItem(LAPS_KEY);
-    else localStorage.setItem(LAPS_KEY, JSON.stringify(Object.fromEntries(laps)));
-  } catch {
-    // Then the next move after a reload has no time.
-  }
 }
