@@ -140,6 +140,7 @@ test.each([
   ['duplicate-key', 'square,question\n5,A?\n5,B?'],
   ['xml', '<html><p>A?</p></html>'],
   ['text-too-long', 'a'.repeat(1001)],
+  ['text-too-long', `Why${' '.repeat(1000)}so?`],
   ['too-many-listed', 'A?\n'.repeat(2501)],
   ['too-many-lines', 'A?\n'.repeat(30_000)],
 ])('a list is refused as %s', (code, text) => {

@@ -2,9 +2,15 @@
 import * as v from 'valibot';
 import { LIMITS } from '#core/limits';
 import { within } from '#core/place';
-import { checkFileSize, quote } from '#core/text';
+import { checkFileSize, checkLength, quote } from '#core/text';
 import { refuse } from '#locales/board-files';
-import { checkQuestion, createBoard, type Question, questionsOf } from '#snakes/rules/board';
+import {
+  checkQuestion,
+  createBoard,
+  LONGEST_QUESTION,
+  type Question,
+  questionsOf,
+} from '#snakes/rules/board';
 import { type Course, createCourse } from '#snakes/rules/house-rules';
 import { readBoard } from '../reading/board.ts';
 import { listNote, type Note } from '../reading/notes.ts';
@@ -154,6 +160,11 @@ function readPlaced(input: string | readonly Sheet[], squares: number | undefine
   return { title: board.title, questions, course: createCourse(board, course.rules), notes };
 }
 
+/** The length is checked first: replacing millions of spaces would fill the memory. */
+function oneLine(text = ''): string {
+  return checkLength(text, LONGEST_QUESTION).replace(/\s+/g, ' ');
+}
+
 function readRows(rows: readonly Row[], isText: boolean): ReadQuestions {
   const unpaired = rows.find(({ quotes }) => quotes);
   if (unpaired) throw at(unpaired.line, refuse('unclosed-quote'));
@@ -164,12 +175,11 @@ function readRows(rows: readonly Row[], isText: boolean): ReadQuestions {
   if (items.length > LIMITS.questions) throw refuse('too-many-listed', { most: LIMITS.questions });
   const hasTitle =
     others.length > 0 && others[0].line < items[0].line && filledOf(others[0]).length === 1;
-  const oneLine = (text = ''): string => text.replace(/\s+/g, ' ');
   const unsolved = items.filter(
     ({ ask, answer = '' }) => FORMULA.test(ask) || FORMULA.test(answer),
   );
   return {
-    title: hasTitle ? oneLine(filledOf(others[0])[0]).slice(0, LIMITS.titleLength) : '',
+    title: hasTitle ? oneLine(filledOf(others[0])[0].slice(0, LIMITS.titleLength)) : '',
     questions: items.map(({ ask, answer, line }) =>
       within({ line }, () => checkQuestion({ ask: oneLine(ask), answer: oneLine(answer) })),
     ),
