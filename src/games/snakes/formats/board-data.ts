@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { InputError } from '#core/input-error';
 import { LIMITS } from '#core/limits';
+import { within } from '#core/place';
 import { checkShape, checkVersion } from '#core/shape';
 import { checkLength } from '#core/text';
 import {
@@ -69,6 +70,9 @@ const planSchema = v.partial(
   }),
 );
 
+/** The keys that only the strict reader takes. */
+export const PLAN_KEYS = Object.keys(planSchema.entries);
+
 const boardSchema = v.object({ ...courseSchema.entries, ...planSchema.entries });
 
 export type BoardData = v.InferOutput<typeof boardSchema>;
@@ -133,12 +137,16 @@ export function toPlanData({
 }
 
 export function fromPlanData(data: unknown): BoardPlan {
-  const course = fromBoardData(data);
+  return { course: fromBoardData(data), ...checkBeside(data) };
+}
+
+function checkBeside(data: unknown): Omit<BoardPlan, 'course'> {
   const beside = checkShape(planSchema, data);
-  checkLength(beside.instructions ?? '', LIMITS.instructionsLength);
-  checkPlayerCount(beside.pace?.players ?? 1);
-  for (const question of beside.spareQuestions ?? []) checkQuestion(question);
-  return { course, ...beside };
+  const { instructions = '', spareQuestions = [], pace } = beside;
+  within({ named: 'instructions' }, () => checkLength(instructions, LIMITS.instructionsLength));
+  within({ named: 'spareQuestions' }, () => spareQuestions.map(checkQuestion));
+  within({ named: 'pace' }, () => checkPlayerCount(pace?.players ?? 1));
+  return beside;
 }
 
 /** Undefined unless the schema takes the whole file. The lenient reader can then name the line. */
@@ -147,11 +155,17 @@ export function readOwnJson(text: string): BoardPlan | undefined {
   if (!text.trimStart().startsWith('{')) return undefined;
   // JSON.parse has no limits of its own.
   if (text.split(/[[{,]/, LIMITS.boardItems).length === LIMITS.boardItems) return undefined;
+  const data = unlessRefused(() => v.parse(v.partial(boardSchema, ['version']), JSON.parse(text)));
+  // JSON.parse drops a key that is given twice, and the schema one that it doesn't know.
+  if (!data || countQuotes(JSON.stringify(data)) !== countQuotes(text)) return undefined;
+  // The lenient reader would skip these parts. Before version 2 their keys may be somebody else's.
+  if (data.version === BOARD_VERSION) checkBeside(data);
+  return unlessRefused(() => fromPlanData({ version: 1, ...data }));
+}
+
+function unlessRefused<T>(read: () => T): T | undefined {
   try {
-    const data = v.parse(v.partial(boardSchema, ['version']), JSON.parse(text));
-    // JSON.parse drops a key that is given twice, and the schema one that it doesn't know.
-    const isWhole = countQuotes(JSON.stringify(data)) === countQuotes(text);
-    return isWhole ? fromPlanData({ version: 1, ...data }) : undefined;
+    return read();
   } catch (error) {
     if (error instanceof SyntaxError || error instanceof InputError || v.isValiError(error))
       return undefined;

@@ -394,4 +394,17 @@ test('a board of version 2 that was edited by hand keeps its specials and questi
   const frozen = fixture('board-v2.json').toString();
   const edited = frozen.replace('"56"', '56, // checked').replace('"title"', 'title');
   expect(parseBoard(edited).course).toEqual(parseBoard(frozen).course);
+  expect(notesOf(edited)).toEqual([
+    expect.stringMatching(/^"instructions", "spareQuestions", "pace" are skipped.*strict JSON/),
+  ]);
+});
+
+test.each([
+  ['instructions', 'a'.repeat(2001), /^instructions: .* 2000 characters/],
+  ['spareQuestions', [{ ask: 'a'.repeat(1001) }], /^spareQuestions: .* 1000 characters/],
+  ['pace', { players: 9 }, /^pace: .*9/],
+])('%s past its limit is refused in version 2, and skipped before it', (key, value, cause) => {
+  const file = (version) => JSON.stringify({ version, squares: 25, jumps: {}, [key]: value });
+  expect(refusalOf(() => parseBoard(file(2))).message).toMatch(cause);
+  expect(notesOf(file(1))).toEqual([expect.stringContaining(`"${key}" is skipped`)]);
 });

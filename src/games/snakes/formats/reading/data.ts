@@ -2,6 +2,7 @@
 import { within } from '#core/place';
 import { quote } from '#core/text';
 import { refuse } from '#locales/board-files';
+import { PLAN_KEYS } from '../board-data.ts';
 import { type Context, type Draft, settingOf } from './draft.ts';
 import { endsAmong, type Field, isWords, pairEnds, readFields } from './fields.ts';
 import { readPhrases } from './phrases.ts';
@@ -48,8 +49,9 @@ export function readData(draft: Draft, group: Group, outer: Omit<Context, 'line'
     readEntry(draft, entry, { kind: kind ?? outer.kind, under, line });
     // It may be somebody else's field, or it may be "colums".
     const unread = draft.found === found ? fieldOf(entry).text : '';
-    if (name && group.text === '{' && /[^[\]{} ]/.test(unread)) draft.unused.add(name);
-    else if (/\d/.test(unread)) draft.skipped.add(line);
+    if (name && group.text === '{' && /[^[\]{} ]/.test(unread)) {
+      (PLAN_KEYS.includes(name) ? draft.strictOnly : draft.unused).add(name);
+    } else if (/\d/.test(unread)) draft.skipped.add(line);
   }
 }
 

@@ -60,6 +60,8 @@ export class Draft {
   readonly remarks = new Set<number>();
   /** Keys and columns whose values went unused. */
   readonly unused = new Set<string>();
+  /** Keys of a board file that this reader can't take. */
+  readonly strictOnly = new Set<string>();
   /** The file has a place for jumps, so having none is deliberate. */
   listsJumps = false;
   /** The line above the jumps, which is the title unless another is given. */
@@ -122,7 +124,7 @@ export class Draft {
     if (!size && !given) notes.push(note('assumedSize', { squares }));
     if (given && given !== squares) notes.push(note('ownSize', { own: squares, given }));
     notes.push(...listNote('skipped', this.skipped), ...listNote('remarks', this.remarks));
-    notes.push(...listNote('unknownKeys', this.unused));
+    notes.push(...listNote('unknownKeys', this.unused), ...listNote('strictOnly', this.strictOnly));
 
     const title = this.#read('title', (text) => checkLength(text, LIMITS.titleLength));
     const board = createBoard({
