@@ -2,6 +2,7 @@ import { execFile, execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import Sqlite from 'libsql';
 import { renderUnicodeCompact } from 'uqr';
 import { expect, it } from 'vitest';
 import { clientsOf } from '#online/testing/server';
@@ -40,6 +41,25 @@ it('web still serves the app where its own database is damaged', async () => {
   expect([(await fetch(url)).status, (await fetch(`${url}health`)).status]).toEqual([200, 503]);
   running.child.kill('SIGTERM');
   expect((await running.ended).stderr).toContain('Playing together is off.');
+});
+
+it('web says so where it stops on a full disk, and its rooms are there afterwards', async () => {
+  const folder = scratchFolder();
+  // The file is past the limit already, so only the log beside it can grow.
+  const file = new Sqlite(join(folder, 'rooms.sqlite'));
+  file.exec('create table ballast as select zeroblob(2000000) as bytes');
+  file.close();
+  const command = 'web --port 0 --database rooms.sqlite';
+  const full = start(command, { folder, fileBlocks: 1000 });
+  const ann = await clientsOf((await full.shows('/\n')).trim()).create();
+  full.child.kill('SIGTERM');
+  expect(await full.ended).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/The database failed.*\n.*The server has stopped/),
+  });
+  const url = (await start(command, { folder }).shows('/\n')).trim();
+  const { view } = await clientsOf(url).join(ann, { seat: ann.seat });
+  expect(view.players[0].name).toBe('Ann');
 });
 
 it('web explains a bad database, proxy or origin, and repeats no password', async () => {

@@ -15,6 +15,8 @@ export interface Options {
   /** The working folder. The home is `home` inside it. */
   readonly folder?: string;
   readonly terminal?: boolean;
+  /** No file can be written past this many blocks of 512 bytes, as if the disk were full. */
+  readonly fileBlocks?: number;
 }
 
 export interface Outcome {
@@ -39,17 +41,20 @@ export function scratchFolder(): string {
 
 /** A string of arguments is split at its spaces. */
 export function start(args: string | readonly string[], options: Options = {}): Running {
-  const { folder = scratchFolder(), env, terminal } = options;
+  const { folder = scratchFolder(), env, terminal, fileBlocks } = options;
   const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
   const { PATH, SystemRoot } = process.env;
-  const child = spawn(
+  const [program, ...rest] = [
+    ...(fileBlocks ? ['sh', '-c', `ulimit -f ${fileBlocks}; exec "$@"`, 'sh'] : []),
     process.execPath,
-    [...(terminal ? ['--import', PRETEND_TERMINAL] : []), MAIN, ...words],
-    {
-      cwd: folder,
-      env: { PATH, SystemRoot, LANG: 'en_US.UTF-8', SLIDECLIMB_HOME: join(folder, 'home'), ...env },
-    },
-  );
+    ...(terminal ? ['--import', PRETEND_TERMINAL] : []),
+    MAIN,
+    ...words,
+  ];
+  const child = spawn(program, rest, {
+    cwd: folder,
+    env: { PATH, SystemRoot, LANG: 'en_US.UTF-8', SLIDECLIMB_HOME: join(folder, 'home'), ...env },
+  });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream].setEncoding('utf8').on('data', (text) => {

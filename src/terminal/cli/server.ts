@@ -66,7 +66,11 @@ export async function serve(flags: WebFlags, context: Context): Promise<void> {
   async function stop(): Promise<void> {
     setTimeout(() => process.exit(), STOP_TIMEOUT).unref();
     server.close().closeAllConnections();
-    await rooms?.close();
+    await rooms?.close().catch((error: Error) => {
+      // On a full disk the latest moves stay beside SQLite's file, which alone is then no backup.
+      log(logText(language).databaseFailed({ cause: error.message }));
+      process.exitCode = 1;
+    });
   }
 
   const address = await listen(server, flags.port, flags.host).catch(async (error: unknown) => {
