@@ -1,6 +1,10 @@
 // What programs may rely on. Add to the fixtures; never take anything out of them.
+
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { NETWORK_FILE } from '#2048/engine/method';
 import { SHELL_COMMANDS } from '#terminal/cli/commands';
 import { GAMES } from '#terminal/cli/games';
 
@@ -40,4 +44,9 @@ test('the commands take exactly the promised operands and flags', () => {
       .join(' '),
   ]);
   expect(Object.fromEntries(offered)).toEqual(frozen('flags'));
+});
+
+test('slideclimb/network is the network that the page and the command use', () => {
+  const exported = createRequire(import.meta.url).resolve('slideclimb/network');
+  expect(exported).toBe(resolve('dist/app', NETWORK_FILE));
 });

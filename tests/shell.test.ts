@@ -38,7 +38,10 @@ describe('the shell', () => {
     ['snakes play --players 2.5', '--players: "2.5"'],
     ['snakes play --players 1 --computers 2', '--computers needs 2 players'],
     ['snakes play --rolls 3,7', '--rolls: Move 2'],
-    ['snakes play --third cancel', 'third needs again'],
+    [
+      'snakes play --third cancel',
+      '--third: A rule for the third roll in a row needs a rule to roll again',
+    ],
     ['snakes play nowhere.json', 'nowhere.json: There is no such file'],
     ['snakes draw --out no/such.svg', 'no/such.svg: There is no such file'],
     ['replay', 'FILE is missing'],
