@@ -99,8 +99,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // The decoder of files is this large, and loads only with the first file.
     chunkSizeWarningLimit: 1500,
-    // The detector of encodings, which loads only when a file is opened.
-    chunkSizeWarningLimit: 1200,
     modulePreload: { polyfill: false },
     license: { fileName: 'licenses.md' },
   },

@@ -28,6 +28,8 @@ export const notices = signal<readonly Notice[]>([]);
 export function notify(text: Localized, action?: Action): void {
   const notice = show({ text, isWarning: false, action });
   setTimeout(() => dismiss(notice), action ? OFFER_MS : NEWS_MS);
+  // It belongs to this page, and must not cover the next.
+  if (action) addEventListener('hashchange', () => dismiss(notice), { once: true });
 }
 
 export function offerUndo(text: Localized, run: () => unknown): void {

@@ -34,7 +34,7 @@ const PENALTIES: Record<Grade, number> = {
   mistake: 3,
   blunder: 6,
 };
-/** Chosen so that random play gets about 25. */
+/** Chosen so that random play scores near the bottom of the scale. */
 const STRICTNESS = 5;
 /** A shorter game counts as this long, so that one move can't decide the figure. */
 const FEWEST_DECISIONS = 20;

@@ -23,8 +23,8 @@ export interface Found {
 const QUESTION =
   /^(?:the )?(?:questions?(?: text)?|q|ask|prompts?|problems?|tasks?|clues?|terms?|fragen?|preguntas?|问题|問題|题目|題目|题干)$/;
 const ANSWER =
-  /^(?:the |correct |right |model )?(?:answers?(?: key)?|ans|solutions?|definitions?|réponses?|antwort(?:en)?|respuestas?|(?:正确|参考|标准)?答案)$/;
-const ORDINAL = /^(?:(?:q|question) ?)?(?:#|no|nr|n°|number|id|序号|题号|编号)$/;
+  /^(?:the |correct |right |model )?(?:answers?(?: key)?|ans|solutions?|definitions?|réponses?|antwort(?:en)?|respuestas?|(?:正[确確]|[参參]考|标准|標準)?答案)$/;
+const ORDINAL = /^(?:(?:q|question) ?)?(?:#|no|nr|n°|number|id|[序题題编編][号號])$/;
 /** The header is among this many rows. */
 const OPENING = 20;
 

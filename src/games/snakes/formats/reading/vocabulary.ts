@@ -5,24 +5,25 @@ import { refuse } from '#locales/board-files';
 export type Kind = 'snake' | 'ladder';
 
 const KINDS = {
-  snake: 'snake chute slide serpent 蛇 滑梯 滑道',
-  ladder: 'ladder stair 梯',
+  snake: 'snake chute slide serpent serpiente 蛇 滑梯 滑道',
+  ladder: 'ladder stair escalera 梯',
 } as const;
 
 /** Where a name has words of several roles, as "start square" has, the first of these wins. */
 const ROLES = {
-  squares: 'finalsquare lastsquare numsquares squarecount boardsize 格数 格子数 方格数 大小',
+  squares:
+    'finalsquare lastsquare numsquares squarecount boardsize 格数 格子数 方格数 格數 格子數 方格數 大小',
   head: 'head mouth 头 頭',
   tail: 'tail 尾',
   foot: 'foot feet 脚 腳',
   top: 'top upper high 顶 頂 上端',
   bottom: 'bottom base lower low 底 下端',
-  from: 'from start begin beginning source src origin entry entrance departure von départ 来自 起 开始 開始 从 從 入口 出发 始',
-  to: 'to end finish destination dest dst target exit goto arrival ziel nach arrivée 去往 终 終 到 至 结束 結束 目标 目標 目的 出口',
+  from: 'from start begin beginning source src origin entry entrance departure von origen départ 来自 起 开始 開始 从 從 入口 出发 始',
+  to: 'to end finish destination dest dst target exit goto arrival ziel nach destino arrivée 去往 终 終 到 至 结束 結束 目标 目標 目的 出口',
   offset: 'offset delta 偏移',
-  length: 'length distance 长度 距离 步数',
+  length: 'length distance 长度 距离 步数 長度 距離 步數',
   type: 'type kind 类型 類型 种类 種類 类别 類別',
-  labels: 'labels prompts 标签 文字',
+  labels: 'labels prompts 标签 標籤 文字',
   rules: 'rules 规则 規則',
   jumps: 'jump move transition link teleport shortcut board 跳转 跳轉 棋盘',
   square: 'square cell position pos tile space at 格 位置',
@@ -30,7 +31,7 @@ const ROLES = {
   question: 'question ask prompt frage pregunta 问题 問題 题目 題目 题干',
   label: 'label text word',
   special: 'special 特殊',
-  columns: 'columns cols width 列数',
+  columns: 'columns cols width 列数 欄數',
   rows: 'rows height 行数',
   title: 'title name 标题 標題 名称 名稱',
   version: 'version 版本',
