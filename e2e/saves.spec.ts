@@ -144,7 +144,7 @@ test('a game deleted in one tab is saved whole if another plays on', async ({ pa
   await rows(other).filter({ hasText: 'Used undo' }).getByRole('button', { name: 'More' }).click();
   await button(other, 'Delete').click();
   await other
-    .getByRole('dialog', { name: 'for good' })
+    .getByRole('dialog', { name: 'Delete this game?' })
     .getByText('Delete', { exact: true })
     .click();
   await expect(rows(other)).toHaveCount(1);

@@ -7,13 +7,14 @@ const ACTIONS = 'button, a, dialog, .segments, .toggle';
 /** Undo and Redo are pressed again and again on purpose, and so are the words in a field. */
 const REPEATED = '.button-pair, .field > *:not(.segments)';
 
-let repeatsAreDropped = false;
+/** Counted, since a page may be mounted before the one that it replaces has gone. */
+let strictPages = 0;
 
 /** For a page where nothing is meant twice: a second tap on the same button is dropped too. */
 export function useSingleTaps(): void {
   useLayoutEffect(() => {
-    repeatsAreDropped = true;
-    return () => (repeatsAreDropped = false);
+    strictPages++;
+    return () => void strictPages--;
   }, []);
 }
 
@@ -24,14 +25,14 @@ export function guardDoubleTaps(): void {
   const drop = (event: MouseEvent): void => {
     const { target, detail, timeStamp } = event;
     // A key's click has no count, and a label passes its own on to its field.
-    if (detail === 0 || timeStamp === first?.event.timeStamp || !(target instanceof Element))
-      return;
+    const isPassedOn = timeStamp === first?.event.timeStamp && detail === first.event.detail;
+    if (detail === 0 || isPassedOn || !(target instanceof Element)) return;
     const action = target.closest(ACTIONS);
     const name = `${action?.getAttribute('aria-label')} ${action?.textContent}`;
     // Safari counts clicks, but not taps.
     const isSecond = detail > 1 || (isTouch && first !== undefined && isNear(first.event, event));
     const isSame = action === first?.action && name === first.name;
-    const isMeant = isSame && (!repeatsAreDropped || target.closest(REPEATED));
+    const isMeant = isSame && (strictPages === 0 || target.closest(REPEATED));
     if (isSecond && action && !isMeant) {
       event.preventDefault();
       event.stopPropagation();
