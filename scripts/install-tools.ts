@@ -25,7 +25,7 @@ function installFromDebian(name: string): void {
 }
 
 function installChromium(): void {
-  if (isRootOnDebian) return installFromDebian('chromium');
+  if (isRootOnDebian) return installFromDebian('chromium chromium-headless-shell');
   console.log("No chromium was found, so Playwright's own is being installed.");
   run('npx playwright install chromium');
 }
