@@ -14,7 +14,9 @@ let strictPages = 0;
 export function useSingleTaps(): void {
   useLayoutEffect(() => {
     strictPages++;
-    return () => void strictPages--;
+    return () => {
+      strictPages--;
+    };
   }, []);
 }
 
