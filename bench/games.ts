@@ -1,7 +1,9 @@
-// Whole games of the 4x4 engine at a limit of CPU time for each move. They take long, so the
-// figures so far are printed after every game, and the run may be stopped at any time.
+// Whole games of the 4x4 engine at a limit of CPU time for each move, one game on each core. They
+// take long, so the figures so far are printed after every game, and the run may be stopped at any time.
 //   npx tsx bench/games.ts MS GAMES [NETWORK]
+import cluster from 'node:cluster';
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { NETWORK_FILE } from '#2048/engine/method';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import { summarizeResults } from '#2048/engine/results';
@@ -10,16 +12,43 @@ import { DEFAULT_SIZE } from '#2048/rules/options';
 import { useCpuClock } from './cpu-clock.ts';
 
 const [ms = '2', games = '200', file = `public/${NETWORK_FILE}`] = process.argv.slice(2);
-const advisor = await loadNetwork(readFileSync(file));
-useCpuClock();
 
-const start = performance.now();
-const results: GameResult[] = [];
-while (results.length < Number(games)) {
-  results.push(selfPlay(advisor, DEFAULT_SIZE, `bench-${results.length + 1}`, { ms: Number(ms) }));
+type Played = GameResult & { readonly spentMs: number };
+
+function report(results: readonly Played[]): void {
   const { reached, ...scores } = summarizeResults(results);
-  const msPerMove =
-    (performance.now() - start) / results.reduce((sum, { moves }) => sum + moves, 0);
+  const total = (key: 'spentMs' | 'moves'): number =>
+    results.reduce((sum, result) => sum + result[key], 0);
   const large = Object.entries(reached).filter(([tile]) => Number(tile) >= 16_384);
+  const msPerMove = total('spentMs') / total('moves');
   console.log(JSON.stringify({ ...scores, ...Object.fromEntries(large), msPerMove }));
 }
+
+/** To processes, since threads would share one CPU clock. A player asks for each game. */
+function dealGames(): void {
+  const results: Played[] = [];
+  let dealt = 0;
+  cluster.on('message', (player, played: Played | 'ready') => {
+    if (played !== 'ready') {
+      results.push(played);
+      report(results);
+    }
+    if (dealt < Number(games)) player.send(`bench-${++dealt}`);
+    else player.disconnect();
+  });
+  for (let core = 0; core < availableParallelism(); core++) cluster.fork();
+}
+
+async function playGames(): Promise<void> {
+  const advisor = await loadNetwork(readFileSync(file));
+  useCpuClock();
+  process.on('message', (seed: string) => {
+    const start = performance.now();
+    const result = selfPlay(advisor, DEFAULT_SIZE, seed, { ms: Number(ms) });
+    process.send?.({ ...result, spentMs: performance.now() - start });
+  });
+  process.send?.('ready');
+}
+
+if (cluster.isPrimary) dealGames();
+else await playGames();
