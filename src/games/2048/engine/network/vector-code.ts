@@ -36,13 +36,17 @@ export class VectorDecoder {
   #filled = 0;
   /** What has come but can't be decoded yet, since more of it may follow. */
   #waiting = new Int8Array();
+  /** Where that lies. A new array for each chunk would leave as much garbage as the file is long. */
+  #room = new Int8Array();
 
   constructor(kernel: Kernel) {
     this.#kernel = kernel;
   }
 
   add(chunk: Uint8Array): void {
-    const bytes = new Int8Array(this.#waiting.length + chunk.length);
+    const length = this.#waiting.length + chunk.length;
+    if (length > this.#room.length) this.#room = new Int8Array(2 * length);
+    const bytes = this.#room.subarray(0, length);
     bytes.set(this.#waiting);
     bytes.set(chunk, this.#waiting.length);
     this.#waiting = bytes;
