@@ -167,16 +167,18 @@ function moveRated(rating: i32): u64 {
   return load<u64>(move);
 }
 
-/** The outlook of a board one move deeper than the network sees. */
+/** The outlook of a board one move deeper than the network sees. 4s are rare, so one stands for all. */
 function meanOverTiles(after: u64): f32 {
   const free = emptyCells(after);
+  const count = u32(popcnt(free));
   let total: f32 = 0;
-  for (let cells = free; cells > 0; cells &= cells - 1) {
+  for (let cells = free, toFour = below(count); cells > 0; cells &= cells - 1, toFour--) {
     const two = cells & -cells;
-    total += 0.9 * outlookAfter(rateMoves(after | two, 0, scratch + OTHER_MOVES));
+    total += (0.9 / f32(count)) * outlookAfter(rateMoves(after | two, 0, scratch + OTHER_MOVES));
+    if (toFour !== 0) continue;
     total += 0.1 * outlookAfter(rateMoves(after | (two << 1), 0, scratch + OTHER_MOVES));
   }
-  return total / f32(popcnt(free));
+  return total;
 }
 
 function outlookAfter(rating: i32): f32 {

@@ -11,13 +11,16 @@ export const CAROUSEL = memory.data(CAROUSEL_BYTES, 64);
 /** Stages change this far past a round sum, once the merges that it sets off are over. */
 const SETTLING: u32 = 96;
 /** Each set bit of a stage is a tile taking up a cell, so crowded stages come up more. */
-const CROWDING: f32 = 0.7;
-const AFTER_32768: f32 = 0.2;
+const CROWDING: f32 = 0.75;
+const AFTER_32768: f32 = 0.25;
 /** Every game passes the open boards, and most people's games end among them. */
 const OPENING_SHARE: f32 = 0.1;
 export const OPENING_STAGES: u32 = 16;
 /** These stages are drawn evenly, so that none goes unpractised. */
-const EVEN_SHARE: f32 = 0.1;
+const EVEN_SHARE: f32 = 0.08;
+/** The last stages before 65536 are more crowded than any other, so nothing else teaches them. */
+const CLOSING_SHARE: f32 = 0.08;
+const CLOSING_STAGES: u32 = 8;
 /** The cells of the top two rows in a winding line, the first in the lowest four bits. */
 const WINDING: u32 = 0x45673210;
 
@@ -25,6 +28,7 @@ export function drawStage(): u32 {
   const kind = fraction();
   if (kind < OPENING_SHARE) return below(OPENING_STAGES);
   if (kind < OPENING_SHARE + EVEN_SHARE) return below(STAGES);
+  if (kind > 1 - CLOSING_SHARE) return STAGES - 1 - below(CLOSING_STAGES);
   let stage = u32(fraction() < AFTER_32768);
   for (let bit = 0; bit < 7; bit++) stage = stage * 2 + u32(fraction() < CROWDING);
   return stage;
