@@ -63,6 +63,7 @@ test('a trainer that is killed at any moment leaves a checkpoint that opens', as
 test.each([
   [1, 2090],
   [2, 26],
+  [3, 107],
 ])('a checkpoint of version %i opens, and trains on', async (version, moves) => {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'run.checkpoint'), frozenCheckpoint(version));
@@ -73,7 +74,7 @@ test.each([
 test.each([
   ['damaged', (bytes) => bytes.with(-1, 1)],
   ['damaged', (bytes) => bytes.subarray(0, 1000)],
-  ['version 3', (bytes) => bytes.with(4, 3)],
+  ['version 4', (bytes) => bytes.with(4, 4)],
   ['not a training checkpoint', () => Buffer.from('my notes')],
 ])('a checkpoint that is %s is refused and left as it is', async (cause, spoil) => {
   const folder = scratchFolder();

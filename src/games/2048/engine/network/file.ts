@@ -6,10 +6,12 @@ import { InputError } from '#core/input-error';
 import { checkShape, checkVersion } from '#core/shape';
 import { refuse } from '#locales/engine';
 import { createKernel, type Kernel } from './kernel.ts';
-import { LATEST_VERSION, layeredShapeSchema, tupleShapeSchema, versionFor } from './shape.ts';
+import { layeredShapeSchema, tupleShapeSchema } from './shape.ts';
 import { encodeVectors, VectorDecoder } from './vector-code.ts';
 import { encodeWeights, WeightDecoder } from './weight-code.ts';
 
+/** Version 1 holds a sum of tuples, and version 2 holds layers. */
+const LATEST_VERSION = 2;
 const MAGIC = 0x544e4353;
 const PREFIX_BYTES = 16;
 const MOST_HEADER_BYTES = 4096;
@@ -45,7 +47,8 @@ export async function formatNetwork({ header, kernel }: Network): Promise<Bytes>
     gzip(new TextEncoder().encode(JSON.stringify(header))),
     gzip('layers' in header ? encodeVectors(kernel) : encodeWeights(kernel.weights, header.step)),
   ]);
-  const prefix = Uint32Array.of(MAGIC, versionFor(header), ...members.map(({ size }) => size));
+  const version = 'layers' in header ? LATEST_VERSION : 1;
+  const prefix = Uint32Array.of(MAGIC, version, ...members.map(({ size }) => size));
   return new Uint8Array(await new Blob([prefix, ...members]).arrayBuffer());
 }
 

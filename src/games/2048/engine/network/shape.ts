@@ -47,13 +47,6 @@ export type LayeredShape = v.InferOutput<typeof layeredShapeSchema>;
 /** What a network looks at. A checkpoint and a network file each carry their own. */
 export type Shape = TupleShape | LayeredShape;
 
-/** Network files and checkpoints hold a sum of tuples in version 1, and layers in version 2. */
-export const LATEST_VERSION = 2;
-
-export function versionFor(shape: Shape): number {
-  return 'layers' in shape ? 2 : 1;
-}
-
 /** The tuples' weights, and then the biases. */
 export function weightCount({ tuples }: { tuples: readonly { view: string }[] }): number {
   const sizes = tuples.map(({ view }) => (Number.parseInt(view.slice(-1), 16) + 1) ** 6);

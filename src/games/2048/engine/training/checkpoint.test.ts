@@ -15,9 +15,23 @@ function resealed(bytes) {
   return bytes;
 }
 
-test.each([1, 2])('a checkpoint of version %i is written back byte for byte', async (version) => {
+test.each([1, 3])('a checkpoint of version %i is written back byte for byte', async (version) => {
   const bytes = frozen(version);
   expect(formatCheckpoint(await parseCheckpoint(bytes)).equals(bytes)).toBe(true);
+});
+
+test('a checkpoint of version 2 keeps all it held, with each sum doubling as its use', async () => {
+  const old = frozen(2);
+  const state = old.subarray(16 + old.readUInt32LE(12));
+  const [layers, carousel, pairs, ...vectors] = (await parseCheckpoint(old)).save();
+  const sums = [0, 1].map((half) =>
+    new Float32Array(pairs.buffer).filter((_, at) => at % 2 === half),
+  );
+  for (const { buffer } of sums) {
+    expect(Buffer.concat([layers, carousel, Buffer.from(buffer), ...vectors]).equals(state)).toBe(
+      true,
+    );
+  }
 });
 
 test('layers learn the same from a checkpoint as from memory', async () => {
@@ -30,7 +44,7 @@ test('layers learn the same from a checkpoint as from memory', async () => {
   expect((await learnOn(resumed, 'second')).equals(await learnOn(training, 'second'))).toBe(true);
 });
 
-test.each([1, 2])('a spoiled checkpoint of version %i opens or is refused', async (version) => {
+test.each([1, 2, 3])('a spoiled checkpoint of version %i opens or is refused', async (version) => {
   const sound = frozen(version);
   const place = fc.oneof(fc.nat(15), fc.nat(120), fc.nat(sound.length - 1));
   const changed = fc

@@ -5,15 +5,12 @@ import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
 import { checkShape, checkVersion, count } from '#core/shape';
 import { refuse } from '#locales/engine';
-import {
-  LATEST_VERSION,
-  layeredShapeSchema,
-  tupleShapeSchema,
-  versionFor,
-} from '../network/shape.ts';
+import { layeredShapeSchema, tupleShapeSchema } from '../network/shape.ts';
 import type { Training } from './learner.ts';
 import { startTraining } from './shapes.ts';
 
+/** Version 1 holds a sum of tuples, and later ones hold layers. */
+const LATEST_VERSION = 3;
 const MOST_HEADER_BYTES = 4096;
 const MAGIC = 'SCCP';
 const [VERSION_AT, CHECKSUM_AT, LENGTH_AT, HEADER_AT] = [4, 8, 12, 16];
@@ -23,7 +20,7 @@ export function formatCheckpoint(training: Training): Buffer {
   const header = Buffer.from(JSON.stringify({ shape, moves }));
   const bytes = Buffer.concat([Buffer.alloc(HEADER_AT), header, ...training.save()]);
   bytes.write(MAGIC);
-  bytes.writeUInt32LE(versionFor(shape), VERSION_AT);
+  bytes.writeUInt32LE('layers' in shape ? LATEST_VERSION : 1, VERSION_AT);
   bytes.writeUInt32LE(header.length, LENGTH_AT);
   bytes.writeUInt32LE(crc32(bytes.subarray(LENGTH_AT)), CHECKSUM_AT);
   return bytes;
@@ -49,6 +46,6 @@ export async function parseCheckpoint(bytes: Buffer): Promise<Training> {
   const header = checkShape(v.object({ shape, moves: count }), json.output);
   const training = await startTraining(header.shape);
   training.moves = header.moves;
-  if (!training.restore(bytes.subarray(offset))) throw refuse('damaged-checkpoint');
+  if (!training.restore(bytes.subarray(offset), version)) throw refuse('damaged-checkpoint');
   return training;
 }

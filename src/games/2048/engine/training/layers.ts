@@ -16,8 +16,8 @@ interface LayeredExports {
 }
 
 const VECTOR_BYTES = WIDTH * 4;
-/** A vector as floats, the same rounded, and its sum of squares. */
-const BYTES_PER_VECTOR = VECTOR_BYTES + WIDTH * 2 + 4;
+/** A vector as floats, the same rounded, and its two sums of squares. */
+const BYTES_PER_VECTOR = VECTOR_BYTES + WIDTH * 2 + 8;
 const CAROUSEL_BYTES = 65_536;
 const LARGEST_WEIGHT = 32_767;
 
@@ -28,8 +28,8 @@ export async function trainLayers(shape: LayeredShape): Promise<Training> {
   );
   const stacks = new Float32Array(buffer, calls.stackAddress(0), STACKS * STACK_FLOATS);
   const vectors = new Float32Array(buffer, calls.exactVectorsAddress(), VECTORS * WIDTH);
-  /** Zero for a vector that has never been met. */
-  const squares = new Float32Array(buffer, calls.squaresAddress(), VECTORS);
+  /** For each vector, the sum that fades and then its use. Zero if it has never been met. */
+  const squares = new Float32Array(buffer, calls.squaresAddress(), VECTORS * 2);
   const parts = [
     new Uint8Array(buffer, stacks.byteOffset, 2 * stacks.byteLength),
     new Uint8Array(buffer, calls.carouselAddress(), CAROUSEL_BYTES),
@@ -49,7 +49,8 @@ export async function trainLayers(shape: LayeredShape): Promise<Training> {
       const [layers, carousel, sums] = parts.map((part) => part.slice());
       return [layers, carousel, sums, ...metIn(new Float32Array(sums.buffer)).map(bytesOf)];
     },
-    restore(bytes) {
+    restore(saved, version) {
+      const bytes = version === 2 ? withUses(saved, parts[0].length + parts[1].length) : saved;
       let read = 0;
       const fill = (part: Uint8Array): void => {
         part.set(bytes.subarray(read, read + part.length));
@@ -65,7 +66,7 @@ export async function trainLayers(shape: LayeredShape): Promise<Training> {
     *pack(kernel, mostBytes) {
       kernel.stacks.set(stacks);
       kernel.calls.useLayers();
-      yield* fitInto(mostBytes, { least: -6, most: 18 }, (price) => {
+      yield* fitInto(mostBytes, { least: -2, most: 22 }, (price) => {
         quantize(vectors, squares, kernel.weights, price);
         return encodeVectors(kernel);
       });
@@ -74,9 +75,17 @@ export async function trainLayers(shape: LayeredShape): Promise<Training> {
   };
 }
 
+/** Version 2 kept only the sums that fade, from `offset` on. Each also stands in for its use. */
+function withUses(bytes: Uint8Array, offset: number): Uint8Array {
+  const end = offset + VECTORS * 4;
+  const sums = bytes.subarray(offset, end);
+  const pairs = new Uint8Array(sums.length * 2).map((_, at) => sums[(at >> 3) * 4 + (at & 3)]);
+  return Buffer.concat([bytes.subarray(0, offset), pairs, bytes.subarray(end)]);
+}
+
 function metIn(squares: Float32Array): number[] {
   const met = [];
-  for (let index = 0; index < squares.length; index++) if (squares[index] !== 0) met.push(index);
+  for (let index = 0; index < VECTORS; index++) if (squares[index * 2] !== 0) met.push(index);
   return met;
 }
 
@@ -89,7 +98,7 @@ function quantize(
 ): void {
   into.fill(0);
   for (const index of metIn(squares)) {
-    const step = Math.max(1, Math.round(Math.sqrt(price / squares[index])));
+    const step = Math.max(1, Math.round(Math.sqrt(price / squares[index * 2 + 1])));
     if (step > COARSEST_STEP) continue;
     for (let at = index * WIDTH; at < (index + 1) * WIDTH; at++) {
       const rounded = Math.round(vectors[at] / step) * step;

@@ -34,8 +34,8 @@ export interface Training {
   addSeat(): Seat;
   /** All that a checkpoint must keep. */
   save(): Uint8Array[];
-  /** Takes back what `save` gave, joined. False if the bytes don't fit. */
-  restore(bytes: Uint8Array): boolean;
+  /** Takes back what `save` gave in that version, joined. False if the bytes don't fit. */
+  restore(bytes: Uint8Array, version: number): boolean;
   /** Fills a new kernel with the trained network, to be written in at most `mostBytes`. */
   pack(kernel: Kernel, mostBytes: number): LongWork<number, Network>;
 }

@@ -28,7 +28,7 @@ import {
 } from './layers';
 
 const VECTOR_RATE: f32 = 0.01;
-const LAYER_RATE: f32 = 0.0003;
+const LAYER_RATE: f32 = 0.001;
 const VECTOR_FADING: f32 = 0.9999;
 /** As if each vector had met some errors already, so that its first steps aren't leaps. */
 const FIRST_SQUARES: f32 = 0.001;
@@ -58,9 +58,13 @@ export function exactVectorsAddress(): usize {
   return (stackSquares(STACKS) + 255) & ~255;
 }
 
-/** For each vector, the fading sum of its slopes' squares. */
+/** For each vector, two sums of its slopes' squares: one that fades, and its use, which doesn't. */
 export function squaresAddress(): usize {
   return exactVectorsAddress() + VECTORS * ROW_BYTES;
+}
+
+function squaresOf(offset: u32): usize {
+  return squaresAddress() + (offset >> VECTOR_SHIFT) * 8;
 }
 
 /** Vectors start at zero, so that one that is never met says nothing. */
@@ -110,7 +114,7 @@ function fetchVectors(room: usize): void {
   for (let feature = room; feature < room + FEATURES * 4; feature += 4) {
     const exact = exactVectorsAddress() + load<u32>(feature) * 2;
     bits |= load<u32>(exact) | load<u32>(exact, 64) | load<u32>(exact, 128) | load<u32>(exact, 192);
-    bits |= load<u32>(squaresAddress() + (load<u32>(feature) >> VECTOR_SHIFT) * 4);
+    bits |= load<u32>(squaresOf(load<u32>(feature)));
   }
   store<u32>(room, bits, INPUTS);
 }
@@ -157,9 +161,10 @@ function throughLeak(slopes: v128, sums: v128): v128 {
 }
 
 function moveVector(offset: u32, square: f32, rate: f32, room: usize): void {
-  const kept = squaresAddress() + (offset >> VECTOR_SHIFT) * 4;
+  const kept = squaresOf(offset);
   const squares = load<f32>(kept) * VECTOR_FADING + square;
   store<f32>(kept, squares);
+  store<f32>(kept, load<f32>(kept, 4) + square, 4);
   const step = f32x4.splat((rate * VECTOR_RATE * VECTOR_ONE) / sqrt<f32>(squares + FIRST_SQUARES));
   let exact = exactVectorsAddress() + offset * 2;
   let rounded = vectorsAddress() + offset;
