@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { NETWORK_FILE } from '#2048/engine/method';
 import { seededRandom } from '#core/chance';
 import { jsonOf, scratchFolder, slideclimb, start } from './support/command.ts';
 
@@ -42,6 +43,24 @@ test('a layered network learns on two threads, resumes, and fits its size', asyn
     { folder },
   );
   expect(meanScore).toBeGreaterThan(2500);
+});
+
+test('training goes on from a network file, and then from its own checkpoint', async () => {
+  const folder = scratchFolder();
+  copyFileSync(`public/${NETWORK_FILE}`, join(folder, 'shipped.ntn'));
+  const train = '2048 train --from shipped.ntn --checkpoint run.checkpoint';
+  await jsonOf(`${train} --moves 20000 --rate 0.01`, { folder });
+  expect((await jsonOf(`${train} --moves 0`, { folder })).moves).toBeGreaterThanOrEqual(20_000);
+});
+
+test('a sum of tuples is refused as a start, and no checkpoint is begun', async () => {
+  const folder = scratchFolder();
+  await jsonOf(`${TRAIN} --moves 0 --out small.ntn`, { folder });
+  const { code, stderr } = await slideclimb('2048 train --from small.ntn --checkpoint new', {
+    folder,
+  });
+  expect([code, stderr]).toEqual([2, expect.stringContaining('sum of tuples')]);
+  expect(existsSync(join(folder, 'new'))).toBe(false);
 });
 
 test('a trainer that is killed at any moment leaves a checkpoint that opens', async () => {

@@ -13,16 +13,21 @@ export function encodeVectors({ stacks, weights }: Kernel): Uint8Array<ArrayBuff
   bytes.set(new Uint8Array(stacks.slice().buffer));
   let length = stacks.byteLength;
   for (let at = 0; at < weights.length; at += WIDTH) {
-    let step = 0;
-    for (let each = at; each < at + WIDTH; each++) step = commonDivisor(step, weights[each]);
-    step = Math.min(step, COARSEST_STEP);
+    const vector = weights.subarray(at, at + WIDTH);
+    const step = stepOf(vector);
     bytes[length++] = step;
     if (step === 0) continue;
-    const code = encodeWeights(weights.subarray(at, at + WIDTH), step);
+    const code = encodeWeights(vector, step);
     bytes.set(code, length);
     length += code.length;
   }
   return bytes.subarray(0, length);
+}
+
+export function stepOf(vector: Int16Array): number {
+  let step = 0;
+  for (let at = 0; at < WIDTH; at++) step = commonDivisor(step, vector[at]);
+  return Math.min(step, COARSEST_STEP);
 }
 
 function commonDivisor(first: number, second: number): number {

@@ -1,7 +1,8 @@
 // Training the layered network, and packing it. Vectors that have met more error are stored with
 // more precision, and the rarest are left out.
+import type { Kernel } from '../network/kernel.ts';
 import { type LayeredShape, STACK_FLOATS, STACKS, VECTORS, WIDTH } from '../network/shape.ts';
-import { COARSEST_STEP, encodeVectors } from '../network/vector-code.ts';
+import { COARSEST_STEP, encodeVectors, stepOf } from '../network/vector-code.ts';
 import { shareMemory, type Training } from './learner.ts';
 import { fitInto, measurePoints } from './pack.ts';
 
@@ -20,8 +21,11 @@ const VECTOR_BYTES = WIDTH * 4;
 const BYTES_PER_VECTOR = VECTOR_BYTES + WIDTH * 2 + 8;
 const CAROUSEL_BYTES = 65_536;
 const LARGEST_WEIGHT = 32_767;
+/** Marks a vector as met, and is too small to slow its learning. */
+const BARELY_MET = 1e-6;
 
-export async function trainLayers(shape: LayeredShape): Promise<Training> {
+/** Begins with the weights of `trained`, or else knowing nothing. */
+export async function trainLayers(shape: LayeredShape, trained?: Kernel): Promise<Training> {
   const { buffer, calls, addSeat } = await shareMemory<LayeredExports>(
     shape,
     VECTORS * BYTES_PER_VECTOR,
@@ -39,6 +43,11 @@ export async function trainLayers(shape: LayeredShape): Promise<Training> {
     new Uint8Array(buffer, vectors.byteOffset + index * VECTOR_BYTES, VECTOR_BYTES);
   calls.seedRandom(0, 2048);
   calls.randomizeLayers();
+  if (trained) {
+    stacks.set(trained.stacks);
+    dequantize(trained.weights, vectors, squares);
+    for (const index of metIn(squares)) calls.roundVector(index);
+  }
   return {
     shape,
     moves: 0,
@@ -104,5 +113,16 @@ function quantize(
       const rounded = Math.round(vectors[at] / step) * step;
       into[at] = Math.max(-LARGEST_WEIGHT, Math.min(LARGEST_WEIGHT, rounded));
     }
+  }
+}
+
+/** A file keeps no uses, so each vector gets the one that gives it its step back at a price of 1. */
+function dequantize(weights: Int16Array, vectors: Float32Array, squares: Float32Array): void {
+  for (let index = 0; index < VECTORS; index++) {
+    const vector = weights.subarray(index * WIDTH, (index + 1) * WIDTH);
+    const step = stepOf(vector);
+    if (step === 0) continue;
+    vectors.set(vector, index * WIDTH);
+    squares.set([BARELY_MET, 1 / step ** 2], index * 2);
   }
 }

@@ -1,3 +1,5 @@
+import { refuse } from '#locales/engine';
+import { parseNetwork } from '../network/file.ts';
 import { type Shape, type TupleShape, UNITS, WIDTH } from '../network/shape.ts';
 import { trainLayers } from './layers.ts';
 import type { Training } from './learner.ts';
@@ -26,4 +28,11 @@ export const SHAPES = {
 
 export function startTraining(shape: Shape): Promise<Training> {
   return 'layers' in shape ? trainLayers(shape) : trainTuples(shape);
+}
+
+/** Goes on from the bytes of a network file, for those who don't have its checkpoint. */
+export async function startTrainingFrom(bytes: Uint8Array): Promise<Training> {
+  const { header, kernel } = await parseNetwork(bytes);
+  if (!('layers' in header)) throw refuse('network-without-layers');
+  return trainLayers({ layers: header.layers, horizon: header.horizon }, kernel);
 }

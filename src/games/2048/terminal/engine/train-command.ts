@@ -22,6 +22,12 @@ export const trainCommand = command({
       parse: parseShape,
       help: help('shape'),
     },
+    from: {
+      value: 'FILE',
+      parse: someText,
+      conflicts: ['shape'],
+      help: help('from'),
+    },
     moves: {
       value: 'N',
       parse: wholeNumber(0),

@@ -6,7 +6,7 @@ import { formatNetwork } from '#2048/engine/network/file';
 import { createKernel } from '#2048/engine/network/kernel';
 import { formatCheckpoint, parseCheckpoint } from '#2048/engine/training/checkpoint';
 import type { Training } from '#2048/engine/training/learner';
-import { SHAPES, startTraining } from '#2048/engine/training/shapes';
+import { SHAPES, startTraining, startTrainingFrom } from '#2048/engine/training/shapes';
 import { freshSeed } from '#core/chance';
 import { withinAsync } from '#core/place';
 import { printable } from '#core/text';
@@ -19,6 +19,7 @@ import type { TrainThread } from './train-thread.ts';
 interface TrainInput {
   readonly checkpoint?: string;
   readonly shape?: keyof typeof SHAPES;
+  readonly from?: string;
   readonly moves?: number;
   readonly minutes?: number;
   readonly rate?: number;
@@ -36,12 +37,19 @@ const RECENT_GAMES = 200;
 
 export async function train(input: TrainInput, context: Context): Promise<void> {
   const say = engineText(context.language);
-  const { shape = 'standard', out, megabytes = 15.9 } = input;
+  const {
+    from,
+    shape = from === undefined ? 'standard' : 'layered',
+    out,
+    megabytes = 15.9,
+  } = input;
   const path = input.checkpoint ?? join(homeFolder('data'), `${shape}.checkpoint`);
   // A place that can't be written should be found out before hours of work, not after.
   if (out !== undefined) usingFile(out, () => accessSync(dirname(out), constants.W_OK));
   const resumes = existsSync(path);
-  const training = resumes ? await readCheckpoint(path) : await startTraining(SHAPES[shape]);
+  const begin = (): Promise<Training> =>
+    from === undefined ? startTraining(SHAPES[shape]) : readTraining(from, startTrainingFrom);
+  const training = await (resumes ? readTraining(path, parseCheckpoint) : begin());
   context.note(
     resumes
       ? say.resuming({ path: printable(path), moves: training.moves })
@@ -67,9 +75,12 @@ export async function train(input: TrainInput, context: Context): Promise<void> 
   );
 }
 
-function readCheckpoint(path: string): Promise<Training> {
+function readTraining(
+  path: string,
+  parse: (bytes: Buffer) => Promise<Training>,
+): Promise<Training> {
   const bytes = usingFile(path, () => readFileSync(path));
-  return withinAsync({ named: printable(path) }, () => parseCheckpoint(bytes));
+  return withinAsync({ named: printable(path) }, () => parse(bytes));
 }
 
 function learn(
