@@ -12,7 +12,7 @@ const HALVING: f32 = 4;
 const TILE_COST: f32 = 2;
 const FOUR_COST = 10;
 /** For each unit of log odds that a move lies behind the best. */
-const DOUBT_COST: f32 = 200;
+const DOUBT_COST: f32 = 120;
 
 /** A level costs at least TILE_COST, so this holds a budget of 256. */
 const DEEPEST: u32 = 128;

@@ -15,7 +15,9 @@ const LARGEST_BUDGET = 200;
 /** After the first round, a move this many log odds behind is dropped. It halves each round. */
 const FIRST_MARGIN = 0.25;
 /** The share of the time after which no round is begun: sooner if the last one changed nothing. */
-const LAST_START = { agreed: 0.125, changed: 0.5 };
+const LAST_START = { agreed: 0.35, changed: 0.6 };
+/** Little can be gained where little can be lost, so a board with less risk gets less of the time. */
+const FULL_RISK = 0.03;
 
 /** The outlook of each move from the board that the kernel has read, in DIRECTIONS' order. */
 export function searchMoves({ calls }: Kernel, effort: Effort): number[] {
@@ -47,8 +49,9 @@ function searchInTime(calls: Kernel['calls'], ms: number): number[] {
     if (close.some((move) => deeper[move] === NO_ANSWER)) break;
     outlooks = deeper;
     margin = Math.min(FIRST_MARGIN, margin / 2);
-    const share = (performance.now() - start) / ms;
-    if (share > LAST_START[bestOf(outlooks) === best ? 'agreed' : 'changed']) break;
+    const deserved = ms * Math.min(1, (1 - Math.max(...outlooks)) / FULL_RISK);
+    const lastStart = LAST_START[bestOf(outlooks) === best ? 'agreed' : 'changed'];
+    if (performance.now() - start > deserved * lastStart) break;
   }
   return outlooks;
 }
