@@ -64,9 +64,7 @@ export async function parseNetwork(bytes: Uint8Array): Promise<Network> {
   if (headerBytes > MOST_HEADER_BYTES || weightsAt + weightBytes !== bytes.length) {
     throw refuse('damaged-network');
   }
-  const data = await orDamaged(
-    new Response(gunzip(bytes.subarray(PREFIX_BYTES, weightsAt))).json(),
-  );
+  const data = await orDamaged(readJson(gunzip(bytes.subarray(PREFIX_BYTES, weightsAt))));
   const header = checkShape(version === 1 ? tupleHeaderSchema : layeredHeaderSchema, data);
   const kernel = await createKernel(header);
   const decoder =
@@ -93,6 +91,13 @@ function gunzip(bytes: Uint8Array): ReadableStream<Uint8Array> {
     },
   });
   return slices.pipeThrough(new DecompressionStream('gzip'));
+}
+
+/** Not by a Response, for which Node loads its whole HTTP client. */
+async function readJson(stream: ReadableStream<Uint8Array>): Promise<unknown> {
+  const chunks: Bytes[] = [];
+  await stream.pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk as Bytes) }));
+  return JSON.parse(await new Blob(chunks).text());
 }
 
 /** Platforms differ in what they throw for a broken gzip member. */
