@@ -10,8 +10,8 @@ export interface Room {
 
 export type Alignment = 'left' | 'right' | 'center';
 
-/** ASCII, arrows, box drawing, blocks and braille: what boards are made of, one column each. */
-const NARROW = /^[ -~←-↓─-▟⠀-⣿]*$/;
+/** ASCII, minus, arrows, box drawing, blocks and braille: what boards are made of, one column each. */
+const NARROW = /^[ -~−←-↓─-▟⠀-⣿]*$/;
 
 function columnsOf(text: string): number {
   const shown = stripVTControlCharacters(text);

@@ -84,7 +84,9 @@ export class VectorDecoder {
       if (step === 0) continue;
       for (let at = filled; at < filled + WIDTH; at++) {
         const byte = bytes[read++];
-        weights[at] = byte === ESCAPE ? (bytes[read++] & 0xff) | (bytes[read++] << 8) : byte * step;
+        // Plain multiplication checks for overflow and −0, which takes nearly half of the time.
+        weights[at] =
+          byte === ESCAPE ? (bytes[read++] & 0xff) | (bytes[read++] << 8) : Math.imul(byte, step);
       }
     }
     if (filled > weights.length || read > bytes.length) throw refuse('damaged-network');
