@@ -3,7 +3,7 @@ import { hint } from '#2048/coach/hint';
 import { describeHint, formatChance } from '#2048/coach/sentences';
 import { generalAdvisor } from '#2048/engine/general/general-advisor';
 import { finishNow } from '#2048/engine/long-work';
-import { FORMER_NETWORK_FILE, NETWORK_FILE } from '#2048/engine/method';
+import { FORMER_NETWORK_FILES, NETWORK_FILE } from '#2048/engine/method';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
 import { enginePlayer, playGame } from '#2048/engine/testing/players';
@@ -166,12 +166,13 @@ for (const [fault, answer, words] of [
   });
 }
 
-test('a kept network that has gone bad is fetched again, and a former one dropped', async ({
+test('a kept network that has gone bad is fetched again, and former ones dropped', async ({
   page,
 }) => {
   await openWithEngine(page);
-  await plantFile(page, FORMER_NETWORK_FILE, shippedNetwork().subarray(0, 500));
-  await plantFile(page, NETWORK_FILE, shippedNetwork().subarray(0, 500));
+  for (const file of [...FORMER_NETWORK_FILES, NETWORK_FILE]) {
+    await plantFile(page, file, shippedNetwork().subarray(0, 500));
+  }
   await button(page, 'Hint').click();
   await expect(button(page, 'Estimated')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);

@@ -2,9 +2,9 @@ import type { Size } from '#2048/rules/gameboard';
 import type { Method } from './advisor.ts';
 
 /** Where the shipped network lies in the built app. Each new one gets a new name, for caches. */
-export const NETWORK_FILE = 'engine/network-3.ntn';
-/** A browser may still keep this one. */
-export const FORMER_NETWORK_FILE = 'engine/network-2.ntn';
+export const NETWORK_FILE = 'engine/network-4.ntn';
+/** A browser may still keep one of these. */
+export const FORMER_NETWORK_FILES = ['engine/network-2.ntn', 'engine/network-3.ntn'];
 
 /** These take seconds to solve, so nobody needs to be asked. 3x3 takes most of a minute. */
 const QUICKLY_SOLVED_CELLS = 8;

@@ -1,7 +1,7 @@
 import type { Advisor } from '#2048/engine/advisor';
 import { generalAdvisor } from '#2048/engine/general/general-advisor';
 import { finishInSlices } from '#2048/engine/long-work';
-import { FORMER_NETWORK_FILE, methodFor, NETWORK_FILE } from '#2048/engine/method';
+import { FORMER_NETWORK_FILES, methodFor, NETWORK_FILE } from '#2048/engine/method';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
 import { formatSolution, parseSolution, solutionName } from '#2048/engine/solver/solution-file';
@@ -79,7 +79,9 @@ export class Advisors {
       this.#listener.preparing({ task: 'download' });
       const bytes = await download(file.url, this.#progress('download'));
       const advisor = await loadNetwork(bytes);
-      await new KeptFile(new URL(FORMER_NETWORK_FILE, this.#base)).remove();
+      for (const former of FORMER_NETWORK_FILES) {
+        await new KeptFile(new URL(former, this.#base)).remove();
+      }
       await this.#keep(file, bytes);
       return advisor;
     } catch (error) {
