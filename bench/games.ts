@@ -36,6 +36,10 @@ function dealGames(): void {
     if (dealt < Number(games)) player.send(`bench-${++dealt}`);
     else player.disconnect();
   });
+  // Figures that left out a failed game would mislead.
+  cluster.on('exit', (_, code) => {
+    if (code !== 0) throw new Error('A player failed, so its game is missing');
+  });
   for (let core = 0; core < availableParallelism(); core++) cluster.fork();
 }
 

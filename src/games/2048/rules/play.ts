@@ -121,7 +121,7 @@ function insert(board: Board, { cell, value }: NewTile): Board {
   return board.with(cell, tile(value));
 }
 
-function isStuck(board: Board): boolean {
+export function isStuck(board: Board): boolean {
   return (
     board.items.every((object) => object.kind === 'tile') &&
     !DIRECTIONS.some((direction) => canSlide(board, direction))

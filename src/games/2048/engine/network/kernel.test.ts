@@ -109,3 +109,15 @@ test('a quick game hands over to the readable rules before 65536 could be made',
   expect(handed).toEqual(state);
   expect(handed.moves).toBeLessThanOrEqual(2);
 });
+
+test('a quick game is over when its last tile both ends it and takes the sum to 65536', () => {
+  const board = parseBoard('fedc89ab76540123');
+  const ends = Array.from({ length: 20 }, (_, game) => {
+    const seed = `${game}`;
+    const handed = quickPlay(network.kernel, newGame({ board, seed }), { depth: 1 });
+    const { state } = playGame(enginePlayer(advisor, { depth: 1 }), { board }, seed, handed.moves);
+    expect(handed).toEqual(state);
+    return handed.over;
+  });
+  expect(ends).toContain(true);
+});

@@ -1,5 +1,5 @@
 import { boardFromExponents, exponentsOf, largestTile } from '#2048/rules/board';
-import { type GameState, TILES_PER_FOUR } from '#2048/rules/play';
+import { type GameState, isStuck, TILES_PER_FOUR } from '#2048/rules/play';
 import { randomFrom } from '#core/chance';
 import type { Effort } from '../advisor.ts';
 import { countEmpty } from '../general/grid.ts';
@@ -29,12 +29,10 @@ export function quickPlay(
   cells.set(exponentsOf(start.board));
   let score = start.score - pointsToBuild(cells);
   let moves = start.moves;
-  let over = false;
   for (let sum = calls.readCells(); sum < untilSum; sum = calls.readCells(), moves++) {
     const outlooks = FATE.shunDeath(cells, searchMoves(kernel, effort));
     const best = bestOf(outlooks);
-    over = outlooks[best] === NO_ANSWER;
-    if (over) break;
+    if (outlooks[best] === NO_ANSWER) break;
     onMove?.(sum, outlooks[best]);
     calls.writeCells(best);
     const cell = nthEmpty(cells, random.below(countEmpty(cells)));
@@ -45,7 +43,7 @@ export function quickPlay(
   const board = boardFromExponents(start.board, cells);
   const won = largestTile(board) >= start.target;
   score += pointsToBuild(cells);
-  return { ...start, board, score, moves, won, over, chance: random.chance() };
+  return { ...start, board, score, moves, won, over: isStuck(board), chance: random.chance() };
 }
 
 /** What merging these tiles from nothing but 2s would have scored. */
