@@ -46,6 +46,26 @@ test('a pointer adds and moves jumps, and the analysis follows', async ({ page }
   await expect(square(page, 79)).toHaveAccessibleName(/ladder to 81/);
 });
 
+test('figures that are out of date say so, and stay readable', async ({ page }) => {
+  await page.goto('#/snakes/workshop');
+  await choose(page, 'Analysis');
+  await expect(figure(page, 'Mean rolls')).toHaveText('39.23');
+  const shownLabels = () =>
+    page.locator('[data-working]').evaluateAll((parts) =>
+      parts
+        .map((part) => getComputedStyle(part, '::after'))
+        .filter(({ visibility }) => visibility === 'visible')
+        .map(({ content }) => content),
+    );
+  expect(await shownLabels()).toEqual([]);
+
+  // A worker that hears nothing stands for a long analysis.
+  await page.evaluate('Worker.prototype.postMessage = () => {}');
+  await drag(page, 79, 81);
+  await expect.poll(shownLabels).toEqual(['"Working it out…"', '"Working it out…"']);
+  await expectAccessible(page);
+});
+
 test('the keyboard alone adds and removes jumps', async ({ page }) => {
   await page.goto(MINI);
   await page.getByRole('grid').focus();

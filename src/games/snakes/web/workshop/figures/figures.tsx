@@ -37,7 +37,7 @@ export function Figures({ draft, forecast, showsHeat }: FiguresProps): VNode {
         onChange={(changed) => draft.change({ pace: changed })}
       />
       {analysis && (
-        <div class="stack figures" aria-busy={isBusy}>
+        <div class="stack figures" aria-busy={isBusy} data-working={text.working}>
           <div>
             {/* The first is in the summary above. */}
             {describeAnalysis(analysis, language.value)

@@ -72,11 +72,15 @@ export function useForecast({ course, pace }: BoardPlan, previous: Course | unde
 export function Summary({ forecast }: { readonly forecast: Forecast }): VNode {
   const { analysis, before, problem, isBusy } = forecast;
   const troubled = problem ?? analysis?.obstacle;
-  const headline = analysis
-    ? describeAnalysis(analysis, language.value)[0]
-    : say(figureText).working;
+  const { working } = say(figureText);
+  const headline = analysis ? describeAnalysis(analysis, language.value)[0] : working;
   return (
-    <div class={`forecast${troubled ? ' troubled' : ''}`} aria-live="polite" aria-busy={isBusy}>
+    <div
+      class={`forecast${troubled ? ' troubled' : ''}`}
+      aria-live="polite"
+      aria-busy={isBusy}
+      data-working={analysis && working}
+    >
       <p>{problem ? say(problem) : headline}</p>
       {analysis && before && (
         <p class="small">{describeChange(before, analysis, language.value)}</p>
