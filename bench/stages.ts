@@ -9,11 +9,13 @@ import { NETWORK_FILE } from '#2048/engine/method';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import { quickPlay } from '#2048/engine/network/quick-play';
 import { parseBoard } from '#2048/formats/position';
-import { emptyCells, largestTile, tile } from '#2048/rules/board';
+import { emptyCells, exponentsOf, largestTile, tile } from '#2048/rules/board';
+import { DIRECTIONS } from '#2048/rules/lines';
 import { type GameState, newGame, play } from '#2048/rules/play';
 import { seededRandom } from '#core/chance';
 import { useCpuClock } from './cpu-clock.ts';
-import { shareWithInterval } from './margin.ts';
+import { luckOf, type Step, shareWithoutLuck } from './luck.ts';
+import { mean, shareWithInterval } from './margin.ts';
 import { printTable } from './report.ts';
 
 /** The large tiles that a stage starts with, in reading order, and the tile that it must make. */
@@ -47,29 +49,39 @@ function startOf(code: string, seed: string): GameState {
   return newGame({ board, seed });
 }
 
-function playStage(start: GameState, goal: number): GameState {
-  let state = quickPlay(advisor.network.kernel, start, effort, { untilSum: goal });
+function playStage(start: GameState, goal: number) {
+  const { network } = advisor;
+  const steps: Step[] = [];
+  const began = performance.now();
+  let state = quickPlay(network.kernel, start, effort, {
+    untilSum: goal,
+    onMove: (_sum, _outlook, move) => steps.push({ cells: network.kernel.cells.slice(), move }),
+  });
   for (let move = 0; move < SPARE_MOVES && largestTile(state.board) < goal; move++) {
     const { best } = advisor.advise(state.board, effort);
     if (!best) break;
+    steps.push({ cells: exponentsOf(state.board), move: DIRECTIONS.indexOf(best) });
     state = play(state, best)?.state ?? state;
   }
-  return state;
+  const ms = performance.now() - began;
+  const won = largestTile(state.board) >= goal;
+  // The tile after a winning move changes nothing, and the kernel can't hold a 65536.
+  const end = (won ? steps.pop()?.cells : undefined) ?? exponentsOf(state.board);
+  return { ms, moves: state.moves, won, luck: luckOf(network, steps, end, goal) };
 }
 
 function row(code: string) {
   const goal = STAGES[code];
-  const began = performance.now();
   const ends = Array.from({ length: games }, (_, game) =>
     playStage(startOf(code, `stage ${game}`), goal),
   );
-  const made = ends.filter(({ board }) => largestTile(board) >= goal).length;
   return {
     From: code,
     To: String(goal),
     Games: games,
-    'Made, with its 95% interval': shareWithInterval(made, games),
-    'Mean ms a move': (performance.now() - began) / ends.reduce((sum, end) => sum + end.moves, 0),
+    'Made, with its 95% interval': shareWithInterval(ends.filter(({ won }) => won).length, games),
+    'Without luck': shareWithoutLuck(ends),
+    'Mean ms a move': mean(ends.map(({ ms }) => ms)) / mean(ends.map(({ moves }) => moves)),
   };
 }
 

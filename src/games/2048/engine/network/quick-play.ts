@@ -10,8 +10,8 @@ import { bestOf, FATE, NO_ANSWER, searchMoves } from './search.ts';
 interface QuickOptions {
   /** Stops sooner, once the tiles add up to this. */
   readonly untilSum?: number;
-  /** Hears each position's tile sum and outlook. */
-  readonly onMove?: (sum: number, outlook: number) => void;
+  /** Hears each position's tile sum and outlook, and the move that is chosen. */
+  readonly onMove?: (sum: number, outlook: number, move: number) => void;
 }
 
 /**
@@ -33,7 +33,7 @@ export function quickPlay(
     const outlooks = FATE.shunDeath(cells, searchMoves(kernel, effort));
     const best = bestOf(outlooks);
     if (outlooks[best] === NO_ANSWER) break;
-    onMove?.(sum, outlooks[best]);
+    onMove?.(sum, outlooks[best], best);
     calls.writeCells(best);
     const cell = nthEmpty(cells, random.below(countEmpty(cells)));
     const isFour = random.below(TILES_PER_FOUR) === 0;
