@@ -88,9 +88,13 @@ test('a hint on a copy of the live position marks the live game', async ({ page 
   const live = page.url();
   await chooseFromMenu(page, 'Set up a position');
   await button(page, 'Play from here').click();
+  // Goes back in the instant that the hint shows, while the mark is still being stored.
+  await page.evaluate((address) => {
+    new MutationObserver(() => {
+      if (document.querySelector('.hint-chances .grade-best')) location.assign(address);
+    }).observe(document.body, { subtree: true, childList: true, attributes: true });
+  }, live);
   await button(page, 'Hint').click();
-  await expect(page.locator('.hint-chances .grade-best')).toBeVisible();
-  await page.goto(live);
   await expect(figure(page, 'Best with help')).toBeVisible();
 });
 

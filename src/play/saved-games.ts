@@ -162,8 +162,25 @@ export function shareHints(
   });
 }
 
+let marking: Promise<unknown> = Promise.resolve();
+
+/** Wait for this before opening a save to play it, or it may go on without a mark that it is due. */
+export async function hintsMarked(): Promise<void> {
+  await marking;
+}
+
 /** Marks each unfinished game that counts and stands at one of the positions. True if there was one. */
-export async function markHinted(
+export function markHinted(
+  playable: Playable,
+  store: GameStore,
+  standings: readonly Pick<Summary, 'position'>[],
+): Promise<boolean> {
+  const marked = marking.then(() => markSaves(playable, store, standings));
+  marking = Promise.allSettled([marked]);
+  return marked;
+}
+
+async function markSaves(
   playable: Playable,
   store: GameStore,
   standings: readonly Pick<Summary, 'position'>[],

@@ -8,7 +8,7 @@ import {
 } from '#core/record';
 import { phrase } from '#i18n/text';
 import { appText, refuse } from '#locales/page';
-import type { GameStore } from '#play/saved-games';
+import { type GameStore, hintsMarked } from '#play/saved-games';
 import { warn } from '#web/kit/notices';
 import type { GamePlugin } from '#web/kit/plugin';
 import { Autosave, storageFailed, unsavedGames } from './autosave.ts';
@@ -40,6 +40,7 @@ export async function listGames(): Promise<Head[]> {
 
 /** Replays a saved game to check it. Undefined if it is gone, or proves damaged. */
 export async function openGame(plugin: GamePlugin, id: string): Promise<Autosave | undefined> {
+  await hintsMarked();
   return (
     findUnsaved(id) ??
     readSaved(id, (record, head) => new Autosave(plugin, loadRecord(plugin.game, record), head))
