@@ -1,9 +1,6 @@
 // Opens the embedded SQLite or a PostgreSQL. Each driver is loaded only if it is used.
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Kysely, PostgresDialect, SqliteDialect, type SqliteStatement } from 'kysely';
-import { LRUCache } from 'lru-cache';
+import { Kysely, PostgresDialect } from 'kysely';
 import type { Pool } from 'pg';
 import type { ServerOptions } from 'socket.io';
 import { InputError } from '#core/input-error';
@@ -36,33 +33,8 @@ export async function openDatabase(address: string): Promise<OpenDatabase> {
 }
 
 async function openSqlite(path: string): Promise<OpenDatabase> {
-  const { default: Sqlite } = await import('libsql');
-  mkdirSync(dirname(path), { recursive: true });
-  const file = new Sqlite(path);
-  file.exec(
-    `pragma busy_timeout = ${TIMEOUT}; pragma journal_mode = wal; pragma synchronous = full`,
-  );
-  // libsql frees a statement late, and preparing one costs more than running it.
-  const statements = new LRUCache<string, SqliteStatement>({
-    max: 200,
-    memoMethod(text) {
-      const statement = file.prepare(text);
-      return {
-        reader: statement.columns().length > 0,
-        all: (values) => statement.all(values),
-        run: (values) => statement.run(values),
-        iterate: (values) => statement.iterate(values),
-      };
-    },
-  });
-  const close = (): void => {
-    // Leaves everything in the one file, so that a stopped server is backed up by copying it.
-    file.exec('pragma wal_checkpoint(truncate)');
-    file.close();
-  };
-  const dialect = new SqliteDialect({
-    database: { prepare: (text) => statements.memo(text), close },
-  });
+  const { sqliteDialect } = await import('./sqlite.ts');
+  const dialect = sqliteDialect(path, TIMEOUT);
   return { database: await migrated(new Kysely({ dialect }), 'sqlite') };
 }
 

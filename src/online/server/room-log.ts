@@ -36,6 +36,8 @@ export class RoomLog {
   bytes = 1000;
   #steps = 0;
   #changedAt = Infinity;
+  /** An entry is missing from the store, so what was read before it is not the room's state. */
+  #hasGap = false;
   readonly #store: Store;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -60,6 +62,7 @@ export class RoomLog {
     const before = this.#seq;
     for (;;) {
       const rows = await this.#store.read(this.code, this.#seq, PAGE);
+      this.#checkOrder(rows, this.#seq);
       for (const row of rows) this.#take(row, JSON.parse(row.body));
       if (rows.length < PAGE) return this.#seq > before;
       await new Promise(setImmediate);
@@ -72,6 +75,7 @@ export class RoomLog {
    */
   async commit(decide: (now: number) => Body | undefined): Promise<Entry | undefined> {
     for (;;) {
+      if (this.#hasGap) throw refuse('room-damaged');
       const at = Date.now();
       let body: Body | undefined;
       try {
@@ -95,11 +99,17 @@ export class RoomLog {
   /** The entries after `seq`, for a client that has missed a few. */
   async since(seq: number): Promise<Entry[]> {
     const rows = seq < this.#seq ? await this.#store.read(this.code, seq, this.#seq - seq) : [];
+    this.#checkOrder(rows, seq);
     return rows.map((row) => entryOf(row, JSON.parse(row.body)));
   }
 
   get #seq(): number {
     return this.room?.seq ?? 0;
+  }
+
+  #checkOrder(rows: readonly Row[], after: number): void {
+    this.#hasGap ||= rows.some((row, index) => row.seq !== after + index + 1);
+    if (this.#hasGap) throw refuse('room-damaged');
   }
 
   #take(row: Row, body: Body): Entry {

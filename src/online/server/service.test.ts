@@ -3,6 +3,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { sql } from 'kysely';
+import Sqlite from 'libsql';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { game2048 } from '#2048/game';
 import { InputError } from '#core/input-error';
@@ -299,7 +300,9 @@ it('tells a client that is ahead of a restored backup to reload', async () => {
   const first = await startServer();
   const ann = await first.create();
   const file = join(scratchFolder(), 'backup.sqlite');
-  await sql`vacuum into ${file}`.execute(first.database);
+  const reader = new Sqlite(first.file);
+  reader.prepare('vacuum into ?').run(file);
+  reader.close();
   await ann.start();
   await first.stop();
   const second = await startServer({ file, port: first.port });
