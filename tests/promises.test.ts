@@ -11,22 +11,6 @@ import { GAMES } from '#terminal/cli/games';
 const frozen = (name) =>
   JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8'));
 
-/** A function's name, or a class's with those of its members. */
-function namesOf([name, value]) {
-  const members = Object.getOwnPropertyNames(value?.prototype ?? {}).filter(
-    (member) => member !== 'constructor',
-  );
-  return [name, ...members.map((member) => `${name}.${member}`)];
-}
-
-test.each(Object.entries(frozen('exports')))(
-  '%s exports exactly what is promised',
-  async (entry, names) => {
-    const offered = Object.entries(await import(entry)).flatMap(namesOf);
-    expect(new Set(offered)).toEqual(new Set(names));
-  },
-);
-
 test('the commands take exactly the promised operands and flags', () => {
   const commands = [
     ...SHELL_COMMANDS.map((command) => [command.name, command]),

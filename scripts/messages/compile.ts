@@ -3,8 +3,15 @@ import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/compile-module.js';
 import { findFaults, flatten, gapsOf, type Locales, type Tree } from './read.ts';
 
-/** A language with this topic is offered by the command, and bundled with the library. */
+/** A language with this topic is offered by the command, and bundled whole with the library. */
 const TERMINAL_TOPIC = 'terminal';
+
+/** The sections whose messages travel as notes, with the export that makes each and its source. */
+const MAKERS: Readonly<Record<string, { as: string; by: string }>> = {
+  errors: { as: 'refuse', by: 'errorsOf' },
+  notes: { as: 'note', by: 'notesOf' },
+};
+const NOTHING_TO_LOAD = 'export async function loadNotes(_topic: string): Promise<void> {}\n';
 
 /**
  * Files by path. `text/` holds each language's messages. A topic's typed module comes in three
@@ -28,11 +35,13 @@ export function compile(locales: Locales): Map<string, string> {
   }
   files.set('bundled/languages.ts', languageList(bundled));
   files.set('downloaded/languages.ts', languageList(languages));
-  // A worker's error may be of a topic that the page has not imported.
-  const thrown = topics.filter((it) => locales.en[it].errors && !it.includes(TERMINAL_TOPIC));
-  files.set('bundled/error-topics.ts', downloadList(thrown, languages));
-  files.set('downloaded/error-topics.ts', downloadList(thrown, languages));
-  files.set('wordless/error-topics.ts', downloadList([], []));
+  const notes = notesAsTopic(locales);
+  for (const language of languages) {
+    files.set(`text/${language}/notes.ts`, textModule(notes, language, 'notes'));
+  }
+  files.set('bundled/notes.ts', bundledNotes(languages));
+  files.set('downloaded/notes.ts', downloadedNotes(Object.keys(notes.en.notes)));
+  files.set('wordless/notes.ts', `export const notesIn = () => undefined;\n${NOTHING_TO_LOAD}`);
   return files;
 }
 
@@ -61,19 +70,42 @@ function bundledSource(topic: string, languages: readonly string[]): string {
 const topic = /* @__PURE__ */ bundledTopic({ ${entries.join(', ')} });\n`;
 }
 
-function downloads(topic: string, languages: readonly string[]): string {
-  return `{ ${languages.map((it) => `'${it}': () => import('../text/${it}/${topic}.ts')`).join(', ')} }`;
-}
-
 function downloadedSource(topic: string, languages: readonly string[]): string {
+  const downloads = languages.map((it) => `'${it}': () => import('../text/${it}/${topic}.ts')`);
   return `import { downloadedTopic } from '#i18n/download';
-const topic = downloadedTopic(${downloads(topic, languages)});\n`;
+const topic = downloadedTopic('${topic}', { ${downloads.join(', ')} });\n`;
 }
 
-function downloadList(topics: readonly string[], languages: readonly string[]): string {
-  const entries = topics.map((topic) => `  '${topic}': ${downloads(topic, languages)},\n`);
-  return `import type { Downloads } from '#i18n/download';
-export const ERROR_TOPICS: Readonly<Record<string, Downloads>> = {\n${entries.join('')}};\n`;
+/** The errors and notes of all topics as one, so that the library can word any of them. */
+function notesAsTopic(locales: Locales): Locales {
+  const gather = (topics: Locales[string]): Tree =>
+    Object.fromEntries(
+      Object.entries(topics).flatMap(([topic, sections]) => {
+        const own = Object.entries(sections).filter(([name]) => name in MAKERS);
+        return own.length > 0 ? [[topic, Object.fromEntries(own)]] : [];
+      }),
+    );
+  return Object.fromEntries(
+    Object.entries(locales).map(([language, topics]) => [language, { notes: gather(topics) }]),
+  );
+}
+
+function bundledNotes(languages: readonly string[]): string {
+  return `import type { NoteSections } from '#i18n/text';
+${bundledSource('notes', languages)}${NOTHING_TO_LOAD}
+export const notesIn = (name: string, language: string) =>
+  topic(language)?.[name] as NoteSections | undefined;\n`;
+}
+
+/** The page words a note from its topic, and can fetch the topic of one that a worker or server sent. */
+function downloadedNotes(topics: readonly string[]): string {
+  const wanted = topics.filter((topic) => !topic.includes(TERMINAL_TOPIC));
+  return `import { topics, withText } from '#i18n/download';
+export const notesIn = (name, language) => topics.get(name)?.(language);
+export async function loadNotes(name) {
+  const modules = { ${wanted.map((it) => `'${it}': () => import('./${it}.ts')`).join(', ')} };
+  await modules[name]?.().then(withText);
+}\n`;
 }
 
 /** Each language by the name that it gives itself. */
@@ -86,31 +118,35 @@ function languageList(languages: readonly string[]): string {
 export const LOCALES: readonly string[] = Object.keys(LANGUAGE_NAMES);\n`;
 }
 
-/** Section `menu` is exported as `menuText`, and `errors` as `refuse`. */
+/** Section `menu` is exported as `menuText`, `errors` as `refuse` and `notes` as `note`. */
 function typedExports(locales: Locales, topic: string): string {
   const translations = Object.values(locales).map((topics) => flatten(topics[topic] ?? {}));
   const typeOf = (text: string | Tree, path: string): string => {
     if (typeof text === 'string')
-      return messageType(translations.flatMap((it) => it.get(path) ?? []));
+      return messageType(
+        translations.flatMap((it) => it.get(path) ?? []),
+        path.split('.')[0] in MAKERS ? 'Value | Note' : 'Value',
+      );
     const members = Object.entries(text).map(
       ([key, inner]) => `readonly '${key}': ${typeOf(inner, `${path}.${key}`)}`,
     );
     return `{\n${members.join(';\n')}\n}`;
   };
   const sections = Object.entries(locales.en[topic]).map(([name, texts]) =>
-    name === 'errors'
-      ? `import { inputErrors } from '#core/input-error';
-export const refuse = /* @__PURE__ */ inputErrors<${typeOf(texts, name)}>('${topic}', topic);\n`
+    name in MAKERS
+      ? `import { ${MAKERS[name].by} } from '#core/input-error';
+export const ${MAKERS[name].as} = /* @__PURE__ */ ${MAKERS[name].by}<${typeOf(texts, name)}>('${topic}');\n`
       : `export const ${name}Text = /* @__PURE__ */ section<${typeOf(texts, name)}>(topic, '${name}');\n`,
   );
-  return `import { section, type Value } from '#i18n/text';\n${sections.join('')}`;
+  return `import type { Note } from '#core/input-error';
+import { section, type Value } from '#i18n/text';\n${sections.join('')}`;
 }
 
-function messageType(translations: readonly string[]): string {
+function messageType(translations: readonly string[], valueType: string): string {
   const gaps = translations.flatMap(gapsOf);
   const values = [...new Set(gaps.map(({ name }) => name))].map((name) => {
     const isNumber = gaps.some((gap) => gap.name === name && gap.isNumber);
-    return `readonly ${name}: ${isNumber ? 'number' : 'Value'}`;
+    return `readonly ${name}: ${isNumber ? 'number' : valueType}`;
   });
   return values.length === 0 ? 'string' : `(values: { ${values.join('; ')} }) => string`;
 }

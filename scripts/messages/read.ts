@@ -2,7 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parse, type Token } from '@messageformat/parser';
-import { LANGUAGES } from '../../src/i18n/language.ts';
+
+/** The command speaks these, so they must have every message. */
+const COMPLETE_LANGUAGES = ['en', 'zh'];
 
 export interface Tree {
   readonly [key: string]: string | Tree;
@@ -63,7 +65,7 @@ export function findFaults(locales: Locales): string[] {
   const english = flatten(locales.en);
   return Object.entries(locales).flatMap(([language, topics]) => {
     const own = flatten(topics);
-    const mustBeWhole = LANGUAGES.some((whole) => whole === language);
+    const mustBeWhole = COMPLETE_LANGUAGES.includes(language);
     const missing = [...english.keys()].filter((key) => mustBeWhole && !own.has(key));
     return [
       ...missing.map((key) => `${key} is missing`),

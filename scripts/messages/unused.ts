@@ -13,6 +13,8 @@ export function findUnused(
   );
   return [...flatten(english).keys()].filter((path) => {
     const [topic, section, key, inner] = path.split('.');
+    // A note's code may be made from a variable, or be passed on by a helper.
+    if (section === 'notes') return !quoted.has(key);
     const name = section === 'errors' ? 'refuse' : `${section}Text`;
     const imported = new RegExp(`\\b${name}\\b[^}]*\\} from '#locales/${topic}'`);
     const users = sources.filter((source) => imported.test(source)).join('\n');

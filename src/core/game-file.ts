@@ -3,7 +3,7 @@ import { refuse } from '#locales/games';
 import { fileKind } from './file-kind.ts';
 import type { AnyGame } from './game.ts';
 import type { AnyHistory } from './history.ts';
-import { within } from './place.ts';
+import { within } from './input-error.ts';
 import { type GameRecord, loadRecord, toRecord } from './record.ts';
 import { formatRecords, parseRecords } from './record-file.ts';
 import { checkFileSize, quote } from './text.ts';

@@ -14,7 +14,7 @@ export interface Transition<State, Move, Event> {
  *
  * @example
  * const state = game2048.start(checkOptions(), '7');
- * const move = game2048.requests?.(state).get('left');
+ * const move = game2048.requests(state).get('left');
  * const next = move && game2048.play(state, move)?.state;
  */
 export interface Game<Options, State, Move, Event> {
@@ -26,11 +26,11 @@ export interface Game<Options, State, Move, Event> {
    */
   play(state: State, move: Move): Transition<State, Move, Event> | undefined;
   /** The words that the player to move may ask for, each with its move, whose luck is left open. */
-  requests?(state: State): ReadonlyMap<string, Move>;
+  requests(state: State): ReadonlyMap<string, Move>;
   /** The index of the player to move. Absent in a game for one. */
   turn?(state: State): number;
-  /** The game has its result. Absent in a game that never ends. */
-  isOver?(state: State): boolean;
+  /** The game has its result. */
+  isOver(state: State): boolean;
   /** The move that the computer makes, if the turn is its own. */
   computerMove?(state: State): Move | undefined;
   /** Absent in a game that keeps no score. */

@@ -1,21 +1,25 @@
-import { type Translated, translate } from '#i18n/language';
+// Errors and notes are plain data: a code with values. They cross to and from workers and servers
+// as they are, and become sentences only where they are shown, in the language of their reader.
 import {
+  type Locale,
   type Localized,
   type Message,
-  type Messages,
-  type Topic,
-  type Values,
+  type Value,
   type ValuesOf,
   word,
 } from '#i18n/text';
+import { notesIn } from '#locales/notes';
 
 /** Where in the input a fault lies. `named` is a file or a flag. Numbers count from 1. */
 export type Place = { line: number } | { move: number } | { game: number } | { named: string };
 
-export interface ErrorDetails {
-  /** The file in locales/ whose `errors` hold the code. */
-  readonly topic?: string;
-  readonly values?: Values;
+/** Something to tell a person, such as what a reader assumed or why it refused. */
+export interface Note {
+  /** The file in locales/ that words the code. */
+  readonly topic: string;
+  readonly code: string;
+  /** A value may be another note, such as a cause. */
+  readonly values?: Readonly<Record<string, Value | Note>>;
   /** The outermost first. */
   readonly places?: readonly Place[];
 }
@@ -23,44 +27,88 @@ export interface ErrorDetails {
 /**
  * Something that a person gave us is wrong. `code` is stable, and `message` is English.
  * @example
- * if (error instanceof InputError) console.log(error.code, error.details.values, error.text('zh'));
+ * if (error instanceof InputError) console.log(error.code, error.values, error.text('zh'));
  */
-export class InputError extends Error {
+export class InputError extends Error implements Note {
   override readonly name = 'InputError';
+  readonly topic: string;
   readonly code: string;
-  readonly details: ErrorDetails;
-  /** The sentence, in any language. */
-  readonly text: Localized;
-  declare readonly messages: Translated;
+  readonly values: Note['values'];
+  readonly places: Note['places'];
 
-  constructor(code: string, messages: Translated | Localized, details: ErrorDetails = {}) {
-    const text: Localized =
-      typeof messages === 'function'
-        ? messages
-        : (language) => messages[language === 'zh' ? 'zh' : 'en'];
-    super(text('en'));
-    this.code = code;
-    this.details = details;
-    this.text = text;
-    Object.defineProperty(this, 'messages', { get: () => translate(text), enumerable: true });
-    // A function would keep the error's fields from being copied to another thread.
-    Object.defineProperty(this, 'text', { enumerable: false });
+  constructor(note: Note) {
+    super(describe(note, 'en'));
+    this.topic = note.topic;
+    this.code = note.code;
+    this.values = note.values;
+    this.places = note.places;
+  }
+
+  /** The sentence in any language, as in `error.text('zh')`. */
+  get text(): Localized {
+    return (language) => describe(this, language);
+  }
+
+  /** The error as a plain note, from which `new InputError` makes it again. */
+  toJSON(): Note {
+    const { topic, code, values, places } = this;
+    return { topic, code, values, places };
   }
 }
 
-export type Refuse<Errors> = <Code extends keyof Errors & string>(
-  code: Code,
-  ...values: ValuesOf<Errors[Code]>
-) => InputError;
+/**
+ * A note or an InputError as a sentence. A language that we don't have reads as English. In the
+ * page's workers, which hold no text, a note reads as its code.
+ */
+export function describe(note: Note, language: Locale = 'en'): string {
+  if (typeof note?.code !== 'string') {
+    const values = { name: 'note', example: 'notes[0]', found: typeof note };
+    throw new InputError({ topic: 'core', code: 'bad-argument', values });
+  }
+  const { topic, code, values = {}, places = [] } = note;
+  const { errors, notes } = notesIn(topic, language) ?? {};
+  const message = (errors?.[code] ?? notes?.[code] ?? code) as Message;
+  const worded = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === 'object' ? describe(value, language) : value,
+  ]);
+  const prefixes = places.map((place) =>
+    describe({ topic: 'core', code: Object.keys(place)[0], values: place }, language),
+  );
+  return prefixes.join('') + word(message, Object.fromEntries(worded));
+}
 
-/** Makes the errors of a topic. Where its text is absent, as in a worker, they read as their code. */
-export function inputErrors<Errors>(name: string, topic: Topic): Refuse<Errors> {
-  return (code, ...[given]) => {
-    const values = given as Values | undefined;
-    const text: Localized = (language) => {
-      const errors = topic(language)?.errors as Messages | undefined;
-      return word((errors?.[code] ?? code) as Message, values);
-    };
-    return new InputError(code, text, { topic: name, values });
-  };
+/** Takes a code of one section in locales/, with the values that its message needs. */
+type Maker<Section, Made> = <Code extends keyof Section & string>(
+  code: Code,
+  ...values: ValuesOf<Section[Code]>
+) => Made;
+
+/** Each topic exports this as `note`, for its section `notes`. */
+export function notesOf<Section>(topic: string): Maker<Section, Note> {
+  return (code, ...[values]) => ({ topic, code, values: values as Note['values'] });
+}
+
+/** Each topic exports this as `refuse`, for its section `errors`. */
+export function errorsOf<Section>(topic: string): Maker<Section, InputError> {
+  return (code, ...values) => new InputError(notesOf<Section>(topic)(code, ...values));
+}
+
+export function locate(error: InputError, place: Place): InputError {
+  return new InputError({ ...error.toJSON(), places: [place, ...(error.places ?? [])] });
+}
+
+/** Runs `read`, and adds the place to any InputError that it throws. */
+export function within<T>(place: Place, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? locate(error, place) : error;
+  }
+}
+
+export function withinAsync<T>(place: Place, read: () => Promise<T>): Promise<T> {
+  return read().catch((error: unknown) => {
+    throw error instanceof InputError ? locate(error, place) : error;
+  });
 }

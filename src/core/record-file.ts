@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { refuse } from '#locales/games';
 import { badArgument, checkText } from './arguments.ts';
+import { within } from './input-error.ts';
 import { LIMITS } from './limits.ts';
-import { within } from './place.ts';
 import { checkRecord, type GameRecord, RECORD_VERSION } from './record.ts';
 import { checkShape, checkVersion } from './shape.ts';
 import { checkFileSize } from './text.ts';

@@ -10,8 +10,8 @@ import {
   type Identity,
   MARKS,
 } from './history.ts';
+import { within } from './input-error.ts';
 import { LIMITS } from './limits.ts';
-import { within } from './place.ts';
 import { checkShape, checkVersion, count, instant } from './shape.ts';
 import { quote } from './text.ts';
 

@@ -1,15 +1,4 @@
-import type { Locale, Localized } from './text.ts';
-
-/** The languages that are always complete, and that the library gives side by side. */
-export const LANGUAGES = ['en', 'zh'] as const;
-export type Language = (typeof LANGUAGES)[number];
-
-/** One thing in English and in Chinese. */
-export type Translated<T = string> = Readonly<Record<Language, T>>;
-
-export function translate(text: Localized): Translated {
-  return { en: text('en'), zh: text('zh') };
-}
+import type { Locale } from './text.ts';
 
 /**
  * The best that is offered for a reader's locales, such as `zh-TW` or `en_GB.UTF-8`: the first

@@ -19,6 +19,12 @@ export interface Messages {
 /** One file's messages. Undefined for a language that the page has not downloaded. */
 export type Topic = Localized<Messages | undefined>;
 
+/** The sections of a topic that hold its errors and notes, by code. */
+export interface NoteSections {
+  readonly errors?: Messages;
+  readonly notes?: Messages;
+}
+
 /** The values that a message takes, as an argument list. */
 export type ValuesOf<Text> = Text extends (values: infer Given) => string ? [values: Given] : [];
 

@@ -1,14 +1,9 @@
 import { io, type Socket } from 'socket.io-client';
 import { badArgument } from '#core/arguments';
-import { InputError } from '#core/input-error';
+import { InputError, type Note } from '#core/input-error';
+import { loadNotes } from '#locales/notes';
 import { checkSize } from './limits.ts';
-import {
-  type Message,
-  PROTOCOL_VERSION,
-  type Refusal,
-  type Reply,
-  type ServerEvents,
-} from './protocol.ts';
+import { type Message, PROTOCOL_VERSION, type Reply, type ServerEvents } from './protocol.ts';
 
 const CONNECT_TIMEOUT = 4000;
 /** After this long without a reply, the connection is taken for dead, as after a phone's sleep. */
@@ -44,8 +39,8 @@ export class Connection {
     });
     this.socket.on('connect', () => this.#changed());
     this.socket.on('disconnect', () => this.#changed());
-    this.socket.on('connect_error', ({ message, data }: Error & { data?: Refusal }) => {
-      if (data) this.close(errorOf(data));
+    this.socket.on('connect_error', ({ message, data }: Error & { data?: Note }) => {
+      if (data) this.close(new InputError(data));
       // Some firewalls let a WebSocket hang, where `tryAllTransports` waits for it to fail.
       if (message === 'timeout') this.socket.io.opts.transports?.reverse();
     });
@@ -71,11 +66,11 @@ export class Connection {
       if (!reply) continue;
       if ('later' in reply) {
         delayed = true;
-        this.#setDelay(errorOf(reply.later));
+        this.#setDelay(new InputError(reply.later));
         continue;
       }
       if (delayed) this.#setDelay(undefined);
-      if ('refused' in reply) throw errorOf(reply.refused);
+      if ('refused' in reply) throw await errorOf(reply.refused);
       return reply.result;
     }
   }
@@ -127,8 +122,10 @@ export class Connection {
 
 type Answer = (reply: Reply) => void;
 
-function errorOf({ code, messages, details }: Refusal): InputError {
-  return new InputError(code, messages, details);
+/** A refusal may come from code that this page has not loaded, and so from a topic that it lacks. */
+async function errorOf(note: Note): Promise<InputError> {
+  await loadNotes(note.topic);
+  return new InputError(note);
 }
 
 function parseUrl(url: string | URL): URL {

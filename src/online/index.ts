@@ -1,4 +1,4 @@
-export { InputError } from '#core/input-error';
+export { describe, InputError } from '#core/input-error';
 export type { GameRecord } from '#core/record';
 export {
   createRoom,

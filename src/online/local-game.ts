@@ -42,7 +42,7 @@ export class LocalGame {
   /** Plays at once, and resolves when the move is stored. */
   async play(word: string): Promise<void> {
     const { game, state } = this.history;
-    const request = game.requests?.(state).get(word);
+    const request = game.requests(state).get(word);
     if (!request) throw refuse('not-a-move', { move: quote(word) });
     const played = this.history.play(request);
     if (!played) return;

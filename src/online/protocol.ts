@@ -1,15 +1,14 @@
 // What a client and the server say to each other. Each message names its room and its seat, so
 // any server process can answer it, and sending it twice does no harm.
 import * as v from 'valibot';
-import type { ErrorDetails } from '#core/input-error';
+import type { Note } from '#core/input-error';
 import { count } from '#core/shape';
-import type { Translated } from '#i18n/language';
 import { MOST_PLAYERS } from '#snakes/rules/options';
 import { ROOM_LIMITS } from './limits.ts';
 import type { Entry, RoomState } from './state.ts';
 
 /** Raise it when a page of the last release could no longer play with this server. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 /** No vowels, so no words; and none of 0, 1, 2, 5, 8 or L, which pass for other characters. */
 export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXYZ34679';
@@ -108,16 +107,9 @@ export interface Update {
   readonly now: number;
 }
 
-/** An InputError, in every language: the people in one room may not share one. */
-export interface Refusal {
-  readonly code: string;
-  readonly messages: Translated;
-  readonly details: ErrorDetails;
-}
-
 /** `later` means that the same message should be sent again in a moment. */
 export type Reply<Result = Update | RoomInfo> =
-  { readonly result: Result } | { readonly refused: Refusal } | { readonly later: Refusal };
+  { readonly result: Result } | { readonly refused: Note } | { readonly later: Note };
 
 export interface ServerEvents {
   entry(entry: Entry): void;

@@ -56,7 +56,7 @@ export function summarize(playable: Playable, history: AnyHistory): Summary {
   return {
     ...playable.standing(state),
     ...(game.score && { score: game.score(state) }),
-    over: game.isOver?.(state) ?? false,
+    over: game.isOver(state),
     marked: marks.size > 0,
     ...(isUnranked(marks) && { unranked: true }),
     ...(scoreUnmarked !== undefined && { scoreUnmarked }),

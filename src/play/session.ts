@@ -94,7 +94,7 @@ export class Session<Options = unknown, State = unknown, Move = unknown, Event =
 
   /** Computers stop in a game that is over, and, where they play alone, after an undo. */
   get awaitsComputer(): boolean {
-    if (!this.isComputersTurn || this.playable.game.isOver?.(this.state)) return false;
+    if (!this.isComputersTurn || this.playable.game.isOver(this.state)) return false;
     return this.#isPersonWaiting || !this.canRedo;
   }
 

@@ -103,7 +103,7 @@ export class Stopwatch {
 }
 
 function isUnderWay({ game, moves, state }: AnyHistory): boolean {
-  return moves.length > 0 && !game.isOver?.(state);
+  return moves.length > 0 && !game.isOver(state);
 }
 
 /** As `1:02:03` or `2:03`, or with tenths as `2:03.4`. A time that is only a least has `≥` before it. */

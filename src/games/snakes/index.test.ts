@@ -5,6 +5,7 @@ import {
   createBoard,
   createCourse,
   createRules,
+  describe,
   describeRules,
   drawBoard,
   formatBoard,
@@ -13,7 +14,6 @@ import {
   mini,
   newGame,
   parseRoll,
-  parseRolls,
   play,
   transitionCsv,
 } from './index.ts';
@@ -58,7 +58,7 @@ test.each([
   [() => play(newGame(), { roll: ['3'] }), 'roll should be like [3]'],
   [() => liveChances(course), 'state should be'],
   [() => parseRoll(3), 'roll should be'],
-  [() => parseRolls([3]), 'rolls should be'],
+  [() => describe('skipped'), 'note should be'],
   [() => generateBoard({ squares: 30, turns: 12, again: 'six' }), 'There is no option "again"'],
 ])('%s is refused', (call, words) => {
   expect(call).toThrow(

@@ -25,7 +25,7 @@ export {
 } from './formats/board-file.ts';
 export { closing, greeting, logLines } from './formats/log.ts';
 export { type MissedQuestion, missedQuestions } from './formats/missed.ts';
-export { formatRoll, parseRoll, parseRolls } from './formats/rolls.ts';
+export { formatRoll, parseRoll } from './formats/rolls.ts';
 export { describeRules } from './formats/rule-words.ts';
 export { type SnakesHistory, snakesGame } from './game.ts';
 export { generateBoard, type QuizWish, type Wish } from './generator/generate.ts';
@@ -59,7 +59,6 @@ export {
   type Move,
   newGame,
   play,
-  type QuizMove,
   type WaitingQuestion,
 } from './rules/play.ts';
 export { spreadQuestions } from './rules/questions.ts';

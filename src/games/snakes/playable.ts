@@ -1,9 +1,9 @@
 import type { Playable } from '#play/playable';
 import { snakesGame } from './game.ts';
 import type { GameOptions } from './rules/options.ts';
-import type { GameEvent, GameState, QuizMove } from './rules/play.ts';
+import type { GameEvent, GameState, Move } from './rules/play.ts';
 
-export const playableSnakes: Playable<GameOptions, GameState, QuizMove, GameEvent> = {
+export const playableSnakes: Playable<GameOptions, GameState, Move, GameEvent> = {
   game: snakesGame,
   standing: ({ course: { board }, rolls, outcome, players, current }) => ({
     kind: board.title || `1–${board.squares}`,

@@ -43,7 +43,7 @@ export const raceReferee: Referee = {
     let { status } = table;
     const moves: string[] = [];
     for (const word of words) {
-      const request = game2048.requests?.(state).get(word);
+      const request = game2048.requests(state).get(word);
       if (!request) throw refuse('not-a-move', { move: quote(word) });
       const played = game2048.play(state, request);
       if (!played) continue;

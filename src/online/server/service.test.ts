@@ -103,7 +103,7 @@ it('refuses bad input with a sentence', async () => {
   for (const [code, action] of Object.entries(refusals)) {
     const error = await action().catch((thrown) => thrown);
     expect([error instanceof InputError, error.code]).toEqual([true, code]);
-    expect(error.messages.zh).toMatch(/\p{Script=Han}/u);
+    expect(error.text('zh')).toMatch(/\p{Script=Han}/u);
   }
   expect(await outcome(ann.addPlayer('x'.repeat(600_000)))).toBe('too-large');
   expect(await peekRoom(url, ann.code)).toEqual({

@@ -12,7 +12,6 @@ import {
   type Checked,
   messageSchema,
   PROTOCOL_VERSION,
-  type Refusal,
   type Reply,
   type RoomInfo,
   type Update,
@@ -91,7 +90,7 @@ export class RoomService {
       const error = refuse(
         typeof protocol === 'number' && protocol > PROTOCOL_VERSION ? 'old-server' : 'old-page',
       );
-      next(Object.assign(new Error(error.message), { data: refusalOf(error) }));
+      next(Object.assign(new Error(error.message), { data: error.toJSON() }));
     });
     this.#io.on('connection', (socket) => {
       const address = this.#door.addressOf(socket.request);
@@ -118,7 +117,7 @@ export class RoomService {
       socket.on('ask', (message, reply) => {
         if (typeof reply !== 'function' || this.#closing) return;
         if (!this.#door.requests.spend(socket.id))
-          return reply({ later: refusalOf(refuse('too-fast')) });
+          return reply({ later: refuse('too-fast').toJSON() });
         const answering = this.#answer(caller, address, message).then((answer) => {
           this.#answering.delete(answering);
           reply(answer);
@@ -157,14 +156,14 @@ export class RoomService {
   }
 
   #explain(error: unknown): Reply {
-    if (error instanceof InputError) return { refused: refusalOf(error) };
+    if (error instanceof InputError) return { refused: error.toJSON() };
     if (!(error instanceof StoreError)) {
       this.#log(this.#text.fault({ cause: printable(String((error as Error).stack ?? error)) }));
-      return { refused: refusalOf(refuse('server-fault')) };
+      return { refused: refuse('server-fault').toJSON() };
     }
     if (!this.#failedAt) this.#log(this.#text.databaseFailed({ cause: printable(error.message) }));
     this.#failedAt = Date.now();
-    return { later: refusalOf(refuse(error.diskFull ? 'server-disk-full' : 'no-database')) };
+    return { later: refuse(error.diskFull ? 'server-disk-full' : 'no-database').toJSON() };
   }
 
   #stored(): void {
@@ -180,8 +179,4 @@ export class RoomService {
       if (!this.#closing) this.#explain(error);
     }
   }
-}
-
-function refusalOf({ code, messages, details }: InputError): Refusal {
-  return { code, messages, details };
 }

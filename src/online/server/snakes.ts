@@ -92,7 +92,7 @@ export const snakesReferee: Referee = {
     if (word === 'reveal') return reveal(asking, round, table, action);
     if (word === 'right' || word === 'wrong') return judge(asking, round, table, word);
     checkTurn(asking, table);
-    const request = snakesGame.requests?.(stateOf(room, round, table)).get(word);
+    const request = snakesGame.requests(stateOf(room, round, table)).get(word);
     if (request) return [move(room, round, table, [request])];
     throw table.status.question
       ? refuse('question-open')
@@ -128,7 +128,7 @@ function judge(
   verdict: string,
 ): Change[] {
   const { question } = table.status;
-  const request = snakesGame.requests?.(stateOf(room, round, table)).get(verdict);
+  const request = snakesGame.requests(stateOf(room, round, table)).get(verdict);
   if (!question || !request) throw refuse('no-question');
   if (now < (judgeTime(room, table, device) ?? Infinity)) throw refuse('not-the-judge');
   const { square, ask } = question;

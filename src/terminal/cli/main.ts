@@ -1,8 +1,7 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
 import { CommanderError } from 'commander';
-import { InputError } from '#core/input-error';
-import { within } from '#core/place';
+import { InputError, within } from '#core/input-error';
 import { printable } from '#core/text';
 import { preferredLanguage } from '#i18n/language';
 import type { Locale } from '#i18n/text';

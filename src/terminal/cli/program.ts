@@ -5,8 +5,7 @@ import {
   Option,
   type ParseOptionsResult,
 } from 'commander';
-import type { InputError } from '#core/input-error';
-import { within } from '#core/place';
+import { type InputError, within } from '#core/input-error';
 import { printable, quote } from '#core/text';
 import type { Locale } from '#i18n/text';
 import { LOCALES } from '#locales/languages';

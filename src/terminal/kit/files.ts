@@ -2,9 +2,8 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import type { InputError } from '#core/input-error';
+import { type InputError, locate, within } from '#core/input-error';
 import { LIMITS } from '#core/limits';
-import { locate, within } from '#core/place';
 import { checkFileSize, printable } from '#core/text';
 import { refuse } from '#locales/terminal';
 

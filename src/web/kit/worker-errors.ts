@@ -1,31 +1,9 @@
-// Workers hold no text, so their InputErrors travel as codes and are worded in the page.
+// Comlink keeps only an error's message. This sends an InputError between threads as its note.
 import { transferHandlers } from 'comlink';
-import { type ErrorDetails, InputError, inputErrors } from '#core/input-error';
-import { locate } from '#core/place';
-import { downloadedTopic, withText } from '#i18n/download';
-import type { Values } from '#i18n/text';
-import { ERROR_TOPICS } from '#locales/error-topics';
+import { InputError, type Note } from '#core/input-error';
+import { loadNotes } from '#locales/notes';
 
-export interface PackedError extends ErrorDetails {
-  readonly code: string;
-}
-
-type AnyErrors = Record<string, (values: Values) => string>;
-
-export function packError({ code, details }: InputError): PackedError {
-  return { code, ...details };
-}
-
-export async function unpackError(packed: PackedError): Promise<InputError> {
-  const { code, topic = 'core', values = {}, places = [] } = packed;
-  const refuse = inputErrors<AnyErrors>(
-    topic,
-    await withText(downloadedTopic(ERROR_TOPICS[topic])),
-  );
-  return places.reduceRight(locate, refuse(code, values));
-}
-
-/** Comlink keeps only an error's message. Call this on both sides to keep InputErrors whole. */
+/** Call this on both sides of a worker. */
 export function carryInputErrors(): void {
   const usual = transferHandlers.get('throw');
   if (!usual) return;
@@ -33,12 +11,13 @@ export function carryInputErrors(): void {
     ...usual,
     serialize(thrown) {
       const { value } = thrown as { value: unknown };
-      return value instanceof InputError ? [packError(value), []] : usual.serialize(thrown);
+      return value instanceof InputError ? [value.toJSON(), []] : usual.serialize(thrown);
     },
     async deserialize(sent) {
-      const packed = sent as PackedError;
-      if (packed.code) throw await unpackError(packed);
-      return usual.deserialize(sent);
+      const note = sent as Note;
+      if (!note.code) return usual.deserialize(sent);
+      await loadNotes(note.topic);
+      throw new InputError(note);
     },
   });
 }

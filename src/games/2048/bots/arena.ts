@@ -6,8 +6,8 @@ import type { Size } from '#2048/rules/gameboard';
 import { DEFAULT_SIZE } from '#2048/rules/options';
 import { badArgument, checkOptionNames } from '#core/arguments';
 import { checkSeed, freshSeed, type Seed } from '#core/chance';
+import { withinAsync } from '#core/input-error';
 import { LIMITS } from '#core/limits';
-import { withinAsync } from '#core/place';
 import { printable } from '#core/text';
 import { type Bot, DEFAULT_TIMEOUT_MS, historyOf, playBot } from './bot.ts';
 

@@ -7,8 +7,8 @@ import {
   formatSize,
   type GameOptions,
 } from '#2048/rules/options';
+import { within } from '#core/input-error';
 import type { Query } from '#core/packed-text';
-import { within } from '#core/place';
 import { quote } from '#core/text';
 import { refuse } from '#locales/2048';
 import { formatBoard, parseBoard, parseSize } from './position.ts';

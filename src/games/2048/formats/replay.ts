@@ -5,8 +5,8 @@ import type { Cell, Size } from '#2048/rules/gameboard';
 import { checkOptions } from '#2048/rules/options';
 import type { Move, NewTile } from '#2048/rules/play';
 import { History } from '#core/history';
+import { within } from '#core/input-error';
 import { LIMITS } from '#core/limits';
-import { within } from '#core/place';
 import { refuse } from '#locales/2048-files';
 
 export interface TimedMove {

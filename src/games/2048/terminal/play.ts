@@ -6,7 +6,7 @@ import type { History2048 } from '#2048/game';
 import type { Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
 import { checkOptions } from '#2048/rules/options';
-import { within } from '#core/place';
+import { within } from '#core/input-error';
 import { playText } from '#locales/2048-terminal';
 import { dailySeed } from '#play/playable';
 import type { Context } from '#terminal/kit/command';

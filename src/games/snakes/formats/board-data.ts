@@ -1,8 +1,7 @@
 // A board and its rules as the JSON data that files, records and links hold.
 import * as v from 'valibot';
-import { InputError } from '#core/input-error';
+import { InputError, within } from '#core/input-error';
 import { LIMITS } from '#core/limits';
-import { within } from '#core/place';
 import { checkShape, checkVersion } from '#core/shape';
 import { checkLength } from '#core/text';
 import {

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { describe as describeNote } from '#core/input-error';
 import { mini } from '#snakes/rules/built-in';
 import { ruleOptions } from '#snakes/rules/house-rules';
 import { refusalOf } from '#snakes/testing/refusal';
@@ -210,7 +211,9 @@ test('a program in the manner of the Swift book', () => {
     }
     print("Done")`);
   expect({ ...course.board, title: 'Mini' }).toEqual(mini);
-  expect(notes[0].en).toBe('The signed numbers are read as distances: "+08" from 3 leads to 11.');
+  expect(describeNote(notes[0], 'en')).toBe(
+    'The signed numbers are read as distances: "+08" from 3 leads to 11.',
+  );
 });
 
 describe('the size', () => {

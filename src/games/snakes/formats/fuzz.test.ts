@@ -7,7 +7,9 @@ import { createBoard } from '#snakes/rules/board';
 import { anyBoard, anyCourse } from '#snakes/testing/courses';
 import { fromBoardData } from './board-data.ts';
 import { formatBoard, parseBoard } from './board-file.ts';
-import { formatRoll, parseRolls } from './rolls.ts';
+import { formatRoll, parseMoves } from './rolls.ts';
+
+const parseRolls = (text) => parseMoves(text).flatMap(({ roll }) => (roll ? [roll] : []));
 
 const folder = new URL('fixtures/', import.meta.url);
 const samples = readdirSync(folder, { recursive: true })

@@ -1,7 +1,7 @@
 // A game's options as the query of a link.
 
+import { within } from '#core/input-error';
 import { packText, type Query, unpackText } from '#core/packed-text';
-import { within } from '#core/place';
 import { quote } from '#core/text';
 import { refuse } from '#locales/snakes-link';
 import { type Board, questionsOf } from '#snakes/rules/board';

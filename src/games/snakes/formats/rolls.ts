@@ -1,9 +1,9 @@
 import { checkText } from '#core/arguments';
-import { within } from '#core/place';
+import { within } from '#core/input-error';
 import { quote } from '#core/text';
 import { refuse } from '#locales/snakes';
 import type { Roll } from '#snakes/rules/dice';
-import type { QuizMove } from '#snakes/rules/play';
+import type { Move } from '#snakes/rules/play';
 import { ANSWERS } from '#snakes/rules/step';
 
 export function formatRoll(roll: Roll): string {
@@ -17,25 +17,16 @@ export function parseRoll(text: string): Roll {
 }
 
 /** A roll, `right` or `wrong`. */
-export function parseMove(text: string): QuizMove {
+export function parseMove(text: string): Move {
   const answer = ANSWERS.find((word) => word === text.toLowerCase());
   return answer ? { answer } : { roll: parseRoll(text) };
 }
 
-/** `3,5,6`, or `3+4,1+1` for two dice. */
-export function parseRolls(text: string): Roll[] {
-  return parseList(text, parseRoll);
-}
-
-/** Rolls with answers among them: `3,right,5`. */
-export function parseMoves(text: string): QuizMove[] {
-  return parseList(text, parseMove);
-}
-
-function parseList<T>(text: string, parse: (word: string) => T): T[] {
+/** `3,5,6`, or `3+4,1+1` for two dice, or with answers among the rolls: `3,right,5`. */
+export function parseMoves(text: string): Move[] {
   const joined = checkText('rolls', '3,5,6', text)
     .replace(/\s+/g, ' ')
     .replace(/ ?\+ ?/g, '+');
   const words = joined.split(/[ ,，]+/).filter(Boolean);
-  return words.map((word, index) => within({ move: index + 1 }, () => parse(word)));
+  return words.map((word, index) => within({ move: index + 1 }, () => parseMove(word)));
 }

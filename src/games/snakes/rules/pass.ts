@@ -1,10 +1,10 @@
 import type { Transition } from '#core/game';
-import type { GameEvent, GameState, QuizMove } from './play.ts';
+import type { GameEvent, GameState, Move } from './play.ts';
 import { advance } from './position.ts';
 import { tokenOn } from './step.ts';
 
 /** Any move that a record may hold. */
-export interface RecordedMove extends QuizMove {
+export interface RecordedMove extends Move {
   /** The turn is skipped, as a room does for an absent player. No player can ask for it. */
   readonly pass?: boolean;
 }
@@ -26,6 +26,6 @@ export function pass(
   const events = [player, ...skipped].map((seat): GameEvent => ({ kind: 'skipped', player: seat }));
   if (question) events.unshift({ kind: 'back', player, from: question.square, to: token.square });
   // What looked like a loop under the cycling die may not be one any more.
-  const state = { ...before, ...position, rolls, landmark: undefined };
+  const state = { ...before, ...position, rolls, loopCheck: undefined };
   return { state, events, move: { pass: true } };
 }

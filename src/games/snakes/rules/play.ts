@@ -35,7 +35,7 @@ export interface GameState extends Position {
   /** An endless game can't be won. It may still be rolled on. */
   readonly outcome: 'unfinished' | 'won' | 'endless';
   /** For the rules' own use: it detects a loop under the cycling die. The name is a released one. */
-  readonly landmark: LoopCheck | undefined;
+  readonly loopCheck: LoopCheck | undefined;
   readonly chance: Chance;
 }
 
@@ -45,13 +45,10 @@ export interface WaitingQuestion extends Question {
   readonly roll: Roll;
 }
 
+/** A roll, or the answer to the question that waits. */
 export interface Move {
   /** Given by real dice and by records; otherwise the rules' dice are rolled. */
   readonly roll?: Roll;
-}
-
-/** A move on any board: a roll, or the answer to the question that waits. */
-export interface QuizMove extends Move {
   /** Without it, the answer is left to the seed, as a computer's is. */
   readonly answer?: Answer;
 }
@@ -68,7 +65,7 @@ export type GameEvent = { readonly player: number } & (
 );
 
 /** An answer's move also has the roll that led to its question. */
-export type Played = Transition<GameState, Required<Move> & QuizMove, GameEvent>;
+export type Played = Transition<GameState, Move & { readonly roll: Roll }, GameEvent>;
 
 /**
  * @example
@@ -85,7 +82,7 @@ export function newGame(wish: WantedOptions & { seed?: Seed } = {}): GameState {
     right,
     ...position,
     outcome: isDeadlocked(course, position) ? 'endless' : 'unfinished',
-    landmark: undefined,
+    loopCheck: undefined,
     chance: chanceFromSeed(seed),
   };
 }
@@ -103,7 +100,7 @@ export function checkState(state: GameState): GameState {
  * const rolled = play(newGame({ board }), { roll: [3] });
  * const answered = rolled?.state.question && play(rolled.state, { answer: 'right' });
  */
-export function play(state: GameState, move: QuizMove = {}): Played | undefined {
+export function play(state: GameState, move: Move = {}): Played | undefined {
   if (checkState(state).outcome === 'won') return undefined;
   // A bare roll would otherwise be passed over for a random one.
   checkOptionNames(move, 'answer' in Object(move) ? ['roll', 'answer'] : ['roll']);
@@ -111,7 +108,7 @@ export function play(state: GameState, move: QuizMove = {}): Played | undefined 
 }
 
 // Both draw even when the move is given, so that a loaded game goes on as the original would have.
-function playRoll(before: GameState, move: QuizMove): Played {
+function playRoll(before: GameState, move: Move): Played {
   if (move.answer !== undefined) throw refuse('no-question');
   const { course, current: player, token, rolls } = before;
   const random = randomFrom(before.chance);
@@ -138,7 +135,7 @@ function playRoll(before: GameState, move: QuizMove): Played {
 }
 
 /** Takes the roll's step once more, now with its answer. */
-function playAnswer(waiting: GameState, { square, roll }: WaitingQuestion, move: QuizMove): Played {
+function playAnswer(waiting: GameState, { square, roll }: WaitingQuestion, move: Move): Played {
   if (move.answer === undefined && move.roll) throw refuse('answer-first', { square });
   const { question: _, ...before } = waiting;
   const random = randomFrom(before.chance);
@@ -150,7 +147,7 @@ function playAnswer(waiting: GameState, { square, roll }: WaitingQuestion, move:
     rolls: before.rolls - 1,
     chance: random.chance(),
     // Another answer may lead out of what looks like a loop.
-    landmark: answerMatters(before.course, square) ? undefined : before.landmark,
+    loopCheck: answerMatters(before.course, square) ? undefined : before.loopCheck,
   };
   const taken = step(state.course, state.token, roll, answer);
   const rest = taken.events.slice(taken.events.findIndex(({ kind }) => kind === 'answered'));
@@ -189,10 +186,10 @@ function watchForEndless(state: GameState, { next }: Step): GameState {
   if (isDeadlocked(course, state, next === 'again')) return { ...state, outcome: 'endless' };
   const { kind, weights } = course.rules.dice;
   if (kind !== 'cycle' || rolls % weights.length !== 1) return state;
-  const check = checkForLoop(state.landmark, course, state);
+  const check = checkForLoop(state.loopCheck, course, state);
   return {
     ...state,
-    landmark: check,
+    loopCheck: check,
     outcome: check.looping.every(Boolean) ? 'endless' : 'unfinished',
   };
 }

@@ -4,7 +4,7 @@ import { logLines, playerName } from '#snakes/formats/log';
 import { parseRoll } from '#snakes/formats/rolls';
 import { describeRules } from '#snakes/formats/rule-words';
 import type { GameOptions } from '#snakes/rules/options';
-import type { GameEvent, GameState, QuizMove } from '#snakes/rules/play';
+import type { GameEvent, GameState, Move } from '#snakes/rules/play';
 import type { KeyHint } from '#terminal/kit/frame';
 import type { Room } from '#terminal/kit/layout';
 import type { Controls, Host } from '#terminal/kit/view';
@@ -12,7 +12,7 @@ import { missedCard, questionCard } from './cards.ts';
 import { journeyOf } from './journey.ts';
 import { describe, drawScene } from './scene.ts';
 
-type SnakesHost = Host<GameOptions, GameState, QuizMove, GameEvent>;
+type SnakesHost = Host<GameOptions, GameState, Move, GameEvent>;
 
 const FRAME_MS = 70;
 const COMPUTER_WAITS_MS = 700;
@@ -103,7 +103,7 @@ export class SnakesControls implements Controls {
     this.#move({ roll: parseRoll(typed.replace(/\+$/, '')) });
   }
 
-  #move(move: QuizMove): void {
+  #move(move: Move): void {
     const { squares } = this.#state;
     const { session } = this.#host;
     if (session.isComputersTurn) session.moveComputer();

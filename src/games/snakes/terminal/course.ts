@@ -1,7 +1,7 @@
+import { describe } from '#core/input-error';
 import { refuse } from '#locales/snakes-terminal';
 import type { BoardPlan } from '#snakes/formats/board-data';
 import { parseBoard } from '#snakes/formats/board-file';
-import { wordNote } from '#snakes/formats/reading/notes';
 import { type RuleFlags, withRuleFlags } from '#snakes/formats/rule-flags';
 import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
 import { createCourse } from '#snakes/rules/house-rules';
@@ -23,6 +23,6 @@ export async function loadPlan(input: CourseInput, context: Context): Promise<Bo
     return { course: namingFlags(() => withRuleFlags(createCourse(builtIn), input)) };
   }
   const { course, pace, notes } = await readInput(name, (bytes) => parseBoard(bytes, { squares }));
-  for (const note of notes) context.note(wordNote(note, context.language));
+  for (const note of notes) context.note(describe(note, context.language));
   return { course: namingFlags(() => withRuleFlags(course, input)), pace };
 }

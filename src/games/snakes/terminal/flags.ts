@@ -1,7 +1,6 @@
 // The flags that several of the commands have.
 
-import { InputError } from '#core/input-error';
-import { locate } from '#core/place';
+import { InputError, locate } from '#core/input-error';
 import { phrasesOf } from '#i18n/text';
 import { flagText } from '#locales/snakes-terminal';
 import { checkSecondsPerQuestion } from '#snakes/analysis/pace';

@@ -1,7 +1,7 @@
+import { describe } from '#core/input-error';
 import { playText } from '#locales/snakes-terminal';
 import { formatBoard } from '#snakes/formats/board-data';
 import type { ReadQuestions } from '#snakes/formats/board-file';
-import { wordNote } from '#snakes/formats/reading/notes';
 import { parseRules, type RuleFlags } from '#snakes/formats/rule-flags';
 import { generateBoard, type Wish } from '#snakes/generator/generate';
 import type { Context } from '#terminal/kit/command';
@@ -47,7 +47,7 @@ async function loadQuestions(
   // The readers take longer to load than most boards take to design.
   const { parseQuestions } = await import('#snakes/formats/board-file');
   const read = await readInput(questions, (bytes) => parseQuestions(bytes, { sheet }));
-  for (const note of read.notes) context.note(wordNote(note, context.language));
+  for (const note of read.notes) context.note(describe(note, context.language));
   if (read.course) context.note(playText(context.language).ownSquares);
   return read;
 }

@@ -1,9 +1,9 @@
-import { within } from '#core/place';
+import { within } from '#core/input-error';
 import { playText, refuse } from '#locales/snakes-terminal';
 import type { SnakesHistory } from '#snakes/game';
 import { RULE_NAMES } from '#snakes/rules/house-rules';
 import { checkOptions, type Player } from '#snakes/rules/options';
-import type { QuizMove } from '#snakes/rules/play';
+import type { Move } from '#snakes/rules/play';
 import type { Context } from '#terminal/kit/command';
 import { playGame, resumption } from '#terminal/kit/play';
 import { type CourseInput, loadPlan } from './course.ts';
@@ -18,7 +18,7 @@ type PlayInput = CourseInput & {
   readonly computers?: readonly number[];
   readonly realDice?: boolean;
   readonly seed?: string;
-  readonly rolls?: readonly QuizMove[];
+  readonly rolls?: readonly Move[];
   readonly right?: number;
   readonly auto?: boolean;
   readonly new?: boolean;
@@ -70,7 +70,7 @@ function seatsOf({ players, names = [], computers = [] }: PlayInput, usual = 1):
 }
 
 /** A question that the list passes over is answered as a computer would. */
-function playRolls(history: SnakesHistory, moves: readonly QuizMove[], context: Context): void {
+function playRolls(history: SnakesHistory, moves: readonly Move[], context: Context): void {
   let [drawn, unused] = [0, 0];
   within({ named: '--rolls' }, () => {
     for (const [index, move] of moves.entries()) {

@@ -8,13 +8,13 @@ import { missedQuestions } from '#snakes/formats/missed';
 import { type SnakesHistory } from '#snakes/game';
 import { playableSnakes } from '#snakes/playable';
 import type { GameOptions } from '#snakes/rules/options';
-import type { GameEvent, GameState, QuizMove } from '#snakes/rules/play';
+import type { GameEvent, GameState, Move } from '#snakes/rules/play';
 import type { GameView, Report } from '#terminal/kit/view';
 import { missedCard } from './cards.ts';
 import { SnakesControls } from './controls.ts';
 import { describe, drawScene } from './scene.ts';
 
-export const snakesView: GameView<GameOptions, GameState, QuizMove, GameEvent> = {
+export const snakesView: GameView<GameOptions, GameState, Move, GameEvent> = {
   ...playableSnakes,
   title: phrase(playText, 'snakesViewTitle'),
   report,

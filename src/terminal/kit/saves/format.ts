@@ -3,7 +3,7 @@
 
 import * as v from 'valibot';
 import { MARKS } from '#core/history';
-import { within } from '#core/place';
+import { within } from '#core/input-error';
 import { checkRecord, formatTimes, type GameRecord, identityOf } from '#core/record';
 import { checkShape, checkVersion, count, instant } from '#core/shape';
 import { refuse } from '#locales/terminal';

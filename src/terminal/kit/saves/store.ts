@@ -1,12 +1,11 @@
 import * as fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { freshSeed } from '#core/chance';
-import { InputError } from '#core/input-error';
-import { locate } from '#core/place';
+import { InputError, locate } from '#core/input-error';
 import type { GameRecord } from '#core/record';
 import { printable, quote } from '#core/text';
 import type { Localized } from '#i18n/text';
-import { refuse, saveText } from '#locales/terminal';
+import { refuse } from '#locales/terminal';
 import type { SavedGame } from '#play/saved-games';
 import { explainFileError, homeFolder, isSystemError } from '../files.ts';
 import { parseEnds, parseSave } from './format.ts';
@@ -92,9 +91,7 @@ export class Store {
       if (!(error instanceof InputError)) throw error;
       const aside = FROM_A_NEWER_VERSION.includes(error.code) ? undefined : setAside(path);
       if (!aside) throw locate(error, { named: printable(path) });
-      const explain: Localized = (language) =>
-        saveText(language).setAside({ path: printable(aside), cause: error.text(language) });
-      throw new InputError(error.code, explain);
+      throw refuse('save-set-aside', { path: printable(aside), cause: error.toJSON() });
     }
   }
 

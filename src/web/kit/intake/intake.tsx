@@ -1,8 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { InputError } from '#core/input-error';
-import { locate } from '#core/place';
+import { InputError, locate } from '#core/input-error';
 import { checkFileSize, printable } from '#core/text';
 import type { Localized } from '#i18n/text';
 import { intakeText } from '#locales/games';

@@ -8,7 +8,7 @@ import { loadNetwork } from '#2048/engine/network/advisor';
 import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
 import { canSolve, checkSolvable } from '#2048/engine/solver/solve';
 import type { Size } from '#2048/rules/gameboard';
-import { withinAsync } from '#core/place';
+import { withinAsync } from '#core/input-error';
 import { printable } from '#core/text';
 import { usingFile } from '#terminal/kit/files';
 import { readSolution, solveAndStore, type Voice } from './solutions.ts';

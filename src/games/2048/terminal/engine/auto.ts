@@ -9,7 +9,7 @@ import type { Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
 import { DEFAULT_SIZE } from '#2048/rules/options';
 import { freshSeed } from '#core/chance';
-import { withinAsync } from '#core/place';
+import { withinAsync } from '#core/input-error';
 import { toRecord } from '#core/record';
 import { printable } from '#core/text';
 import type { Locale } from '#i18n/text';

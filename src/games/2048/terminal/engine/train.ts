@@ -8,7 +8,7 @@ import { formatCheckpoint, parseCheckpoint } from '#2048/engine/training/checkpo
 import type { Training } from '#2048/engine/training/learner';
 import { SHAPES, startTraining, startTrainingFrom } from '#2048/engine/training/shapes';
 import { freshSeed } from '#core/chance';
-import { withinAsync } from '#core/place';
+import { withinAsync } from '#core/input-error';
 import { printable } from '#core/text';
 import { engineText } from '#locales/engine-terminal';
 import type { Context } from '#terminal/kit/command';

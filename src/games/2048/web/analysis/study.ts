@@ -5,7 +5,7 @@ import type { Board } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
 import { checkTarget } from '#2048/rules/options';
 import { newGame } from '#2048/rules/play';
-import { within } from '#core/place';
+import { within } from '#core/input-error';
 import { useKeys } from '#web/kit/keys';
 import { commandOf } from '../keys.ts';
 

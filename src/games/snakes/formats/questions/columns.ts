@@ -1,7 +1,9 @@
 // Questions and answers in the columns of a table, with a header or none.
+
+import type { Note } from '#core/input-error';
 import { quote } from '#core/text';
-import { refuse } from '#locales/board-files';
-import { listNote, type Note, note } from '../reading/notes.ts';
+import { note, refuse } from '#locales/board-files';
+import { listNote } from '../reading/notes.ts';
 import { at } from '../reading/rows.ts';
 import type { Row } from '../sheet.ts';
 

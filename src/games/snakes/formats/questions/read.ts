@@ -1,7 +1,8 @@
 // Questions as teachers keep them: a typed list, columns in a sheet, or a board that has some.
 import * as v from 'valibot';
+import type { Note } from '#core/input-error';
+import { within } from '#core/input-error';
 import { LIMITS } from '#core/limits';
-import { within } from '#core/place';
 import { checkFileSize, checkLength, quote } from '#core/text';
 import { refuse } from '#locales/board-files';
 import {
@@ -13,7 +14,7 @@ import {
 } from '#snakes/rules/board';
 import { type Course, createCourse } from '#snakes/rules/house-rules';
 import { readBoard } from '../reading/board.ts';
-import { listNote, type Note } from '../reading/notes.ts';
+import { listNote } from '../reading/notes.ts';
 import { at, plainText, rowsOf } from '../reading/rows.ts';
 import { findTable, isHeader } from '../reading/table.ts';
 import { fullest, type Row, type Sheet } from '../sheet.ts';

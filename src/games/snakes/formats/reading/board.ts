@@ -1,12 +1,14 @@
 // A board from text or from a workbook's sheets. It leaves the decoding of bytes to its caller.
+
+import type { Note } from '#core/input-error';
 import { checkFileSize } from '#core/text';
-import { refuse } from '#locales/board-files';
+import { note, refuse } from '#locales/board-files';
 import { checkSquares } from '#snakes/rules/board';
 import { type BoardPlan, readOwnJson } from '../board-data.ts';
 import { fullest, type Sheet } from '../sheet.ts';
 import { Draft } from './draft.ts';
 import { readLines } from './lines.ts';
-import { listNote, type Note, note } from './notes.ts';
+import { listNote } from './notes.ts';
 import { plainText } from './rows.ts';
 import { findTable, isHeader, readTable } from './table.ts';
 

@@ -1,5 +1,5 @@
 // Boards in brackets: other programs' JSON, with or without its strictness, and pasted code.
-import { within } from '#core/place';
+import { within } from '#core/input-error';
 import { quote } from '#core/text';
 import { refuse } from '#locales/board-files';
 import { PLAN_KEYS } from '../board-data.ts';

@@ -1,15 +1,17 @@
 // A board as its file has it, with the line of each part, and the checks that make a course of it.
+
+import type { Note } from '#core/input-error';
+import { within } from '#core/input-error';
 import { LIMITS } from '#core/limits';
-import { within } from '#core/place';
 import { checkVersion } from '#core/shape';
 import { checkLength, quote } from '#core/text';
-import { refuse } from '#locales/board-files';
+import { note, refuse } from '#locales/board-files';
 import { addJump, checkSquares, createBoard, MOST_SQUARES } from '#snakes/rules/board';
 import { type Course, createCourse, RULE_NAMES, type RuleName } from '#snakes/rules/house-rules';
 import { BOARD_VERSION } from '../board-data.ts';
 import { parseRules } from '../rule-flags.ts';
 import { specialIn } from '../special-words.ts';
-import { listNote, type Note, note } from './notes.ts';
+import { listNote } from './notes.ts';
 import { at } from './rows.ts';
 import { type Kind, meaningOf, numeral, parseNumber, type Role } from './vocabulary.ts';
 

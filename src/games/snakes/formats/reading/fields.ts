@@ -1,5 +1,5 @@
 // Named values that belong together: a row of a table, or a record in brackets.
-import { within } from '#core/place';
+import { within } from '#core/input-error';
 import { quote } from '#core/text';
 import { refuse } from '#locales/board-files';
 import type { Context, Draft, DraftJump } from './draft.ts';

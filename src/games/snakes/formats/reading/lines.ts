@@ -1,10 +1,11 @@
 // A text that is not a table, a line at a time: headings, settings, typed jumps and data.
+
+import type { Note } from '#core/input-error';
 import { quote } from '#core/text';
-import { refuse } from '#locales/board-files';
+import { note, refuse } from '#locales/board-files';
 import { readData } from './data.ts';
 import type { Draft } from './draft.ts';
 import { sideOf } from './fields.ts';
-import { type Note, note } from './notes.ts';
 import { endRole, kindIn, readPhrases } from './phrases.ts';
 import { at, checkTableSize } from './rows.ts';
 import {

@@ -1,5 +1,5 @@
 // Jumps as people type them: "3 -> 11, 6 -> 17", "a snake from 14 down to 4", "梯子：3到11".
-import { within } from '#core/place';
+import { within } from '#core/input-error';
 import type { Context, Draft } from './draft.ts';
 import { jumpBetween } from './fields.ts';
 import { isArrow, isMark, isNumeric, type Token } from './syntax.ts';

@@ -1,8 +1,7 @@
 // The rows of a table, from text with any delimiter.
 import Papa from 'papaparse';
-import type { InputError } from '#core/input-error';
+import { type InputError, locate } from '#core/input-error';
 import { LIMITS } from '#core/limits';
-import { locate } from '#core/place';
 import { refuse } from '#locales/board-files';
 import type { Row } from '../sheet.ts';
 

@@ -1,11 +1,10 @@
 // Tables with a header: workbooks, CSV, Markdown, and columns lined up with spaces.
-import { within } from '#core/place';
+import { within } from '#core/input-error';
 import { quote } from '#core/text';
-import { refuse } from '#locales/board-files';
+import { note, refuse } from '#locales/board-files';
 import type { Row } from '../sheet.ts';
 import type { Draft } from './draft.ts';
 import { endsAmong, isWords, type Named, pairEnds, readFields, sideOf } from './fields.ts';
-import { note } from './notes.ts';
 import { at, rowsOf } from './rows.ts';
 import { columnMeaning, isTotal, type Kind, kindNamed, meaningOf, numeral } from './vocabulary.ts';
 

@@ -8,7 +8,6 @@ import { formatSolution, parseSolution, solutionName } from '#2048/engine/solver
 import { canSolve, solve } from '#2048/engine/solver/solve';
 import type { Size } from '#2048/rules/gameboard';
 import { InputError } from '#core/input-error';
-import { packError } from '#web/kit/worker-errors';
 import { download } from './download.ts';
 import { KeptFile } from './kept-file.ts';
 import { eachPercent, type Listener, type Preparation } from './progress.ts';
@@ -85,7 +84,7 @@ export class Advisors {
       await this.#keep(file, bytes);
       return advisor;
     } catch (error) {
-      this.#listener.fellBack(error instanceof InputError ? packError(error) : 'unreachable');
+      this.#listener.fellBack(error instanceof InputError ? error.toJSON() : 'unreachable');
       return undefined;
     } finally {
       this.#listener.preparing();
@@ -95,7 +94,7 @@ export class Advisors {
   async #exact(file: KeptFile, size: Size): Promise<Advisor | undefined> {
     const mustAsk = methodFor(size, false) !== 'exact';
     const kept = await file.read(parseExact).catch((error: unknown) => {
-      if (mustAsk && error instanceof InputError) this.#listener.warn(packError(error));
+      if (mustAsk && error instanceof InputError) this.#listener.warn(error.toJSON());
       return undefined;
     });
     if (kept || mustAsk) return kept;

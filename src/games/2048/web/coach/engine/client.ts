@@ -3,10 +3,13 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { proxy, type Remote, transfer, wrap } from 'comlink';
 import type { WorkOptions } from '#2048/engine/long-work';
 import type { Size } from '#2048/rules/gameboard';
+import { describe, type Note } from '#core/input-error';
+import type { Localized } from '#i18n/text';
 import { phrase } from '#i18n/text';
+import { loadNotes } from '#locales/notes';
 import { engineText } from '#locales/review';
 import { warn, warnOf } from '#web/kit/notices';
-import { carryInputErrors, unpackError } from '#web/kit/worker-errors';
+import { carryInputErrors } from '#web/kit/worker-errors';
 import type { JobInput, JobName, JobProgress, JobResult } from './jobs.ts';
 import type { Fallback, Listener, Preparation } from './progress.ts';
 import type { solveToBytes } from './solve-worker.ts';
@@ -121,7 +124,7 @@ class EngineClient {
     const listener: Listener = {
       progress: (id, progress) => this.#progressListeners.get(id)?.(progress as never),
       preparing: (latest) => void (this.#preparation.value = latest),
-      warn: (error) => void unpackError(error).then(warnOf),
+      warn: (error) => void worded(error).then(warn),
       fellBack: (cause) => void warnOfFallback(cause),
       notKept: () => void warn(phrase(engineText, 'notKept')),
     };
@@ -138,8 +141,13 @@ async function warnOfFallback(why: Fallback): Promise<void> {
     unreachable: phrase(engineText, 'unreachable'),
     noWebAssembly: phrase(engineText, 'noWebAssembly'),
   };
-  const cause = typeof why === 'string' ? causes[why] : (await unpackError(why)).text;
+  const cause = typeof why === 'string' ? causes[why] : await worded(why);
   warn((language) => engineText(language).fallback({ cause: cause(language) }));
+}
+
+async function worded(note: Note): Promise<Localized> {
+  await loadNotes(note.topic);
+  return (language) => describe(note, language);
 }
 
 /** Comlink would wait for ever on a worker that has failed. */

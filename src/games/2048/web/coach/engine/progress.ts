@@ -1,4 +1,4 @@
-import type { PackedError } from '#web/kit/worker-errors';
+import type { Note } from '#core/input-error';
 
 /** What the engine must finish before it can answer. */
 export interface Preparation {
@@ -8,14 +8,14 @@ export interface Preparation {
 }
 
 /** Why the general search stands in for the network. */
-export type Fallback = 'unreachable' | 'noWebAssembly' | PackedError;
+export type Fallback = 'unreachable' | 'noWebAssembly' | Note;
 
 /** How the worker keeps the page informed. */
 export interface Listener {
   progress(job: number, progress: unknown): unknown;
   /** Without an argument: it is ready. */
   preparing(preparation?: Preparation): void;
-  warn(error: PackedError): void;
+  warn(error: Note): void;
   fellBack(cause: Fallback): void;
   notKept(): void;
 }

@@ -3,10 +3,9 @@ import type { Signal } from '@preact/signals';
 import type { Remote } from 'comlink';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { withinAsync } from '#core/place';
+import { describe, type Note, withinAsync } from '#core/input-error';
 import { printable } from '#core/text';
 import { sourceText } from '#locales/workshop';
-import { type Note, wordNote } from '#snakes/formats/reading/notes';
 import { describeContents } from '#snakes/formats/rule-words';
 import { isWorkbook } from '#snakes/formats/sheet';
 import { FEWEST_SQUARES } from '#snakes/rules/board';
@@ -76,7 +75,7 @@ export function Notes({ notes }: { readonly notes: readonly Note[] }): VNode {
     <>
       {notes.map((note, index) => (
         <p key={index} class="note">
-          {wordNote(note, language.value)}
+          {describe(note, language.value)}
         </p>
       ))}
     </>
