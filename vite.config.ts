@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import globalData from '@csstools/postcss-global-data';
+import customMedia from 'postcss-custom-media';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import english from './locales/en/unsupported.json' with { type: 'json' };
@@ -90,6 +92,11 @@ export default defineConfig({
     typefaceLicence,
     offline,
   ],
+  css: {
+    postcss: {
+      plugins: [globalData({ files: ['src/web/kit/styles/breakpoints.css'] }), customMedia()],
+    },
+  },
   resolve: { alias: sourceAlias },
   // `npx vite` finds its rooms at a `slideclimb web` that runs beside it.
   server: { proxy: { '^/(health|socket.io/)': { target: 'http://127.0.0.1:2048', ws: true } } },

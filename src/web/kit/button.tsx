@@ -7,7 +7,7 @@ export interface ButtonProps {
   /** Shows the icon alone. The label is still its name and tooltip. */
   readonly iconOnly?: boolean;
   /** One `primary` a screen; `quiet` has no surface; `row` is a line of a menu. */
-  readonly look?: 'plain' | 'primary' | 'quiet' | 'row';
+  readonly look?: 'plain' | 'primary' | 'quiet' | 'listed';
   /** Makes it a link. */
   readonly href?: string;
   readonly submit?: boolean;

@@ -99,36 +99,36 @@ export function PlayPage({ session, host }: PlayProps2048): VNode {
         onSwipe={perform}
         menu={
           <>
-            <Button look="row" label={text.setup} icon={GRID_ICON} onClick={openSetup} />
-            <Button look="row" label={text.daily} icon={CALENDAR_ICON} href={dailyAddress()} />
+            <Button look="listed" label={text.setup} icon={GRID_ICON} onClick={openSetup} />
+            <Button look="listed" label={text.daily} icon={CALENDAR_ICON} href={dailyAddress()} />
             <Button
-              look="row"
+              look="listed"
               label={text.setUp}
               icon={PENCIL_ICON}
               href={formatAddress('2048/position', formatLink({ size, target, board }))}
             />
             {!over && (
               <Button
-                look="row"
+                look="listed"
                 label={text.watch}
                 icon={ICONS.play}
                 onClick={() => (request.value = 'watch')}
               />
             )}
             <Button
-              look="row"
+              look="listed"
               label={text.review}
               icon={REVIEW_ICON}
               href={reviewAddress(session.canUndo ? session.id.value : undefined)}
             />
             <Button
-              look="row"
+              look="listed"
               label={text.progressMenu}
               icon={PROGRESS_ICON}
               href={PROGRESS_ADDRESS}
             />
             <Button
-              look="row"
+              look="listed"
               label={text.challenge}
               icon={FLAG_ICON}
               href={formatAddress('2048/challenge', { game: session.id.value })}

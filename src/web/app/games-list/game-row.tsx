@@ -108,7 +108,7 @@ function RowMenu({ plugin, archive, head, heads, onChange, onClose }: RowProps &
   };
   const exporter = (label: string, run: () => Promise<void>): VNode => (
     <Button
-      look="row"
+      look="listed"
       label={label}
       icon={ICONS.download}
       onClick={() => run().catch(warnOf).finally(onClose)}
@@ -131,7 +131,7 @@ function RowMenu({ plugin, archive, head, heads, onChange, onClose }: RowProps &
         {exporter(text.exportRecord, () => exportGames([head]))}
         {foreign && exporter(text.exportAs({ format: foreign.name }), () => exportAs(foreign))}
         <Button
-          look="row"
+          look="listed"
           label={text.remove}
           icon={ICONS.trash}
           onClick={() => (isConfirming.value = true)}

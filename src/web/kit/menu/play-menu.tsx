@@ -38,7 +38,12 @@ export function PlayMenu(props: MenuContent & Closable): VNode {
     );
   }
   const opener = (name: 'share' | 'help' | 'settings'): VNode => (
-    <Button look="row" label={text[name]} icon={ICONS[name]} onClick={() => (shown.value = name)} />
+    <Button
+      look="listed"
+      label={text[name]}
+      icon={ICONS[name]}
+      onClick={() => (shown.value = name)}
+    />
   );
   const replay = formatAddress(`${session.history.game.id}/replay`, { game: session.id.value });
   return (
@@ -50,14 +55,14 @@ export function PlayMenu(props: MenuContent & Closable): VNode {
       )}
       <div class="menu">
         <Button
-          look="row"
+          look="listed"
           label={text.together}
           icon={ICONS.people}
           onClick={() => host.together(session.options).catch(warnOf)}
         />
         {opener('share')}
-        <Button look="row" label={text.replay} icon={ICONS.replay} href={replay} />
-        <Button look="row" label={text.games} icon={ICONS.list} href={formatAddress('games')} />
+        <Button look="listed" label={text.replay} icon={ICONS.replay} href={replay} />
+        <Button look="listed" label={text.games} icon={ICONS.list} href={formatAddress('games')} />
       </div>
       <div class="menu">
         {opener('help')}

@@ -108,7 +108,7 @@ function RoomMenu({ help, onClose, ...props }: FrameProps & Closable): VNode {
             parts[name].body && (
               <Button
                 key={name}
-                look="row"
+                look="listed"
                 label={parts[name].title}
                 icon={parts[name].icon}
                 onClick={() => (shown.value = name)}
@@ -116,7 +116,7 @@ function RoomMenu({ help, onClose, ...props }: FrameProps & Closable): VNode {
             ),
         )}
         <Button
-          look="row"
+          look="listed"
           label={say(commonText).settings}
           icon={ICONS.settings}
           onClick={() => (shown.value = 'settings')}
@@ -124,10 +124,10 @@ function RoomMenu({ help, onClose, ...props }: FrameProps & Closable): VNode {
       </div>
       <div class="menu">
         {view.host && view.phase === 'playing' && (
-          <EndButton look="row" end={() => room.end().then(onClose)} />
+          <EndButton look="listed" end={() => room.end().then(onClose)} />
         )}
         <ActionButton
-          look="row"
+          look="listed"
           label={text.leave}
           icon={LEAVE_ICON}
           warning={text.leaving}
@@ -138,7 +138,7 @@ function RoomMenu({ help, onClose, ...props }: FrameProps & Closable): VNode {
   );
 }
 
-export function EndButton({ end, look }: { end: () => Promise<void>; look?: 'row' }): VNode {
+export function EndButton({ end, look }: { end: () => Promise<void>; look?: 'listed' }): VNode {
   const text = say(roomText);
   return (
     <ActionButton

@@ -38,7 +38,7 @@ export function HastePart({ times, moves, turningPoints, onVisit }: HasteProps):
           {hurried.length > 0 && (
             <div class="menu" onClick={close}>
               {hurried.map(({ move, text: label }) => (
-                <Button key={move} look="row" label={label} onClick={() => onVisit(move)} />
+                <Button key={move} look="listed" label={label} onClick={() => onVisit(move)} />
               ))}
             </div>
           )}

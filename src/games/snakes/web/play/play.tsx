@@ -74,21 +74,21 @@ export function Play({ session, host }: PlayProps): VNode {
   const menu = (
     <>
       <Button
-        look="row"
+        look="listed"
         label={showsChances.value ? text.hideChances : text.showChances}
         icon={SNAKES_ICONS.chart}
         onClick={() => (showsChances.value = !showsChances.value)}
       />
       {isQuiz && (
         <Button
-          look="row"
+          look="listed"
           label={missedTitle}
           icon={ICONS.help}
           onClick={() => (isReviewing.value = true)}
         />
       )}
       <Button
-        look="row"
+        look="listed"
         label={text.editBoard}
         icon={SNAKES_ICONS.pencil}
         onClick={() => void linkTo('snakes/workshop').then((link) => location.assign(link), warnOf)}

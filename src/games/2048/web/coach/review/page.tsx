@@ -76,7 +76,7 @@ function OpenGame({ host, problem }: OpenGameProps): VNode {
             {choices.value.map((history) => (
               <Button
                 key={history}
-                look="row"
+                look="listed"
                 label={nameOf(history)}
                 disabled={history.cursor === 0}
                 onClick={() => open(history)}
