@@ -1,4 +1,4 @@
-// Whether the coach deserves trust, and how long it takes. docs/coach.md has the method.
+// Whether the coach deserves trust, and how long it takes. docs/internals/grading.md has the method.
 // npx tsx bench/coach.ts [advice] [accuracy] [hints] [expert] [--games N] [--tuning] [--replay FILE]
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';

@@ -1,6 +1,6 @@
 type Row = Readonly<Record<string, string | number>>;
 
-/** Prints a Markdown table, ready for docs/figures.md. The first row's keys are the headings. */
+/** Prints a Markdown table, ready for docs/reference/figures.md. The first row's keys are the headings. */
 export function printTable(title: string, rows: readonly Row[]): void {
   const headings = Object.keys(rows[0]);
   const body = rows.map((row) => headings.map((heading) => formatCell(row[heading])));

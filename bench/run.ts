@@ -1,4 +1,4 @@
-// `npm run bench` prints every figure in docs/figures.md; `npm run bench -- snakes page`, some.
+// `npm run bench` prints every figure in docs/reference/figures.md; `npm run bench -- snakes page`, some.
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';

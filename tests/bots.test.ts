@@ -46,7 +46,7 @@ test.each([
   ['typescript', 'bot.mts', TSX],
   ['python', 'bot.py', process.platform === 'win32' ? 'python' : 'python3'],
 ])('the %s bot of the docs plays as it says, in ten lines', async (language, name, runner) => {
-  const docs = readFileSync('docs/bots.md', 'utf8');
+  const docs = readFileSync('docs/guide/write-a-bot.md', 'utf8');
   const [, source] = RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'ms').exec(docs);
   expect(source.trimEnd().split('\n').length).toBeLessThanOrEqual(10);
   const folder = scratchFolder();

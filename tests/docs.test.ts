@@ -16,7 +16,7 @@ import { scratchFolder, slideclimb } from './support/command.ts';
 const TSX = join(process.cwd(), 'node_modules/tsx/dist/cli.mjs');
 const pages = [
   'README.md',
-  ...readdirSync('docs')
+  ...readdirSync('docs', { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ].map((path) => {

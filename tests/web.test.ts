@@ -108,9 +108,9 @@ it('only web loads the server', async () => {
   }
 });
 
-it('the program in docs/rooms.md plays a game through web', async () => {
+it('the program in docs/internals/room-protocol.md plays a game through web', async () => {
   const url = (await start('web --port 0').shows('/\n')).trim();
-  const [, program] = /^```js\n(.*?)^```/ms.exec(readFileSync('docs/rooms.md', 'utf8'));
+  const [, program] = /^```js\n(.*?)^```/ms.exec(readFileSync('docs/internals/room-protocol.md', 'utf8'));
   const words = ['--input-type=module', '-e', program.replace('http://127.0.0.1:2048/', url)];
   const { stdout } = await promisify(execFile)(process.execPath, words);
   expect(stdout).toMatch(/^(Ann|Bo) wins after \d+ rolls\.\n$/);

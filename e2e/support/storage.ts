@@ -1,4 +1,4 @@
-// The database as docs/storage.md describes it, reached without the app's own code.
+// The database as docs/internals/browser-storage.md describes it, reached without the app's own code.
 import { expect, type Page } from '@playwright/test';
 
 export interface Stored {

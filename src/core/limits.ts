@@ -1,4 +1,4 @@
-/** Bounds on what people may bring, each well above real use. docs/formats.md explains them. */
+/** Bounds on what people may bring, each well above real use. docs/reference/limits.md explains them. */
 export const LIMITS = {
   fileBytes: 16 * 2 ** 20,
   nesting: 32,

@@ -5,7 +5,7 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-/** Bounds on rooms, set so that a school behind one address meets none. See docs/hosting.md. */
+/** Bounds on rooms, set so that a school behind one address meets none. See docs/guide/host-a-server.md. */
 export const ROOM_LIMITS = {
   /** Of a message, and of a board with its questions once it is unpacked. */
   bytes: 512 * 1024,

@@ -1,4 +1,4 @@
-// Replays from 2048next, whose format is called RPL1. docs/replays.md describes it.
+// Replays from 2048next, whose format is called RPL1. docs/reference/other-programs.md describes it.
 import CRC32 from 'crc-32';
 import type { History2048 } from '#2048/game';
 import {

@@ -1,4 +1,4 @@
-// Replays from 2048verse.com. docs/replays.md describes both formats.
+// Replays from 2048verse.com. docs/reference/other-programs.md describes both formats.
 import type { History2048 } from '#2048/game';
 import { type Board, emptyBoard, tileValue } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';

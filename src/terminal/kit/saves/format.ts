@@ -1,5 +1,5 @@
 // A save is lines of JSON that play only adds to: a header, a record, then its changes.
-// docs/records.md describes it.
+// docs/reference/game-files.md describes it.
 
 import * as v from 'valibot';
 import { MARKS } from '#core/history';

@@ -1,4 +1,4 @@
-// The saved games in IndexedDB, as docs/storage.md describes them. Nothing else touches that database.
+// The saved games in IndexedDB, as docs/internals/browser-storage.md describes them. Nothing else touches that database.
 import type { IDBPDatabase } from 'idb';
 import * as v from 'valibot';
 import { type AnyHistory, MARKS } from '#core/history';

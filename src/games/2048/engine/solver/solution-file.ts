@@ -1,4 +1,4 @@
-// A solution as little-endian 32-bit words. docs/small-boards.md has the layout.
+// A solution as little-endian 32-bit words. docs/internals/small-boards.md has the layout.
 
 import type { Size } from '#2048/rules/gameboard';
 import { formatSize } from '#2048/rules/options';

@@ -1,4 +1,4 @@
-// The layered network as docs/engine.md describes it, with none of the kernel's code.
+// The layered network as docs/internals/engine.md describes it, with none of the kernel's code.
 import { type Board, exponentsOf } from '#2048/rules/board';
 import { seededRandom } from '#core/chance';
 import { type Network, STAGES } from '../network/file.ts';

@@ -25,7 +25,7 @@ export async function randomNetwork(seed: string): Promise<Network> {
 const turn = (cells: number[]) => cells.map((_, at) => cells[(3 - (at % 4)) * 4 + (at >> 2)]);
 const flip = (cells: number[]) => cells.map((_, at) => cells[at ^ 3]);
 
-/** The network as docs/engine.md describes it, with none of the kernel's code. */
+/** The network as docs/internals/engine.md describes it, with none of the kernel's code. */
 function naiveOutlook({ header, kernel: { weights } }: Network, board: Board): number {
   const turns = [exponentsOf(board)];
   while (turns.length < 4) turns.push(turn(turns.at(-1)));
