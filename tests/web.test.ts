@@ -25,7 +25,7 @@ it('web keeps rooms in the home folder, on the address that it is given', async 
   const [url, , ...code] = (await running.shows('▀')).trimEnd().split('\n');
   expect(url).toMatch(/^http:\/\/127\.0\.0\.7:\d+\/$/);
   expect(code.join('\n')).toBe(renderUnicodeCompact(url, { border: 2 }));
-  expect(await (await fetch(`${url}health`)).json()).toMatchObject({ status: 'ok', protocol: 1 });
+  expect(await (await fetch(`${url}health`)).json()).toMatchObject({ status: 'ok', protocol: 2 });
   const ann = await clientsOf(url).create();
   running.child.kill('SIGINT');
   expect(await running.ended).toMatchObject({ code: 0 });
@@ -110,7 +110,9 @@ it('only web loads the server', async () => {
 
 it('the program in docs/internals/room-protocol.md plays a game through web', async () => {
   const url = (await start('web --port 0').shows('/\n')).trim();
-  const [, program] = /^```js\n(.*?)^```/ms.exec(readFileSync('docs/internals/room-protocol.md', 'utf8'));
+  const [, program] = /^```js\n(.*?)^```/ms.exec(
+    readFileSync('docs/internals/room-protocol.md', 'utf8'),
+  );
   const words = ['--input-type=module', '-e', program.replace('http://127.0.0.1:2048/', url)];
   const { stdout } = await promisify(execFile)(process.execPath, words);
   expect(stdout).toMatch(/^(Ann|Bo) wins after \d+ rolls\.\n$/);

@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { translate } from '#i18n/language';
 import { reasonsFor } from './reasons.ts';
 import { describeReasons } from './sentences.ts';
 
@@ -19,7 +18,7 @@ function explain(rows: string, played, best) {
     method: 'exact',
   } as const;
   const explained = { ...judgement, reasons: reasonsFor(judgement) };
-  return translate((language) => describeReasons(explained, language));
+  return { en: describeReasons(explained, 'en'), zh: describeReasons(explained, 'zh') };
 }
 
 it.each([

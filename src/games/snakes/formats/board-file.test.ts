@@ -12,7 +12,8 @@ const samples = readdirSync(new URL('fixtures/samples', import.meta.url)).filter
 );
 const jumpsOf = (input) =>
   Object.fromEntries(parseBoard(input, { squares: 25 }).course.board.jumps);
-const notesOf = (input, options) => parseBoard(input, options).notes.map(({ en }) => en);
+const notesOf = (input, options) =>
+  parseBoard(input, options).notes.map((note) => describeNote(note, 'en'));
 
 describe('the samples', () => {
   test.each(samples)('%s is mini', (name) => {

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
+import { describe as describeNote } from '#core/input-error';
 import { damaged, readOrRefuse } from '#core/testing/fuzz';
 import { refusalOf } from '#snakes/testing/refusal';
 import { parseBoard, parseQuestions } from '../board-file.ts';
@@ -10,7 +11,7 @@ import { specialIn } from '../special-words.ts';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 const pairsOf = (input, options) => parseQuestions(input, options).questions.map(Object.values);
-const notesOf = (input) => parseQuestions(input).notes.map(({ en }) => en);
+const notesOf = (input) => parseQuestions(input).notes.map((note) => describeNote(note, 'en'));
 
 describe('the samples', () => {
   test.each([
