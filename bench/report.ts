@@ -1,3 +1,6 @@
+/** Under `--quick` a benchmark runs all of its code on a tiny load, only to show that it still works. */
+export const QUICK = process.env.SLIDECLIMB_BENCH_QUICK === '1';
+
 type Row = Readonly<Record<string, string | number>>;
 
 /** Prints a Markdown table, ready for docs/reference/figures.md. The first row's keys are the headings. */

@@ -1,7 +1,9 @@
-// `npm run bench` prints every figure in docs/reference/figures.md; `npm run bench -- snakes page`, some.
+// `npm run bench` prints every figure in docs/reference/figures.md. `npm run bench -- snakes page`
+// runs only those topics, and `--quick` runs each on a tiny load.
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 
 const TOPICS = [
   'engine',
@@ -15,7 +17,12 @@ const TOPICS = [
   'rooms',
 ];
 
-const wanted = process.argv.slice(2);
+const { values, positionals: wanted } = parseArgs({
+  options: { quick: { type: 'boolean' } },
+  allowPositionals: true,
+});
+if (values.quick) process.env.SLIDECLIMB_BENCH_QUICK = '1';
+
 const unknown = wanted.find((topic) => !TOPICS.includes(topic));
 if (unknown) {
   console.error(`There is no benchmark "${unknown}". Choose among ${TOPICS.join(', ')}.`);
