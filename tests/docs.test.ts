@@ -16,7 +16,7 @@ import { scratchFolder, slideclimb } from './support/command.ts';
 const TSX = join(process.cwd(), 'node_modules/tsx/dist/cli.mjs');
 const pages = [
   'README.md',
-  ...readdirSync('docs', { recursive: true })
+  ...readdirSync('docs', { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ].map((path) => {
