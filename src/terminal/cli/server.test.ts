@@ -3,8 +3,9 @@ import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, it, onTestFinished } from 'vitest';
+import { clientsOf } from '#online/testing/server';
 import { scratchFolder } from '../../../tests/support/command.ts';
-import { filesOf, listen, urlsOf } from './server.ts';
+import { filesOf, listen, startRooms, urlsOf } from './server.ts';
 
 async function serveApp() {
   const folder = scratchFolder();
@@ -54,6 +55,16 @@ it('explains a busy port and a missing build', async () => {
   const { app, port } = await serveApp();
   await expect(listen(createServer(), port)).rejects.toThrow(`Port ${port} is already in use`);
   expect(() => filesOf(join(app, 'nothing'))).toThrow('npm run build');
+});
+
+it('serves rooms and their health with no built app', async () => {
+  const flags = { port: 0, database: join(scratchFolder(), 'rooms.sqlite') };
+  const { urls, stop } = await startRooms(flags, { language: 'en', note() {} });
+  onTestFinished(stop);
+  const [url] = urls;
+  expect(await (await fetch(`${url}health`)).json()).toEqual({ status: 'ok', protocol: 2, url });
+  expect((await fetch(url)).status).toBe(404);
+  expect((await clientsOf(url).create()).view.phase).toBe('lobby');
 });
 
 it("gives the network's address first when it listens everywhere", () => {

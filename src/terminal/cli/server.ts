@@ -1,3 +1,4 @@
+// The `web` command: the built app and the rooms, on one port.
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import {
@@ -38,64 +39,86 @@ type WebFlags = {
   readonly origin?: string[];
 };
 
+interface RunningServer {
+  /** Where a browser finds it. The first is the one to give to others. */
+  readonly urls: readonly string[];
+  stop(this: void): Promise<void>;
+}
+
+type Output = Pick<Context, 'language' | 'note'>;
+
 export async function serve(flags: WebFlags, context: Context): Promise<void> {
-  const { language } = context;
-  const text = webText(language);
-  const log = (line: string): void => context.note(`${new Date().toISOString()} ${line}`);
-  const door = new Door({ proxies: flags.proxy, origins: flags.origin });
-  const files = filesOf(APP_FOLDER);
-  const database = await openRooms(flags.database, context);
-  const server = createServer((request, response) => {
-    if (request.url?.split('?')[0] === '/health') void tellHealth(request, response);
-    else files(request, response);
-  });
-  const rooms = database && new RoomService(server, database, { door, log, language });
-
-  async function tellHealth(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const healthy = await rooms?.isHealthy();
-    const status = healthy ? 'ok' : 'no-database';
-    response.writeHead(healthy ? 200 : 503, {
-      'Content-Type': 'application/json',
-      'Cache-Control': 'no-store',
-    });
-    response.end(
-      JSON.stringify({ status, protocol: PROTOCOL_VERSION, ...(isFromHere(request) && { url }) }),
-    );
-  }
-
-  async function stop(): Promise<void> {
+  const text = webText(context.language);
+  const { urls, stop } = await startRooms(flags, context, filesOf(APP_FOLDER));
+  const [url] = urls;
+  const qrCode = flags.host ? ['', renderUnicodeCompact(url, { border: 2 })] : [];
+  context.interruption().addEventListener('abort', () => {
     setTimeout(() => process.exit(), STOP_TIMEOUT).unref();
+    void stop().then(() => log(context, logText(context.language).stopped));
+  });
+  context.result({ url }, () => [...urls, ...qrCode]);
+  context.note(flags.host ? text.servingNetwork : text.serving);
+}
+
+/** Starts an HTTP server with the rooms and `/health`. Every other request goes to `files`. */
+export async function startRooms(
+  flags: WebFlags,
+  output: Output,
+  files: RequestListener = (_, response) => void response.writeHead(404).end(),
+): Promise<RunningServer> {
+  const { language } = output;
+  const door = new Door({ proxies: flags.proxy, origins: flags.origin });
+  const database = await openRooms(flags.database, output);
+  const server = createServer((request, response) => {
+    if (request.url?.split('?')[0] !== '/health') files(request, response);
+    else void tellHealth(response, rooms, isFromHere(request) ? urls[0] : undefined);
+  });
+  const rooms =
+    database &&
+    new RoomService(server, database, { door, language, log: (line) => log(output, line) });
+  const stop = async (): Promise<void> => {
     server.close().closeAllConnections();
     await rooms?.close().catch((error: Error) => {
       // On a full disk the latest moves stay beside SQLite's file, which alone is then no backup.
-      log(logText(language).databaseFailed({ cause: error.message }));
+      log(output, logText(language).databaseFailed({ cause: error.message }));
       process.exitCode = 1;
     });
-  }
-
-  const address = await listen(server, flags.port, flags.host).catch(async (error: unknown) => {
+  };
+  const urls = await listen(server, flags.port, flags.host).then(urlsOf, async (error: unknown) => {
     await stop();
     throw error;
   });
-  const [url, ...others] = urlsOf(address);
-  const code = flags.host ? ['', renderUnicodeCompact(url, { border: 2 })] : [];
-  context.interruption().addEventListener('abort', () => {
-    void stop().then(() => log(logText(language).stopped));
+  return { urls, stop };
+}
+
+function log(output: Output, line: string): void {
+  output.note(`${new Date().toISOString()} ${line}`);
+}
+
+async function tellHealth(
+  response: ServerResponse,
+  rooms: RoomService | undefined,
+  url: string | undefined,
+): Promise<void> {
+  const healthy = await rooms?.isHealthy();
+  const status = healthy ? 'ok' : 'no-database';
+  response.writeHead(healthy ? 200 : 503, {
+    'Content-Type': 'application/json',
+    'Cache-Control': 'no-store',
   });
-  context.result({ url }, () => [url, ...others, ...code]);
-  context.note(flags.host ? text.servingNetwork : text.serving);
+  response.end(JSON.stringify({ status, protocol: PROTOCOL_VERSION, url }));
 }
 
 /** The app needs no database, so it is still served where the usual one can't be opened. */
 async function openRooms(
   chosen: string | undefined,
-  context: Context,
+  output: Output,
 ): Promise<OpenDatabase | undefined> {
   try {
     return await openDatabase(chosen ?? join(homeFolder('data'), 'rooms.sqlite'));
   } catch (error) {
     if (chosen || !(error instanceof InputError)) throw error;
-    context.note(webText(context.language).noRooms({ cause: error.text(context.language) }));
+    output.note(webText(output.language).noRooms({ cause: error.text(output.language) }));
     return undefined;
   }
 }
