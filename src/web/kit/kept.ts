@@ -1,12 +1,10 @@
 import * as v from 'valibot';
 import { type Kept, type KeptStore, keptSchema } from '#play/backup';
-import { connectTo } from './connection.ts';
+import { connectTo } from './storage.ts';
 
 const STORE = 'kept';
 
-const use = connectTo('slideclimb-kept', (fresh) => {
-  fresh.createObjectStore(STORE, { keyPath: ['kind', 'key'] });
-});
+const use = connectTo('items');
 
 function isKept(row: unknown): row is Kept {
   return v.is(keptSchema, row);

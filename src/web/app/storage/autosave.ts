@@ -161,7 +161,8 @@ let warning: Notice | undefined;
 
 /** Warns once for each spell of trouble, and not again with every move. */
 export function storageFailed(error: unknown): void {
-  warning ??= warn(error instanceof InputError ? error.text : phrase(appText, 'notSaving'));
+  const isNewer = error instanceof InputError && error.code === 'newer-version';
+  warning ??= warn(isNewer ? error.text : phrase(appText, 'notSaving'));
 }
 
 /** IndexedDB drops what is under way when a page closes, but localStorage takes it at once. */

@@ -6,7 +6,7 @@ import { formatTimes, type GameRecord } from '#core/record';
 import { checkShape, checkVersion, count, instant } from '#core/shape';
 import { summarySchema } from '#play/playable';
 import { upgradeSummary } from '#play/saved-games';
-import { connectTo } from '#web/kit/connection';
+import { connectTo } from '#web/kit/storage';
 
 export const SAVE_VERSION = 2;
 
@@ -88,13 +88,7 @@ export interface Row {
   readonly deleted?: unknown;
 }
 
-const use = connectTo('slideclimb', (fresh) => {
-  fresh
-    .createObjectStore('games', { keyPath: 'revision' })
-    .createIndex('id', 'id', { unique: true });
-  fresh.createObjectStore('moves');
-  fresh.createObjectStore('damaged', { autoIncrement: true });
-});
+const use = connectTo('games');
 
 function pagesOf(id: string, firstPage = 0): IDBKeyRange {
   return IDBKeyRange.bound([id, firstPage], [id, Infinity]);
