@@ -1,6 +1,6 @@
 const MOVES_A_SECOND = [1, 2, 5, 10, 20, 50, 200, 1000];
 /** A terminal is not redrawn more often than this; faster paces take several moves a beat. */
-const SHORTEST_BEAT_MS = 20;
+export const SHORTEST_BEAT_MS = 20;
 
 /** How fast a game plays by itself. */
 export class Pace {

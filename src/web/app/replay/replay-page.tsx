@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { AnyHistory } from '#core/history';
 import { replayText } from '#locales/games';
 import { commonText } from '#locales/page';
+import { Replay } from '#play/replay';
 import { formatAddress, replaceAddress } from '#web/kit/address';
 import { BoardScreen } from '#web/kit/board-screen';
 import { Button } from '#web/kit/button';
@@ -12,7 +13,6 @@ import { useKeys } from '#web/kit/keys';
 import type { Archive, GamePlugin, Host } from '#web/kit/plugin';
 import { formatNumber, say } from '#web/kit/settings';
 import { GamesButton, SettingsButton } from '#web/kit/top-bar';
-import { Playback } from './playback.ts';
 import './replay.css';
 
 const SPEEDS = [0.5, 1, 2, 8, 64];
@@ -37,17 +37,27 @@ interface ReplayPageProps {
 
 function ReplayPage({ archive, history, host, query }: ReplayPageProps): VNode {
   const start = Math.trunc(Number(query.get('move'))) || 0;
-  const playback = useMemo(() => new Playback(history, archive.replayMoveMs, start), []);
-  useLayoutEffect(() => () => playback.pause(), []);
-  useKeys(({ key }) => pressKey(playback, key));
-  const { cursor, state, transition } = playback.shown.value;
-  const shown = { history, state, transition };
+  const [, setDrawn] = useState({});
+  const redraw = (): void => setDrawn({});
+  const replay = useMemo(
+    () => new Replay(history, { requestFrame, changed: redraw }, archive.replayMoveMs, start),
+    [],
+  );
+  useLayoutEffect(() => () => replay.pause(), []);
+  useKeys(({ key }) => pressKey(replay, key));
+  const adjust = (pace: Partial<Pick<Replay, 'speed' | 'isRealTime'>>): void => {
+    Object.assign(replay, pace);
+    redraw();
+  };
+  const { cursor } = replay;
+  const transition = replay.hasStepped ? replay.lastMove : undefined;
+  const shown = { history, state: history.state, transition };
   const playOn = (): void => {
-    playback.pause();
+    replay.pause();
     host.playOn(history, cursor);
   };
   // Back from wherever the action leads, the replay opens at this move.
-  const keepPlace = (): void =>
+  const rememberMove = (): void =>
     replaceAddress(
       formatAddress(`${history.game.id}/replay`, { ...Object.fromEntries(query), move: cursor }),
     );
@@ -73,78 +83,96 @@ function ReplayPage({ archive, history, host, query }: ReplayPageProps): VNode {
       panel={
         <>
           <RecentMoves archive={archive} history={history} cursor={cursor} />
-          <Timeline playback={playback} archive={archive} />
+          <Timeline
+            replay={replay}
+            told={transition && archive.tell(transition)}
+            onSpeed={(speed) => adjust({ speed })}
+          />
           {archive.ReplayAction && (
-            <div class="replay-extras">
-              <span onClick={keepPlace}>
+            <div class="replay-extras row spread small">
+              <span onClick={rememberMove}>
                 <archive.ReplayAction {...shown} />
               </span>
-              {playback.hasTimes && (
+              {replay.hasTimes && (
                 <Toggle
                   label={say(replayText).realTime}
-                  value={playback.isRealTime.value}
-                  onChange={(isOn) => (playback.isRealTime.value = isOn)}
+                  value={replay.isRealTime}
+                  onChange={(isRealTime) => adjust({ isRealTime })}
                 />
               )}
             </div>
           )}
         </>
       }
-      controls={<Transport playback={playback} />}
+      controls={transportButtons(replay)}
     />
   );
 }
 
-function pressKey(playback: Playback, key: string): boolean {
-  if (key === 'ArrowLeft') playback.step(-1);
-  else if (key === 'ArrowRight') playback.step(1);
-  else if (key === 'Home') playback.seek(0);
-  else if (key === 'End') playback.seek(playback.length);
-  else if (key === ' ') playback.toggle();
+function requestFrame(frame: () => void): () => void {
+  const request = requestAnimationFrame(frame);
+  return () => cancelAnimationFrame(request);
+}
+
+function pressKey(replay: Replay, key: string): boolean {
+  if (key === 'ArrowLeft') replay.seek(replay.cursor - 1);
+  else if (key === 'ArrowRight') replay.seek(replay.cursor + 1);
+  else if (key === 'Home') replay.seek(0);
+  else if (key === 'End') replay.seek(replay.length);
+  else if (key === ' ') replay.playOrPause();
   else return false;
   return true;
 }
 
-function Timeline({ playback, archive }: { playback: Playback; archive: Archive }): VNode {
+interface TimelineProps {
+  readonly replay: Replay;
+  /** What the latest step did. */
+  readonly told: string | undefined;
+  readonly onSpeed: (speed: number) => void;
+}
+
+function Timeline({ replay, told, onSpeed }: TimelineProps): VNode {
   const text = say(replayText);
-  const { cursor, transition } = playback.shown.value;
-  const place = text.place({ move: formatNumber(cursor), moves: formatNumber(playback.length) });
-  const isPlaying = playback.isPlaying.value;
+  const { cursor, isPlaying } = replay;
+  const place = text.place({ move: formatNumber(cursor), moves: formatNumber(replay.length) });
   return (
-    <div class="timeline">
+    <div class="timeline stack">
       {/* A screen reader couldn't keep up with the playing. */}
-      <p role="status" class="status muted" aria-live={isPlaying ? 'off' : 'polite'}>
-        {transition && !isPlaying ? archive.tell(transition) : place}
+      <p
+        role="status"
+        class="status muted small truncated"
+        aria-live={isPlaying ? 'off' : 'polite'}
+      >
+        {(!isPlaying && told) || place}
       </p>
       <input
         type="range"
         aria-label={text.move}
         aria-valuetext={place}
-        max={playback.length}
+        max={replay.length}
         value={cursor}
-        onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
+        onInput={({ currentTarget }) => replay.seek(currentTarget.valueAsNumber)}
       />
       <Choice
         label={text.speed}
-        value={playback.speed.value}
+        value={replay.speed}
         options={SPEEDS.map((speed) => [speed, `${speed}×`])}
-        onChange={(speed) => (playback.speed.value = speed)}
+        onChange={onSpeed}
       />
     </div>
   );
 }
 
-function Transport({ playback }: { readonly playback: Playback }): VNode {
+function transportButtons(replay: Replay): VNode {
   const text = say(replayText);
-  const { cursor } = playback.shown.value;
-  const isPlaying = playback.isPlaying.value;
+  const { cursor, isPlaying } = replay;
   const jump = (label: string, icon: string, to: number): VNode => (
     <Button
       label={label}
       icon={icon}
       iconOnly
-      disabled={to === cursor || to < 0 || to > playback.length}
-      onClick={() => playback.seek(to)}
+      disabled={to === cursor || to < 0 || to > replay.length}
+      onClick={() => replay.seek(to)}
     />
   );
   return (
@@ -155,11 +183,11 @@ function Transport({ playback }: { readonly playback: Playback }): VNode {
         look="primary"
         label={isPlaying ? text.pause : text.play}
         icon={isPlaying ? ICONS.pause : ICONS.play}
-        disabled={playback.length === 0}
-        onClick={() => playback.toggle()}
+        disabled={replay.length === 0}
+        onClick={() => replay.playOrPause()}
       />
       {jump(text.forward, ICONS.right, cursor + 1)}
-      {jump(text.last, LAST_ICON, playback.length)}
+      {jump(text.last, LAST_ICON, replay.length)}
     </>
   );
 }
@@ -177,10 +205,11 @@ interface RecentMovesProps {
 function RecentMoves({ archive, history, cursor }: RecentMovesProps): VNode {
   const latest = [...history.transitions(Math.max(0, cursor - MOVES_LISTED))].reverse();
   return (
-    <ol class="recent-moves muted" aria-label={say(replayText).recent}>
+    <ol class="recent-moves muted small wrapped" aria-label={say(replayText).recent}>
       {latest.map((transition, back) => (
         <li key={back}>
-          <b>{formatNumber(cursor - back)}</b> <span>{archive.tell(transition)}</span>
+          <b class="numeric">{formatNumber(cursor - back)}</b>{' '}
+          <span>{archive.tell(transition)}</span>
         </li>
       ))}
     </ol>
