@@ -25,7 +25,7 @@ export interface Timing {
 }
 
 /** What a loaded game brings besides its moves. */
-interface Past {
+interface Metadata {
   readonly identity?: Identity;
   readonly marks?: readonly Mark[];
   readonly scoreUnmarked?: number;
@@ -60,16 +60,16 @@ export class History<Options, State, Move, Event> {
     game: Game<Options, State, Move, Event>,
     options: Options,
     seed: Seed = freshSeed(),
-    past: Past = {},
+    metadata: Metadata = {},
   ) {
     this.game = checkGame(game);
     this.options = options;
     this.seed = checkSeed(seed);
     this.#state = game.start(options, this.seed);
     this.#snapshots = [this.#state];
-    this.#identity = past.identity;
-    this.marks = new Set(past.marks);
-    this.scoreUnmarked = this.marks.size > 0 ? past.scoreUnmarked : undefined;
+    this.#identity = metadata.identity;
+    this.marks = new Set(metadata.marks);
+    this.scoreUnmarked = this.marks.size > 0 ? metadata.scoreUnmarked : undefined;
   }
 
   get state(): State {
@@ -91,7 +91,7 @@ export class History<Options, State, Move, Event> {
     return this.#identity;
   }
 
-  /** Dates the latest change. A game without an identity gets `id`, and starts now. */
+  /** Records the time of the latest change. A game without an identity gets `id`, and starts now. */
   stamp(now: number, id?: string): void {
     this.#identity = {
       ...(this.#identity ?? { id: id ?? freshSeed(), started: now }),

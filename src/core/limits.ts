@@ -21,7 +21,7 @@ export const LIMITS = {
   botSeconds: 86_400,
   positionLength: 4000,
   seedLength: 200,
-  /** Of a game's identity or a kept thing's key. The name of any file fits. */
+  /** Of a game's identity or a stored item's key. The name of any file fits. */
   idLength: 255,
   nameLength: 40,
   titleLength: 200,

@@ -36,22 +36,25 @@ export async function unpackText(packed: string, checkSize = checkFileSize): Pro
   }
 }
 
-/** zlib can swell a thousandfold, and a browser inflates all it is given before anyone can object. */
-const SIP_BYTES = 1024;
+/**
+ * zlib data can grow a thousandfold, and a browser inflates a whole chunk at once. Small chunks let
+ * the size be checked before it has taken much memory.
+ */
+const CHUNK_BYTES = 1024;
 
 async function inflate(
   bytes: Uint8Array<ArrayBuffer>,
   checkSize: (bytes: number) => void,
 ): Promise<string> {
   let offset = 0;
-  const sips = new ReadableStream<BufferSource>({
+  const chunks = new ReadableStream<BufferSource>({
     pull(controller) {
       if (offset >= bytes.length) return controller.close();
-      controller.enqueue(bytes.slice(offset, offset + SIP_BYTES));
-      offset += SIP_BYTES;
+      controller.enqueue(bytes.slice(offset, offset + CHUNK_BYTES));
+      offset += CHUNK_BYTES;
     },
   });
-  const reader = sips.pipeThrough(new DecompressionStream('deflate')).getReader();
+  const reader = chunks.pipeThrough(new DecompressionStream('deflate')).getReader();
   const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
   let text = '';
   let size = 0;

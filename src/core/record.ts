@@ -127,8 +127,8 @@ export function loadRecord<Options, State, Move, Event>(
   if (record.game !== checkGame(game).id)
     throw refuse('wrong-game', { found: quote(record.game), wanted: quote(game.id) });
   const { seed, marks, scoreUnmarked } = record;
-  const past = { identity: identityOf(record), marks, scoreUnmarked };
-  const history = new History(game, game.parseOptions(record.options), seed, past);
+  const metadata = { identity: identityOf(record), marks, scoreUnmarked };
+  const history = new History(game, game.parseOptions(record.options), seed, metadata);
   const times = record.times?.matchAll(/\S+/g);
   for (const [word] of record.moves.matchAll(/\S+/g)) {
     within({ move: history.cursor + 1 }, () => {

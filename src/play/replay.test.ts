@@ -15,7 +15,7 @@ function replayOfGame() {
     history.play({ direction: legalMoves(history.state.board)[0] }, { time: 100 * move });
     states.push(history.state);
   }
-  const requestFrame = (frame) => {
+  const requestFrame = (frame: () => void) => {
     const timer = setTimeout(frame, 10);
     return () => clearTimeout(timer);
   };

@@ -25,7 +25,7 @@ const TITLES: Record<string, keyof ReturnType<typeof programText>['titles']> = {
   'Commands:': 'commands',
 };
 
-/** A position that is drawn with dashes begins with one, yet it is no flag: a flag has a name. */
+/** A position may be typed with dashes for its empty cells. Commander would take it for a flag. */
 class Parser extends Commander {
   override createCommand(name?: string): Parser {
     return new Parser(name);

@@ -70,7 +70,7 @@ function makeFolder(path: string): void {
 function replaceFile(path: string, data: string | Uint8Array): void {
   const draft = join(dirname(path), `.${randomUUID()}.tmp`);
   try {
-    // The package atomically makes one write, and would rename what a full disk cut short.
+    // We don't use the package `atomically`: on a full disk it renames a file that was cut short.
     fs.writeFileSync(draft, data, { flag: 'wx', flush: true });
     fs.renameSync(draft, path);
   } finally {

@@ -119,7 +119,7 @@ export async function runScreen(open: (redraw: () => void) => Screen): Promise<v
   });
 }
 
-/** Keys held with Alt belong to someone else. A Chinese keyboard's `？` counts as `?`. */
+/** Keys pressed with Alt are ignored. A Chinese keyboard's `？` counts as `?`. */
 function keyName(character: string | undefined, { name, ctrl, meta }: Key): string | undefined {
   if (ctrl) return `ctrl-${name}`;
   if (meta && name !== 'escape') return undefined;

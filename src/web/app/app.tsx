@@ -29,14 +29,14 @@ export function App(): VNode {
   const { key, content } = screen.value;
   return (
     <>
-      <Guarded key={key}>{content}</Guarded>
+      <ErrorBoundary key={key}>{content}</ErrorBoundary>
       <NoticeList />
     </>
   );
 }
 
-/** A page that throws gives way to its message, never to a blank screen. */
-function Guarded({ children }: { readonly children: ComponentChildren }): ComponentChildren {
+/** If a page throws, its error is shown in its place, so that the screen is never blank. */
+function ErrorBoundary({ children }: { readonly children: ComponentChildren }): ComponentChildren {
   const [error] = useErrorBoundary();
   useLayoutEffect(() => {
     // Nothing else tells a screen reader that the page has changed.
@@ -51,7 +51,7 @@ export function ErrorPage({ error }: { readonly error: unknown }): VNode {
   const text = say(appText);
   return (
     <PageFrame title={text.cannotOpen}>
-      <div class="card stack error-card">
+      <div class="card stack alone wrapped">
         <p role="alert">{say(explain(error))}</p>
         <p class="muted">{text.nothingLost}</p>
         <Button look="primary" label={text.goHome} href={formatAddress('')} />

@@ -2,8 +2,8 @@ import { plugin as plugin2048 } from '#2048/web/plugin';
 import type { GamePlugin } from '#web/kit/plugin';
 
 /**
- * Every game, by the id in its routes and records. Each loads when it is first wanted, but for 2048:
- * its first load has a limit, and one file with the shell compresses better than ten.
+ * Every game, by the id in its routes and records. A game loads when it is first wanted. 2048 is
+ * bundled with the shell instead, because one file compresses better and its first load has a limit.
  */
 const GAMES = new Map<string, () => Promise<{ plugin: GamePlugin }>>([
   ['2048', async () => ({ plugin: plugin2048 })],

@@ -6,7 +6,7 @@ export interface ButtonProps {
   readonly icon?: string;
   /** Shows the icon alone. The label is still its name and tooltip. */
   readonly iconOnly?: boolean;
-  /** One `primary` a screen; `quiet` has no surface; `row` is a line of a menu. */
+  /** One `primary` a screen; `quiet` has no surface; `listed` is a line of a menu. */
   readonly look?: 'plain' | 'primary' | 'quiet' | 'listed';
   /** Makes it a link. */
   readonly href?: string;

@@ -3,8 +3,8 @@ import { commonText } from '#locales/page';
 import { notify, warn } from './notices.ts';
 
 /**
- * Says how it went. Where the browser refuses, as it always does over plain HTTP, it shows the text. A page over plain HTTP has no
- * clipboard, and can copy only from a `field` that holds the text.
+ * Copies the text and says so. If the browser refuses, the text is shown to be copied by hand.
+ * A page over plain HTTP has no clipboard API, and can copy only from a `field` that holds the text.
  */
 export async function copyText(text: string, field?: HTMLInputElement | null): Promise<void> {
   try {

@@ -22,6 +22,7 @@ export function Choice<Value>({ label, value, options, onChange }: ChoiceProps<V
         {options.map(([option, text]) => (
           <label key={text}>
             <input
+              class="covering"
               type="radio"
               name={name}
               checked={option === value}

@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 const DOUBLE_TAP_MS = 400;
 const SAME_PLACE_PX = 24;
 const ACTIONS = 'button, a, dialog, .segments, .toggle';
-/** Undo and Redo are pressed again and again on purpose, and so are the words in a field. */
+/** Undo and Redo are pressed again and again on purpose, and a double tap in a field selects a word. */
 const REPEATED = '.button-pair, .field > *:not(.segments)';
 
 /** Counted, since a page may be mounted before the one that it replaces has gone. */
@@ -20,13 +20,13 @@ export function useSingleTaps(): void {
   }, []);
 }
 
-/** Drops every second tap that meets another action than the first did. */
+/** Drops the second tap of a double tap if it lands on a different control from the first. */
 export function guardDoubleTaps(): void {
   let first: { event: MouseEvent; action: Element | null; name: string } | undefined;
   let isTouch = false;
   const drop = (event: MouseEvent): void => {
     const { target, detail, timeStamp } = event;
-    // A key's click has no count, and a label passes its own on to its field.
+    // A click made by a key has a count of 0. A label repeats its click on its field.
     const isPassedOn = timeStamp === first?.event.timeStamp && detail === first.event.detail;
     if (detail === 0 || isPassedOn || !(target instanceof Element)) return;
     const action = target.closest(ACTIONS);

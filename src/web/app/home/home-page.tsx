@@ -27,8 +27,8 @@ function HomePage({ plugins, resumable }: HomeProps): VNode {
   const text = say(homeText);
   return (
     <PageFrame title={APP_NAME}>
-      <div class="home">
-        <p class="home-headline">{text.headline}</p>
+      <div class="home halves">
+        <p class="home-headline whole status">{text.headline}</p>
         {plugins.map((plugin) => (
           <GameCard
             key={plugin.game.id}
@@ -36,14 +36,14 @@ function HomePage({ plugins, resumable }: HomeProps): VNode {
             latest={resumable.find(({ game }) => game === plugin.game.id)}
           />
         ))}
-        <div class="home-together">
+        <div class="home-together whole">
           <Button
             label={say(commonText).together}
             icon={ICONS.people}
             onClick={() => location.assign(formatAddress('together'))}
           />
         </div>
-        <p class="home-promise muted">{text.promise}</p>
+        <p class="whole status small muted">{text.promise}</p>
       </div>
     </PageFrame>
   );

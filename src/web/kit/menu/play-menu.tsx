@@ -16,7 +16,7 @@ import { ShareDialog, type SharedLink } from './share-dialog.tsx';
 export interface MenuContent {
   readonly session: PageSession;
   readonly host: Host;
-  /** The game's own lines, as buttons with the look `row`. Pressing one closes the menu. */
+  /** The game's own lines, as buttons with the look `listed`. Pressing one closes the menu. */
   readonly menu?: ComponentChildren;
   /** The game's own links to share, such as its position or its board. */
   readonly links?: readonly SharedLink[];
