@@ -1,3 +1,4 @@
+// Takes a user's data by file, by a drop anywhere on the page, or by paste.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -15,21 +16,29 @@ import './intake.css';
 
 type Source = File | string;
 
-/** Given a file's bytes and name, or pasted text. What it throws is shown in place. */
 type Reader = (input: Uint8Array | string, name?: string) => unknown;
 
-/** Takes a user's data by file, by drop anywhere on the page, or by paste. */
-export function Intake({ onInput }: { readonly onInput: Reader }): VNode {
+interface IntakeProps {
+  /** Called with each file's bytes and name, or with pasted text. What it throws is shown here. */
+  readonly onInput: Reader;
+  /** Called once everything in one choice, drop or paste has been tried, even if some failed. */
+  readonly onDone?: () => void;
+}
+
+export function Intake({ onInput, onDone }: IntakeProps): VNode {
   const text = say(intakeText);
   const typed = useSignal('');
-  const problem = useSignal<Localized>();
+  const problems = useSignal<readonly Localized[]>([]);
   const take = async (sources: readonly Source[]): Promise<void> => {
-    problem.value = undefined;
-    try {
-      for (const source of sources) await read(source, onInput);
-    } catch (error) {
-      problem.value = explain(error);
+    problems.value = [];
+    for (const source of sources) {
+      try {
+        await read(source, onInput);
+      } catch (error) {
+        problems.value = [...problems.value, explain(error)];
+      }
     }
+    onDone?.();
   };
   useDropAndPaste(take);
   const takeChosen = (input: HTMLInputElement): void => {
@@ -38,12 +47,17 @@ export function Intake({ onInput }: { readonly onInput: Reader }): VNode {
     input.value = '';
   };
   return (
-    <div class="intake stack">
-      <div class="drop-zone">
+    <div class="intake stack gap-3">
+      <div class="drop-zone centered gap-2 small">
         <label class="button plain">
           <Icon path={ICONS.upload} />
           {text.choose}
-          <input type="file" multiple onChange={({ currentTarget }) => takeChosen(currentTarget)} />
+          <input
+            class="covering"
+            type="file"
+            multiple
+            onChange={({ currentTarget }) => takeChosen(currentTarget)}
+          />
         </label>
         <span class="muted">{text.orDrop}</span>
       </div>
@@ -55,7 +69,9 @@ export function Intake({ onInput }: { readonly onInput: Reader }): VNode {
         />
       </Field>
       {typed.value && <Button label={text.read} onClick={() => take([typed.value])} />}
-      <Problem text={problem.value} />
+      {problems.value.map((problem, index) => (
+        <Problem key={index} text={problem} />
+      ))}
     </div>
   );
 }
