@@ -1,3 +1,4 @@
+// The ways into a room. The library and the page each say how a game's part is to be loaded.
 import * as v from 'valibot';
 import { checkOptionNames, checkText } from '#core/arguments';
 import { checkShape } from '#core/shape';
@@ -5,20 +6,23 @@ import { quote } from '#core/text';
 import type { Locale } from '#i18n/text';
 import { refuse } from '#locales/online';
 import { Connection } from './connection.ts';
+import type { RoomGame } from './games.ts';
 import {
   CODE_LENGTH,
   type Message,
   messageSchema,
-  type Race,
   type RoomInfo,
   seatSchema,
   type Update,
 } from './protocol.ts';
 import { Replica, randomSecret } from './replica.ts';
 import { Room } from './room.ts';
+import type { GameId, Race } from './state.ts';
 
 /** Long enough for a blocked WebSocket to give way to polling, or a server to restart. */
-const ENTRY_TIMEOUT = 10_000;
+const FIRST_TIMEOUT = 10_000;
+
+export type GameLoader = (id: string) => Promise<RoomGame>;
 
 export interface JoinOptions {
   /** Not needed with a `seat`, to watch, or where names are made up. */
@@ -30,7 +34,7 @@ export interface JoinOptions {
 }
 
 export interface RoomOptions extends Omit<JoinOptions, 'seat'> {
-  readonly game: 'snakes' | '2048';
+  readonly game: GameId;
   /** The keys of the game's link, such as `{ board: 'mini', again: 'six' }` or `{ target: 512 }`. */
   readonly options?: Readonly<Record<string, string | number | boolean | undefined>>;
   /** For 2048. By default the first to make the target wins. */
@@ -42,14 +46,11 @@ export interface RoomOptions extends Omit<JoinOptions, 'seat'> {
   readonly language?: Locale;
 }
 
-/**
- * Makes a room on the server at `url`, with you as its host.
- *
- * @example
- * const ann = await createRoom(url, { game: 'snakes', options: { board: 'mini' }, name: 'Ann' });
- * console.log(ann.code);
- */
-export async function createRoom(url: string | URL, wanted: RoomOptions): Promise<Room> {
+export async function createWith(
+  loadGame: GameLoader,
+  url: string | URL,
+  wanted: RoomOptions,
+): Promise<Room> {
   const known = [
     'game',
     'options',
@@ -65,28 +66,31 @@ export async function createRoom(url: string | URL, wanted: RoomOptions): Promis
   const sent: unknown = JSON.parse(
     JSON.stringify({ ...checkOptionNames(wanted, known), kind: 'create', seat }),
   );
-  return enter(url, seat, checkShape(messageSchema, sent));
+  const message = checkShape(messageSchema, sent);
+  // An unknown game is refused before any server is asked.
+  await loadGame(wanted.game);
+  return enter(loadGame, url, seat, message);
 }
 
-/**
- * Joins a room by name, or comes back to a seat.
- *
- * @example
- * const bo = await joinRoom(url, code, { name: 'Bo' });
- * const again = await joinRoom(url, code, { seat: bo.seat });
- */
-export async function joinRoom(
+export async function joinWith(
+  loadGame: GameLoader,
   url: string | URL,
   code: string,
-  wanted: JoinOptions = {},
+  wanted: JoinOptions,
 ): Promise<Room> {
   const { seat, name, watch } = checkOptionNames(wanted, ['name', 'watch', 'seat']);
   if (seat === undefined) {
     const fresh = randomSecret();
-    return enter(url, fresh, { kind: 'join', code: parseCode(code), seat: fresh, name, watch });
+    return enter(loadGame, url, fresh, {
+      kind: 'join',
+      code: parseCode(code),
+      seat: fresh,
+      name,
+      watch,
+    });
   }
   if (!v.is(seatSchema, seat)) throw refuse('no-such-seat');
-  return enter(url, seat, { kind: 'sync', code: parseCode(code), seat, since: 0 });
+  return enter(loadGame, url, seat, { kind: 'sync', code: parseCode(code), seat, since: 0 });
 }
 
 /**
@@ -98,7 +102,7 @@ export async function joinRoom(
 export async function peekRoom(url: string | URL, code: string): Promise<RoomInfo> {
   const message = { kind: 'peek', code: parseCode(code) } as const;
   const connection = new Connection(url);
-  const info = await askOnce<RoomInfo>(connection, message);
+  const info = await firstRequest<RoomInfo>(connection, message);
   connection.close(refuse('closed'));
   return info;
 }
@@ -112,23 +116,34 @@ export function parseCode(typed: string): string {
   return code;
 }
 
-async function enter(url: string | URL, seat: string, message: Message): Promise<Room> {
+async function enter(
+  loadGame: GameLoader,
+  url: string | URL,
+  seat: string,
+  message: Message,
+): Promise<Room> {
   const connection = new Connection(url);
-  return new Room(
-    new Replica(connection, seat, await askOnce<Required<Update>>(connection, message)),
-  );
+  const first = await firstRequest<Required<Update>>(connection, message);
+  // The replica comes first, so that it misses no entry while the game loads.
+  const replica = new Replica(connection, seat, first);
+  try {
+    return new Room(replica, await loadGame(replica.room.setup.game));
+  } catch (error) {
+    connection.close(refuse('closed'));
+    throw error;
+  }
 }
 
 /** Unlike a move, the first message gives up in the end, since there may be no server at all. */
-async function askOnce<Result>(connection: Connection, message: Message): Promise<Result> {
+async function firstRequest<Result>(connection: Connection, message: Message): Promise<Result> {
   const giveUp = (): void => connection.close(connection.problem ?? refuse('no-server'));
   let timer = setTimeout(() => {
     // A server that is there, and only busy, is worth a longer wait.
-    if (connection.state === 'online') timer = setTimeout(giveUp, 2 * ENTRY_TIMEOUT);
+    if (connection.state === 'online') timer = setTimeout(giveUp, 2 * FIRST_TIMEOUT);
     else giveUp();
-  }, ENTRY_TIMEOUT);
+  }, FIRST_TIMEOUT);
   try {
-    return await connection.ask<Result>(message);
+    return await connection.request<Result>(message);
   } catch (error) {
     giveUp();
     throw error;

@@ -1,3 +1,4 @@
+// A client's connection to the server, which sends each message again until it is answered.
 import { io, type Socket } from 'socket.io-client';
 import { badArgument } from '#core/arguments';
 import { InputError, type Note } from '#core/input-error';
@@ -9,18 +10,22 @@ const CONNECT_TIMEOUT = 4000;
 /** After this long without a reply, the connection is taken for dead, as after a phone's sleep. */
 const REPLY_TIMEOUT = 10_000;
 const RETRY_DELAY = 500;
-/** More than Socket.IO adds to a message. */
+/** An allowance for what Socket.IO adds to a message. */
 const FRAME_BYTES = 100;
 
 /** `waiting` is connected, but the server can't store moves for now. `closed` is final. */
 export type ConnectionState = 'online' | 'offline' | 'waiting' | 'closed';
 
-/** A socket on which each message is sent again until it is answered. */
 export class Connection {
-  readonly socket: Socket<ServerEvents, { ask(message: Message, reply: Answer): void }>;
+  readonly socket: Socket<
+    ServerEvents,
+    { ask(message: Message, reply: (reply: Reply) => void): void }
+  >;
   /** Called when `state` or `problem` may have changed. */
   onChange = (): void => {};
+  /** Why it was closed. */
   #closed: InputError | undefined;
+  /** Why the server has put off a message. */
   #delay: InputError | undefined;
   readonly #sleepers = new Set<() => void>();
 
@@ -41,7 +46,7 @@ export class Connection {
     this.socket.on('disconnect', () => this.#changed());
     this.socket.on('connect_error', ({ message, data }: Error & { data?: Note }) => {
       if (data) this.close(new InputError(data));
-      // Some firewalls let a WebSocket hang, where `tryAllTransports` waits for it to fail.
+      // `tryAllTransports` falls back when a WebSocket fails, but some firewalls let it hang.
       if (message === 'timeout') this.socket.io.opts.transports?.reverse();
     });
   }
@@ -57,8 +62,8 @@ export class Connection {
     return this.#closed ?? (this.socket.connected ? this.#delay : undefined);
   }
 
-  async ask<Result>(message: Message): Promise<Result> {
-    // The server would hang up without a word, and the message would be sent for ever.
+  async request<Result>(message: Message): Promise<Result> {
+    // The server drops the connection on too large a message, which would then be resent for ever.
     checkSize(new Blob([JSON.stringify(message)]).size + FRAME_BYTES);
     for (let delayed = false; ; await this.#sleep()) {
       if (this.#closed) throw this.#closed;
@@ -83,6 +88,7 @@ export class Connection {
     this.#changed();
   }
 
+  /** With no reply in time it gives undefined, and drops the link so that a new one is made. */
   #send<Result>(message: Message): Promise<Reply<Result> | undefined> {
     const { engine } = this.socket.io;
     return this.socket
@@ -119,8 +125,6 @@ export class Connection {
     this.onChange();
   }
 }
-
-type Answer = (reply: Reply) => void;
 
 /** A refusal may come from code that this page has not loaded, and so from a topic that it lacks. */
 async function errorOf(note: Note): Promise<InputError> {

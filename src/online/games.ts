@@ -1,76 +1,90 @@
-// A room's tables as games of the ordinary rules, for the server and the client alike.
-import { formatBoard } from '#2048/formats/position';
-import { game2048 } from '#2048/game';
-import { largestTile } from '#2048/rules/board';
-import type { GameState as RaceState } from '#2048/rules/play';
-import type { AnyGame } from '#core/game';
-import { type GameRecord, RECORD_VERSION } from '#core/record';
-import { snakesGame } from '#snakes/game';
-import { questionsOf } from '#snakes/rules/board';
-import type { GameOptions as SnakesOptions } from '#snakes/rules/options';
-import { ROOM_LIMITS } from './limits.ts';
-import {
-  type Answers,
-  personOf,
-  type RoomState,
-  type Round,
-  type Setup,
-  type Status,
-  type Table,
+// What a game gives to rooms, from its own `room/` folder: a `RoomGame` for clients and a `Referee`
+// for the server. Rooms themselves know only people, rounds, tables and the log.
+import * as v from 'valibot';
+import type { AnyGame, Game } from '#core/game';
+import { checkShape } from '#core/shape';
+import type { Action, ParsedMessage } from './protocol.ts';
+import type {
+  Change,
+  Person,
+  RoomConfig,
+  RoomState,
+  Round,
+  RoundRules,
+  Setup,
+  Status,
+  Table,
 } from './state.ts';
+import type { RoundView, Viewer } from './view.ts';
 
-export function gameOf({ setup }: RoomState): AnyGame {
-  return setup.race ? game2048 : snakesGame;
+/** The client's side of a game. */
+export interface RoomGame {
+  readonly game: AnyGame;
+  /** The game's options at a table with these players, for its history and its record. */
+  optionsAt(room: RoomState, players: readonly number[]): unknown;
+  /** How a round looks to one device. */
+  viewRound(this: void, viewer: Viewer, round: Round): RoundView;
+  /**
+   * The status that the server will give to a table in this state. With it, a device plays each
+   * move at once and sends it afterwards, which takes solo tables whose seed is the round's id.
+   */
+  predict?(setup: Setup, state: unknown): Status;
 }
 
-/** The options of a table with these players. Its questions have the answers that were shown. */
-export function snakesOptions(room: RoomState, players: readonly number[]): SnakesOptions {
-  const people = players.map((id) => personOf(room, id));
-  return {
-    ...withAnswers(snakesGame.parseOptions(room.setup.options), room.answers),
-    players: people.map(({ name, role }) => ({ name, computer: role === 'computer' })),
-  };
+/** The server's side of a game. It changes nothing itself: it refuses, or gives the changes to store. */
+export interface Referee {
+  readonly game: AnyGame;
+  /** Checks what a new room is asked to be. `link` has its options, as the query of the game's link. */
+  setUp(wanted: ParsedMessage<'create'>, link: URLSearchParams): Promise<NewRoom>;
+  roundRules(setup: Setup): RoundRules;
+  /** Seats these players at new tables. */
+  deal(room: RoomState, round: Pick<Round, 'id'>, players: readonly Person[]): Change[];
+  play(context: ActionContext, round: Round, table: Table, action: Action<'play'>): Change[];
+  /** From when a device may skip the player to move at this table, if it ever may. */
+  skipTime(room: RoomState, table: Table, device: number): number | undefined;
+  skip(room: RoomState, round: Round, table: Table): Change[];
+  /** What follows for a table when these people leave it. */
+  drop(room: RoomState, round: Round, table: Table, leaving: readonly number[]): Change[];
 }
 
-export function optionsOf(room: RoomState, { players }: Table): unknown {
-  return room.setup.race ? game2048.parseOptions(room.setup.options) : snakesOptions(room, players);
+export interface NewRoom extends Partial<Omit<RoomConfig, 'setup'>> {
+  readonly setup: Omit<Setup, 'game' | 'language'>;
+  /** The computer's places in the order of play, from 1. */
+  readonly computers?: readonly number[];
 }
 
-/** The same questions, with these answers in place of their own. */
-export function withAnswers(options: SnakesOptions, answers: Answers): SnakesOptions {
-  const questions = new Map(
-    Array.from(questionsOf(options.board), ([square, { ask }]) => [
-      square,
-      { ask, ...(square in answers && { answer: answers[square] }) },
-    ]),
-  );
-  return { ...options, board: { ...options.board, questions } };
+/** Which device acts, in which room, and when. */
+export interface ActionContext {
+  readonly room: RoomState;
+  readonly referee: Referee;
+  readonly device: number;
+  readonly now: number;
 }
 
-export function raceStatus({ race }: Setup, state: RaceState): Status {
-  const { board, score, moves } = state;
-  const won = race?.kind === 'tile' && state.won;
-  return {
-    moves,
-    standings: [{ score, tile: largestTile(board), board: formatBoard(board) }],
-    turn: 0,
-    over: won || state.over || moves >= ROOM_LIMITS.movesInGame,
-    ...(won && { winner: 0 }),
-  };
+export function findGame<Part extends RoomGame | Referee>(
+  parts: readonly Part[],
+  id: string,
+): Part {
+  const ids = parts.map(({ game }) => game.id);
+  checkShape(v.object({ game: v.picklist(ids) }), { game: id });
+  return parts[ids.indexOf(id)];
 }
 
-export function recordOf(room: RoomState, round: Round, table: Table): GameRecord {
-  const game = gameOf(room);
-  return {
-    version: RECORD_VERSION,
-    game: game.id,
-    id: `room-${round.id}-${table.players[0]}`,
-    started: new Date(round.startsAt).toISOString(),
-    updated: new Date(Math.max(round.startsAt, table.movedAt)).toISOString(),
-    options: game.formatOptions(optionsOf(room, table)),
-    seed: table.status.seed ?? round.id,
-    moves: table.moves.join(' '),
-    undone: 0,
-    marks: [],
-  };
+const replayed = new WeakMap<Table, { state: unknown; moves: number }>();
+
+/** The game's state at a table, for a referee. It is cached, so each stored move is replayed only once. */
+export function stateAt<Options, State, Move>(
+  game: Game<Options, State, Move, unknown>,
+  table: Table,
+  start: () => State,
+): State {
+  const cached = replayed.get(table);
+  let state = cached ? (cached.state as State) : start();
+  for (const move of table.moves.slice(cached?.moves)) {
+    const played = game.play(state, game.parseMove(move));
+    if (!played) throw new Error(`The stored move ${move} can't be played`);
+    state = played.state;
+  }
+  replayed.set(table, { state, moves: table.moves.length });
+  return state;
 }

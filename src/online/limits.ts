@@ -5,7 +5,7 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-/** Bounds on rooms, set so that a school behind one address meets none. See docs/guide/host-a-server.md. */
+/** Bounds on rooms, set so that a school behind one address meets none. See docs/reference/rooms.md. */
 export const ROOM_LIMITS = {
   /** Of a message, and of a board with its questions once it is unpacked. */
   bytes: 512 * 1024,
@@ -23,7 +23,7 @@ export const ROOM_LIMITS = {
   raceSeconds: 3600,
   raceDays: 14,
   rooms: 100_000,
-  /** Since a room's last change. */
+  /** How long a room is stored after its last change. */
   keptDays: 30,
   requestsPerSecond: 200,
   connectionsPerAddress: 5000,
@@ -32,10 +32,10 @@ export const ROOM_LIMITS = {
 } as const;
 
 /** How long the others wait before they may go on without a player. */
-export const PATIENCE = 30 * SECOND;
+export const WAIT_FOR_PLAYER = 30 * SECOND;
 
 /** How long after a race's end the moves that were made in time may still arrive. */
-export const GRACE = 2 * SECOND;
+export const GRACE_PERIOD = 2 * SECOND;
 
 export function checkSize(bytes: number): void {
   if (bytes > ROOM_LIMITS.bytes) throw refuse('too-large', { kilobytes: ROOM_LIMITS.bytes / 1024 });

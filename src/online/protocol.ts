@@ -3,9 +3,8 @@
 import * as v from 'valibot';
 import type { Note } from '#core/input-error';
 import { count } from '#core/shape';
-import { MOST_PLAYERS } from '#snakes/rules/options';
 import { ROOM_LIMITS } from './limits.ts';
-import type { Entry, RoomState } from './state.ts';
+import type { Entry, GameId, Race, RoomState } from './state.ts';
 
 /** Raise it when a page of the last release could no longer play with this server. */
 export const PROTOCOL_VERSION = 2;
@@ -14,20 +13,17 @@ export const PROTOCOL_VERSION = 2;
 export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXYZ34679';
 export const CODE_LENGTH = 6;
 
-const between = (least: number, most: number): v.GenericSchema<number> =>
+export const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const word = v.pipe(v.string(), v.maxLength(40));
 const name = v.optional(v.string(), '');
 const flag = v.optional(v.boolean(), false);
 
-const raceSchema = v.variant('kind', [
+const raceSchema: v.GenericSchema<Race> = v.variant('kind', [
   v.strictObject({ kind: v.literal('tile') }),
   v.strictObject({ kind: v.literal('timed'), seconds: between(1, ROOM_LIMITS.raceSeconds) }),
   v.strictObject({ kind: v.literal('open'), days: between(1, ROOM_LIMITS.raceDays) }),
 ]);
-
-/** First to the game's target, the best score in a time, or a table that stays open for days. */
-export type Race = v.InferOutput<typeof raceSchema>;
 
 const actionSchema = v.variant('kind', [
   v.strictObject({
@@ -61,13 +57,13 @@ export const messageSchema = v.variant('kind', [
   v.strictObject({
     kind: v.literal('create'),
     seat: seatSchema,
-    game: v.picklist(['snakes', '2048']),
+    game: word,
     options: v.optional(v.record(word, v.union([v.string(), v.number(), v.boolean()])), {}),
     name,
     watch: flag,
     nicknames: flag,
     language: v.optional(word, 'en'),
-    groupSize: v.optional(between(2, MOST_PLAYERS)),
+    groupSize: v.optional(between(2, ROOM_LIMITS.players)),
     race: v.optional(raceSchema),
   }),
   v.strictObject({ kind: v.literal('peek'), code: word }),
@@ -84,13 +80,13 @@ export const messageSchema = v.variant('kind', [
 ]);
 
 export type Message = v.InferInput<typeof messageSchema>;
-export type WantedAction = v.InferInput<typeof actionSchema>;
+export type ActionInput = v.InferInput<typeof actionSchema>;
 export type Action<Kind = string> = v.InferOutput<typeof actionSchema> & { kind: Kind };
-export type Checked<Kind = string> = v.InferOutput<typeof messageSchema> & { kind: Kind };
+export type ParsedMessage<Kind = string> = v.InferOutput<typeof messageSchema> & { kind: Kind };
 
 /** What someone with the code may know before joining. */
 export interface RoomInfo {
-  readonly game: 'snakes' | '2048';
+  readonly game: GameId;
   readonly phase: 'lobby' | 'playing' | 'over';
   readonly locked: boolean;
   /** Names are made up here, so there is no need to ask for one. */
@@ -102,6 +98,7 @@ export interface Update {
   readonly seq: number;
   readonly entries: readonly Entry[];
   readonly state?: RoomState;
+  /** The id of the person who asked. */
   readonly person: number;
   /** The server's clock. */
   readonly now: number;

@@ -1,16 +1,17 @@
+// A client's copy of the room's state, kept current through lost broadcasts and connections.
+// Entries are applied strictly in order: one that comes early waits until those before it have come.
 import { InputError } from '#core/input-error';
 import { refuse } from '#locales/online';
 import type { Connection } from './connection.ts';
-import { GRACE } from './limits.ts';
-import type { Update, WantedAction } from './protocol.ts';
+import { GRACE_PERIOD } from './limits.ts';
+import type { ActionInput, Update } from './protocol.ts';
 import { apply, type Entry, personOf, phaseOf, type RoomState } from './state.ts';
 
 /** A broadcast is lost if its server dies, so a client that hears nothing for this long asks. */
-const QUIET = 10_000;
+const SYNC_AFTER_SILENCE = 10_000;
 /** Entries from two server processes may pass each other, and need a moment to fall into order. */
-const REORDERING = 100;
+const SYNC_AFTER_GAP = 100;
 
-/** A client's copy of the room's state, kept current through lost broadcasts and connections. */
 export class Replica {
   readonly connection: Connection;
   readonly seat: string;
@@ -20,9 +21,10 @@ export class Replica {
   onChange = (): void => {};
   /** The server's clock less ours. */
   #offset: number;
-  #heardAt = 0;
-  /** The last entry that is known to exist, and those that came before their turn. */
+  #lastEntryAt = 0;
+  /** The number of the last entry that is known to exist. */
   #latest = 0;
+  /** The entries that wait for an earlier one, by number. */
   readonly #early = new Map<number, Entry>();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #syncing: Promise<void> | undefined;
@@ -47,17 +49,17 @@ export class Replica {
   }
 
   now(): number {
-    // The offset is late by the journey of one reply, which must not put a race's start ahead.
-    return Math.max(Date.now() + this.#offset, this.#heardAt);
+    // The offset lags by a reply's travel time. A round that has begun must not seem yet to begin.
+    return Math.max(Date.now() + this.#offset, this.#lastEntryAt);
   }
 
   /** Sends an action after the earlier ones, and resolves once the state shows it. */
-  act(action: WantedAction): Promise<void> {
+  act(action: ActionInput): Promise<void> {
     const { room, seat } = this;
     const message = { code: room.code, seat, tab: this.#tab, number: ++this.#actions, action };
     const done = this.#queue.then(async () => {
       try {
-        const update = await this.connection.ask<Update>({ kind: 'act', ...message });
+        const update = await this.connection.request<Update>({ kind: 'act', ...message });
         this.#update(update);
         while (this.room.seq < update.seq && this.connection.state !== 'closed') await this.sync();
       } catch (error) {
@@ -75,7 +77,7 @@ export class Replica {
     const { room, seat } = this;
     const since = room.seq;
     this.#syncing ??= this.connection
-      .ask<Update>({ kind: 'sync', code: room.code, seat, since })
+      .request<Update>({ kind: 'sync', code: room.code, seat, since })
       .finally(() => {
         this.#syncing = undefined;
       })
@@ -101,7 +103,7 @@ export class Replica {
   #take(entries: readonly Entry[], latest: number): void {
     const { room } = this;
     this.#latest = Math.max(this.#latest, latest);
-    this.#heardAt = entries.at(-1)?.at ?? this.#heardAt;
+    this.#lastEntryAt = entries.at(-1)?.at ?? this.#lastEntryAt;
     for (const entry of entries) this.#early.set(entry.seq, entry);
     for (let next; (next = this.#early.get(room.seq + 1)); ) apply(room, next);
     for (const seq of this.#early.keys()) if (seq <= room.seq) this.#early.delete(seq);
@@ -112,18 +114,21 @@ export class Replica {
   #changed(): void {
     clearTimeout(this.#timer);
     if (this.connection.state !== 'closed') {
-      this.#timer = setTimeout(() => void this.sync(), this.#patience());
+      this.#timer = setTimeout(() => void this.sync(), this.#syncDelay());
     }
     this.onChange();
   }
 
-  #patience(): number {
+  #syncDelay(): number {
     const { room } = this;
-    // In a busy room each new entry would put the timer off again.
-    if (room.seq < this.#latest) return this.#early.size > 2 ? 0 : REORDERING;
-    if (!room.round?.endsAt || phaseOf(room) !== 'playing') return QUIET;
-    // The server keeps no timers: it ends a race when it is next asked.
-    return Math.min(QUIET, Math.max(REORDERING, room.round.endsAt + GRACE - this.now()));
+    // In a busy room each new entry restarts the timer, so after a few the gap is filled at once.
+    if (room.seq < this.#latest) return this.#early.size > 2 ? 0 : SYNC_AFTER_GAP;
+    if (!room.round?.endsAt || phaseOf(room) !== 'playing') return SYNC_AFTER_SILENCE;
+    // The server keeps no timers: it ends a timed round when it is next asked.
+    return Math.min(
+      SYNC_AFTER_SILENCE,
+      Math.max(SYNC_AFTER_GAP, room.round.endsAt + GRACE_PERIOD - this.now()),
+    );
   }
 }
 

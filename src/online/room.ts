@@ -1,16 +1,23 @@
-import type { GameState as RaceState } from '#2048/rules/play';
+// A seat in a room, as programs and pages use it: its view, its actions, and its tables' histories.
 import { checkText } from '#core/arguments';
-import type { AnyHistory } from '#core/history';
+import { type AnyHistory, History } from '#core/history';
 import { InputError } from '#core/input-error';
-import type { GameRecord } from '#core/record';
+import { type GameRecord, RECORD_VERSION } from '#core/record';
+import { quote } from '#core/text';
 import { refuse } from '#locales/online';
 import type { ConnectionState } from './connection.ts';
-import { gameOf, raceStatus, recordOf } from './games.ts';
+import type { RoomGame } from './games.ts';
 import { ROOM_LIMITS } from './limits.ts';
-import { LocalGame, namesAt } from './local-game.ts';
 import type { Replica } from './replica.ts';
-import { checkRacing } from './rights.ts';
-import { phaseOf, type Status, type Table, tableOf } from './state.ts';
+import {
+  checkSoloTable,
+  personOf,
+  phaseOf,
+  type Round,
+  type Status,
+  type Table,
+  tableOf,
+} from './state.ts';
 import { type RoomView, viewOf } from './view.ts';
 
 export interface PlayOptions {
@@ -29,24 +36,30 @@ export class Room {
   /** A secret. Keep it to come back with `joinRoom(url, code, { seat })`. */
   readonly seat: string;
   readonly #replica: Replica;
+  readonly #game: RoomGame;
   readonly #listeners = new Set<(view: RoomView) => void>();
-  /** This round's, by the table's index. */
-  #games = { round: 0, tables: [] as LocalGame[] };
-  #racing: LocalGame | undefined;
+  /** The copies of this round's tables that have been asked for, by the table's index. */
+  #copies = { round: 0, tables: [] as TableCopy[] };
+  /** The copy of this device's own table, once it has played ahead of the server. */
+  #own: TableCopy | undefined;
   #sending = false;
   #view: RoomView | undefined;
 
-  constructor(replica: Replica) {
+  constructor(replica: Replica, game: RoomGame) {
     this.code = replica.room.code;
     this.seat = replica.seat;
     this.#replica = replica;
+    this.#game = game;
     replica.onChange = () => this.#changed();
   }
 
   /** Plain JSON, and a new object after each change. */
   get view(): RoomView {
     const { room, device, away } = this.#replica;
-    this.#view ??= viewOf({ room, device, away, ahead: this.#ahead() });
+    this.#view ??= viewOf(
+      { room, device, away, predicted: this.#predicted() },
+      this.#game.viewRound,
+    );
     return this.#view;
   }
 
@@ -82,14 +95,14 @@ export class Room {
   async play(move: string, { after, said }: PlayOptions = {}): Promise<void> {
     checkText('move', 'roll', move);
     const replica = this.#replica;
-    if (!replica.room.setup.race) return replica.act({ kind: 'play', words: [move], after, said });
-    // The race may have begun a moment ago.
+    if (!this.#game.predict) return replica.act({ kind: 'play', words: [move], after, said });
+    // The round may have begun a moment ago.
     if (phaseOf(replica.room) !== 'playing') await replica.sync();
     if (this.connection === 'closed') throw this.problem;
-    const table = checkRacing(replica.room, replica.device, this.now(), 0);
-    if (this.#ahead()?.over) throw refuse('your-game-over');
-    this.#racing = this.#localGame(table);
-    const stored = this.#racing?.play(move);
+    const table = checkSoloTable(replica.room, replica.device, this.now(), 0);
+    if (this.#predicted()?.over) throw refuse('your-game-over');
+    this.#own = this.#copyOf(table);
+    const stored = this.#own?.play(move);
     this.#changed();
     return stored;
   }
@@ -140,8 +153,7 @@ export class Room {
 
   /** The game's options as its `History` takes them, with no players and no answers. */
   options(): unknown {
-    const { room } = this.#replica;
-    return gameOf(room).parseOptions(room.setup.options);
+    return this.#game.game.parseOptions(this.#replica.room.setup.options);
   }
 
   /**
@@ -151,9 +163,9 @@ export class Room {
    */
   history(group?: number): AnyHistory | undefined {
     const { room, device } = this.#replica;
-    const tables = room.setup.race ? [] : (room.round?.tables ?? []);
+    const tables = room.roundRules.solo ? [] : (room.round?.tables ?? []);
     const table = group ? tables[group - 1] : (tableOf(room, device) ?? tables[0]);
-    return table && this.#localGame(table)?.history;
+    return table && this.#copyOf(table)?.history;
   }
 
   /** Your finished games, of this round and the one before. Each has an `id` of its own. */
@@ -163,65 +175,160 @@ export class Room {
       const table = round && tableOf(room, device, round);
       if (!table || table.moves.length === 0) return [];
       const finished = round !== room.round || table.status.over || phaseOf(room) === 'over';
-      return finished ? [recordOf(room, round, table)] : [];
+      return finished ? [this.#recordOf(round, table)] : [];
     });
   }
 
-  #localGame(table: Table): LocalGame | undefined {
-    const { room } = this.#replica;
-    if (!room.round) return undefined;
-    const { number, tables } = room.round;
-    if (this.#games.round !== number) this.#games = { round: number, tables: [] };
-    const index = tables.indexOf(table);
-    if (this.#games.tables[index]?.names !== namesAt(room, table)) {
-      this.#games.tables[index] = new LocalGame(room, room.round, table);
-    }
-    this.#games.tables[index].follow(table.moves);
-    return this.#games.tables[index];
+  #recordOf(round: Round, table: Table): GameRecord {
+    const { game } = this.#game;
+    return {
+      version: RECORD_VERSION,
+      game: game.id,
+      id: `room-${round.id}-${table.players[0]}`,
+      started: new Date(round.startsAt).toISOString(),
+      updated: new Date(Math.max(round.startsAt, table.movedAt)).toISOString(),
+      options: game.formatOptions(this.#game.optionsAt(this.#replica.room, table.players)),
+      seed: table.status.seed ?? round.id,
+      moves: table.moves.join(' '),
+      undone: 0,
+      marks: [],
+    };
   }
 
-  #ahead(): Status | undefined {
-    if (!this.#racing?.unstored.length) return undefined;
-    return raceStatus(this.#replica.room.setup, this.#racing.history.state as RaceState);
+  #copyOf(table: Table): TableCopy | undefined {
+    const { room } = this.#replica;
+    if (!room.round) return undefined;
+    const { number, id, tables } = room.round;
+    if (this.#copies.round !== number) this.#copies = { round: number, tables: [] };
+    const index = tables.indexOf(table);
+    const { players } = table;
+    // New names need a new history. A copy that plays ahead stays, or its unstored moves would be lost.
+    const names = this.#game.predict
+      ? ''
+      : players.map((one) => personOf(room, one).name).join('\n');
+    if (this.#copies.tables[index]?.names !== names) {
+      const options = this.#game.optionsAt(room, players);
+      this.#copies.tables[index] = new TableCopy(
+        names,
+        () => new History(this.#game.game, options, id),
+      );
+    }
+    this.#copies.tables[index].follow(table.moves);
+    return this.#copies.tables[index];
+  }
+
+  #predicted(): Status | undefined {
+    if (!this.#own?.unstored.length) return undefined;
+    return this.#game.predict?.(this.#replica.room.setup, this.#own.history.state);
   }
 
   #changed(): void {
-    if (this.#racing) this.#keepRacing(this.#racing);
+    if (this.#own) this.#settle(this.#own);
     this.#view = undefined;
     for (const listener of this.#listeners) listener(this.view);
   }
 
-  #keepRacing(racing: LocalGame): void {
+  /** Sends the moves that were played ahead, or takes them back if they can no longer count. */
+  #settle(own: TableCopy): void {
     const { room, device } = this.#replica;
     const table = tableOf(room, device);
-    const current = table && this.#localGame(table) === racing;
-    if (this.problem && this.connection === 'closed') racing.takeBack(this.problem);
+    const current = table && this.#copyOf(table) === own;
+    if (this.problem && this.connection === 'closed') own.takeBack(this.problem);
     else if (!current || table.status.over || phaseOf(room) === 'over') {
-      racing.takeBack(refuse('game-over'));
-    } else if (!this.#sending && racing.unstored.length > 0) void this.#send(racing, table);
+      own.takeBack(refuse('game-over'));
+    } else if (!this.#sending && own.unstored.length > 0) void this.#send(own, table);
   }
 
-  async #send(racing: LocalGame, table: Table): Promise<void> {
+  async #send(own: TableCopy, table: Table): Promise<void> {
     const { round } = this.#replica.room;
-    const words = racing.unstored.slice(0, ROOM_LIMITS.movesInMessage);
+    const words = own.unstored.slice(0, ROOM_LIMITS.movesInMessage);
     const after = table.status.moves;
-    const next = Date.now() + pauseAmong(round?.tables.length ?? 0);
+    const next = Date.now() + pauseBetweenMessages(round?.tables.length ?? 0);
     this.#sending = true;
     try {
       await this.#replica.act({ kind: 'play', words, round: round?.number, after });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      // If a second tab got in first, what is unstored by now follows on from its moves.
-      if (racing.stored === after) racing.takeBack(error);
+      // If a second tab got in first, the copy has dropped the moves that clash, and the rest stand.
+      if (own.stored === after) own.takeBack(error);
     }
     // A move that may win doesn't wait.
-    while (Date.now() < next && !this.#ahead()?.over) await new Promise((go) => setTimeout(go, 20));
+    while (Date.now() < next && !this.#predicted()?.over)
+      await new Promise((go) => setTimeout(go, 20));
     this.#sending = false;
     this.#changed();
   }
 }
 
-/** Each message goes to every rival, so in a crowd a racer sends fewer, with more moves in each. */
-function pauseAmong(racers: number): number {
-  return Math.min(1000, (racers - 4) * 15);
+/** Each message goes to every rival, so in a crowd a device sends fewer, with more moves in each. */
+function pauseBetweenMessages(tables: number): number {
+  return Math.min(1000, (tables - 4) * 15);
+}
+
+interface UnstoredMove {
+  readonly word: string;
+  /** As the server will store it. */
+  readonly move: string;
+  readonly resolve: () => void;
+  readonly reject: (reason: InputError) => void;
+}
+
+/** One table's game as a history. It may run ahead of what the server has stored. */
+class TableCopy {
+  history: AnyHistory;
+  /** The players' names when the copy was made. */
+  readonly names: string;
+  readonly #begin: () => AnyHistory;
+  #moves: readonly string[] = [];
+  readonly #unstored: UnstoredMove[] = [];
+
+  constructor(names: string, begin: () => AnyHistory) {
+    this.names = names;
+    this.#begin = begin;
+    this.history = begin();
+  }
+
+  /** How many of the history's moves the server has stored. */
+  get stored(): number {
+    return this.history.moves.length - this.#unstored.length;
+  }
+
+  /** The requests that the server has yet to store. */
+  get unstored(): string[] {
+    return this.#unstored.map(({ word }) => word);
+  }
+
+  /** Plays at once, and resolves when the move is stored. */
+  async play(word: string): Promise<void> {
+    const { game, state } = this.history;
+    const request = game.requests(state).get(word);
+    if (!request) throw refuse('not-a-move', { move: quote(word) });
+    const played = this.history.play(request);
+    if (!played) return;
+    const move = game.formatMove(played.move);
+    await new Promise<void>((resolve, reject) => {
+      this.#unstored.push({ word, move, resolve, reject });
+    });
+  }
+
+  /** Takes in the stored moves. They differ from those made here if a second tab got there first. */
+  follow(moves: readonly string[]): void {
+    this.#moves = moves;
+    while (this.#unstored.length > 0) {
+      const next = moves.at(this.stored);
+      if (next === undefined) return;
+      if (next === this.#unstored[0].move) this.#unstored.shift()?.resolve();
+      else this.takeBack(refuse('game-moved-on'));
+    }
+    const { history } = this;
+    for (const move of moves.slice(this.stored)) history.play(history.game.parseMove(move));
+  }
+
+  /** Goes back to the stored moves, in a new history. */
+  takeBack(reason: InputError): void {
+    if (this.#unstored.length === 0) return;
+    for (const { reject } of this.#unstored.splice(0)) reject(reason);
+    this.history = this.#begin();
+    this.follow(this.#moves);
+  }
 }

@@ -1,21 +1,45 @@
 // A room is a log of entries, and its state is what they add up to. The server and every client
-// add them up with `apply`. Entries hold results, so that takes no rules and no luck.
+// add them up with `apply`. Entries hold the results of moves, so that needs no game's rules.
+// The keys of `Setup` and `Change`, and of all that they hold, are stored and must not be renamed.
 import type { Locale } from '#i18n/text';
-import type { Race } from './protocol.ts';
+import { refuse } from '#locales/online';
+import { WAIT_FOR_PLAYER } from './limits.ts';
+
+/** For programmers' types only. A server accepts the games that it has referees for. */
+export type GameId = 'snakes' | '2048';
+
+/** First to the game's target, the best score in a time, or a table that stays open for days. */
+export type Race =
+  { kind: 'tile' } | { kind: 'timed'; seconds: number } | { kind: 'open'; days: number };
 
 export interface Setup {
-  readonly game: 'snakes' | '2048';
+  readonly game: GameId;
   /** As a record holds them, but without the answers to questions. */
   readonly options: unknown;
   readonly seats: number;
   /** What a player has before the game begins. */
   readonly opening: Standing;
-  /** Of the nicknames. */
+  /** The language of the nicknames. */
   readonly language: Locale;
-  /** Roughly the bytes that the rules need for this board. */
+  /** Roughly the memory that the rules need for this board. */
   readonly bytes?: number;
   readonly groupSize?: number;
   readonly race?: Race;
+}
+
+/** How a room's rounds run. The game's referee works it out from the setup, so it isn't stored. */
+export interface RoundRules {
+  /**
+   * Each player has a table of their own. Then a round may begin with a countdown, latecomers start
+   * at once, nobody shares a device, and a device is not sent its rivals' earlier moves.
+   */
+  readonly solo?: boolean;
+  /** The milliseconds after which a round ends. */
+  readonly duration?: number;
+  /** A win at one table ends the round for all. */
+  readonly endsAtFirstWin?: boolean;
+  /** A round goes on after every table has finished, since more players may come. */
+  readonly staysOpen?: boolean;
 }
 
 export interface Person {
@@ -39,7 +63,7 @@ export interface Standing {
   readonly board?: string;
 }
 
-export interface OpenQuestion {
+interface OpenQuestion {
   readonly square: number;
   readonly ask: string;
   readonly revealed?: boolean;
@@ -61,10 +85,10 @@ export interface Status {
   readonly skipped?: readonly number[];
 }
 
-/** One game: a group at Snakes & Ladders, or a single racer. */
+/** One game within a round, such as a class's group or a single racer. */
 export interface Table {
   readonly players: readonly number[];
-  /** As a record writes them. A client is not sent its rivals' earlier moves in a race. */
+  /** As a record writes them. */
   readonly moves: string[];
   status: Status;
   movedAt: number;
@@ -72,31 +96,32 @@ export interface Table {
 
 export interface Round {
   readonly number: number;
-  /** Random. It is a race's seed, but gives away no roll. */
+  /** Random, and known to all. A seed that must stay secret is made from this and the room's secret. */
   readonly id: string;
   readonly startsAt: number;
   readonly endsAt?: number;
   readonly tables: Table[];
-  /** People's answers, by square. */
+  /** How often each question was asked of a person and missed, by its square. */
   readonly tally: Record<string, { ask: string; asked: number; missed: number }>;
   /** The time or the host has ended it. */
   ended?: boolean;
 }
 
-/** By square. */
+/** The answers to questions, by square. */
 export type Answers = Record<string, string>;
 
-/** What a room is made with. */
-export interface Founding {
+/** What is fixed when a room is made. */
+export interface RoomConfig {
   readonly setup: Setup;
   /** Every answer. Only the room's creator is sent them. */
-  readonly key: Answers;
-  /** The secret that the seeds of the dice come from. Nobody is sent it. */
-  readonly luck?: string;
+  readonly answerKey: Answers;
+  /** What the tables' secret seeds are made from. Nobody is sent it. */
+  readonly seedSecret?: string;
 }
 
-export interface RoomState extends Founding {
+export interface RoomState extends RoomConfig {
   readonly code: string;
+  readonly roundRules: RoundRules;
   /** The answers that have been shown to all. */
   readonly answers: Answers;
   readonly people: Person[];
@@ -105,7 +130,7 @@ export interface RoomState extends Founding {
   locked: boolean;
   nicknames: boolean;
   round?: Round;
-  /** Kept so that a player who missed its end still gets its record. */
+  /** The round before, so that a player who missed its end still gets its record. */
   previous?: Round;
 }
 
@@ -126,11 +151,12 @@ export interface Entry {
   readonly changes: readonly Change[];
 }
 
+/** The id of the person who made the room. */
 export const CREATOR = 1;
 
-export function emptyRoom(code: string, founding: Founding): RoomState {
+export function emptyRoom(code: string, config: RoomConfig, roundRules: RoundRules): RoomState {
   const settings = { host: CREATOR, locked: false, nicknames: false };
-  return { code, ...founding, answers: {}, people: [], seq: 0, ...settings };
+  return { code, ...config, roundRules, answers: {}, people: [], seq: 0, ...settings };
 }
 
 /** Changes the state in place, so that a move costs the same in a game of any length. */
@@ -164,11 +190,12 @@ function applyToRound(round: Round, change: Change, at: number): void {
   }
 }
 
-export function phaseOf({ round, setup: { race } }: RoomState): 'lobby' | 'playing' | 'over' {
+export function phaseOf({ round, roundRules }: RoomState): 'lobby' | 'playing' | 'over' {
   if (!round) return 'lobby';
-  const won = race && round.tables.some(({ status }) => status.winner !== undefined);
-  const played = race?.kind !== 'open' && round.tables.every(({ status }) => status.over);
-  return round.ended || won || played ? 'over' : 'playing';
+  const { endsAtFirstWin, staysOpen } = roundRules;
+  const won = endsAtFirstWin && round.tables.some(({ status }) => status.winner !== undefined);
+  const finished = !staysOpen && round.tables.every(({ status }) => status.over);
+  return round.ended || won || finished ? 'over' : 'playing';
 }
 
 export function personOf(room: RoomState, id: number): Person {
@@ -200,15 +227,52 @@ export function tableOf(room: RoomState, device: number, round = room.round): Ta
   );
 }
 
+/** The host starts. Any player may ask for a rematch, unless the host leads a class or only watches. */
+export function mayStart(room: RoomState, device: number): boolean {
+  if (device === room.host) return true;
+  const led = room.setup.groupSize !== undefined || personOf(room, room.host).role === 'watcher';
+  return !led && room.round !== undefined && playersOf(room).some((one) => controls(device, one));
+}
+
+/** When a device will have waited long enough for the player to move, if it is waiting for one. */
+export function waitEndsAt(room: RoomState, table: Table, device: number): number | undefined {
+  const { players, status, movedAt } = table;
+  if (!room.round || phaseOf(room) !== 'playing' || status.over) return undefined;
+  if (controls(device, personOf(room, players[status.turn]))) return undefined;
+  return Math.max(movedAt, room.round.startsAt) + WAIT_FOR_PLAYER;
+}
+
+export function checkPlaying(room: RoomState): Round {
+  if (!room.round) throw refuse('not-started');
+  if (phaseOf(room) === 'over') throw refuse('game-over');
+  return room.round;
+}
+
+/** The solo table of a device that may move now. `leeway` is allowed before the start and after the end. */
+export function checkSoloTable(
+  room: RoomState,
+  device: number,
+  now: number,
+  leeway: number,
+): Table {
+  const { startsAt, endsAt = Infinity } = checkPlaying(room);
+  const table = tableOf(room, device);
+  if (!table) throw refuse('not-playing');
+  if (now < startsAt - leeway) throw refuse('not-started');
+  if (now > endsAt + leeway) throw refuse('game-over');
+  if (table.status.over) throw refuse('your-game-over');
+  return table;
+}
+
 /** A copy with only what this device may know and needs. */
 export function visibleTo(room: RoomState, device: number): RoomState {
   const trim = (round?: Round): Round | undefined => {
-    if (!round || !room.setup.race) return round;
+    if (!round || !room.roundRules.solo) return round;
     const own = tableOf(room, device, round);
     const tables = round.tables.map((table) => (table === own ? table : { ...table, moves: [] }));
     return { ...round, tables };
   };
-  const key = device === CREATOR ? room.key : {};
+  const answerKey = device === CREATOR ? room.answerKey : {};
   const rounds = { round: trim(room.round), previous: trim(room.previous) };
-  return structuredClone({ ...room, ...rounds, key, luck: undefined });
+  return structuredClone({ ...room, ...rounds, answerKey, seedSecret: undefined });
 }

@@ -1,17 +1,18 @@
 // A room as one person sees it: plain JSON, in which players and groups count from 1.
-import type { Race, RoomInfo } from './protocol.ts';
-import { judgeTime, mayStart, skipTime } from './rights.ts';
+import type { RoomInfo } from './protocol.ts';
 import {
   controls,
+  mayStart,
   type Person,
   personOf,
   phaseOf,
   playersOf,
+  type Race,
   type RoomState,
+  type Round,
   type Standing,
   type Status,
   type Table,
-  tableOf,
   waitingPlayers,
 } from './state.ts';
 
@@ -99,12 +100,16 @@ export interface RoomView extends RoomInfo, GroupView {
   readonly endsAt: number | null;
 }
 
+/** The part of the view that a game works out. The keys that it leaves out are empty. */
+export type RoundView = Pick<RoomView, 'players'> &
+  Partial<Pick<RoomView, keyof GroupView | 'groups' | 'group' | 'missed'>>;
+
 export interface Viewer {
   readonly room: RoomState;
   readonly device: number;
   readonly away: readonly number[];
-  /** A racer's own game, where it is ahead of what the server has stored. */
-  readonly ahead?: Status;
+  /** The status of this device's own table, where it is ahead of what the server has stored. */
+  readonly predicted?: Status;
 }
 
 export function infoOf(room: RoomState): RoomInfo {
@@ -112,19 +117,26 @@ export function infoOf(room: RoomState): RoomInfo {
   return { game: setup.game, phase: phaseOf(room), locked, nicknames };
 }
 
-export function viewOf(viewer: Viewer): RoomView {
+export function viewOf(
+  viewer: Viewer,
+  viewRound: (viewer: Viewer, round: Round) => RoundView,
+): RoomView {
   const { room, device } = viewer;
   const { code, setup, round } = room;
   const info = infoOf(room);
-  const tables = setup.race ? [] : (round?.tables ?? []);
-  const groups = tables.map((table) => groupView(viewer, table));
-  const own = tables.findIndex((table) => table === tableOf(room, device));
-  const shown = groups[setup.groupSize ? own : 0] ?? overview(viewer, groups);
+  const shown = round ? viewRound(viewer, round) : viewLobby(viewer);
   const you = shown.players.findIndex(({ id }) => controls(device, personOf(room, id)));
   const late = setup.groupSize !== undefined && waitingPlayers(room).length > 0;
   return {
     code,
     ...info,
+    turn: null,
+    moves: 0,
+    winner: null,
+    question: null,
+    groups: [],
+    group: null,
+    missed: [],
     ...shown,
     you: you + 1 || null,
     host: device === room.host,
@@ -135,20 +147,33 @@ export function viewOf(viewer: Viewer): RoomView {
     seats: setup.seats,
     people: room.people.filter(({ gone }) => !gone).map((person) => personView(viewer, person)),
     groupSize: setup.groupSize ?? null,
-    groups,
-    group: own + 1 || null,
-    missed: Object.entries(round?.tally ?? {})
-      .filter(([, { missed }]) => missed > 0)
-      .map(([square, tally]) => ({
-        square: +square,
-        ...tally,
-        answer: room.answers[square] ?? null,
-      }))
-      .sort((first, second) => second.missed - first.missed || first.asked - second.asked),
     race: setup.race ?? null,
     startsAt: round?.startsAt ?? null,
     endsAt: round?.endsAt ?? null,
   };
+}
+
+/** `skipAt` is from when this device may skip the player to move. */
+export function playersAt(
+  viewer: Viewer,
+  { players, status }: Table,
+  skipAt?: number,
+): PlayerView[] {
+  return players.map((id, seat) => ({
+    ...personView(viewer, personOf(viewer.room, id)),
+    ...status.standings[seat],
+    skipAt: seat === status.turn ? (skipAt ?? null) : null,
+  }));
+}
+
+export function totalMoves(games: readonly { moves: number }[]): number {
+  return games.reduce((sum, { moves }) => sum + moves, 0);
+}
+
+function viewLobby(viewer: Viewer): RoundView {
+  const { room } = viewer;
+  const opening = { ...room.setup.opening, skipAt: null };
+  return { players: playersOf(room).map((one) => ({ ...personView(viewer, one), ...opening })) };
 }
 
 function personView({ room, device, away }: Viewer, person: Person): PersonView {
@@ -162,76 +187,4 @@ function personView({ room, device, away }: Viewer, person: Person): PersonView 
     away: role !== 'computer' && person.device !== device && away.includes(person.device),
     gone,
   };
-}
-
-function playersAt(viewer: Viewer, table: Table, status = table.status): PlayerView[] {
-  const skipAt = skipTime(viewer.room, table, viewer.device) ?? null;
-  return table.players.map((id, seat) => ({
-    ...personView(viewer, personOf(viewer.room, id)),
-    ...status.standings[seat],
-    skipAt: seat === status.turn ? skipAt : null,
-  }));
-}
-
-function groupView(viewer: Viewer, table: Table): GroupView {
-  const { moves, turn, winner, over } = table.status;
-  const playing = !over && !viewer.room.round?.ended;
-  return {
-    players: playersAt(viewer, table),
-    turn: playing ? turn + 1 : null,
-    moves,
-    winner: winner === undefined ? null : winner + 1,
-    question: playing ? questionView(viewer, table) : null,
-  };
-}
-
-function questionView({ room, device }: Viewer, table: Table): QuestionView | null {
-  if (!table.status.question) return null;
-  const { square, ask, revealed = false, said = null } = table.status.question;
-  const hidden = tableOf(room, device) === table ? {} : room.key;
-  const answer = (revealed ? room.answers : hidden)[square] ?? null;
-  return { square, ask, revealed, answer, said, judgeAt: judgeTime(room, table, device) ?? null };
-}
-
-/** Everyone at once: in the lobby, in a race, or in a class for someone who is in no group. */
-function overview(viewer: Viewer, groups: readonly GroupView[]): GroupView {
-  const { room } = viewer;
-  const idle = { turn: null, moves: 0, winner: null, question: null };
-  if (!room.round) {
-    const opening = { ...room.setup.opening, skipAt: null };
-    return {
-      ...idle,
-      players: playersOf(room).map((one) => ({ ...personView(viewer, one), ...opening })),
-    };
-  }
-  if (room.setup.race) return { ...idle, ...raceView(viewer, room.round.tables) };
-  return { ...idle, players: groups.flatMap(({ players }) => players), moves: movesOf(groups) };
-}
-
-function raceView(viewer: Viewer, tables: readonly Table[]): Omit<GroupView, 'turn' | 'question'> {
-  const { room, device, ahead } = viewer;
-  const own = tableOf(room, device);
-  const racing = tables.filter(({ players }) => !personOf(room, players[0]).gone);
-  const statuses = racing.map((table) => (table === own && ahead ? ahead : table.status));
-  // Making the tile first beats any score, and only the server knows who was first.
-  const merits = statuses.map(({ standings }, index) =>
-    racing[index].status.winner === undefined ? (standings[0].score ?? 0) : Infinity,
-  );
-  const players = racing.map((table, index) => ({
-    ...playersAt(viewer, table, statuses[index])[0],
-    rank: 1 + merits.filter((merit) => merit > merits[index]).length,
-    moves: statuses[index].moves,
-    finished: statuses[index].over,
-  }));
-  const leaders = players.filter(({ rank }) => rank === 1);
-  const won = phaseOf(room) === 'over' && leaders.length === 1;
-  return {
-    players,
-    moves: own ? (ahead ?? own.status).moves : movesOf(players),
-    winner: won ? players.indexOf(leaders[0]) + 1 : null,
-  };
-}
-
-function movesOf(games: readonly { moves: number }[]): number {
-  return games.reduce((sum, { moves }) => sum + moves, 0);
 }

@@ -1,12 +1,12 @@
-// Opens the embedded SQLite or a PostgreSQL. Each driver is loaded only if it is used.
+// Opens the embedded SQLite or a PostgreSQL, and migrates its tables.
+// Each driver is loaded only if it is used.
 import { fileURLToPath } from 'node:url';
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, type Migration, Migrator, PostgresDialect, sql } from 'kysely';
 import type { Pool } from 'pg';
 import type { ServerOptions } from 'socket.io';
 import { InputError } from '#core/input-error';
 import { printable } from '#core/text';
 import { refuse } from '#locales/server-terminal';
-import { migrate } from './migrations.ts';
 import { type Database, StoreError } from './store.ts';
 
 export interface OpenDatabase {
@@ -14,6 +14,8 @@ export interface OpenDatabase {
   /** Passes broadcasts between the processes that share the database. */
   readonly adapter?: ServerOptions['adapter'];
 }
+
+type Dialect = 'sqlite' | 'postgres';
 
 /** Less than a client waits for its reply, so that players are told what is wrong. */
 const TIMEOUT = 4000;
@@ -56,24 +58,53 @@ async function openPostgres(connectionString: string): Promise<OpenDatabase> {
     new Kysely({ dialect: new PostgresDialect({ pool }) }),
     'postgres',
   );
-  return { database, adapter: createAdapter(lending(pool)) };
+  return { database, adapter: createAdapter(releasingDropped(pool)) };
 }
 
-async function migrated(database: Database, dialect: 'sqlite' | 'postgres'): Promise<Database> {
-  try {
-    await migrate(database, dialect);
-    return database;
-  } catch (error) {
-    await database.destroy();
-    throw error;
-  }
+async function migrated(db: Database, dialect: Dialect): Promise<Database> {
+  const provider = { getMigrations: async () => migrationsFor(dialect) };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (!error) return db;
+  await db.destroy();
+  const newer = error instanceof Error && /executed migration .* is missing/.test(error.message);
+  throw newer ? refuse('newer-database') : error;
 }
 
 /** The adapter never gives back a listening client that has dropped, which would drain the pool. */
-function lending(pool: Pool): Pool {
+function releasingDropped(pool: Pool): Pool {
   const connect = async (): Promise<unknown> => {
     const client = await pool.connect();
     return client.once('end', () => client.release(true));
   };
   return { query: pool.query.bind(pool), connect } as Pool;
+}
+
+/**
+ * Add to these, and never change one: fixtures/ holds a database of each version. On SQLite a
+ * migration runs outside a transaction, so each step must be safe to repeat after a kill.
+ */
+function migrationsFor(dialect: Dialect): Record<string, Migration> {
+  return {
+    '001-entries': {
+      async up(database) {
+        await sql`create table if not exists entries (
+          room text not null,
+          seq integer not null,
+          at double precision not null,
+          body text not null,
+          primary key (room, seq)
+        )`.execute(database);
+        await sql`create index if not exists rooms on entries (at, room) where seq = 1`.execute(
+          database,
+        );
+        if (dialect === 'sqlite') return;
+        // Socket.IO's adapter passes broadcasts of over 8 kB through this table.
+        await sql`create table if not exists socket_io_attachments (
+          id bigserial unique,
+          created_at timestamptz default now(),
+          payload bytea
+        )`.execute(database);
+      },
+    },
+  };
 }

@@ -1,34 +1,48 @@
+// One room's log as this process has read it. It may be behind the store, and is never ahead:
+// an entry is applied only once it is committed, and nothing is read or written past a gap.
 import { InputError } from '#core/input-error';
 import { refuse } from '#locales/online';
+import { findGame, type Referee } from '../games.ts';
 import { DAY, ROOM_LIMITS } from '../limits.ts';
 import {
+  type Answers,
   apply,
   type Change,
   type Entry,
   emptyRoom,
-  type Founding,
+  type RoomConfig,
   type RoomState,
+  type Setup,
 } from '../state.ts';
 import type { Row, Store } from './store.ts';
 
 /** An entry as it is stored. Clients are sent only its changes. */
-export interface Body {
+interface StoredEntry {
   readonly changes: readonly Change[];
-  /** In the first entry. */
-  readonly founding?: Founding;
+  /** In the first entry: the room's config, under the names that it is stored by. */
+  readonly founding?: { readonly setup: Setup; readonly key: Answers; readonly luck?: string };
   /** The hash of a new seat's secret, and whose it is. */
   readonly seat?: readonly [string, number];
   /** The tab that asked, and the number that it gave the action. */
   readonly action?: readonly [string, number];
 }
 
-/** Read in pages, so that opening a long game doesn't hold up the other rooms. */
+export function storedConfig({
+  setup,
+  answerKey,
+  seedSecret,
+}: RoomConfig): StoredEntry['founding'] {
+  return { setup, key: answerKey, luck: seedSecret };
+}
+
+/** Rows are read this many at a time, so that opening a long game doesn't hold up the other rooms. */
 const PAGE = 2000;
 
-/** One room as this process has read it. It may be behind the store, and is never ahead. */
 export class RoomLog {
   readonly code: string;
-  room: RoomState | undefined;
+  /** Undefined until the first entry has been read. */
+  opened: { readonly room: RoomState; readonly referee: Referee } | undefined;
+  /** Each seat's person, by the hash of its secret. */
   readonly seats = new Map<string, number>();
   /** Each tab's last stored action. */
   readonly actions = new Map<string, number>();
@@ -39,9 +53,11 @@ export class RoomLog {
   /** An entry is missing from the store, so what was read before it is not the room's state. */
   #hasGap = false;
   readonly #store: Store;
+  readonly #referees: readonly Referee[];
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(store: Store, code: string) {
+  constructor(store: Store, referees: readonly Referee[], code: string) {
+    this.#referees = referees;
     this.#store = store;
     this.code = code;
   }
@@ -51,7 +67,7 @@ export class RoomLog {
   }
 
   /** Runs the task after all earlier ones. Reading and writing happen only within a task. */
-  inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+  enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
     const done = this.#queue.then(task);
     this.#queue = done.catch(() => {});
     return done;
@@ -70,14 +86,14 @@ export class RoomLog {
   }
 
   /**
-   * Stores what `decide` makes of the room, if anything. It is asked again whenever it turns out
-   * to have seen an old state, so a process needs to read only when another has written.
+   * Stores the entry that `decide` gives, if any. If another process turns out to have written
+   * meanwhile, its entries are read and `decide` is called again. So a usual move needs no read.
    */
-  async commit(decide: (now: number) => Body | undefined): Promise<Entry | undefined> {
+  async commit(decide: (now: number) => StoredEntry | undefined): Promise<Entry | undefined> {
     for (;;) {
       if (this.#hasGap) throw refuse('room-damaged');
       const at = Date.now();
-      let body: Body | undefined;
+      let body: StoredEntry | undefined;
       try {
         body = decide(at);
       } catch (error) {
@@ -99,12 +115,13 @@ export class RoomLog {
   /** The entries after `seq`, for a client that has missed a few. */
   async since(seq: number): Promise<Entry[]> {
     const rows = seq < this.#seq ? await this.#store.read(this.code, seq, this.#seq - seq) : [];
+    this.#hasGap ||= rows.length < this.#seq - seq;
     this.#checkOrder(rows, seq);
     return rows.map((row) => entryOf(row, JSON.parse(row.body)));
   }
 
   get #seq(): number {
-    return this.room?.seq ?? 0;
+    return this.opened?.room.seq ?? 0;
   }
 
   #checkOrder(rows: readonly Row[], after: number): void {
@@ -112,12 +129,17 @@ export class RoomLog {
     if (this.#hasGap) throw refuse('room-damaged');
   }
 
-  #take(row: Row, body: Body): Entry {
+  #take(row: Row, body: StoredEntry): Entry {
     const { founding, seat, action, changes } = body;
     const entry = entryOf(row, body);
-    if (founding) this.room = emptyRoom(this.code, founding);
-    if (!this.room) throw new Error('A room has lost its first entry');
-    apply(this.room, entry);
+    if (founding) {
+      const { setup, key: answerKey, luck: seedSecret } = founding;
+      const referee = findGame(this.#referees, setup.game);
+      const config = { setup, answerKey, seedSecret };
+      this.opened = { room: emptyRoom(this.code, config, referee.roundRules(setup)), referee };
+    }
+    if (!this.opened) throw new Error('A room has lost its first entry');
+    apply(this.opened.room, entry);
     this.bytes += founding?.setup.bytes ?? 0;
     if (seat) this.seats.set(...seat);
     if (action && !this.actions.has(action[0])) this.bytes += 100;
@@ -133,6 +155,6 @@ export class RoomLog {
   }
 }
 
-function entryOf({ seq, at }: Row, { changes }: Body): Entry {
+function entryOf({ seq, at }: Row, { changes }: StoredEntry): Entry {
   return { seq, at, changes };
 }

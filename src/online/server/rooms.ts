@@ -2,26 +2,27 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { refuse } from '#locales/online';
+import { findGame, type Referee } from '../games.ts';
 import { DAY, HOUR, MINUTE, ROOM_LIMITS } from '../limits.ts';
 import {
-  type Checked,
   CODE_ALPHABET,
   CODE_LENGTH,
+  type ParsedMessage,
   type RoomInfo,
   type Update,
 } from '../protocol.ts';
 import { CREATOR, type Entry, personOf, type RoomState, visibleTo } from '../state.ts';
 import { infoOf } from '../view.ts';
-import { RoomLog } from './room-log.ts';
-import { act, found, join, keepTime } from './rules.ts';
+import { act, create, endIfTimeIsUp, join } from './actions.ts';
+import { RoomLog, storedConfig } from './room-log.ts';
 import type { Store } from './store.ts';
 
 /** The connection that a message came on. */
 export interface Caller {
   /** From now on it is sent the room's entries. */
-  follow(code: string, person: number): void;
+  subscribe(code: string, person: number): void;
   /** Sends an entry to everyone else in the room. */
-  tell(code: string, entry: Entry): void;
+  broadcast(code: string, entry: Entry): void;
 }
 
 const CACHE_BYTES = 64 * 2 ** 20;
@@ -30,22 +31,25 @@ const MOST_MISSED = 200;
 
 export class Rooms {
   readonly #store: Store;
+  readonly #referees: readonly Referee[];
   readonly #logs = new LRUCache<string, RoomLog>({ maxSize: CACHE_BYTES, ttl: 10 * MINUTE });
-  /** As of the last sweep, with those made here since. */
+  /** The number of rooms at the last sweep, with those that this process has made since. */
   #count = 0;
 
-  constructor(store: Store) {
+  constructor(store: Store, referees: readonly Referee[]) {
     this.#store = store;
+    this.#referees = referees;
   }
 
-  /** The code follows from the seat, so that a repeated message finds the room that it made. */
-  async create(caller: Caller, wanted: Checked<'create'>): Promise<Update> {
+  /** The code is a hash of the seat, so that a repeated message finds the room that it made. */
+  async create(caller: Caller, wanted: ParsedMessage<'create'>): Promise<Update> {
     if (this.#count >= ROOM_LIMITS.rooms) throw refuse('server-full');
-    const { changes, founding } = await found(wanted);
+    const { changes, config } = await create(findGame(this.#referees, wanted.game), wanted);
+    const founding = storedConfig(config);
     const seat = [hash(wanted.seat), CREATOR] as const;
     for (let attempt = 0; ; attempt++) {
       const update = await this.#withLog(codeFor(`${attempt} ${wanted.seat}`), async (log) => {
-        if (await log.commit(() => (log.room ? undefined : { changes, founding, seat })))
+        if (await log.commit(() => (log.opened ? undefined : { changes, founding, seat })))
           this.#count++;
         return log.seats.has(seat[0]) ? this.#update(caller, log, wanted.seat, 0) : undefined;
       });
@@ -60,46 +64,46 @@ export class Rooms {
   read(code: string): Promise<RoomState> {
     return this.#withLog(code, async (log) => {
       await log.catchUp();
-      return roomOf(log);
+      return open(log).room;
     });
   }
 
-  join(caller: Caller, wanted: Checked<'join'>): Promise<Update> {
+  join(caller: Caller, wanted: ParsedMessage<'join'>): Promise<Update> {
     const seat = hash(wanted.seat);
     return this.#withLog(wanted.code, async (log) => {
-      await this.#keepTime(caller, log);
+      await this.#endIfTimeIsUp(caller, log);
       const entry = await log.commit(() => {
-        const room = roomOf(log);
+        const { room, referee } = open(log);
         if (log.seats.has(seat)) return undefined;
-        return { changes: join(room, wanted), seat: [seat, room.people.length + 1] };
+        return { changes: join(referee, room, wanted), seat: [seat, room.people.length + 1] };
       });
-      if (entry) caller.tell(log.code, entry);
+      if (entry) caller.broadcast(log.code, entry);
       return this.#update(caller, log, wanted.seat, 0);
     });
   }
 
-  sync(caller: Caller, { code, seat, since }: Checked<'sync'>): Promise<Update> {
+  sync(caller: Caller, { code, seat, since }: ParsedMessage<'sync'>): Promise<Update> {
     return this.#withLog(code, async (log) => {
-      await this.#keepTime(caller, log);
+      await this.#endIfTimeIsUp(caller, log);
       return this.#update(caller, log, seat, since);
     });
   }
 
-  act(caller: Caller, { code, seat, tab, number, action }: Checked<'act'>): Promise<Update> {
+  act(caller: Caller, { code, seat, tab, number, action }: ParsedMessage<'act'>): Promise<Update> {
     return this.#withLog(code, async (log) => {
       let device = 0;
       const entry = await log.commit((now) => {
         device = deviceOf(log, seat);
-        const asker = `${device} ${tab}`;
-        if (number <= (log.actions.get(asker) ?? 0)) return undefined;
+        const sender = `${device} ${tab}`;
+        if (number <= (log.actions.get(sender) ?? 0)) return undefined;
         return {
-          changes: act({ room: roomOf(log), device, now }, action),
-          action: [asker, number],
+          changes: act({ ...open(log), device, now }, action),
+          action: [sender, number],
         };
       });
-      if (entry) caller.tell(code, entry);
+      if (entry) caller.broadcast(code, entry);
       return {
-        seq: roomOf(log).seq,
+        seq: open(log).room.seq,
         entries: entry ? [entry] : [],
         person: device,
         now: Date.now(),
@@ -119,16 +123,16 @@ export class Rooms {
     return idle.length;
   }
 
-  /** Also reads whatever is new, as any commit that stores nothing does. */
-  async #keepTime(caller: Caller, log: RoomLog): Promise<void> {
-    const entry = await log.commit((now) => ({ changes: keepTime(roomOf(log), now) }));
-    if (entry) caller.tell(log.code, entry);
+  /** This also brings the log up to date, as any commit does. */
+  async #endIfTimeIsUp(caller: Caller, log: RoomLog): Promise<void> {
+    const entry = await log.commit((now) => ({ changes: endIfTimeIsUp(open(log).room, now) }));
+    if (entry) caller.broadcast(log.code, entry);
   }
 
   async #update(caller: Caller, log: RoomLog, seat: string, since: number): Promise<Update> {
     const person = deviceOf(log, seat);
-    const room = roomOf(log);
-    caller.follow(log.code, person);
+    const { room } = open(log);
+    caller.subscribe(log.code, person);
     const update = { seq: room.seq, person, now: Date.now() };
     if (since > 0 && room.seq - since <= MOST_MISSED)
       return { ...update, entries: await log.since(since) };
@@ -136,30 +140,30 @@ export class Rooms {
   }
 
   async #withLog<Result>(code: string, task: (log: RoomLog) => Promise<Result>): Promise<Result> {
-    const log = this.#logs.get(code) ?? new RoomLog(this.#store, code);
-    this.#keep(log);
+    const log = this.#logs.get(code) ?? new RoomLog(this.#store, this.#referees, code);
+    this.#cache(log);
     try {
-      return await log.inTurn(() => task(log));
+      return await log.enqueue(() => task(log));
     } finally {
-      if (log.room && !log.isExpired(Date.now())) this.#keep(log);
+      if (log.opened && !log.isExpired(Date.now())) this.#cache(log);
       else this.#logs.delete(code);
     }
   }
 
-  /** The cache notes a new size only for a value that it doesn't hold. */
-  #keep(log: RoomLog): void {
+  /** The cache ignores a new size for a value that it holds, so the log is taken out first. */
+  #cache(log: RoomLog): void {
     this.#logs.delete(log.code);
     this.#logs.set(log.code, log, { size: log.bytes });
   }
 }
 
-function roomOf(log: RoomLog): RoomState {
-  if (!log.room || log.isExpired(Date.now())) throw refuse('no-such-room');
-  return log.room;
+function open(log: RoomLog): NonNullable<RoomLog['opened']> {
+  if (!log.opened || log.isExpired(Date.now())) throw refuse('no-such-room');
+  return log.opened;
 }
 
 function deviceOf(log: RoomLog, seat: string): number {
-  const room = roomOf(log);
+  const { room } = open(log);
   const device = log.seats.get(hash(seat));
   if (device === undefined) throw refuse('no-such-seat');
   if (personOf(room, device).gone) throw refuse('removed');

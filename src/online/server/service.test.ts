@@ -11,7 +11,7 @@ import { packText } from '#core/packed-text';
 import { loadRecord } from '#core/record';
 import { snakesGame } from '#snakes/game';
 import { scratchFolder } from '../../../tests/support/command.ts';
-import { createRoom, peekRoom } from '../client.ts';
+import { createRoom, peekRoom } from '../index.ts';
 import { DAY, ROOM_LIMITS } from '../limits.ts';
 import { randomSecret } from '../replica.ts';
 import { outcome, playOut, slideOn, startServer, until } from '../testing/server.ts';

@@ -1,5 +1,5 @@
 // The log of every room, in one table. Its primary key decides between processes: of two that
-// write a room's next entry, one succeeds, and the other reads that entry and thinks again.
+// write a room's next entry, one succeeds, and the other reads that entry and decides again.
 import { type Kysely, sql } from 'kysely';
 
 export interface Row {
@@ -12,7 +12,7 @@ export interface Row {
 
 export type Database = Kysely<{ entries: Row }>;
 
-/** The database could not do it, for now. */
+/** A query failed, and may succeed later. */
 export class StoreError extends Error {
   override readonly name = 'StoreError';
   /** SQLite's and PostgreSQL's codes for a full disk. */
@@ -43,7 +43,7 @@ export class Store {
   }
 
   read(room: string, after: number, most: number): Promise<Row[]> {
-    return guarded(
+    return orStoreError(
       this.#database
         .selectFrom('entries')
         .selectAll()
@@ -70,7 +70,7 @@ export class Store {
 
   async countRooms(): Promise<number> {
     const query = this.#database.selectFrom('entries').where('seq', '=', FIRST);
-    const [{ rooms }] = await guarded(
+    const [{ rooms }] = await orStoreError(
       query.select(({ fn }) => fn.countAll().as('rooms')).execute(),
     );
     return Number(rooms);
@@ -85,18 +85,18 @@ export class Store {
       .where('seq', '=', FIRST)
       .where('at', '<', since)
       .where(lastChange, '<', since);
-    return (await guarded(query.execute())).map(({ room }) => room);
+    return (await orStoreError(query.execute())).map(({ room }) => room);
   }
 
   async delete(room: string): Promise<void> {
-    await guarded(this.#database.deleteFrom('entries').where('room', '=', room).execute());
+    await orStoreError(this.#database.deleteFrom('entries').where('room', '=', room).execute());
   }
 
   async #write(writes: Write[]): Promise<void> {
-    // In one order everywhere, so that two processes can't each hold a row that the other waits for.
+    // Every process sorts its rows alike, so that two processes can't each hold a row that the other waits for.
     const rows = writes.map(({ row }) => row).sort((a, b) => (a.room < b.room ? -1 : 1));
     try {
-      const stored = await guarded(
+      const stored = await orStoreError(
         this.#database
           .insertInto('entries')
           .values(rows)
@@ -113,7 +113,7 @@ export class Store {
   }
 }
 
-function guarded<Result>(query: Promise<Result>): Promise<Result> {
+function orStoreError<Result>(query: Promise<Result>): Promise<Result> {
   return query.catch((error: Error) => {
     throw new StoreError(error);
   });

@@ -4,26 +4,31 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { io } from 'socket.io-client';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
+import { referee2048 } from '#2048/room/referee';
+import { snakesReferee } from '#snakes/room/referee';
 import { scratchFolder } from '../../../tests/support/command.ts';
-import { createRoom, type JoinOptions, joinRoom, type RoomOptions } from '../client.ts';
+import type { Referee } from '../games.ts';
+import { createRoom, type JoinOptions, joinRoom, type RoomOptions } from '../index.ts';
 import { PROTOCOL_VERSION } from '../protocol.ts';
 import type { Room } from '../room.ts';
+import { AccessControl, type AccessOptions } from '../server/access.ts';
 import { openDatabase } from '../server/database.ts';
-import { Door, type DoorOptions } from '../server/door.ts';
 import { RoomService } from '../server/service.ts';
 import type { RoomView } from '../view.ts';
 
 export async function startServer({
   file = join(scratchFolder(), 'rooms.sqlite'),
   port = 0,
-  ...door
-}: DoorOptions & { file?: string; port?: number } = {}) {
+  referees = [snakesReferee, referee2048],
+  ...access
+}: AccessOptions & { file?: string; port?: number; referees?: Referee[] } = {}) {
   const open = await openDatabase(file);
   const http = createServer();
   const lines: string[] = [];
   const service = new RoomService(http, open, {
-    door: new Door(door),
+    referees,
+    access: new AccessControl(access),
     language: 'en',
     log: (line) => lines.push(line),
   });
@@ -47,14 +52,14 @@ export async function startServer({
 }
 
 export function clientsOf(url: string) {
-  const kept = (room: Room) => {
+  const closing = (room: Room) => {
     onTestFinished(() => room.close());
     return room;
   };
   const create = (wanted: Partial<RoomOptions> = {}) =>
-    createRoom(url, { game: 'snakes', name: 'Ann', ...wanted }).then(kept);
+    createRoom(url, { game: 'snakes', name: 'Ann', ...wanted }).then(closing);
   const join = ({ code }: { code: string }, wanted: JoinOptions) =>
-    joinRoom(url, code, wanted).then(kept);
+    joinRoom(url, code, wanted).then(closing);
   /** A socket that sends whatever it is given. */
   const socket = (options = {}) => {
     const raw = io(url, {
@@ -79,6 +84,12 @@ export function until(room: Room, holds: (view: RoomView) => unknown): Promise<R
     const stop = room.subscribe(look);
     look();
   });
+}
+
+/** Moves the date on, for the server and its clients alike. */
+export function wait(milliseconds: number): void {
+  vi.setSystemTime(Date.now() + milliseconds);
+  onTestFinished(() => void vi.useRealTimers());
 }
 
 /** The code of the error, or `done`. */

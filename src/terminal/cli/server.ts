@@ -14,16 +14,20 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { renderUnicodeCompact } from 'uqr';
+import { referee2048 } from '#2048/room/referee';
 import { InputError } from '#core/input-error';
 import { quote } from '#core/text';
 import { logText, refuse, webText } from '#locales/server-terminal';
 import { PROTOCOL_VERSION } from '#online/protocol';
+import { AccessControl } from '#online/server/access';
 import { type OpenDatabase, openDatabase } from '#online/server/database';
-import { Door } from '#online/server/door';
 import { RoomService } from '#online/server/service';
+import { snakesReferee } from '#snakes/room/referee';
 import type { Context } from '#terminal/kit/command';
 import { homeFolder, isSystemError } from '#terminal/kit/files';
 
+/** The games that have rooms. */
+const REFEREES = [snakesReferee, referee2048];
 const LOOPBACK = '127.0.0.1';
 /** A browser keeps saved games by port, so the port never changes without being asked to. */
 const DEFAULT_PORT = 2048;
@@ -67,15 +71,20 @@ export async function startRooms(
   files: RequestListener = (_, response) => void response.writeHead(404).end(),
 ): Promise<RunningServer> {
   const { language } = output;
-  const door = new Door({ proxies: flags.proxy, origins: flags.origin });
-  const database = await openRooms(flags.database, output);
+  const access = new AccessControl({ proxies: flags.proxy, origins: flags.origin });
+  const database = await openChosenDatabase(flags.database, output);
   const server = createServer((request, response) => {
     if (request.url?.split('?')[0] !== '/health') files(request, response);
     else void tellHealth(response, rooms, isFromHere(request) ? urls[0] : undefined);
   });
   const rooms =
     database &&
-    new RoomService(server, database, { door, language, log: (line) => log(output, line) });
+    new RoomService(server, database, {
+      referees: REFEREES,
+      access,
+      language,
+      log: (line) => log(output, line),
+    });
   const stop = async (): Promise<void> => {
     server.close().closeAllConnections();
     await rooms?.close().catch((error: Error) => {
@@ -110,7 +119,7 @@ async function tellHealth(
 }
 
 /** The app needs no database, so it is still served where the usual one can't be opened. */
-async function openRooms(
+async function openChosenDatabase(
   chosen: string | undefined,
   output: Output,
 ): Promise<OpenDatabase | undefined> {

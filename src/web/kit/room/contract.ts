@@ -1,6 +1,9 @@
 // What a game brings to playing together. The shell has the way in, the lobby and the saving.
 import type { ComponentChildren } from 'preact';
-import type { Room, RoomOptions, RoomView } from '#online/index';
+import type { RoomOptions } from '#online/client';
+import type { RoomGame } from '#online/games';
+import type { Room } from '#online/room';
+import type { RoomView } from '#online/view';
 import type { Query } from '../address.ts';
 
 export interface RoomProps {
@@ -25,6 +28,8 @@ export interface RoomSetupProps<Options> {
 }
 
 export interface RoomViews<Options = unknown, State = unknown> {
+  /** From the game's `room/status.ts`. */
+  readonly roomGame?: RoomGame;
   Setup(this: void, props: RoomSetupProps<Options>): ComponentChildren;
   /** What will be played, for the lobby, in the current language. */
   describe(options: Options, view: RoomView): string;

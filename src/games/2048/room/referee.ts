@@ -1,4 +1,4 @@
-// A race: each player has a table of their own, and all start from one seed.
+// The server's side of a race. Each player has a table of their own, and all start from one seed.
 import { parseLink } from '#2048/formats/link';
 import { game2048 } from '#2048/game';
 import { OPTION_NAMES } from '#2048/rules/options';
@@ -6,40 +6,47 @@ import type { GameState } from '#2048/rules/play';
 import { checkOptionNames } from '#core/arguments';
 import { quote } from '#core/text';
 import { refuse } from '#locales/online';
-import { raceStatus } from '../games.ts';
-import { GRACE, ROOM_LIMITS } from '../limits.ts';
-import { checkRacing } from '../rights.ts';
-import type { Change, RoomState, Round, Table } from '../state.ts';
-import { positionOf, type Referee } from './referee.ts';
+import { type Referee, stateAt } from '#online/games';
+import { DAY, GRACE_PERIOD, ROOM_LIMITS } from '#online/limits';
+import {
+  type Change,
+  checkSoloTable,
+  type Race,
+  type RoomState,
+  type Round,
+  type Table,
+} from '#online/state';
+import { skipTime, statusOf } from './status.ts';
 
-export const raceReferee: Referee = {
-  async setUp({ options: keys, race = { kind: 'tile' }, groupSize, language }, link) {
+export const referee2048: Referee = {
+  game: game2048,
+
+  async setUp({ options: keys, race = { kind: 'tile' }, groupSize }, link) {
     checkOptionNames(keys, [...OPTION_NAMES, 'seed']);
     if (groupSize) throw refuse('not-for-this-game', { option: 'groupSize' });
     const options = parseLink(link);
     if (race.kind === 'tile' && game2048.start(options, '').won) throw refuse('tile-made');
+    const seats = ROOM_LIMITS.players;
     return {
-      setup: {
-        game: '2048',
-        options: game2048.formatOptions(options),
-        seats: ROOM_LIMITS.players,
-        opening: { score: 0 },
-        language,
-        race,
-      },
-      key: {},
-      computers: [],
+      setup: { options: game2048.formatOptions(options), seats, opening: { score: 0 }, race },
     };
   },
 
+  roundRules: ({ race }) => ({
+    solo: true,
+    duration: durationOf(race),
+    endsAtFirstWin: true,
+    staysOpen: race?.kind === 'open',
+  }),
+
   deal(room, round, players) {
-    const status = raceStatus(room.setup, opening(room, round));
+    const status = statusOf(room.setup, startOf(room, round));
     return players.map(({ id }) => ({ kind: 'dealt', players: [id], moves: [], status }));
   },
 
   play({ room, device, now }, round, table, { words }) {
-    if (table !== checkRacing(room, device, now, GRACE)) throw refuse('not-playing');
-    let state = positionOf(game2048, table, () => opening(room, round));
+    if (table !== checkSoloTable(room, device, now, GRACE_PERIOD)) throw refuse('not-playing');
+    let state = stateAt(game2048, table, () => startOf(room, round));
     let { status } = table;
     const moves: string[] = [];
     for (const word of words) {
@@ -48,7 +55,7 @@ export const raceReferee: Referee = {
       const played = game2048.play(state, request);
       if (!played) continue;
       state = played.state;
-      status = raceStatus(room.setup, state);
+      status = statusOf(room.setup, state);
       moves.push(game2048.formatMove(played.move));
       if (status.over) break;
     }
@@ -56,14 +63,21 @@ export const raceReferee: Referee = {
     return [{ kind: 'moved', table: round.tables.indexOf(table), moves, status }];
   },
 
+  skipTime,
   skip: retire,
   drop: retire,
 };
 
-function opening({ setup }: RoomState, { id }: Pick<Round, 'id'>): GameState {
+function durationOf(race: Race | undefined): number | undefined {
+  if (race?.kind === 'timed') return race.seconds * 1000;
+  return race?.kind === 'open' ? race.days * DAY : undefined;
+}
+
+function startOf({ setup }: RoomState, { id }: Pick<Round, 'id'>): GameState {
   return game2048.start(game2048.parseOptions(setup.options), id);
 }
 
+/** Ends a racer's game where it stands. */
 function retire(_: RoomState, round: Round, table: Table): Change[] {
   const status = { ...table.status, over: true };
   return [{ kind: 'moved', table: round.tables.indexOf(table), moves: [], status }];

@@ -1,11 +1,11 @@
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { formatBoard } from '#2048/formats/position';
 import { game2048 } from '#2048/game';
 import { newGame, play } from '#2048/rules/play';
 import { legalMoves } from '#2048/rules/slide';
 import { loadRecord } from '#core/record';
-import { DAY, GRACE, PATIENCE } from './limits.ts';
-import { outcome, slideOn, startServer, until } from './testing/server.ts';
+import { DAY, GRACE_PERIOD, WAIT_FOR_PLAYER } from '#online/limits';
+import { outcome, slideOn, startServer, until, wait } from '#online/testing/server';
 
 async function race(wanted = {}, start = {}) {
   const server = await startServer();
@@ -17,11 +17,6 @@ async function race(wanted = {}, start = {}) {
 }
 
 const legal = (room) => legalMoves(room.history().state.board);
-
-function wait(milliseconds) {
-  vi.setSystemTime(Date.now() + milliseconds);
-  onTestFinished(() => void vi.useRealTimers());
-}
 
 it('gives the race to the first who makes the tile, from one fresh seed', async () => {
   const { ann, bo } = await race({ options: { target: 32, seed: 'mine' } });
@@ -96,7 +91,7 @@ it('ends a timed race by itself, for the best score', async () => {
   await slideOn(bo, 20);
   wait(600_000 + 1);
   expect(await outcome(bo.play(legal(bo)[0]))).toBe('game-over');
-  wait(GRACE);
+  wait(GRACE_PERIOD);
   expect(await until(ann, ({ phase }) => phase === 'over')).toMatchObject({ winner: 2 });
   await until(bo, ({ phase }) => phase === 'over');
   expect(bo.records()).toHaveLength(1);
@@ -133,7 +128,7 @@ it('lets a race end without a racer who has gone quiet', async () => {
   await slideOn(bo);
   expect(await outcome(bo.play('left'))).toBe('your-game-over');
   expect(await outcome(bo.skip(1))).toBe('skip-later');
-  wait(PATIENCE);
+  wait(WAIT_FOR_PLAYER);
   await bo.skip(1);
   expect(await until(ann, ({ phase }) => phase === 'over')).toMatchObject({ winner: 2 });
 });

@@ -6,7 +6,7 @@ import { quote } from '#core/text';
 import { refuse } from '#locales/server-terminal';
 import { HOUR, MINUTE, ROOM_LIMITS } from '../limits.ts';
 
-export interface DoorOptions {
+export interface AccessOptions {
   /** Proxies whose X-Forwarded-For is believed, beside those on loopback: addresses or subnets. */
   readonly proxies?: readonly string[];
   /** Other sites whose pages may use these rooms. */
@@ -14,7 +14,7 @@ export interface DoorOptions {
 }
 
 /** Counts by key, in a period that begins with the first count. */
-export class Quota {
+class Quota {
   readonly #most: number;
   readonly #counts: LRUCache<string, number>;
 
@@ -35,16 +35,16 @@ export class Quota {
   }
 }
 
-export class Door {
+export class AccessControl {
   readonly origins: readonly string[];
-  /** By connection. The others are by address. */
+  /** Counted by connection. The other quotas are counted by address. */
   readonly requests = new Quota(ROOM_LIMITS.requestsPerSecond, 1000);
   readonly newRooms = new Quota(ROOM_LIMITS.roomsPerHour, HOUR);
   readonly wrongCodes = new Quota(ROOM_LIMITS.wrongCodesPerMinute, MINUTE);
   readonly #connections = new Map<string, number>();
   readonly #trusts: (address: string, hop: number) => boolean;
 
-  constructor({ proxies = [], origins = [] }: DoorOptions) {
+  constructor({ proxies = [], origins = [] }: AccessOptions) {
     try {
       this.#trusts = proxyAddress.compile(['loopback', ...proxies]);
     } catch {
@@ -60,16 +60,16 @@ export class Door {
     return proxyAddress(request, this.#trusts);
   }
 
-  /** A browser lets any site open a WebSocket to this machine, and only names the site. */
+  /** A browser lets any site open a WebSocket to this machine, so the server must check the origin. */
   admits(request: IncomingMessage): boolean {
     const { origin, host } = request.headers;
-    const welcome = !origin || origin.split('//')[1] === host || this.origins.includes(origin);
+    const allowed = !origin || origin.split('//')[1] === host || this.origins.includes(origin);
     const open = this.#connections.get(this.addressOf(request)) ?? 0;
-    return welcome && open < ROOM_LIMITS.connectionsPerAddress;
+    return allowed && open < ROOM_LIMITS.connectionsPerAddress;
   }
 
   /** Counts a connection, until the function that it gives is called. */
-  enter(address: string): () => void {
+  countConnection(address: string): () => void {
     const add = (step: number): void => {
       const open = (this.#connections.get(address) ?? 0) + step;
       if (open > 0) this.#connections.set(address, open);

@@ -1,23 +1,16 @@
-// Snakes & Ladders in a room. Each request is played through to the next person's turn, so the
-// computer's moves need no timer that a restart could lose.
+// The server's side of Snakes & Ladders. Each request is played through to the next person's turn,
+// so the computer's moves need no timer that a restart could lose.
 import { createHash, randomInt, randomUUID } from 'node:crypto';
+import * as v from 'valibot';
 import { checkOptionNames } from '#core/arguments';
 import { chanceFromSeed } from '#core/chance';
 import { unpackText } from '#core/packed-text';
+import { checkShape } from '#core/shape';
 import { printable, quote } from '#core/text';
 import { refuse } from '#locales/online';
-import { parseLink } from '#snakes/formats/link';
-import { snakesGame } from '#snakes/game';
-import { questionsOf } from '#snakes/rules/board';
-import { RULE_NAMES } from '#snakes/rules/house-rules';
-import { MOST_PLAYERS } from '#snakes/rules/options';
-import type { RecordedMove as Move } from '#snakes/rules/pass';
-import type { GameState } from '#snakes/rules/play';
-import { outcomesOf, phasesOf } from '#snakes/rules/roll-graph';
-import { snakesOptions, withAnswers } from '../games.ts';
-import { checkSize, ROOM_LIMITS } from '../limits.ts';
-import type { Action } from '../protocol.ts';
-import { judgeTime } from '../rights.ts';
+import { type ActionContext, type Referee, stateAt } from '#online/games';
+import { checkSize, ROOM_LIMITS } from '#online/limits';
+import { type Action, between } from '#online/protocol';
 import {
   type Change,
   controls,
@@ -27,8 +20,16 @@ import {
   type Round,
   type Status,
   type Table,
-} from '../state.ts';
-import { type Asking, positionOf, type Referee } from './referee.ts';
+} from '#online/state';
+import { parseLink } from '#snakes/formats/link';
+import { snakesGame } from '#snakes/game';
+import { questionsOf } from '#snakes/rules/board';
+import { RULE_NAMES } from '#snakes/rules/house-rules';
+import { MOST_PLAYERS } from '#snakes/rules/options';
+import type { RecordedMove as Move } from '#snakes/rules/pass';
+import type { GameState } from '#snakes/rules/play';
+import { outcomesOf, phasesOf } from '#snakes/rules/roll-graph';
+import { judgeTime, optionsAt, skipTime, withAnswers } from './status.ts';
 
 const LINK_KEYS = ['board', ...RULE_NAMES, 'players', 'names', 'computers', 'real-dice', 'seed'];
 /** With loaded dice the computer could roll again for ever. Such a game is called off. */
@@ -36,15 +37,18 @@ const MOST_AUTOMATIC_MOVES = 1000;
 const PASS: Move = { pass: true };
 
 export const snakesReferee: Referee = {
-  async setUp({ options: keys, race, groupSize, language }, link) {
+  game: snakesGame,
+
+  async setUp({ options: keys, race, groupSize }, link) {
     checkOptionNames(keys, LINK_KEYS);
+    if (groupSize) checkShape(v.object({ groupSize: between(2, MOST_PLAYERS) }), { groupSize });
     if (race) throw refuse('not-for-this-game', { option: 'race' });
-    // A small link can unpack to megabytes, and a server may be sent many at once.
+    // A small link can unpack to megabytes, so the size is checked while it is unpacked.
     const board = link.get('board') ?? '';
     if (board.includes('.')) await unpackText(board, checkSize);
     const options = await parseLink(link);
     if (options.realDice) throw refuse('real-dice');
-    // The rules tell an endless game from a table of every roll on every square.
+    // To find out whether a game can end, the rules work through every roll on every square.
     const cases = options.board.squares * phasesOf(options).length * outcomesOf(options).length;
     if (cases > ROOM_LIMITS.boardCases) throw refuse('board-too-costly');
     const places = options.players.flatMap(({ computer }, seat) => (computer ? seat + 1 : []));
@@ -58,19 +62,19 @@ export const snakesReferee: Referee = {
     const players = [{ name: '', computer: false }];
     return {
       setup: {
-        game: 'snakes',
         options: snakesGame.formatOptions({ ...withAnswers(options, {}), players }),
         seats: groupSize ? ROOM_LIMITS.players : seats,
         opening: { square: options.rules.start },
-        language,
         bytes: 16 * cases,
         groupSize,
       },
-      key: Object.fromEntries(answers),
-      luck: randomUUID(),
+      answerKey: Object.fromEntries(answers),
+      seedSecret: randomUUID(),
       computers,
     };
   },
+
+  roundRules: () => ({}),
 
   deal(room, round, people) {
     const { groupSize } = room.setup;
@@ -80,18 +84,18 @@ export const snakesReferee: Referee = {
       return {
         kind: 'dealt',
         players,
-        ...playOn(opening(room, players, seed), group, { seed, played: 0 }, []),
+        ...playThrough(startOf(room, players, seed), group, { seed, played: 0 }, []),
       };
     });
   },
 
-  play(asking, round, table, action) {
-    const { room } = asking;
+  play(context, round, table, action) {
+    const { room } = context;
     if (table.status.over) throw refuse('game-over');
     const word = action.words.join(' ');
-    if (word === 'reveal') return reveal(asking, round, table, action);
-    if (word === 'right' || word === 'wrong') return judge(asking, round, table, word);
-    checkTurn(asking, table);
+    if (word === 'reveal') return reveal(context, round, table, action);
+    if (word === 'right' || word === 'wrong') return judge(context, round, table, word);
+    checkTurn(context, table);
     const request = snakesGame.requests(stateOf(room, round, table)).get(word);
     if (request) return [move(room, round, table, [request])];
     throw table.status.question
@@ -99,19 +103,25 @@ export const snakesReferee: Referee = {
       : refuse('not-a-move', { move: quote(word) });
   },
 
+  skipTime,
   skip: (room, round, table) => [move(room, round, table, [PASS])],
   drop: (room, round, table, leaving) => [move(room, round, table, [], leaving)],
 };
 
-function checkTurn({ room, device }: Asking, { players, status }: Table): void {
+function checkTurn({ room, device }: ActionContext, { players, status }: Table): void {
   if (!controls(device, personOf(room, players[status.turn]))) throw refuse('not-your-turn');
 }
 
-function reveal(asking: Asking, round: Round, table: Table, { said }: Action<'play'>): Change[] {
-  const { room, device } = asking;
+function reveal(
+  context: ActionContext,
+  round: Round,
+  table: Table,
+  { said }: Action<'play'>,
+): Change[] {
+  const { room, device } = context;
   const { question } = table.status;
   if (!question) throw refuse('no-question');
-  if (device !== room.host) checkTurn(asking, table);
+  if (device !== room.host) checkTurn(context, table);
   if (question.revealed) return [];
   const shown = { ...question, revealed: true, said: printable(said ?? '').trim() || undefined };
   const status = { ...table.status, question: shown };
@@ -122,7 +132,7 @@ function reveal(asking: Asking, round: Round, table: Table, { said }: Action<'pl
 }
 
 function judge(
-  { room, device, now }: Asking,
+  { room, device, now }: ActionContext,
   round: Round,
   table: Table,
   verdict: string,
@@ -139,9 +149,9 @@ function judge(
   ];
 }
 
-function showAnswer({ key, answers }: RoomState, square: number): Change[] {
-  return square in key && !(square in answers)
-    ? [{ kind: 'revealed', square, answer: key[square] }]
+function showAnswer({ answerKey, answers }: RoomState, square: number): Change[] {
+  return square in answerKey && !(square in answers)
+    ? [{ kind: 'revealed', square, answer: answerKey[square] }]
     : [];
 }
 
@@ -158,7 +168,7 @@ function move(
     ...(leaving.includes(id) && { gone: true }),
   }));
   const game = { seed: seedOf(room, round, players), played: before.moves };
-  const { moves, status } = playOn(stateOf(room, round, table), people, game, requests);
+  const { moves, status } = playThrough(stateOf(room, round, table), people, game, requests);
   const mover = players[before.turn];
   const skipped = (before.skipped ?? []).filter((id) => id !== mover);
   if (requests[0] === PASS) skipped.push(mover);
@@ -174,7 +184,7 @@ function move(
 }
 
 /** Plays the requests, and then for the computer and for those who have left. */
-function playOn(
+function playThrough(
   from: GameState,
   people: readonly Person[],
   { seed, played }: { seed: string; played: number },
@@ -206,32 +216,32 @@ function playOn(
   return { moves, status };
 }
 
-/** Each table has its own, so a game that is over gives away no other's rolls. */
+/** Each table has its own seed, so publishing that of a finished game gives away no other's rolls. */
 function seedOf(
-  { luck }: RoomState,
+  { seedSecret }: RoomState,
   { id }: Pick<Round, 'id'>,
   players: readonly number[],
 ): string {
   return createHash('sha256')
-    .update(`${luck} ${id} ${players[0]}`)
+    .update(`${seedSecret} ${id} ${players[0]}`)
     .digest('base64url')
     .slice(0, 22);
 }
 
-/** By the number of players. Setting a board up is costly, and a class's groups can share that work. */
-const openings = new WeakMap<RoomState, GameState[]>();
+/** Starting states, by the number of players. They are costly to make, so a class's groups share them. */
+const starts = new WeakMap<RoomState, GameState[]>();
 
-function opening(room: RoomState, ids: readonly number[], seed: string): GameState {
-  const options = snakesOptions(room, ids);
-  const known = openings.get(room) ?? [];
-  openings.set(room, known);
+function startOf(room: RoomState, ids: readonly number[], seed: string): GameState {
+  const options = optionsAt(room, ids);
+  const known = starts.get(room) ?? [];
+  starts.set(room, known);
   known[ids.length] ??= snakesGame.start(options, seed);
   return { ...known[ids.length], players: options.players, chance: chanceFromSeed(seed) };
 }
 
 function stateOf(room: RoomState, round: Round, table: Table): GameState {
   const { players } = table;
-  return positionOf(snakesGame, table, () => opening(room, players, seedOf(room, round, players)));
+  return stateAt(snakesGame, table, () => startOf(room, players, seedOf(room, round, players)));
 }
 
 /** At random, into as few groups as will hold them, whose sizes differ by one at most. */

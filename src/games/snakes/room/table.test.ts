@@ -1,9 +1,9 @@
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { packText } from '#core/packed-text';
 import { loadRecord } from '#core/record';
+import { WAIT_FOR_PLAYER } from '#online/limits';
+import { outcome, playOut, startServer, until, wait } from '#online/testing/server';
 import { snakesGame } from '#snakes/game';
-import { PATIENCE } from './limits.ts';
-import { outcome, playOut, startServer, until } from './testing/server.ts';
 
 const MINI = { board: 'mini' };
 /** Every first roll meets a question. */
@@ -25,11 +25,6 @@ const quiz = async () => ({
   ),
 });
 const squaresOf = (room) => room.view.players.map(({ square }) => square);
-
-function wait(milliseconds) {
-  vi.setSystemTime(Date.now() + milliseconds);
-  onTestFinished(() => void vi.useRealTimers());
-}
 
 async function table(options = MINI, names = ['Bo']) {
   const server = await startServer();
@@ -147,7 +142,7 @@ it('skips an absent player: the host at once, and others after a wait', async ()
   const { ann, bo, cy } = await table({}, ['Bo', 'Cy']);
   ann.close();
   expect(await outcome(bo.skip(1))).toBe('skip-later');
-  wait(PATIENCE);
+  wait(WAIT_FOR_PLAYER);
   expect((await Promise.all([bo, cy].map((room) => outcome(room.skip(1))))).sort()).toEqual([
     'done',
     'game-moved-on',
@@ -215,7 +210,7 @@ it('sends a player no answer before it is revealed, and has another player judge
   });
 
   await bo.play('roll');
-  wait(PATIENCE);
+  wait(WAIT_FOR_PLAYER);
   await bo.play('right');
   await ann.play('roll');
   if (ann.view.question) await bo.play('right');
