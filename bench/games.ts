@@ -4,14 +4,16 @@
 import cluster from 'node:cluster';
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { summarizeResults } from '#2048/bots/arena';
 import { NETWORK_FILE } from '#2048/engine/method';
 import { loadNetwork } from '#2048/engine/network/advisor';
-import { summarizeResults } from '#2048/engine/results';
 import { type GameResult, selfPlay } from '#2048/engine/self-play';
 import { DEFAULT_SIZE } from '#2048/rules/options';
 import { useCpuClock } from './cpu-clock.ts';
+import { QUICK } from './report.ts';
 
-const [ms = '2', games = '200', file = `public/${NETWORK_FILE}`] = process.argv.slice(2);
+const [ms = QUICK ? '0.01' : '2', games = QUICK ? '2' : '200', file = `public/${NETWORK_FILE}`] =
+  process.argv.slice(2);
 
 type Played = GameResult & { readonly spentMs: number };
 
@@ -24,7 +26,7 @@ function report(results: readonly Played[]): void {
   console.log(JSON.stringify({ ...scores, ...Object.fromEntries(large), msPerMove }));
 }
 
-/** To processes, since threads would share one CPU clock. A player asks for each game. */
+/** The players are processes, because threads would share one CPU clock. Each asks for its next game. */
 function dealGames(): void {
   const results: Played[] = [];
   let dealt = 0;
@@ -40,7 +42,7 @@ function dealGames(): void {
   cluster.on('exit', (_, code) => {
     if (code !== 0) throw new Error('A player failed, so its game is missing');
   });
-  for (let core = 0; core < availableParallelism(); core++) cluster.fork();
+  for (let core = 0; core < Math.min(availableParallelism(), Number(games)); core++) cluster.fork();
 }
 
 async function playGames(): Promise<void> {

@@ -1,12 +1,14 @@
-// Survival by stage: how often the 4x4 engine gets from a kept position to the next large tile.
+// Survival by stage: how often the 4x4 engine gets from a set position to the next large tile.
 // An endgame is far shorter than a game, so this tells networks and searches apart cheaply.
 //   npx tsx bench/stages.ts [--network FILE] [--from CODE,CODE] [--games N] [--depth D | --ms T]
 // Times are CPU time.
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { Effort } from '#2048/engine/advisor';
+import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from '#2048/engine/general/grid';
 import { NETWORK_FILE } from '#2048/engine/method';
-import { loadNetwork } from '#2048/engine/network/advisor';
+import { loadNetwork, searchMoves } from '#2048/engine/network/advisor';
+import type { Network } from '#2048/engine/network/file';
 import { quickPlay } from '#2048/engine/network/quick-play';
 import { parseBoard } from '#2048/formats/position';
 import { emptyCells, exponentsOf, largestTile, tile } from '#2048/rules/board';
@@ -14,9 +16,8 @@ import { DIRECTIONS } from '#2048/rules/lines';
 import { type GameState, newGame, play } from '#2048/rules/play';
 import { seededRandom } from '#core/chance';
 import { useCpuClock } from './cpu-clock.ts';
-import { luckOf, type Step, shareWithoutLuck } from './luck.ts';
-import { mean, shareWithInterval } from './margin.ts';
-import { printTable } from './report.ts';
+import { margin, mean, shareWithInterval } from './margin.ts';
+import { printTable, QUICK } from './report.ts';
 
 /** The large tiles that a stage starts with, in reading order, and the tile that it must make. */
 const STAGES: Readonly<Record<string, number>> = {
@@ -36,7 +37,7 @@ const { values: flags } = parseArgs({
 });
 const advisor = await loadNetwork(readFileSync(flags.network ?? `public/${NETWORK_FILE}`));
 const effort: Effort = flags.ms ? { ms: Number(flags.ms) } : { depth: Number(flags.depth ?? 1) };
-const games = Number(flags.games ?? 400);
+const games = Number(flags.games ?? (QUICK ? 3 : 400));
 useCpuClock();
 
 function startOf(code: string, seed: string): GameState {
@@ -83,6 +84,61 @@ function row(code: string) {
     'Without luck': shareWithoutLuck(ends),
     'Mean ms a move': mean(ends.map(({ ms }) => ms)) / mean(ends.map(({ moves }) => moves)),
   };
+}
+
+// The luck of the tiles can be taken out of the share of games won. A tile's luck is what the network thinks
+// of the board with it, less the mean over every tile that could have come. That is zero on
+// average however poor the network is, so subtracting it narrows the interval and keeps the mean.
+
+/** A board as exponents, and the move that was made on it. */
+interface Step {
+  readonly cells: ArrayLike<number>;
+  readonly move: number;
+}
+
+/** What a new tile adds to the tile sum, on average. */
+const SUM_PER_MOVE = 2 * CHANCE_OF_TWO + 4 * CHANCE_OF_FOUR;
+/** The network discounts a goal that is further off. Correcting fully for that would add noise. */
+const MOST_WEIGHT = 1.6;
+
+/** The luck of the tiles that followed these steps, of which the last led to `end`. */
+function luckOf(
+  { kernel, header }: Network,
+  steps: readonly Step[],
+  end: ArrayLike<number>,
+  goal: number,
+): number {
+  const survivalOf = (board: ArrayLike<number>): number => {
+    kernel.cells.set(board);
+    kernel.calls.readCells();
+    return Math.max(0, ...searchMoves(kernel, { depth: 1 }));
+  };
+  return steps.reduce((luck, { cells, move }, index) => {
+    kernel.cells.set(cells);
+    const movesLeft = (goal - kernel.calls.readCells()) / SUM_PER_MOVE;
+    kernel.calls.writeCells(move);
+    const slid = Array.from(kernel.cells);
+    const possible = slid.flatMap((exponent, cell) =>
+      exponent > 0
+        ? []
+        : CHANCE_OF_TWO * survivalOf(slid.with(cell, 1)) +
+          CHANCE_OF_FOUR * survivalOf(slid.with(cell, 2)),
+    );
+    const surprise = survivalOf(steps[index + 1]?.cells ?? end) - mean(possible);
+    return luck + surprise * Math.min(MOST_WEIGHT, Math.exp(movesLeft / header.horizon));
+  }, 0);
+}
+
+/** "78.8% ± 1.3". Luck is a control variate, whose scale is fitted to the games by least squares. */
+function shareWithoutLuck(games: readonly { won: boolean; luck: number }[]): string {
+  const share = mean(games.map(({ won }) => Number(won)));
+  if (share === 0 || share === 1) return '–';
+  const centre = mean(games.map(({ luck }) => luck));
+  const scale =
+    mean(games.map(({ won, luck }) => (Number(won) - share) * luck)) /
+    mean(games.map(({ luck }) => (luck - centre) ** 2));
+  const percents = games.map(({ won, luck }) => 100 * (Number(won) - scale * luck));
+  return `${mean(percents).toFixed(1)}% ± ${margin(percents).toFixed(1)}`;
 }
 
 printTable(

@@ -25,4 +25,3 @@ function build(source: string, module: string, flags: readonly string[]): void {
 
 build('player', 'network/player', []);
 build('learner', 'training/learner', SHARED);
-build('layered/learner', 'training/layered-learner', SHARED);

@@ -1,5 +1,5 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
@@ -7,7 +7,7 @@ import { NETWORK_FILE } from '#2048/engine/method';
 import { seededRandom } from '#core/chance';
 import { jsonOf, scratchFolder, slideclimb, start } from './support/command.ts';
 
-const TRAIN = '2048 train --shape small --checkpoint run.checkpoint';
+const TRAIN = '2048 train --checkpoint run.checkpoint';
 const frozenCheckpoint = (version = 1) =>
   gunzipSync(readFileSync(new URL(`fixtures/checkpoint-${version}.gz`, import.meta.url)));
 
@@ -15,15 +15,15 @@ test('training resumes, and its network plays far better than chance', async () 
   const folder = scratchFolder();
   // Only one thread trains the same network every time.
   const repeatably = `${TRAIN} --threads 1 --seed 1`;
-  const first = await jsonOf(`${repeatably} --moves 700000`, { folder });
+  const first = await jsonOf(`${repeatably} --moves 100000`, { folder });
   const { stderr } = await slideclimb(
-    `${repeatably} --moves 4000000 --out small.ntn --megabytes 0.2`,
+    `${repeatably} --moves 1000000 --out small.ntn --megabytes 1`,
     {
       folder,
     },
   );
   expect(stderr).toContain(`after ${first.moves.toLocaleString('en')} moves`);
-  expect(readFileSync(join(folder, 'small.ntn')).length).toBeLessThanOrEqual(200_000);
+  expect(readFileSync(join(folder, 'small.ntn')).length).toBeLessThanOrEqual(1_000_000);
   const { meanScore } = await jsonOf(
     '2048 auto --games 30 --depth 1 --seed 1 --network small.ntn',
     { folder },
@@ -32,7 +32,7 @@ test('training resumes, and its network plays far better than chance', async () 
   expect(meanScore).toBeGreaterThan(5000);
 });
 
-test('a layered network learns on two threads, resumes, and fits its size', async () => {
+test('training on two threads resumes, and its network fits its size', async () => {
   const folder = scratchFolder();
   const train = '2048 train --shape layered --checkpoint run.checkpoint --threads 2';
   await jsonOf(`${train} --moves 100000`, { folder });
@@ -55,7 +55,7 @@ test('training goes on from a network file, and then from its own checkpoint', a
 
 test('a sum of tuples is refused as a start, and no checkpoint is begun', async () => {
   const folder = scratchFolder();
-  await jsonOf(`${TRAIN} --moves 0 --out small.ntn`, { folder });
+  copyFileSync('src/games/2048/engine/network/fixtures/network-1.ntn', join(folder, 'small.ntn'));
   const { code, stderr } = await slideclimb('2048 train --from small.ntn --checkpoint new', {
     folder,
   });
@@ -80,7 +80,6 @@ test('a trainer that is killed at any moment leaves a checkpoint that opens', as
 });
 
 test.each([
-  [1, 2090],
   [2, 26],
   [3, 107],
 ])('a checkpoint of version %i opens, and trains on', async (version, moves) => {
@@ -88,6 +87,45 @@ test.each([
   writeFileSync(join(folder, 'run.checkpoint'), frozenCheckpoint(version));
   expect(await jsonOf(`${TRAIN} --moves 0`, { folder })).toMatchObject({ moves });
   expect((await jsonOf(`${TRAIN} --moves 5000`, { folder })).moves).toBeGreaterThanOrEqual(5000);
+});
+
+// The scores are fixed, so that an old checkpoint always packs into the same network.
+test.each([
+  [1, 1560.8],
+  [2, 824],
+  [3, 904],
+])('a checkpoint of version %i packs into a network that plays', async (version, meanScore) => {
+  const folder = scratchFolder();
+  const bytes = frozenCheckpoint(version);
+  writeFileSync(join(folder, 'run.checkpoint'), bytes);
+  await jsonOf(`${TRAIN} --moves 0 --out old.ntn`, { folder });
+  const auto = '2048 auto --games 5 --depth 1 --seed 1 --threads 1 --network old.ntn';
+  expect(await jsonOf(auto, { folder })).toMatchObject({ meanScore });
+  expect(readFileSync(join(folder, 'run.checkpoint')).equals(bytes)).toBe(true);
+});
+
+test.each(['', '--moves 5000', '--minutes 1', '--out old.ntn'])(
+  'a checkpoint of tuples is not trained on with "%s", and the refusal says how to pack it',
+  async (flags) => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, 'run.checkpoint'), frozenCheckpoint(1));
+    const { code, stderr } = await slideclimb(`${TRAIN} ${flags}`.trim(), { folder });
+    expect([code, stderr]).toEqual([2, expect.stringContaining('--moves 0 --out FILE')]);
+    expect(readFileSync(join(folder, 'run.checkpoint')).equals(frozenCheckpoint(1))).toBe(true);
+  },
+);
+
+test('a shape of tuples finds its old checkpoint beside the saves, and begins no new one', async () => {
+  const folder = scratchFolder();
+  const { checkpoint } = await jsonOf('2048 train --moves 0', { folder });
+  expect(basename(checkpoint)).toBe('layered.checkpoint');
+  const old = join(dirname(checkpoint), 'standard.checkpoint');
+  const { code, stderr } = await slideclimb('2048 train --shape standard', { folder });
+  expect([code, stderr]).toEqual([2, expect.stringContaining('Leave out --shape')]);
+  expect(existsSync(old)).toBe(false);
+  writeFileSync(old, frozenCheckpoint(1));
+  const packed = await jsonOf('2048 train --shape standard --moves 0 --out old.ntn', { folder });
+  expect(packed).toEqual({ moves: 2090, checkpoint: old, network: 'old.ntn' });
 });
 
 test.each([

@@ -1,4 +1,5 @@
-// Each move's chance of making a tile: exact on small boards, and else counted in the engine's games.
+// Each move's chance of making a tile. On small boards it is exact. On others it is estimated from
+// games that the engine plays.
 import { type Action, Environment } from '#2048/bots/environment';
 import type { Advisor, Effort } from '#2048/engine/advisor';
 import type { LongWork } from '#2048/engine/long-work';
@@ -11,7 +12,7 @@ import { goalSum } from './goal.ts';
 export interface MoveChance {
   readonly direction: Direction;
   readonly chance: number;
-  /** The true chance lies this near, 19 times in 20. It is 0 where the chance is certain. */
+  /** Half the width of the chance's 95% interval. It is 0 where the chance is exact. */
   readonly margin: number;
 }
 
@@ -38,11 +39,11 @@ export function* exactChances(
 
 /** The engine looks this far ahead in its games. */
 export const TRIAL_EFFORT = { depth: 2 } as const satisfies Effort;
-export const MOST_GAMES = 1000;
+const MOST_GAMES = 1000;
 
 /**
- * Plays rounds of one game after each move, until the goal or the end. It yields after every move
- * of those games, with the count of the rounds that are finished, so it can be stopped at any time.
+ * Plays rounds of one game after each legal move, until the goal is made or the game ends. After
+ * every move of those games it yields the figures of the finished rounds, so it can stop at any time.
  */
 export function* estimateChances(
   board: Board,
@@ -70,7 +71,7 @@ export function* estimateChances(
   let chances = tally(0);
   for (let round = 1; round <= rounds && directions.length > 0; round++) {
     for (const [move, first] of directions.entries()) {
-      // Every move meets the same draws, and a position always gets the same figures.
+      // Seeded by the round, so that all moves meet the same luck and the figures are repeatable.
       game.reset(round);
       for (let next: Direction | null = first; next && !isMade(); yield chances) {
         game.step(DIRECTIONS.indexOf(next) as Action);

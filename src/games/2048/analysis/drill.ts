@@ -10,9 +10,9 @@ import { goalSum } from './goal.ts';
 export const drillProgressSchema = v.object({
   version: v.literal(1),
   made: count,
-  /** Those that have ended. */
+  /** How many tries have ended. */
   tries: count,
-  /** Of the try in hand. */
+  /** The seed and the moves of the current try. */
   seed: v.string(),
   directions: v.array(v.picklist(DIRECTIONS)),
 });
@@ -63,7 +63,7 @@ export class Drill {
     return transition.events;
   }
 
-  /** A try that is given up counts as missed: else a player could drop each one that goes badly. */
+  /** A try that is given up counts as missed, or a player could drop each one that goes badly. */
   restart(): void {
     const { made, tries, directions } = this.#progress;
     const isGivenUp = directions.length > 0 && !this.outcome;

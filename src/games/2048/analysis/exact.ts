@@ -1,22 +1,21 @@
 // The chance of a tile with perfect play for that tile alone, on boards of up to 9 cells.
 import type { LongWork } from '#2048/engine/long-work';
-import { alphabetFrom, tileSum } from '#2048/engine/solver/alphabet';
-import { KnownLayer } from '#2048/engine/solver/known-layer';
-import { Space } from '#2048/engine/solver/space';
+import { KnownLayer } from '#2048/engine/solver/layers';
+import { KeySpace, tileSetFrom, tileSum } from '#2048/engine/solver/space';
 import { sweep } from '#2048/engine/solver/sweep';
 import { type Board, exponentsOf } from '#2048/rules/board';
 import { formatSize } from '#2048/rules/options';
 import { goalSum, isOutOfReach } from './goal.ts';
 
-/** Fewer than the solver's own, because nobody is asked before this runs on a phone. */
+/** Fewer than the solver's default, to save memory: this may run on a phone without being asked for. */
 const LINKED_POSITIONS = 4_000_000;
 /** The layers up to this much above the position's sum are kept: about 60 moves. */
 const KEPT_SUMS = 128;
 
 interface Table {
-  /** The size, the goal, and what the board held of it already. */
+  /** What the table answers: the size, the goal, and the board's `goalSum` at the start. */
   readonly question: string;
-  readonly space: Space;
+  readonly space: KeySpace;
   readonly layers: ReadonlyMap<number, KnownLayer>;
 }
 
@@ -41,7 +40,7 @@ export class ExactChances {
 
 function lookUp({ space, layers }: Table, board: Board): number | undefined {
   const exponents = exponentsOf(board);
-  if (!exponents.every((exponent) => space.alphabet.includes(exponent))) return undefined;
+  if (!exponents.every((exponent) => space.tileSet.includes(exponent))) return undefined;
   return layers.get(tileSum(exponents))?.scoreOf(space.keyOf(board));
 }
 
@@ -51,10 +50,10 @@ function* solve(
   before: number,
 ): LongWork<number, Omit<Table, 'question'>> {
   const from = tileSum(exponentsOf(slid[0]));
-  const alphabet = new Set(slid.flatMap((board) => alphabetFrom(exponentsOf(board))));
-  const space = new Space(
+  const tileSet = new Set(slid.flatMap((board) => tileSetFrom(exponentsOf(board))));
+  const space = new KeySpace(
     slid[0],
-    [...alphabet].sort((first, second) => first - second),
+    [...tileSet].sort((first, second) => first - second),
   );
   const least = Math.log2(goal);
   const isMade = (key: number): boolean =>
@@ -68,20 +67,15 @@ function* solve(
     keeps: (sum) => sum <= from + KEPT_SUMS,
     linkedPositions: LINKED_POSITIONS,
   });
-  const layers = new Map<number, KnownLayer>();
-  for (const layer of swept.layers) {
-    const known = new KnownLayer();
-    known.add(layer);
-    layers.set(layer.sum, known);
-  }
+  const layers = new Map(swept.layers.map((layer) => [layer.sum, new KnownLayer().add(layer)]));
   return { space, layers };
 }
 
 /** The tiles of a key's board, in no useful order. */
-function exponentsIn(key: number, { alphabet }: Space): number[] {
+function exponentsIn(key: number, { tileSet }: KeySpace): number[] {
   const exponents = [];
-  for (let rest = key; rest > 0; rest = Math.floor(rest / alphabet.length)) {
-    exponents.push(alphabet[rest % alphabet.length]);
+  for (let rest = key; rest > 0; rest = Math.floor(rest / tileSet.length)) {
+    exponents.push(tileSet[rest % tileSet.length]);
   }
   return exponents;
 }

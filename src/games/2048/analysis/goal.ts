@@ -1,15 +1,16 @@
-// What it means to make a tile, for the analysis board and for Drill.
-import { lastSum, tileSum } from '#2048/engine/solver/alphabet';
+// A goal is a tile to make. The analysis board gives each move's chance of it, and a drill counts tries.
+
 import { canSolve } from '#2048/engine/solver/solve';
+import { lastSum, tileSum } from '#2048/engine/solver/space';
 import { type Board, exponentsOf, LARGEST_TILE, largestTile } from '#2048/rules/board';
 import { SMALLEST_TARGET } from '#2048/rules/options';
 
-/** How many goals are offered: from three doublings past the next large tile, downward. */
+/** How many goals are offered, from 16 times the largest tile downward. */
 const GOALS = 12;
 
 /**
- * The sum of the tiles that are at least `goal`. It grows only when a merge makes that very tile,
- * so a goal may also be one more of a tile that the board has already.
+ * The sum of the tiles that are at least `goal`. It grows only when a merge makes the goal tile,
+ * so this also tells when a board that has that tile already makes another.
  */
 export function goalSum(exponents: ArrayLike<number>, goal: number): number {
   const least = Math.log2(goal);

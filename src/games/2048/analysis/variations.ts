@@ -27,7 +27,7 @@ export function startAt(board: Board): Position {
   return { state: newGame({ board }), next: [] };
 }
 
-/** A move without its tile meets new luck each time. Undefined if it moves nothing. */
+/** A move that names no tile gets a new random one each time. Undefined if it moves nothing. */
 export function follow(position: Position, wanted: Move): Position | undefined {
   const transition = play({ ...position.state, chance: chanceFromSeed(freshSeed()) }, wanted);
   if (!transition) return undefined;
@@ -52,7 +52,7 @@ export function lineTo(position: Position): Position[] {
   return line.reverse();
 }
 
-/** The whole tree as a walk through it, such as `L2b3.U2a1.-.D2c1`, and the way to one position. */
+/** The whole tree as a walk, such as `L2b3.U2a1.-.D2c1`, and how many words lead to `current`. */
 export function formatVariations(current: Position): { moves: string; at: number } {
   const words: string[] = [];
   let at = 0;

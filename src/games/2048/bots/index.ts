@@ -1,3 +1,9 @@
-export { type ArenaOptions, type ArenaProgress, type ArenaReport, arena } from './arena.ts';
-export type { Bot, BotPosition } from './bot.ts';
+export {
+  type ArenaOptions,
+  type ArenaProgress,
+  type ArenaReport,
+  arena,
+  type Bot,
+  type BotPosition,
+} from './arena.ts';
 export { type Action, Environment, type EnvironmentOptions } from './environment.ts';

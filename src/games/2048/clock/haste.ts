@@ -3,7 +3,7 @@ import type { Grade } from '#2048/coach/result';
 import type { Locale } from '#i18n/text';
 import { hasteText } from '#locales/clock';
 
-/** Fewer timed moves than this show no usual pace. */
+/** The usual pace can't be told from fewer timed moves than this. */
 const FEWEST_TIMED = 10;
 /** A move that took less than this share of the usual time was hurried. */
 const HURRIED = 2 / 3;
@@ -20,7 +20,7 @@ export interface Haste {
   readonly usual: number;
   /** How many turning points, blunders and mistakes have a time. */
   readonly mistakes: number;
-  /** Those that were hurried: turning points first, then blunders, and else in order. */
+  /** Those that were hurried: turning points first, then blunders, then mistakes. */
   readonly hurried: readonly { readonly move: number; readonly time: number }[];
 }
 

@@ -12,8 +12,8 @@ import { type Elapsed, timeKeeper } from '#play/stopwatch';
 const FIRST_SPLIT = 32;
 const KIND = 'splits';
 
-/** One game's times, by tile. It is kept under the game's identity. */
-const keptSplitsSchema = v.object({
+/** One game's times, by tile. They are stored under the game's id. */
+const storedSplitsSchema = v.object({
   version: v.literal(1),
   size: v.string(),
   times: v.record(v.pipe(v.string(), v.regex(/^\d{1,11}$/)), count),
@@ -34,7 +34,7 @@ export function splitsOf(history: History2048): Map<number, Elapsed> {
   const splits = new Map<number, Elapsed>();
   const last = largestAt(history.cursor);
   for (let tile = Math.max(FIRST_SPLIT, 2 * largestAt(0)); tile <= last; tile *= 2) {
-    // The largest tile never shrinks, so halving finds the move that made it.
+    // The largest tile never shrinks, so a binary search finds the move that made it.
     let [before, after] = [0, history.cursor];
     while (after - before > 1) {
       const middle = (before + after) >> 1;
@@ -47,8 +47,8 @@ export function splitsOf(history: History2048): Map<number, Elapsed> {
 }
 
 /**
- * This game's splits beside the best of the others. Where it has beaten one unaided and with every
- * move timed, its times are kept, so that a later undo or hint doesn't cost the player that best.
+ * This game's splits beside the best of the other games. If it has beaten one, unaided and with every
+ * move timed, its times are stored now, so that a later undo or hint doesn't cost the player that best.
  */
 export async function compareSplits(
   history: History2048,
@@ -59,9 +59,10 @@ export async function compareSplits(
   const size = formatSize(history.options.size);
   const key = history.identity?.id;
   const bests = new Map<number, number>();
-  for (const kept of await store.list(KIND)) {
-    if (kept.key === key || !v.is(keptSplitsSchema, kept.data) || kept.data.size !== size) continue;
-    for (const [tile, time] of Object.entries(kept.data.times)) {
+  for (const stored of await store.list(KIND)) {
+    if (stored.key === key || !v.is(storedSplitsSchema, stored.data) || stored.data.size !== size)
+      continue;
+    for (const [tile, time] of Object.entries(stored.data.times)) {
       bests.set(Number(tile), Math.min(time, bests.get(Number(tile)) ?? Infinity));
     }
   }

@@ -1,3 +1,4 @@
+// What every engine offers: the value of each legal move on a board.
 import type { Board } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
 import { refuse } from '#locales/engine';

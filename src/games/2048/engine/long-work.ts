@@ -1,4 +1,4 @@
-/** Work that takes long: it yields its progress often, and whoever drives it may stop there. */
+/** Work that takes long. It yields its progress often, and the caller may stop it at any yield. */
 export type LongWork<Progress, Result> = Generator<Progress, Result, void>;
 
 export interface WorkOptions<Progress> {
@@ -16,7 +16,7 @@ export function finishNow<Result>(work: LongWork<unknown, Result>): Result {
   }
 }
 
-/** Pauses between slices, since a busy worker or process hears no message, key or signal. */
+/** Pauses between slices, so that the worker or process can handle messages, keys and signals. */
 export async function finishInSlices<Progress, Result>(
   work: LongWork<Progress, Result>,
   { onProgress, signal }: WorkOptions<Progress> = {},

@@ -1,3 +1,4 @@
+// The engine plays whole games by itself, for `auto`, the benchmarks and packing.
 import { largestTile } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import { newGame, play } from '#2048/rules/play';

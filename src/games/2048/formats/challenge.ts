@@ -12,7 +12,7 @@ import { refuse } from '#locales/challenge';
 import { formatMove, parseDirections } from './moves.ts';
 
 const CHALLENGE_VERSION = 1;
-/** More than people's games pack into a link. */
+/** A person's game of this length would not fit in a link. */
 const MOST_MOVES = 50_000;
 
 const challengeSchema = v.object({
@@ -36,7 +36,7 @@ export interface Challenge {
   readonly end: GameState;
 }
 
-/** Of the game up to its cursor. An imported game's tiles may not be those of its seed. */
+/** Packs the game up to its cursor. An imported game is refused: its tiles may not follow its seed. */
 export async function formatChallenge(history: History2048, name: string): Promise<string> {
   const { options, seed, moves, cursor, marks } = history;
   if (marks.has('imported')) throw refuse('not-your-game');

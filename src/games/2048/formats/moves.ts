@@ -1,3 +1,4 @@
+// Moves as text: with their new tiles, as records hold them, and as directions that people type.
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import type { Move } from '#2048/rules/play';
 import { badArgument, checkText } from '#core/arguments';
@@ -21,16 +22,16 @@ export function formatMove(move: Move): string {
   return tile ? `${letter}${tile.value}${COLUMNS[tile.cell.column]}${tile.cell.row + 1}` : letter;
 }
 
-/** There are only 516 moves, and a file of long games shares them among millions. */
+/** There are only 516 different moves. Caching them lets a file's millions of moves share objects. */
 const known = new Map<string, Move>();
 
 export function parseMove(text: string): Move {
-  const move = known.get(text) ?? spellOut(text);
+  const move = known.get(text) ?? parseUncached(text);
   known.set(text, move);
   return move;
 }
 
-function spellOut(text: string): Move {
+function parseUncached(text: string): Move {
   const match = /^([UDLR])(?:([24])([a-h])([1-8]))?$/.exec(checkText('move', 'L2b3', text));
   if (!match) throw refuse('bad-move', { text: quote(text) });
   const [, letter, value, column, row] = match;

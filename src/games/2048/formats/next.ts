@@ -105,7 +105,7 @@ function checkedBody(bytes: Uint8Array): Uint8Array {
   return bytes.subarray(MAGIC.length, end);
 }
 
-/** Gives nothing for a record that doesn't bear on the moves. */
+/** Gives nothing for a record that doesn't affect the moves. */
 function readStep(input: Input, size: Size): Step | undefined {
   const moveOf = (way: number, index: number, isFour: number): TimedMove => {
     if (way >= DIRECTIONS.length) throw refuse('next-diagonal');
@@ -146,7 +146,7 @@ function readExponents(input: Input, cells: number): number[] {
   });
 }
 
-/** Checkpoints repeat the board, except that one in place of opening tiles sets it up. */
+/** A checkpoint is checked against the board. If there are no opening tiles, the first sets it up. */
 function replay(opening: Board, steps: readonly Step[]): History2048 {
   const [first] = steps;
   const isSetUp = largestTile(opening) === 0 && first && 'exponents' in first;
@@ -190,7 +190,7 @@ function withoutUndone(steps: readonly Step[]): (TimedMove | Checkpoint)[] {
   return line;
 }
 
-/** Reads on from where it stopped, and refuses to pass the end. */
+/** Reads bytes in order, and refuses to read past the end. */
 class Input {
   readonly #bytes: Uint8Array;
   #at = 0;

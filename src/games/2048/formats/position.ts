@@ -1,3 +1,4 @@
+// Sizes and positions as text: position codes, links to them, and rows of tile values.
 import {
   type Board,
   boardFromExponents,
@@ -12,7 +13,6 @@ import { checkText } from '#core/arguments';
 import { LIMITS } from '#core/limits';
 import { checkLength, quote } from '#core/text';
 import { refuse } from '#locales/2048';
-import { splitRows } from './tile-rows.ts';
 
 const LINK = /^(?:https?:\/\/)?(?:www\.)?2048verse\.com\/p\/([^/?#]*).*$/i;
 const USUAL_RECTANGLES = new Map<number, Size>([
@@ -61,7 +61,10 @@ function parseCode(text: string, given?: Size): Board {
   return fill(exponents, size);
 }
 
-/** Programs print a 4x4 board as `0x` and 16 digits. But x is also a tile, so a code that fits stands. */
+/**
+ * Programs print a 4x4 board as `0x` and 16 digits. But x is also a tile, so the `0x` stays where
+ * the code fits a board with it.
+ */
 function withoutHexMark(code: string, size = usualSize(code.length)): string {
   const digits = /^0x([0-9a-f]+)$/i.exec(code)?.[1];
   if (digits === undefined || (size && size.rows * size.columns === code.length)) return code;
@@ -85,8 +88,7 @@ function parseExponent(cell: string, row: number): number {
   // NumPy writes a float as `2.` or as `2.048e+03`.
   const value = /^\d+(?:\.\d*)?(?:e\+?\d+)?$/.test(cell) ? Number(cell) : Number.NaN;
   if (value === 0 || /^[.·_-]*$/.test(cell)) return 0;
-  const isTile = isTileValue(value);
-  if (!isTile) throw refuse('bad-tile', { text: quote(cell), row });
+  if (!isTileValue(value)) throw refuse('bad-tile', { text: quote(cell), row });
   return Math.round(Math.log2(value));
 }
 
@@ -103,4 +105,38 @@ function usualSize(cells: number): Size | undefined {
   const side = Math.sqrt(cells);
   const isSquare = Number.isInteger(side) && side > 1;
   return isSquare ? { rows: side, columns: side } : USUAL_RECTANGLES.get(cells);
+}
+
+// Rows of tile values may be typed, pasted from code or a spreadsheet, or drawn as a table.
+
+const INNERMOST_LIST = /[[({]([^[\](){}]*)[\])}]/g;
+/** NumPy and PyTorch add the type of an array's numbers. */
+const DTYPE = /dtype=[\w.]+/;
+const SEPARATOR = /[,;|│]/;
+/** The top, the bottom or an inner line of a drawn table. */
+const RULE = /^(?=.*(?:---|===|─))[\s+|:=\-─-╿]+$/;
+
+/** The cells of each row. A blank between separators is a cell, as in a spreadsheet. */
+function splitRows(text: string): string[][] {
+  const lists = Array.from(text.matchAll(INNERMOST_LIST), ([, list]) => list);
+  const isCode =
+    lists.length > 0 && !/\d/.test(text.replace(INNERMOST_LIST, '').replace(DTYPE, ''));
+  if (isCode) return lists.map((list) => splitCells(list.replace(/,\s*$/, '')));
+  return splitLines(text)
+    .filter((line) => /[^ ]/.test(line) && !RULE.test(line))
+    .map(splitCells);
+}
+
+/** In a board on one line, bars and semicolons separate rows. On several lines they separate cells. */
+function splitLines(text: string): string[] {
+  if (/[\r\n]/.test(text.trim()) || text.includes('\t')) return text.split(/[\r\n/]+/);
+  return text.trim().split(/[/;|]/);
+}
+
+function splitCells(line: string): string[] {
+  const unframed = line.replace(/^ *[|│]|[|│] *$/g, '');
+  return unframed
+    .split(SEPARATOR.test(unframed) ? SEPARATOR : '\t')
+    .flatMap((field) => field.trim().split(/\s+/))
+    .map((cell) => cell.replace(/^"(.*)"$/, '$1'));
 }

@@ -31,7 +31,7 @@ export function addMove(history: History2048, read: () => TimedMove): void {
   });
 }
 
-/** Counting is far quicker than playing. */
+/** Call this before playing the moves, so that a huge replay is refused at once. */
 export function checkReplayLength(moves: number): void {
   if (moves > LIMITS.moves) throw refuse('too-many-moves', { most: LIMITS.moves });
 }

@@ -14,17 +14,17 @@ const MOVE_BYTE = 12;
 const DIRECTIONS: readonly (Direction | undefined)[] = [undefined, 'left', 'right', 'up', 'down'];
 /** Four bits hold no more, so 65536 is written as 32768. */
 const LARGEST_WRITTEN = 15;
-/** The format has no magic word. So many moves in their places tell it from any other file. */
-const TELLING_RECORDS = 16;
+/** The format has no magic word. It is recognised by valid move bytes in this many records. */
+const CHECKED_RECORDS = 16;
 
 export function isTablebaseFile(bytes: Uint8Array): boolean {
-  const records = Math.min(TELLING_RECORDS, Math.floor(bytes.length / RECORD_BYTES));
+  const records = Math.min(CHECKED_RECORDS, Math.floor(bytes.length / RECORD_BYTES));
   const [first, ...moves] = Array.from(
     { length: records },
     (_, record) => bytes[record * RECORD_BYTES + MOVE_BYTE],
   );
-  const isTelling = records > 1 || bytes.length === RECORD_BYTES;
-  return isTelling && first === 0 && moves.every((move) => DIRECTIONS[move] !== undefined);
+  const isLongEnough = records > 1 || bytes.length === RECORD_BYTES;
+  return isLongEnough && first === 0 && moves.every((move) => DIRECTIONS[move] !== undefined);
 }
 
 /** It holds no times. Each new tile is found as the one cell that the slide doesn't explain. */

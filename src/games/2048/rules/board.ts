@@ -1,3 +1,4 @@
+// The board of 2048: a Gameboard whose cells are empty or hold a tile.
 import { badArgument } from '#core/arguments';
 import { quote } from '#core/text';
 import { refuse } from '#locales/2048';
@@ -14,7 +15,7 @@ export const LONGEST_SIDE = 8;
 /** The last tile that a position code can write. It doesn't merge. */
 export const LARGEST_TILE = 2 ** 35;
 
-/** Tiles are values, so one of each serves every board. */
+/** Tiles never change, so all boards share one object for each value. */
 const TILES = new Map<number, TileObject>();
 for (let value = 2; value <= LARGEST_TILE; value *= 2) TILES.set(value, { kind: 'tile', value });
 
@@ -79,7 +80,7 @@ export function boardFromExponents(size: Size, exponents: ArrayLike<number>): Bo
   return new Gameboard(checkSize(size), objects);
 }
 
-/** A tile needs a cell for each halving, down to a new 4. */
+/** The largest tile that play can make. Building it takes a cell for each smaller tile down to a new 4. */
 export function largestPossible({ rows, columns }: Size): number {
   return 2 ** (rows * columns + 1);
 }

@@ -7,7 +7,7 @@ export type Direction = (typeof DIRECTIONS)[number];
 
 type Lines = readonly (readonly Cell[])[];
 
-/** Every move asks, and there are only 196 answers. */
+/** Cached, because every move needs them and there are only 196 pairs of direction and size. */
 const known = new Map<string, Lines>();
 
 /** Each row or column as its cells, starting from the wall that the tiles slide toward. */

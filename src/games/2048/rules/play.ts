@@ -1,3 +1,4 @@
+// A game of 2048: its options, its state, and the move that takes one state to the next.
 import { badArgument, checkOptionNames } from '#core/arguments';
 import {
   type Chance,
@@ -53,8 +54,8 @@ export type GameEvent =
   | { readonly kind: 'won'; readonly target: number }
   | { readonly kind: 'lost' };
 
-export function newGame(wish: Partial<GameOptions> & { seed?: Seed } = {}): GameState {
-  const { seed = freshSeed(), ...wanted } = checkOptionNames(wish, ['seed', ...OPTION_NAMES]);
+export function newGame(given: Partial<GameOptions> & { seed?: Seed } = {}): GameState {
+  const { seed = freshSeed(), ...wanted } = checkOptionNames(given, ['seed', ...OPTION_NAMES]);
   const options = checkOptions(wanted);
   const random = seededRandom(seed);
   let board = openingBoard(options);

@@ -1,3 +1,4 @@
+// A whole board's move: each line goes through condense, collapse and convert, and the orders are applied.
 import { type Board, checkBoard, EMPTY, type TileObject, tile } from './board.ts';
 import type { Cell } from './gameboard.ts';
 import { DIRECTIONS, type Direction, linesToward } from './lines.ts';

@@ -1,4 +1,4 @@
-// A 4x4 board in 64 bits: one exponent in each four, the top left cell lowest.
+// A 4x4 board in 64 bits: four bits for each cell's exponent, with the top left cell lowest.
 
 const ROWS: u32 = 65_536;
 const LARGEST: u32 = 15;
@@ -16,7 +16,7 @@ function reverseRow(row: u32): u32 {
   return (row >> 12) | ((row >> 4) & 0xf0) | ((row & 0xf0) << 4) | ((row & 0xf) << 12);
 }
 
-/** Two 32768s merge into a third, which four bits can hold: the cell that it frees is real. */
+/** Four bits can't hold 65536, so two 32768s merge into one 32768. A cell is still freed. */
 function slideRow(row: u32): u32 {
   let slid: u32 = 0;
   let filled: u32 = 0;

@@ -1,128 +1,227 @@
-// The kernel that trains: it plays a stretch of a game, then learns from it backward by TC(λ).
-import { slide, tileSum } from './bitboard';
-import { cornerMove, randomMove } from './careless';
-import { drawPosition, drawStage, keepPosition, stageEnd } from './carousel';
-import { countFaults } from './disorder';
-import { adjust, logOdds } from './learning-weights';
-import { fromLogOdds, survive } from './outlook';
-import { below, drawTile, fraction } from './random';
-import { INDEX_BYTES, locate } from './tuples';
+// The kernel that trains the layered network. It plays stretches of games into a batch, and then
+// learns from the batch in a random order. A crowded board's target is the mean over every new
+// tile, not only the one that came, which takes most of the noise out of it.
+import { emptyCells, spread, tileSum } from './bitboard';
+import { DESCENT_BYTES, learnFrom } from './descent';
+import { buildFeatures, STACKS } from './features';
+import { roundStack } from './layers';
+import {
+  addToPool,
+  below,
+  cornerMove,
+  drawPosition,
+  drawStage,
+  drawTile,
+  fraction,
+  makePosition,
+  OPENING_STAGES,
+  randomMove,
+  START_POOL,
+  stageEnd,
+} from './random';
+import {
+  ILLEGAL,
+  oneMoveEarlier,
+  prepareRatings,
+  rateMoves,
+  survivalOf,
+  workBytes,
+} from './rating';
 
 export { buildMoveTable } from './bitboard';
-export { weightsAddress } from './learning-weights';
-export { setHorizon } from './outlook';
+export { exactVectorsAddress, randomizeLayers, roundVector, squaresAddress } from './descent';
+export { stackAddress } from './layers';
 export { seedRandom } from './random';
-export { addTuple } from './tuples';
+export { setHorizon } from './rating';
 
-const LAMBDA: f32 = 0.5;
-/** This share of stretches is played badly on purpose, to learn the boards that beginners make. */
-const CARELESS_SHARE: f32 = 0.04;
-const CARELESS_END: u32 = 4096;
+const LAMBDA: f32 = 0.6;
+/** Shares of the stretches: played badly on purpose, and begun from made-up boards. */
+const WEAK_PLAY_SHARE: f32 = 0.03;
+const MADE_UP_SHARE: f32 = 0.06;
+/**
+ * Each stretch is followed by a few short ones from moves that were not taken, because a search
+ * also asks the network about those boards.
+ */
+const DETOURS: u32 = 3;
+const LONGEST_DETOUR: f32 = 48;
+/** With more empty cells than this, luck matters little and its mean is slow to work out. */
+const FEW_CELLS: u32 = 3;
 
-/** A step is the board after a slide, its tile sum, and the outlook of a better move not taken. */
+const BATCH: u32 = 8192;
+/** More than a stretch and its detours can add. */
+const BATCH_SPARE: u32 = 1024;
+const RECENT_BITS: u32 = 10;
+
+// Offsets in a step, which begins with a board that has just slid.
+const TARGET: u32 = 8;
+/** The survival of the next step's board, if that was reached by the best move. */
+const NEXT_SURVIVAL: u32 = 12;
 const STEP_BYTES: u32 = 16;
-const NOTHING_BETTER: f32 = -1;
+const NO_NEXT: f32 = -1;
 
-/** Memory that is this thread's own: four boards' indices, then a stretch's steps. */
+// Offsets in this thread's own memory, which begins with what `learnFrom` needs.
+const MOVES: u32 = DESCENT_BYTES;
+const OTHER_MOVES: u32 = MOVES + 64;
+const UNTAKEN: u32 = OTHER_MOVES + 64;
+const UNTAKEN_SLOTS: u32 = 128;
+const STEPS: u32 = UNTAKEN + UNTAKEN_SLOTS * 8;
+const RATINGS: u32 = STEPS + (BATCH + BATCH_SPARE) * STEP_BYTES;
+
 let scratch: usize = 0;
-/** What `chooseMove` found. */
-let bestBoard: u64 = 0;
-let bestOutlook: f32 = 0;
+let steps: u32 = 0;
+
+export function startPoolAddress(): usize {
+  return START_POOL;
+}
 
 export function scratchBytes(): u32 {
-  return 4 * INDEX_BYTES + (CARELESS_END / 2) * STEP_BYTES;
+  return RATINGS + workBytes(RECENT_BITS);
 }
 
 export function setScratch(address: usize): void {
   scratch = address;
+  buildFeatures();
+  for (let stack: u32 = 0; stack < STACKS; stack++) roundStack(stack);
+  prepareRatings(true, scratch + RATINGS, RECENT_BITS);
 }
 
 /** Learns from at least this many moves. Gives how many it took. */
 export function learn(moves: u32, rate: f32, faultRisk: f32): u32 {
   let played: u32 = 0;
   while (played < moves) {
-    const careless = fraction() < CARELESS_SHARE;
-    const start = drawPosition(careless ? 0 : drawStage());
-    const byHabit = below(2) === 0;
-    const lapses: f32 = careless ? Mathf.pow(fraction(), byHabit ? 1 : 3) : 0;
-    const steps = playStretch(start, lapses, byHabit);
-    learnBackward(steps, rate, faultRisk);
+    steps = 0;
+    while (steps < min(BATCH, moves - played)) playStage(faultRisk);
     played += steps;
+    for (let left = steps; left > 0; left--) {
+      const step = stepAt(below(left));
+      learnFrom(load<u64>(step), load<f32>(step, TARGET), rate, scratch);
+      v128.store(step, v128.load(stepAt(left - 1)));
+    }
   }
   return played;
 }
 
-/** Plays a whole game without learning. Gives how many moves it lasted. */
+/** Plays a game without learning, until it ends or makes 65536. Gives how many moves it lasted. */
 export function playGame(): u32 {
-  let moves: u32 = 0;
-  let board = drawTile(0);
-  board |= drawTile(board);
-  while (chooseMove(board, tileSum(board))) {
-    board = bestBoard | drawTile(bestBoard);
-    moves++;
+  let after = drawTile(0);
+  for (let moves: u32 = 0; moves < 30_000; moves++) {
+    const rating = rateMoves(after | drawTile(after), 0, scratch + MOVES);
+    if (rating === ILLEGAL) return moves;
+    after = moveRated(rating);
   }
-  return moves;
+  return 30_000;
 }
 
 function stepAt(index: u32): usize {
-  return scratch + 4 * INDEX_BYTES + index * STEP_BYTES;
+  return scratch + STEPS + index * STEP_BYTES;
 }
 
-/** Gives the number of steps, and leaves the outlook at their end in `bestOutlook`. */
-function playStretch(start: u64, lapses: f32, byHabit: bool): u32 {
+function playStage(faultRisk: f32): void {
+  const kind = fraction();
+  const isWeak = kind < WEAK_PLAY_SHARE;
+  const madeUp = kind > 1 - MADE_UP_SHARE;
+  const stage = isWeak ? below(1 + below(OPENING_STAGES)) : drawStage();
+  const start = madeUp ? makePosition(stage, below(4)) : drawPosition(stage);
+  const weakShare: f32 = isWeak ? Mathf.pow(fraction(), 2) : 0;
+  const end = playStretch(start, stageEnd(stage) - tileSum(start), weakShare, faultRisk);
+  if (end > 0 && !isWeak && !madeUp) addToPool(end, tileSum(end));
+  for (let detour: u32 = 0; detour < DETOURS; detour++) {
+    const untaken = load<u64>(scratch + below(UNTAKEN_SLOTS) * 8, UNTAKEN);
+    if (untaken > 0)
+      playStretch(untaken, 2 * i32(Mathf.pow(LONGEST_DETOUR, fraction())), 0, faultRisk);
+  }
+}
+
+/**
+ * Plays until new tiles have added `sum`, with a share of weak moves. Gives the last board, or 0 if
+ * the game ended.
+ */
+function playStretch(start: u64, sum: i32, weakShare: f32, faultRisk: f32): u64 {
+  const first = steps;
+  const byHabit = below(2) === 0;
   let after = start;
-  let sum = tileSum(start);
-  const end = lapses > 0 ? CARELESS_END : stageEnd(sum);
-  let steps: u32 = 0;
-  while (sum < end) {
+  while (sum > 0 && after > 0) {
     const step = stepAt(steps++);
-    store<u64>(step, after);
-    store<u32>(step, sum, 8);
-    store<f32>(step, NOTHING_BETTER, 12);
     const tile = drawTile(after);
     const board = after | tile;
-    sum += ctz(tile) & 1 ? 4 : 2;
-    if (!chooseMove(board, sum)) return steps;
-    after = bestBoard;
-    if (lapses > 0 && fraction() < lapses) after = byHabit ? cornerMove(board) : randomMove(board);
-    if (after !== bestBoard) store<f32>(step, bestOutlook, 12);
+    sum -= ctz(tile) & 1 ? 4 : 2;
+    const rating = rateMoves(board, 0, scratch + MOVES);
+    store<u64>(step, after);
+    const isOpen = u32(popcnt(emptyCells(after))) > FEW_CELLS;
+    const deeper = isOpen ? survivalBefore(rating) : meanOverTiles(after);
+    store<f32>(step, deeper * (1 - faultRisk * f32(countFaults(after))), TARGET);
+    const best = rating === ILLEGAL ? 0 : moveRated(rating);
+    after = best;
+    if (best > 0 && fraction() < weakShare) after = byHabit ? cornerMove(board) : randomMove(board);
+    // What follows a deliberately weak move says nothing about good play from the board before it.
+    store<f32>(step, after === best ? survivalOf(rating) : NO_NEXT, NEXT_SURVIVAL);
+    const other = scratch + MOVES + below(4) * 16;
+    if (load<i32>(other, 8) !== ILLEGAL && load<u64>(other) !== after) {
+      store<u64>(scratch + below(UNTAKEN_SLOTS) * 8, load<u64>(other), UNTAKEN);
+    }
   }
-  if (lapses === 0) keepPosition(after, sum);
-  return steps;
-}
-
-/** False when no move is left, and then the outlook is 0. */
-function chooseMove(board: u64, sum: u32): bool {
-  let legal: u32 = 0;
-  for (let direction: u32 = 0; direction < 4; direction++) {
-    const after = inline.always(slide(board, direction));
-    if (after === board) continue;
-    inline.always(locate(after, scratch + direction * INDEX_BYTES));
-    legal |= 1 << direction;
-  }
-  let best: f32 = -Infinity;
-  let bestDirection: u32 = 0;
-  for (let left = legal; left > 0; left &= left - 1) {
-    const rating = inline.always(logOdds(scratch + ctz(left) * INDEX_BYTES, sum));
-    bestDirection = select(ctz(left), bestDirection, rating > best);
-    best = max(best, rating);
-  }
-  bestBoard = slide(board, bestDirection);
-  bestOutlook = legal > 0 ? survive(fromLogOdds(best)) : 0;
-  return legal > 0;
-}
-
-function learnBackward(steps: u32, rate: f32, faultRisk: f32): void {
-  let target = bestOutlook;
-  for (let index = steps; index > 0; index--) {
+  // TD(λ): each target takes on a share of the error that the next board turned out to have.
+  for (let index = steps - 1; index > first && steps > first; index--) {
     const step = stepAt(index - 1);
-    const sum = load<u32>(step, 8);
-    // What followed a careless move says nothing about good play from the board before it.
-    if (load<f32>(step, 12) !== NOTHING_BETTER) target = load<f32>(step, 12);
-    target *= 1 - faultRisk * f32(countFaults(load<u64>(step)));
-    locate(load<u64>(step), scratch);
-    const before = logOdds(scratch, sum);
-    const after = before + adjust(scratch, sum, target - fromLogOdds(before), rate);
-    target = survive(LAMBDA * target + (1 - LAMBDA) * fromLogOdds(after));
+    const expected = load<f32>(step, NEXT_SURVIVAL);
+    if (expected === NO_NEXT) continue;
+    const error = load<f32>(stepAt(index), TARGET) - expected;
+    store<f32>(step, load<f32>(step, TARGET) + LAMBDA * error, TARGET);
   }
+  return after;
+}
+
+function moveRated(rating: i32): u64 {
+  let move = scratch + MOVES;
+  while (load<i32>(move, 8) !== rating) move += 16;
+  return load<u64>(move);
+}
+
+/** A board's survival by a search of one move. 4s are rare, so one random cell stands for them all. */
+function meanOverTiles(after: u64): f32 {
+  const free = emptyCells(after);
+  const count = u32(popcnt(free));
+  let total: f32 = 0;
+  for (let cells = free, toFour = below(count); cells > 0; cells &= cells - 1, toFour--) {
+    const two = cells & -cells;
+    total += (0.9 / f32(count)) * survivalBefore(rateMoves(after | two, 0, scratch + OTHER_MOVES));
+    if (toFour !== 0) continue;
+    total += 0.1 * survivalBefore(rateMoves(after | (two << 1), 0, scratch + OTHER_MOVES));
+  }
+  return total;
+}
+
+/** The survival of a board whose best move has this rating. */
+function survivalBefore(rating: i32): f32 {
+  return rating === ILLEGAL ? 0 : oneMoveEarlier(survivalOf(rating));
+}
+
+// Large tiles out of order lose a game only thousands of moves later, beyond the horizon, so
+// training would never learn to avoid them. Each such fault is charged as a small risk on every move.
+
+/** The largest tile should be in a corner from 32 on. The others should be in order from 2048 on. */
+const FIRST_CORNERED: u32 = 5;
+const FIRST_ORDERED: u32 = 11;
+// Sets of cells, a bit for each.
+const CORNERS: u32 = 0x9009;
+const BUT_FIRST_COLUMN: u32 = 0xeeee;
+
+/** One fault if the largest tile is in no corner, and one for each tile not beside the next larger. */
+function countFaults(board: u64): u32 {
+  const cells = inline.always(spread(board));
+  let faults: u32 = 0;
+  let wanted = CORNERS;
+  let smallest = FIRST_CORNERED;
+  for (let exponent: u32 = 15; exponent >= smallest; exponent--) {
+    const found = u32(i8x16.bitmask(i8x16.eq(cells, i8x16.splat(i8(exponent)))));
+    if (found === 0) continue;
+    if ((found & wanted) === 0) faults++;
+    smallest = FIRST_ORDERED;
+    wanted =
+      (found << 4) |
+      (found >> 4) |
+      ((found << 1) & BUT_FIRST_COLUMN) |
+      ((found & BUT_FIRST_COLUMN) >> 1);
+  }
+  return faults;
 }

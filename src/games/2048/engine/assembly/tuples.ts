@@ -1,4 +1,5 @@
-// Finds a board's weights: one for each tuple of six cells, in each of the eight symmetries.
+// Networks of version 1 are sums of tuples, with no layers. This finds a board's weights in one:
+// a weight for each tuple of six cells, in each of the eight symmetries.
 import { spread } from './bitboard';
 
 const MOST_TUPLES: u32 = 16;
@@ -7,7 +8,7 @@ export const INDEX_BYTES: u32 = MOST_TUPLES * 8 * 4;
 /** A bias for every 8 of tile sum follows the tuples' weights. */
 const BIAS_COUNT: u32 = 8192;
 
-// A tuple is ten vectors: six that pick its cells, then these.
+// A tuple is stored as ten SIMD vectors: six that pick its cells, then four at these offsets.
 const SYMBOLS: u32 = 96;
 const SHIFTED_SYMBOLS: u32 = 112;
 const PAIR_SCALE: u32 = 128;
@@ -18,7 +19,7 @@ const TUPLES = memory.data(MOST_TUPLES * TUPLE_BYTES, 64);
 let tupleCount: u32 = 0;
 let firstBias: u32 = 0;
 
-/** `cells` and `view` hold one number in each four bits. Tables follow each other in order. */
+/** `cells` and `view` hold a number in every four bits. The tuples' tables lie in the order added. */
 export function addTuple(cells: u32, view: u64): void {
   const tuple = TUPLES + tupleCount++ * TUPLE_BYTES;
   for (let place: u32 = 0; place < 6; place++) {
@@ -49,10 +50,6 @@ function mirror(cell: u32, symmetry: u32): u32 {
 /** How many bytes of indices `locate` writes. */
 export function indexBytes(): u32 {
   return tupleCount * 32;
-}
-
-export function weightCount(): u32 {
-  return firstBias + BIAS_COUNT;
 }
 
 export function biasIndex(sum: u32): u32 {

@@ -5,7 +5,7 @@ import { type Board, exponentsOf } from '#2048/rules/board';
 import { DIRECTIONS } from '#2048/rules/lines';
 import { slide } from '#2048/rules/slide';
 import { anyBoard } from '#2048/testing/arbitraries';
-import { Fate } from '../fate.ts';
+import { DeathCheck } from '../death-check.ts';
 import { meanOverTiles, slidesOf } from '../testing/oracles.ts';
 import { cornerPlayer, enginePlayer, playGame } from '../testing/players.ts';
 import { generalAdvisor } from './general-advisor.ts';
@@ -50,7 +50,7 @@ describe('the general search', () => {
       const { moves } = advisor.advise(board, { depth });
       const expected = naiveValues(board, depth);
       expect(moves).toHaveLength(expected.length);
-      const values = new Fate(board).shunDeath(
+      const values = new DeathCheck(board).zeroDoomedMoves(
         cellsOf(board),
         DIRECTIONS.map((way) => expected.find(({ direction }) => direction === way)?.value ?? -1),
       );

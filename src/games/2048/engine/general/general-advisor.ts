@@ -1,35 +1,52 @@
+// The engine for every size: expectimax, one level deeper at a time, with a heuristic at the leaves.
 import { type Board, exponentsOf } from '#2048/rules/board';
+import type { Size } from '#2048/rules/gameboard';
 import { DIRECTIONS } from '#2048/rules/lines';
 import { formatSize } from '#2048/rules/options';
 import { type Advice, type Advisor, adviceFrom, type Effort, type MoveValue } from '../advisor.ts';
-import { Fate } from '../fate.ts';
-import { BLOCKED, type Cells } from './grid.ts';
-import { DEEPEST, Search } from './search.ts';
+import { DeathCheck } from '../death-check.ts';
+import {
+  BLOCKED,
+  type Cells,
+  CHANCE_OF_FOUR,
+  CHANCE_OF_TWO,
+  type Slider,
+  slidersFor,
+} from './grid.ts';
+import { Heuristic } from './heuristic.ts';
 
 /** With no effort given, go a level deeper while the last one judged fewer boards than this. */
-const GLANCE = 500;
+const QUICK_BOARDS = 500;
 /** A level that needs more boards takes seconds, and the next would take hours: give it up. */
 const MOST_BOARDS = 20_000_000;
 
 /** An estimating engine for every size and every tile. It needs no download and no solving. */
 export function generalAdvisor(): Advisor {
-  const tools = new Map<string, readonly [Search, Fate]>();
+  const tools = new Map<string, readonly [Search, DeathCheck]>();
   return {
     method: 'general',
     advise(board, effort) {
-      const [search, fate] = tools.get(formatSize(board)) ?? [new Search(board), new Fate(board)];
-      tools.set(formatSize(board), [search, fate]);
-      return Array.from(deepen(search, fate, board, effort)).at(-1) ?? adviceFrom('general', []);
+      const [search, check] = tools.get(formatSize(board)) ?? [
+        new Search(board),
+        new DeathCheck(board),
+      ];
+      tools.set(formatSize(board), [search, check]);
+      return Array.from(deepen(search, check, board, effort)).at(-1) ?? adviceFrom('general', []);
     },
   };
 }
 
 /** The advice at each depth from 1. It ends early at a depth that is too deep for the board. */
 export function generalAdviceByDepth(board: Board, depth: number): Iterable<Advice> {
-  return deepen(new Search(board), new Fate(board), board, { depth });
+  return deepen(new Search(board), new DeathCheck(board), board, { depth });
 }
 
-function* deepen(search: Search, fate: Fate, board: Board, effort?: Effort): Iterable<Advice> {
+function* deepen(
+  search: Search,
+  check: DeathCheck,
+  board: Board,
+  effort?: Effort,
+): Iterable<Advice> {
   const cells = Uint8Array.from(exponentsOf(board));
   const deepest = effort && 'depth' in effort ? Math.min(effort.depth, DEEPEST) : DEEPEST;
   const deadline = effort && 'ms' in effort ? performance.now() + effort.ms : Infinity;
@@ -37,17 +54,17 @@ function* deepen(search: Search, fate: Fate, board: Board, effort?: Effort): Ite
   let judged = 1;
   let values = search.run(cells, 1);
   for (let depth = 2; values; depth++) {
-    yield adviceFrom('general', shunDeath(fate, cells, values));
-    // Levels grow ever more slowly, hence the spare factor.
+    yield adviceFrom('general', checkMoves(check, cells, values));
+    // Predicts the next level's size. Growth slows with depth, so the prediction may be twice too high.
     const isHopeless = search.judged ** 2 / judged > 2 * MOST_BOARDS;
     judged = search.judged;
-    if (depth > deepest || isHopeless || (!effort && judged >= GLANCE)) return;
+    if (depth > deepest || isHopeless || (!effort && judged >= QUICK_BOARDS)) return;
     values = search.run(cells, depth, mustStop);
   }
 }
 
-function shunDeath(fate: Fate, cells: Cells, moves: readonly MoveValue[]): MoveValue[] {
-  const values = fate.shunDeath(
+function checkMoves(check: DeathCheck, cells: Cells, moves: readonly MoveValue[]): MoveValue[] {
+  const values = check.zeroDoomedMoves(
     cells,
     DIRECTIONS.map((way) => moves.find(({ direction }) => direction === way)?.value ?? BLOCKED),
   );
@@ -55,4 +72,106 @@ function shunDeath(fate: Fate, cells: Cells, moves: readonly MoveValue[]): MoveV
     direction,
     value: values[DIRECTIONS.indexOf(direction)],
   }));
+}
+
+const DEEPEST = 24;
+/** Reading the clock costs more than judging a board. */
+const BOARDS_BETWEEN_CHECKS = 1024;
+
+/** Expectimax for one size: the best move, averaged over every new tile. */
+class Search {
+  /** How many boards the last search judged. */
+  judged = 0;
+  readonly #sliders: readonly Slider[];
+  readonly #heuristic: Heuristic;
+  /** One board to work on for each level. */
+  readonly #scratch: readonly Cells[];
+  /** The transposition table: the values of boards already searched, by fingerprint. */
+  readonly #seen = new Map<number, number>();
+  #mustStop = (): boolean => false;
+  #nextCheck = 0;
+  #stopped = false;
+
+  constructor(size: Size) {
+    this.#sliders = slidersFor(size);
+    this.#heuristic = new Heuristic(size);
+    this.#scratch = Array.from(
+      { length: DEEPEST + 1 },
+      () => new Uint8Array(size.rows * size.columns),
+    );
+  }
+
+  /** The legal moves' values, or undefined if `mustStop` cut the search short. */
+  run(cells: Cells, depth: number, mustStop = (): boolean => false): MoveValue[] | undefined {
+    this.judged = 0;
+    this.#mustStop = mustStop;
+    this.#nextCheck = BOARDS_BETWEEN_CHECKS;
+    this.#stopped = false;
+    const values = this.#sliders
+      .map((slider) => ({
+        direction: slider.direction,
+        value: this.#valueOfMove(cells, slider, depth),
+      }))
+      .filter(({ value }) => value !== BLOCKED);
+    this.#seen.clear();
+    return this.#stopped ? undefined : values;
+  }
+
+  #valueOfMove(cells: Cells, slider: Slider, depth: number): number {
+    const slid = this.#scratch[depth];
+    const gained = slider.slide(cells, slid);
+    if (gained === BLOCKED) return BLOCKED;
+    this.judged++;
+    return gained + (depth === 1 ? this.#heuristic.estimate(slid) : this.#searchOnce(slid, depth));
+  }
+
+  #searchOnce(slid: Cells, depth: number): number {
+    if (this.judged >= this.#nextCheck) {
+      this.#nextCheck = this.judged + BOARDS_BETWEEN_CHECKS;
+      this.#stopped ||= this.#mustStop();
+    }
+    if (this.#stopped) return 0;
+    const key = fingerprint(slid, depth);
+    let value = this.#seen.get(key);
+    if (value === undefined) {
+      value = this.#averageOverTiles(slid, depth - 1);
+      this.#seen.set(key, value);
+    }
+    return value;
+  }
+
+  #averageOverTiles(cells: Cells, depth: number): number {
+    let total = 0;
+    let empty = 0;
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (cells[cell] !== 0) continue;
+      cells[cell] = 1;
+      total += CHANCE_OF_TWO * this.#bestValue(cells, depth);
+      cells[cell] = 2;
+      total += CHANCE_OF_FOUR * this.#bestValue(cells, depth);
+      cells[cell] = 0;
+      empty++;
+    }
+    return total / empty;
+  }
+
+  /** A dead board is worth nothing more. */
+  #bestValue(cells: Cells, depth: number): number {
+    let best = 0;
+    for (const slider of this.#sliders) {
+      best = Math.max(best, this.#valueOfMove(cells, slider, depth));
+    }
+    return best;
+  }
+}
+
+/** A hash of 53 bits, made of two shorter ones. A board of 64 cells is too large for an exact key. */
+function fingerprint(cells: Cells, depth: number): number {
+  let low = Math.imul(depth, 0x27d4eb2f);
+  let high = low;
+  for (let cell = 0; cell < cells.length; cell++) {
+    low = Math.imul(low ^ (low >>> 15) ^ cells[cell], 0x85ebca6b);
+    high = Math.imul(high ^ (high >>> 13) ^ cells[cell], 0xc2b2ae35);
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }

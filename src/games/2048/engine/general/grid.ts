@@ -1,3 +1,4 @@
+// A board as an array of exponents, for searches. It slides as the rules do, but allocates nothing.
 import { LARGEST_TILE } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import { DIRECTIONS, type Direction, linesToward } from '#2048/rules/lines';
@@ -14,7 +15,7 @@ export const BLOCKED = -1;
 
 const TILE_VALUES = Float64Array.from({ length: LARGEST_EXPONENT + 1 }, (_, power) => 2 ** power);
 
-/** One direction's move on one size. Searches use it because it allocates nothing. */
+/** Slides boards of one size in one direction. */
 export class Slider {
   readonly direction: Direction;
   /** Cell numbers, line after line, each line from the wall. */
@@ -64,4 +65,11 @@ export function countEmpty(cells: Cells): number {
   let count = 0;
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === 0) count++;
   return count;
+}
+
+/** The index of an empty cell, counting them from 0 in reading order. */
+export function nthEmpty(cells: Cells, nth: number): number {
+  let cell = -1;
+  for (let left = nth; left >= 0; left -= Number(cells[cell] === 0)) cell++;
+  return cell;
 }

@@ -3,13 +3,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseBoard } from '#2048/formats/position';
 import { InputError } from '#core/input-error';
-import { randomLayers } from '../testing/layers.ts';
-import { randomNetwork } from '../testing/networks.ts';
+import { randomLayers, randomNetwork } from '../testing/networks.ts';
 import { loadNetwork } from './advisor.ts';
-import { formatNetwork, parseNetwork } from './file.ts';
+import { encodeWeights, formatNetwork, parseNetwork, WeightDecoder } from './file.ts';
 import { createKernel } from './kernel.ts';
-import { encodeVectors, VectorDecoder } from './vector-code.ts';
-import { encodeWeights, WeightDecoder } from './weight-code.ts';
 
 const network = await randomNetwork('file');
 const file = await formatNetwork(network);
@@ -46,14 +43,14 @@ test('a network of version 2 gives the advice that it always gave', async () => 
 
 describe('a layered network', async () => {
   const layered = await randomLayers('file', 0.002);
-  const bytes = encodeVectors(layered.kernel);
+  const bytes = encodeWeights(layered.kernel);
   const isSame = (kernel) =>
     ['weights', 'stacks'].every((part) =>
       bufferOf(kernel[part]).equals(bufferOf(layered.kernel[part])),
     );
   const decode = async (code, size) => {
     const kernel = await createKernel(layered.header);
-    const decoder = new VectorDecoder(kernel);
+    const decoder = new WeightDecoder(kernel);
     for (let at = 0; at < code.length; at += size) decoder.add(code.subarray(at, at + size));
     decoder.finish();
     return kernel;
@@ -80,8 +77,9 @@ describe('a layered network', async () => {
 });
 
 test('weights read back wherever the chunks are cut', () => {
+  const stacks = new Float32Array();
   const weights = fc
-    .int16Array({ minLength: 1 })
+    .int16Array({ minLength: 1, maxLength: 400, size: 'max' })
     .map((all) => all.map((each) => each >> (each & 8)));
   fc.assert(
     fc.property(
@@ -89,9 +87,9 @@ test('weights read back wherever the chunks are cut', () => {
       fc.constantFrom(1, 2, 8),
       fc.integer({ min: 1, max: 5 }),
       (written, step, size) => {
-        const bytes = encodeWeights(written, step);
+        const bytes = encodeWeights({ stacks, weights: written }, step);
         const read = new Int16Array(written.length);
-        const decoder = new WeightDecoder(read, step);
+        const decoder = new WeightDecoder({ stacks, weights: read }, step);
         for (let at = 0; at < bytes.length; at += size) decoder.add(bytes.subarray(at, at + size));
         decoder.finish();
         expect(read).toEqual(written);

@@ -5,10 +5,13 @@ import * as v from 'valibot';
 import { InputError } from '#core/input-error';
 import { checkShape, checkVersion } from '#core/shape';
 import { refuse } from '#locales/engine';
-import { createKernel, type Kernel } from './kernel.ts';
-import { layeredShapeSchema, tupleShapeSchema } from './shape.ts';
-import { encodeVectors, VectorDecoder } from './vector-code.ts';
-import { encodeWeights, WeightDecoder } from './weight-code.ts';
+import {
+  createKernel,
+  type Kernel,
+  layeredShapeSchema,
+  tupleShapeSchema,
+  WIDTH,
+} from './kernel.ts';
 
 /** Version 1 holds a sum of tuples, and version 2 holds layers. */
 const LATEST_VERSION = 2;
@@ -23,7 +26,7 @@ export function stageOf(sum: number): number {
   return Math.min(sum >> 10, STAGES - 1);
 }
 
-/** For each stage, the points still to come from a board whose outlook is 1. */
+/** For each stage, the points still to come from a board whose survival is 1. */
 const points = v.pipe(v.array(v.pipe(v.number(), v.minValue(1))), v.length(STAGES));
 
 const tupleHeaderSchema = v.object({
@@ -33,7 +36,7 @@ const tupleHeaderSchema = v.object({
 });
 const layeredHeaderSchema = v.object({ ...layeredShapeSchema.entries, points });
 
-export type NetworkHeader = v.InferOutput<typeof tupleHeaderSchema | typeof layeredHeaderSchema>;
+type NetworkHeader = v.InferOutput<typeof tupleHeaderSchema | typeof layeredHeaderSchema>;
 
 export interface Network {
   readonly header: NetworkHeader;
@@ -45,7 +48,7 @@ type Bytes = Uint8Array<ArrayBuffer>;
 export async function formatNetwork({ header, kernel }: Network): Promise<Bytes> {
   const members = await Promise.all([
     gzip(new TextEncoder().encode(JSON.stringify(header))),
-    gzip('layers' in header ? encodeVectors(kernel) : encodeWeights(kernel.weights, header.step)),
+    gzip(encodeWeights(kernel, 'step' in header ? header.step : undefined)),
   ]);
   const version = 'layers' in header ? LATEST_VERSION : 1;
   const prefix = Uint32Array.of(MAGIC, version, ...members.map(({ size }) => size));
@@ -67,11 +70,11 @@ export async function parseNetwork(bytes: Uint8Array): Promise<Network> {
   const data = await orDamaged(readJson(gunzip(bytes.subarray(PREFIX_BYTES, weightsAt))));
   const header = checkShape(version === 1 ? tupleHeaderSchema : layeredHeaderSchema, data);
   const kernel = await createKernel(header);
-  const decoder =
-    'layers' in header ? new VectorDecoder(kernel) : new WeightDecoder(kernel.weights, header.step);
+  const decoder = new WeightDecoder(kernel, 'step' in header ? header.step : undefined);
   const sink = new WritableStream<Uint8Array>({ write: (chunk) => decoder.add(chunk) });
   await orDamaged(gunzip(bytes.subarray(weightsAt)).pipeTo(sink));
   decoder.finish();
+  if ('layers' in header) kernel.calls.useLayers();
   return { header, kernel };
 }
 
@@ -79,7 +82,7 @@ function gzip(bytes: Bytes): Promise<Blob> {
   return new Response(new Blob([bytes]).stream().pipeThrough(new CompressionStream('gzip'))).blob();
 }
 
-/** Fed a slice at a time: given the whole file, the platform inflates far ahead of its reader. */
+/** Takes a slice at a time. Given the whole file, the platform inflates far ahead of its reader. */
 function gunzip(bytes: Uint8Array): ReadableStream<Uint8Array> {
   const sliceBytes = 2 ** 18;
   let offset = 0;
@@ -93,7 +96,7 @@ function gunzip(bytes: Uint8Array): ReadableStream<Uint8Array> {
   return slices.pipeThrough(new DecompressionStream('gzip'));
 }
 
-/** Not by a Response, for which Node loads its whole HTTP client. */
+/** A Response would be shorter, but it makes Node load its whole HTTP client. */
 async function readJson(stream: ReadableStream<Uint8Array>): Promise<unknown> {
   const chunks: Bytes[] = [];
   await stream.pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk as Bytes) }));
@@ -105,4 +108,115 @@ function orDamaged<T>(reading: Promise<T>): Promise<T> {
   return reading.catch((error: unknown) => {
     throw error instanceof InputError ? error : refuse('damaged-network');
   });
+}
+
+// The weights' member holds the stacks as floats, if there are any, and then the weights in runs of
+// WIDTH. Most weights are a small multiple of a step, and take one signed byte. Any other takes
+// three: an escape, then its exact value with the low byte first. A sum of tuples has one step for
+// the whole file. In a layered network a run is a vector, and begins with a byte for its own step;
+// a vector of zeros is just a step of 0.
+
+export const COARSEST_STEP = 255;
+const ESCAPE = -128;
+const MOST_RUN_BYTES = 1 + 3 * WIDTH;
+
+type Weights = Pick<Kernel, 'stacks' | 'weights'>;
+
+export function encodeWeights({ stacks, weights }: Weights, fileStep?: number): Bytes {
+  const runs = Math.ceil(weights.length / WIDTH);
+  const bytes = new Uint8Array(stacks.byteLength + runs * MOST_RUN_BYTES);
+  bytes.set(new Uint8Array(stacks.slice().buffer));
+  let length = stacks.byteLength;
+  for (let start = 0; start < weights.length; start += WIDTH) {
+    const step = fileStep ?? stepOf(weights, start);
+    if (fileStep === undefined) bytes[length++] = step;
+    if (step === 0) continue;
+    for (let at = start; at < Math.min(start + WIDTH, weights.length); at++) {
+      const weight = weights[at];
+      if (weight % step === 0 && Math.abs(weight / step) < -ESCAPE) {
+        bytes[length++] = weight / step;
+      } else {
+        bytes[length++] = ESCAPE;
+        bytes[length++] = weight;
+        bytes[length++] = weight >> 8;
+      }
+    }
+  }
+  return bytes.subarray(0, length);
+}
+
+/** The step of the vector that begins at `start`: the greatest common divisor of its weights. */
+export function stepOf(weights: Int16Array, start: number): number {
+  let step = 0;
+  for (let at = start; at < start + WIDTH; at++) {
+    if (weights[at] !== 0) step = commonDivisor(step, weights[at]);
+  }
+  return Math.min(step, COARSEST_STEP);
+}
+
+function commonDivisor(first: number, second: number): number {
+  return second === 0 ? Math.abs(first) : commonDivisor(second, first % second);
+}
+
+/** Decodes chunk by chunk, straight into the kernel's memory, so that loading needs no copy. */
+export class WeightDecoder {
+  readonly #into: Weights;
+  readonly #fileStep?: number;
+  #hasStacks = false;
+  #filled = 0;
+  /** Bytes that can't be decoded yet, because their run may go on in the next chunk. */
+  #waiting = new Int8Array();
+  /** Reused for every chunk. New arrays would leave as much garbage as the file is long. */
+  #buffer = new Int8Array();
+
+  constructor(into: Weights, fileStep?: number) {
+    this.#into = into;
+    this.#fileStep = fileStep;
+  }
+
+  add(chunk: Uint8Array): void {
+    const length = this.#waiting.length + chunk.length;
+    if (length > this.#buffer.length) this.#buffer = new Int8Array(2 * length);
+    const bytes = this.#buffer.subarray(0, length);
+    bytes.set(this.#waiting);
+    bytes.set(chunk, this.#waiting.length);
+    this.#waiting = bytes;
+    const { stacks } = this.#into;
+    if (!this.#hasStacks && bytes.length >= stacks.byteLength) {
+      stacks.set(new Float32Array(bytes.buffer, 0, stacks.length));
+      this.#waiting = bytes.subarray(stacks.byteLength);
+      this.#hasStacks = true;
+    }
+    if (this.#hasStacks) this.#decode(this.#waiting.length - MOST_RUN_BYTES);
+  }
+
+  finish(): void {
+    const { weights, stacks } = this.#into;
+    this.#decode(this.#waiting.length);
+    if (this.#filled < weights.length || !stacks.every(Number.isFinite)) {
+      throw refuse('damaged-network');
+    }
+  }
+
+  /** Decodes the runs that begin before `end`. */
+  #decode(end: number): void {
+    const { weights } = this.#into;
+    const [bytes, fileStep] = [this.#waiting, this.#fileStep];
+    let filled = this.#filled;
+    let read = 0;
+    for (; read < end && filled < weights.length; filled += WIDTH) {
+      const step = fileStep ?? bytes[read++] & 0xff;
+      if (step === 0) continue;
+      const runEnd = Math.min(filled + WIDTH, weights.length);
+      for (let at = filled; at < runEnd; at++) {
+        const byte = bytes[read++];
+        // Plain multiplication checks for overflow and −0, which takes nearly half of the time.
+        weights[at] =
+          byte === ESCAPE ? (bytes[read++] & 0xff) | (bytes[read++] << 8) : Math.imul(byte, step);
+      }
+    }
+    if (read < end || read > bytes.length) throw refuse('damaged-network');
+    this.#filled = filled;
+    this.#waiting = bytes.subarray(read);
+  }
 }

@@ -8,11 +8,10 @@ import { newGame } from '#2048/rules/play';
 import { legalMoves, slide } from '#2048/rules/slide';
 import { anyExponent, boards } from '#2048/testing/arbitraries';
 import { selfPlay } from '../self-play.ts';
-import { randomLayers } from '../testing/layers.ts';
-import { naiveExpectimax, randomNetwork } from '../testing/networks.ts';
+import { naiveExpectimax, randomLayers, randomNetwork } from '../testing/networks.ts';
 import { slidesOf } from '../testing/oracles.ts';
 import { enginePlayer, playGame } from '../testing/players.ts';
-import { NetworkAdvisor } from './advisor.ts';
+import { downgrade, NetworkAdvisor } from './advisor.ts';
 import { quickPlay } from './quick-play.ts';
 
 const network = await randomNetwork('kernel');
@@ -120,4 +119,18 @@ test('a quick game is over when its last tile both ends it and takes the sum to 
     return handed.over;
   });
   expect(ends).toContain(true);
+});
+
+const downgraded = (code) =>
+  Array.from(downgrade(Array.from(code, (digit) => Number.parseInt(digit, 36))), (exponent) =>
+    exponent.toString(36),
+  ).join('');
+
+test.each([
+  ['fedc000000000121', 'fedc000000000121'],
+  ['ff00000000000121', 'ee00000000000121'],
+  ['gfd0000000000121', 'fed0000000000121'],
+  ['zk50000000000121', 'fe50000000000121'],
+])('%s looks like %s to the network', (code, seen) => {
+  expect(downgraded(code)).toBe(seen);
 });

@@ -1,18 +1,79 @@
+// The shapes that a network may have, and the WebAssembly kernel that plays one. The kernels'
+// source is in ../assembly, and the sizes here must match it.
+import * as v from 'valibot';
 import { KERNEL_BASE64 } from './player.generated.ts';
-import { type Shape, STACK_FLOATS, STACKS, VECTORS, WIDTH, weightCount } from './shape.ts';
-import { type KernelExports, pagesFor, startKernel } from './wasm.ts';
 
-/** The exports of assembly/player.ts. Directions are indices into DIRECTIONS. */
+const MOST_TUPLES = 16;
+export const BIAS_COUNT = 8192;
+const MOST_WEIGHTS = 64_000_000;
+
+const tupleSchema = v.object({
+  /** Six cells, as hexadecimal digits in reading order. */
+  cells: v.pipe(v.string(), v.regex(/^[0-9a-f]{6}$/)),
+  /** The symbol that the tuple sees for each exponent from 0 to 15, in rising order. */
+  view: v.pipe(
+    v.string(),
+    v.regex(/^[0-9a-e]{16}$/),
+    v.check((view) => view === view.split('').sort().join('')),
+  ),
+});
+
+/** How many moves ahead the network cares about. */
+const horizon = v.pipe(v.number(), v.minValue(1));
+
+/** A sum of tuples has no layers. Such networks still play, but are no longer trained. */
+export const tupleShapeSchema = v.object({
+  tuples: v.pipe(
+    v.array(tupleSchema),
+    v.minLength(1),
+    v.maxLength(MOST_TUPLES),
+    v.check((tuples) => weightCount({ tuples }) <= MOST_WEIGHTS),
+  ),
+  horizon,
+});
+
+export const WIDTH = 64;
+export const UNITS = 32;
+export const VECTORS = 21 * 13 ** 4 + 256 + 2560 + 1040;
+/** A stack is one set of weights for the layers. */
+export const STACKS = 7;
+/** Each unit's weights, the skip connection's, the biases, the output's weights and its bias. */
+export const STACK_FLOATS = (UNITS + 1) * WIDTH + 2 * UNITS + 4;
+
+export const layeredShapeSchema = v.object({
+  layers: v.strictTuple([v.literal(WIDTH), v.literal(UNITS)]),
+  horizon,
+});
+
+export type TupleShape = v.InferOutput<typeof tupleShapeSchema>;
+export type LayeredShape = v.InferOutput<typeof layeredShapeSchema>;
+/** What a network looks at. A checkpoint and a network file each carry their own. */
+export type Shape = TupleShape | LayeredShape;
+
+/** The tuples' weights, and then the biases. */
+export function weightCount({ tuples }: { tuples: readonly { view: string }[] }): number {
+  const sizes = tuples.map(({ view }) => (Number.parseInt(view.slice(-1), 16) + 1) ** 6);
+  return sizes.reduce((total, size) => total + size, BIAS_COUNT);
+}
+
+/** What the playing and the learning kernels both export. */
+export interface KernelExports {
+  buildMoveTable(): void;
+  setHorizon(horizon: number): void;
+  stackAddress(stack: number): number;
+}
+
+/** The other exports of assembly/player.ts. Directions are indices into DIRECTIONS. */
 interface PlayerExports extends KernelExports {
+  addTuple(cells: number, view: bigint): void;
   weightsAddress(): number;
   vectorsAddress(): number;
-  stackAddress(stack: number): number;
   useLayers(): void;
   cellsAddress(): number;
   readCells(): number;
   writeCells(direction: number): void;
   beginSearch(deadline: number): void;
-  outlook(direction: number, budget: number): number;
+  survivalAfter(direction: number, budget: number): number;
 }
 
 export interface Kernel {
@@ -25,21 +86,53 @@ export interface Kernel {
   readonly stacks: Float32Array;
 }
 
+export const PAGE_BYTES = 65_536;
+/** Room for a kernel's own tables and its layers. */
+const STATIC_BYTES = 4 * 2 ** 20;
+
+/** The pages of memory that a kernel needs for so many bytes of weights. */
+export function pagesFor(bytes: number): number {
+  return Math.ceil((STATIC_BYTES + bytes) / PAGE_BYTES);
+}
+
+export async function instantiate<Exports extends KernelExports>(
+  base64: string,
+  memory: WebAssembly.Memory,
+  shape: Shape,
+): Promise<Exports> {
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const imports = { env: { memory }, player: { now: () => performance.now() } };
+  const { instance } = await WebAssembly.instantiate(bytes, imports);
+  const calls = instance.exports as unknown as Exports;
+  calls.buildMoveTable();
+  calls.setHorizon(shape.horizon);
+  return calls;
+}
+
+/** A playing kernel whose weights are all 0. */
 export async function createKernel(shape: Shape): Promise<Kernel> {
   const layered = 'layers' in shape;
   const count = layered ? VECTORS * WIDTH : weightCount(shape);
   const memory = new WebAssembly.Memory({ initial: pagesFor(count * 2) });
-  const calls = await startKernel<PlayerExports>(KERNEL_BASE64, memory, shape);
+  const calls = await instantiate<PlayerExports>(KERNEL_BASE64, memory, shape);
+  for (const { cells, view } of layered ? [] : shape.tuples) {
+    calls.addTuple(Number(firstDigitLowest(cells)), firstDigitLowest(view));
+  }
+  const { buffer } = memory;
   return {
     calls,
-    cells: new Uint8Array(memory.buffer, calls.cellsAddress(), 16),
+    cells: new Uint8Array(buffer, calls.cellsAddress(), 16),
     weights: new Int16Array(
-      memory.buffer,
+      buffer,
       layered ? calls.vectorsAddress() : calls.weightsAddress(),
       count,
     ),
     stacks: layered
-      ? new Float32Array(memory.buffer, calls.stackAddress(0), STACKS * STACK_FLOATS)
+      ? new Float32Array(buffer, calls.stackAddress(0), STACKS * STACK_FLOATS)
       : new Float32Array(),
   };
+}
+
+function firstDigitLowest(digits: string): bigint {
+  return BigInt(`0x${digits.split('').reverse().join('')}`);
 }

@@ -1,3 +1,4 @@
+// Advice from the solver, for boards of up to 9 cells.
 import { type Board, exponentsOf } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
@@ -5,10 +6,9 @@ import { formatSize } from '#2048/rules/options';
 import { slide } from '#2048/rules/slide';
 import { type Advice, type Advisor, adviceFrom, type MoveValue } from '../advisor.ts';
 import { finishNow, type LongWork } from '../long-work.ts';
-import { alphabetFrom, standardAlphabet, tileSum } from './alphabet.ts';
-import { KnownLayer, type Layer } from './known-layer.ts';
+import { KnownLayer, type Layer } from './layers.ts';
 import { CHECKPOINT_PERIOD, checkSolvable, isCheckpoint, type Solution } from './solve.ts';
-import { Space, shapeOf } from './space.ts';
+import { KeySpace, shapeOf, standardTileSet, tileSetFrom, tileSum } from './space.ts';
 import { sweep } from './sweep.ts';
 
 /**
@@ -17,31 +17,31 @@ import { sweep } from './sweep.ts';
  */
 export class ExactAdvisor implements Advisor {
   readonly method = 'exact';
-  readonly #solved?: Memory;
-  /** For the latest position that `#solved` has no words for: another size, or larger tiles. */
-  #other?: Memory;
+  readonly #solved?: SolvedTable;
+  /** For the latest position that `#solved` doesn't cover: another size, or larger tiles. */
+  #other?: SolvedTable;
 
   /** With a solution, even the first answer on its size is quick. */
   constructor(solution?: Solution) {
     if (!solution) return;
     const { shape, checkpoints } = solution;
-    this.#solved = new Memory(shape, standardAlphabet(shape.rows * shape.columns), checkpoints);
+    this.#solved = new SolvedTable(shape, standardTileSet(shape.rows * shape.columns), checkpoints);
   }
 
   advise(board: Board): Advice {
     return finishNow(this.ponder(board));
   }
 
-  /** `advise` as work that can be shown and cancelled: a cold 3x3 takes as long as solving it. */
+  /** `advise` as work that can be shown and cancelled: with no solution, 3x3 takes most of a minute. */
   *ponder(board: Board): LongWork<number, Advice> {
     checkSolvable(board);
-    return adviceFrom('exact', yield* this.#memoryFor(board).values(board));
+    return adviceFrom('exact', yield* this.#tableFor(board).values(board));
   }
 
-  #memoryFor(board: Board): Memory {
-    const alphabet = alphabetFrom(exponentsOf(board));
-    if (this.#solved?.covers(board, alphabet)) return this.#solved;
-    if (!this.#other?.covers(board, alphabet)) this.#other = new Memory(board, alphabet, []);
+  #tableFor(board: Board): SolvedTable {
+    const tileSet = tileSetFrom(exponentsOf(board));
+    if (this.#solved?.covers(board, tileSet)) return this.#solved;
+    if (!this.#other?.covers(board, tileSet)) this.#other = new SolvedTable(board, tileSet, []);
     return this.#other;
   }
 }
@@ -53,30 +53,30 @@ interface Choice {
 }
 
 /** What has been solved in one space: every checkpoint, and the layers just past the last board. */
-class Memory {
-  readonly #space: Space;
+class SolvedTable {
+  readonly #space: KeySpace;
   readonly #layers = new Map<number, KnownLayer>();
 
-  constructor(size: Size, alphabet: readonly number[], checkpoints: readonly Layer[]) {
-    this.#space = new Space(size, alphabet);
-    this.#learn(checkpoints);
+  constructor(size: Size, tileSet: readonly number[], checkpoints: readonly Layer[]) {
+    this.#space = new KeySpace(size, tileSet);
+    this.#store(checkpoints);
   }
 
-  covers(size: Size, alphabet: readonly number[]): boolean {
+  covers(size: Size, tileSet: readonly number[]): boolean {
     return (
       formatSize(shapeOf(size)) === formatSize(this.#space.shape) &&
-      alphabet.every((exponent) => this.#space.alphabet.includes(exponent))
+      tileSet.every((exponent) => this.#space.tileSet.includes(exponent))
     );
   }
 
   *values(board: Board): LongWork<number, MoveValue[]> {
     const sum = tileSum(exponentsOf(board));
     const choices = this.#choices(board);
-    const recall = ({ key }: Choice): number | undefined => this.#layers.get(sum)?.scoreOf(key);
-    if (choices.some((choice) => recall(choice) === undefined)) yield* this.#solve(sum, choices);
+    const lookUp = ({ key }: Choice): number | undefined => this.#layers.get(sum)?.scoreOf(key);
+    if (choices.some((choice) => lookUp(choice) === undefined)) yield* this.#solve(sum, choices);
     return choices.map((choice) => ({
       direction: choice.direction,
-      value: choice.gained + (recall(choice) ?? Number.NaN),
+      value: choice.gained + (lookUp(choice) ?? Number.NaN),
     }));
   }
 
@@ -97,14 +97,12 @@ class Memory {
       keeps,
     });
     for (const sum of this.#layers.keys()) if (!keeps(sum)) this.#layers.delete(sum);
-    this.#learn(layers);
+    this.#store(layers);
   }
 
-  #learn(layers: readonly Layer[]): void {
+  #store(layers: readonly Layer[]): void {
     for (const layer of layers) {
-      const known = this.#layers.get(layer.sum) ?? new KnownLayer();
-      known.add(layer);
-      this.#layers.set(layer.sum, known);
+      this.#layers.set(layer.sum, (this.#layers.get(layer.sum) ?? new KnownLayer()).add(layer));
     }
   }
 }

@@ -4,7 +4,7 @@ import type { Size } from '#2048/rules/gameboard';
 import { formatSize } from '#2048/rules/options';
 import { checkVersion } from '#core/shape';
 import { refuse } from '#locales/engine';
-import type { Layer } from './known-layer.ts';
+import type { Layer } from './layers.ts';
 import type { Solution } from './solve.ts';
 import { shapeOf } from './space.ts';
 
@@ -17,7 +17,7 @@ const WORD = { magic: 0, version: 1, checksum: 2, rows: 3, columns: 4, states: 5
 const FIGURES_AT = 6;
 const LAYERS_AT = 12;
 
-/** What to store a size's solution under. A size and its transpose share one. */
+/** The file name for a size's solution. A size and its transpose share one. */
 export function solutionName(size: Size): string {
   return `solved-${formatSize(shapeOf(size))}.bin`;
 }
@@ -81,7 +81,7 @@ function figuresOf(words: Uint32Array): Float64Array {
   return new Float64Array(words.buffer, words.byteOffset + 4 * FIGURES_AT, 3);
 }
 
-/** Of all words but its own. Each step can be undone, so a change to any one word always shows. */
+/** Covers all words but its own. Each step is reversible, so a change to any one word always shows. */
 function checksum(words: Uint32Array): number {
   let hash = words.length;
   for (let at = 0; at < words.length; at++) {

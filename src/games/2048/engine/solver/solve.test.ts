@@ -3,9 +3,8 @@ import { parseBoard, parseSize } from '#2048/formats/position';
 import { emptyBoard } from '#2048/rules/board';
 import { finishNow } from '../long-work.ts';
 import { meanOverTiles, perfectChances, perfectScores } from '../testing/oracles.ts';
-import { standardAlphabet } from './alphabet.ts';
 import { solve } from './solve.ts';
-import { Space } from './space.ts';
+import { KeySpace, standardTileSet } from './space.ts';
 import { sweep } from './sweep.ts';
 
 describe('solving a size', () => {
@@ -29,7 +28,7 @@ describe('solving a size', () => {
 
   it('gives the same when links are dropped and found again', () => {
     const board = parseBoard('100000');
-    const space = new Space(board, standardAlphabet(6));
+    const space = new KeySpace(board, standardTileSet(6));
     const plan = { space, starts: [{ sum: 2, key: space.keyOf(board) }], target: 7 };
     const [frugal, lavish] = [3000, Infinity].map((linkedPositions) =>
       finishNow(sweep({ ...plan, keeps: (sum) => sum < 12, linkedPositions })),

@@ -1,3 +1,4 @@
+// Solves a board of up to 9 cells from the standard opening.
 import {
   type Board,
   checkSize,
@@ -11,13 +12,12 @@ import { checkTarget, DEFAULT_TARGET, formatSize } from '#2048/rules/options';
 import { refuse } from '#locales/engine';
 import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from '../general/grid.ts';
 import type { LongWork } from '../long-work.ts';
-import { standardAlphabet, tileSum } from './alphabet.ts';
-import type { Layer } from './known-layer.ts';
-import { Space } from './space.ts';
-import { type Outlook, sweep } from './sweep.ts';
+import type { Layer } from './layers.ts';
+import { KeySpace, standardTileSet, tileSum } from './space.ts';
+import { type BoardValue, sweep } from './sweep.ts';
 
 const MOST_SOLVED_CELLS = 9;
-/** A table keeps two layers in this many. The rest are solved again when needed, in a moment. */
+/** A solution stores two layers in this many. The rest are quickly solved again when needed. */
 export const CHECKPOINT_PERIOD = 16;
 
 /** Perfect play from the standard opening. */
@@ -30,7 +30,7 @@ export interface Solution {
   readonly target: number;
   /** The chance of making the target, for a player who wants nothing else. */
   readonly winProbability: number;
-  /** What lets an exact advisor answer at once. */
+  /** The stored layers, which let an exact advisor answer at once. */
   readonly checkpoints: readonly Layer[];
 }
 
@@ -43,7 +43,7 @@ export function checkSolvable(size: Size): void {
   throw refuse('too-large-to-solve', { size: formatSize(size), most: MOST_SOLVED_CELLS });
 }
 
-/** Two layers in a row, because a new 4 steps over one. */
+/** Two layers in a row, because a new 4 skips one. */
 export function isCheckpoint(sum: number): boolean {
   return (sum / 2) % CHECKPOINT_PERIOD < 2;
 }
@@ -55,19 +55,19 @@ export function solve(size: Size, target = DEFAULT_TARGET): LongWork<number, Sol
 }
 
 function* solveOpenings(size: Size, target: number): LongWork<number, Solution> {
-  const space = new Space(size, standardAlphabet(size.rows * size.columns));
+  const space = new KeySpace(size, standardTileSet(size.rows * size.columns));
   const openings = firstTiles(size);
-  const { states, outlooks, layers } = yield* sweep({
+  const { states, startValues, layers } = yield* sweep({
     space,
     starts: openings.map(({ board }) => ({
       sum: tileSum(exponentsOf(board)),
       key: space.keyOf(board),
     })),
-    target: space.alphabet.find((exponent) => 2 ** exponent === target),
+    target: space.tileSet.find((exponent) => 2 ** exponent === target),
     keeps: isCheckpoint,
   });
-  const mean = (goal: keyof Outlook): number =>
-    openings.reduce((total, { odds }, index) => total + odds * outlooks[index][goal], 0);
+  const mean = (goal: keyof BoardValue): number =>
+    openings.reduce((total, { odds }, index) => total + odds * startValues[index][goal], 0);
   return {
     shape: space.shape,
     states,
@@ -79,7 +79,7 @@ function* solveOpenings(size: Size, target: number): LongWork<number, Solution> 
   };
 }
 
-/** A board with one tile waits for its second just as a slid board waits for its new tile. */
+/** The boards with one tile. Each gets its second tile just as a slid board gets its new one. */
 function firstTiles(size: Size): { board: Board; odds: number }[] {
   const board = emptyBoard(size);
   return emptyCells(board).flatMap((cell) => [

@@ -3,9 +3,9 @@ import { crc32, gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '#core/input-error';
+import { NETWORK_FILE } from '../method.ts';
 import { formatCheckpoint, parseCheckpoint } from './checkpoint.ts';
-import { takeSeat } from './learner.ts';
-import { SHAPES, startTraining } from './shapes.ts';
+import { startLearner, startTraining, startTrainingFrom, usedVectors } from './training.ts';
 
 const frozen = (version) => gunzipSync(readFileSync(`tests/fixtures/checkpoint-${version}.gz`));
 
@@ -15,31 +15,30 @@ function resealed(bytes) {
   return bytes;
 }
 
-test.each([1, 3])('a checkpoint of version %i is written back byte for byte', async (version) => {
-  const bytes = frozen(version);
+test('a checkpoint of version 3 is written back byte for byte', async () => {
+  const bytes = frozen(3);
   expect(formatCheckpoint(await parseCheckpoint(bytes)).equals(bytes)).toBe(true);
 });
 
 test('a checkpoint of version 2 keeps all it held, with each sum doubling as its use', async () => {
   const old = frozen(2);
   const state = old.subarray(16 + old.readUInt32LE(12));
-  const [layers, carousel, pairs, ...vectors] = (await parseCheckpoint(old)).save();
-  const sums = [0, 1].map((half) =>
-    new Float32Array(pairs.buffer).filter((_, at) => at % 2 === half),
-  );
-  for (const { buffer } of sums) {
-    expect(Buffer.concat([layers, carousel, Buffer.from(buffer), ...vectors]).equals(state)).toBe(
-      true,
-    );
+  const { stacks, stackSquares, startPool, squares, vectors } = await parseCheckpoint(old);
+  const used = usedVectors(squares).map((index) => vectors.subarray(index * 64, (index + 1) * 64));
+  for (const half of [0, 1]) {
+    const sums = squares.filter((_, at) => at % 2 === half);
+    const parts = [stacks, stackSquares, startPool, sums, ...used];
+    const bytes = Buffer.concat(parts.map((part) => Buffer.from(part.slice().buffer)));
+    expect(bytes.equals(state)).toBe(true);
   }
 });
 
 test('layers learn the same from a checkpoint as from memory', async () => {
   const learnOn = async (training, seed) => {
-    (await takeSeat(training.addSeat(), seed)).learn(20_000, 1, 0.0001);
+    (await startLearner(training.addLearner(), seed)).learn(20_000, 1, 0.0001);
     return formatCheckpoint(training);
   };
-  const training = await startTraining(SHAPES.layered);
+  const training = await startTraining();
   const resumed = await parseCheckpoint(await learnOn(training, 'first'));
   expect((await learnOn(resumed, 'second')).equals(await learnOn(training, 'second'))).toBe(true);
 });
@@ -61,4 +60,13 @@ test.each([1, 2, 3])('a spoiled checkpoint of version %i opens or is refused', a
     expect(outcome instanceof InputError || (reseal && !(outcome instanceof Error))).toBe(true);
   });
   await fc.assert(property, { seed: 2048, numRuns: 150 });
+});
+
+test('training that starts from a network plays like it, also once it is saved', async () => {
+  const training = await startTrainingFrom(readFileSync(`public/${NETWORK_FILE}`));
+  for (const each of [training, await parseCheckpoint(formatCheckpoint(training))]) {
+    const learner = await startLearner(each.addLearner(), 'games');
+    // An untrained network lasts a few hundred moves.
+    expect(Math.max(learner.playGame(), learner.playGame())).toBeGreaterThan(5000);
+  }
 });

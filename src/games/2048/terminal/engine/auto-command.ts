@@ -1,31 +1,31 @@
 import { LIMITS } from '#core/limits';
 import { phrasesOf } from '#i18n/text';
-import { helpText } from '#locales/bots-terminal';
+import { autoHelpText } from '#locales/bots-terminal';
 import { command } from '#terminal/kit/command';
 import { positiveNumber, SEED_FLAG, someText, wholeNumber } from '#terminal/kit/flags';
 import { EFFORT_FLAGS, ENGINE_FLAGS, SIZE_FLAG, THREADS_FLAG } from './flags.ts';
 
-const help = phrasesOf(helpText);
+const autoHelp = phrasesOf(autoHelpText);
 const ENGINE_ONLY = ['depth', 'ms', 'exact', 'network'];
 
 export const autoCommand = command({
   name: 'auto',
-  summary: help('auto'),
+  summary: autoHelp('auto'),
   flags: {
-    games: { value: 'N', parse: wholeNumber(1, LIMITS.arenaGames), help: help('games') },
+    games: { value: 'N', parse: wholeNumber(1, LIMITS.arenaGames), help: autoHelp('games') },
     ...EFFORT_FLAGS,
-    threads: { ...THREADS_FLAG, help: help('threads') },
+    threads: { ...THREADS_FLAG, help: autoHelp('threads') },
     seed: SEED_FLAG,
     size: SIZE_FLAG,
     ...ENGINE_FLAGS,
-    bot: { value: 'COMMAND', parse: someText, conflicts: ENGINE_ONLY, help: help('bot') },
+    bot: { value: 'COMMAND', parse: someText, conflicts: ENGINE_ONLY, help: autoHelp('bot') },
     timeout: {
       value: 'SECONDS',
       parse: positiveNumber(LIMITS.botSeconds),
       conflicts: ENGINE_ONLY,
-      help: help('timeout'),
+      help: autoHelp('timeout'),
     },
-    out: { value: 'FILE', parse: someText, help: help('out') },
+    out: { value: 'FILE', parse: someText, help: autoHelp('out') },
   },
   examples: [
     '2048 auto --games 100 --depth 2 --seed 1',

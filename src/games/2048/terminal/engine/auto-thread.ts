@@ -1,4 +1,5 @@
-import { type Bot, DEFAULT_TIMEOUT_MS, playBot } from '#2048/bots/bot';
+// One thread of `slideclimb 2048 auto`, in which the engine plays.
+import { type Bot, DEFAULT_TIMEOUT_MS, playBot } from '#2048/bots/arena';
 import type { Advisor, Effort } from '#2048/engine/advisor';
 import { type GameResult, selfPlay } from '#2048/engine/self-play';
 import { parseBoard } from '#2048/formats/position';
@@ -8,7 +9,7 @@ import { advisorFor, type EngineChoice } from './advisors.ts';
 import { SILENT } from './solutions.ts';
 import { serveParent } from './threads.ts';
 
-interface EngineTerms {
+interface EngineConditions {
   readonly size: Size;
   readonly effort: Effort;
   readonly keepsMoves: boolean;
@@ -20,11 +21,11 @@ export interface EngineGame {
   readonly directions: readonly Direction[];
 }
 
-/** To keep its moves the engine plays as a bot, which gives the same game more slowly. */
+/** When its moves are wanted, the engine plays as a bot. That gives the same game, more slowly. */
 export async function playEngine(
   engine: Advisor,
   seed: string,
-  { size, effort, keepsMoves }: EngineTerms,
+  { size, effort, keepsMoves }: EngineConditions,
 ): Promise<EngineGame> {
   const directions: Direction[] = [];
   const bot: Bot = ({ board }) => engine.advise(parseBoard(board), effort).best;
@@ -40,7 +41,7 @@ const api = {
   async load(size: Size, choice: EngineChoice): Promise<void> {
     advisor = await advisorFor(size, choice, SILENT);
   },
-  play: (seed: string, terms: EngineTerms) => playEngine(advisor, seed, terms),
+  play: (seed: string, conditions: EngineConditions) => playEngine(advisor, seed, conditions),
 };
 
 export type AutoThread = typeof api;

@@ -1,10 +1,23 @@
+// `slideclimb 2048 auto`: lets the engine or another program play in the arena, and reports how it did.
+import { type ChildProcessByStdio, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { accessSync, constants } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
-import { type ArenaReport, DEFAULT_GAMES, type Player, playSeeds } from '#2048/bots/arena';
-import { DEFAULT_TIMEOUT_MS, historyOf, playBot } from '#2048/bots/bot';
+import type { Readable, Writable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type ArenaReport,
+  type BotPosition,
+  DEFAULT_GAMES,
+  DEFAULT_TIMEOUT_MS,
+  historyOf,
+  type Player,
+  playBot,
+  playSeeds,
+  type Results,
+} from '#2048/bots/arena';
 import type { Effort } from '#2048/engine/advisor';
-import type { Results } from '#2048/engine/results';
 import type { Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
 import { DEFAULT_SIZE } from '#2048/rules/options';
@@ -13,6 +26,7 @@ import { withinAsync } from '#core/input-error';
 import { toRecord } from '#core/record';
 import { printable } from '#core/text';
 import type { Locale } from '#i18n/text';
+import { refuse } from '#locales/bots';
 import { autoText } from '#locales/bots-terminal';
 import type { Context } from '#terminal/kit/command';
 import { usingFile } from '#terminal/kit/files';
@@ -20,7 +34,6 @@ import { writeRecords } from '#terminal/kit/game-files';
 import { bar, table } from '#terminal/kit/layout';
 import { advisorFor, type EngineChoice } from './advisors.ts';
 import { type AutoThread, type EngineGame, playEngine } from './auto-thread.ts';
-import { BotProgram } from './bot-program.ts';
 import { type EffortFlags, effortOf } from './flags.ts';
 import { withThreads } from './threads.ts';
 
@@ -35,7 +48,7 @@ interface AutoInput extends EffortFlags, EngineChoice {
   readonly out?: string;
 }
 
-/** What the engine and a bot both play under. */
+/** What a run of the engine and a run of a bot have in common. */
 interface Match {
   readonly size: Size;
   readonly threads: number;
@@ -51,9 +64,9 @@ const BAR_WIDTH = 30;
 export async function auto(input: AutoInput, context: Context): Promise<void> {
   const { games = DEFAULT_GAMES, seed = freshSeed(), size = DEFAULT_SIZE, bot, out } = input;
   const say = autoText(context.language);
-  // A bot may not bear being run twice at once, so it has one copy unless more are asked for.
+  // Two copies of a bot might disturb each other, so only one runs unless more are asked for.
   const threads = Math.min(games, input.threads ?? (bot ? 1 : availableParallelism()));
-  // Better now than after an hour's play.
+  // A folder that can't be written to should be found before an hour's play, not after.
   if (out) usingFile(out, () => accessSync(dirname(out), constants.W_OK));
   const kept: { seed: string; directions: Direction[] }[] = [];
   const match: Match = {
@@ -72,12 +85,12 @@ export async function auto(input: AutoInput, context: Context): Promise<void> {
       : runEngine(input, match, context));
     if (out === '-') return;
     context.result(report, () => [
-      ...describe(report, context.language),
+      ...reportLines(report, context.language),
       say.speed({ speed: report.movesPerSecond, threads }),
       say.seed({ seed: printable(seed) }),
     ]);
   } finally {
-    // The game in which a bot failed is the one that its maker wants most.
+    // Games are written after a failure too, so that the bot's author can see where it failed.
     const records = Object.values(kept).map((game) =>
       toRecord(historyOf(size, game.seed, game.directions)),
     );
@@ -94,14 +107,17 @@ async function runBot(
   { size, threads, keep, run }: Match,
   context: Context,
 ): Promise<ArenaReport> {
-  const terms = { size, timeoutMs: timeout === undefined ? DEFAULT_TIMEOUT_MS : timeout * 1000 };
+  const conditions = {
+    size,
+    timeoutMs: timeout === undefined ? DEFAULT_TIMEOUT_MS : timeout * 1000,
+  };
   const programs = Array.from({ length: threads }, () => new BotProgram(command));
   const killAll = (): void => programs.forEach((program) => program.kill());
   context.interruption().addEventListener('abort', killAll);
   const players = programs.map(
     (program): Player =>
       (seed, game) =>
-        playBot((position) => program.answer(position), seed, terms, keep(seed, game)),
+        playBot((position) => program.answer(position), seed, conditions, keep(seed, game)),
   );
   try {
     const report = await withinAsync({ named: printable(command) }, () => run(players));
@@ -118,7 +134,11 @@ async function runEngine(
   context: Context,
 ): Promise<ArenaReport> {
   const { exact, network, out } = input;
-  const terms = { size, effort: effortOf(input) ?? DEFAULT_EFFORT, keepsMoves: out !== undefined };
+  const conditions = {
+    size,
+    effort: effortOf(input) ?? DEFAULT_EFFORT,
+    keepsMoves: out !== undefined,
+  };
   const playerOf =
     (play: (seed: string) => Promise<EngineGame>): Player =>
     async (seed, game) => {
@@ -129,14 +149,14 @@ async function runEngine(
     };
   // Loaded here first in any case, so that a refusal or a long solve happens once, and is seen.
   const advisor = await advisorFor(size, input, context);
-  if (threads === 1) return run([playerOf((seed) => playEngine(advisor, seed, terms))]);
+  if (threads === 1) return run([playerOf((seed) => playEngine(advisor, seed, conditions))]);
   return withThreads<AutoThread, ArenaReport>(THREAD_SCRIPT, threads, async (pool) => {
     await Promise.all(pool.map((thread) => thread.load(size, { exact, network })));
-    return run(pool.map((thread) => playerOf((seed) => thread.play(seed, terms))));
+    return run(pool.map((thread) => playerOf((seed) => thread.play(seed, conditions))));
   });
 }
 
-function describe({ games, meanScore, interval, reached }: Results, language: Locale): string[] {
+function reportLines({ games, meanScore, interval, reached }: Results, language: Locale): string[] {
   const say = autoText(language);
   const shares = Object.entries(reached).filter(([, share]) => share > 0);
   const lastCertain = shares.findLastIndex(([, share]) => share === 1);
@@ -150,4 +170,65 @@ function describe({ games, meanScore, interval, reached }: Results, language: Lo
     ...table([[say.tile, say.reached, ''], ...rows], ['right', 'right']),
     '',
   ];
+}
+
+/** No direction is this long, and a program that never ends its line must not fill the memory. */
+const LONGEST_LINE = 1000;
+/** After its last game a program may have something to save. */
+const TIME_TO_EXIT_MS = 3000;
+const HAS_GROUPS = process.platform !== 'win32';
+
+/** Another program as a bot: a line of JSON goes in for each move, and a direction comes out. */
+class BotProgram {
+  readonly #child: ChildProcessByStdio<Writable, Readable, null>;
+  readonly #output: AsyncIterator<string>;
+  readonly #exit: Promise<unknown[]>;
+  #unread = '';
+
+  /** The shell runs `command`. What it writes to standard error goes to ours. */
+  constructor(command: string) {
+    // In a group of its own, so that whatever the shell starts can be ended with it.
+    this.#child = spawn(command, {
+      shell: true,
+      detached: HAS_GROUPS,
+      stdio: ['pipe', 'pipe', 'inherit'],
+    });
+    // A program that has gone is reported when its answer is read.
+    this.#child.stdin.on('error', () => {});
+    this.#output = this.#child.stdout.setEncoding('utf8')[Symbol.asyncIterator]();
+    this.#exit = once(this.#child, 'exit');
+  }
+
+  /** The next line that isn't blank. */
+  async answer(position: BotPosition): Promise<string> {
+    this.#child.stdin.write(`${JSON.stringify(position)}\n`);
+    while (!this.#unread.includes('\n') && this.#unread.length <= LONGEST_LINE) {
+      const { done, value } = await this.#output.next();
+      if (done && this.#unread === '') {
+        const [code, signal] = await this.#exit;
+        throw refuse('bot-exited', { board: position.board, status: String(code ?? signal) });
+      }
+      this.#unread = (this.#unread + (done ? '\n' : value)).trimStart();
+    }
+    const [line] = this.#unread.split('\n', 1);
+    this.#unread = this.#unread.slice(line.length).trimStart();
+    return line.trimEnd();
+  }
+
+  /** Closes its input, and gives it a moment to exit by itself. */
+  async finish(): Promise<void> {
+    this.#child.stdin.end();
+    await Promise.race([this.#exit, sleep(TIME_TO_EXIT_MS, undefined, { ref: false })]);
+  }
+
+  kill(): void {
+    const { pid, stdin, stdout } = this.#child;
+    try {
+      if (pid !== undefined) process.kill(HAS_GROUPS ? -pid : pid, 'SIGKILL');
+    } catch {
+      // It has exited already.
+    }
+    stdin.destroy();
+    stdout.destroy();
+  }
 }

@@ -1,13 +1,14 @@
-import { type Learner, type Seat, takeSeat } from '#2048/engine/training/learner';
+// One thread of `slideclimb 2048 train`.
+import { type Learner, type LearnerSetup, startLearner } from '#2048/engine/training/training';
 import { serveParent } from './threads.ts';
 
 let learner: Learner;
 
 const api = {
-  async join(seat: Seat, seed: string): Promise<void> {
-    learner = await takeSeat(seat, seed);
+  async join(setup: LearnerSetup, seed: string): Promise<void> {
+    learner = await startLearner(setup, seed);
   },
-  /** Learns, then shows what it can do in one whole game. */
+  /** Learns, and then plays one test game. */
   round: (moves: number, rate: number, faultRisk: number) => ({
     learned: learner.learn(moves, rate, faultRisk),
     lasted: learner.playGame(),

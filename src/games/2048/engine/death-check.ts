@@ -1,5 +1,5 @@
-// What the rules alone say about the next few moves. An engine that estimates can be wrong about
-// anything, so this is checked before it gives advice.
+// Checks moves for certain death, by playing out the next few replies under the rules. An engine
+// that only estimates can miss it, so such advice goes through this check.
 import type { Size } from '#2048/rules/gameboard';
 import {
   BLOCKED,
@@ -15,7 +15,7 @@ import {
 const REPLIES = 3;
 
 /** Moves are indices into DIRECTIONS. */
-export class Fate {
+export class DeathCheck {
   readonly #sliders: readonly Slider[];
   /** One board to work on for each number of replies still to come. */
   readonly #boards: readonly Cells[];
@@ -29,10 +29,10 @@ export class Fate {
   }
 
   /**
-   * Takes each move's value, negative where it is illegal. If the best one is sure to end the game
-   * sooner than another must, all such moves lose their value.
+   * Takes each move's value, negative where the move is illegal. If the best move is sure to end the
+   * game within a few replies, each move that must end it sooner than another gets the value 0.
    */
-  shunDeath(cells: Cells, values: number[]): number[] {
+  zeroDoomedMoves(cells: Cells, values: number[]): number[] {
     if (countEmpty(cells) > REPLIES) return values;
     const best = values.indexOf(Math.max(...values));
     if (this.#longestLife(cells, best, REPLIES) === REPLIES) return values;

@@ -2,7 +2,6 @@
 // one output that sees both layers. Whole numbers make it about twice as fast as floats would.
 // Each loop keeps four running sums in locals: with eight, V8 runs out of registers.
 import { FEATURES, STACK_AT, STACKS, VECTOR_SHIFT, VECTORS } from './features';
-import { addFloats } from './lanes';
 
 export const WIDTH: u32 = 64;
 export const UNITS: u32 = 32;
@@ -15,20 +14,20 @@ export const PER_PRODUCT: f32 = 1 / PRODUCT_ONE;
 const LEAK_SHIFT = 3;
 export const LEAK: f32 = 1.0 / f32(1 << LEAK_SHIFT);
 
-// A stack as floats: a row of weights for each unit, then these.
+// Offsets in a stack of floats, which begins with a row of weights for each unit.
 export const ROW_BYTES: u32 = WIDTH * 4;
-export const SKIP_ROW: u32 = UNITS * ROW_BYTES;
+const SKIP_ROW: u32 = UNITS * ROW_BYTES;
 export const BIASES: u32 = SKIP_ROW + ROW_BYTES;
 export const OUTPUTS: u32 = BIASES + UNITS * 4;
 export const OUTPUT_BIAS: u32 = OUTPUTS + UNITS * 4;
 export const STACK_BYTES: u32 = OUTPUT_BIAS + 16;
 
-// A stack as it is used: for each pair of inputs, each unit's two weights; then these.
+// Offsets in a rounded stack, which begins with each unit's two weights for each pair of inputs.
 const ROUNDED_SKIP: u32 = WIDTH * UNITS * 2;
 const ROUNDED_BIASES: u32 = ROUNDED_SKIP + WIDTH * 2;
 const ROUNDED_BYTES: u32 = ROUNDED_BIASES + UNITS * 4;
 
-// A pass is what `describe` wrote, then each layer's activations, which learning needs.
+// A pass is the working memory for one board: what `findFeatures` wrote, then each layer's activations.
 export const FIRST_LAYER: u32 = 128;
 export const SECOND_LAYER: u32 = FIRST_LAYER + WIDTH * 2;
 export const PASS_BYTES: u32 = SECOND_LAYER + UNITS * 4;
@@ -65,7 +64,7 @@ function roundWeight(weight: f32): i32 {
   return max(-32_767, min(32_767, i32(nearest(weight * WEIGHT_ONE))));
 }
 
-/** The first layer of a board that has been described. */
+/** Computes the first layer from the offsets that `findFeatures` wrote. */
 export function addVectors(pass: usize): void {
   inline.always(addHalves(pass, 0));
   inline.always(addHalves(pass, WIDTH));
@@ -143,4 +142,10 @@ export function applyLayers(pass: usize): f32 {
 export function unitsAt(pass: usize): v128 {
   const sums = v128.load(pass, SECOND_LAYER);
   return f32x4.convert_i32x4_s(i32x4.max_s(sums, i32x4.shr_s(sums, LEAK_SHIFT)));
+}
+
+/** The sum of the four lanes. */
+export function addFloats(lanes: v128): f32 {
+  const halves = f32x4.add(lanes, v128.shuffle<f32>(lanes, lanes, 2, 3, 0, 1));
+  return f32x4.extract_lane(halves, 0) + f32x4.extract_lane(halves, 1);
 }

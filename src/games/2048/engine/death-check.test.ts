@@ -3,12 +3,11 @@ import { formatBoard, parseBoard } from '#2048/formats/position';
 import { boardFromExponents, exponentsOf } from '#2048/rules/board';
 import { DIRECTIONS } from '#2048/rules/lines';
 import { seededRandom } from '#core/chance';
-import { Fate } from './fate.ts';
+import { DeathCheck } from './death-check.ts';
 import { generalAdvisor } from './general/general-advisor.ts';
 import { NetworkAdvisor } from './network/advisor.ts';
 import { ExactAdvisor } from './solver/exact-advisor.ts';
-import { randomLayers } from './testing/layers.ts';
-import { randomNetwork } from './testing/networks.ts';
+import { randomLayers, randomNetwork } from './testing/networks.ts';
 import { meanOverTiles, slidesOf } from './testing/oracles.ts';
 
 const naiveChance = (slid, replies) =>
@@ -55,10 +54,10 @@ test.each([
 });
 
 test('the chance to live is that of the readable rules', () => {
-  const fate = new Fate({ rows: 3, columns: 3 });
+  const check = new DeathCheck({ rows: 3, columns: 3 });
   for (const { board } of dilemmas(3, 3, 6, 20)) {
     for (const { direction, board: slid } of slidesOf(board)) {
-      const chance = fate.chanceToLive(
+      const chance = check.chanceToLive(
         Uint8Array.from(exponentsOf(board)),
         DIRECTIONS.indexOf(direction),
       );

@@ -1,29 +1,52 @@
-// A network's opinion of the four moves from a board.
+// A network's opinion of the four moves from a board. It predicts a board's survival: the expected
+// share of the coming moves that play will live to make, from 0 to 1. A move counts for less the
+// further off it is. A rating is that share as log odds, in whole WEIGHT_UNITs.
 import { hash, slide } from './bitboard';
-import { describe } from './layered/features';
-import { addVectors, applyLayers, PASS_BYTES } from './layered/layers';
+import { findFeatures } from './features';
+import { addVectors, applyLayers, PASS_BYTES } from './layers';
 import { biasIndex, INDEX_BYTES, indexBytes, locate } from './tuples';
+
+let oneMove: f32 = 0;
+
+/** The weights of all the coming moves add up to `horizon`. */
+export function setHorizon(horizon: f32): void {
+  oneMove = 1 / horizon;
+}
+
+/** The survival of a board that is sure to last one move, and then has the given survival. */
+export function oneMoveEarlier(survival: f32): f32 {
+  return oneMove + (1 - oneMove) * survival;
+}
+
+/** Networks work in log odds, which tell small risks apart on a safe board. */
+export function fromLogOdds(logOdds: f32): f32 {
+  return 1 / (1 + Mathf.exp(-logOdds));
+}
 
 export const ILLEGAL: i32 = i32.MIN_VALUE;
 /** Weights are whole numbers of this many log odds. */
 export const WEIGHT_UNIT: f32 = 1.0 / 4096;
+
+export function survivalOf(rating: i32): f32 {
+  return inline.always(fromLogOdds(f32(rating) * WEIGHT_UNIT));
+}
 
 /** Room for the work on one move, by either kind of network. */
 const MOVE_BYTES: u32 = max(INDEX_BYTES, PASS_BYTES);
 
 let layered = false;
 /** This thread's own memory: room for four moves, then recent boards and their ratings. */
-let room: usize = 0;
+let work: usize = 0;
 let recentBits: u32 = 0;
 
-export function roomBytes(bits: u32): u32 {
+export function workBytes(bits: u32): u32 {
   return 4 * MOVE_BYTES + (16 << bits);
 }
 
-/** Recent ratings are kept because new tiles anywhere in one line often slide to the same board. */
+/** Recent ratings are cached, because new tiles in different cells often slide to the same board. */
 export function prepareRatings(hasLayers: bool, address: usize, bits: u32): void {
   layered = hasLayers;
-  room = address;
+  work = address;
   recentBits = bits;
 }
 
@@ -33,7 +56,8 @@ export function weightsAddress(): usize {
 
 /**
  * Writes each move's board (8 bytes) and its rating, in WEIGHT_UNITs (4 bytes), to `moves`,
- * 16 bytes apart. Gives the best rating. All indices come first, so that cache misses overlap.
+ * 16 bytes apart. Gives the best rating. Each stage is done for all moves before the next stage,
+ * so that their cache misses overlap.
  */
 export function rateMoves(board: u64, sum: u32, moves: usize): i32 {
   // Written out, so that the compiler knows each direction and shares their common work.
@@ -50,29 +74,29 @@ export function rateMoves(board: u64, sum: u32, moves: usize): i32 {
 
 function rateByLayers(unrated: u32, moves: usize): void {
   for (let left = unrated; left > 0; left &= left - 1) {
-    inline.always(describe(load<u64>(moves + ctz(left) * 16), room + ctz(left) * MOVE_BYTES));
+    inline.always(findFeatures(load<u64>(moves + ctz(left) * 16), work + ctz(left) * MOVE_BYTES));
   }
   for (let left = unrated; left > 0; left &= left - 1) {
-    inline.always(addVectors(room + ctz(left) * MOVE_BYTES));
+    inline.always(addVectors(work + ctz(left) * MOVE_BYTES));
   }
   for (let left = unrated; left > 0; left &= left - 1) {
-    const logOdds = inline.always(applyLayers(room + ctz(left) * MOVE_BYTES));
-    inline.always(keepRating(moves + ctz(left) * 16, i32(logOdds / WEIGHT_UNIT)));
+    const logOdds = inline.always(applyLayers(work + ctz(left) * MOVE_BYTES));
+    inline.always(storeRating(moves + ctz(left) * 16, i32(logOdds / WEIGHT_UNIT)));
   }
 }
 
 function rateByTuples(unrated: u32, sum: u32, moves: usize): void {
   for (let left = unrated; left > 0; left &= left - 1) {
-    inline.always(locate(load<u64>(moves + ctz(left) * 16), room + ctz(left) * MOVE_BYTES));
+    inline.always(locate(load<u64>(moves + ctz(left) * 16), work + ctz(left) * MOVE_BYTES));
   }
   const bias = i32(load<i16>(weightsAddress() + biasIndex(sum) * 2));
   for (let left = unrated; left > 0; left &= left - 1) {
-    const rating = bias + inline.always(addWeights(room + ctz(left) * MOVE_BYTES));
-    inline.always(keepRating(moves + ctz(left) * 16, rating));
+    const rating = bias + inline.always(addWeights(work + ctz(left) * MOVE_BYTES));
+    inline.always(storeRating(moves + ctz(left) * 16, rating));
   }
 }
 
-function keepRating(move: usize, rating: i32): void {
+function storeRating(move: usize, rating: i32): void {
   const recent = inline.always(recentSlot(load<u64>(move)));
   store<i32>(move, rating, 8);
   store<u64>(recent, load<u64>(move));
@@ -89,7 +113,7 @@ function recallMove(board: u64, direction: u32, moves: usize): u32 {
 }
 
 function recentSlot(board: u64): usize {
-  return room + 4 * MOVE_BYTES + inline.always(hash(board, recentBits)) * 16;
+  return work + 4 * MOVE_BYTES + inline.always(hash(board, recentBits)) * 16;
 }
 
 function addWeights(indices: usize): i32 {

@@ -1,4 +1,41 @@
-export const ABSENT = -1;
+// Solved boards, stored in layers by their tile sum, and the hash table that finds them by key.
+/** Slid boards of one tile sum, and the points still to come from each with perfect play. */
+export interface Layer {
+  readonly sum: number;
+  readonly keys: Float64Array | Uint32Array;
+  readonly scores: Float32Array;
+}
+
+/** The solved boards of one sum. Most layers are never read, so the index is built on first use. */
+export class KnownLayer {
+  readonly #waiting: Layer[] = [];
+  readonly #index = new KeyIndex();
+  #scores = new Float32Array(0);
+
+  add(layer: Layer): this {
+    this.#waiting.push(layer);
+    return this;
+  }
+
+  scoreOf(key: number): number | undefined {
+    if (this.#waiting.length > 0)
+      for (const layer of this.#waiting.splice(0)) this.#addToIndex(layer);
+    const at = this.#index.indexOf(key);
+    return at === ABSENT ? undefined : this.#scores[at];
+  }
+
+  #addToIndex({ keys, scores }: Layer): void {
+    const needed = this.#index.size + keys.length;
+    if (needed > this.#scores.length) {
+      const grown = new Float32Array(needed);
+      grown.set(this.#scores);
+      this.#scores = grown;
+    }
+    for (let at = 0; at < keys.length; at++) this.#scores[this.#index.add(keys[at])] = scores[at];
+  }
+}
+
+const ABSENT = -1;
 
 const FIRST_BITS = 6;
 
@@ -20,7 +57,7 @@ export class KeyIndex {
     return index;
   }
 
-  /** The keys in the order of their numbers: a view that is stale after the next `add`. */
+  /** The keys in the order of their numbers: a view that is out of date after the next `add`. */
   keys(): Float64Array {
     return this.#keys.subarray(0, this.size);
   }

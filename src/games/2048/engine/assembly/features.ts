@@ -1,15 +1,15 @@
 // What the layered network sees of a board: 24 vectors to add up, and which layers to use.
-// The board is first turned so that its weight lies at the top left, and tiles from 1024 up are
-// seen by rank, so one lesson serves all eight orientations and every stage of a game.
-import { spread } from '../bitboard';
-import { addLanes, anyBits } from './lanes';
+// The board is first turned so that its large tiles lie toward the top left, and tiles from 1024 up
+// are seen by rank. So what is learned on one board applies to all eight of its orientations, and to
+// similar boards at other stages of a game.
+import { spread } from './bitboard';
 
 export const FEATURES: u32 = 24;
 /** A vector is 64 numbers of 16 bits. */
 export const VECTOR_SHIFT: u32 = 7;
-/** One stack of layers for each number of large sizes on the board. */
+/** A stack is one set of weights for the layers. The number of different large tiles chooses it. */
 export const STACKS: u32 = 7;
-/** Where `describe` writes the stack, after the vectors' offsets. */
+/** Where `findFeatures` writes the stack, after the vectors' offsets. */
 export const STACK_AT: u32 = FEATURES * 4;
 
 const FIRST_LARGE: u32 = 10;
@@ -36,9 +36,12 @@ const HALVES = memory.data(32, 16);
 const ACROSS = memory.data<i16>([-3, -1, 1, 3, -3, -1, 1, 3], 16);
 const DOWN = memory.data<i16>([-3, -3, -3, -3, -1, -1, -1, -1, 1, 1, 1, 1, 3, 3, 3, 3], 16);
 const ORIENTATIONS = memory.data(8 * 16, 16);
-/** For each set of large sizes: the fine view, that times SYMBOLS, and the same for the coarse. */
+/**
+ * A view gives a symbol for each exponent. For each set of large tiles, this holds the fine view,
+ * the fine view times SYMBOLS, and the same two for the coarse view.
+ */
 const VIEWS = memory.data(64 * 64, 64);
-/** For four features at a time: two vectors that pick their cells, and their first vectors. */
+/** For four features at a time: two swizzle masks that pick their cells, and their tables' starts. */
 const GROUPS = memory.data((FEATURES / 4) * 48, 16);
 
 export function buildFeatures(): void {
@@ -87,31 +90,13 @@ function addTuple(feature: u32, tuple: u32, table: u32): void {
 }
 
 /** Writes the byte offset of each of the board's vectors, and then its stack. */
-export function describe(board: u64, into: usize): void {
+export function findFeatures(board: u64, into: usize): void {
   const cells = inline.always(spread(board));
   const low = v128.swizzle(v128.load(HALVES), cells);
   const high = v128.swizzle(v128.load(HALVES, 16), cells);
   const top = i8x16.shuffle(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
-  const bottom = i8x16.shuffle(
-    low,
-    high,
-    8,
-    24,
-    9,
-    25,
-    10,
-    26,
-    11,
-    27,
-    12,
-    28,
-    13,
-    29,
-    14,
-    30,
-    15,
-    31,
-  );
+  // biome-ignore format: the sixteen lanes read best on one line
+  const bottom = i8x16.shuffle(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
   const ones = i16x8.splat(1);
   const totals = inline.always(
     addLanes(
@@ -160,4 +145,18 @@ function locateFour(symbols: v128, shifted: v128, group: u32, into: usize): void
 
 function weigh(top: v128, topWeights: v128, bottom: v128, bottomWeights: v128): v128 {
   return i32x4.add(i32x4.dot_i16x8_s(top, topWeights), i32x4.dot_i16x8_s(bottom, bottomWeights));
+}
+
+/** The sum of each vector's lanes, as the four lanes of one. */
+function addLanes(a: v128, b: v128, c: v128, d: v128): v128 {
+  const ab = i32x4.add(v128.shuffle<i32>(a, b, 0, 4, 1, 5), v128.shuffle<i32>(a, b, 2, 6, 3, 7));
+  const cd = i32x4.add(v128.shuffle<i32>(c, d, 0, 4, 1, 5), v128.shuffle<i32>(c, d, 2, 6, 3, 7));
+  return i32x4.add(v128.shuffle<i64>(ab, cd, 0, 2), v128.shuffle<i64>(ab, cd, 1, 3));
+}
+
+/** The bits that are set in any of eight lanes. */
+function anyBits(lanes: v128): u32 {
+  const four = i64x2.extract_lane(lanes, 0) | i64x2.extract_lane(lanes, 1);
+  const two = u32(four) | u32(four >> 32);
+  return (two | (two >> 16)) & 0xffff;
 }

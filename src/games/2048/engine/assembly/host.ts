@@ -1,2 +1,0 @@
-/** The host's clock, in milliseconds. */
-export declare function now(): f64;
