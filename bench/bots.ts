@@ -3,9 +3,10 @@ import { type Action, Environment } from '#2048/bots/environment';
 import { newGame, play } from '#2048/rules/play';
 import { legalMoves } from '#2048/rules/slide';
 import { seededRandom } from '#core/chance';
-import { percentile, printTable } from './report.ts';
+import { percentile, printTable, QUICK } from './report.ts';
 
-const ROUNDS = 5;
+const ROUNDS = QUICK ? 1 : 5;
+const GAMES = QUICK ? 5 : 100;
 
 /** Each plays games from seeds 0, 1, 2… and gives the steps that they took. */
 function readable(games: number): number {
@@ -44,10 +45,10 @@ function stepsPerSecond(work: () => number): number {
   return steps / ((user + system) / 1e6);
 }
 
-if (readable(100) !== fast(100)) throw new Error('The two did not play the same games');
+if (readable(GAMES) !== fast(GAMES)) throw new Error('The two did not play the same games');
 const rounds = Array.from({ length: ROUNDS }, () => [
-  stepsPerSecond(() => readable(100)),
-  stepsPerSecond(() => fast(10_000)),
+  stepsPerSecond(() => readable(GAMES)),
+  stepsPerSecond(() => fast(100 * GAMES)),
 ]);
 const [slow, quick] = [0, 1].map((side) =>
   percentile(

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { NETWORK_FILE } from '#2048/engine/method';
-import { medianMs, printTable } from './report.ts';
+import { medianMs, printTable, QUICK } from './report.ts';
 
 const NETWORK = `dist/app/${NETWORK_FILE}`;
 
@@ -35,15 +35,14 @@ const MEMORY_PROBE = `
   import { loadNetwork } from 'slideclimb/2048/engine';
   const before = process.memoryUsage.rss();
   const engine = await loadNetwork(readFileSync('${NETWORK}'));
-  engine.advise(parseBoard('0012001301245678'), { depth: 5 });
+  engine.advise(parseBoard('0012001301245678'), { depth: ${QUICK ? 2 : 5} });
   console.log(JSON.stringify([before / 1e6, process.resourceUsage().maxRSS * 1024 / 1e6]));
 `;
 
-printTable('Strength and speed on one thread', [
-  strengthRow(1, 1000),
-  strengthRow(2, 100),
-  strengthRow(3, 10),
-]);
+printTable(
+  'Strength and speed on one thread',
+  QUICK ? [strengthRow(1, 2)] : [strengthRow(1, 1000), strengthRow(2, 100), strengthRow(3, 10)],
+);
 
 const [before, peak] = JSON.parse(node('--input-type=module', '-e', MEMORY_PROBE));
 printTable('Size and start', [
@@ -51,6 +50,9 @@ printTable('Size and start', [
     'Network, MB': statSync(NETWORK).size / 1e6,
     'Peak memory added by the engine, MB': peak - before,
     'Peak of the whole process, MB': peak,
-    'Cold hint command, ms': medianMs(() => slideclimb('2048 hint 0012001301245678')),
+    'Cold hint command, ms': medianMs(
+      () => slideclimb('2048 hint 0012001301245678'),
+      QUICK ? 1 : 5,
+    ),
   },
 ]);

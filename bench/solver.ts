@@ -7,10 +7,10 @@ import { solve } from '#2048/engine/solver/solve';
 import { cornerPlayer, enginePlayer, type Player, playGame } from '#2048/engine/testing/players';
 import { parseSize } from '#2048/formats/position';
 import { meanWithMargin } from './margin.ts';
-import { medianMs, percentile, printTable } from './report.ts';
+import { medianMs, percentile, printTable, QUICK } from './report.ts';
 
 /** A 5x5 game can last a million moves. */
-const MOST_MOVES = 10_000;
+const MOST_MOVES = QUICK ? 50 : 10_000;
 
 function solveRow(name: string, target: number) {
   const size = parseSize(name);
@@ -39,7 +39,8 @@ function solveRow(name: string, target: number) {
   };
 }
 
-function playRow(name: string, label: string, player: Player, count: number) {
+function playRow(name: string, label: string, player: Player, games: number) {
+  const count = QUICK ? 2 : games;
   const size = parseSize(name);
   const start = performance.now();
   const ends = Array.from(
@@ -67,7 +68,7 @@ const SOLVED = [
 
 printTable(
   'Perfect play on small boards',
-  SOLVED.map(([size, target]) => solveRow(size, target)),
+  SOLVED.slice(0, QUICK ? 2 : undefined).map(([size, target]) => solveRow(size, target)),
 );
 printTable(`The general search, in games of at most ${MOST_MOVES.toLocaleString('en')} moves`, [
   playRow('3x4', 'Corner strategy', cornerPlayer, 100),
