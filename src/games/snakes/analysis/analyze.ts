@@ -3,14 +3,13 @@ import { questionsOf } from '#snakes/rules/board';
 import { sum } from '#snakes/rules/dice';
 import { type Course, checkCourse } from '#snakes/rules/house-rules';
 import { checkPlayerCount } from '#snakes/rules/options';
-import { openingPosition } from '#snakes/rules/position';
 import { phaseOf, squareOf } from '#snakes/rules/roll-graph';
-import type { Contest } from './contest.ts';
-import { UNKNOWN_DISTRIBUTION } from './distribution.ts';
+import { openingPosition } from '#snakes/rules/step';
 import { analyzeJumps } from './effects.ts';
+import type { Forecast } from './forecast.ts';
 import { exactMeanTurns } from './fraction.ts';
-import { lengthOf } from './length.ts';
-import { buildModel, contestFrom, type Model } from './model.ts';
+import { lengthOf, UNKNOWN_DISTRIBUTION } from './length.ts';
+import { buildModel, forecastFrom, type Model } from './model.ts';
 import { findObstacle, shortestGame } from './obstacle.ts';
 import { checkPace, PACE_NAMES, type Pace } from './pace.ts';
 import {
@@ -20,8 +19,7 @@ import {
   type PlayersAnalysis,
   type SoloAnalysis,
 } from './result.ts';
-import { atTurnStarts } from './solo.ts';
-import { certainly } from './turn.ts';
+import { atTurnStarts, onlyAt } from './solo.ts';
 
 export interface AnalysisOptions extends Partial<Pace> {
   readonly players?: number;
@@ -43,18 +41,18 @@ export function analyze(course: Course, options: AnalysisOptions = {}): Analysis
   const pace = checkPace(options);
   const model = buildModel(course, pace.right);
   const { meanQuestions, ...solo } = analyzeSolo(model, options.exact ?? false);
-  const contest = contestFrom(model, openingPosition(course, players));
+  const forecast = forecastFrom(model, openingPosition(course, players));
   // Alone, the elimination has the figures even where the distribution is out of reach.
   const alone = {
-    ...contest,
+    ...forecast,
     wins: [solo.finishProbability],
     meanTurns: solo.turns.mean,
     meanQuestions,
   };
-  return { ...solo, players: analyzePlayers(course, players === 1 ? alone : contest, pace) };
+  return { ...solo, players: analyzePlayers(course, players === 1 ? alone : forecast, pace) };
 }
 
-function analyzeSolo(model: Model, exact: boolean): SoloAnalysis & Pick<Contest, 'meanQuestions'> {
+function analyzeSolo(model: Model, exact: boolean): SoloAnalysis & Pick<Forecast, 'meanQuestions'> {
   const { graph, elimination, turns } = model;
   const distribution = model.distributionOf();
   const obstacle = findObstacle(graph, model.finishing);
@@ -63,7 +61,7 @@ function analyzeSolo(model: Model, exact: boolean): SoloAnalysis & Pick<Contest,
   const finishProbability = obstacle ? solved : 1;
   const mean = obstacle ? Infinity : turns[graph.start];
 
-  const entries = elimination.visits(certainly(graph.start, graph.size));
+  const entries = elimination.visits(onlyAt(graph.start, graph.size));
   const turnsBegun = atTurnStarts(graph, (node) => entries[node]);
   const rolls = model.turn.rolls(turnsBegun);
   const visits = Array<number>(graph.course.board.squares).fill(0);
@@ -104,12 +102,12 @@ function standardDeviation(begun: Float64Array, left: Float64Array, mean: number
   return figure(mean * Math.sqrt(spread < 8 * Number.EPSILON ? 0 : spread));
 }
 
-function analyzePlayers({ board }: Course, contest: Contest, pace: Pace): PlayersAnalysis {
-  const { wins, meanTurns, meanQuestions, distribution, method, margin } = contest;
+function analyzePlayers({ board }: Course, forecast: Forecast, pace: Pace): PlayersAnalysis {
+  const { wins, meanTurns, meanQuestions, distribution, method, margin } = forecast;
   const { secondsPerTurn, secondsPerQuestion, right } = pace;
   const turns = lengthOf(distribution, meanTurns);
   const hasQuestions = questionsOf(board).size > 0;
-  const seconds = hasQuestions ? meanSecondsPerTurn(contest, pace) : secondsPerTurn;
+  const seconds = hasQuestions ? meanSecondsPerTurn(forecast, pace) : secondsPerTurn;
   const minutes = (count: Figure): Figure => count && seconds && (count / 60) * seconds;
   return {
     count: wins.length,
@@ -125,7 +123,7 @@ function analyzePlayers({ board }: Course, contest: Contest, pace: Pace): Player
 }
 
 /** A turn with its share of the questions. */
-export function meanSecondsPerTurn({ meanTurns, meanQuestions }: Contest, pace: Pace): Figure {
+export function meanSecondsPerTurn({ meanTurns, meanQuestions }: Forecast, pace: Pace): Figure {
   if (meanTurns === null || meanQuestions === null) return null;
   return pace.secondsPerTurn + (meanQuestions / meanTurns) * pace.secondsPerQuestion;
 }

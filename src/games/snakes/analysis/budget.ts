@@ -6,7 +6,7 @@ export const WORK = {
   effects: 8e8,
   distribution: 5e8,
   fraction: 2e9,
-  duel: 1e9,
+  bumping: 1e9,
   simulation: 1e9,
   cycle: 1e9,
   matrix: 2e9,
@@ -36,13 +36,13 @@ export class Budget {
   }
 
   /** Gives up now, not later, if this much is still to come. */
-  foresee(work: number): void {
+  expect(work: number): void {
     if (work > this.#left) throw new OutOfWork();
   }
 }
 
 /** Null if the work ran past its budget. */
-export function attempt<T>(work: () => T): T | null {
+export function withinBudget<T>(work: () => T): T | null {
   try {
     return work();
   } catch (error) {

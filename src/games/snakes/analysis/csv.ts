@@ -35,8 +35,8 @@ export function transitionCsv(course: Course, { right }: { readonly right?: numb
   const hasExtraRolls = graph.phaseList.some(({ kind }) => kind === 'extra');
   if (hasExtraRolls && states.length * turn.work > WORK.matrix) throw refuse('too-much-work');
   const rows = states.map(({ name, node }) => {
-    const { cloud, finished } = turn.playFrom({ node, turnStart: node });
-    return [name, ...states.map((to) => cloud[to.node]), finished].join();
+    const { occupancy, finished } = turn.playFrom({ node, turnStart: node });
+    return [name, ...states.map((to) => occupancy[to.node]), finished].join();
   });
   const finish = [board.squares, ...states.map(() => 0), 1].join();
   return lines([

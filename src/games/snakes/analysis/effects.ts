@@ -3,7 +3,7 @@ import { allJumps, specialsOf } from '#snakes/rules/board';
 import type { Course } from '#snakes/rules/house-rules';
 import { outcomesOf, type RollGraph, rollGraph, squareOf } from '#snakes/rules/roll-graph';
 import { type StepEvent, takeJumps } from '#snakes/rules/step';
-import { attempt, Budget, WORK } from './budget.ts';
+import { Budget, WORK, withinBudget } from './budget.ts';
 import { figure, type JumpAnalysis } from './result.ts';
 import { meanTurns, type Solo } from './solo.ts';
 
@@ -26,7 +26,7 @@ export function analyzeJumps(solo: Solo, rolls: Float64Array): JumpAnalysis[] {
     const uses = landings[from].reduce((total, square) => total + arrivals[square], 0);
     if (!Number.isFinite(mean)) return { from, to, uses: figure(uses), effect: null };
     if (uses === 0) return { from, to, uses, effect: 0 };
-    const effect = attempt(() => {
+    const effect = withinBudget(() => {
       budget.spend(graph.phases * (solo.elimination.work + 20 * graph.size));
       const edges = landings[from].flatMap((square) => edgesOnto[square]);
       budget.spend(edges.length * 10);
@@ -79,7 +79,7 @@ function expectedUses(graph: RollGraph, edges: readonly number[], rolls: Float64
  * That subtracts, so this gives undefined where digits would be lost or the change is wider.
  */
 function updatedEffect(solo: Solo, from: number, edges: readonly number[]): number | undefined {
-  const { graph, chain, elimination, turns, kept } = solo;
+  const { graph, chain, elimination, turns, uncancelled } = solo;
   const { course, phases, stride, targets, start } = graph;
   if (targets[edges[0]] < 0 || course.rules.dice.kind === 'cycle') return undefined;
   const to = squareOf(graph, targets[edges[0]]);
@@ -95,7 +95,7 @@ function updatedEffect(solo: Solo, from: number, edges: readonly number[]): numb
   });
   // Near the finish, the jump also decides how likely a turn is to be cancelled.
   const differs = ({ before, after }: (typeof changes)[number]): boolean =>
-    Math.abs(kept[before] - kept[after]) > ROUNDING * kept[before];
+    Math.abs(uncancelled[before] - uncancelled[after]) > ROUNDING * uncancelled[before];
   if (changes.slice(1).some(differs)) return undefined;
 
   // The landings on `from` once the jump is gone: those there are now, and those that each adds.
@@ -117,7 +117,7 @@ function updatedEffect(solo: Solo, from: number, edges: readonly number[]): numb
   return error < MOST_MAGNIFICATION * smallerMean ? effect : undefined;
 }
 
-/** Gauss-Jordan in place: the last column becomes the solution. Gives the smallest pivot's size. */
+/** Gauss-Jordan in token: the last column becomes the solution. Gives the smallest pivot's size. */
 function solveSmall(rows: number[][]): number {
   let smallest = 1;
   for (let index = 0; index < rows.length; index++) {

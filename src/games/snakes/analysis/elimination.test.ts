@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { attempt, Budget } from './budget.ts';
+import { Budget, withinBudget } from './budget.ts';
 import { Elimination } from './elimination.ts';
 
 /** Every node leads to every other. Eliminating it takes a third of the size cubed. */
@@ -14,10 +14,12 @@ const dense = {
 test('a chain far past the budget is given up before much of it is spent', () => {
   const budget = new Budget(300_000);
   const spend = vi.spyOn(budget, 'spend');
-  expect(attempt(() => new Elimination(dense, budget))).toBeNull();
+  expect(withinBudget(() => new Elimination(dense, budget))).toBeNull();
   expect(spend.mock.calls.reduce((total, [work]) => total + work, 0)).toBeLessThan(100_000);
 });
 
 test('a chain just within the budget is solved', () => {
-  expect(attempt(() => new Elimination(dense, new Budget(1.05 * (size ** 3 / 3))))).not.toBeNull();
+  expect(
+    withinBudget(() => new Elimination(dense, new Budget(1.05 * (size ** 3 / 3)))),
+  ).not.toBeNull();
 });

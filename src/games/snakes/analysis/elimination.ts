@@ -1,9 +1,8 @@
 // Solves an absorbing Markov chain without ever subtracting (Grassmann, Taksar and Heyman), so no
 // digits are lost however slow the chain is. Nodes go from the top of the board down: then a row
 // gains entries only for the squares that snakes lead to, and stays short.
-import type { Graph } from '#snakes/rules/graph';
+import type { Graph } from '#snakes/rules/roll-graph';
 import type { Budget } from './budget.ts';
-import { addRow, dotRow, RowWriter, type SparseRow } from './sparse-row.ts';
 
 /** What a node's edges lack of a total weight of 1 is a chance to stay where it is. */
 export interface Chain extends Graph {
@@ -57,7 +56,7 @@ export class Elimination {
       entries += this.#up[node].columns.length + this.#down[node].columns.length;
       budget.spend(work + highest - lowest + ROW_WORK);
       spent += work;
-      budget.foresee((spent / (size - node)) * node * LEAST_PACE);
+      budget.expect((spent / (size - node)) * node * LEAST_PACE);
     }
     this.work = entries + 10 * size;
   }
@@ -130,4 +129,61 @@ function takeLowerEntries(
   }
   row[node] = 0;
   return pivot;
+}
+
+/** The entries of a matrix row that are not zero. */
+export interface SparseRow {
+  readonly columns: Int32Array;
+  readonly values: Float64Array;
+}
+
+/** Rows are cut from shared blocks: making a typed array costs more than filling a short one. */
+const BLOCK = 4096;
+
+/** Collects the entries of one row after another. */
+export class RowWriter {
+  #columns = new Int32Array(0);
+  #values = new Float64Array(0);
+  #start = 0;
+  #end = 0;
+
+  push(column: number, value: number): void {
+    if (this.#end === this.#columns.length) this.#moveToNewBlock();
+    this.#columns[this.#end] = column;
+    this.#values[this.#end++] = value;
+  }
+
+  finish(): SparseRow {
+    const start = this.#start;
+    this.#start = this.#end;
+    return {
+      columns: this.#columns.subarray(start, this.#end),
+      values: this.#values.subarray(start, this.#end),
+    };
+  }
+
+  #moveToNewBlock(): void {
+    const { columns, values } = this.finish();
+    this.#columns = new Int32Array(BLOCK + 4 * columns.length);
+    this.#values = new Float64Array(this.#columns.length);
+    this.#columns.set(columns);
+    this.#values.set(values);
+    this.#start = 0;
+    this.#end = columns.length;
+  }
+}
+
+export function dotRow({ columns, values }: SparseRow, vector: Float64Array): number {
+  let total = 0;
+  for (let entry = 0; entry < columns.length; entry++) {
+    total += values[entry] * vector[columns[entry]];
+  }
+  return total;
+}
+
+export function addRow(vector: Float64Array, { columns, values }: SparseRow, times: number): void {
+  if (times === 0) return;
+  for (let entry = 0; entry < columns.length; entry++) {
+    vector[columns[entry]] += times * values[entry];
+  }
 }

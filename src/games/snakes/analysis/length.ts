@@ -1,7 +1,64 @@
 // The figures that sum up a distribution.
 import { sum } from '#snakes/rules/dice';
-import { type Distribution, survival } from './distribution.ts';
 import { type Figure, figure, type Length } from './result.ts';
+
+/** The chances of a game's length in turns. */
+export interface Distribution {
+  /** The turns that were worked out one by one. */
+  readonly listed: number;
+  /** Whether the turns after those are known too. */
+  readonly complete: boolean;
+  /** The chance that the game never ends. */
+  readonly never: number;
+  readonly chanceOf: (turn: number) => number;
+  /** The chance that the game ends, but after this turn. */
+  readonly laterThan: (turn: number) => number;
+}
+
+/** A distribution that, past its listed turns, shrinks by the same share each turn. */
+export interface TailedDistribution extends Distribution {
+  /** The logarithm of the share that is left after a turn. */
+  readonly decay: number;
+  /** The questions expected in this turn. Known only for a token that is sure to finish. */
+  readonly askedIn: (turn: number) => number;
+}
+
+/**
+ * `chances` begins with turn 0, and `later` is the chance of ending after the last of them.
+ * `hazard` is the share of that which ends in each further turn, or null where it isn't known.
+ * `asked` has the questions expected in each listed turn.
+ */
+export function createDistribution(
+  chances: readonly number[],
+  later: number,
+  never: number,
+  hazard: number | null,
+  asked: readonly number[] = [],
+): TailedDistribution {
+  const listed = chances.length - 1;
+  const decay = Math.log1p(-(hazard ?? 0));
+  const remaining = new Float64Array(listed + 1).fill(later);
+  for (let turn = listed; turn > 0; turn--) remaining[turn - 1] = remaining[turn] + chances[turn];
+  const laterThan = (turn: number): number =>
+    turn <= listed ? remaining[turn] : later * Math.exp(decay * (turn - listed));
+  return {
+    listed,
+    complete: hazard !== null,
+    never,
+    decay,
+    laterThan,
+    askedIn: (turn) =>
+      turn <= listed ? asked[turn] : asked[listed] * Math.exp(decay * (turn - listed)),
+    chanceOf: (turn) => (turn <= listed ? chances[turn] : laterThan(turn - 1) * (hazard ?? 0)),
+  };
+}
+
+export const UNKNOWN_DISTRIBUTION = createDistribution([0], 1, 0, null);
+
+/** The chance that the game is still going after this turn. */
+export function survival(distribution: Distribution, turn: number): number {
+  return distribution.never + distribution.laterThan(turn);
+}
 
 /** Chances this close are a tie that rounding has split. */
 const ROUNDING = 1e-14;

@@ -1,8 +1,8 @@
 import type { Course } from '#snakes/rules/house-rules';
 import { checkState, type GameState, play, turnsEnded } from '#snakes/rules/play';
 import { answersOf } from '#snakes/rules/roll-graph';
-import type { Contest } from './contest.ts';
-import { buildModel, contestFrom, type Model } from './model.ts';
+import type { Forecast } from './forecast.ts';
+import { buildModel, forecastFrom, type Model } from './model.ts';
 import type { Figure } from './result.ts';
 
 /** Enough for chances shown in whole percent, and quick enough to follow each roll. */
@@ -15,7 +15,7 @@ export interface LiveChances {
   readonly winProbability: readonly Figure[];
   /** Everyone's turns still to come, the one in progress among them. */
   readonly meanTurns: Figure;
-  readonly method: Contest['method'];
+  readonly method: Forecast['method'];
 }
 
 /** Each player's chance of winning from a position in play. It doesn't look at the seed, and takes answers to be right as often as a computer's. */
@@ -27,7 +27,7 @@ export function liveChances(state: GameState): LiveChances {
     return { winProbability, meanTurns: won ? 0 : null, method: 'exact' };
   }
   if (state.question) return overAnswers(state);
-  const { wins, meanTurns, method } = contestFrom(modelOf(state), state, SIMULATED_GAMES);
+  const { wins, meanTurns, method } = forecastFrom(modelOf(state), state, SIMULATED_GAMES);
   const winProbability = squares.map(
     (_, seat) => wins[(seat - current + wins.length) % wins.length],
   );

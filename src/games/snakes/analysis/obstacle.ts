@@ -1,10 +1,12 @@
 // What can happen at all, however unlikely: the shortest game, and what stands in the way.
 import type { Roll } from '#snakes/rules/dice';
-import { FINISHED, nodesReachedFrom, nodesThatFinish } from '#snakes/rules/graph';
 import type { Course } from '#snakes/rules/house-rules';
 import { CHANCE_RIGHT } from '#snakes/rules/options';
 import {
+  FINISHED,
   isMidTurn,
+  nodesReachedFrom,
+  nodesThatFinish,
   phaseOf,
   type RollGraph,
   rollGraph,

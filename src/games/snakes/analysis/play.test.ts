@@ -6,12 +6,12 @@ import { createBoard } from '#snakes/rules/board';
 import { classic, mini } from '#snakes/rules/built-in';
 import { sum } from '#snakes/rules/dice';
 import { newGame, play } from '#snakes/rules/play';
-import { openingPosition } from '#snakes/rules/position';
+import { openingPosition } from '#snakes/rules/step';
 import { anyCourse, anyQuizCourse, courseOf, quizBoard } from '#snakes/testing/courses';
 import { naiveMeanTurns, RIGHT as right } from '#snakes/testing/oracle';
 import { analyze } from './analyze.ts';
+import { simulate } from './forecast.ts';
 import { liveChances } from './live.ts';
-import { simulate } from './simulation.ts';
 
 const GAMES = 1200;
 /** Standard errors allowed. The seeds are fixed, so a pass is no matter of luck. */

@@ -1,37 +1,44 @@
 // One token's whole game as a Markov chain.
-
-import { FINISHED, nodesThatFinish } from '#snakes/rules/graph';
-import { CANCELLED, isMidTurn, type RollGraph, withinTurns } from '#snakes/rules/roll-graph';
-import { type Budget, STEP_WORK } from './budget.ts';
+import {
+  CANCELLED,
+  FINISHED,
+  isMidTurn,
+  nodesThatFinish,
+  type RollGraph,
+  withinTurns,
+} from '#snakes/rules/roll-graph';
+import { type Budget, STEP_WORK, WORK } from './budget.ts';
 import { type Chain, Elimination } from './elimination.ts';
+import { createDistribution, type TailedDistribution, UNKNOWN_DISTRIBUTION } from './length.ts';
 
 export interface Solo {
   readonly graph: RollGraph;
   readonly chain: Chain;
   readonly elimination: Elimination;
   /** By node: the chance that the turn won't be cancelled. */
-  readonly kept: Float64Array;
+  readonly uncancelled: Float64Array;
   /** By node: the expected turns still to begin. Infinite where the token can get stuck. */
   readonly turns: Float64Array;
 }
 
 /**
  * A cancelled turn is a turn spent standing still, so each edge is weighted by the chance that the
- * turn it leads into is kept. That spares the nodes from remembering where the turn began.
+ * turn it leads into is uncancelled. That spares the nodes from remembering where the turn began.
  */
 export function solveSolo(graph: RollGraph, budget: Budget): Solo {
   const { size, stride, targets, branches } = graph;
-  const kept = turnEndings(graph, 'kept', budget);
+  const uncancelled = turnEndings(graph, 'uncancelled', budget);
   const weights = new Float64Array(targets.length);
   for (let edge = 0; edge < targets.length; edge++) {
     const target = targets[edge];
     if (target === CANCELLED) continue;
-    weights[edge] = branches[edge % stride].chance * (isMidTurn(graph, target) ? kept[target] : 1);
+    weights[edge] =
+      branches[edge % stride].chance * (isMidTurn(graph, target) ? uncancelled[target] : 1);
   }
   const chain = { size, stride, targets, weights };
   const elimination = new Elimination(chain, budget);
   const turns = elimination.expected(atTurnStarts(graph, () => 1));
-  return { graph, chain, elimination, kept, turns };
+  return { graph, chain, elimination, uncancelled, turns };
 }
 
 /** The mean alone, with the cost of the graph. Infinite where the token can get stuck. */
@@ -59,12 +66,12 @@ export function solveExtraRolls(graph: RollGraph, budget: Budget): Elimination {
 /** By node, the chance that its turn ends in this way. Each is summed, for neither is 1 less the other. */
 export function turnEndings(
   graph: RollGraph,
-  ending: 'kept' | 'cancelled',
+  ending: 'uncancelled' | 'cancelled',
   budget: Budget,
 ): Float64Array {
   const { size, stride, targets, branches, course } = graph;
   const chances = new Float64Array(size);
-  if (course.rules.third !== 'cancel') return chances.fill(Number(ending === 'kept'));
+  if (course.rules.third !== 'cancel') return chances.fill(Number(ending === 'uncancelled'));
   targets.forEach((target, edge) => {
     if (isMidTurn(graph, target) || (target === CANCELLED) !== (ending === 'cancelled')) return;
     chances[Math.floor(edge / stride)] += branches[edge % stride].chance;
@@ -73,14 +80,14 @@ export function turnEndings(
 }
 
 /** Each is given for the nodes that begin a turn. */
-export interface Fates {
+export interface FinishChances {
   /** 1 where some run of rolls wins. */
   readonly finishing: Uint8Array;
   readonly finishes: Float64Array;
   readonly sticks: Float64Array;
 }
 
-export function fatesOf({ graph, chain, elimination }: Solo): Fates {
+export function finishChancesOf({ graph, chain, elimination }: Solo): FinishChances {
   const finishing = nodesThatFinish(graph);
   const winning = new Float64Array(graph.size);
   const sticking = new Float64Array(graph.size);
@@ -96,4 +103,147 @@ export function fatesOf({ graph, chain, elimination }: Solo): Fates {
     finishes: elimination.expected(winning),
     sticks: elimination.expected(sticking).map((chance, node) => (finishing[node] ? chance : 1)),
   };
+}
+
+// Moves a occupancy of chance over the board, one whole turn at a time.
+
+/** Below this, arithmetic turns slow and the chance can't matter. */
+const VANISHING = 1e-290;
+
+/** Where a token is in the graph, and the node that it goes back to if its turn is cancelled. */
+export interface TokenNode {
+  readonly node: number;
+  readonly turnStart: number;
+}
+
+interface TurnResult {
+  /** By node: the chance of beginning the next turn there. */
+  readonly occupancy: Float64Array;
+  readonly finished: number;
+  /** The questions expected in the turn. */
+  readonly asked: number;
+}
+
+export class TurnStepper {
+  /** What one turn costs. */
+  readonly work: number;
+  readonly #graph: RollGraph;
+  readonly #chances: Float64Array;
+  readonly #cancelled: Float64Array;
+  /** By edge: the node that begins the next turn; `size` for a win; `size` + 1 for neither. */
+  readonly #endings: Int32Array;
+  readonly #extraRolls: Elimination | undefined;
+
+  constructor(graph: RollGraph, budget: Budget) {
+    const { size, targets, phaseList } = graph;
+    this.#graph = graph;
+    this.#chances = Float64Array.from(graph.branches, ({ chance }) => chance);
+    this.#cancelled = turnEndings(graph, 'cancelled', budget);
+    this.#endings = targets.map((target) => {
+      if (target === FINISHED) return size;
+      return target === CANCELLED || isMidTurn(graph, target) ? size + 1 : target;
+    });
+    if (phaseList.some(({ kind }) => kind === 'extra'))
+      this.#extraRolls = solveExtraRolls(graph, budget);
+    this.work = targets.length + 10 * size + (this.#extraRolls?.work ?? 0);
+  }
+
+  /** By node: the rolls (or missed turns) expected there in turns that begin as `occupancy` says. */
+  rolls(occupancy: Float64Array): Float64Array {
+    return this.#extraRolls?.visits(occupancy) ?? occupancy;
+  }
+
+  play(occupancy: Float64Array): TurnResult {
+    const result = this.#playUncancelled(occupancy);
+    if (this.#graph.course.rules.third !== 'cancel') return result;
+    for (let node = 0; node < occupancy.length; node++) {
+      result.occupancy[node] += occupancy[node] * this.#cancelled[node];
+    }
+    return result;
+  }
+
+  /** The rest of one token's turn. */
+  playFrom({ node, turnStart }: TokenNode): TurnResult {
+    const result = this.#playUncancelled(onlyAt(node, this.#graph.size));
+    result.occupancy[turnStart] += this.#cancelled[node];
+    return result;
+  }
+
+  /** Leaves out the turns that are cancelled. */
+  #playUncancelled(occupancy: Float64Array): TurnResult {
+    const { size, stride, asks } = this.#graph;
+    const chances = this.#chances;
+    const endings = this.#endings;
+    const rolls = this.rolls(occupancy);
+    const next = new Float64Array(size + 2);
+    let asked = 0;
+    for (let node = 0; node < size; node++) {
+      const mass = rolls[node];
+      if (mass < VANISHING) continue;
+      asked += mass * asks[node];
+      for (let branch = 0, edge = node * stride; branch < stride; branch++, edge++) {
+        next[endings[edge]] += mass * chances[branch];
+      }
+    }
+    return { occupancy: next.subarray(0, size), finished: next[size], asked };
+  }
+}
+
+export function onlyAt(node: number, size: number): Float64Array {
+  const occupancy = new Float64Array(size);
+  occupancy[node] = 1;
+  return occupancy;
+}
+
+/** A share of the games too small to move any figure. */
+const NEGLIGIBLE = 1e-16;
+/** How closely, and for how many turns running, the tail must be geometric. */
+const SETTLED = { within: 1e-11, turns: 12 };
+const MOST_TURNS = 500_000;
+
+/** Gives the distribution for a token wherever it stands. The turn that it is in counts as the first. */
+export function soloDistributions(
+  solo: Solo,
+  finishChances: FinishChances,
+  turn: TurnStepper,
+): (token: TokenNode) => TailedDistribution {
+  const { finishes, sticks } = finishChances;
+  const winnersTurns = solo.elimination.expected(
+    atTurnStarts(solo.graph, (node) => finishes[node]),
+  );
+  const mostTurns = Math.min(MOST_TURNS, WORK.distribution / turn.work);
+
+  return (token) => {
+    let { occupancy, finished, asked } = turn.playFrom(token);
+    const never = average(occupancy, sticks);
+    let later = average(occupancy, finishes);
+    const ever = finished + later;
+    // The parts miss the whole where a chance is too small for a floating-point number.
+    if (!(Math.abs(ever + never - 1) < 1e-9)) return UNKNOWN_DISTRIBUTION;
+    const chances = [0, finished];
+    const questions = [0, asked];
+    let settled = 0;
+    while (later > 0) {
+      // A geometric tail ends the share 1 / mean each turn, and the mean is known exactly.
+      const hazard = Math.min(1, later / average(occupancy, winnersTurns));
+      if (settled >= SETTLED.turns || later < ever * NEGLIGIBLE) {
+        return createDistribution(chances, later, never, hazard, questions);
+      }
+      if (chances.length > mostTurns) return createDistribution(chances, later, never, null);
+      ({ occupancy, finished, asked } = turn.play(occupancy));
+      settled = Math.abs(finished / (later * hazard) - 1) < SETTLED.within ? settled + 1 : 0;
+      chances.push(finished);
+      questions.push(asked);
+      later = average(occupancy, finishes);
+    }
+    return createDistribution(chances, 0, never, 1, questions);
+  };
+}
+
+function average(occupancy: Float64Array, values: Float64Array): number {
+  let total = 0;
+  for (let node = 0; node < occupancy.length; node++) {
+    if (occupancy[node] > 0) total += occupancy[node] * values[node];
+  }
+  return total;
 }

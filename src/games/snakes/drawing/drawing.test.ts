@@ -11,9 +11,9 @@ import {
   squareAt,
   squareBox,
 } from './geometry.ts';
+import { evenlySpaced, routeOf } from './jumps.ts';
 import { drawBoard } from './picture.ts';
 import { distance } from './plane.ts';
-import { evenlySpaced, routeOf } from './route.ts';
 import { fitText, fitWhole, LINE_HEIGHT, piecesOf } from './text-fit.ts';
 
 const boards = fc.integer({ min: 4, max: 120 }).chain((squares) => {

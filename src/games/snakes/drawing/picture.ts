@@ -2,13 +2,12 @@
 import { type Board, checkBoard, questionsOf } from '#snakes/rules/board';
 import { type Box, boardBox, formatViewBox, MARGIN, padded } from './geometry.ts';
 import { drawJumps } from './jumps.ts';
-import { drawLettering, drawText, FONT, fitQuestion } from './lettering.ts';
+import { drawLettering, drawStar, drawText, drawTrack, FONT, fitQuestion } from './lettering.ts';
 import { COLOUR, INK_SAVING, type Palette } from './palette.ts';
 import { scaleToFit, smallestType, usableArea } from './paper.ts';
 import { clamp } from './plane.ts';
 import { formatShape, rounded, type Shape, shape } from './shape.ts';
 import { fitText, linesOf } from './text-fit.ts';
-import { drawStar, drawTrack } from './track.ts';
 
 export interface DrawingOptions {
   /** Outlines on white, in place of colour. */

@@ -1,12 +1,11 @@
 // Lays out snakes and ladders that look designed. How long the game takes is the search's concern.
 import type { Random } from '#core/chance';
-import { cellOf, rowCount, specialsOf, squareIn } from '#snakes/rules/board';
+import { type Board, cellOf, rowCount, specialsOf, squareIn } from '#snakes/rules/board';
 import { rollOutcomes, sum } from '#snakes/rules/dice';
 import type { Course } from '#snakes/rules/house-rules';
 import { step, tokenOn } from '#snakes/rules/step';
-import { clearance, cross, isSnake, type Stroke, strokeOf } from './strokes.ts';
 
-export type Layout = readonly Stroke[];
+export type Layout = readonly JumpLine[];
 
 /** From -1, long ladders and a few short snakes, to 1, the other way round. */
 export type Harshness = number;
@@ -89,19 +88,16 @@ export class Designer {
     const rise = this.#rise(snake ? harshness : -harshness);
     const crossed = layout.filter((one) => layout.some((other) => cross(one, other)));
     const mayCross = crossed.length / 2 + 1 <= this.usual / JUMPS_PER_CROSSING;
-    let [best, mostRoom]: [Stroke | undefined, number] = [undefined, -Infinity];
+    let [best, mostRoom]: [JumpLine | undefined, number] = [undefined, -Infinity];
     for (let tried = 0; tried < TRIES || (!best && tried < 4 * TRIES); tried++) {
       // A long jump that finds no room is shortened.
-      const stroke = this.#draw(snake, Math.ceil(rise / (1 + Math.floor(tried / TRIES))), head);
-      if (!stroke) continue;
-      const crossings = layout.filter((other) => cross(stroke, other));
+      const line = this.#draw(snake, Math.ceil(rise / (1 + Math.floor(tried / TRIES))), head);
+      if (!line) continue;
+      const crossings = layout.filter((other) => cross(line, other));
       if (crossings.length > Number(mayCross) || crossed.includes(crossings[0])) continue;
-      const nearest = layout.reduce(
-        (least, other) => Math.min(least, clearance(stroke, other)),
-        1e3,
-      );
+      const nearest = layout.reduce((least, other) => Math.min(least, clearance(line, other)), 1e3);
       const room = nearest - crossings.length * CROSSING_COST;
-      if (nearest >= LEAST_CLEARANCE && room > mostRoom) [best, mostRoom] = [stroke, room];
+      if (nearest >= LEAST_CLEARANCE && room > mostRoom) [best, mostRoom] = [line, room];
     }
     return best ? [...layout, best] : layout;
   }
@@ -114,7 +110,7 @@ export class Designer {
     return Math.max(1, Math.round(1 + share * (most - 1)));
   }
 
-  #draw(snake: boolean, rise: number, head: number | undefined): Stroke | undefined {
+  #draw(snake: boolean, rise: number, head: number | undefined): JumpLine | undefined {
     const { board, rules } = this.#course;
     const { squares, columns } = board;
     const from = head ?? 1 + this.#random.below(squares - 1);
@@ -131,6 +127,49 @@ export class Designer {
     const fits = Math.min(from, to) > margin && from !== rules.start;
     // Round the end of a row, the square above may be the very next one.
     const matters = Math.abs(to - from) > 2 * margin;
-    return fits && matters && !this.#deadEnds.includes(to) ? strokeOf(board, from, to) : undefined;
+    return fits && matters && !this.#deadEnds.includes(to) ? lineOf(board, from, to) : undefined;
   }
+}
+
+// Jumps as straight lines between the middles of squares, measured in squares.
+
+interface Point {
+  readonly row: number;
+  readonly column: number;
+}
+
+export interface JumpLine {
+  readonly from: number;
+  readonly to: number;
+  readonly ends: readonly [Point, Point];
+}
+
+export function lineOf(board: Board, from: number, to: number): JumpLine {
+  return { from, to, ends: [cellOf(board, from), cellOf(board, to)] };
+}
+
+export function isSnake({ from, to }: JumpLine): boolean {
+  return to < from;
+}
+
+export function cross({ ends: [a, b] }: JumpLine, { ends: [c, d] }: JumpLine): boolean {
+  return side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
+}
+
+/** How near an end of either comes to the other. */
+export function clearance({ ends: [a, b] }: JumpLine, { ends: [c, d] }: JumpLine): number {
+  return Math.min(distance(a, c, d), distance(b, c, d), distance(c, a, b), distance(d, a, b));
+}
+
+function side(a: Point, b: Point, p: Point): number {
+  return (b.column - a.column) * (p.row - a.row) - (b.row - a.row) * (p.column - a.column);
+}
+
+/** From the point p to the line from a to b. */
+function distance(p: Point, a: Point, b: Point): number {
+  const dx = b.column - a.column;
+  const dy = b.row - a.row;
+  const along = ((p.column - a.column) * dx + (p.row - a.row) * dy) / (dx * dx + dy * dy);
+  const t = Math.min(1, Math.max(0, along));
+  return Math.sqrt((a.column + t * dx - p.column) ** 2 + (a.row + t * dy - p.row) ** 2);
 }

@@ -4,8 +4,8 @@ import { cellOf } from '#snakes/rules/board';
 import { createRules } from '#snakes/rules/house-rules';
 import { naiveMeanTurns, RIGHT } from '#snakes/testing/oracle';
 import { refusalOf } from '#snakes/testing/refusal';
+import { cross, lineOf } from './designer.ts';
 import { generateBoard } from './generate.ts';
-import { cross, strokeOf } from './strokes.ts';
 
 const SEEDS = ['a', 'b', 'c'];
 
@@ -26,7 +26,7 @@ test.each([
     const { board } = course;
     const jumps = [...board.jumps];
     const shareOf = (isSo) => jumps.filter(isSo).length / jumps.length;
-    const strokes = jumps.map(([from, to]) => strokeOf(board, from, to));
+    const strokes = jumps.map(([from, to]) => lineOf(board, from, to));
     const crossings =
       strokes.flatMap((one) => strokes.filter((other) => cross(one, other))).length / 2;
     expect(new Set(jumps.flat()).size).toBe(2 * jumps.length);

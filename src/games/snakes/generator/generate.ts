@@ -15,7 +15,7 @@ import { rollOutcomes, sum } from '#snakes/rules/dice';
 import { type Course, createCourse, createRules, type Rules } from '#snakes/rules/house-rules';
 import { checkPlayerCount } from '#snakes/rules/options';
 import { questionSquares, squaresFor } from '#snakes/rules/questions';
-import { BoardSearch, type Setting } from './board-search.ts';
+import { BoardSearch, type Constraints } from './search.ts';
 
 /** Give either `turns` or `minutes`. */
 export interface Wish extends Partial<Pace>, Pick<BoardOptions, 'labels' | 'specials'> {
@@ -112,7 +112,7 @@ function checkQuestions(questions: readonly Question[] = []): Question[] {
 
 /** Gives a rough length, in everyone's turns, of an ordinary board of any size. */
 function usualLength(
-  { questions, players, pace }: Pick<Setting, 'questions' | 'players' | 'pace'>,
+  { questions, players, pace }: Pick<Constraints, 'questions' | 'players' | 'pace'>,
   { dice, again }: Rules,
 ): (squares: number) => number {
   const meanRoll = sum(rollOutcomes(dice, again).map(({ roll, chance }) => sum(roll) * chance));

@@ -1,7 +1,6 @@
 import type { Transition } from '#core/game';
 import type { GameEvent, GameState, Move } from './play.ts';
-import { advance } from './position.ts';
-import { tokenOn } from './step.ts';
+import { advance, tokenOn } from './step.ts';
 
 /** Any move that a record may hold. */
 export interface RecordedMove extends Move {

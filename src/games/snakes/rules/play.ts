@@ -4,8 +4,8 @@ import type { Transition } from '#core/game';
 import { refuse } from '#locales/snakes';
 import type { Question } from './board.ts';
 import { checkRoll, type Roll, rollDice } from './dice.ts';
+import { checkForLoop, isDeadlocked, type LoopCheck } from './endless.ts';
 import type { Course } from './house-rules.ts';
-import { checkForLoop, type LoopCheck } from './loop-detection.ts';
 import {
   CHANCE_RIGHT,
   checkOptions,
@@ -13,13 +13,14 @@ import {
   type Player,
   type WantedOptions,
 } from './options.ts';
-import { advance, openingPosition, type Position } from './position.ts';
-import { isDeadlocked } from './reach.ts';
 import {
   ANSWERS,
   type Answer,
+  advance,
   answerMatters,
   isJump,
+  openingPosition,
+  type Position,
   type Step,
   type StepEvent,
   step,
@@ -120,7 +121,10 @@ function playRoll(before: GameState, move: Move): Played {
 
   const asked = taken.events.find((event) => event.kind === 'question');
   if (!asked)
-    return { ...finish(state, taken, [rolled, ...told(state, taken.events)]), move: { roll } };
+    return {
+      ...completeMove(state, taken, [rolled, ...playerEvents(state, taken.events)]),
+      move: { roll },
+    };
   const { kind: _, ...question } = asked;
   return {
     state: {
@@ -129,7 +133,10 @@ function playRoll(before: GameState, move: Move): Played {
       rolls: rolls + 1,
       question: { ...question, roll },
     },
-    events: [rolled, ...told(state, taken.events.slice(0, taken.events.indexOf(asked) + 1))],
+    events: [
+      rolled,
+      ...playerEvents(state, taken.events.slice(0, taken.events.indexOf(asked) + 1)),
+    ],
     move: { roll },
   };
 }
@@ -151,11 +158,14 @@ function playAnswer(waiting: GameState, { square, roll }: WaitingQuestion, move:
   };
   const taken = step(state.course, state.token, roll, answer);
   const rest = taken.events.slice(taken.events.findIndex(({ kind }) => kind === 'answered'));
-  return { ...finish(state, taken, told(state, rest)), move: { roll, answer } };
+  return { ...completeMove(state, taken, playerEvents(state, rest)), move: { roll, answer } };
 }
 
 /** A step's events as the player's, with the labels that the token met. */
-function told({ course, current: player }: GameState, events: readonly StepEvent[]): GameEvent[] {
+function playerEvents(
+  { course, current: player }: GameState,
+  events: readonly StepEvent[],
+): GameEvent[] {
   return events.flatMap((event): GameEvent[] => {
     const square = event.kind === 'moved' || isJump(event) ? event.to : 0;
     const text = course.board.labels.get(square);
@@ -164,7 +174,7 @@ function told({ course, current: player }: GameState, events: readonly StepEvent
   });
 }
 
-function finish(before: GameState, taken: Step, events: GameEvent[]): Omit<Played, 'move'> {
+function completeMove(before: GameState, taken: Step, events: GameEvent[]): Omit<Played, 'move'> {
   const { course, current: player } = before;
   const { position, skipped } = advance(course, before, taken);
   before.squares.forEach((from, other) => {

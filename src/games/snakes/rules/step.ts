@@ -47,7 +47,7 @@ export interface Step {
   readonly events: readonly StepEvent[];
 }
 
-const FORFEIT_STREAK = 2;
+const STREAK_BEFORE_THIRD = 2;
 
 /** A token at the beginning of a turn. */
 export function tokenOn(square: number): Token {
@@ -59,7 +59,7 @@ export function step(course: Course, token: Token, roll: Roll, answer: Answer = 
   const { board, rules } = course;
   const earned = earnsAnother(rules.again, roll);
   const events: StepEvent[] = [];
-  if (earned && token.streak === FORFEIT_STREAK) {
+  if (earned && token.streak === STREAK_BEFORE_THIRD) {
     const to = rules.third === 'cancel' ? token.turnStart : rules.start;
     events.push({ kind: 'third', from: token.square, to });
     return { token: tokenOn(to), next: 'pass', bumps: undefined, events };
@@ -171,4 +171,55 @@ export function squaresWalked(from: number, to: number, turnsAt = to): number[] 
       (_, index) => start + Math.sign(end - start) * (index + 1),
     );
   return [...run(from, turnsAt), ...run(turnsAt, to)];
+}
+
+// What one token's step does to the whole table: who is bumped, and whose turn comes next.
+
+export interface Position {
+  /** Where each player's token stands. */
+  readonly squares: readonly number[];
+  /** By seat: whether that player's next turn is skipped. */
+  readonly missing: readonly boolean[];
+  /** The index of the player to move, or of the winner once there is one. */
+  readonly current: number;
+  readonly token: Token;
+  /** Everyone's rolls so far. */
+  readonly rolls: number;
+}
+
+export function openingPosition({ rules }: Course, players: number): Position {
+  return {
+    squares: Array<number>(players).fill(rules.start),
+    missing: Array<boolean>(players).fill(false),
+    current: 0,
+    token: tokenOn(rules.start),
+    rolls: 0,
+  };
+}
+
+/** The position after the current player's step, and the seats whose turns were then skipped. */
+export function advance(
+  { rules }: Course,
+  before: Position,
+  { token, next, bumps }: Step,
+): { position: Position; skipped: number[] } {
+  let { current, missing } = before;
+  const squares = before.squares.map((square) => (square === bumps ? rules.start : square));
+  squares[current] = token.square;
+  const rolls = before.rolls + 1;
+  const skipped: number[] = [];
+  if (next === 'again' || next === 'won') {
+    return { position: { squares, missing, current, token, rolls }, skipped };
+  }
+  if (next === 'miss') missing = missing.with(current, true);
+  current = (current + 1) % squares.length;
+  while (missing[current]) {
+    skipped.push(current);
+    missing = missing.with(current, false);
+    current = (current + 1) % squares.length;
+  }
+  return {
+    position: { squares, missing, current, token: tokenOn(squares[current]), rolls },
+    skipped,
+  };
 }

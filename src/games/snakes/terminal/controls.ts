@@ -5,12 +5,11 @@ import { parseRoll } from '#snakes/formats/rolls';
 import { describeRules } from '#snakes/formats/rule-words';
 import type { GameOptions } from '#snakes/rules/options';
 import type { GameEvent, GameState, Move } from '#snakes/rules/play';
+import { isJump, squaresWalked } from '#snakes/rules/step';
 import type { KeyHint } from '#terminal/kit/frame';
 import type { Room } from '#terminal/kit/layout';
 import type { Controls, Host } from '#terminal/kit/view';
-import { missedCard, questionCard } from './cards.ts';
-import { journeyOf } from './journey.ts';
-import { describe, drawScene } from './scene.ts';
+import { describe, drawScene, missedCard, questionCard } from './scene.ts';
 
 type SnakesHost = Host<GameOptions, GameState, Move, GameEvent>;
 
@@ -26,7 +25,7 @@ export class SnakesControls implements Controls {
   readonly #redraw: () => void;
   readonly #say: ReturnType<typeof playText>;
   /** The frames still to show of the last roll. */
-  #journey: number[][] = [];
+  #frames: number[][] = [];
   #timer: NodeJS.Timeout | undefined;
   #typed = '';
   #revealed = false;
@@ -109,7 +108,7 @@ export class SnakesControls implements Controls {
     if (session.isComputersTurn) session.moveComputer();
     else if (!session.play(move)) return;
     this.#revealed = false;
-    this.#journey = journeyOf(squares, this.#host.moment.events);
+    this.#frames = framesOf(squares, this.#host.moment.events);
     this.#schedule();
   }
 
@@ -121,9 +120,9 @@ export class SnakesControls implements Controls {
         this.#redraw();
       }, delay);
     };
-    if (this.#journey.length > 0) {
+    if (this.#frames.length > 0) {
       after(FRAME_MS, () => {
-        this.#journey.shift();
+        this.#frames.shift();
         this.#schedule();
       });
     } else if (this.#host.session.awaitsComputer) {
@@ -138,7 +137,7 @@ export class SnakesControls implements Controls {
   }
 
   settle(): void {
-    this.#journey = [];
+    this.#frames = [];
     this.#revealed = false;
     this.#typed = '';
     this.#schedule();
@@ -153,17 +152,17 @@ export class SnakesControls implements Controls {
     const { moment, language } = this.#host;
     const { history } = this.#host.session;
     const recent = [...history.transitions(Math.max(0, history.cursor - LOGGED_ROLLS))];
-    const told = this.#journey.length > 0 ? recent.slice(0, -1) : recent;
+    const told = this.#frames.length > 0 ? recent.slice(0, -1) : recent;
     const log = told.map((transition) => logLines(transition, language).join(' '));
     const card =
       this.#state.outcome === 'won'
         ? missedCard(history, language)
         : questionCard(this.#state, this.#revealed, language);
-    return drawScene(moment, room, language, { squares: this.#journey.at(0), log, card });
+    return drawScene(moment, room, language, { squares: this.#frames.at(0), log, card });
   }
 
   status(): string {
-    if (this.#journey.length > 0) return '';
+    if (this.#frames.length > 0) return '';
     const { moment, language } = this.#host;
     if (this.#state.question) return this.#prompt();
     const happened = describe(moment, language);
@@ -182,4 +181,24 @@ export class SnakesControls implements Controls {
       ? this.#say.waiting
       : this.#say.turn({ name });
   }
+}
+
+/** A token waits this many frames where a jump starts. */
+const JUMP_FRAMES = 4;
+/** Longer walks skip squares. */
+const MOST_HOPS = 12;
+
+/** Where every token stands in each frame of a roll, from `squares` on. */
+export function framesOf(squares: readonly number[], events: readonly GameEvent[]): number[][] {
+  return events.flatMap((event) =>
+    stopsOf(event).map((square) => squares.with(event.player, square)),
+  );
+}
+
+function stopsOf(event: GameEvent): number[] {
+  if (isJump(event)) return Array<number>(JUMP_FRAMES).fill(event.from);
+  if (event.kind !== 'moved') return [];
+  const hops = squaresWalked(event.from, event.to, event.turnsAt);
+  const stride = Math.ceil(hops.length / MOST_HOPS);
+  return hops.filter((_, index) => index % stride === 0);
 }

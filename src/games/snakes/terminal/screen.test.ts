@@ -8,7 +8,7 @@ import { quizBoard } from '#snakes/testing/courses';
 import { widthOf } from '#terminal/kit/layout';
 import { sitDown } from '#terminal/kit/testing/table';
 import { drawBoard } from './board-view.ts';
-import { journeyOf } from './journey.ts';
+import { framesOf } from './controls.ts';
 import { snakesView } from './view.ts';
 
 const cycle = createRules({ dice: 'cycle' });
@@ -69,7 +69,7 @@ it('a token hops to the end, bounces, and waits on the snake', () => {
     { kind: 'moved', player: 1, from: 23, to: 24, turnsAt: 25 },
     { kind: 'snake', player: 1, from: 24, to: 16 },
   ];
-  expect(journeyOf([7, 23], events).map(([, square]) => square)).toEqual([
+  expect(framesOf([7, 23], events).map(([, square]) => square)).toEqual([
     24, 25, 24, 24, 24, 24, 24,
   ]);
 });

@@ -1,5 +1,4 @@
-import type { Locale } from '#i18n/text';
-import { phrase } from '#i18n/text';
+import { type Locale, phrase } from '#i18n/text';
 import { playText } from '#locales/snakes-terminal';
 import { obstacleOf } from '#snakes/analysis/obstacle';
 import { describeObstacle } from '#snakes/analysis/sentences';
@@ -10,9 +9,8 @@ import { playableSnakes } from '#snakes/playable';
 import type { GameOptions } from '#snakes/rules/options';
 import type { GameEvent, GameState, Move } from '#snakes/rules/play';
 import type { GameView, Report } from '#terminal/kit/view';
-import { missedCard } from './cards.ts';
 import { SnakesControls } from './controls.ts';
-import { describe, drawScene } from './scene.ts';
+import { describe, drawScene, missedCard } from './scene.ts';
 
 export const snakesView: GameView<GameOptions, GameState, Move, GameEvent> = {
   ...playableSnakes,

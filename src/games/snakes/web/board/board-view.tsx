@@ -7,8 +7,7 @@ import type { GameEvent, GameState } from '#snakes/rules/play';
 import { duration } from '#web/kit/settings';
 import { BoardTable } from './board-table.tsx';
 import { Drawing } from './drawing.tsx';
-import { type Journeys, planJourneys } from './journeys.ts';
-import { type Place, placesOf, stageBox } from './places.ts';
+import { type MoveAnimation, planAnimation, type Spot, spotsOf, stageBox } from './places.ts';
 import { Token } from './token.tsx';
 
 interface BoardViewProps {
@@ -39,7 +38,7 @@ export function BoardView(props: BoardViewProps): VNode {
   const { state, events, onCue, onRest, whiteboard, children } = props;
   const { board } = state.course;
   const box = boxOf(state.course);
-  const places = placesOf(board, state.squares);
+  const places = spotsOf(board, state.squares);
   const pieces = useRef<HTMLDivElement>(null);
   const shown = useRef(places);
 
@@ -47,7 +46,7 @@ export function BoardView(props: BoardViewProps): VNode {
     const before = shown.current;
     shown.current = places;
     if (!events) return undefined;
-    const journeys = planJourneys(board, events, before, places);
+    const journeys = planAnimation(board, events, before, places);
     const animations = Array.from(pieces.current?.children ?? [], (piece, seat) =>
       piece.animate(keyframes(journeys, seat, box), duration(journeys.duration)),
     );
@@ -84,11 +83,11 @@ export function BoardView(props: BoardViewProps): VNode {
 }
 
 /** A piece is one square in size, so its percentages are the drawing's units at any zoom. */
-function transform({ x, y, scale }: Place, box: Box): string {
+function transform({ x, y, scale }: Spot, box: Box): string {
   return `translate(${x - box.x - SQUARE / 2}%, ${y - box.y - SQUARE / 2}%) scale(${scale})`;
 }
 
-function keyframes(journeys: Journeys, seat: number, box: Box): Keyframe[] {
+function keyframes(journeys: MoveAnimation, seat: number, box: Box): Keyframe[] {
   return journeys.tracks[seat].map((waypoint) => ({
     transform: transform(waypoint, box),
     offset: waypoint.time / journeys.duration,

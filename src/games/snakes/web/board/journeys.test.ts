@@ -6,14 +6,13 @@ import { classic, mini } from '#snakes/rules/built-in';
 import { createRules } from '#snakes/rules/house-rules';
 import { newGame, play } from '#snakes/rules/play';
 import { squaresWalked } from '#snakes/rules/step';
-import { planJourneys } from './journeys.ts';
-import { placesOf } from './places.ts';
+import { planAnimation, spotsOf } from './places.ts';
 
 function plan(state, move) {
   const { board } = state.course;
   const { state: next, events } = play(state, move);
-  const [before, after] = [placesOf(board, state.squares), placesOf(board, next.squares)];
-  return { next, before, after, ...planJourneys(board, events, before, after) };
+  const [before, after] = [spotsOf(board, state.squares), spotsOf(board, next.squares)];
+  return { next, before, after, ...planAnimation(board, events, before, after) };
 }
 
 describe('journeys', () => {
@@ -55,7 +54,7 @@ describe('journeys', () => {
 
 describe('places', () => {
   it.each([2, 3, 4, 5, 6, 7, 8])('keep %i tokens on one square apart, and on it', (count) => {
-    const places = placesOf(classic, Array(count).fill(55));
+    const places = spotsOf(classic, Array(count).fill(55));
     for (const [seat, place] of places.entries()) {
       expect(squareAt(classic, place)).toBe(55);
       // A token's body is 52 units across.

@@ -1,9 +1,12 @@
 // Where tokens stand.
 import { anchorOf, type Box, boardBox, MARGIN, padded, pointIn } from '#snakes/drawing/geometry';
-import { offset, type Point } from '#snakes/drawing/plane';
+import { evenlySpaced, routeOf } from '#snakes/drawing/jumps';
+import { between, clamp, offset, type Point } from '#snakes/drawing/plane';
 import type { Board } from '#snakes/rules/board';
+import type { GameEvent } from '#snakes/rules/play';
+import { squaresWalked } from '#snakes/rules/step';
 
-export interface Place extends Point {
+export interface Spot extends Point {
   readonly scale: number;
 }
 
@@ -25,18 +28,18 @@ export function stageBox(board: Board, withTray: boolean): Box {
 }
 
 /** Where a token has a square to itself. On words or a sign it stands aside, as the jumps do. */
-export function placeOn(board: Board, square: number): Place {
+export function spotOn(board: Board, square: number): Spot {
   const isWritten = [board.labels, board.questions, board.specials].some((map) => map?.has(square));
   const scale = magnification(board) * (isWritten ? 0.8 : 1);
   return { ...anchorOf(board, square), scale };
 }
 
 /** Each player's place. Tokens that share a square shrink and stand in a ring. */
-export function placesOf(board: Board, squares: readonly number[]): Place[] {
+export function spotsOf(board: Board, squares: readonly number[]): Spot[] {
   return squares.map((square, seat) => {
-    if (square === 0) return placeInTray(board, seat, squares.length);
+    if (square === 0) return spotInTray(board, seat, squares.length);
     const sharing = squares.filter((other) => other === square).length;
-    if (sharing === 1) return placeOn(board, square);
+    if (sharing === 1) return spotOn(board, square);
     const earlier = squares.slice(0, seat).filter((other) => other === square).length;
     const angle = Math.PI * (0.85 + (2 * earlier) / sharing);
     const size = magnification(board);
@@ -46,10 +49,117 @@ export function placesOf(board: Board, squares: readonly number[]): Place[] {
   });
 }
 
-function placeInTray(board: Board, seat: number, players: number): Place {
+function spotInTray(board: Board, seat: number, players: number): Spot {
   const { width, height } = boardBox(board);
   const size = magnification(board);
   const gap = Math.min(TRAY_GAP * size, width / players);
   const y = height + MARGIN + (TRAY_HEIGHT * size) / 2;
   return { x: gap * (seat + 0.5), y, scale: (0.8 * gap) / TRAY_GAP };
+}
+
+// Turns the events of a roll into the way that each token travels, and when.
+
+/** Times are milliseconds at the usual speed. */
+export interface Waypoint extends Spot {
+  readonly time: number;
+}
+
+export interface MoveAnimation {
+  /** For each player, from time 0 to `duration`. */
+  readonly tracks: readonly (readonly Waypoint[])[];
+  /** Each event with the time at which it begins to be seen. */
+  readonly cues: readonly { readonly time: number; readonly event: GameEvent }[];
+  readonly duration: number;
+}
+
+export const TUMBLE_TIME = 380;
+const HOP_TIME = 170;
+/** A long walk hops faster, to take no longer than this. */
+const LONGEST_WALK = 2000;
+const PAUSE = 160;
+const FLIGHT_TIME = 520;
+const SETTLE_TIME = 120;
+
+export function planAnimation(
+  board: Board,
+  events: readonly GameEvent[],
+  before: readonly Spot[],
+  after: readonly Spot[],
+): MoveAnimation {
+  const tracks = before.map((place): Waypoint[] => [{ ...place, time: 0 }]);
+  let time = 0;
+  const latest = (player: number): Spot => tracks[player][tracks[player].length - 1];
+  /** The token waits where it is until now, and then passes the places at an even pace. */
+  const travel = (player: number, places: readonly Spot[], duration: number): void => {
+    const passed = places.map((place, index) => ({
+      ...place,
+      time: time + duration * ((index + 1) / places.length),
+    }));
+    tracks[player].push({ ...latest(player), time }, ...passed);
+  };
+
+  const cues = events.map((event) => {
+    const cue = { time, event };
+    const { player } = event;
+    const { pause = 0, places, duration } = motionOf(board, event, latest(player), after[player]);
+    time += pause;
+    if (places.length > 0) travel(player, places, duration);
+    time += duration;
+    return cue;
+  });
+  for (const [player, place] of after.entries()) travel(player, [place], SETTLE_TIME);
+  return { tracks, cues, duration: time + SETTLE_TIME };
+}
+
+interface Motion {
+  readonly pause?: number;
+  readonly places: readonly Spot[];
+  readonly duration: number;
+}
+
+function motionOf(board: Board, event: GameEvent, here: Spot, end: Spot): Motion {
+  switch (event.kind) {
+    case 'rolled':
+      return { places: [], duration: TUMBLE_TIME };
+    case 'moved':
+    case 'sign': {
+      const isRolled = event.kind === 'moved';
+      const squares = squaresWalked(event.from, event.to, isRolled ? event.turnsAt : undefined);
+      const stops = [here, ...squares.map((square) => spotOn(board, square))];
+      const places = squares.flatMap((_, index) => arc(stops[index], stops[index + 1], 26));
+      return {
+        pause: isRolled ? 0 : 2 * PAUSE,
+        places,
+        duration: Math.min(LONGEST_WALK, squares.length * HOP_TIME),
+      };
+    }
+    case 'ladder':
+    case 'snake': {
+      const { scale } = spotOn(board, event.to);
+      const route = evenlySpaced(routeOf(board, event.from, event.to), 14);
+      const places = route.map((point) => ({ ...point, scale }));
+      return { pause: PAUSE, places, duration: clamp(route.length * 28, 480, 1300) };
+    }
+    case 'refused':
+    case 'stayed': {
+      const shake = [-9, 9, -6, 6, 0].map((by) => ({ ...here, x: here.x + by * here.scale }));
+      return { places: shake, duration: 320 };
+    }
+    case 'third':
+    case 'back':
+    case 'bumped':
+      return { places: arc(here, end, 90), duration: FLIGHT_TIME };
+    default:
+      return { places: [], duration: 0 };
+  }
+}
+
+/** A hop, with a short rest at its end. */
+function arc(from: Spot, to: Spot, height: number): Spot[] {
+  return [0.25, 0.5, 0.75, 1, 1].map((share) => {
+    const { x, y } = between(from, to, share);
+    const lift = 4 * share * (1 - share);
+    const scale = from.scale + (to.scale - from.scale) * share;
+    return { x, y: y - lift * height, scale: scale * (1 + 0.16 * lift) };
+  });
 }

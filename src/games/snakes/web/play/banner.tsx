@@ -6,7 +6,7 @@ import type { GameEvent, GameState } from '#snakes/rules/play';
 import { Button } from '#web/kit/button';
 import { language, say } from '#web/kit/settings';
 import { Token } from '../board/token.tsx';
-import { useSettling } from './second-tap.ts';
+import { useTapGuard } from './second-tap.ts';
 
 const CONFETTI = Array.from({ length: 28 }, (_, piece) => piece);
 
@@ -21,7 +21,7 @@ export function Banner({ state, events = [], onRestart }: BannerProps): VNode | 
   const text = say(playText);
   const { players, current, outcome } = state;
   // The tap that won may come twice.
-  const isSettling = useSettling(outcome === 'won' || undefined);
+  const isGuarded = useTapGuard(outcome === 'won' || undefined);
   const labels = events.filter((event) => event.kind === 'label');
   const prompts = labels.map((label) => (
     <p key={label.square} class="prompt">
@@ -41,7 +41,7 @@ export function Banner({ state, events = [], onRestart }: BannerProps): VNode | 
         {prompts}
         <p class="muted">{text.afterRolls({ rolls: state.rolls })}</p>
         {onRestart && (
-          <Button look="primary" label={text.playAgain} disabled={isSettling} onClick={onRestart} />
+          <Button look="primary" label={text.playAgain} disabled={isGuarded} onClick={onRestart} />
         )}
       </div>
     );

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { duration } from '#web/kit/settings';
-import { TUMBLE_TIME } from '../board/journeys.ts';
+import { TUMBLE_TIME } from '../board/places.ts';
 
 /** For each face, its pips on a three by three grid that is numbered row by row. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

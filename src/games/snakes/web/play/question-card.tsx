@@ -10,7 +10,7 @@ import { letterOf, useKeys } from '#web/kit/keys';
 import { say } from '#web/kit/settings';
 import { Token } from '../board/token.tsx';
 import { SNAKES_ICONS } from '../icons.ts';
-import { useSettling } from './second-tap.ts';
+import { useTapGuard } from './second-tap.ts';
 import './question-card.css';
 
 /** Shorter texts than this, in letters, get no larger. */
@@ -35,7 +35,7 @@ export function QuestionCard(props: QuestionCardProps): VNode {
   const text = say(cardText);
   const titleId = useId();
   const words = useRef<HTMLDivElement>(null);
-  const isSettling = useSettling(onReveal ? 'reveal' : 'judge');
+  const isGuarded = useTapGuard(onReveal ? 'reveal' : 'judge');
   const takesPart = Boolean(onReveal ?? onAnswer);
   useKeys((event) => {
     const letter = letterOf(event);
@@ -57,12 +57,12 @@ export function QuestionCard(props: QuestionCardProps): VNode {
         <span>{text.title({ name })}</span>
       </h2>
       <div ref={words} class="question-words" tabIndex={0}>
-        <p dir="auto">{keepingLines(question.ask)}</p>
+        <p dir="auto">{printableLines(question.ask)}</p>
         <div aria-live="polite">
           {revealed && question.answer && (
             <p class="question-answer" dir="auto">
               <span class="unseen">{text.answer} </span>
-              {keepingLines(question.answer)}
+              {printableLines(question.answer)}
             </p>
           )}
         </div>
@@ -75,14 +75,14 @@ export function QuestionCard(props: QuestionCardProps): VNode {
             look="primary"
             label={onReveal ? text.reveal : text.right}
             icon={onReveal ? undefined : SNAKES_ICONS.check}
-            disabled={isSettling}
+            disabled={isGuarded}
             onClick={onReveal ?? (() => onAnswer?.('right'))}
           />
           {!onReveal && (
             <Button
               label={text.wrong}
               icon={ICONS.close}
-              disabled={isSettling}
+              disabled={isGuarded}
               onClick={() => onAnswer?.('wrong')}
             />
           )}
@@ -93,7 +93,7 @@ export function QuestionCard(props: QuestionCardProps): VNode {
 }
 
 /** The choices of a question often stand on lines of their own. */
-export function keepingLines(text: string): string {
+export function printableLines(text: string): string {
   return text.split(/\r?\n/).map(printable).join('\n');
 }
 

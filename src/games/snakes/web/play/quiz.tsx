@@ -9,7 +9,7 @@ import type { SnakesHistory } from '#snakes/game';
 import type { Question } from '#snakes/rules/board';
 import { language, say } from '#web/kit/settings';
 import type { SnakesSession } from '../contract.ts';
-import { keepingLines, QuestionCard } from './question-card.tsx';
+import { printableLines, QuestionCard } from './question-card.tsx';
 
 interface WaitingProps {
   readonly session: SnakesSession;
@@ -65,10 +65,10 @@ export function QuestionList({ questions }: QuestionListProps): VNode {
     <ul class="missed-list">
       {questions.map((question) => (
         <li key={question.square}>
-          <b dir="auto">{keepingLines(question.ask)}</b>
+          <b dir="auto">{printableLines(question.ask)}</b>
           {question.answer && (
             <span class="missed-answer">
-              {say(logText).answer({ answer: keepingLines(question.answer) })}
+              {say(logText).answer({ answer: printableLines(question.answer) })}
             </span>
           )}
           <small class="muted">{question.note}</small>

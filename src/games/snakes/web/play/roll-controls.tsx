@@ -10,7 +10,7 @@ import { warnOf } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
 import type { SnakesSession } from '../contract.ts';
 import { Die, Face } from './die.tsx';
-import { useSettling } from './second-tap.ts';
+import { useTapGuard } from './second-tap.ts';
 
 /** Dice with more faces than this are entered by typing. */
 const MOST_FACE_BUTTONS = 8;
@@ -28,8 +28,8 @@ export function RollControls({ session, events, entered, onRoll }: RollProps): V
   const { dice } = rules;
   const { outcome, question } = session.state;
   const cannotRoll = outcome === 'won' || Boolean(question && !session.isComputersTurn);
-  const isSettling = useSettling(events && handsOver(session, events) ? events : undefined);
-  const disabled = cannotRoll || isSettling;
+  const isGuarded = useTapGuard(events && handsOver(session, events) ? events : undefined);
+  const disabled = cannotRoll || isGuarded;
   const roll = (faces?: Roll): void => {
     if (cannotRoll) return;
     try {
@@ -41,7 +41,7 @@ export function RollControls({ session, events, entered, onRoll }: RollProps): V
   const isEntered = realDice && dice.kind !== 'cycle' && players.some(({ computer }) => !computer);
   useKeys(({ key, repeat }) => {
     const rolls = !isEntered && (key === ' ' || key === 'Enter');
-    if (rolls && !(repeat && isSettling)) roll();
+    if (rolls && !(repeat && isGuarded)) roll();
     return rolls;
   });
   if (isEntered)
@@ -50,7 +50,7 @@ export function RollControls({ session, events, entered, onRoll }: RollProps): V
         dice={dice}
         entered={entered}
         disabled={cannotRoll}
-        isSettling={isSettling}
+        isGuarded={isGuarded}
         onRoll={roll}
       />
     );
@@ -110,7 +110,7 @@ interface RealDiceProps {
   readonly entered: Signal<Roll>;
   readonly disabled: boolean;
   /** Taps wait, but not keys. */
-  readonly isSettling: boolean;
+  readonly isGuarded: boolean;
   readonly onRoll: (entered: Roll) => void;
 }
 
@@ -119,7 +119,7 @@ function RealDice({
   dice: { count, weights },
   entered,
   disabled,
-  isSettling,
+  isGuarded,
   onRoll,
 }: RealDiceProps): VNode {
   const text = say(playText);
@@ -162,8 +162,8 @@ function RealDice({
             key={face}
             type="button"
             aria-label={String(face)}
-            aria-disabled={disabled || isSettling}
-            onClick={() => !isSettling && enter(face)}
+            aria-disabled={disabled || isGuarded}
+            onClick={() => !isGuarded && enter(face)}
           >
             <Face face={face} faces={weights.length} />
           </button>

@@ -8,7 +8,7 @@ const DOUBLE_TAP_MS = 500;
  * True for a moment after `cause` changes to anything but undefined. A control that has just come
  * to mean something else is disabled for that long, so that a second tap can't land on it.
  */
-export function useSettling(cause: unknown): boolean {
+export function useTapGuard(cause: unknown): boolean {
   const settled = useSignal<unknown>();
   useLayoutEffect(() => {
     const timer = setTimeout(() => (settled.value = cause), DOUBLE_TAP_MS);

@@ -1,20 +1,23 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { setupText } from '#locales/snakes-page';
+import { LIMITS } from '#core/limits';
+import { playText, setupText } from '#locales/snakes-page';
 import { describeAnalysis } from '#snakes/analysis/sentences';
 import type { BoardPace } from '#snakes/formats/board-data';
+import { playerName } from '#snakes/formats/log';
 import { questionsOf } from '#snakes/rules/board';
 import type { Course } from '#snakes/rules/house-rules';
-import type { GameOptions, Player } from '#snakes/rules/options';
+import { type GameOptions, MOST_PLAYERS, type Player } from '#snakes/rules/options';
 import { Button } from '#web/kit/button';
 import { type Closable, Dialog } from '#web/kit/dialog';
 import { Toggle } from '#web/kit/fields';
 import { ICONS } from '#web/kit/icon';
 import { language, say } from '#web/kit/settings';
+import { Token } from '../board/token.tsx';
 import type { SnakesHost } from '../contract.ts';
+import { SNAKES_ICONS } from '../icons.ts';
 import { useWork } from '../worker/work.ts';
 import { useCourseForm } from './course-form.tsx';
-import { PlayersForm } from './players-form.tsx';
 
 interface SetupProps extends Closable {
   readonly options: GameOptions;
@@ -74,5 +77,56 @@ function Forecast({
     <p class="muted" aria-live="polite">
       {problem ? say(problem) : result && describeAnalysis(result, language.value)[0]}
     </p>
+  );
+}
+
+interface PlayersFormProps {
+  readonly players: readonly Player[];
+  readonly onChange: (players: readonly Player[]) => void;
+}
+
+export function PlayersForm({ players, onChange }: PlayersFormProps): VNode {
+  const text = say(setupText);
+  const change = (seat: number, changes: Partial<Player>): void =>
+    onChange(players.with(seat, { ...players[seat], ...changes }));
+  return (
+    <fieldset class="field">
+      <legend>{say(playText).players}</legend>
+      {players.map(({ name, computer }, seat) => (
+        <div key={seat} class="player-row">
+          <Token seat={seat} />
+          <div class="field">
+            <input
+              aria-label={text.nameOf({ seat: seat + 1 })}
+              placeholder={playerName(players, seat, language.value)}
+              maxLength={LIMITS.nameLength}
+              value={name}
+              onInput={({ currentTarget }) => change(seat, { name: currentTarget.value })}
+            />
+          </div>
+          <Button
+            label={text.byComputer({ seat: seat + 1 })}
+            icon={SNAKES_ICONS.computer}
+            iconOnly
+            pressed={computer}
+            onClick={() => change(seat, { computer: !computer })}
+          />
+          <Button
+            label={text.remove({ seat: seat + 1 })}
+            icon={ICONS.close}
+            iconOnly
+            look="quiet"
+            disabled={players.length === 1}
+            onClick={() => onChange(players.toSpliced(seat, 1))}
+          />
+        </div>
+      ))}
+      <Button
+        label={text.addPlayer}
+        icon={ICONS.plus}
+        disabled={players.length === MOST_PLAYERS}
+        onClick={() => onChange([...players, { name: '', computer: false }])}
+      />
+    </fieldset>
   );
 }

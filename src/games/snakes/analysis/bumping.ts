@@ -1,28 +1,36 @@
 // Two tokens that bump, followed over every pair of squares until no game is left.
 import { sum } from '#snakes/rules/dice';
-import { FINISHED, nodesReachedFrom, nodesThatFinish } from '#snakes/rules/graph';
-import { CANCELLED, isMidTurn, type RollGraph, squareOf } from '#snakes/rules/roll-graph';
-import { attempt, Budget, WORK } from './budget.ts';
-import type { Contest, Place } from './contest.ts';
-import { createDistribution } from './distribution.ts';
+import {
+  CANCELLED,
+  FINISHED,
+  isMidTurn,
+  nodesReachedFrom,
+  nodesThatFinish,
+  type RollGraph,
+  squareOf,
+} from '#snakes/rules/roll-graph';
+import { Budget, WORK, withinBudget } from './budget.ts';
 import type { Chain } from './elimination.ts';
+import type { Forecast } from './forecast.ts';
+import { createDistribution } from './length.ts';
+import type { TokenNode } from './solo.ts';
 
 /** A share of the games too small to move any figure. */
 const NEGLIGIBLE = 1e-14;
 /** A game is followed for hundreds of turns, so a larger graph is given up at once. */
-const MOST_EDGES = WORK.duel / 300;
+const MOST_EDGES = WORK.bumping / 300;
 
 /** Null where the board is too large or too slow. */
-export function duel(graph: RollGraph, places: readonly Place[]): Contest | null {
+export function solveTwoBumping(graph: RollGraph, tokens: readonly TokenNode[]): Forecast | null {
   const nodes = [...nodesReachedFrom(graph, graph.start)];
   const waiting = nodes.filter((node) => !isMidTurn(graph, node));
   if (nodes.length * waiting.length * graph.stride > MOST_EDGES) return null;
-  return attempt(() =>
-    follow(duelChain(graph, places, new Budget(MOST_EDGES)), new Budget(WORK.duel)),
+  return withinBudget(() =>
+    follow(pairChain(graph, tokens, new Budget(MOST_EDGES)), new Budget(WORK.bumping)),
   );
 }
 
-function follow(chain: DuelChain, budget: Budget): Contest {
+function follow(chain: PairChain, budget: Budget): Forecast {
   const { size, stride, weights, midTurn, asks } = chain;
   const finishing = nodesThatFinish(chain);
   // Three more nodes collect the games that are won, those that nobody can win, and cancelled rolls.
@@ -56,16 +64,16 @@ function follow(chain: DuelChain, budget: Budget): Contest {
     return moved;
   };
 
-  let [cloud, next] = [new Float64Array(size + 3), new Float64Array(size + 3)];
-  cloud[0] = 1;
+  let [occupancy, next] = [new Float64Array(size + 3), new Float64Array(size + 3)];
+  occupancy[0] = 1;
   const chances = [0];
   let [never, going] = [0, 1];
   while (going > NEGLIGIBLE) {
-    going = roll(nodes, cloud, next);
+    going = roll(nodes, occupancy, next);
     while (roll(extraRolls, next, next) > NEGLIGIBLE / 100);
     chances.push(next[won]);
     never += next[stuck];
-    [cloud, next] = [next.fill(0, won), cloud];
+    [occupancy, next] = [next.fill(0, won), occupancy];
   }
   const ends = !targets.includes(stuck);
   return {
@@ -82,7 +90,7 @@ function follow(chain: DuelChain, budget: Budget): Contest {
  * Node 0 is the opening position. So that no node need remember where its turn began, a cancelled
  * roll leads nowhere, and its chance is given to edges from the node that began the turn.
  */
-interface DuelChain extends Chain {
+interface PairChain extends Chain {
   readonly midTurn: readonly boolean[];
   readonly asks: readonly number[];
 }
@@ -90,11 +98,11 @@ interface DuelChain extends Chain {
 /** A cancelled turn has left the other token where it was, or has bumped it. */
 const WAYS_TO_CANCEL = 2;
 
-function duelChain(
+function pairChain(
   graph: RollGraph,
-  [mover, waiting]: readonly Place[],
+  [mover, waiting]: readonly TokenNode[],
   budget: Budget,
-): DuelChain {
+): PairChain {
   const { size, stride, branches, course } = graph;
   const extraEdges = course.rules.third === 'cancel' ? WAYS_TO_CANCEL : 0;
   const pairs = [{ node: mover.node, other: waiting.node }];
