@@ -1,6 +1,6 @@
 // A die to cut out and fold, or a spinner where a cube can't do. The units are millimetres.
-import type { Dice } from '#snakes/rules/dice';
-import type { Box } from './geometry.ts';
+import { type Dice, sum } from '#snakes/rules/dice';
+import { type Box, PIPS } from './geometry.ts';
 import { FONT } from './lettering.ts';
 import { offset, path } from './plane.ts';
 import { rounded, type Shape, shape } from './shape.ts';
@@ -29,8 +29,6 @@ const TABS = [
   [1, 2, 3],
   [3, 1, 1],
 ] as const;
-/** In a grid of three by three, row by row. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 export function isCube({ weights }: Dice): boolean {
   return weights.length === 6 && weights.every((weight) => weight === weights[0]);
@@ -76,7 +74,7 @@ function drawNet(): Shape[] {
 
 /** Each face has the share of the circle that is its chance. */
 function drawSpinner(weights: readonly number[]): Shape[] {
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const total = sum(weights);
   const centre = { x: 0, y: 0 };
   let angle = -Math.PI / 2;
   const sectors = weights.flatMap((weight, face) => {

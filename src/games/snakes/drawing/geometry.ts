@@ -76,3 +76,6 @@ export function isMarked(board: Board, square: number): boolean {
 export function anchorOf(board: Board, square: number): Point {
   return isMarked(board, square) ? pointIn(board, square, 72, 25) : pointIn(board, square, 57, 60);
 }
+
+/** For each face of a die, its pips on a grid of three by three that is numbered row by row. */
+export const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

@@ -163,16 +163,6 @@ export function answersMatter(course: Course): boolean {
   return [...questionsOf(course.board).keys()].some((square) => answerMatters(course, square));
 }
 
-/** The squares that a move steps on, in order: without the one it leaves, and back after a bounce. */
-export function squaresWalked(from: number, to: number, turnsAt = to): number[] {
-  const run = (start: number, end: number): number[] =>
-    Array.from(
-      { length: Math.abs(end - start) },
-      (_, index) => start + Math.sign(end - start) * (index + 1),
-    );
-  return [...run(from, turnsAt), ...run(turnsAt, to)];
-}
-
 // What one token's step does to the whole table: who is bumped, and whose turn comes next.
 
 export interface Position {

@@ -1,3 +1,4 @@
+import { crowdOf } from '#snakes/drawing/movement';
 import type { Point } from '#snakes/drawing/plane';
 import {
   type Board,
@@ -20,6 +21,32 @@ interface Glyph {
 const MOST_JUMPS_DRAWN = 120;
 const SQUARE_HEIGHTS = [5, 4, 3, 2];
 const WIDTH_PER_LINE = 2.5;
+
+export const SQUARES = [0x14152b, 0x272a4a];
+export const FINISH = 0x5f3f00;
+export const NUMBER = 0xafb4d7;
+export const LABELLED = 0xffffff;
+export const QUESTION = 0xffe14d;
+export const SPECIAL = 0x87ffff;
+export const LADDER = 0xe9a957;
+export const SNAKES = [0x5fd787, 0xff6b6b, 0x5fafff, 0xd787ff, 0x2fd7d7, 0xff87c3];
+
+/** Tokens differ by shape as well as by colour. */
+const TOKENS: readonly (readonly [shape: string, background: number])[] = [
+  ['●', 0xffffff],
+  ['▲', 0xffe14d],
+  ['■', 0x5fffff],
+  ['◆', 0xff87d7],
+  ['★', 0x87ff5f],
+  ['▼', 0xffaf5f],
+  ['✚', 0xafafff],
+  ['✦', 0xff8787],
+];
+
+export function tokenOf(seat: number): { character: string; ink: Ink } {
+  const [character, background] = TOKENS[seat];
+  return { character, ink: { color: 0x000000, background } };
+}
 
 /** A board in characters at one size. It is drawn once; only tokens change between frames. */
 class Picture {
@@ -143,12 +170,12 @@ export function drawBoard(
   const { width, height } = picture.square;
   tokens.squares.forEach((square, seat) => {
     if (square === 0) return;
-    const place = tokens.squares.slice(0, seat).filter((other) => other === square).length;
+    const { count, index } = crowdOf(tokens.squares, seat);
     // Two columns each where there is room, since many fonts draw these shapes wide.
-    const span = tokens.squares.filter((other) => other === square).length * 2 <= width ? 2 : 1;
+    const span = count * 2 <= width ? 2 : 1;
     const { x, y } = picture.cornerOf(square);
-    const row = glyphs[y + height - 1 - Math.floor(place / width) - corner.y];
-    const column = x + (place % width) * span - corner.x;
+    const row = glyphs[y + height - 1 - Math.floor(index / width) - corner.y];
+    const column = x + (index % width) * span - corner.x;
     const token = tokenOf(seat);
     [token, { ...token, character: ' ' }].slice(0, span).forEach((glyph, offset) => {
       if (row?.[column + offset]) row[column + offset] = glyph;
@@ -157,32 +184,6 @@ export function drawBoard(
   return glyphs.map((row) =>
     row.map(({ character, ink }) => paint?.(character, ink) ?? character).join(''),
   );
-}
-
-export const SQUARES = [0x14152b, 0x272a4a];
-export const FINISH = 0x5f3f00;
-export const NUMBER = 0xafb4d7;
-export const LABELLED = 0xffffff;
-export const QUESTION = 0xffe14d;
-export const SPECIAL = 0x87ffff;
-export const LADDER = 0xe9a957;
-export const SNAKES = [0x5fd787, 0xff6b6b, 0x5fafff, 0xd787ff, 0x2fd7d7, 0xff87c3];
-
-/** Tokens differ by shape as well as by colour. */
-const TOKENS: readonly (readonly [shape: string, background: number])[] = [
-  ['●', 0xffffff],
-  ['▲', 0xffe14d],
-  ['■', 0x5fffff],
-  ['◆', 0xff87d7],
-  ['★', 0x87ff5f],
-  ['▼', 0xffaf5f],
-  ['✚', 0xafafff],
-  ['✦', 0xff8787],
-];
-
-export function tokenOf(seat: number): { character: string; ink: Ink } {
-  const [character, background] = TOKENS[seat];
-  return { character, ink: { color: 0x000000, background } };
 }
 
 // Snakes and ladders as dots. A braille character holds two across and four down, so they are square.

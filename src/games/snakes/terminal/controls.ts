@@ -1,11 +1,12 @@
 import { playText } from '#locales/snakes-terminal';
 import { screenText } from '#locales/terminal';
+import { READING_MS, squaresWalked } from '#snakes/drawing/movement';
 import { logLines, playerName } from '#snakes/formats/log';
 import { parseRoll } from '#snakes/formats/rolls';
 import { describeRules } from '#snakes/formats/rule-words';
 import type { GameOptions } from '#snakes/rules/options';
 import type { GameEvent, GameState, Move } from '#snakes/rules/play';
-import { isJump, squaresWalked } from '#snakes/rules/step';
+import { isJump } from '#snakes/rules/step';
 import type { KeyHint } from '#terminal/kit/frame';
 import type { Room } from '#terminal/kit/layout';
 import type { Controls, Host } from '#terminal/kit/view';
@@ -15,8 +16,6 @@ type SnakesHost = Host<GameOptions, GameState, Move, GameEvent>;
 
 const FRAME_MS = 70;
 const COMPUTER_WAITS_MS = 700;
-/** Time to read a computer's question. */
-const READING_MS = 3000;
 const LOGGED_ROLLS = 12;
 const LONGEST_TYPED = 16;
 
@@ -198,7 +197,7 @@ export function framesOf(squares: readonly number[], events: readonly GameEvent[
 function stopsOf(event: GameEvent): number[] {
   if (isJump(event)) return Array<number>(JUMP_FRAMES).fill(event.from);
   if (event.kind !== 'moved') return [];
-  const hops = squaresWalked(event.from, event.to, event.turnsAt);
+  const hops = squaresWalked(event);
   const stride = Math.ceil(hops.length / MOST_HOPS);
   return hops.filter((_, index) => index % stride === 0);
 }

@@ -2,6 +2,7 @@ import { printable } from '#core/text';
 import type { Locale } from '#i18n/text';
 import { logText } from '#locales/snakes';
 import { playText } from '#locales/snakes-terminal';
+import { isInUpperHalf, moverOf } from '#snakes/drawing/movement';
 import { announceRoll, closing, greeting, playerName } from '#snakes/formats/log';
 import { missedBy, missedQuestions } from '#snakes/formats/missed';
 import type { SnakesHistory } from '#snakes/game';
@@ -42,8 +43,7 @@ export function drawScene(
   const picture = drawTable(moment, room, language, extras);
   const { card = questionCard(state, false, language) } = extras;
   if (!card || extras.squares) return picture;
-  const isLow = cellOf(board, state.squares[state.current]).row < rowCount(board) / 2;
-  return withCard(picture, card, room, isLow);
+  return withCard(picture, card, room, !isInUpperHalf(board, state.squares[state.current]));
 }
 
 /** The board, with the players, the dice and the log. */
@@ -56,19 +56,19 @@ function drawTable(
   const { board } = state.course;
   const rolled = events.find((event) => event.kind === 'rolled');
   const { squares = state.squares, log = [] } = extras;
-  const focus = events.at(0)?.player ?? state.current;
+  const focus = moverOf(state, events);
   const active = extras.squares ? focus : state.current;
-  const place = (seat: number): string => String(squares[seat] || playText(language).start);
+  const squareText = (seat: number): string => String(squares[seat] || playText(language).start);
 
   if (room.width < WIDTH_FOR_PANEL) {
-    const places = squares.map((_, seat) => `${drawToken(seat)}${place(seat)}`);
+    const standings = squares.map((_, seat) => `${drawToken(seat)}${squareText(seat)}`);
     const picture = drawBoard(
       board,
       { squares, focus },
       { ...room, height: room.height - 1 },
       paint,
     );
-    return [...picture, fitting(places, room.width, ' ')];
+    return [...picture, fitting(standings, room.width, ' ')];
   }
   const picture = drawBoard(
     board,
@@ -78,7 +78,7 @@ function drawTable(
   );
   const players = squares.map((_, seat) => {
     const name = wrap(playerName(state.players, seat, language), PANEL_WIDTH - 11)[0];
-    const line = pad(name, PANEL_WIDTH - 11) + pad(place(seat), 6, 'right');
+    const line = pad(name, PANEL_WIDTH - 11) + pad(squareText(seat), 6, 'right');
     if (state.missing[seat] && !extras.squares) return `zZ${drawToken(seat)} ${colors.dim(line)}`;
     return seat === active
       ? `› ${drawToken(seat)} ${colors.bold(line)}`
@@ -198,7 +198,7 @@ export function withCard(
     rim(`╰${'─'.repeat(width - 2)}╯`),
   ];
   // Below the picture, where there is room; else over the half of it where the token is not.
-  const kept = Math.max(0, Math.min(picture.length, room.height - box.length));
-  if (kept === picture.length || !atTop) return [...picture.slice(0, kept), ...box];
-  return [...box, ...picture.slice(picture.length - kept)];
+  const visible = Math.max(0, Math.min(picture.length, room.height - box.length));
+  if (visible === picture.length || !atTop) return [...picture.slice(0, visible), ...box];
+  return [...box, ...picture.slice(picture.length - visible)];
 }

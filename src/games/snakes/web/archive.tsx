@@ -2,15 +2,15 @@ import type { VNode } from 'preact';
 import { cardText, playText } from '#locales/snakes-page';
 import { announceRoll, playerName } from '#snakes/formats/log';
 import { questionsOf } from '#snakes/rules/board';
-import type { GameEvent, GameState } from '#snakes/rules/play';
 import type { PageSummary } from '#web/kit/plugin';
 import { language, say } from '#web/kit/settings';
 import { aspectOf, BoardView } from './board/board-view.tsx';
 import { Token } from './board/token.tsx';
 import { boardName } from './board-name.ts';
 import type { SnakesArchive } from './contract.ts';
-import { PlayerList } from './play/player-list.tsx';
-import { QuestionCard } from './play/question-card.tsx';
+import type { Playback } from './table/playback.ts';
+import { PlayerList } from './table/player-list.tsx';
+import { QuestionCard } from './table/questions.tsx';
 
 export const archive: SnakesArchive = {
   describe: (summary) => ({
@@ -22,7 +22,7 @@ export const archive: SnakesArchive = {
   }),
   kindName,
   Thumbnail: ({ summary: { details } }) => (
-    <div class="snakes-thumbnail">
+    <div class="snakes-thumbnail centered display">
       <Token seat={Number(details.leader)} />
       {details.furthest}
     </div>
@@ -39,13 +39,7 @@ export const archive: SnakesArchive = {
 };
 
 /** The question that waits; or the one just answered, with its answer and the verdict. */
-function ReplayCard({
-  state,
-  events,
-}: {
-  readonly state: GameState;
-  readonly events?: readonly GameEvent[];
-}): VNode | null {
+function ReplayCard({ state, events }: Pick<Playback, 'state' | 'events'>): VNode | null {
   const answered = events?.find((event) => event.kind === 'answered');
   const question = answered ? questionsOf(state.course.board).get(answered.square) : state.question;
   if (!question) return null;

@@ -4,11 +4,18 @@ import type { Board } from '#snakes/rules/board';
 import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
 import { say } from '#web/kit/settings';
 
-/** The title in the current language if it is a built-in one, and the size if there is none. */
+/** A board's title, translated if the board is built in. Without a title it goes by its size. */
 export function boardName({ title, squares }: Pick<Board, 'title' | 'squares'>): string {
   const text = say(playText);
-  const builtIn = [...BUILT_IN_BOARDS].find(([, board]) => board.title === title);
-  return builtIn
-    ? text.boardNames[builtIn[0] as keyof typeof text.boardNames]
-    : printable(title).trim() || text.untitled({ squares });
+  const builtIn = builtInName(title) as keyof typeof text.boardNames | undefined;
+  return builtIn ? text.boardNames[builtIn] : printable(title).trim() || text.untitled({ squares });
+}
+
+/** The heading of a game: the title of a board that someone made, or else the name of the game. */
+export function gameTitle({ title }: Board): string {
+  return (!builtInName(title) && printable(title).trim()) || say(playText).title;
+}
+
+function builtInName(title: string): string | undefined {
+  return [...BUILT_IN_BOARDS].find(([, board]) => board.title === title)?.[0];
 }

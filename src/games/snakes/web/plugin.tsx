@@ -9,7 +9,7 @@ import { say } from '#web/kit/settings';
 import { Drawing } from './board/drawing.tsx';
 import { boardName } from './board-name.ts';
 import type { SnakesPlugin } from './contract.ts';
-import { Play } from './play/play.tsx';
+import { Play } from './play.tsx';
 
 /** The middle of the classic board, where it is busiest. */
 const COVER_BOX = { x: 130, y: 60, width: 740, height: 740 };

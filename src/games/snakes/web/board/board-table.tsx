@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { printable } from '#core/text';
 import { playText } from '#locales/snakes-page';
 import { playerName } from '#snakes/formats/log';
+import { describeRules } from '#snakes/formats/rule-words';
 import {
   type Board,
   jumpFrom,
@@ -10,6 +11,7 @@ import {
   specialsOf,
   squareIn,
 } from '#snakes/rules/board';
+import type { Course } from '#snakes/rules/house-rules';
 import type { GameState } from '#snakes/rules/play';
 import { language, say } from '#web/kit/settings';
 
@@ -64,5 +66,15 @@ export function BoardTable({ state }: { readonly state: GameState }): VNode {
         </tbody>
       </table>
     </div>
+  );
+}
+
+export function RuleList({ course }: { readonly course: Course }): VNode {
+  return (
+    <ol class="bulleted stack gap-1">
+      {describeRules(course, language.value).map((rule) => (
+        <li key={rule}>{rule}</li>
+      ))}
+    </ol>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Box, SQUARE } from '#snakes/drawing/geometry';
-import { cellOf, rowCount } from '#snakes/rules/board';
+import { isInUpperHalf, moverOf } from '#snakes/drawing/movement';
 import type { Course } from '#snakes/rules/house-rules';
 import type { GameEvent, GameState } from '#snakes/rules/play';
 import { duration } from '#web/kit/settings';
@@ -38,21 +38,21 @@ export function BoardView(props: BoardViewProps): VNode {
   const { state, events, onCue, onRest, whiteboard, children } = props;
   const { board } = state.course;
   const box = boxOf(state.course);
-  const places = spotsOf(board, state.squares);
+  const spots = spotsOf(board, state.squares);
   const pieces = useRef<HTMLDivElement>(null);
-  const shown = useRef(places);
+  const shown = useRef(spots);
 
   useLayoutEffect(() => {
     const before = shown.current;
-    shown.current = places;
+    shown.current = spots;
     if (!events) return undefined;
-    const journeys = planAnimation(board, events, before, places);
+    const plan = planAnimation(board, events, before, spots);
     const animations = Array.from(pieces.current?.children ?? [], (piece, seat) =>
-      piece.animate(keyframes(journeys, seat, box), duration(journeys.duration)),
+      piece.animate(keyframes(plan, seat, box), duration(plan.duration)),
     );
     const timers = [
-      ...journeys.cues.map(({ time, event }) => setTimeout(() => onCue?.(event), duration(time))),
-      setTimeout(() => onRest?.(), duration(journeys.duration)),
+      ...plan.cues.map(({ time, event }) => setTimeout(() => onCue?.(event), duration(time))),
+      setTimeout(() => onRest?.(), duration(plan.duration)),
     ];
     return () => {
       for (const animation of animations) animation.cancel();
@@ -60,17 +60,17 @@ export function BoardView(props: BoardViewProps): VNode {
     };
   }, [state]);
 
-  const mover = events?.[0].player ?? state.current;
-  // What lies over the board keeps to the half where this token is not.
-  const isHigh = cellOf(board, state.squares[mover]).row >= rowCount(board) / 2;
+  const mover = moverOf(state, events);
+  const isHigh = isInUpperHalf(board, state.squares[mover]);
   return (
     <div class={`snakes-board${whiteboard ? ' whiteboard' : ''}${isHigh ? ' high' : ''}`}>
       <Drawing board={board} box={box} />
       <div ref={pieces} class="pieces" style={{ width: `${(100 * SQUARE) / box.width}%` }}>
-        {places.map((place, seat) => (
+        {spots.map((spot, seat) => (
           <div
+            class="overlay centered"
             key={seat}
-            style={{ transform: transform(place, box), zIndex: Number(seat === mover) }}
+            style={{ transform: transform(spot, box), zIndex: Number(seat === mover) }}
           >
             <Token seat={seat} />
           </div>
@@ -87,9 +87,9 @@ function transform({ x, y, scale }: Spot, box: Box): string {
   return `translate(${x - box.x - SQUARE / 2}%, ${y - box.y - SQUARE / 2}%) scale(${scale})`;
 }
 
-function keyframes(journeys: MoveAnimation, seat: number, box: Box): Keyframe[] {
-  return journeys.tracks[seat].map((waypoint) => ({
+function keyframes(plan: MoveAnimation, seat: number, box: Box): Keyframe[] {
+  return plan.paths[seat].map((waypoint) => ({
     transform: transform(waypoint, box),
-    offset: waypoint.time / journeys.duration,
+    offset: waypoint.time / plan.duration,
   }));
 }

@@ -1,10 +1,18 @@
 // Where tokens stand.
-import { anchorOf, type Box, boardBox, MARGIN, padded, pointIn } from '#snakes/drawing/geometry';
+import {
+  anchorOf,
+  type Box,
+  boardBox,
+  isMarked,
+  MARGIN,
+  padded,
+  pointIn,
+} from '#snakes/drawing/geometry';
 import { evenlySpaced, routeOf } from '#snakes/drawing/jumps';
+import { crowdOf, squaresWalked } from '#snakes/drawing/movement';
 import { between, clamp, offset, type Point } from '#snakes/drawing/plane';
 import type { Board } from '#snakes/rules/board';
 import type { GameEvent } from '#snakes/rules/play';
-import { squaresWalked } from '#snakes/rules/step';
 
 export interface Spot extends Point {
   readonly scale: number;
@@ -29,23 +37,21 @@ export function stageBox(board: Board, withTray: boolean): Box {
 
 /** Where a token has a square to itself. On words or a sign it stands aside, as the jumps do. */
 export function spotOn(board: Board, square: number): Spot {
-  const isWritten = [board.labels, board.questions, board.specials].some((map) => map?.has(square));
-  const scale = magnification(board) * (isWritten ? 0.8 : 1);
+  const scale = magnification(board) * (isMarked(board, square) ? 0.8 : 1);
   return { ...anchorOf(board, square), scale };
 }
 
-/** Each player's place. Tokens that share a square shrink and stand in a ring. */
+/** Each player's spot. Tokens that share a square shrink and stand in a ring. */
 export function spotsOf(board: Board, squares: readonly number[]): Spot[] {
   return squares.map((square, seat) => {
     if (square === 0) return spotInTray(board, seat, squares.length);
-    const sharing = squares.filter((other) => other === square).length;
-    if (sharing === 1) return spotOn(board, square);
-    const earlier = squares.slice(0, seat).filter((other) => other === square).length;
-    const angle = Math.PI * (0.85 + (2 * earlier) / sharing);
+    const { count, index } = crowdOf(squares, seat);
+    if (count === 1) return spotOn(board, square);
+    const angle = Math.PI * (0.85 + (2 * index) / count);
     const size = magnification(board);
-    const radius = Math.min(31, 16 + 2.5 * sharing) * size;
+    const radius = Math.min(31, 16 + 2.5 * count) * size;
     const centre = { ...pointIn(board, square, 52, 57), angle };
-    return { ...offset(centre, radius, 0), scale: size * (0.9 - 0.057 * sharing) };
+    return { ...offset(centre, radius, 0), scale: size * (0.9 - 0.057 * count) };
   });
 }
 
@@ -66,7 +72,7 @@ export interface Waypoint extends Spot {
 
 export interface MoveAnimation {
   /** For each player, from time 0 to `duration`. */
-  readonly tracks: readonly (readonly Waypoint[])[];
+  readonly paths: readonly (readonly Waypoint[])[];
   /** Each event with the time at which it begins to be seen. */
   readonly cues: readonly { readonly time: number; readonly event: GameEvent }[];
   readonly duration: number;
@@ -86,50 +92,50 @@ export function planAnimation(
   before: readonly Spot[],
   after: readonly Spot[],
 ): MoveAnimation {
-  const tracks = before.map((place): Waypoint[] => [{ ...place, time: 0 }]);
+  const paths = before.map((spot): Waypoint[] => [{ ...spot, time: 0 }]);
   let time = 0;
-  const latest = (player: number): Spot => tracks[player][tracks[player].length - 1];
-  /** The token waits where it is until now, and then passes the places at an even pace. */
-  const travel = (player: number, places: readonly Spot[], duration: number): void => {
-    const passed = places.map((place, index) => ({
-      ...place,
-      time: time + duration * ((index + 1) / places.length),
+  const latest = (player: number): Spot => paths[player][paths[player].length - 1];
+  /** The token waits where it is until now, and then passes the spots at an even pace. */
+  const travel = (player: number, spots: readonly Spot[], duration: number): void => {
+    const passed = spots.map((spot, index) => ({
+      ...spot,
+      time: time + duration * ((index + 1) / spots.length),
     }));
-    tracks[player].push({ ...latest(player), time }, ...passed);
+    paths[player].push({ ...latest(player), time }, ...passed);
   };
 
   const cues = events.map((event) => {
     const cue = { time, event };
     const { player } = event;
-    const { pause = 0, places, duration } = motionOf(board, event, latest(player), after[player]);
+    const { pause = 0, spots, duration } = motionOf(board, event, latest(player), after[player]);
     time += pause;
-    if (places.length > 0) travel(player, places, duration);
+    if (spots.length > 0) travel(player, spots, duration);
     time += duration;
     return cue;
   });
-  for (const [player, place] of after.entries()) travel(player, [place], SETTLE_TIME);
-  return { tracks, cues, duration: time + SETTLE_TIME };
+  for (const [player, spot] of after.entries()) travel(player, [spot], SETTLE_TIME);
+  return { paths, cues, duration: time + SETTLE_TIME };
 }
 
 interface Motion {
   readonly pause?: number;
-  readonly places: readonly Spot[];
+  readonly spots: readonly Spot[];
   readonly duration: number;
 }
 
 function motionOf(board: Board, event: GameEvent, here: Spot, end: Spot): Motion {
   switch (event.kind) {
     case 'rolled':
-      return { places: [], duration: TUMBLE_TIME };
+      return { spots: [], duration: TUMBLE_TIME };
     case 'moved':
     case 'sign': {
       const isRolled = event.kind === 'moved';
-      const squares = squaresWalked(event.from, event.to, isRolled ? event.turnsAt : undefined);
+      const squares = squaresWalked(event);
       const stops = [here, ...squares.map((square) => spotOn(board, square))];
-      const places = squares.flatMap((_, index) => arc(stops[index], stops[index + 1], 26));
+      const spots = squares.flatMap((_, index) => arc(stops[index], stops[index + 1], 26));
       return {
         pause: isRolled ? 0 : 2 * PAUSE,
-        places,
+        spots,
         duration: Math.min(LONGEST_WALK, squares.length * HOP_TIME),
       };
     }
@@ -137,20 +143,20 @@ function motionOf(board: Board, event: GameEvent, here: Spot, end: Spot): Motion
     case 'snake': {
       const { scale } = spotOn(board, event.to);
       const route = evenlySpaced(routeOf(board, event.from, event.to), 14);
-      const places = route.map((point) => ({ ...point, scale }));
-      return { pause: PAUSE, places, duration: clamp(route.length * 28, 480, 1300) };
+      const spots = route.map((point) => ({ ...point, scale }));
+      return { pause: PAUSE, spots, duration: clamp(route.length * 28, 480, 1300) };
     }
     case 'refused':
     case 'stayed': {
       const shake = [-9, 9, -6, 6, 0].map((by) => ({ ...here, x: here.x + by * here.scale }));
-      return { places: shake, duration: 320 };
+      return { spots: shake, duration: 320 };
     }
     case 'third':
     case 'back':
     case 'bumped':
-      return { places: arc(here, end, 90), duration: FLIGHT_TIME };
+      return { spots: arc(here, end, 90), duration: FLIGHT_TIME };
     default:
-      return { places: [], duration: 0 };
+      return { spots: [], duration: 0 };
   }
 }
 

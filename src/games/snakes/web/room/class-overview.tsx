@@ -16,10 +16,10 @@ import type { RoomProps } from '#web/kit/room/contract';
 import { EndButton, Rematch, RoomPage, StartButton } from '#web/kit/room/frame';
 import { noteOn } from '#web/kit/room/people';
 import { say } from '#web/kit/settings';
+import { RuleList } from '../board/board-table.tsx';
 import { Token } from '../board/token.tsx';
-import { QuestionList } from '../play/quiz.tsx';
-import { RuleList } from '../rule-list.tsx';
-import { SkipButton } from './table.tsx';
+import { QuestionList } from '../table/questions.tsx';
+import { SkipButton } from './room-table.tsx';
 
 interface OverviewProps extends RoomProps {
   readonly onWatch: (group: number) => void;
@@ -59,7 +59,7 @@ export function ClassOverview({ onWatch, ...props }: OverviewProps): VNode {
         )}
       </div>
       {isOver && isQuiz && (
-        <section class="card most-missed">
+        <section class="most-missed card stack gap-2">
           <h2>{text.mostMissed}</h2>
           <QuestionList
             questions={view.missed.map(({ square, ask, answer, asked, missed }) => ({
@@ -71,7 +71,7 @@ export function ClassOverview({ onWatch, ...props }: OverviewProps): VNode {
           />
         </section>
       )}
-      <div class="groups">
+      <div class="groups columns">
         {view.groups.map((group, index) => (
           <Group
             key={index}
@@ -99,10 +99,10 @@ function Group({ room, group, number, squares, showsAnswer, onWatch }: GroupProp
   const { players, turn, winner, question, moves } = group;
   const ending = winner ? say(playText).wins({ name: players[winner - 1].name }) : text.stopped;
   return (
-    <section class={`card group${winner ? ' won' : ''}`}>
-      <header>
+    <section class={`card group stack gap-1${winner ? ' won' : ''}`}>
+      <header class="row">
         <h3>{text.group({ number })}</h3>
-        <p>{turn === null && ending}</p>
+        <p class="grow truncated accent">{turn === null && ending}</p>
         <Button
           label={text.watch({ number })}
           icon={ICONS.right}
@@ -111,28 +111,29 @@ function Group({ room, group, number, squares, showsAnswer, onWatch }: GroupProp
           onClick={() => onWatch(number)}
         />
       </header>
-      <ol>
+      <ol class="stack gap-1 display">
         {players.map((player, seat) => (
           <li
             key={player.id}
+            class="row sunken"
             aria-current={seat + 1 === turn}
             style={{ '--along': (player.square ?? 0) / squares }}
           >
             <Token seat={seat} />
-            <bdi>{player.name}</bdi>
-            <small>{noteOn(player)}</small>
+            <bdi class="truncated">{player.name}</bdi>
+            <small class="grow">{noteOn(player)}</small>
             <span class="unseen"> {say(playText).onSquare} </span>
-            <b>{player.square}</b>
+            <b class="numeric">{player.square}</b>
           </li>
         ))}
       </ol>
       {question && turn && (
-        <div class="group-question">
+        <div class="gold-edge stack gap-1 wrapped">
           <p dir="auto">{question.ask}</p>
           {showsAnswer && (
             <>
               {question.answer && (
-                <p class="missed-answer">{say(logText).answer({ answer: question.answer })}</p>
+                <strong class="accent">{say(logText).answer({ answer: question.answer })}</strong>
               )}
               {question.said && (
                 <p>{say(tableText).said({ name: players[turn - 1].name, said: question.said })}</p>

@@ -11,7 +11,7 @@ import { say } from '#web/kit/settings';
 import { boardName } from '../board-name.ts';
 import { useCourseForm } from '../setup/course-form.tsx';
 import { ClassOverview } from './class-overview.tsx';
-import { Table } from './table.tsx';
+import { RoomTable } from './room-table.tsx';
 import './room.css';
 
 const GROUP_SIZES = Array.from({ length: MOST_PLAYERS - 1 }, (_, index) => index + 2);
@@ -73,5 +73,5 @@ function Round(props: RoomProps): VNode {
   const onBack = groupSize && !group ? () => (watched.value = undefined) : undefined;
   // The history is a new one when the names change.
   const key = [number, ...groups[number - 1].players.map(({ name }) => name)].join();
-  return <Table key={key} {...props} number={number} onBack={onBack} />;
+  return <RoomTable key={key} {...props} number={number} onBack={onBack} />;
 }

@@ -52,7 +52,7 @@ export function useCourseForm(first: Course): CourseForm {
         options={offered.map((each) => [each, boardName(each.course.board)])}
         onChange={choose}
       />
-      <p class="muted rules-in-force">
+      <p class="rules-in-force small muted">
         {[
           ...describeHouseRules(rules, language.value),
           ...(lostChain.value ? [text.noChain] : []),
@@ -60,7 +60,7 @@ export function useCourseForm(first: Course): CourseForm {
       </p>
       {hasOwnRules(offer.course) &&
         Object.keys(formatRules(rules, offer.course.rules)).length > 0 && (
-          <div class="own-rules">
+          <div class="gold-edge stack gap-2 small">
             <p>{text.ownRules}</p>
             <Button label={text.useOwnRules} onClick={() => (course.value = offer.course)} />
           </div>
@@ -69,7 +69,7 @@ export function useCourseForm(first: Course): CourseForm {
   );
   const ruleFields = (
     <details class="fold">
-      <summary>{text.houseRules}</summary>
+      <summary class="display">{text.houseRules}</summary>
       <RulesForm
         course={course.value}
         refusal={refusal}

@@ -46,8 +46,8 @@ export function SetupDialog({ options, host, onClose }: SetupProps): VNode {
         onChange={(on) => (realDice.value = on)}
       />
       {ruleFields}
-      <div class="setup-foot">
-        <Forecast course={course} players={players.length} pace={pace} />
+      <div class="setup-foot dialog-foot stack gap-2">
+        <Estimate course={course} players={players.length} pace={pace} />
         <Button
           look="primary"
           label={text.start}
@@ -60,21 +60,20 @@ export function SetupDialog({ options, host, onClose }: SetupProps): VNode {
   );
 }
 
-function Forecast({
-  course,
-  players,
-  pace,
-}: {
+interface EstimateProps {
   readonly course: Course;
   readonly players: number;
   readonly pace: BoardPace | undefined;
-}): VNode {
+}
+
+/** How long the game will take, or why it may never end. */
+function Estimate({ course, players, pace }: EstimateProps): VNode {
   const { result, problem } = useWork(
     (analyst) => analyst.analyze(course, { ...pace, players }),
     [course, players, pace],
   );
   return (
-    <p class="muted" aria-live="polite">
+    <p class="small muted" aria-live="polite">
       {problem ? say(problem) : result && describeAnalysis(result, language.value)[0]}
     </p>
   );
@@ -93,9 +92,9 @@ export function PlayersForm({ players, onChange }: PlayersFormProps): VNode {
     <fieldset class="field">
       <legend>{say(playText).players}</legend>
       {players.map(({ name, computer }, seat) => (
-        <div key={seat} class="player-row">
+        <div key={seat} class="player-row row">
           <Token seat={seat} />
-          <div class="field">
+          <div class="field grow">
             <input
               aria-label={text.nameOf({ seat: seat + 1 })}
               placeholder={playerName(players, seat, language.value)}

@@ -21,7 +21,9 @@ export function LiveChances({ state }: { readonly state: GameState }): VNode {
   return (
     <>
       <PlayerList state={state} chances={chances} />
-      <p class="live-note muted">{problem ? say(problem) : notes.filter(Boolean).join(' · ')}</p>
+      <p class="live-note status small muted">
+        {problem ? say(problem) : notes.filter(Boolean).join(' · ')}
+      </p>
     </>
   );
 }

@@ -6,7 +6,6 @@ import { Icon } from '#web/kit/icon';
 import { language, say } from '#web/kit/settings';
 import { Token } from '../board/token.tsx';
 import { SNAKES_ICONS } from '../icons.ts';
-import './player-list.css';
 
 /** With more players than this, only the one to roll is named on a phone. */
 const ROOMY = 4;
@@ -24,23 +23,28 @@ export function PlayerList({ state, chances, notes }: PlayerListProps): VNode {
   const text = say(playText);
   const { players, squares, current } = state;
   return (
-    <ol class={`player-list${players.length > ROOMY ? ' crowded' : ''}`} aria-label={text.players}>
+    <ol
+      class={`player-list display${players.length > ROOMY ? ' crowded' : ''}`}
+      aria-label={text.players}
+    >
       {squares.map((square, seat) => (
-        <li key={seat} aria-current={seat === current}>
+        <li key={seat} class="row sunken" aria-current={seat === current}>
           <Token seat={seat} />
-          <span class="player-name">{playerName(players, seat, language.value)}</span>
-          {notes?.[seat] && <span class="player-note"> {notes[seat]}</span>}
+          <span class="player-name grow truncated">
+            {playerName(players, seat, language.value)}
+          </span>
+          {notes?.[seat] && <span class="player-note muted"> {notes[seat]}</span>}
           {state.missing[seat] && (
-            <span class="player-missing" title={text.missing}>
+            <span class="player-missing row" title={text.missing}>
               <Icon path={SNAKES_ICONS.pause} />
               <span class="unseen"> {text.missing}</span>
             </span>
           )}
           <span class="unseen"> {text.onSquare} </span>
-          <b>
+          <b class="numeric">
             {square}
             {chances && (
-              <small>
+              <small class="tiny accent">
                 <span class="unseen"> {text.chanceOfWinning} </span>
                 {chances[seat]}
               </small>

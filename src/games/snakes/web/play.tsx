@@ -1,12 +1,11 @@
+// A game on this device: the table, with undo, set-up and the menu.
 import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { printable } from '#core/text';
 import { logText } from '#locales/snakes';
 import { cardText, playText } from '#locales/snakes-page';
 import { formatCourseLink } from '#snakes/formats/link';
-import { type Board, questionsOf } from '#snakes/rules/board';
-import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
+import { playerName } from '#snakes/formats/log';
+import { type Question, questionsOf } from '#snakes/rules/board';
 import type { Roll } from '#snakes/rules/dice';
 import { formatAddress, fullLink } from '#web/kit/address';
 import { Button } from '#web/kit/button';
@@ -16,22 +15,18 @@ import { letterOf, useKeys } from '#web/kit/keys';
 import { lazy } from '#web/kit/lazy';
 import { warnOf } from '#web/kit/notices';
 import { NewGameButton, PlayScreen, UndoRedo } from '#web/kit/play-screen';
-import { say } from '#web/kit/settings';
-import { Status } from '#web/kit/status';
-import { aspectOf, BoardView } from '../board/board-view.tsx';
-import type { SnakesHost, SnakesSession } from '../contract.ts';
-import { SNAKES_ICONS } from '../icons.ts';
-import { RuleList } from '../rule-list.tsx';
-import { Banner } from './banner.tsx';
-import { Log } from './log.tsx';
-import { PlayerList } from './player-list.tsx';
-import { computerPause, type Presentation, usePresentation } from './presentation.ts';
-import { MissedList, WaitingCard } from './quiz.tsx';
-import { RollControls } from './roll-controls.tsx';
-import './play.css';
+import { language, say } from '#web/kit/settings';
+import { RuleList } from './board/board-table.tsx';
+import { gameTitle } from './board-name.ts';
+import type { SnakesHost, SnakesSession } from './contract.ts';
+import { SNAKES_ICONS } from './icons.ts';
+import { DeviceDice } from './table/dice.tsx';
+import { usePlayback } from './table/playback.ts';
+import { MissedList, QuestionCard } from './table/questions.tsx';
+import { tableParts } from './table/table.tsx';
 
-const SetupDialog = lazy(async () => (await import('../setup/setup-dialog.tsx')).SetupDialog);
-const LiveChances = lazy(async () => (await import('./live-chances.tsx')).LiveChances);
+const SetupDialog = lazy(async () => (await import('./setup/setup-dialog.tsx')).SetupDialog);
+const LiveChances = lazy(async () => (await import('./table/live-chances.tsx')).LiveChances);
 
 /** The choice outlasts a game, but not the visit. */
 const showsChances = signal(false);
@@ -44,8 +39,8 @@ interface PlayProps {
 export function Play({ session, host }: PlayProps): VNode {
   const text = say(playText);
   const { state, options, history } = session;
-  const presentation = usePresentation(session);
-  const { shown, events, isResting } = presentation;
+  const playback = usePlayback(session);
+  const { shown, isResting } = playback;
   const isSettingUp = useSignal(false);
   const isReviewing = useSignal(false);
   const isQuiz = questionsOf(options.board).size > 0;
@@ -59,7 +54,6 @@ export function Play({ session, host }: PlayProps): VNode {
   const redo = (): void => {
     if (session.redo()) entered.value = [];
   };
-  useComputers(session, presentation);
   useKeys((event) => {
     const letter = letterOf(event);
     if (letter === 'u') undo();
@@ -70,7 +64,11 @@ export function Play({ session, host }: PlayProps): VNode {
   const linkTo = async (path: string): Promise<string> =>
     formatAddress(path, await formatCourseLink(options));
   const { missedTitle } = say(logText);
-  const hasEnded = isQuiz && shown.outcome === 'won';
+  const isOver = shown.outcome === 'won';
+  const card = isResting && state.question && !session.isComputersTurn && (
+    <DeviceCard key={history.cursor} session={session} question={state.question} />
+  );
+  const table = tableParts(playback, { isOver, card, onRestart: restart });
   const menu = (
     <>
       <Button
@@ -98,46 +96,15 @@ export function Play({ session, host }: PlayProps): VNode {
   return (
     <>
       <PlayScreen
+        {...table}
         session={session}
         host={host}
-        title={titleOf(options.board)}
+        title={gameTitle(options.board)}
         tools={isQuiz && <FullScreenButton />}
-        header={showsChances.value ? <LiveChances state={shown} /> : <PlayerList state={shown} />}
-        aspect={aspectOf(options)}
-        board={
-          <BoardView {...presentation} state={state} whiteboard={isQuiz}>
-            {isResting && <Banner state={state} events={events} onRestart={restart} />}
-          </BoardView>
-        }
-        panel={[
-          <Status key="status" announcer={presentation.announcer} unseen />,
-          hasEnded ? (
-            <section key="missed" class="missed" aria-label={missedTitle} tabIndex={0}>
-              <h2>{missedTitle}</h2>
-              <MissedList history={history} />
-            </section>
-          ) : (
-            <Log
-              key="log"
-              history={history}
-              shown={shown}
-              moves={history.cursor - Number(!isResting)}
-            />
-          ),
-          isResting && state.question && (
-            <WaitingCard key={history.cursor} session={session} question={state.question} />
-          ),
-        ]}
+        header={showsChances.value ? <LiveChances state={shown} /> : table.header}
         controls={
           <>
-            {!hasEnded && (
-              <RollControls
-                session={session}
-                events={events}
-                entered={entered}
-                onRoll={(roll) => session.playInTurn({ roll })}
-              />
-            )}
+            {!(isOver && isQuiz) && <DeviceDice {...{ session, playback, entered }} />}
             <UndoRedo
               session={{
                 canUndo: session.canUndo || entered.value.length > 0,
@@ -171,10 +138,20 @@ export function Play({ session, host }: PlayProps): VNode {
   );
 }
 
-/** A board that someone made goes by its own title. */
-function titleOf(board: Board): string {
-  const isBuiltIn = [...BUILT_IN_BOARDS.values()].some(({ title }) => title === board.title);
-  return (!isBuiltIn && printable(board.title).trim()) || say(playText).title;
+/** A question for a person at this device. Each needs a new key, to begin with its answer hidden. */
+function DeviceCard({ session, question }: { session: SnakesSession; question: Question }): VNode {
+  const { players, current } = session.state;
+  const revealed = useSignal(false);
+  const name = playerName(players, current, language.value);
+  const card = { question, seat: current, name, revealed: revealed.value };
+  return question.answer && !revealed.value ? (
+    <QuestionCard {...card} onReveal={() => (revealed.value = true)} />
+  ) : (
+    <QuestionCard
+      {...card}
+      onAnswer={(answer) => session.state.question && session.play({ answer })}
+    />
+  );
 }
 
 function FullScreenButton(): VNode | null {
@@ -195,13 +172,4 @@ function FullScreenButton(): VNode | null {
       />
     </span>
   );
-}
-
-/** A computer rolls a moment after the last token has come to rest. */
-function useComputers(session: SnakesSession, { isResting, events }: Presentation): void {
-  useLayoutEffect(() => {
-    if (!isResting || !session.awaitsComputer) return undefined;
-    const timer = setTimeout(() => session.moveComputer(), computerPause(session.state, events));
-    return () => clearTimeout(timer);
-  }, [session.state, isResting]);
 }

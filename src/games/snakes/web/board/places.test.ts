@@ -15,15 +15,15 @@ function plan(state, move) {
   return { next, before, after, ...planAnimation(board, events, before, after) };
 }
 
-describe('journeys', () => {
+describe('the animation of a move', () => {
   it('step on every square, and turn round at a bounce', () => {
     expect(squaresWalked(0, 3)).toEqual([1, 2, 3]);
     expect(squaresWalked(23, 22, 25)).toEqual([24, 25, 24, 23, 22]);
   });
 
   it('hop to the foot of a ladder and then climb it', () => {
-    const { tracks } = plan(newGame({ board: mini }), { roll: [3] });
-    const squares = new Set(tracks[0].flatMap((place) => squareAt(mini, place) ?? []));
+    const { paths } = plan(newGame({ board: mini }), { roll: [3] });
+    const squares = new Set(paths[0].flatMap((place) => squareAt(mini, place) ?? []));
     expect([...squares].filter((square) => square < 4 || square > 10)).toEqual([1, 2, 3, 11]);
   });
 
@@ -39,8 +39,8 @@ describe('journeys', () => {
       fc.property(fc.string(), (seed) => {
         let state = newGame({ board: mini, rules, players: 3, seed });
         while (state.outcome === 'unfinished' && state.rolls < 10) {
-          const { next, before, after, tracks, duration } = plan(state, {});
-          for (const [seat, track] of tracks.entries()) {
+          const { next, before, after, paths, duration } = plan(state, {});
+          for (const [seat, track] of paths.entries()) {
             expect(track[0]).toEqual({ ...before[seat], time: 0 });
             expect(track.at(-1)).toEqual({ ...after[seat], time: duration });
             expect(track.slice(1).every(({ time }, index) => time >= track[index].time)).toBe(true);
@@ -52,7 +52,7 @@ describe('journeys', () => {
   });
 });
 
-describe('places', () => {
+describe('where tokens stand', () => {
   it.each([2, 3, 4, 5, 6, 7, 8])('keep %i tokens on one square apart, and on it', (count) => {
     const places = spotsOf(classic, Array(count).fill(55));
     for (const [seat, place] of places.entries()) {

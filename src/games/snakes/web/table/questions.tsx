@@ -1,17 +1,21 @@
+// The card that asks a question, and the list of the questions that were missed.
+
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { printable } from '#core/text';
+import { logText } from '#locales/snakes';
 import { cardText } from '#locales/snakes-page';
+import { missedBy, missedQuestions } from '#snakes/formats/missed';
+import type { SnakesHistory } from '#snakes/game';
 import type { Question } from '#snakes/rules/board';
 import type { Answer } from '#snakes/rules/step';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
 import { letterOf, useKeys } from '#web/kit/keys';
-import { say } from '#web/kit/settings';
+import { language, say } from '#web/kit/settings';
 import { Token } from '../board/token.tsx';
 import { SNAKES_ICONS } from '../icons.ts';
-import { useTapGuard } from './second-tap.ts';
-import './question-card.css';
+import { useTapGuard } from './tap-guard.ts';
 
 /** Shorter texts than this, in letters, get no larger. */
 const SHORT = 30;
@@ -21,7 +25,7 @@ interface QuestionCardProps {
   /** Whose question it is. */
   readonly seat: number;
   readonly name: string;
-  readonly revealed: boolean;
+  readonly revealed?: boolean;
   /** Each brings its buttons and keys. Without either, the card is only to be read. */
   readonly onReveal?: () => void;
   readonly onAnswer?: (answer: Answer) => void;
@@ -52,15 +56,15 @@ export function QuestionCard(props: QuestionCardProps): VNode {
 
   return (
     <section class="question-card" aria-labelledby={titleId} style={{ '--fit': fitOf(question) }}>
-      <h2 id={titleId}>
+      <h2 id={titleId} class="row muted wrapped">
         <Token seat={seat} />
         <span>{text.title({ name })}</span>
       </h2>
-      <div ref={words} class="question-words" tabIndex={0}>
+      <div ref={words} class="question-words display wrapped" tabIndex={0}>
         <p dir="auto">{printableLines(question.ask)}</p>
         <div aria-live="polite">
           {revealed && question.answer && (
-            <p class="question-answer" dir="auto">
+            <p class="question-answer sunken accent" dir="auto">
               <span class="unseen">{text.answer} </span>
               {printableLines(question.answer)}
             </p>
@@ -69,7 +73,7 @@ export function QuestionCard(props: QuestionCardProps): VNode {
       </div>
       {children}
       {takesPart && (
-        <div class="question-buttons">
+        <div class="question-buttons row">
           {/* One button goes from Show answer to Right, and so keeps the focus. */}
           <Button
             look="primary"
@@ -115,4 +119,52 @@ function useFocusWhile(isWanted: boolean, element: { readonly current: HTMLEleme
       if (before instanceof HTMLElement) before.focus({ preventScroll: true });
     };
   }, [isWanted]);
+}
+
+/** What a card says while it waits for a computer, or for a player on another device. */
+export function Thinking({ name }: { readonly name: string }): VNode {
+  return <p>{say(cardText).thinking({ name })}</p>;
+}
+
+/** Gives the answer to a square's question. A room's board comes without its answers. */
+export type AnswerLookup = (square: number) => string | null | undefined;
+
+interface MissedListProps {
+  readonly history: SnakesHistory;
+  readonly answerOn?: AnswerLookup;
+}
+
+export function MissedList({ history, answerOn }: MissedListProps): VNode {
+  const questions = missedQuestions(history).map((question) => ({
+    ...question,
+    answer: answerOn?.(question.square) ?? question.answer,
+    note: missedBy(question, history.state.players, language.value),
+  }));
+  return <QuestionList questions={questions} />;
+}
+
+interface QuestionListProps {
+  /** Each with a note of who missed it, or how often. */
+  readonly questions: readonly (Question & { readonly square: number; readonly note: string })[];
+}
+
+export function QuestionList({ questions }: QuestionListProps): VNode {
+  if (questions.length === 0) return <p class="muted">{say(logText).noneMissed}</p>;
+  return (
+    <ul class="missed-list divided wrapped">
+      {questions.map((question) => (
+        <li key={question.square} class="stack gap-0">
+          <b class="display" dir="auto">
+            {printableLines(question.ask)}
+          </b>
+          {question.answer && (
+            <strong class="accent">
+              {say(logText).answer({ answer: printableLines(question.answer) })}
+            </strong>
+          )}
+          <small class="muted">{question.note}</small>
+        </li>
+      ))}
+    </ul>
+  );
 }

@@ -1,0 +1,148 @@
+// The table of a game on this device or in a room: the players, the board, the log and the question.
+import type { ComponentChildren, VNode } from 'preact';
+import { printable } from '#core/text';
+import { logText } from '#locales/snakes';
+import { playText } from '#locales/snakes-page';
+import { closing, greeting, logLines, missedTurns, playerName } from '#snakes/formats/log';
+import { questionsOf } from '#snakes/rules/board';
+import type { BoardScreenProps } from '#web/kit/board-screen';
+import { Button } from '#web/kit/button';
+import { language, say } from '#web/kit/settings';
+import { Status } from '#web/kit/status';
+import { aspectOf, BoardView } from '../board/board-view.tsx';
+import { Token } from '../board/token.tsx';
+import type { Playback } from './playback.ts';
+import { PlayerList } from './player-list.tsx';
+import { type AnswerLookup, MissedList, QuestionCard, Thinking } from './questions.tsx';
+import { useTapGuard } from './tap-guard.ts';
+import './table.css';
+
+/** The log lists only this many, so that a roll takes no longer to draw in a long game. */
+const MOVES_LISTED = 60;
+const CONFETTI = Array.from({ length: 28 }, (_, piece) => piece);
+
+/** What differs between a game on this device and one in a room. */
+interface TableOptions {
+  readonly isOver: boolean;
+  /** A card for the waiting question, with its buttons. Without one the question can only be read. */
+  readonly card?: ComponentChildren;
+  /** Shown over the board in place of the usual banner. */
+  readonly notice?: string;
+  /** By seat, a word to show after the name. */
+  readonly notes?: readonly (string | undefined)[];
+  readonly answerOn?: AnswerLookup;
+  /** Adds "Play again" to the winner's banner. */
+  readonly onRestart?: () => void;
+}
+
+/** The table, as the parts of a board screen. The caller adds the title, the menu and the buttons. */
+export function tableParts(
+  playback: Playback,
+  { isOver, card, notice, notes, answerOn, onRestart }: TableOptions,
+): Pick<BoardScreenProps, 'header' | 'aspect' | 'board' | 'panel'> {
+  const { history, state, shown, isResting } = playback;
+  const { course, question, players, current } = state;
+  const isQuiz = questionsOf(course.board).size > 0;
+  const name = playerName(players, current, language.value);
+  const { missedTitle } = say(logText);
+  const readOnlyCard = isResting && !isOver && question && (
+    <QuestionCard question={question} seat={current} name={name}>
+      <Thinking name={name} />
+    </QuestionCard>
+  );
+  return {
+    header: <PlayerList state={shown} notes={notes} />,
+    aspect: aspectOf(course),
+    board: (
+      <BoardView {...playback} whiteboard={isQuiz}>
+        {notice ? (
+          <p class="banner prompt">{notice}</p>
+        ) : (
+          isResting && <Banner {...playback} onRestart={onRestart} />
+        )}
+      </BoardView>
+    ),
+    panel: (
+      <>
+        <Status announcer={playback.announcer} unseen />
+        {isOver && isQuiz ? (
+          <section class="missed card" aria-label={missedTitle} tabIndex={0}>
+            <h2 class="large">{missedTitle}</h2>
+            <MissedList history={history} answerOn={answerOn} />
+          </section>
+        ) : (
+          <Log {...playback} />
+        )}
+        {card || readOnlyCard}
+      </>
+    ),
+  };
+}
+
+/** Over the board: the winner, that nobody can win, a missed turn, or the words on a square. */
+function Banner(props: Playback & Pick<TableOptions, 'onRestart'>): VNode | null {
+  const { state, events = [], onRestart } = props;
+  const text = say(playText);
+  const { players, current, outcome } = state;
+  const isWon = outcome === 'won';
+  // The winning tap may be the first of a double tap.
+  const isGuarded = useTapGuard(isWon || undefined);
+  const lines = [
+    ...events.flatMap((event) => (event.kind === 'label' ? printable(event.text) : [])),
+    ...(isWon ? [] : missedTurns({ state, events }, language.value)),
+  ].map((line, index) => (
+    <p key={index} class="prompt">
+      {line}
+    </p>
+  ));
+  if (isWon) {
+    return (
+      <div class="banner winner">
+        <div class="confetti">
+          {CONFETTI.map((piece) => (
+            <i key={piece} style={{ '--piece': piece }} />
+          ))}
+        </div>
+        <Token seat={current} />
+        <h2>{text.wins({ name: playerName(players, current, language.value) })}</h2>
+        {lines}
+        <p class="muted">{text.afterRolls({ rolls: state.rolls })}</p>
+        {onRestart && (
+          <Button look="primary" label={text.playAgain} disabled={isGuarded} onClick={onRestart} />
+        )}
+      </div>
+    );
+  }
+  if (state.question || (outcome === 'unfinished' && lines.length === 0)) return null;
+  return (
+    <div class="banner">
+      {lines}
+      {outcome === 'endless' && (
+        <>
+          <h2>{text.endless}</h2>
+          <p>{closing(state, language.value)}</p>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** Newest first. A move is listed once its token has arrived. */
+function Log({ history, shown, moves, isResting }: Playback): VNode {
+  const count = isResting ? moves : moves - 1;
+  const first = Math.max(0, count - MOVES_LISTED);
+  const listed = [...history.transitions(first)].slice(0, count - first).reverse();
+  const end = closing(shown, language.value);
+  return (
+    <ol class="roll-log small muted wrapped" aria-label={say(playText).log} tabIndex={0}>
+      {end && <li key="end">{end}</li>}
+      {listed.map((played, back) => (
+        <li key={count - back}>
+          <Token seat={played.events[0].player} />
+          <span>{logLines(played, language.value).join(' ')}</span>
+        </li>
+      ))}
+      {first === 0 && <li key="start">{greeting(shown, language.value)}</li>}
+    </ol>
+  );
+}
