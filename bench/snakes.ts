@@ -1,4 +1,5 @@
 // Snakes & Ladders: the analysis, the generator and the board reader.
+
 import { seededRandom } from '#core/chance';
 import { Budget } from '#snakes/analysis/budget';
 import { meanTurns } from '#snakes/analysis/solo';
@@ -13,9 +14,15 @@ import {
   parseBoard,
   spreadQuestions,
 } from '#snakes/index';
+import { CHANCE_RIGHT } from '#snakes/rules/options';
+import { rollGraph } from '#snakes/rules/roll-graph';
 import { courseOf, slowBoard } from '#snakes/testing/courses';
 import { solveDense, tokenChain } from '#snakes/testing/oracle';
-import { medianMs, percentile, printTable } from './report.ts';
+import { medianMs, percentile, printTable, QUICK } from './report.ts';
+
+/** A quick run does everything once, and on boards of a tenth of the size that the tables name. */
+const scaled = (size: number): number => (QUICK ? size / 10 : size);
+const timeMs = (work: () => unknown, runs: number): number => medianMs(work, QUICK ? 1 : runs);
 
 /** Jumps between any two squares: far longer than on a designed board, and so more work. */
 function randomBoard(squares: number, count: number) {
@@ -29,7 +36,7 @@ function randomBoard(squares: number, count: number) {
 }
 
 function refusalMs(work: () => unknown): number {
-  return medianMs(() => {
+  return timeMs(() => {
     try {
       work();
     } catch (error) {
@@ -40,8 +47,8 @@ function refusalMs(work: () => unknown): number {
   }, 3);
 }
 
-const large = randomBoard(1000, 200);
-const largest = randomBoard(2500, 500);
+const large = randomBoard(scaled(1000), scaled(200));
+const largest = randomBoard(scaled(2500), scaled(500));
 const questions = Array.from({ length: 24 }, (_, index) => ({ ask: `Question ${index + 1}` }));
 const specials = { 5: 'miss', 11: 'again', 13: 2, 45: 'miss', 70: 'again', 90: -4 } as const;
 const quiz = spreadQuestions(createBoard({ ...classic, specials }), questions).board;
@@ -72,7 +79,7 @@ printTable(
     ] as const
   ).map(([name, board, rules, options, runs]) => ({
     Case: name,
-    ms: medianMs(() => analyze(courseOf(board, rules), options), runs),
+    ms: timeMs(() => analyze(courseOf(board, rules), options), runs),
   })),
 );
 
@@ -88,8 +95,8 @@ function compareWithDenseSolve(): void {
     });
     return solveDense(rows)[0];
   };
-  const ours = (): number => meanTurns(course, new Budget(Infinity));
-  const [oursMs, denseMs] = [medianMs(ours, 21), medianMs(dense)];
+  const ours = (): number => meanTurns(rollGraph(course, CHANCE_RIGHT), new Budget(Infinity));
+  const [oursMs, denseMs] = [timeMs(ours, 21), timeMs(dense, 5)];
   printTable('The mean of 1,000 squares with 200 jumps', [
     {
       Method: 'Sparse elimination, from the rules',
@@ -119,11 +126,11 @@ printTable(
       ],
       ['36 squares, 15 minutes for 4', { squares: 36, minutes: 15, players: 4 }],
       ['24 questions, 20 minutes for 4', { questions, minutes: 20, players: 4 }],
-      ['1,000 squares, 300 turns', { squares: 1000, turns: 300 }],
-      ['2,500 squares, 700 turns', { squares: 2500, turns: 700 }],
+      ['1,000 squares, 300 turns', { squares: scaled(1000), turns: scaled(300) }],
+      ['2,500 squares, 700 turns', { squares: scaled(2500), turns: scaled(700) }],
     ] as const
   ).map(([name, wish]) => {
-    const runs = Array.from({ length: 10 }, (_, seed) => {
+    const runs = Array.from({ length: scaled(10) }, (_, seed) => {
       const start = performance.now();
       const course = generateBoard({ ...wish, seed: `${seed}` });
       const ms = performance.now() - start;
@@ -154,21 +161,21 @@ printTable(
   Object.entries(FORMS).map(([form, write]) => {
     const readMs = (jumps: number): number => {
       const text = write(randomBoard(2500, jumps));
-      return medianMs(() => parseBoard(text, { squares: 2500 }), 21);
+      return timeMs(() => parseBoard(text, { squares: 2500 }), 21);
     };
     const [most, tenfold, usual] = [readMs(2000), readMs(200), readMs(20)];
     return { Form: form, '20 jumps': usual, '200 jumps': tenfold, '2,000 jumps': most };
   }),
 );
 
-const filled = (piece: string): Uint8Array => Buffer.alloc(16 * 2 ** 20, piece);
+const filled = (piece: string): Uint8Array => Buffer.alloc(QUICK ? 2 ** 20 : 16 * 2 ** 20, piece);
 printTable('Refusals', [
   ...Object.entries({ brackets: '[', jumps: '3,11\n', digits: '1' }).map(([name, piece]) => {
     const bytes = filled(piece);
     return { Input: `16 MB of ${name}`, ms: refusalMs(() => parseBoard(bytes)) };
   }),
   {
-    Input: 'A wish for 100 squares in 0.5 turns',
+    Input: 'A request for 100 squares in 0.5 turns',
     ms: refusalMs(() => generateBoard({ squares: 100, turns: 0.5, seed: '0' })),
   },
 ]);
