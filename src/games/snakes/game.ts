@@ -11,7 +11,7 @@ import { ANSWERS } from './rules/step.ts';
 
 export type SnakesHistory = History<GameOptions, GameState, RecordedMove, GameEvent>;
 
-/** A roll or an answer that is left to the seed. */
+/** How a record writes a roll or an answer that is still to be drawn at random. */
 const UNSAID = '?';
 const PASS = '-';
 

@@ -1,3 +1,4 @@
+// The analysis of a course: how long a game takes and who wins it, as figures and as CSV.
 import { checkOptionNames } from '#core/arguments';
 import { questionsOf } from '#snakes/rules/board';
 import { sum } from '#snakes/rules/dice';
@@ -42,7 +43,7 @@ export function analyze(course: Course, options: AnalysisOptions = {}): Analysis
   const model = buildModel(course, pace.right);
   const { meanQuestions, ...solo } = analyzeSolo(model, options.exact ?? false);
   const forecast = forecastFrom(model, openingPosition(course, players));
-  // Alone, the elimination has the figures even where the distribution is out of reach.
+  // For one player, the elimination gives these figures even if the distribution is too much work.
   const alone = {
     ...forecast,
     wins: [solo.finishProbability],
@@ -91,9 +92,12 @@ function analyzeSolo(model: Model, exact: boolean): SoloAnalysis & Pick<Forecast
   };
 }
 
-/** A game of n turns has n² = the sum, over its turns, of twice the turns left less one. */
+/**
+ * Uses the fact that n² is the sum of 2k − 1 over a game's n turns, where k is the number of turns
+ * left.
+ */
 function standardDeviation(begun: Float64Array, left: Float64Array, mean: number): Figure {
-  // As a multiple of the mean's square, which could itself overflow.
+  // The second moment is divided by the square of the mean, since it could otherwise overflow.
   let moment = 0;
   begun.forEach((count, node) => {
     if (count > 0) moment += (count / mean) * ((2 * left[node] - 1) / mean);
@@ -122,7 +126,7 @@ function analyzePlayers({ board }: Course, forecast: Forecast, pace: Pace): Play
   };
 }
 
-/** A turn with its share of the questions. */
+/** The mean length of a turn, including its share of the time that questions take. */
 export function meanSecondsPerTurn({ meanTurns, meanQuestions }: Forecast, pace: Pace): Figure {
   if (meanTurns === null || meanQuestions === null) return null;
   return pace.secondsPerTurn + (meanQuestions / meanTurns) * pace.secondsPerQuestion;

@@ -1,5 +1,5 @@
-// Work is bounded by counting it, not by the clock, so a result is the same on every machine.
-
+// Limits on the work of an analysis. Work is counted and not timed, so that every machine gets the
+// same result.
 /** In multiply-adds or their like. A laptop does about 500 million in a second. */
 export const WORK = {
   elimination: 2e9,
@@ -24,24 +24,24 @@ export class Budget {
     this.#left = work;
   }
 
-  /** Past the bound, this leaves the `attempt` that it was called in. */
+  /** Once the budget is used up, this aborts the `withinBudget` call around it. */
   spend(work: number): void {
     this.#left -= work;
     if (this.#left < 0) throw new OutOfWork();
   }
 
-  /** Leaves the `attempt`, as if the work had run out. */
+  /** Aborts as if the budget were used up. */
   giveUp(): never {
     throw new OutOfWork();
   }
 
-  /** Gives up now, not later, if this much is still to come. */
+  /** Aborts at once if the work that is still to come won't fit. */
   expect(work: number): void {
     if (work > this.#left) throw new OutOfWork();
   }
 }
 
-/** Null if the work ran past its budget. */
+/** Runs the work, and gives null if it uses up its budget. */
 export function withinBudget<T>(work: () => T): T | null {
   try {
     return work();

@@ -1,4 +1,5 @@
-// Two tokens that bump, followed over every pair of squares until no game is left.
+// Solves a game of two tokens that bump, by following the chance of every pair of squares from turn
+// to turn.
 import { sum } from '#snakes/rules/dice';
 import {
   CANCELLED,
@@ -15,9 +16,9 @@ import type { Forecast } from './forecast.ts';
 import { createDistribution } from './length.ts';
 import type { TokenNode } from './solo.ts';
 
-/** A share of the games too small to move any figure. */
+/** A share of the games that is too small to change any figure. */
 const NEGLIGIBLE = 1e-14;
-/** A game is followed for hundreds of turns, so a larger graph is given up at once. */
+/** A game is followed for hundreds of turns, so a larger graph than this is not tried. */
 const MOST_EDGES = WORK.bumping / 300;
 
 /** Null where the board is too large or too slow. */
@@ -44,7 +45,7 @@ function follow(chain: PairChain, budget: Budget): Forecast {
 
   let questions = 0;
 
-  /** Rolls once on each of these nodes, and gives the chance that it moved. */
+  /** Rolls once from each of these nodes, and gives the total chance that was on them. */
   const roll = (sources: Int32Array, from: Float64Array, into: Float64Array): number => {
     let moved = 0;
     let rolled = 0;
@@ -86,9 +87,9 @@ function follow(chain: PairChain, budget: Budget): Forecast {
 }
 
 /**
- * Two tokens as one chain: a node is the mover's node and the other token's.
- * Node 0 is the opening position. So that no node need remember where its turn began, a cancelled
- * roll leads nowhere, and its chance is given to edges from the node that began the turn.
+ * Two tokens as one chain. Each node is a pair: the node of the token that moves, and that of the
+ * other. Node 0 is the opening position. Nodes don't record where a turn began, so a cancelled roll
+ * leads nowhere, and its chance goes to extra edges from the node that began the turn.
  */
 interface PairChain extends Chain {
   readonly midTurn: readonly boolean[];

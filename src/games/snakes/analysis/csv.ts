@@ -1,4 +1,4 @@
-// Tables for a spreadsheet. They hold none of the board's text, so no cell needs quoting.
+// These tables hold none of the board's text, so no cell needs quoting.
 import { refuse } from '#locales/analysis';
 import { specialsOf } from '#snakes/rules/board';
 import { type Course, checkCourse } from '#snakes/rules/house-rules';
@@ -8,7 +8,10 @@ import { WORK } from './budget.ts';
 import { buildModel } from './model.ts';
 import type { Length } from './result.ts';
 
-/** A row for each length. Where games can go on longer, the last cumulative chance shows it. */
+/**
+ * A row for each length of game. If games can be longer still, the last cumulative chance is below
+ * 1.
+ */
 export function distributionCsv({ distribution }: Length): string {
   let cumulative = 0;
   const rows = distribution.slice(1).map((chance, index) => {

@@ -7,12 +7,15 @@ import { Budget, WORK, withinBudget } from './budget.ts';
 import { figure, type JumpAnalysis } from './result.ts';
 import { meanTurns, type Solo } from './solo.ts';
 
-/** An update may magnify rounding errors this much, which leaves over ten good digits. */
+/**
+ * An update is used only if it magnifies rounding errors less than this, which leaves over ten good
+ * digits.
+ */
 const MOST_MAGNIFICATION = 1e4;
 /** Chances this close are equal, but for rounding. */
 const ROUNDING = 1e-15;
 
-/** `rolls` is the expected number from each node. */
+/** `rolls` has the expected number of rolls from each node. */
 export function analyzeJumps(solo: Solo, rolls: Float64Array): JumpAnalysis[] {
   const { graph } = solo;
   const mean = solo.turns[graph.start];
@@ -46,7 +49,10 @@ export function withoutJump({ board, rules }: Course, from: number): Course {
   return { board: { ...board, jumps, specials }, rules };
 }
 
-/** By the square that a jump starts on: the landings that take it. With `chain` there are several. */
+/**
+ * For each jump's first square: the squares on which a landing leads to that jump. With `chain`
+ * there may be several.
+ */
 function landingsThrough(course: Course): number[][] {
   const landings = Array.from({ length: course.board.squares }, (): number[] => []);
   for (const landing of allJumps(course.board).keys()) {
@@ -74,9 +80,10 @@ function expectedUses(graph: RollGraph, edges: readonly number[], rolls: Float64
 }
 
 /**
- * Taking a jump away turns its edges from one node to another, for each phase of a turn: a change
- * of low rank, which Woodbury's identity solves from the elimination that is at hand.
- * That subtracts, so this gives undefined where digits would be lost or the change is wider.
+ * A jump's effect, without solving the board again. Removing a jump redirects its edges to another
+ * node, once for each phase. That is a change of low rank, which Woodbury's identity solves from
+ * the existing elimination. It subtracts, so this gives undefined if digits would be lost, or if
+ * more than those edges would change.
  */
 function updatedEffect(solo: Solo, from: number, edges: readonly number[]): number | undefined {
   const { graph, chain, elimination, turns, uncancelled } = solo;
@@ -98,7 +105,8 @@ function updatedEffect(solo: Solo, from: number, edges: readonly number[]): numb
     Math.abs(uncancelled[before] - uncancelled[after]) > ROUNDING * uncancelled[before];
   if (changes.slice(1).some(differs)) return undefined;
 
-  // The landings on `from` once the jump is gone: those there are now, and those that each adds.
+  // Solves for the landings on `from` without the jump: today's landings, plus those that each of
+  // them leads to.
   const rows = changes.map(({ uses }, row) => [
     ...changes.map(
       ({ before, after }, column) => Number(row === column) + uses[before] - uses[after],

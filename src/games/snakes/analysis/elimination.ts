@@ -1,17 +1,20 @@
 // Solves an absorbing Markov chain without ever subtracting (Grassmann, Taksar and Heyman), so no
-// digits are lost however slow the chain is. Nodes go from the top of the board down: then a row
-// gains entries only for the squares that snakes lead to, and stays short.
+// digits are lost however slow the chain is. Nodes are eliminated from the top of the board down,
+// so that a row gains entries only for the squares that snakes lead to, and stays short.
 import type { Graph } from '#snakes/rules/roll-graph';
 import type { Budget } from './budget.ts';
 
-/** What a node's edges lack of a total weight of 1 is a chance to stay where it is. */
+/** If a node's edges weigh less than 1 in all, the rest is the chance of staying on it. */
 export interface Chain extends Graph {
   readonly weights: Float64Array;
 }
 
 /** What setting up a row costs, however short it is. */
 const ROW_WORK = 100;
-/** Rows mostly grow longer, so those to come cost at least this share of the average so far. */
+/**
+ * Rows mostly grow longer, so each remaining row is expected to cost at least this share of the
+ * average so far.
+ */
 const LEAST_PACE = 1 / 3;
 
 export class Elimination {
@@ -111,7 +114,10 @@ function spreadEdges(
   return spread;
 }
 
-/** Empties `row`. The pivot is the sum of the ways out, never 1 less the chance of returning. */
+/**
+ * Moves the rest of `row` to the writer, and gives the pivot. That is summed from the ways out,
+ * since 1 minus the chance of returning would lose digits.
+ */
 function takeLowerEntries(
   row: Float64Array,
   lowest: number,
@@ -123,7 +129,7 @@ function takeLowerEntries(
   for (let lower = lowest; lower < node; lower++) pivot += row[lower];
   for (let lower = lowest; lower < node; lower++) {
     if (row[lower] === 0) continue;
-    // An entry that underflows to 0 would meet a trap's Infinity.
+    // An entry must not underflow to 0, since 0 times a trap's Infinity is NaN.
     writer.push(lower, Math.max(row[lower] / pivot, Number.MIN_VALUE));
     row[lower] = 0;
   }
@@ -173,7 +179,7 @@ export class RowWriter {
   }
 }
 
-export function dotRow({ columns, values }: SparseRow, vector: Float64Array): number {
+function dotRow({ columns, values }: SparseRow, vector: Float64Array): number {
   let total = 0;
   for (let entry = 0; entry < columns.length; entry++) {
     total += values[entry] * vector[columns[entry]];
@@ -181,7 +187,7 @@ export function dotRow({ columns, values }: SparseRow, vector: Float64Array): nu
   return total;
 }
 
-export function addRow(vector: Float64Array, { columns, values }: SparseRow, times: number): void {
+function addRow(vector: Float64Array, { columns, values }: SparseRow, times: number): void {
   if (times === 0) return;
   for (let entry = 0; entry < columns.length; entry++) {
     vector[columns[entry]] += times * values[entry];

@@ -1,10 +1,9 @@
-// Numbers as people say them.
-
+// Numbers, chances, times and lists of squares, as people say them.
 import { formatNumber as formatIn, formatList } from '#i18n/format';
 import type { Locale } from '#i18n/text';
 import { analysisText } from '#locales/analysis';
 
-/** Each unit in minutes, and how many of it there are before the next takes over. */
+/** Each unit's length in minutes, and the amount from which the next unit is used. */
 const TIME_UNITS: readonly { unit: string; minutes: number; most: number }[] = [
   { unit: 'second', minutes: 1 / 60, most: 90 },
   { unit: 'minute', minutes: 1, most: 120 },

@@ -1,3 +1,5 @@
+// How a game of several players goes from a position. There are three ways to find out here:
+// combining the tokens' separate games, playing the cycling die's one game, and simulating.
 import { type Random, seededRandom } from '#core/chance';
 import { squaresOf } from '#snakes/rules/board';
 import { cycleFace, type Roll, sum } from '#snakes/rules/dice';
@@ -16,7 +18,7 @@ import {
 } from './length.ts';
 import { type Figure, figure, type Margin } from './result.ts';
 
-/** How a game goes from a position. Seats count from the token that is to roll. */
+/** Seats are counted from the token that is to roll. */
 export interface Forecast {
   readonly wins: readonly Figure[];
   /** Everyone's turns, and everyone's questions, until the first win. */
@@ -27,7 +29,8 @@ export interface Forecast {
   readonly margin?: Margin;
 }
 
-export function unknownForecast(players: number, method: Forecast['method']): Forecast {
+/** For a game that is too much work to solve or to simulate. */
+function unknownForecast(players: number, method: Forecast['method']): Forecast {
   return {
     wins: Array<Figure>(players).fill(null),
     meanTurns: null,
@@ -37,29 +40,32 @@ export function unknownForecast(players: number, method: Forecast['method']): Fo
   };
 }
 
-// Tokens that can't bump play separate games, and the shortest of those wins.
-
-/** A function of the round: a constant, and a part that in the end fades at a steady rate. */
+/** A function of the round: a constant, plus a part that eventually decays at a steady rate. */
 interface Factor {
   readonly constant: number;
   readonly decay: number;
   readonly decaying: (round: number) => number;
 }
 
-/** `distributions` are in playing order. */
+/**
+ * Tokens that can't bump play separate games, and the shortest wins. `distributions` are in playing
+ * order.
+ */
 export function combineSeparateGames(distributions: readonly TailedDistribution[]): Forecast {
   const distribution = firstWinDistribution(distributions);
   if (!distribution.complete)
     return { ...unknownForecast(distributions.length, 'exact'), distribution };
   const rounds = distribution.listed / distributions.length;
-  /** Each token is still going when it is this seat's turn. */
+  /** For each token, the chance that it is still playing when this seat's turn comes. */
   const allGoing = (seat: number): Factor[] =>
     distributions.map((own, other) => ({
       constant: own.never,
       decay: own.decay,
       decaying: (round) => own.laterThan(other < seat ? round : round - 1),
     }));
-  /** What a seat's own turns bring while the game lasts. */
+  /**
+   * Sums a quantity of this seat's turns, over the rounds in which the others are still playing.
+   */
   const total = (seat: number, decaying: Factor['decaying']): number => {
     const own = { constant: 0, decay: distributions[seat].decay, decaying };
     return sumOverRounds(allGoing(seat).with(seat, own), rounds);
@@ -121,11 +127,12 @@ function product(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total * number, 1);
 }
 
-// The cycling die, where no answer moves a token, leaves nothing to chance: its one game is played.
-
 /** A roll of real play also builds its events and a new state. */
 const ROLL_WORK = 20 * STEP_WORK;
 
+/**
+ * If no answer moves a token, the cycling die leaves nothing to chance, so its one game is played.
+ */
 export function playCycle(
   course: Course,
   { squares, missing, current, token, rolls }: Position,
@@ -158,9 +165,7 @@ export function playCycle(
   return forecast ?? unknownForecast(players, 'exact');
 }
 
-// Games that have too many positions to work out, played by the rules from a fixed seed.
-
-/** With fewer, the game that the budget cut short would tilt the figures. */
+/** With fewer games, leaving out the one that the budget cut short would bias the figures. */
 const FEWEST_GAMES = 500;
 /** Standard errors on each side of a 95% interval. */
 const Z_95 = 1.96;
@@ -172,6 +177,7 @@ interface Ending {
   readonly questions: number;
 }
 
+/** Plays games by the rules from a fixed seed, where there are too many positions to solve. */
 export function simulate(
   course: Course,
   right: number,
@@ -263,7 +269,7 @@ function tally(endings: readonly Ending[], players: number): Forecast {
   };
 }
 
-/** Agresti and Coull's, which doesn't shrink to nothing for a seat that never won. */
+/** Agresti and Coull's interval, which doesn't shrink to nothing for a seat that never won. */
 function marginOfShare(share: number, games: number): number {
   const padded = (share * games + 2) / (games + 4);
   return Z_95 * Math.sqrt((padded * (1 - padded)) / (games + 4));

@@ -1,4 +1,5 @@
-// The mean turns as a fraction: the chain of solo.ts once more, in whole numbers.
+// The mean number of turns as an exact fraction. It solves the same chain as solo.ts, in whole
+// numbers.
 import { groupRolls } from '#snakes/rules/dice';
 import {
   answersOf,
@@ -15,7 +16,7 @@ import { RowWriter, type SparseRow } from './elimination.ts';
 /** What each edge costs in BigInt arithmetic before the solve begins. */
 const EDGE_WORK = 3000;
 
-/** A node's edges as whole numbers, and what a visit pays on the same scale. */
+/** The weights of a node's edges as whole numbers, and the reward for a visit on the same scale. */
 interface WholeRow {
   readonly weights: readonly bigint[];
   readonly reward: bigint;
@@ -87,7 +88,8 @@ function expectedExactly(
       add(index, weights[branch]);
       add(unknowns.get(target), -weights[branch]);
     });
-    // Nothing of any weight leads to a roll that is sure to be cancelled.
+    // This roll is sure to be cancelled, so no edge with any weight leads here. Any equation will
+    // do.
     if (equation.get(index) === 0n) add(index, 1n);
     return inLowestTerms(equation, reward);
   });
@@ -113,7 +115,9 @@ function waysToBranch({ course, right }: RollGraph): bigint[] {
   return rolls.flatMap((roll) => answers.map((answer) => roll * answer));
 }
 
-/** In the same ratio. A number means its decimal: 0.1 is one tenth. */
+/**
+ * Whole numbers in the same ratio. Each number is read as its decimal, so 0.1 is exactly one tenth.
+ */
 function inWholeNumbers(numbers: readonly number[]): bigint[] {
   const decimals = numbers.map((number) => {
     const [mantissa, exponent] = number.toExponential().split('e');
@@ -156,10 +160,10 @@ const BIGINT_WORK = 40;
 /** What one multiply-add costs modulo a prime, where each is followed by a division. */
 const MODULAR_WORK = 5;
 
-export type Fraction = readonly [numerator: bigint, denominator: bigint];
+type Fraction = readonly [numerator: bigint, denominator: bigint];
 
 /** One unknown of a regular system, in lowest terms. It may not be negative. */
-export function solveExactly(
+function solveExactly(
   equations: Equations,
   rightSide: readonly bigint[],
   unknown: number,
@@ -215,8 +219,8 @@ function reconstruct(value: bigint, modulus: bigint, bound: bigint): Fraction {
 }
 
 /**
- * Eliminates the last unknown first, as elimination.ts does and for its reason. Gives a solver for
- * any right-hand side, or undefined in the rare case that the prime divides a pivot.
+ * Eliminates the last unknown first, which keeps the rows short, as in elimination.ts. Gives a
+ * solver for any right-hand side, or undefined in the rare case that the prime divides a pivot.
  */
 function modularSolver(
   equations: Equations,

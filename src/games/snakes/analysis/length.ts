@@ -1,10 +1,11 @@
-// The figures that sum up a distribution.
+// The chance of each length of a game, and the figures that sum it up: percentiles, the mode and a
+// histogram.
 import { sum } from '#snakes/rules/dice';
 import { type Figure, figure, type Length } from './result.ts';
 
 /** The chances of a game's length in turns. */
 export interface Distribution {
-  /** The turns that were worked out one by one. */
+  /** How many turns were worked out one by one. */
   readonly listed: number;
   /** Whether the turns after those are known too. */
   readonly complete: boolean;
@@ -17,16 +18,16 @@ export interface Distribution {
 
 /** A distribution that, past its listed turns, shrinks by the same share each turn. */
 export interface TailedDistribution extends Distribution {
-  /** The logarithm of the share that is left after a turn. */
+  /** The logarithm of the share of running games that survive each further turn. */
   readonly decay: number;
   /** The questions expected in this turn. Known only for a token that is sure to finish. */
   readonly askedIn: (turn: number) => number;
 }
 
 /**
- * `chances` begins with turn 0, and `later` is the chance of ending after the last of them.
- * `hazard` is the share of that which ends in each further turn, or null where it isn't known.
- * `asked` has the questions expected in each listed turn.
+ * `chances` has the chance of ending in each turn from 0, `later` that of ending after those turns,
+ * and `never` that of not ending. `hazard` is the share of the running games that ends in each
+ * further turn, or null if it isn't known. `asked` has the questions expected in each listed turn.
  */
 export function createDistribution(
   chances: readonly number[],
@@ -60,9 +61,9 @@ export function survival(distribution: Distribution, turn: number): number {
   return distribution.never + distribution.laterThan(turn);
 }
 
-/** Chances this close are a tie that rounding has split. */
+/** Chances that differ by less than this count as equal. */
 const ROUNDING = 1e-14;
-/** The distribution is listed until less than this is left, or it is this long. */
+/** A distribution is listed until less than this chance is left, or for this many turns. */
 const LISTED = { chance: 1e-12, turns: 50_000 };
 const BINNED = { share: 0.995, bins: 240 };
 
@@ -88,7 +89,7 @@ function lastKnown(distribution: Distribution): number {
   return distribution.complete ? Number.MAX_SAFE_INTEGER : distribution.listed;
 }
 
-/** The first turn after which no more than this chance is left to end. */
+/** The first turn after which the chance of still ending is at most `left`. */
 function firstTurn(distribution: Distribution, left: number): Figure {
   let [low, high] = [0, lastKnown(distribution)];
   if (distribution.laterThan(high) > left) return null;
@@ -103,7 +104,8 @@ function firstTurn(distribution: Distribution, left: number): Figure {
 function percentile(distribution: Distribution, share: number): Figure {
   const spare = 1 - share - distribution.never;
   if (spare > ROUNDING) return firstTurn(distribution, spare + ROUNDING);
-  // Where just this share of the games end, the last of them has to end by some turn.
+  // If exactly this share of the games ends, the percentile exists only if they all end by some
+  // turn.
   const isReached =
     spare > -ROUNDING && survival(distribution, distribution.listed) === distribution.never;
   return isReached ? firstTurn(distribution, 0) : null;
@@ -114,7 +116,8 @@ function mode(distribution: Distribution): Figure {
   for (let turn = 1; turn <= distribution.listed; turn++) {
     if (distribution.chanceOf(turn) > distribution.chanceOf(best) * (1 + ROUNDING)) best = turn;
   }
-  // A very slow game is as likely to end on one turn as on the next, to the last digit.
+  // In a very slow game neighbouring turns are equally likely to the last digit, so there is no
+  // mode.
   const rival = distribution.complete
     ? distribution.chanceOf(distribution.listed + 1)
     : distribution.laterThan(distribution.listed);

@@ -5,7 +5,7 @@ import type { Forecast } from './forecast.ts';
 import { buildModel, forecastFrom, type Model } from './model.ts';
 import type { Figure } from './result.ts';
 
-/** Enough for chances shown in whole percent, and quick enough to follow each roll. */
+/** Enough games for chances in whole percent, and few enough to keep up with play. */
 const SIMULATED_GAMES = 10_000;
 
 const models = new WeakMap<Course, Model>();
@@ -18,7 +18,10 @@ export interface LiveChances {
   readonly method: Forecast['method'];
 }
 
-/** Each player's chance of winning from a position in play. It doesn't look at the seed, and takes answers to be right as often as a computer's. */
+/**
+ * Each player's chance of winning from a position in play. It doesn't look at the seed, and assumes
+ * that people answer rightly as often as a computer does.
+ */
 export function liveChances(state: GameState): LiveChances {
   const { squares, current } = checkState(state);
   if (state.outcome !== 'unfinished') {

@@ -1,4 +1,5 @@
-// All that is worked out once for a course, and shared by its figures.
+// A course's model, which is solved once and shared by its figures, and the chances from any
+// position in play.
 import { refuse } from '#locales/analysis';
 import type { Course } from '#snakes/rules/house-rules';
 import {
@@ -27,7 +28,7 @@ const SIMULATED_GAMES = 40_000;
 
 export interface Model extends Solo, FinishChances {
   readonly turn: TurnStepper;
-  /** One token's turns, from the start unless a token is given. */
+  /** The distribution of one token's turns, from the start unless a token is given. */
   readonly distributionOf: (token?: TokenNode) => TailedDistribution;
 }
 
@@ -49,14 +50,17 @@ export function buildModel(course: Course, right: number): Model {
   return { ...solo, ...finishChances, turn, distributionOf };
 }
 
-/** A cancelled turn is taken as standing still, which the cycling die doesn't. It takes 13 rolls in a turn. */
+/**
+ * The model treats a cancelled turn as standing still, which is wrong for the cycling die, since
+ * that moves on. It takes 13 rolls in one turn for this to arise.
+ */
 function cancelsInCycle(graph: RollGraph): boolean {
   const { course, stride, targets, start } = graph;
   if (course.rules.dice.kind !== 'cycle') return false;
   return [...nodesReachedFrom(graph, start)].some((node) => targets[node * stride] === CANCELLED);
 }
 
-/** Exact where that can be done. `games` is how many to simulate where it can't. */
+/** Chooses the method: an exact one if possible, or else a simulation of `games` games. */
 export function forecastFrom(model: Model, position: Position, games = SIMULATED_GAMES): Forecast {
   const { graph, finishing, distributionOf } = model;
   const { course, right, start, stalls } = graph;
@@ -77,7 +81,7 @@ export function forecastFrom(model: Model, position: Position, games = SIMULATED
   return (tokens.length === 2 && solveTwoBumping(graph, tokens)) || simulated();
 }
 
-/** Every token's place, from the one that is to roll on. */
+/** Every token's node, in playing order from the one that is to roll. */
 function tokenNodesOf(graph: RollGraph, position: Position): TokenNode[] {
   const { squares, missing, current, token, rolls } = position;
   return squares.map((_, ahead) => {

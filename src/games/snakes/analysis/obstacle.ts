@@ -1,4 +1,4 @@
-// What can happen at all, however unlikely: the shortest game, and what stands in the way.
+// What is possible at all, however unlikely: the shortest game, and why a token may never finish.
 import type { Roll } from '#snakes/rules/dice';
 import type { Course } from '#snakes/rules/house-rules';
 import { CHANCE_RIGHT } from '#snakes/rules/options';
@@ -36,7 +36,7 @@ export function shortestGame(graph: RollGraph): Roll[] | null {
   return rolls.length > 0 ? rolls.reverse() : null;
 }
 
-/** An edge's target, past a turn that is missed. */
+/** An edge's target. If that is a missed turn, the node after it. */
 function nextRollAfter(graph: RollGraph, edge: number): number {
   const target = graph.targets[edge];
   const isMissed = target >= 0 && phaseOf(graph, target).kind === 'missed';

@@ -1,11 +1,11 @@
-// How long turns and questions take.
+// The pace of a game: how long turns and questions take, and how often an answer is right.
 import { refuse } from '#locales/analysis';
 import { checkRight } from '#snakes/rules/options';
 
 /** A family's pace: pick up the die, roll, count and move. */
-export const SECONDS_PER_TURN = 10;
+const SECONDS_PER_TURN = 10;
 /** To read a question out, think, and hear the answer. */
-export const SECONDS_PER_QUESTION = 20;
+const SECONDS_PER_QUESTION = 20;
 const MOST_SECONDS = 3600;
 
 export interface Pace {
@@ -26,7 +26,7 @@ export function checkPace({ secondsPerTurn, secondsPerQuestion, right }: Partial
   };
 }
 
-export function checkSecondsPerTurn(seconds: number = SECONDS_PER_TURN): number {
+function checkSecondsPerTurn(seconds: number = SECONDS_PER_TURN): number {
   if (!(seconds > 0 && seconds <= MOST_SECONDS))
     throw refuse('bad-seconds', { seconds, most: MOST_SECONDS });
   return seconds;

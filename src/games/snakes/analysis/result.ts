@@ -1,7 +1,8 @@
-// What `analyze` gives: plain data, so that it can cross to a worker or be printed as JSON.
+// The pace that an analysis assumes, and its result. Both are plain data, which can be sent to a
+// worker or printed as JSON.
 import type { Roll } from '#snakes/rules/dice';
 
-/** Null where the figure is infinite or out of reach. */
+/** Null if the figure is infinite, or too much work to find. */
 export type Figure = number | null;
 
 export function figure(value: number | null | undefined): Figure {

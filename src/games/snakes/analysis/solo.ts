@@ -1,4 +1,5 @@
-// One token's whole game as a Markov chain.
+// One token's game as a Markov chain: its mean length, its chance of finishing, and the
+// distribution of its length.
 import {
   CANCELLED,
   FINISHED,
@@ -22,8 +23,8 @@ export interface Solo {
 }
 
 /**
- * A cancelled turn is a turn spent standing still, so each edge is weighted by the chance that the
- * turn it leads into is uncancelled. That spares the nodes from remembering where the turn began.
+ * A cancelled turn is the same as standing still for a turn. So each edge is weighted by the chance
+ * that its turn won't be cancelled, and nodes needn't record where the turn began.
  */
 export function solveSolo(graph: RollGraph, budget: Budget): Solo {
   const { size, stride, targets, branches } = graph;
@@ -41,7 +42,10 @@ export function solveSolo(graph: RollGraph, budget: Budget): Solo {
   return { graph, chain, elimination, uncancelled, turns };
 }
 
-/** The mean alone, with the cost of the graph. Infinite where the token can get stuck. */
+/**
+ * Only the mean, which is infinite if the token can get stuck. The budget also pays for building
+ * the graph.
+ */
 export function meanTurns(graph: RollGraph, budget: Budget): number {
   budget.spend(graph.targets.length * STEP_WORK);
   return solveSolo(graph, budget).turns[graph.start];
@@ -56,15 +60,18 @@ export function atTurnStarts(graph: RollGraph, value: (node: number) => number):
   return values;
 }
 
-/** Extra rolls may go on without limit, so they are solved for, not followed. */
-export function solveExtraRolls(graph: RollGraph, budget: Budget): Elimination {
+/** A turn can have any number of extra rolls, so they are solved as a chain of their own. */
+function solveExtraRolls(graph: RollGraph, budget: Budget): Elimination {
   const { stride, targets, branches } = graph;
   const weights = new Float64Array(targets.length).map((_, edge) => branches[edge % stride].chance);
   return new Elimination({ ...withinTurns(graph), weights }, budget);
 }
 
-/** By node, the chance that its turn ends in this way. Each is summed, for neither is 1 less the other. */
-export function turnEndings(
+/**
+ * By node: the chance that its turn ends in this way. Each ending is summed separately, since
+ * subtracting one from 1 would lose digits.
+ */
+function turnEndings(
   graph: RollGraph,
   ending: 'uncancelled' | 'cancelled',
   budget: Budget,
@@ -79,7 +86,10 @@ export function turnEndings(
   return solveExtraRolls(graph, budget).expected(chances);
 }
 
-/** Each is given for the nodes that begin a turn. */
+/**
+ * By node: the chances that the token `finishes` and that it `sticks` for ever. They hold for nodes
+ * that begin a turn.
+ */
 export interface FinishChances {
   /** 1 where some run of rolls wins. */
   readonly finishing: Uint8Array;
@@ -105,9 +115,7 @@ export function finishChancesOf({ graph, chain, elimination }: Solo): FinishChan
   };
 }
 
-// Moves a occupancy of chance over the board, one whole turn at a time.
-
-/** Below this, arithmetic turns slow and the chance can't matter. */
+/** Smaller chances are dropped: they can't matter, and arithmetic on them is slow. */
 const VANISHING = 1e-290;
 
 /** Where a token is in the graph, and the node that it goes back to if its turn is cancelled. */
@@ -124,6 +132,10 @@ interface TurnResult {
   readonly asked: number;
 }
 
+/**
+ * Plays one whole turn for every node at once. An occupancy is the chance, by node, that the token
+ * is there.
+ */
 export class TurnStepper {
   /** What one turn costs. */
   readonly work: number;
@@ -195,9 +207,9 @@ export function onlyAt(node: number, size: number): Float64Array {
   return occupancy;
 }
 
-/** A share of the games too small to move any figure. */
+/** A share of the games that is too small to change any figure. */
 const NEGLIGIBLE = 1e-16;
-/** How closely, and for how many turns running, the tail must be geometric. */
+/** The tail counts as geometric once it has been this close to it for this many turns in a row. */
 const SETTLED = { within: 1e-11, turns: 12 };
 const MOST_TURNS = 500_000;
 
@@ -218,13 +230,13 @@ export function soloDistributions(
     const never = average(occupancy, sticks);
     let later = average(occupancy, finishes);
     const ever = finished + later;
-    // The parts miss the whole where a chance is too small for a floating-point number.
+    // The chances don't add up to 1 if one of them is too small for a floating-point number.
     if (!(Math.abs(ever + never - 1) < 1e-9)) return UNKNOWN_DISTRIBUTION;
     const chances = [0, finished];
     const questions = [0, asked];
     let settled = 0;
     while (later > 0) {
-      // A geometric tail ends the share 1 / mean each turn, and the mean is known exactly.
+      // In a geometric tail, 1 / mean of the games end in each turn, and the mean is known exactly.
       const hazard = Math.min(1, later / average(occupancy, winnersTurns));
       if (settled >= SETTLED.turns || later < ever * NEGLIGIBLE) {
         return createDistribution(chances, later, never, hazard, questions);

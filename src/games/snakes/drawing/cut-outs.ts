@@ -1,4 +1,4 @@
-// A die to cut out and fold, or a spinner where a cube can't do. The units are millimetres.
+// A die to cut out and fold. Dice that are not fair cubes get a spinner instead.
 import { type Dice, sum } from '#snakes/rules/dice';
 import { type Box, PIPS } from './geometry.ts';
 import { FONT } from './lettering.ts';
@@ -19,7 +19,9 @@ const NET = [
   [3, 1, 6],
   [1, 2, 5],
 ] as const;
-/** One for each pair of edges that meet, as column, row and the quarter turns from the top side. */
+/**
+ * A glue tab for each pair of edges that meet, as column, row and quarter turns from the top side.
+ */
 const TABS = [
   [1, 0, 0],
   [1, 0, 1],

@@ -1,4 +1,5 @@
-// Where things lie on a drawn board. The origin is its top left corner.
+// The geometry of a drawing: SVG shapes, points and paths, and where things lie on a board. The
+// origin is the board's top left corner.
 import {
   type Board,
   cellOf,
@@ -50,7 +51,7 @@ export function squareAt(board: Board, { x, y }: Point): number | undefined {
   return squareIn(board, rowCount(board) - 1 - Math.floor(y / SQUARE), Math.floor(x / SQUARE));
 }
 
-/** The squares of a larger board are seen smaller, so their numbers take more of them. */
+/** A larger board's squares look smaller, so their numbers are drawn larger. */
 export function numberSize(board: Board): number {
   const across = Math.max(board.columns, rowCount(board));
   const hasWords = board.labels.size + questionsOf(board).size > 0;

@@ -1,4 +1,4 @@
-// The snakes and the ladders.
+// Draws the snakes and the ladders, and finds the route that each takes over the board.
 import type { Board } from '#snakes/rules/board';
 import {
   anchorOf,
@@ -25,7 +25,7 @@ import {
 } from './plane.ts';
 import { rounded, type Shape, shape } from './shape.ts';
 
-/** A slice across the body. */
+/** A cross-section of a snake's body. */
 interface Rib extends Pose {
   readonly radius: number;
 }
@@ -42,7 +42,7 @@ const RIB_GAP = 6;
 const HEAD = 'M-19 0C-19-11-11-18-1-18C11-18 23-11 23 0S11 18-1 18C-11 18-19 11-19 0Z';
 const TONGUE = 'M21 0H29L34-4M29 0L34 4';
 
-/** Snakes lie on ladders, and short jumps on long ones, so that few ends are buried. */
+/** Snakes are drawn over ladders, and short jumps over long ones, so that few ends are hidden. */
 export function drawJumps(board: Board, palette: Palette): Shape {
   let snakes = 0;
   const layers = Array.from(board.jumps, ([from, to]) => {
@@ -182,8 +182,6 @@ function drawHead({ body, outline }: Skin, { tongue, paper }: Palette): Shape[] 
   ];
 }
 
-// The line that a snake or ladder follows. The drawing and a travelling token both use it.
-
 const SAMPLE_GAP = 9;
 const MOST_SAMPLES = 160;
 const BEND_LENGTH = 105;
@@ -191,7 +189,10 @@ const MOST_BENDS = 14;
 /** Half a snake's girth. */
 const CLEARANCE = 11;
 
-/** Points from the jump's start to its end. */
+/**
+ * The line that a jump follows, from its start to its end. The drawing and a moving token both use
+ * it.
+ */
 export function routeOf(board: Board, from: number, to: number): Point[] {
   const [start, end] = [anchorOf(board, from), anchorOf(board, to)];
   if (to > from) return [start, end];
@@ -219,7 +220,7 @@ function waves(head: Point, tail: Point): Point[][] {
   });
 }
 
-/** How much of a route lies where it is in the way. */
+/** A cost for the parts of a route that leave the board, or cross numbers, words or other jumps. */
 function obstruction(board: Board, route: readonly Point[]): number {
   const inside = padded(boardBox(board), -CLEARANCE);
   const costs = route.map((point) => {

@@ -1,4 +1,5 @@
-// What is written on the squares: numbers, labels, questions and signs.
+// Draws the squares: the road that winds up the board, and the numbers, labels, questions and signs
+// on it.
 import {
   type Board,
   cellOf,
@@ -22,17 +23,11 @@ import { rounded, type Shape, shape } from './shape.ts';
 import { drawSign, SIGN_RADIUS, type Sign } from './signs.ts';
 import { type FittedText, fitText, fitWhole, isLoneEmoji, LINE_HEIGHT } from './text-fit.ts';
 
-// The squares, drawn as one road that winds up the board so that its direction is plain to see.
-
 /** Half of the wall between two rows. */
 const WALL = 2.5;
 const BEND_RADIUS = 26;
 
-export function tintOf(
-  board: Board,
-  square: number,
-  { stretches, tints, finish }: Palette,
-): string {
+function tintOf(board: Board, square: number, { stretches, tints, finish }: Palette): string {
   if (tints) return tints[square];
   if (square === board.squares) return finish;
   const rows = rowCount(board);
@@ -41,6 +36,7 @@ export function tintOf(
   return stretches[Math.floor(climbed * stretches.length)][square % 2];
 }
 
+/** One winding road, so that the direction of play is plain to see. */
 export function drawTrack(board: Board, palette: Palette): Shape {
   const squares = squaresOf(board);
   const outlines = squares.map((square) => squareOutline(board, square));
@@ -72,7 +68,7 @@ function sideTowards(board: Board, square: number, neighbour: number): number {
   );
 }
 
-/** Open where the road enters and leaves, and rounded at bends. */
+/** A square's outline has no wall where the road enters and leaves, and is rounded at bends. */
 function squareOutline(board: Board, square: number): string {
   const exit = sideTowards(board, square, square + 1);
   const entry = sideTowards(board, square, square - 1);
@@ -111,17 +107,20 @@ export const FONT =
 const LARGEST_WORDS = 20;
 const EMOJI_SIZE = 52;
 const SMALL_SIGN_RADIUS = 13;
-/** Wide enough to fill the holes in the digits, and sheer enough not to cut a snake in two. */
+/**
+ * The outline behind a number. It is wide enough to fill the holes in digits, and translucent so
+ * that a snake shows through.
+ */
 const HALO = { 'stroke-width': 11, 'stroke-opacity': 0.8 };
 
-/** Words as they stand on a square, unless that takes smaller type than `smallest`. */
+/** Fits text to a square. Undefined if that needs smaller type than `smallest`. */
 export function fitWords(board: Board, text: string, smallest: number): FittedText | undefined {
   if (!isLoneEmoji(text)) return fitWhole(text, labelBox(board, 1), LARGEST_WORDS, smallest);
   const fitted = { lines: [text.trim()], size: EMOJI_SIZE, width: 1.3 * EMOJI_SIZE };
   return smallest <= EMOJI_SIZE ? fitted : undefined;
 }
 
-/** Undefined where the square has only a question's sign, and its words are on a card. */
+/** Fits a square's question to it. Undefined if the square shows only the question sign. */
 export function fitQuestion(
   board: Board,
   square: number,
@@ -156,7 +155,10 @@ export function drawLettering(board: Board, palette: Palette, smallest: number):
   ]);
 }
 
-/** Words take the middle of a square, or else its first sign does. Other signs go in the corner. */
+/**
+ * A square's text and signs. The text goes in the middle, or else the first sign does. Other signs
+ * go in the corner.
+ */
 function drawFace(
   board: Board,
   square: number,
@@ -185,7 +187,9 @@ function drawFace(
   };
 }
 
-/** It has an edge, so that a snake or a ladder is seen to pass behind it. */
+/**
+ * The background of a square's text. Its outline makes a snake or a ladder seem to pass behind it.
+ */
 function drawPlate(
   { lines, size, ...text }: FittedText,
   box: Box,

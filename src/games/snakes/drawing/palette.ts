@@ -1,3 +1,5 @@
+// The colours of a drawn board.
+/** The three colours of a snake, a ladder or a sign. */
 export interface Skin {
   readonly body: string;
   readonly pattern: string;
@@ -13,7 +15,7 @@ export interface Palette {
   readonly rimWidth: number;
   /** The line between one square and the next, where tints don't tell them apart. */
   readonly seam?: string;
-  /** A pale and a deep tint for each stretch of the climb, from the bottom. */
+  /** A pale and a deep tint for each band of rows, from the bottom of the board. */
   readonly stretches: readonly (readonly [pale: string, deep: string])[];
   /** A tint for each square by its number, in place of the stretches. */
   readonly tints?: readonly string[];
@@ -27,7 +29,7 @@ export interface Palette {
   readonly signs: Readonly<Record<SignKind, Skin>>;
 }
 
-/** The way leads from a meadow through sea, sky and dusk to the sun. */
+/** The bands go from meadow green through sea, sky and dusk to the sun. */
 export const COLOUR: Palette = {
   paper: '#ffffff',
   ink: '#0e2f35',

@@ -1,4 +1,5 @@
-// How pictures and lists are laid out on paper. Lengths on paper are in millimetres.
+// Printing: how pictures and lists are laid out on paper, and a die to cut out. Lengths are in
+// millimetres.
 import type { Box } from './geometry.ts';
 import type { Size } from './text-fit.ts';
 
@@ -14,9 +15,9 @@ const MARGINS = { sides: 14, ends: 22 };
 
 export const POINT = 25.4 / 72;
 /** No question is printed smaller. */
-export const SMALLEST_POINTS = 9;
+const SMALLEST_POINTS = 9;
 
-/** Upright. */
+/** The area inside the margins of an upright sheet. */
 export function usableArea(paper: Paper): Size {
   const { width, height } = PAPERS[paper];
   return { width: width - 2 * MARGINS.sides, height: height - 2 * MARGINS.ends };
@@ -47,7 +48,10 @@ export interface Poster {
   readonly area: Size;
 }
 
-/** On `across` sheets one way, and as many the other way as the picture fills best. */
+/**
+ * Spreads a picture over `across` sheets in one direction, and as many in the other as it fills
+ * best.
+ */
 export function planPoster(picture: Box, upright: Size, across: number): Poster {
   const counts = Array.from({ length: across }, (_, index) => index + 1);
   const grids = [upright, turned(upright)].flatMap((area) =>

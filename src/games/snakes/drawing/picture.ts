@@ -29,7 +29,7 @@ export const BASE_STYLE = {
   'stroke-linejoin': 'round',
 } as const;
 
-/** What lies under the jumps and what lies over them. Neither depends on them. */
+/** The layers under and over the jumps. Neither changes when a jump does. */
 export function drawSquares(
   board: Board,
   palette: Palette,
@@ -46,7 +46,7 @@ function titleBox(board: Board): Box {
   return { x: 0, y: -height - MARGIN, width, height };
 }
 
-/** What holds the board and its title. */
+/** The box around the board and its title. */
 export function titledBox(board: Board): Box {
   const [squares, { height }] = [boardBox(board), titleBox(board)];
   return padded({ ...squares, y: -height, height: squares.height + height }, MARGIN);

@@ -5,7 +5,7 @@ export interface Point {
   readonly y: number;
 }
 
-/** A place on a curve, and the angle in radians at which the curve runs on from there. */
+/** A point on a curve, and the curve's direction there in radians. */
 export interface Pose extends Point {
   readonly angle: number;
 }
@@ -22,6 +22,7 @@ export function facing(from: Point, to: Point): Pose {
   return { x: from.x, y: from.y, angle: Math.atan2(to.y - from.y, to.x - from.x) };
 }
 
+/** The point that lies `ahead` of a pose, and `aside` to its right. */
 export function offset({ x, y, angle }: Pose, ahead: number, aside: number): Point {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   return { x: x + ahead * cos - aside * sin, y: y + ahead * sin + aside * cos };

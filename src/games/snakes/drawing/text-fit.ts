@@ -1,10 +1,11 @@
-// With no fonts to measure, widths are those of a broad typeface: most others then fit with ease.
+// Breaks text into lines and finds the largest type that fits a box. There is no font to measure,
+// so the widths are those of a wide typeface, and most others fit with room to spare.
 import { printable } from '#core/text';
 
 export interface FittedText {
   readonly lines: readonly string[];
   readonly size: number;
-  /** Of the longest line, at most. */
+  /** An upper bound on the width of the longest line. */
   readonly width: number;
 }
 
@@ -31,7 +32,10 @@ const FULL_WIDTH = 1.02;
 const UNBREAKABLE =
   /[\p{Ps}\p{Pi}]*(?:[\u2e80-\u9fff]|[^\s\u2e80-\u9fff]+?(?=[\s\u2e80-\u9fff]|$))[\p{Pe}\p{Pf}\p{Po}]*\s*/gu;
 
-/** A word or a sum is split only to keep the type above this share of its largest size. */
+/**
+ * A word or a sum is split only if the type would otherwise shrink below this share of its largest
+ * size.
+ */
 const SPLIT_WORDS_BELOW = 0.4;
 
 /** A flag, or a character with its accents and what is joined to it. Firefox 124 has no Segmenter. */
@@ -50,7 +54,10 @@ export function isLoneEmoji(text: string): boolean {
   return charactersOf(text.trim()).length === 1 && EMOJI.test(text);
 }
 
-/** The pieces that a line may end after, each with its space. A sum is one piece. */
+/**
+ * Splits text where a line may end. Each piece keeps the space after it, and a sum stays in one
+ * piece.
+ */
 export function piecesOf(text: string): string[] {
   const words = printable(text).replace(/\s+/g, ' ').trim().match(UNBREAKABLE) ?? [];
   const joins = (index: number): boolean =>

@@ -1,4 +1,5 @@
-// Lays out snakes and ladders that look designed. How long the game takes is the search's concern.
+// Lays out snakes and ladders so that they look designed. The length of the game is left to the
+// search.
 import type { Random } from '#core/chance';
 import { type Board, cellOf, rowCount, specialsOf, squareIn } from '#snakes/rules/board';
 import { rollOutcomes, sum } from '#snakes/rules/dice';
@@ -7,17 +8,17 @@ import { step, tokenOn } from '#snakes/rules/step';
 
 export type Layout = readonly JumpLine[];
 
-/** From -1, long ladders and a few short snakes, to 1, the other way round. */
+/** From -1 (long ladders and a few short snakes) to 1 (long snakes and a few short ladders). */
 export type Harshness = number;
 
-/** Places tried for each jump, of which the roomiest is taken. */
+/** How many positions are tried for each jump. The one with the most room around it is taken. */
 export const TRIES = 24;
-/** In squares: no end lies closer to another jump. */
+/** The least distance, in squares, between an end of one jump and any other jump. */
 const LEAST_CLEARANCE = 0.65;
 /** A crossing counts as this much less room. */
 const CROSSING_COST = 1;
 const JUMPS_PER_CROSSING = 6;
-/** Below this size, even the first square and the shortest jumps are needed. */
+/** A board with fewer squares than this needs even the first square and the shortest jumps. */
 const TINY = 16;
 
 export class Designer {
@@ -50,7 +51,7 @@ export class Designer {
       layout = this.#add(layout, true, harshness, head);
     }
     const snakes = Math.round(this.usual * (0.5 + 0.2 * harshness));
-    // The kinds take turns, so that neither gets all the good places.
+    // Snakes and ladders are placed in turn, so that neither kind gets all the good positions.
     for (let placed = layout.length; placed < this.usual; placed++) {
       const isBehind = layout.filter(isSnake).length < (snakes * (placed + 0.5)) / this.usual;
       layout = this.#add(layout, isBehind, harshness);
@@ -83,7 +84,7 @@ export class Designer {
     );
   }
 
-  /** Unchanged where no place is found. */
+  /** Adds one jump. If there is no room for it, the layout is returned unchanged. */
   #add(layout: Layout, snake: boolean, harshness: Harshness, head?: number): Layout {
     const rise = this.#rise(snake ? harshness : -harshness);
     const crossed = layout.filter((one) => layout.some((other) => cross(one, other)));
@@ -102,7 +103,7 @@ export class Designer {
     return best ? [...layout, best] : layout;
   }
 
-  /** The rows that a jump spans: never none, and more where its kind is favoured. */
+  /** How many rows a jump spans: at least one, and more if the harshness favours its kind. */
   #rise(favour: number): number {
     const rows = rowCount(this.#course.board);
     const most = Math.min(rows - 1, Math.max(3, 0.7 * rows));
@@ -120,25 +121,24 @@ export class Designer {
     const column = start.column + this.#random.below(2 * sway + 1) - sway;
     const to = squareIn(board, row, column);
     if (to === undefined) return undefined;
-    // A special square is the end of no jump, and words aren't put under the start of one.
+    // No jump starts or ends on a special square, and none starts on a label.
     if (specialsOf(board).has(from) || specialsOf(board).has(to) || board.labels.has(from))
       return undefined;
     const margin = squares < TINY ? 0 : 1;
     const fits = Math.min(from, to) > margin && from !== rules.start;
-    // Round the end of a row, the square above may be the very next one.
+    // At the end of a row the square above is the very next one, and so short a jump is pointless.
     const matters = Math.abs(to - from) > 2 * margin;
     return fits && matters && !this.#deadEnds.includes(to) ? lineOf(board, from, to) : undefined;
   }
 }
-
-// Jumps as straight lines between the middles of squares, measured in squares.
 
 interface Point {
   readonly row: number;
   readonly column: number;
 }
 
-export interface JumpLine {
+/** A jump as a straight line between the middles of two squares. Distances are in squares. */
+interface JumpLine {
   readonly from: number;
   readonly to: number;
   readonly ends: readonly [Point, Point];
@@ -148,7 +148,7 @@ export function lineOf(board: Board, from: number, to: number): JumpLine {
   return { from, to, ends: [cellOf(board, from), cellOf(board, to)] };
 }
 
-export function isSnake({ from, to }: JumpLine): boolean {
+function isSnake({ from, to }: JumpLine): boolean {
   return to < from;
 }
 
@@ -156,11 +156,12 @@ export function cross({ ends: [a, b] }: JumpLine, { ends: [c, d] }: JumpLine): b
   return side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
 }
 
-/** How near an end of either comes to the other. */
-export function clearance({ ends: [a, b] }: JumpLine, { ends: [c, d] }: JumpLine): number {
+/** The least distance from an end of either line to the other line. */
+function clearance({ ends: [a, b] }: JumpLine, { ends: [c, d] }: JumpLine): number {
   return Math.min(distance(a, c, d), distance(b, c, d), distance(c, a, b), distance(d, a, b));
 }
 
+/** Its sign tells which side of the line from a to b the point p is on. */
 function side(a: Point, b: Point, p: Point): number {
   return (b.column - a.column) * (p.row - a.row) - (b.row - a.row) * (p.column - a.column);
 }

@@ -1,3 +1,4 @@
+// Makes a board whose games take a requested time.
 import { badArgument, checkOptionNames } from '#core/arguments';
 import { checkSeed, freshSeed, type Seed } from '#core/chance';
 import { refuse } from '#locales/analysis';
@@ -17,7 +18,7 @@ import { checkPlayerCount } from '#snakes/rules/options';
 import { questionSquares, squaresFor } from '#snakes/rules/questions';
 import { BoardSearch, type Constraints } from './search.ts';
 
-/** Give either `turns` or `minutes`. */
+/** What to generate. Give either `turns` or `minutes`. */
 export interface Wish extends Partial<Pace>, Pick<BoardOptions, 'labels' | 'specials'> {
   readonly squares: number;
   readonly columns?: number;
@@ -33,7 +34,10 @@ export interface Wish extends Partial<Pace>, Pick<BoardOptions, 'labels' | 'spec
   readonly questions?: readonly Question[];
 }
 
-/** With questions the size may be left to follow from them, and the length from the size. */
+/**
+ * For a quiz. If no size is given, the board is made just large enough for the questions. If no
+ * length is given, it gets one that is usual for its size.
+ */
 export interface QuizWish extends Omit<Wish, 'squares'> {
   readonly squares?: number;
   readonly questions: readonly Question[];
@@ -45,7 +49,7 @@ const WISH_NAMES = [
   'turns', 'minutes', 'players', ...PACE_NAMES,
 ] as const;
 
-/** A board with its snakes is about this much longer to play than the bare track. */
+/** Snakes and ladders make a game about this many times longer than on an empty board. */
 const USUAL_DETOUR = 1.4;
 
 /**
@@ -120,7 +124,9 @@ function usualLength(
   return (squares) => (USUAL_DETOUR * players * (squares + asking)) / meanRoll;
 }
 
-/** A square board with room for the questions, and as much larger as the wanted turns would fill. */
+/**
+ * The size of a square board with room for the questions, enlarged if the requested game is long.
+ */
 function sizeFor(
   questions: number,
   turns: number,
@@ -132,7 +138,10 @@ function sizeFor(
   return side ** 2;
 }
 
-/** Columns that fill the top row, if some make a board that is not much wider than it is high. */
+/**
+ * A number of columns that leaves no gap in the top row, unless that makes the board much wider
+ * than it is high.
+ */
 function evenColumns(squares: number): number | undefined {
   const side = Math.sqrt(squares);
   for (let columns = Math.ceil(side); columns <= 1.5 * side; columns++) {
@@ -141,7 +150,7 @@ function evenColumns(squares: number): number | undefined {
   return undefined;
 }
 
-/** Three digits and no separators, so that it can be typed back as the next wish. */
+/** Rounds to three digits, so that the figure in a refusal can be typed into the next request. */
 function roundTo(length: number, round: (value: number) => number): number {
   const place = 10 ** (Math.floor(Math.log10(length)) - 2);
   return Number((round(length / place) * place).toPrecision(3));

@@ -1,4 +1,5 @@
-// One wish's board, rules and players: what a layout is measured by, and searched for.
+// Searches for a board of a given length. `LayoutSearch` finds a layout with a given mean for one
+// player, and `BoardSearch` steers it to the length for the whole table.
 import { seededRandom } from '#core/chance';
 import { meanSecondsPerTurn } from '#snakes/analysis/analyze';
 import { Budget, STEP_WORK, withinBudget } from '#snakes/analysis/budget';
@@ -14,28 +15,42 @@ import { outcomesOf, phasesOf, rollGraph } from '#snakes/rules/roll-graph';
 import { openingPosition } from '#snakes/rules/step';
 import { Designer, type Harshness, type Layout, TRIES } from './designer.ts';
 
-/** A search gets about a second, or more where that wouldn't measure enough boards. */
+/**
+ * A search gets `work`, about a second's. If that can't measure `boards` boards, it gets more, up
+ * to `mostWork`.
+ */
 const SEARCH = { work: 4e8, boards: 300, mostWork: 4e9 };
-/** The shares of that for each end of the range: at a glance, and in earnest. */
+/**
+ * The share of a search's work that goes to finding each extreme, in a quick look and in a thorough
+ * one.
+ */
 const EFFORT = { glance: 0.015, ends: 0.4 };
-/** In every trial, a full search stayed within these powers of the ends seen at a glance. */
+/**
+ * A length outside these powers of a quick look's extremes is refused at once. In trials, no full
+ * search got that far.
+ */
 const HOPELESS = { below: 0.65, above: 2.5 };
 const CORRECTIONS = 20;
 const MOST_BUMPING_TURNS = 2000;
-/** Just inside the promised 1%, whichever of the two figures that is taken of. */
+/**
+ * Just inside the promised 1%, whether that is taken of the requested length or of the one found.
+ */
 const TOLERANCE = 0.0098;
 
 interface Design {
   readonly candidate: Candidate;
   readonly course: Course;
-  /** Everyone's mean turns, with the questions counted as the turns that they are as long as. */
+  /**
+   * Everyone's mean turns. The time for questions is counted as the number of turns that take as
+   * long.
+   */
   readonly turns: number;
 }
 
 /** The shortest and the longest game that a search finds. */
 type Extremes = readonly [Design, Design];
 
-/** All that a wish fixes besides its length. */
+/** Everything that is asked of a board besides its length. */
 export interface Constraints {
   /** The board without its snakes, ladders and questions. */
   readonly blank: Course;
@@ -52,7 +67,10 @@ function isCloseEnough(design: Design | undefined, turns: number): boolean {
 export class BoardSearch {
   readonly #constraints: Constraints;
   readonly #outcomes: readonly Outcome[];
-  /** With the cycling die, the table's one game is just as quick to play as one player's. */
+  /**
+   * With the cycling die there is only one game, which is as quick to play for the whole table as
+   * for one player.
+   */
   readonly #isOneGame: boolean;
 
   constructor(constraints: Constraints) {
@@ -63,7 +81,10 @@ export class BoardSearch {
     this.#isOneGame = blank.rules.dice.kind === 'cycle' && !answersCount;
   }
 
-  /** The nearest design. `ends` is there when it misses. `usual` is an ordinary board's length. */
+  /**
+   * The design nearest to `turns`. If it isn't close enough, `ends` gives the range that can be
+   * reached. `usual` is an ordinary board's length.
+   */
   find(turns: number, usual: number): { design?: Design; ends?: Extremes } {
     const glance = turns < usual / 3 || turns > usual * 10 ? this.#ends(EFFORT.glance) : undefined;
     if (glance && turns < glance[0].turns ** HOPELESS.below)
@@ -76,7 +97,7 @@ export class BoardSearch {
     const ends = this.#ends(EFFORT.ends);
     if (!ends) return {};
     const [shortest, longest] = ends;
-    // A wish near an end of the range is best reached from that end.
+    // A length near one extreme is easiest to reach by starting from that extreme.
     const end = turns ** 2 < shortest.turns * longest.turns ? shortest : longest;
     const isInRange = turns > shortest.turns && turns < longest.turns;
     const design = (isInRange && this.#nearest(turns, end)) || end;
@@ -84,8 +105,9 @@ export class BoardSearch {
   }
 
   /**
-   * One player's mean is far quicker to find than the table's, and their ratio changes little from
-   * board to board. So the search goes by the first, and its target is corrected by the second.
+   * One player's mean is far quicker to find than the whole table's, and their ratio changes little
+   * from board to board. So the search uses one player's mean, and the ratio corrects its target
+   * after each round.
    */
   #nearest(turns: number, start?: Design): Design | undefined {
     const designer = this.#designer();
@@ -180,26 +202,28 @@ export class BoardSearch {
   }
 }
 
-// Looks for a layout with a wanted mean: roughly by its harshness, then a jump at a time.
-
 /** Well inside the 1% that is promised. */
 const CLOSE_ENOUGH = 0.003;
 const HALVINGS = 6;
-/** After so many changes that don't help, the layout is a dead end. */
+/** After this many changes in a row that don't help, the search starts from a new layout. */
 const PATIENCE = 200;
 /** What comparing two jumps costs. */
 const COMPARISON_WORK = 30;
 
-export interface Candidate {
+interface Candidate {
   readonly layout: Layout;
   readonly mean: number;
   readonly harshness: Harshness;
 }
 
-/** Infinite where a game may never end. */
-export type Measure = (layout: Layout) => number;
+/** A layout's mean length. Infinite if a game may never end. */
+type Measure = (layout: Layout) => number;
 
-export class LayoutSearch {
+/**
+ * Looks for a layout with a given mean: first roughly, by its harshness, and then one jump at a
+ * time.
+ */
+class LayoutSearch {
   readonly #designer: Designer;
   readonly #measure: Measure;
   readonly #budget: Budget;
@@ -238,7 +262,7 @@ export class LayoutSearch {
   #refine(start: Candidate): void {
     let current = start;
     for (let idle = 0; idle < PATIENCE && this.#miss(current) > CLOSE_ENOUGH; idle++) {
-      // The further off it is, the more a new jump leans the way that is needed.
+      // The further the mean is from the target, the more a new jump is biased toward the target.
       const lean = Math.tanh(2 * Math.log(this.#target / current.mean));
       const harshness = Math.max(-1, Math.min(1, current.harshness + lean));
       const next = this.#try(

@@ -1,3 +1,5 @@
+// A board: its squares, jumps, special squares and questions, how it is checked, and where each
+// square lies.
 import { badArgument, checkOptionNames, checkText } from '#core/arguments';
 import { LIMITS } from '#core/limits';
 import { checkLength, quote } from '#core/text';
@@ -5,15 +7,18 @@ import { refuse } from '#locales/snakes';
 
 export const FEWEST_SQUARES = 4;
 export const MOST_SQUARES = 2500;
-/** In characters, for a question and for its answer. */
+/** The most characters in a question, and in its answer. */
 export const LONGEST_QUESTION = 1000;
 
-/** Miss a turn, roll again, or go forward that many squares: back, if it is negative. */
+/**
+ * What a special square does: miss a turn, roll again, or move that many squares (back, if the
+ * number is negative).
+ */
 export type Special = 'miss' | 'again' | number;
 
 export interface Question {
   readonly ask: string;
-  /** Absent where any good answer will do. */
+  /** Absent for an open question, which has no single answer. */
   readonly answer?: string;
 }
 
@@ -22,9 +27,11 @@ export interface Board {
   readonly title: string;
   readonly squares: number;
   readonly columns: number;
-  /** From the foot of each ladder and the head of each snake to its other end, in order. */
+  /**
+   * Maps the foot of each ladder and the head of each snake to its other end, in order of square.
+   */
   readonly jumps: ReadonlyMap<number, number>;
-  /** Words that have no effect. */
+  /** Text that is shown on a square and has no effect on the game. */
   readonly labels: ReadonlyMap<number, string>;
   /** This and `questions` are absent on a board that has none. */
   readonly specials?: ReadonlyMap<number, Special>;
@@ -102,7 +109,7 @@ export function createBoard(options: BoardOptions): Board {
   };
 }
 
-export function checkSpecial(
+function checkSpecial(
   square: number,
   special: Special,
   { squares, jumps }: Pick<Board, 'squares' | 'jumps'>,
@@ -165,7 +172,7 @@ function entriesOf<T>(name: string, values: BySquare<T> = []): (readonly [number
   return entries;
 }
 
-/** For plain JavaScript, which may pass a name, a file's data or a course. */
+/** Catches callers in plain JavaScript who pass a name, a file's data or a course. */
 export function checkBoard(board: Board): Board {
   if (board?.jumps instanceof Map) return board;
   throw badArgument('board', 'classic or createBoard({ squares, jumps })', board);
@@ -183,7 +190,7 @@ export function checkSquare(square: number, squares: number): void {
   if (square < 1 || square > squares) throw refuse('off-the-board', { square, squares });
 }
 
-/** One jump at a time, so that a reader can name the line of the one that is refused. */
+/** Checks and adds one jump, so that a file reader can name the line of a jump that is refused. */
 export function addJump(
   jumps: Map<number, number>,
   from: number,

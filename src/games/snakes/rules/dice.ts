@@ -1,3 +1,4 @@
+// Dice: their notation, rolling them, and the chance of each roll.
 import { badArgument } from '#core/arguments';
 import type { Random } from '#core/chance';
 import { quote } from '#core/text';
@@ -10,7 +11,7 @@ export interface Dice {
   /** The cycling die shows 1, 2, … 6, 1, … and is shared by all players. */
   readonly kind: 'random' | 'cycle';
   readonly count: number;
-  /** One for each face. They needn't sum to 1. */
+  /** One weight for each face. They needn't sum to 1. */
   readonly weights: readonly number[];
 }
 
@@ -65,7 +66,7 @@ function rollDie(weights: readonly number[], random: Random): number {
     reached += weight;
     return point < reached;
   });
-  // Rounding can put the point on the very end.
+  // Rounding can put the point at the very end, past every face.
   return 1 + (index >= 0 ? index : weights.findLastIndex((weight) => weight > 0));
 }
 
@@ -93,7 +94,10 @@ export function earnsAnother(again: Again, roll: Roll): boolean {
   return again === 'doubles' && roll.every((face) => face === roll[0]);
 }
 
-/** Stands for all the rolls that the rules can't tell apart from `roll`. */
+/**
+ * A group of rolls that the rules treat alike. `roll` is one of them, and `chance` is the whole
+ * group's.
+ */
 export interface Outcome {
   readonly roll: Roll;
   readonly chance: number;
@@ -112,8 +116,9 @@ export function rollOutcomes(dice: Dice, again: Again): Outcome[] {
 }
 
 /**
- * Builds the groups a die at a time, since four dice of 100 faces are too many to list.
- * `add` joins the rolls of an earlier group, followed by `face`, to a group's tally.
+ * Groups the rolls one die at a time, since four dice of 100 faces have too many rolls to list.
+ * Each group has a tally, such as its chance. `add` is given the tally of a group with one die
+ * fewer, the next die's face, and the tally so far of the group that this leads to.
  */
 export function groupRolls<Tally>(
   { count, weights }: Dice,

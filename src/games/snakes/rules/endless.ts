@@ -1,5 +1,5 @@
-// Which squares a token can still get to, and so whether a game with random dice can still end.
-
+// Recognises a game that can never end: no token can reach the finish, or the cycling die is in a
+// loop.
 import { specialsOf } from './board.ts';
 import type { Course } from './house-rules.ts';
 import {
@@ -24,7 +24,7 @@ const reaches = new WeakMap<Course, Reach>();
 function reachOf(course: Course): Reach {
   let reach = reaches.get(course);
   if (!reach) {
-    // What random dice and any answers can't do, nothing can.
+    // Random dice and random answers can do everything that any dice and answers can.
     const dice = { ...course.rules.dice, kind: 'random' } as const;
     const graph = rollGraph({ ...course, rules: { ...course.rules, dice } }, 0.5);
     reach = { graph, finishing: nodesThatFinish(graph), ranges: new Map() };
@@ -51,8 +51,8 @@ function rangeFrom(course: Course, square: number): readonly number[] {
 }
 
 /**
- * This turn can never end; or, between turns, nobody can finish, and nobody can be bumped back to a
- * start that could.
+ * Whether the game is stuck. Either this turn can never end, or no token can finish and none can be
+ * bumped back to the start to try again.
  */
 export function isDeadlocked(
   course: Course,
@@ -67,14 +67,17 @@ export function isDeadlocked(
   return new Set(ranges).size === ranges.length;
 }
 
-// The cycling die leaves nothing to chance, so a game that meets an earlier position never ends.
+// The cycling die leaves nothing to chance, so a game that repeats a position never ends.
 
 export interface LoopCheck {
-  /** An earlier position: its player, its squares, and as text all else about its turn. */
+  /**
+   * An earlier position to compare with: whose turn it was, the squares, and the rest of the turn's
+   * state as text.
+   */
   readonly current: number;
   readonly squares: readonly number[];
   readonly turn: string;
-  /** Rounds of the die so far. */
+  /** How many times the die has gone through all its faces. */
   readonly rounds: number;
   /** Which tokens are known to go round for ever. */
   readonly looping: readonly boolean[];
@@ -93,8 +96,9 @@ export function checkForLoop(
     (square, seat) =>
       current === earlier.current && turn === earlier.turn && square === earlier.squares[seat],
   );
-  // Tokens that can't affect each other loop each on its own; all at once could take millions of
-  // rolls. A missed turn or an extra roll changes the faces that the others get.
+  // Tokens that can't affect each other are checked one by one, since it could take millions of
+  // rolls for all to repeat at once. They do affect each other if they bump, or if a missed turn or
+  // an extra roll changes the faces that the others get.
   const together =
     rules.bump || [...specialsOf(board).values()].some((special) => typeof special === 'string');
   const looping = earlier.looping.map(

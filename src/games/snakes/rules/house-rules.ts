@@ -1,3 +1,4 @@
+// The house rules, and the `Course`: a board together with the rules that it is played by.
 import { badArgument, checkOptionNames } from '#core/arguments';
 import { quote } from '#core/text';
 import { refuse } from '#locales/snakes';
@@ -13,11 +14,11 @@ import {
   sum,
 } from './dice.ts';
 
-// The first of each is the default.
-export const START_CHOICES = [0, 1] as const;
-export const OVERSHOOT_CHOICES = ['stay', 'bounce', 'win'] as const;
-export const THIRD_CHOICES = ['none', 'cancel', 'restart'] as const;
-export const WRONG_CHOICES = ['none', 'back', 'jumps'] as const;
+// The first choice in each list is the default.
+const START_CHOICES = [0, 1] as const;
+const OVERSHOOT_CHOICES = ['stay', 'bounce', 'win'] as const;
+const THIRD_CHOICES = ['none', 'cancel', 'restart'] as const;
+const WRONG_CHOICES = ['none', 'back', 'jumps'] as const;
 
 /** Checked rules. Make them with `createRules`. */
 export interface Rules {
@@ -30,7 +31,7 @@ export interface Rules {
   readonly enter: readonly number[];
   readonly bump: boolean;
   readonly chain: boolean;
-  /** What an answer does. Rules that a program wrote out itself may lack it, which means `none`. */
+  /** What a wrong answer does. Absent means `none`. */
   readonly wrong?: (typeof WRONG_CHOICES)[number];
 }
 
@@ -140,7 +141,7 @@ export function createCourse(board: Board, rules: Rules = createRules()): Course
   return { board, rules };
 }
 
-/** For plain JavaScript, which may pass a board alone. */
+/** Catches callers in plain JavaScript who pass a board alone. */
 export function checkCourse(course: Course): Course {
   if (!course?.board || !course.rules) throw badArgument('course', 'createCourse(classic)', course);
   return createCourse(course.board, course.rules);

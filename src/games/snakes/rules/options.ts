@@ -7,7 +7,7 @@ import { classic } from './built-in.ts';
 import { createCourse, type Rules } from './house-rules.ts';
 
 export const MOST_PLAYERS = 8;
-/** How often an answer is taken to be right, by the analysis and for computer players. */
+/** The default chance that an answer is right, for the analysis and for computer players. */
 export const CHANCE_RIGHT = 0.75;
 
 export interface Player {
@@ -26,6 +26,7 @@ export interface GameOptions {
   readonly right?: number;
 }
 
+/** `GameOptions` as a caller gives them: any may be left out, and `players` may be a number. */
 export interface WantedOptions extends Partial<Omit<GameOptions, 'players'>> {
   readonly players?: number | readonly Partial<Player>[];
 }

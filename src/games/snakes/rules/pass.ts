@@ -24,7 +24,8 @@ export function pass(
   const { position, skipped } = advance(course, before, stay);
   const events = [player, ...skipped].map((seat): GameEvent => ({ kind: 'skipped', player: seat }));
   if (question) events.unshift({ kind: 'back', player, from: question.square, to: token.square });
-  // What looked like a loop under the cycling die may not be one any more.
+  // A skipped turn changes who gets which face of the cycling die, so the search for a loop starts
+  // again.
   const state = { ...before, ...position, rolls, loopCheck: undefined };
   return { state, events, move: { pass: true } };
 }

@@ -1,3 +1,4 @@
+// A game in play: its options, its state, and the moves that lead from one state to the next.
 import { badArgument, checkOptionNames } from '#core/arguments';
 import { type Chance, chanceFromSeed, freshSeed, randomFrom, type Seed } from '#core/chance';
 import type { Transition } from '#core/game';
@@ -29,13 +30,16 @@ import {
 export interface GameState extends Position {
   readonly course: Course;
   readonly players: readonly Player[];
-  /** The chance that an answer which is left to the seed is right. */
+  /** The chance that an answer is right when it is drawn at random, as a computer's is. */
   readonly right: number;
-  /** The question that waits for the current player's answer. `token` is as it was before the roll. */
+  /**
+   * The question that the current player must answer. Until then, `token` stays as it was before
+   * the roll.
+   */
   readonly question?: WaitingQuestion;
   /** An endless game can't be won. It may still be rolled on. */
   readonly outcome: 'unfinished' | 'won' | 'endless';
-  /** For the rules' own use: it detects a loop under the cycling die. The name is a released one. */
+  /** Internal: what is remembered to detect a loop under the cycling die. */
   readonly loopCheck: LoopCheck | undefined;
   readonly chance: Chance;
 }
@@ -50,7 +54,7 @@ export interface WaitingQuestion extends Question {
 export interface Move {
   /** Given by real dice and by records; otherwise the rules' dice are rolled. */
   readonly roll?: Roll;
-  /** Without it, the answer is left to the seed, as a computer's is. */
+  /** Without it, the answer is drawn at random, as a computer's is. */
   readonly answer?: Answer;
 }
 
@@ -61,7 +65,7 @@ export type GameEvent = { readonly player: number } & (
   | { readonly kind: 'label'; readonly square: number; readonly text: string }
   | { readonly kind: 'bumped'; readonly from: number; readonly to: number }
   | { readonly kind: 'again' | 'won' | 'endless' }
-  /** The player is to miss their next turn; and, when it comes, has missed it. */
+  /** `miss`: the player will miss their next turn. `skipped`: that turn came, and was missed. */
   | { readonly kind: 'miss' | 'skipped' }
 );
 
@@ -103,12 +107,13 @@ export function checkState(state: GameState): GameState {
  */
 export function play(state: GameState, move: Move = {}): Played | undefined {
   if (checkState(state).outcome === 'won') return undefined;
-  // A bare roll would otherwise be passed over for a random one.
+  // Without this check, `play(state, [3])` would ignore the 3 and roll at random.
   checkOptionNames(move, 'answer' in Object(move) ? ['roll', 'answer'] : ['roll']);
   return state.question ? playAnswer(state, state.question, move) : playRoll(state, move);
 }
 
-// Both draw even when the move is given, so that a loaded game goes on as the original would have.
+// A roll and an answer both draw their random numbers even when the move is given, so that a loaded
+// game goes on as the original would have.
 function playRoll(before: GameState, move: Move): Played {
   if (move.answer !== undefined) throw refuse('no-question');
   const { course, current: player, token, rolls } = before;
@@ -141,7 +146,7 @@ function playRoll(before: GameState, move: Move): Played {
   };
 }
 
-/** Takes the roll's step once more, now with its answer. */
+/** Repeats the step of the roll that led to the question, now with its answer. */
 function playAnswer(waiting: GameState, { square, roll }: WaitingQuestion, move: Move): Played {
   if (move.answer === undefined && move.roll) throw refuse('answer-first', { square });
   const { question: _, ...before } = waiting;
@@ -161,7 +166,7 @@ function playAnswer(waiting: GameState, { square, roll }: WaitingQuestion, move:
   return { ...completeMove(state, taken, playerEvents(state, rest)), move: { roll, answer } };
 }
 
-/** A step's events as the player's, with the labels that the token met. */
+/** Adds the player to a step's events, and an event for each label that the token lands on. */
 function playerEvents(
   { course, current: player }: GameState,
   events: readonly StepEvent[],
@@ -174,6 +179,7 @@ function playerEvents(
   });
 }
 
+/** Applies a step to the whole table: bumping, the next player, and the end of the game. */
 function completeMove(before: GameState, taken: Step, events: GameEvent[]): Omit<Played, 'move'> {
   const { course, current: player } = before;
   const { position, skipped } = advance(course, before, taken);
@@ -204,7 +210,7 @@ function watchForEndless(state: GameState, { next }: Step): GameState {
   };
 }
 
-/** How many turns a move ended: its own, unless that goes on, and those that were skipped. */
+/** How many turns a move ended: the mover's own, unless it goes on, and any that were skipped. */
 export function turnsEnded(events: readonly GameEvent[]): number {
   const goesOn = events.some(({ kind }) => kind === 'again' || kind === 'question');
   return Number(!goesOn) + events.filter(({ kind }) => kind === 'skipped').length;

@@ -1,4 +1,4 @@
-// Lays a list of questions along the track.
+// Spreads a list of questions over a board.
 import {
   type Board,
   createBoard,
@@ -10,7 +10,7 @@ import {
 } from './board.ts';
 import { type Course, createRules, type Rules } from './house-rules.ts';
 
-/** The share of a board that its snakes and ladders leave free, at the least. */
+/** Snakes and ladders leave at least this share of a board's squares free. */
 const FREE_SHARE = 0.7;
 const SMALLEST_SIDE = 5;
 

@@ -1,4 +1,4 @@
-// The step function as a table: what each roll, with each answer, does to a token on each square.
+// The step function as a graph: what each roll, with each answer, does to a token on each square.
 import { allJumps, specialsOf } from './board.ts';
 import { cycleFace, type Outcome, type Roll, rollOutcomes } from './dice.ts';
 import type { Course } from './house-rules.ts';
@@ -48,11 +48,14 @@ export function nodesThatFinish({ size, stride, targets }: Graph): Uint8Array {
   return finishing;
 }
 
-/** The target of a roll that sends the token back to where its turn began, which no node holds. */
+/**
+ * The target of a roll that sends the token back to where its turn began. Nodes don't record that
+ * square.
+ */
 export const CANCELLED = -2;
 
-/** All that a node knows of a token besides its square. */
-export interface Phase {
+/** What a node records about a token besides its square. */
+interface Phase {
   /** The first roll of a turn, an extra roll, or a turn that is missed. */
   readonly kind: 'first' | 'extra' | 'missed';
   readonly streak: number;
@@ -62,8 +65,10 @@ export interface Phase {
 
 const KIND_AFTER = { pass: 'first', again: 'extra', miss: 'missed' } as const;
 
-/** A roll and an answer. The cycling die's roll is the node's, so it has no faces here. */
-export interface Branch extends Outcome {
+/**
+ * A roll and an answer. With the cycling die `roll` is empty, because the node decides the face.
+ */
+interface Branch extends Outcome {
   readonly answer: Answer;
 }
 
@@ -73,7 +78,7 @@ export interface RollGraph extends Graph {
   /** The chance of a right answer. */
   readonly right: number;
   readonly phases: number;
-  /** The first is where a new game begins. */
+  /** A new game begins in the first of these phases. */
   readonly phaseList: readonly Phase[];
   readonly branches: readonly Branch[];
   /** Where a new game's token is. */
@@ -101,7 +106,7 @@ export function phasesOf({ board, rules }: Course): Phase[] {
   return cycles.flatMap((cycle) => kinds.map((kind) => ({ ...kind, cycle })));
 }
 
-/** The answers that can be told apart and can be given, each with its chance. */
+/** The answers that can occur, each with its chance. There is only one if answers move no token. */
 export function answersOf(course: Course, right: number): (readonly [Answer, number])[] {
   if (!answersMatter(course)) return [['right', 1]];
   const both = [['right', right] as const, ['wrong', 1 - right] as const];
@@ -112,7 +117,7 @@ export function outcomesOf({ rules: { dice, again } }: Course): Outcome[] {
   return dice.kind === 'cycle' ? [{ roll: [], chance: 1 }] : rollOutcomes(dice, again);
 }
 
-/** `outcomes` spares a caller with many boards from listing the same rolls for each. */
+/** A caller with many boards can pass `outcomes`, so that the same rolls aren't listed for each. */
 export function rollGraph(
   course: Course,
   right: number,
@@ -169,10 +174,14 @@ function fillEdges(graph: RollGraph, course: Course, node: number): void {
   }
 }
 
-/** Follows each chain once here, and not for each of the millions of rolls that may meet it. */
+/**
+ * Replaces each chain of jumps by one jump, so that it isn't followed again for each of millions of
+ * rolls.
+ */
 function withoutChains(course: Course): Course {
   const { board, rules } = course;
-  // Where an answer decides a jump, it goes by the first link's direction, which the end may hide.
+  // If answers decide jumps, the first jump's direction matters, and the whole chain may go the
+  // other way.
   if (!rules.chain || (rules.wrong === 'jumps' && answersMatter(course))) return course;
   const jumps = new Map<number, number>();
   for (const from of allJumps(board).keys()) jumps.set(from, takeJumps(course, from, []));
@@ -184,8 +193,9 @@ function withoutChains(course: Course): Course {
 }
 
 /**
- * Squares that give another roll can lead only to each other. Such a turn is ended here as it enters
- * them, which leaves an ordinary trap, and every turn of the graph a finite one.
+ * Squares that give another roll may lead only to each other, so that a turn never ends. This ends
+ * such a turn as it enters them. They become an ordinary trap, and every turn in the graph is
+ * finite.
  */
 function endStalledTurns(graph: RollGraph, stalls: Set<number>): void {
   if (![...specialsOf(graph.course.board).values()].includes('again')) return;
@@ -206,13 +216,16 @@ function endStalledTurns(graph: RollGraph, stalls: Set<number>): void {
   });
 }
 
-/** The graph that a token leaves as soon as its turn ends. */
+/** A copy of the graph in which every edge that ends a turn leaves the graph. */
 export function withinTurns(graph: RollGraph): Graph {
   const { size, stride, targets } = graph;
   return { size, stride, targets: targets.map((to) => (isMidTurn(graph, to) ? to : FINISHED)) };
 }
 
-/** `rolls` are those made so far, which tell the cycling die's next face. */
+/**
+ * The node for a square and a phase. `rolls` counts the rolls so far, for the cycling die's next
+ * face.
+ */
 export function nodeOf(
   { course, phases, phaseList }: RollGraph,
   square: number,

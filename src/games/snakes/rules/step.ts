@@ -1,4 +1,5 @@
-// The one step function. Play, analysis and simulation all call it.
+// The one `step` function, which says what a roll does to a token, and `advance`, which says what
+// that does to the other tokens and to the turn. Play, analysis and simulation all call them.
 import { type Board, jumpFrom, type Question, questionsOf } from './board.ts';
 import { earnsAnother, type Roll, sum } from './dice.ts';
 import type { Course } from './house-rules.ts';
@@ -16,7 +17,7 @@ export interface Token {
 }
 
 export type StepEvent =
-  /** `turnsAt` is the last square, where the token bounced off it on the way. */
+  /** `turnsAt` is the last square of the board, if the token bounced off it. */
   | {
       readonly kind: 'moved';
       readonly from: number;
@@ -30,7 +31,7 @@ export type StepEvent =
   | { readonly kind: 'sign'; readonly from: number; readonly to: number }
   | ({ readonly kind: 'question'; readonly square: number } & Question)
   | { readonly kind: 'answered'; readonly square: number; readonly answer: Answer }
-  /** After a wrong answer, to where the roll began. */
+  /** A wrong answer sent the token back to where the roll began. */
   | { readonly kind: 'back'; readonly from: number; readonly to: number }
   /** The answer kept the token from the jump that leads to `to`. */
   | { readonly kind: 'stayed'; readonly square: number; readonly to: number };
@@ -40,9 +41,9 @@ type JumpKind = 'ladder' | 'snake' | 'sign';
 export interface Step {
   /** The token, ready for its next roll in this turn or its next one. */
   readonly token: Token;
-  /** `miss` passes, and skips this player's next turn. */
+  /** What comes next. `pass` ends the turn, and `miss` also skips this player's next one. */
   readonly next: 'again' | 'pass' | 'miss' | 'won';
-  /** The square from which any other tokens go back to the start. */
+  /** Other tokens on this square go back to the start. */
   readonly bumps: number | undefined;
   readonly events: readonly StepEvent[];
 }
@@ -54,7 +55,7 @@ export function tokenOn(square: number): Token {
   return { square, turnStart: square, streak: 0 };
 }
 
-/** One roll, and the answer that is given if it lands on a question. */
+/** What one roll does to a token. `answer` counts only if the token lands on a question. */
 export function step(course: Course, token: Token, roll: Roll, answer: Answer = 'right'): Step {
   const { board, rules } = course;
   const earned = earnsAnother(rules.again, roll);
@@ -111,7 +112,10 @@ function walk(
   return to;
 }
 
-/** The square's question, then its jumps. Undefined where a wrong answer sends the token back. */
+/**
+ * Asks the square's question, then takes its jumps. Gives the square where the token ends, or
+ * undefined if a wrong answer sends it back.
+ */
 function land(
   course: Course,
   square: number,
@@ -163,8 +167,7 @@ export function answersMatter(course: Course): boolean {
   return [...questionsOf(course.board).keys()].some((square) => answerMatters(course, square));
 }
 
-// What one token's step does to the whole table: who is bumped, and whose turn comes next.
-
+/** The whole table between two rolls. */
 export interface Position {
   /** Where each player's token stands. */
   readonly squares: readonly number[];

@@ -1,3 +1,4 @@
+// Draws a board and its tokens in characters.
 import { crowdOf } from '#snakes/drawing/movement';
 import type { Point } from '#snakes/drawing/plane';
 import {
@@ -17,19 +18,22 @@ interface Glyph {
   readonly ink: Ink;
 }
 
-/** More would hide the board. Where each jump leads is written on its square all the same. */
+/**
+ * More jumps than this would hide the board, so none is drawn. Each square still says where its
+ * jump leads.
+ */
 const MOST_JUMPS_DRAWN = 120;
 const SQUARE_HEIGHTS = [5, 4, 3, 2];
 const WIDTH_PER_LINE = 2.5;
 
-export const SQUARES = [0x14152b, 0x272a4a];
-export const FINISH = 0x5f3f00;
-export const NUMBER = 0xafb4d7;
-export const LABELLED = 0xffffff;
-export const QUESTION = 0xffe14d;
-export const SPECIAL = 0x87ffff;
-export const LADDER = 0xe9a957;
-export const SNAKES = [0x5fd787, 0xff6b6b, 0x5fafff, 0xd787ff, 0x2fd7d7, 0xff87c3];
+const SQUARES = [0x14152b, 0x272a4a];
+const FINISH = 0x5f3f00;
+const NUMBER = 0xafb4d7;
+const LABELLED = 0xffffff;
+const QUESTION = 0xffe14d;
+const SPECIAL = 0x87ffff;
+const LADDER = 0xe9a957;
+const SNAKES = [0x5fd787, 0xff6b6b, 0x5fafff, 0xd787ff, 0x2fd7d7, 0xff87c3];
 
 /** Tokens differ by shape as well as by colour. */
 const TOKENS: readonly (readonly [shape: string, background: number])[] = [
@@ -122,7 +126,7 @@ class Picture {
     }
   }
 
-  /** In dots, and right of the middle, where no text is. */
+  /** Where a jump ends in a square, in dots. It is right of the middle, clear of the text. */
   #anchorOf(number: number): Point {
     const { x, y } = this.cornerOf(number);
     const { width, height } = this.square;
@@ -188,8 +192,8 @@ export function drawBoard(
 
 // Snakes and ladders as dots. A braille character holds two across and four down, so they are square.
 
-export const DOTS_ACROSS = 2;
-export const DOTS_DOWN = 4;
+const DOTS_ACROSS = 2;
+const DOTS_DOWN = 4;
 const BRAILLE_BLANK = 0x2800;
 const BRAILLE_BITS = [
   [0x01, 0x02, 0x04, 0x40],
@@ -202,7 +206,7 @@ const WAVE_LENGTH = 22;
 const WAVE_HEIGHT = 2;
 const HEAD_RADIUS = 1.5;
 
-/** A stroke's dots, each given by how far it is along the way and how far to one side. */
+/** The dots of a line. `offsetsAt` gives their distances to one side, for each step along it. */
 function along(
   from: Point,
   to: Point,
@@ -218,7 +222,7 @@ function along(
   ).flat();
 }
 
-export function ladderDots(foot: Point, top: Point): Point[] {
+function ladderDots(foot: Point, top: Point): Point[] {
   return along(foot, top, (distance) => [
     -RAIL_OFFSET,
     RAIL_OFFSET,
@@ -227,7 +231,7 @@ export function ladderDots(foot: Point, top: Point): Point[] {
 }
 
 /** A wave that tapers from head to tail. */
-export function snakeDots(head: Point, tail: Point): Point[] {
+function snakeDots(head: Point, tail: Point): Point[] {
   return along(head, tail, (distance, length) => {
     const halfWaves = Math.max(2, Math.round((2 * length) / WAVE_LENGTH));
     const middle = WAVE_HEIGHT * Math.sin((Math.PI * halfWaves * distance) / length);
@@ -237,7 +241,7 @@ export function snakeDots(head: Point, tail: Point): Point[] {
 }
 
 /** The character with one more dot. Anything but braille counts as blank. */
-export function withDot(character: string, { x, y }: Point): string {
+function withDot(character: string, { x, y }: Point): string {
   const code = Math.max(BRAILLE_BLANK, character.charCodeAt(0));
   return String.fromCharCode(code | BRAILLE_BITS[x % DOTS_ACROSS][y % DOTS_DOWN]);
 }

@@ -1,3 +1,4 @@
+// Playing by key: rolling, typing in real dice, answering questions, and animating each move.
 import { playText } from '#locales/snakes-terminal';
 import { screenText } from '#locales/terminal';
 import { READING_MS, squaresWalked } from '#snakes/drawing/movement';
@@ -54,7 +55,10 @@ export class SnakesControls implements Controls {
     return this.#host.session.options.realDice && !this.#host.session.isComputersTurn;
   }
 
-  /** What a person's question waits for. Neither is the key that rolls, which may come twice. */
+  /**
+   * The next step of a person's question. Neither step uses the key that rolls, which may be
+   * pressed twice by mistake.
+   */
   get #quizStep(): 'reveal' | 'judge' | undefined {
     const { question } = this.#state;
     if (!question || this.#host.session.isComputersTurn) return undefined;

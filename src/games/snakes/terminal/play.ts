@@ -69,7 +69,7 @@ function seatsOf({ players, names = [], computers = [] }: PlayInput, usual = 1):
   }));
 }
 
-/** A question that the list passes over is answered as a computer would. */
+/** If the list gives no answer to a question, the answer is drawn as a computer's would be. */
 function playRolls(history: SnakesHistory, moves: readonly Move[], context: Context): void {
   let [drawn, unused] = [0, 0];
   within({ named: '--rolls' }, () => {

@@ -1,3 +1,4 @@
+// The whole screen of a game: the board, the players, the dice, the log, and a card over them.
 import { printable } from '#core/text';
 import type { Locale } from '#i18n/text';
 import { logText } from '#locales/snakes';
@@ -14,15 +15,15 @@ import { fitting, pad, type Room, sideBySide, widthOf, wrap } from '#terminal/ki
 import type { Moment } from '#terminal/kit/view';
 import { drawBoard, tokenOf } from './board-view.ts';
 
-export type SnakesMoment = Moment<GameState, GameEvent>;
+type SnakesMoment = Moment<GameState, GameEvent>;
 
-/** What play shows beyond the position. */
+/** What a game in play shows that a replay doesn't. */
 interface Extras {
   /** Where the tokens are while one is on its way. */
   readonly squares?: readonly number[];
-  /** The latest last. */
+  /** The log, oldest first. */
   readonly log?: readonly string[];
-  /** In place of the waiting question, with its answer hidden. */
+  /** The card to show. By default it is the waiting question, with its answer hidden. */
   readonly card?: Card;
 }
 
@@ -128,15 +129,17 @@ export function describe(moment: SnakesMoment, language: Locale): string {
   return closing(state, language) ?? (state.rolls === 0 ? greeting(state, language) : '');
 }
 
-// A question, and the questions that were missed, as text and as boxes over the board.
-
-export interface Card {
+/**
+ * A question, or the list of missed questions. It is printed as text, or drawn as a box over the
+ * board.
+ */
+interface Card {
   readonly title: string;
   readonly paragraphs: readonly string[];
 }
 
 const NARROWEST = 44;
-/** A box's rim and padding, across. */
+/** The columns that a box's border and padding take. */
 const RIM = 4;
 
 export function questionCard(
@@ -175,12 +178,7 @@ function answerOf({ answer }: Question, language: Locale): string[] {
 }
 
 /** Lays a card over the top or the bottom lines of a picture. What doesn't fit ends in "…". */
-export function withCard(
-  picture: readonly string[],
-  card: Card,
-  room: Room,
-  atTop: boolean,
-): string[] {
+function withCard(picture: readonly string[], card: Card, room: Room, atTop: boolean): string[] {
   const linesAt = (width: number): string[] =>
     card.paragraphs.flatMap((text) => wrap(text, width - RIM));
   const usual = Math.min(room.width, Math.max(NARROWEST, widthOf(picture)));
@@ -197,7 +195,7 @@ export function withCard(
     ...shown.map((line) => `${rim('│')} ${pad(line, width - RIM)} ${rim('│')}`),
     rim(`╰${'─'.repeat(width - 2)}╯`),
   ];
-  // Below the picture, where there is room; else over the half of it where the token is not.
+  // The card goes below the picture if there is room, or else over the half without the token.
   const visible = Math.max(0, Math.min(picture.length, room.height - box.length));
   if (visible === picture.length || !atTop) return [...picture.slice(0, visible), ...box];
   return [...box, ...picture.slice(picture.length - visible)];

@@ -28,7 +28,7 @@ import { tableParts } from './table/table.tsx';
 const SetupDialog = lazy(async () => (await import('./setup/setup-dialog.tsx')).SetupDialog);
 const LiveChances = lazy(async () => (await import('./table/live-chances.tsx')).LiveChances);
 
-/** The choice outlasts a game, but not the visit. */
+/** Whether chances are shown. It lasts from game to game, until the page is closed. */
 const showsChances = signal(false);
 
 interface PlayProps {

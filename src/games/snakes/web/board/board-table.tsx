@@ -1,3 +1,4 @@
+// A board and its rules in words: its name, its squares for screen readers, and how to play.
 import type { VNode } from 'preact';
 import { printable } from '#core/text';
 import { playText } from '#locales/snakes-page';

@@ -12,7 +12,10 @@ import { Token } from './token.tsx';
 
 interface BoardViewProps {
   readonly state: GameState;
-  /** What led here from the state last shown. Without them, tokens are simply put in place. */
+  /**
+   * The events that led here from the state last shown. Without them, tokens are simply put in
+   * place.
+   */
   readonly events?: readonly GameEvent[];
   /** Called as each event comes into view. */
   readonly onCue?: (event: GameEvent) => void;
@@ -82,7 +85,10 @@ export function BoardView(props: BoardViewProps): VNode {
   );
 }
 
-/** A piece is one square in size, so its percentages are the drawing's units at any zoom. */
+/**
+ * A piece is 100 units wide, as a square is, so a percentage of it is one unit of the drawing at
+ * any zoom.
+ */
 function transform({ x, y, scale }: Spot, box: Box): string {
   return `translate(${x - box.x - SQUARE / 2}%, ${y - box.y - SQUARE / 2}%) scale(${scale})`;
 }

@@ -25,7 +25,10 @@ interface DrawingProps {
   readonly box?: Box;
 }
 
-/** For the eye alone: whoever shows it also gives the board in words. */
+/**
+ * The picture of a board. Screen readers don't see it, so the caller must also give the board in
+ * words.
+ */
 export function Drawing({
   board,
   palette = SCREEN,

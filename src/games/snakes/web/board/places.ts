@@ -1,4 +1,4 @@
-// Where tokens stand.
+// Where tokens stand on the board, and the paths along which a move's events take them.
 import {
   anchorOf,
   type Box,
@@ -14,6 +14,7 @@ import { between, clamp, offset, type Point } from '#snakes/drawing/plane';
 import type { Board } from '#snakes/rules/board';
 import type { GameEvent } from '#snakes/rules/play';
 
+/** Where a token is drawn, and how large. */
 export interface Spot extends Point {
   readonly scale: number;
 }
@@ -21,7 +22,10 @@ export interface Spot extends Point {
 /** The strip under the board where tokens wait on square 0, at a token's usual size. */
 const TRAY_HEIGHT = 58;
 const TRAY_GAP = 56;
-/** On a board that is more units across than this, tokens outgrow their squares to stay in sight. */
+/**
+ * On a board wider or higher than this, tokens are drawn larger than their squares, so that they
+ * can be seen.
+ */
 const LEGIBLE_SPAN = 1500;
 
 function magnification(board: Board): number {
@@ -35,8 +39,8 @@ export function stageBox(board: Board, withTray: boolean): Box {
   return { ...box, height: box.height + (withTray ? TRAY_HEIGHT * magnification(board) : 0) };
 }
 
-/** Where a token has a square to itself. On words or a sign it stands aside, as the jumps do. */
-export function spotOn(board: Board, square: number): Spot {
+/** The spot of a token that is alone on its square. It stands clear of any words or sign. */
+function spotOn(board: Board, square: number): Spot {
   const scale = magnification(board) * (isMarked(board, square) ? 0.8 : 1);
   return { ...anchorOf(board, square), scale };
 }
@@ -63,10 +67,8 @@ function spotInTray(board: Board, seat: number, players: number): Spot {
   return { x: gap * (seat + 0.5), y, scale: (0.8 * gap) / TRAY_GAP };
 }
 
-// Turns the events of a roll into the way that each token travels, and when.
-
 /** Times are milliseconds at the usual speed. */
-export interface Waypoint extends Spot {
+interface Waypoint extends Spot {
   readonly time: number;
 }
 
@@ -86,6 +88,7 @@ const PAUSE = 160;
 const FLIGHT_TIME = 520;
 const SETTLE_TIME = 120;
 
+/** Turns the events of a move into each token's path, with its times. */
 export function planAnimation(
   board: Board,
   events: readonly GameEvent[],

@@ -12,7 +12,7 @@ export function lightDark(light: string, dark: string): string {
   return `light-dark(${light}, ${dark})`;
 }
 
-/** The printed colours by day, and the same climb after dark. */
+/** The printed colours in the light theme, and darker ones of the same hues in the dark theme. */
 export const SCREEN: Palette = {
   ...COLOUR,
   ink: lightDark(COLOUR.ink, '#f2faf7'),

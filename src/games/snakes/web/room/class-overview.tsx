@@ -29,7 +29,7 @@ export function ClassOverview({ onWatch, ...props }: OverviewProps): VNode {
   const { room, view } = props;
   const text = say(classText);
   const course = useMemo(() => room.options() as GameOptions, []);
-  // This screen is often on the wall, so it keeps the answers to itself until asked.
+  // This screen is often projected for the class, so answers stay hidden until the teacher asks.
   const showsAnswers = useSignal(false);
   const isQuiz = questionsOf(course.board).size > 0;
   const isOver = view.phase === 'over';

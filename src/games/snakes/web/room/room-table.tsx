@@ -1,5 +1,4 @@
-// One board in a room, for its players and for those who watch.
-
+// One group's table in a room, for its players and for those who watch.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -32,7 +31,7 @@ import { tableParts } from '../table/table.tsx';
 const SLOW_MS = 20_000;
 
 interface TableProps extends RoomProps {
-  /** The group's, from 1. */
+  /** The group's number, from 1. */
   readonly number: number;
   /** Back to all the groups. */
   readonly onBack?: () => void;

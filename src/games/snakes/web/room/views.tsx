@@ -64,14 +64,17 @@ function Setup({ options, children }: RoomSetupProps<GameOptions>): VNode {
   );
 }
 
-/** Your own board. In a class, whoever has none sees every group, and may watch any. */
+/**
+ * Shows your own group's table. In a class, anyone without a group sees all the groups, and may
+ * watch any.
+ */
 function Round(props: RoomProps): VNode {
   const { groups, group, groupSize } = props.view;
   const watched = useSignal<number>();
   const number = group ?? (groupSize ? watched.value : 1);
   if (!number) return <ClassOverview {...props} onWatch={(chosen) => (watched.value = chosen)} />;
   const onBack = groupSize && !group ? () => (watched.value = undefined) : undefined;
-  // The history is a new one when the names change.
+  // The room makes a new history when names change, so the table must start afresh.
   const key = [number, ...groups[number - 1].players.map(({ name }) => name)].join();
   return <RoomTable key={key} {...props} number={number} onBack={onBack} />;
 }

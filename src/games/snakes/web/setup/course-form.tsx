@@ -20,7 +20,7 @@ import './setup.css';
 
 interface CourseForm {
   readonly course: Course;
-  /** The one that the board is kept with. */
+  /** The pace that is stored with the chosen board. */
   readonly pace: BoardPace | undefined;
   /** A field holds something that was refused, so `course` is not what the form shows. */
   readonly isRefused: boolean;
@@ -32,7 +32,7 @@ interface CourseForm {
 export function useCourseForm(first: Course): CourseForm {
   const text = say(setupText);
   const course = useSignal<Course>({ board: first.board, rules: first.rules });
-  /** What is chosen here outlasts a change of board. */
+  /** Rules that were chosen in this form stay when another board is chosen. */
   const hasChosenRules = useSignal(false);
   const lostChain = useSignal(false);
   const refusal = useSignal<Refusal>();
@@ -111,7 +111,7 @@ function useOffers({ board }: Course): BoardPlan[] {
   }, [isExchanged.value]);
 }
 
-/** Jumps that form a loop can't be chained. */
+/** The chosen board with the current rules, except `chain` if its jumps form a loop. */
 function withRulesIfPossible(chosen: Course, { rules }: Course): Course {
   try {
     return createCourse(chosen.board, rules);

@@ -13,7 +13,10 @@ import { TextField } from './text-field.tsx';
 
 type Flags = Partial<Record<RuleName, string>>;
 
-/** Choices that don't go together yet. They stay in the form, since the next may mend them. */
+/**
+ * Choices that were refused together. They stay in the form, since the next change may make them
+ * valid.
+ */
 export type Refusal = { readonly flags: Flags; readonly reason: Localized } | undefined;
 
 interface RulesFormProps {
@@ -27,7 +30,7 @@ export function RulesForm({ course, onChange, ...props }: RulesFormProps): VNode
   const text = say(setupText);
   const ownRefusal = useSignal<Refusal>();
   const { refusal = ownRefusal } = props;
-  // Choices that were refused for one board or set of rules say nothing of the next.
+  // A refusal doesn't carry over to another board or another set of rules.
   useLayoutEffect(() => {
     refusal.value = undefined;
   }, [course]);

@@ -84,7 +84,7 @@ interface PlayersFormProps {
   readonly onChange: (players: readonly Player[]) => void;
 }
 
-export function PlayersForm({ players, onChange }: PlayersFormProps): VNode {
+function PlayersForm({ players, onChange }: PlayersFormProps): VNode {
   const text = say(setupText);
   const change = (seat: number, changes: Partial<Player>): void =>
     onChange(players.with(seat, { ...players[seat], ...changes }));

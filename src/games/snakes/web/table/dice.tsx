@@ -90,7 +90,7 @@ export function DeviceDice({ session, playback, entered }: DeviceDiceProps): VNo
   );
 }
 
-/** Whether the next roll by a person is someone else's than the move that was just made. */
+/** Whether a person made this move, and a different person rolls next. */
 function handsOver({ state }: SnakesSession, [{ player }]: readonly GameEvent[]): boolean {
   const { players, current } = state;
   const seats = players.map((_, ahead) => (current + ahead) % players.length);
@@ -101,7 +101,7 @@ interface RealDiceProps {
   readonly dice: Dice;
   readonly entered: Signal<Roll>;
   readonly disabled: boolean;
-  /** Taps wait, but not keys. */
+  /** While this is true taps are ignored, but keys still work. */
   readonly isGuarded: boolean;
   readonly onRoll: (entered: Roll) => void;
 }
@@ -160,7 +160,7 @@ function RealDice({ dice, entered, disabled, isGuarded, onRoll }: RealDiceProps)
   );
 }
 
-export function Face({ face, faces }: { readonly face: number; readonly faces: number }): VNode {
+function Face({ face, faces }: { readonly face: number; readonly faces: number }): VNode {
   return (
     <svg class="face" viewBox="0 0 40 40" aria-hidden="true">
       {faces > PIPS.length ? (
@@ -184,7 +184,7 @@ export function Face({ face, faces }: { readonly face: number; readonly faces: n
 interface DieProps {
   readonly face: number;
   readonly faces: number;
-  /** The die tumbles whenever this changes to something. */
+  /** The die tumbles each time this changes to a new object. */
   readonly thrown: object | undefined;
 }
 
@@ -194,7 +194,7 @@ const SIDES = ['X(0)', 'X(90deg)', 'X(180deg)', 'X(-90deg)', 'Y(-90deg)', 'Y(90d
 );
 
 /** A cube that comes to rest with `face` in front. */
-export function Die({ face, faces, thrown }: DieProps): VNode {
+function Die({ face, faces, thrown }: DieProps): VNode {
   const cube = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!thrown) return undefined;

@@ -17,7 +17,7 @@ import { Token } from '../board/token.tsx';
 import { SNAKES_ICONS } from '../icons.ts';
 import { useTapGuard } from './tap-guard.ts';
 
-/** Shorter texts than this, in letters, get no larger. */
+/** Text is largest at this many letters or fewer. */
 const SHORT = 30;
 
 interface QuestionCardProps {
@@ -26,14 +26,14 @@ interface QuestionCardProps {
   readonly seat: number;
   readonly name: string;
   readonly revealed?: boolean;
-  /** Each brings its buttons and keys. Without either, the card is only to be read. */
+  /** Each of these adds its buttons and keys. Without either, the card can only be read. */
   readonly onReveal?: () => void;
   readonly onAnswer?: (answer: Answer) => void;
   /** Under the question. */
   readonly children?: ComponentChildren;
 }
 
-/** Knows no game. Its text is as large as `--card-size`, the side of the room that it has, allows. */
+/** A question, and its answer once that is revealed. */
 export function QuestionCard(props: QuestionCardProps): VNode {
   const { question, seat, name, revealed, onReveal, onAnswer, children } = props;
   const text = say(cardText);
@@ -96,12 +96,15 @@ export function QuestionCard(props: QuestionCardProps): VNode {
   );
 }
 
-/** The choices of a question often stand on lines of their own. */
-export function printableLines(text: string): string {
+/** Keeps the line breaks, since a question's choices are often on lines of their own. */
+function printableLines(text: string): string {
   return text.split(/\r?\n/).map(printable).join('\n');
 }
 
-/** The size of letters that fill a square of side 1. A Chinese character is as large as two. */
+/**
+ * The font size at which the text fills a square of side 1. A Chinese character counts as two
+ * letters.
+ */
 function fitOf({ ask, answer = '' }: Question): number {
   const text = ask + answer;
   const letters = text.length + text.replace(/[^\u2e80-\uffff]/g, '').length;
