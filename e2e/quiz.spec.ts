@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { createBoard, createCourse, createRules, type RuleOptions } from '#snakes/index';
 import { quizBoard } from '#snakes/testing/courses';
-import { addressOf, choose, square } from './support/snakes.ts';
+import { addressOf, choose, square, standings } from './support/snakes.ts';
 import {
   button,
   chooseFromMenu,
@@ -13,7 +13,6 @@ import {
 } from './support/test.ts';
 
 const card = (page: Page) => page.getByRole('region', { name: /^A question for/ });
-const standings = (page: Page) => page.getByRole('list', { name: 'Players' }).locator('b');
 const board = createBoard({ ...quizBoard, title: 'Times tables' });
 
 async function open(page: Page, query: string, rules: RuleOptions = { wrong: 'back' }, on = board) {

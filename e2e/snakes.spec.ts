@@ -9,7 +9,7 @@ import {
   newGame,
   play,
 } from '#snakes/index';
-import { addressOf, centreOf, choose, enter, square } from './support/snakes.ts';
+import { addressOf, centreOf, choose, enter, square, standings } from './support/snakes.ts';
 import {
   button,
   chooseFromMenu,
@@ -23,7 +23,6 @@ import {
 const REFERENCE = '#/snakes?board=mini&dice=cycle&players=1';
 
 const status = (page: Page) => page.getByRole('status');
-const standings = (page: Page) => page.getByRole('list', { name: 'Players' }).locator('b');
 
 async function open(page: Page, address: string) {
   await page.goto(address);

@@ -13,6 +13,11 @@ export function square(page: Page, number: number) {
   return page.getByRole('cell', { name }).or(page.getByRole('gridcell', { name }));
 }
 
+/** Each player's square, in the list of players. */
+export function standings(page: Page) {
+  return page.getByRole('list', { name: 'Players' }).locator('b');
+}
+
 export async function centreOf(locator: Locator) {
   const box = await locator.boundingBox();
   if (!box) throw new Error('It is not on screen');

@@ -1,6 +1,7 @@
 // The analysis against the textbook method, over random boards and rules.
+
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { sum } from '#snakes/rules/dice';
 import { anyCourse, anyQuizCourse } from '#snakes/testing/courses';
 import {
@@ -12,8 +13,10 @@ import {
   tokenChain,
 } from '#snakes/testing/oracle';
 import { analyze } from './analyze.ts';
+import { Budget, withinBudget } from './budget.ts';
 import { distributionCsv, transitionCsv } from './csv.ts';
 import { withoutJump } from './effects.ts';
+import { Elimination } from './elimination.ts';
 
 /** Past this mean it is the oracle that loses digits. */
 const SLOW = 1e4;
@@ -148,4 +151,26 @@ test('the exported matrix, raised to powers, gives the exported distribution', (
       }
     }),
   );
+});
+
+/** Every node leads to every other. Eliminating it takes a third of the size cubed. */
+const size = 300;
+const dense = {
+  size,
+  stride: size,
+  targets: Int32Array.from({ length: size ** 2 }, (_, edge) => edge % size),
+  weights: new Float64Array(size ** 2).fill(1 / size),
+};
+
+test('a chain far past the budget is given up before much of it is spent', () => {
+  const budget = new Budget(300_000);
+  const spend = vi.spyOn(budget, 'spend');
+  expect(withinBudget(() => new Elimination(dense, budget))).toBeNull();
+  expect(spend.mock.calls.reduce((total, [work]) => total + work, 0)).toBeLessThan(100_000);
+});
+
+test('a chain just within the budget is solved', () => {
+  expect(
+    withinBudget(() => new Elimination(dense, new Budget(1.05 * (size ** 3 / 3)))),
+  ).not.toBeNull();
 });

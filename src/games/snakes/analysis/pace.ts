@@ -1,4 +1,3 @@
-// The pace of a game: how long turns and questions take, and how often an answer is right.
 import { refuse } from '#locales/analysis';
 import { checkRight } from '#snakes/rules/options';
 

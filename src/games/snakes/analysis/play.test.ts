@@ -141,7 +141,7 @@ test.each([false, true])('tokens that can get stuck, with bump %s', (bump) => {
   ).toBeLessThan(LEEWAY);
 });
 
-test('simulation agrees with the exact duel, within the margin that it gives', () => {
+test('simulation agrees with the exact figures for two who bump, within the margin that it gives', () => {
   const course = courseOf(mini, {
     bump: true,
     again: 'six',

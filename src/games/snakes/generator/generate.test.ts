@@ -85,13 +85,13 @@ test('special squares and labels stay, and count in the length', () => {
     ]),
     labels: new Map([[9, 'Sing']]),
   };
-  const wish = { squares: 36, turns: 20, questions: listOf(12), right: RIGHT, seed: 'a' };
-  const course = generateBoard({ ...wish, ...kept, rules: createRules({ wrong: 'back' }) });
+  const request = { squares: 36, turns: 20, questions: listOf(12), right: RIGHT, seed: 'a' };
+  const course = generateBoard({ ...request, ...kept, rules: createRules({ wrong: 'back' }) });
   expect(course.board).toMatchObject(kept);
   expect(Math.abs(naiveMeanTurns(course) / 20 - 1)).toBeLessThan(0.01);
 });
 
-test('questions alone are wish enough', () => {
+test('questions alone are enough to ask for a board', () => {
   const { board } = generateBoard({ questions: listOf(24), seed: 'a' });
   expect([board.squares, board.questions.size]).toEqual([36, 24]);
 });
@@ -105,13 +105,13 @@ test('a seed gives its board again, and another seed another', () => {
   expect(first.board.columns).toBe(10);
 });
 
-test('an impossible wish is refused with a range whose ends can be had', () => {
-  const wish = { squares: 36, seed: 'a' };
-  const { code, message } = refusalOf(() => generateBoard({ ...wish, turns: 2 }));
+test('an impossible request is refused with a range whose ends can be had', () => {
+  const request = { squares: 36, seed: 'a' };
+  const { code, message } = refusalOf(() => generateBoard({ ...request, turns: 2 }));
   expect(code).toBe('out-of-range');
   const range = /from ([\d.]+) to ([\d.]+) turns/.exec(message).slice(1).map(Number);
   for (const turns of range) {
-    expect(Math.abs(naiveMeanTurns(generateBoard({ ...wish, turns })) / turns - 1)).toBeLessThan(
+    expect(Math.abs(naiveMeanTurns(generateBoard({ ...request, turns })) / turns - 1)).toBeLessThan(
       0.01,
     );
   }
@@ -126,6 +126,6 @@ test.each([
   [{ squares: 3, turns: 5 }, 'bad-squares'],
   [{ squares: 20, columns: 20, turns: 9 }, 'one-row'],
   [{ squares: 100, minutes: 9, players: 0 }, 'bad-players'],
-])('%j is refused as %s', (wish, code) => {
-  expect(refusalOf(() => generateBoard(wish)).code).toBe(code);
+])('%j is refused as %s', (request, code) => {
+  expect(refusalOf(() => generateBoard(request)).code).toBe(code);
 });

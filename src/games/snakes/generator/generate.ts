@@ -44,7 +44,7 @@ export interface QuizWish extends Omit<Wish, 'squares'> {
 }
 
 // biome-ignore format: a list of names reads best in rows
-const WISH_NAMES = [
+const REQUEST_NAMES = [
   'squares', 'columns', 'title', 'labels', 'specials', 'questions', 'rules', 'seed',
   'turns', 'minutes', 'players', ...PACE_NAMES,
 ] as const;
@@ -53,13 +53,14 @@ const WISH_NAMES = [
 const USUAL_DETOUR = 1.4;
 
 /**
- * A board that always finishes, with a mean within 1% of the wish. A seed gives the same board.
+ * A board that always finishes, with a mean within 1% of the one requested. The same request
+ * and seed give the same board.
  *
  * @example
  * generateBoard({ squares: 100, turns: 30, seed: '7' });
  * generateBoard({ questions: [{ ask: '7 × 8?', answer: '56' }], minutes: 15, players: 4 });
  */
-export function generateBoard(wish: Wish | QuizWish): Course {
+export function generateBoard(request: Wish | QuizWish): Course {
   const {
     title,
     labels,
@@ -67,22 +68,24 @@ export function generateBoard(wish: Wish | QuizWish): Course {
     turns,
     minutes,
     seed = freshSeed(),
-  } = checkOptionNames(wish, WISH_NAMES);
-  const questions = checkQuestions(wish.questions);
+  } = checkOptionNames(request, REQUEST_NAMES);
+  const questions = checkQuestions(request.questions);
   const length = turns ?? minutes;
   const isLength = length === undefined ? questions.length > 0 : length > 0 && length < Infinity;
   if (!isLength || (turns !== undefined && minutes !== undefined)) throw refuse('bad-wish');
   const unit = minutes === undefined ? 'turns' : 'minutes';
-  const players = unit === 'turns' ? 1 : checkPlayerCount(wish.players ?? 1);
-  const pace = checkPace(unit === 'turns' ? { right: wish.right, secondsPerQuestion: 0 } : wish);
+  const players = unit === 'turns' ? 1 : checkPlayerCount(request.players ?? 1);
+  const pace = checkPace(
+    unit === 'turns' ? { right: request.right, secondsPerQuestion: 0 } : request,
+  );
   const turnsPerUnit = unit === 'turns' ? 1 : 60 / pace.secondsPerTurn;
 
-  const { rules = createRules() } = wish;
+  const { rules = createRules() } = request;
   const usualTurns = usualLength({ questions, players, pace }, rules);
   const squares = checkSquares(
-    wish.squares ?? sizeFor(questions.length, (length ?? 0) * turnsPerUnit, usualTurns),
+    request.squares ?? sizeFor(questions.length, (length ?? 0) * turnsPerUnit, usualTurns),
   );
-  const { columns = evenColumns(squares) } = wish;
+  const { columns = evenColumns(squares) } = request;
   const blank = createCourse(createBoard({ squares, columns, title, labels, specials }), rules);
   if (rowCount(blank.board) < 2) throw refuse('one-row');
   const room = questionSquares(blank, questions.length).length;

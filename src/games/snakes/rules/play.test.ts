@@ -1,9 +1,14 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, it, test } from 'vitest';
+import { History } from '#core/history';
+import { loadRecord, toRecord } from '#core/record';
 import { anyBoard, boardOf, courseOf } from '#snakes/testing/courses';
 import { refusalOf } from '#snakes/testing/refusal';
+import { logLines } from '../formats/log.ts';
+import { snakesGame } from '../game.ts';
 import { createBoard } from './board.ts';
 import { classic, mini } from './built-in.ts';
+import { checkOptions } from './options.ts';
 import { newGame, play } from './play.ts';
 
 /** Plays the rolls, each a face or a list of faces. */
@@ -231,4 +236,31 @@ describe('dice', () => {
   ])('%j refuses the rolls %j', (rules, rolls, code) => {
     expect(refusalOf(() => after(plain, rules, rolls)).code).toBe(code);
   });
+});
+
+it('a pass ends the turn, takes an unanswered roll back, and replays from a record', () => {
+  const board = createBoard({
+    squares: 25,
+    jumps: {},
+    specials: { 2: 'miss' },
+    questions: { 4: { ask: 'Why?' } },
+  });
+  const history = new History(snakesGame, checkOptions({ board, players: 3 }));
+  const play = (word) => history.play(snakesGame.parseMove(word));
+  for (const word of ['1', '2', '-']) play(word);
+  expect(history.state).toMatchObject({ squares: [1, 2, 0], current: 0, rolls: 2 });
+  play('3');
+  expect(play('-').events).toEqual([
+    { kind: 'back', player: 0, from: 4, to: 1 },
+    { kind: 'skipped', player: 0 },
+    { kind: 'skipped', player: 1 },
+  ]);
+  expect(history.state).toMatchObject({ squares: [1, 2, 0], current: 2, rolls: 3 });
+  expect(history.state.question).toBeUndefined();
+  expect(logLines([...history.transitions()].at(-1), 'en')).toEqual([
+    'Player 1 misses this turn.',
+    'Player 2 misses this turn.',
+  ]);
+  expect(toRecord(history).moves).toBe('1 2 - 3 -');
+  expect(loadRecord(snakesGame, toRecord(history)).state).toEqual(history.state);
 });

@@ -76,8 +76,8 @@ export type Played = Transition<GameState, Move & { readonly roll: Roll }, GameE
  * @example
  * const state = newGame({ board: mini, players: [{ name: 'Ann' }, { computer: true }], seed: '7' });
  */
-export function newGame(wish: WantedOptions & { seed?: Seed } = {}): GameState {
-  const { seed = freshSeed(), ...wanted } = checkOptionNames(wish, ['seed', ...OPTION_NAMES]);
+export function newGame(options: WantedOptions & { seed?: Seed } = {}): GameState {
+  const { seed = freshSeed(), ...wanted } = checkOptionNames(options, ['seed', ...OPTION_NAMES]);
   const { board, rules, players, right = CHANCE_RIGHT } = checkOptions(wanted);
   const course = { board, rules };
   const position = openingPosition(course, players.length);

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { squareAt } from '#snakes/drawing/geometry';
+import { squaresWalked } from '#snakes/drawing/movement';
 import { distance } from '#snakes/drawing/plane';
 import { classic, mini } from '#snakes/rules/built-in';
 import { createRules } from '#snakes/rules/house-rules';
 import { newGame, play } from '#snakes/rules/play';
-import { squaresWalked } from '#snakes/rules/step';
 import { planAnimation, spotsOf } from './places.ts';
 
 function plan(state, move) {
@@ -15,10 +15,10 @@ function plan(state, move) {
   return { next, before, after, ...planAnimation(board, events, before, after) };
 }
 
-describe('the animation of a move', () => {
+describe('moving tokens', () => {
   it('step on every square, and turn round at a bounce', () => {
-    expect(squaresWalked(0, 3)).toEqual([1, 2, 3]);
-    expect(squaresWalked(23, 22, 25)).toEqual([24, 25, 24, 23, 22]);
+    expect(squaresWalked({ from: 0, to: 3 })).toEqual([1, 2, 3]);
+    expect(squaresWalked({ from: 23, to: 22, turnsAt: 25 })).toEqual([24, 25, 24, 23, 22]);
   });
 
   it('hop to the foot of a ladder and then climb it', () => {
@@ -52,7 +52,7 @@ describe('the animation of a move', () => {
   });
 });
 
-describe('where tokens stand', () => {
+describe('spots', () => {
   it.each([2, 3, 4, 5, 6, 7, 8])('keep %i tokens on one square apart, and on it', (count) => {
     const places = spotsOf(classic, Array(count).fill(55));
     for (const [seat, place] of places.entries()) {
