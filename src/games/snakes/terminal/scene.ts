@@ -7,7 +7,7 @@ import { isInUpperHalf, moverOf } from '#snakes/drawing/movement';
 import { announceRoll, closing, greeting, playerName } from '#snakes/formats/log';
 import { missedBy, missedQuestions } from '#snakes/formats/missed';
 import type { SnakesHistory } from '#snakes/game';
-import { cellOf, type Question, questionsOf, rowCount } from '#snakes/rules/board';
+import { type Question, questionsOf } from '#snakes/rules/board';
 import type { Roll } from '#snakes/rules/dice';
 import type { GameEvent, GameState } from '#snakes/rules/play';
 import { colors, painter } from '#terminal/kit/colors';

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { roomSetupText } from '#locales/snakes-room';
 import { formatCourseLink } from '#snakes/formats/link';
+import { snakesRoomGame } from '#snakes/room/status';
 import { questionsOf } from '#snakes/rules/board';
 import { type GameOptions, MOST_PLAYERS } from '#snakes/rules/options';
 import type { GameState } from '#snakes/rules/play';
@@ -17,6 +18,7 @@ import './room.css';
 const GROUP_SIZES = Array.from({ length: MOST_PLAYERS - 1 }, (_, index) => index + 2);
 
 export const views: RoomViews<GameOptions, GameState> = {
+  roomGame: snakesRoomGame,
   Setup,
   describe: ({ board }, { groupSize }) =>
     say(roomSetupText).about({
