@@ -66,3 +66,13 @@ test('a completion that throws does not jam the queue', () => {
   controller.queueMove('down');
   expect(history.cursor).toBe(1);
 });
+
+test('the view catches up with moves that reached the model from elsewhere', () => {
+  const { history, controller, cells } = start({ size: { rows: 8, columns: 8 } });
+  history.play({ direction: 'left' });
+  controller.refresh();
+  expect(cells).toEqual(history.state.board.items.map(tileValue));
+  history.play({ direction: 'down' });
+  controller.queueMove('right');
+  expect([history.cursor, cells]).toEqual([3, history.state.board.items.map(tileValue)]);
+});

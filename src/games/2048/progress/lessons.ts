@@ -5,7 +5,7 @@ import { type KeptStore, keepUnlessNewer } from '#play/backup';
 
 const KIND = 'lesson';
 
-export interface Exercise {
+interface Exercise {
   /** The key of its texts. */
   readonly name: string;
   /** Rows of tiles, from the top. */

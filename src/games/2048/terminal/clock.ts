@@ -17,7 +17,7 @@ export class Clock {
   #running?: Stopwatch;
   #ticker?: NodeJS.Timeout;
   #splits: readonly Split[] = [];
-  /** The game and the largest tile that the splits are of. */
+  /** Names the game and the largest tile for which `#splits` was worked out. */
   #compared = '';
 
   constructor(host: Host2048, redraw: () => void) {
@@ -38,7 +38,7 @@ export class Clock {
     this.#ticker = this.#ticker ? undefined : setInterval(this.#redraw, TICK_MS);
   }
 
-  /** Runs the stopwatch of the game on screen, and no other. */
+  /** Runs the stopwatch of the game on screen, and stops that of any other. */
   resume(): void {
     this.pause();
     this.#running = this.#host.session.stopwatch;

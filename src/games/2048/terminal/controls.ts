@@ -1,4 +1,7 @@
+// The keys of 2048 in the terminal, and what the play screen shows around the board.
+
 import { describeHint, formatChance } from '#2048/coach/sentences';
+import { GameController } from '#2048/controller';
 import { dailyResult, ownDayOf } from '#2048/daily';
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { tellBlocked } from '#2048/wording';
@@ -25,12 +28,20 @@ const ARROWS: Readonly<Record<Direction, string>> = { up: '↑', down: '↓', le
 
 export class Controls2048 implements Controls {
   readonly #host: Host2048;
+  readonly #controller: GameController;
   readonly #assistant: Assistant;
   readonly #clock: Clock;
   readonly #say: ReturnType<typeof playText>;
 
   constructor(host: Host2048, engine: Engine, redraw: () => void, showsClock = false) {
     this.#host = host;
+    // "New game" gives the host another session, so the model asks for it each time.
+    this.#controller = new GameController({
+      get state() {
+        return host.session.state;
+      },
+      play: (move) => host.session.play(move),
+    });
     this.#assistant = new Assistant(host, engine, redraw);
     this.#clock = new Clock(host, redraw);
     this.#say = playText(host.language);
@@ -84,8 +95,9 @@ export class Controls2048 implements Controls {
   #move(direction: Direction): void {
     const host = this.#host;
     this.#assistant.watch(false);
-    if (host.session.state.over || host.session.play({ direction })) return;
-    host.notify(tellBlocked(direction, host.language));
+    this.#controller.queueMove(direction, (changed) => {
+      if (!changed && !host.session.state.over) host.notify(tellBlocked(direction, host.language));
+    });
   }
 
   #pause(): void {
@@ -105,7 +117,7 @@ export class Controls2048 implements Controls {
   }
 
   draw(room: Room): string[] {
-    // A pause gives no time to think.
+    // The board is hidden during a pause, so that a pause gives no time to think.
     if (this.#clock.isPaused) return this.#clock.pauseLines();
     const { moment, language, session, best } = this.#host;
     const label = session.summary.marked ? this.#say.bestMarked : this.#say.best;

@@ -1,5 +1,8 @@
+// The command `2048 play`.
+
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { GameController } from '#2048/controller';
 import { parseDirections } from '#2048/formats/moves';
 import { parseBoard } from '#2048/formats/position';
 import type { History2048 } from '#2048/game';
@@ -41,7 +44,8 @@ export async function play(input: PlayInput, context: Context): Promise<void> {
   const script =
     moves &&
     ((history: History2048): void => {
-      for (const direction of moves) history.play({ direction });
+      const controller = new GameController(history);
+      for (const direction of moves) controller.queueMove(direction);
     });
   await playGame(
     input.clock ? viewWithClock : view2048,
@@ -50,7 +54,7 @@ export async function play(input: PlayInput, context: Context): Promise<void> {
   );
 }
 
-/** Those of --moves, or else any that are piped in. */
+/** The moves given with --moves, or else any that are piped in. */
 async function movesOf(
   { moves }: PlayInput,
   context: Context,

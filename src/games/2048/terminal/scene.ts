@@ -50,7 +50,7 @@ export function drawScene(
     newest,
   );
   if (!board) return wrap(screenText(language).tooSmall, width);
-  // Each line by itself, so that a growing score never nudges the board.
+  // Each line is centred by itself, so that a growing score never shifts the board.
   return [...above, ...board, ...below].map((line) => pad(line, width, 'center'));
 }
 

@@ -7,9 +7,8 @@ import { startGame } from '#play/playable';
 import { widthOf } from '#terminal/kit/layout';
 import { ReplayScreen } from '#terminal/kit/replay-screen';
 import { operate, sitDown } from '#terminal/kit/testing/table';
-import { plainBoard } from './board-view.ts';
+import { plainBoard, tileInk } from './board-view.ts';
 import { Controls2048 } from './controls.ts';
-import { tileInk } from './palette.ts';
 import { view2048 } from './view.ts';
 
 const HINT = {

@@ -1,3 +1,4 @@
+// What the list of games and the replay viewer show of a 2048 game.
 import { useMemo } from 'preact/hooks';
 import { FOREIGN_2048 } from '#2048/formats/foreign';
 import { parseBoard } from '#2048/formats/position';
@@ -5,14 +6,14 @@ import { DEFAULT_TARGET } from '#2048/rules/options';
 import { tellMove } from '#2048/wording';
 import { playText } from '#locales/2048';
 import { clockText } from '#locales/clock';
+import { positionText } from '#locales/position';
 import { formatElapsed, timeKeeper } from '#play/stopwatch';
 import { Button } from '#web/kit/button';
 import type { PageSummary } from '#web/kit/plugin';
 import { language, say } from '#web/kit/settings';
-import { AnalyseButton } from './analysis/analyse-button.tsx';
 import { BoardPicture, ShownBoard } from './board/board.tsx';
-import { REVIEW_ICON } from './icons.ts';
-import { reviewAddress } from './link.ts';
+import { ANALYSIS_ICON, REVIEW_ICON } from './icons.ts';
+import { analysisAddress, reviewAddress } from './link.ts';
 import { Figure } from './scores.tsx';
 import type { Archive2048 } from './types.ts';
 
@@ -41,18 +42,21 @@ export const archive: Archive2048 = {
     const timeOf = useMemo(() => history.times.some(Boolean) && timeKeeper(history), [history]);
     return (
       <dl class="scores">
-        <Figure label={say(playText).score} value={state.score} />
-        <Figure label={say(playText).moves} value={state.moves} />
+        <Figure label={say(playText).score}>{state.score}</Figure>
+        <Figure label={say(playText).moves}>{state.moves}</Figure>
         {timeOf && (
-          <div>
-            <dt>{say(clockText).time}</dt>
-            <dd>{formatElapsed(timeOf(state.moves))}</dd>
-          </div>
+          <Figure label={say(clockText).time}>{formatElapsed(timeOf(state.moves))}</Figure>
         )}
       </dl>
     );
   },
-  ReplayAction: ({ state }) => <AnalyseButton board={state.board} />,
+  ReplayAction: ({ state }) => (
+    <Button
+      label={say(positionText).analyse}
+      icon={ANALYSIS_ICON}
+      href={analysisAddress(state.board)}
+    />
+  ),
   tell: (transition) => tellMove(transition, language.value),
   replayMoveMs: 400,
 };

@@ -5,12 +5,12 @@ import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
 import { say } from '#web/kit/settings';
 
-/** The directions as they stand side by side. */
+/** The order of the directions wherever they are shown side by side. */
 export const DIRECTION_ROW = ['left', 'up', 'down', 'right'] as const;
 
 export function DirectionButtons({ onPress }: { onPress: (direction: Direction) => void }): VNode {
   return (
-    <div class="direction-buttons">
+    <div class="direction-buttons row">
       {DIRECTION_ROW.map((direction) => (
         <Button
           key={direction}

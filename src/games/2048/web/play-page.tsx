@@ -1,17 +1,24 @@
+// `#/2048`: a game, with its scores, its menu, and how it stands.
+
 import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
-import { ownDayOf } from '#2048/daily';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { dailyResult, ownDayOf } from '#2048/daily';
 import { formatLink } from '#2048/formats/link';
+import { largestPossible, largestTile } from '#2048/rules/board';
+import type { GameState } from '#2048/rules/play';
 import { playText } from '#locales/2048';
-import { formatAddress } from '#web/kit/address';
+import { commonText } from '#locales/page';
+import { formatAddress, fullLink } from '#web/kit/address';
 import { Button } from '#web/kit/button';
+import { copyText } from '#web/kit/clipboard';
 import { ICONS } from '#web/kit/icon';
 import { lazy } from '#web/kit/lazy';
 import { NewGameButton, PlayScreen, UndoRedo } from '#web/kit/play-screen';
 import { language, say, settings } from '#web/kit/settings';
-import { Status } from '#web/kit/status';
-import { BoardTable } from './board/board.tsx';
-import { DirectionButtons } from './direction-buttons.tsx';
+import { tileColour } from './board/board.tsx';
+import { useClock } from './clock/use-clock.ts';
+import { GameScreen } from './game-screen.tsx';
 import {
   CALENDAR_ICON,
   FLAG_ICON,
@@ -22,21 +29,24 @@ import {
   REVIEW_ICON,
 } from './icons.ts';
 import { dailyAddress, PROGRESS_ADDRESS, reviewAddress } from './link.ts';
-import { Progress } from './progress.tsx';
-import { Scores, sizeName } from './scores.tsx';
-import type { PlayProps2048 } from './types.ts';
+import { Figure, ScoreFigure, sizeName } from './scores.tsx';
+import type { PlayProps2048, Session2048 } from './types.ts';
 import { usePlay } from './use-play.ts';
 import './play-page.css';
 
-const SetupDialog = lazy(async () => (await import('./setup/setup-dialog.tsx')).SetupDialog);
-const Help = lazy(async () => (await import('./help/help.tsx')).Help);
+const SetupDialog = lazy(async () => (await import('./dialogs.tsx')).SetupDialog);
+const Help = lazy(async () => (await import('./dialogs.tsx')).Help);
+const ClockFigure = lazy(async () => (await import('./clock/clock.tsx')).ClockFigure);
 const HintPanel = lazy(async () => (await import('./coach/hint/hint-panel.tsx')).HintPanel);
 const HintArrow = lazy(async () => (await import('./coach/hint/hint-panel.tsx')).HintArrow);
+
+/** A fast player's next keys must not wait for the news of a win, nor remove it before it is seen. */
+const WIN_SHOWN_FOR_MOVES = 8;
 
 export function PlayPage({ session, host }: PlayProps2048): VNode {
   const text = say(playText);
   const play = usePlay(session);
-  const { view, announcer, request, perform } = play;
+  const { announcer, request, perform } = play;
   const isSetupOpen = useSignal(false);
   const openSetup = (): void => {
     isSetupOpen.value = true;
@@ -48,11 +58,61 @@ export function PlayPage({ session, host }: PlayProps2048): VNode {
   const day = ownDayOf(session.history);
   const dailyTitle = session.summary.unranked ? text.retryTitle : text.dailyTitle;
   const startAgain = (): void => host.start({ size, target });
+  const shortcuts = {
+    undo: () => perform('undo'),
+    redo: () => perform('redo'),
+    hint: () => perform('hint'),
+    watch: () => perform('watch'),
+  };
+  const menu = (
+    <>
+      <Button look="listed" label={text.setup} icon={GRID_ICON} onClick={openSetup} />
+      <Button look="listed" label={text.daily} icon={CALENDAR_ICON} href={dailyAddress()} />
+      <Button
+        look="listed"
+        label={text.setUp}
+        icon={PENCIL_ICON}
+        href={formatAddress('2048/position', formatLink({ size, target, board }))}
+      />
+      {!over && (
+        <Button
+          look="listed"
+          label={text.watch}
+          icon={ICONS.play}
+          onClick={() => (request.value = 'watch')}
+        />
+      )}
+      <Button
+        look="listed"
+        label={text.review}
+        icon={REVIEW_ICON}
+        href={reviewAddress(session.canUndo ? session.id.value : undefined)}
+      />
+      <Button
+        look="listed"
+        label={text.progressMenu}
+        icon={PROGRESS_ICON}
+        href={PROGRESS_ADDRESS}
+      />
+      <Button
+        look="listed"
+        label={text.challenge}
+        icon={FLAG_ICON}
+        href={formatAddress('2048/challenge', { game: session.id.value })}
+      />
+    </>
+  );
+  const links = [{ label: text.position, makeLink: () => host.link({ size, target, board }) }];
   return (
     <>
-      <PlayScreen
-        session={session}
-        host={host}
+      <GameScreen
+        game={play}
+        onMove={perform}
+        shortcuts={shortcuts}
+        announcer={announcer}
+        frame={(screen) => (
+          <PlayScreen {...screen} {...{ session, host, menu, links }} help={<Help />} />
+        )}
         title={day ? dailyTitle : '2048'}
         tools={
           day ? (
@@ -62,81 +122,22 @@ export function PlayPage({ session, host }: PlayProps2048): VNode {
           )
         }
         header={<Scores session={session} />}
-        board={
-          <BoardTable board={board} view={view}>
-            {isCoached && <HintArrow session={session} play={play} />}
-          </BoardTable>
-        }
-        aspect={size.columns / size.rows}
+        overlay={isCoached && <HintArrow session={session} play={play} />}
         panel={
-          <>
-            <Status announcer={announcer} unseen />
-            <Progress
-              session={session}
-              onPlayAgain={startAgain}
-              coach={isCoached && <HintPanel session={session} play={play} />}
-              isCoachAsked={isCoachAsked}
-            />
-            {settings.value.directionButtons && <DirectionButtons onPress={perform} />}
-          </>
+          <Standing
+            session={session}
+            onPlayAgain={startAgain}
+            coach={isCoached && <HintPanel session={session} play={play} />}
+            isCoachAsked={isCoachAsked}
+          />
         }
         controls={
           <>
-            <UndoRedo
-              session={session}
-              onUndo={() => perform('undo')}
-              onRedo={() => perform('redo')}
-            />
-            <Button
-              label={text.hint}
-              icon={HINT_ICON}
-              disabled={over}
-              onClick={() => perform('hint')}
-            />
+            <UndoRedo session={session} onUndo={shortcuts.undo} onRedo={shortcuts.redo} />
+            <Button label={text.hint} icon={HINT_ICON} disabled={over} onClick={shortcuts.hint} />
             <NewGameButton onClick={startAgain} />
           </>
         }
-        onSwipe={perform}
-        menu={
-          <>
-            <Button look="listed" label={text.setup} icon={GRID_ICON} onClick={openSetup} />
-            <Button look="listed" label={text.daily} icon={CALENDAR_ICON} href={dailyAddress()} />
-            <Button
-              look="listed"
-              label={text.setUp}
-              icon={PENCIL_ICON}
-              href={formatAddress('2048/position', formatLink({ size, target, board }))}
-            />
-            {!over && (
-              <Button
-                look="listed"
-                label={text.watch}
-                icon={ICONS.play}
-                onClick={() => (request.value = 'watch')}
-              />
-            )}
-            <Button
-              look="listed"
-              label={text.review}
-              icon={REVIEW_ICON}
-              href={reviewAddress(session.canUndo ? session.id.value : undefined)}
-            />
-            <Button
-              look="listed"
-              label={text.progressMenu}
-              icon={PROGRESS_ICON}
-              href={PROGRESS_ADDRESS}
-            />
-            <Button
-              look="listed"
-              label={text.challenge}
-              icon={FLAG_ICON}
-              href={formatAddress('2048/challenge', { game: session.id.value })}
-            />
-          </>
-        }
-        links={[{ label: text.position, makeLink: () => host.link({ size, target, board }) }]}
-        help={<Help />}
       />
       {isSetupOpen.value && (
         <SetupDialog
@@ -151,8 +152,126 @@ export function PlayPage({ session, host }: PlayProps2048): VNode {
 
 function Day({ day }: { readonly day: string }): VNode {
   return (
-    <time class="day muted" dateTime={day}>
+    <time class="day tiny muted" dateTime={day}>
       {new Date(day).toLocaleDateString(language.value, { dateStyle: 'medium', timeZone: 'UTC' })}
     </time>
+  );
+}
+
+function Scores({ session }: { readonly session: Session2048 }): VNode {
+  const clock = useClock(session);
+  const text = say(playText);
+  const { history } = session;
+  const { marked, unranked } = session.summary;
+  const origin = history.marks.has('practice') ? 'practice' : 'imported';
+  return (
+    <dl class="scores">
+      <ScoreFigure score={history.state.score} />
+      {unranked ? (
+        <Figure label={`${say(commonText).marks[origin]} · ${text.moves}`}>{history.cursor}</Figure>
+      ) : (
+        <Figure label={marked ? text.bestMarked : text.best}>{session.best}</Figure>
+      )}
+      {settings.value.clock && <ClockFigure session={session} clock={clock} />}
+    </dl>
+  );
+}
+
+interface StandingProps {
+  readonly session: Session2048;
+  readonly onPlayAgain: () => void;
+  /** The coach's panel, which takes the place of the stair. */
+  readonly coach?: ComponentChildren;
+  /** The player has just asked for the coach, so it replaces the news of a win too. */
+  readonly isCoachAsked: boolean;
+}
+
+/** How the game stands: the stair of tiles, a win or the end. It never covers the board. */
+function Standing({ session, onPlayAgain, coach, isCoachAsked }: StandingProps): VNode {
+  const text = say(playText);
+  const { state } = session;
+  const wonAt = useSignal(-Infinity);
+  useLayoutEffect(
+    () =>
+      session.onChange((change) => {
+        const events = 'transition' in change ? change.transition.events : [];
+        if (events.some(({ kind }) => kind === 'won')) wonAt.value = session.state.moves;
+      }),
+    [session],
+  );
+  if (state.over) {
+    const replay = formatAddress('2048/replay', { game: session.id.value });
+    const result = dailyResult(session.history, language.value);
+    const { seed } = session.history;
+    const link = fullLink(formatAddress('2048', { seed }));
+    const copy = (): Promise<void> => copyText(`${result}\n${link}`);
+    return (
+      <Ending key="over" state={state}>
+        {result ? (
+          <Button
+            look="primary"
+            label={text.retry}
+            href={formatAddress('2048', { seed, new: 1 })}
+          />
+        ) : (
+          <Button look="primary" label={text.again} onClick={onPlayAgain} />
+        )}
+        <Button label={text.review} icon={REVIEW_ICON} href={reviewAddress(session.id.value)} />
+        {result ? (
+          <Button label={text.copyResult} icon={ICONS.copy} iconOnly onClick={copy} />
+        ) : (
+          <Button label={say(commonText).replay} icon={ICONS.replay} iconOnly href={replay} />
+        )}
+      </Ending>
+    );
+  }
+  if (state.won && !isCoachAsked && state.moves - wonAt.value < WIN_SHOWN_FOR_MOVES) {
+    return (
+      <Ending key="won" state={state}>
+        <Button look="primary" label={text.keepGoing} onClick={() => (wonAt.value = -Infinity)} />
+      </Ending>
+    );
+  }
+  return (
+    <div class="standing">
+      <Climb state={state} />
+      {coach}
+    </div>
+  );
+}
+
+function Ending({ state, children }: { state: GameState; children: ComponentChildren }): VNode {
+  const text = say(playText);
+  return (
+    <section class={`ending card${state.won ? ' victory' : ''}`}>
+      <h2>{state.over ? text[state.won ? 'overAfterWin' : 'over'] : text.won}</h2>
+      <p>{text.tally({ score: state.score, moves: state.moves })}</p>
+      <div class="row filled">{children}</div>
+    </section>
+  );
+}
+
+/** A stair with a step for each tile up to the goal, lit as far as the player has come. */
+function Climb({ state }: { readonly state: GameState }): VNode {
+  const text = say(playText);
+  const largest = largestTile(state.board);
+  const wanted = state.won ? largest * 2 : state.target;
+  const goal = Math.min(wanted, Math.max(largest, largestPossible(state.board)));
+  const steps = Array.from({ length: Math.round(Math.log2(goal)) }, (_, index) => 2 ** (index + 1));
+  const next = state.won ? text.beyond({ next: goal }) : text.goal({ target: goal });
+  const aim = goal < wanted ? text.ceiling({ tile: goal }) : next;
+  return (
+    <div class="climb centered gap-2 small">
+      <div class="stair" aria-hidden="true">
+        {steps.map((value, index) => (
+          <i
+            key={value}
+            class={value <= largest ? tileColour(value) : undefined}
+            style={{ '--rise': (index + 1) / steps.length }}
+          />
+        ))}
+      </div>
+      <p class="muted">{state.moves === 0 ? text.tip : aim}</p>
+    </div>
   );
 }

@@ -1,6 +1,9 @@
-import { useSignal } from '@preact/signals';
+// `#/2048/analysis?board=CODE`: a board on which to try lines of play, with each move's chance.
+// The address holds every line, and no game is saved.
+
+import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { goalsFor, nextLargeTile } from '#2048/analysis/goal';
 import {
   follow,
@@ -10,28 +13,28 @@ import {
   type Position,
   parseVariations,
 } from '#2048/analysis/variations';
+import type { GameModel } from '#2048/controller';
+import { formatMove } from '#2048/formats/moves';
 import { formatBoard } from '#2048/formats/position';
 import { largestTile } from '#2048/rules/board';
 import type { Cell } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
-import type { GameEvent } from '#2048/rules/play';
-import { slide } from '#2048/rules/slide';
+import type { GameState, Move } from '#2048/rules/play';
+import { canSlide, slide } from '#2048/rules/slide';
 import { phrase } from '#i18n/text';
+import { directionText } from '#locales/2048';
 import { analysisText } from '#locales/position';
 import { formatAddress, replaceAddress } from '#web/kit/address';
-import { BoardScreen } from '#web/kit/board-screen';
 import { Button } from '#web/kit/button';
 import { Choice, Select } from '#web/kit/fields';
-import { ICONS } from '#web/kit/icon';
+import { ICONS, Icon } from '#web/kit/icon';
 import { notify, warnOf } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
-import { ShownBoard } from '../board/board.tsx';
+import { GameScreen, useGame } from '../game-screen.tsx';
 import { PENCIL_ICON } from '../icons.ts';
 import type { PageProps2048 } from '../types.ts';
 import { CellButtons } from './cell-buttons.tsx';
-import { MethodNote, MoveButtons, useChances } from './chances.tsx';
-import { Lines } from './lines.tsx';
-import { parseStudy, useCommands } from './study.ts';
+import { MethodNote, MoveButtons, parseStudy, useChances } from './chances.tsx';
 import './analysis.css';
 
 const DRILL_ICON = 'M4 12a8 8 0 0 1 14-5l2 2M20 4v5h-5M20 12a8 8 0 0 1-14 5l-2-2M4 20v-5h5';
@@ -40,21 +43,67 @@ const ADDRESS_DELAY_MS = 350;
 
 interface Shown {
   readonly position: Position;
-  /** What led here from the board that was shown before. */
-  readonly events?: readonly GameEvent[];
-  /** A move that has been made, and waits for its tile to be placed by hand. */
-  readonly waiting?: Direction;
+  /** A move whose tile is still to be placed by hand, and the state after its slide. */
+  readonly waiting?: { readonly direction: Direction; readonly state: GameState };
 }
 
-/** `#/2048/analysis?board=CODE`. The address keeps every line, and no game is saved. */
+/** Walks the tree of lines. A move starts a line or follows one, and undo and redo step along it. */
+class Explorer implements GameModel {
+  readonly shown;
+  /** The tile that is placed by hand, or 0 to leave it to chance. */
+  readonly byHand = signal(0);
+
+  constructor(position: Position) {
+    this.shown = signal<Shown>({ position });
+  }
+
+  get state(): GameState {
+    const { position, waiting } = this.shown.value;
+    return (waiting ?? position).state;
+  }
+
+  play({ direction }: Move): ReturnType<GameModel['play']> {
+    const { position, waiting } = this.shown.value;
+    if (waiting) return undefined;
+    if (this.byHand.value === 0) return this.visit(follow(position, { direction }))?.from;
+    const { board, orders, gained } = slide(position.state.board, direction);
+    if (orders.length === 0) return undefined;
+    this.shown.value = { position, waiting: { direction, state: { ...position.state, board } } };
+    return { events: [{ kind: 'slid', direction, orders, gained }] };
+  }
+
+  placeTile(cell: Cell): void {
+    const { position, waiting } = this.shown.value;
+    const tile = { cell, value: this.byHand.value };
+    this.visit(waiting && follow(position, { direction: waiting.direction, tile }));
+  }
+
+  undo(): boolean {
+    const { position, waiting } = this.shown.value;
+    return this.visit(waiting ? position : position.from?.position) !== undefined;
+  }
+
+  redo(): ReturnType<GameModel['play']> {
+    const { position, waiting } = this.shown.value;
+    const next = this.visit(position.next[0]);
+    // From a move that waits for its tile, there is no move to animate.
+    return waiting ? undefined : next?.from;
+  }
+
+  visit(position: Position | undefined): Position | undefined {
+    if (position) this.shown.value = { position };
+    return position;
+  }
+}
+
 export function Page({ query, host }: PageProps2048): VNode {
   const text = say(analysisText);
   const opened = useMemo(() => open(query), []);
-  const shown = useSignal(opened.shown);
+  const { explorer } = opened;
+  const game = useGame(explorer);
   const chosenGoal = useSignal(opened.goal);
-  /** The tile that is placed by hand, or 0 to leave it to chance. */
-  const byHand = useSignal(0);
-  const { position, events, waiting } = shown.value;
+  const { byHand } = explorer;
+  const { position, waiting } = explorer.shown.value;
   const { board, over } = position.state;
   const goal = chosenGoal.value ?? nextLargeTile(board);
   const goals = [...new Set([goal, ...goalsFor(board)])].sort((first, second) => second - first);
@@ -67,33 +116,25 @@ export function Page({ query, host }: PageProps2048): VNode {
   }, [code]);
   useAddress(position, chosenGoal.value);
 
-  const move = (direction: Direction): void => {
-    const from = shown.value.position;
-    if (slide(from.state.board, direction).orders.length === 0) return;
-    const next = byHand.value === 0 ? follow(from, { direction }) : undefined;
-    const events = shown.value.waiting ? undefined : next?.from?.events;
-    shown.value = next ? { position: next, events } : { position: from, waiting: direction };
+  /** Unlike a key or a swipe, this replaces a move that waits for its tile. */
+  const choose = (direction: Direction): void => {
+    if (!canSlide(board, direction)) return;
+    explorer.visit(position);
+    game.move(direction);
   };
-  const place = (cell: Cell): void => {
-    const tile = { cell, value: byHand.value };
-    const next = waiting && follow(position, { direction: waiting, tile });
-    if (next) shown.value = { position: next };
+  const visit = (other: Position): void => {
+    if (other.from?.position !== position) return void explorer.visit(other);
+    // Following its move again makes it the line that redo takes.
+    follow(position, other.from.move);
+    game.controller.redo();
   };
-  const visit = (other: Position | undefined): void => {
-    const isNext = !waiting && other?.from?.position === position;
-    if (other) shown.value = { position: other, events: isNext ? other.from?.events : undefined };
-  };
-  const back = (): void => visit(waiting ? position : position.from?.position);
-  const forward = (): void => visit(position.next[0]);
-  const onSwipe = useCommands((command) => {
-    if (command === 'undo') back();
-    else if (command === 'redo') forward();
-    else if (!waiting) move(command);
-  });
-  const slid = waiting && slide(board, waiting).board;
+  const shortcuts = { undo: () => game.controller.undo(), redo: () => game.controller.redo() };
 
   return (
-    <BoardScreen
+    <GameScreen
+      game={game}
+      hasDirectionButtons={false}
+      shortcuts={shortcuts}
       title={text.title}
       tools={
         <Button
@@ -123,23 +164,31 @@ export function Page({ query, host }: PageProps2048): VNode {
             ]}
             onChange={(value) => {
               byHand.value = value;
-              if (waiting) move(waiting);
+              if (waiting) choose(waiting.direction);
             }}
           />
         </div>
       }
-      board={
-        <ShownBoard board={slid ?? board} events={events}>
-          {slid && <CellButtons board={slid} onPress={place} onlyEmpty />}
-        </ShownBoard>
+      overlay={
+        waiting && (
+          <CellButtons
+            board={waiting.state.board}
+            onPress={(cell) => explorer.placeTile(cell)}
+            onlyEmpty
+          />
+        )
       }
-      aspect={board.columns / board.rows}
       panel={
-        <div class="analysis">
-          <MoveButtons board={board} findings={findings} chosen={waiting} onPress={move} />
-          <div class="analysis-note">
-            <p role="status">{slid ? text.place({ tile: byHand.value }) : over && text.over}</p>
-            {!slid && !over && <MethodNote findings={findings} />}
+        <div class="analysis stack">
+          <MoveButtons
+            board={board}
+            findings={findings}
+            chosen={waiting?.direction}
+            onPress={choose}
+          />
+          <div class="analysis-note muted">
+            <p role="status">{waiting ? text.place({ tile: byHand.value }) : over && text.over}</p>
+            {!waiting && !over && <MethodNote findings={findings} />}
           </div>
           <Lines position={position} onVisit={visit} />
         </div>
@@ -151,14 +200,14 @@ export function Page({ query, host }: PageProps2048): VNode {
               label={text.back}
               icon={ICONS.undo}
               disabled={!waiting && !position.from}
-              onClick={back}
+              onClick={shortcuts.undo}
             />
             <Button
               label={text.forward}
               icon={ICONS.redo}
               iconOnly
               disabled={position.next.length === 0}
-              onClick={forward}
+              onClick={shortcuts.redo}
             />
           </div>
           <Button
@@ -170,18 +219,17 @@ export function Page({ query, host }: PageProps2048): VNode {
           />
         </>
       }
-      onSwipe={onSwipe}
     />
   );
 }
 
-function open(query: URLSearchParams): { shown: Shown; goal?: number } {
+function open(query: URLSearchParams): { explorer: Explorer; goal?: number } {
   const { board, goal } = parseStudy(query);
   const at = query.has('at') ? Number(query.get('at')) : undefined;
-  return { shown: { position: parseVariations(board, query.get('moves') ?? '', at) }, goal };
+  return { explorer: new Explorer(parseVariations(board, query.get('moves') ?? '', at)), goal };
 }
 
-/** It is brought up to date a moment after each change, and at once before a link is followed. */
+/** Updates the address a moment after each change, and at once before a link is followed. */
 function useAddress(position: Position, goal: number | undefined): void {
   useLayoutEffect(() => {
     const write = (): void => {
@@ -203,4 +251,61 @@ function useAddress(position: Position, goal: number | undefined): void {
       removeEventListener('click', beforeLink, true);
     };
   }, [position, goal]);
+}
+
+/** A longer line shows only its start and its last moves. */
+const MOVES_SHOWN = 40;
+
+interface LinesProps {
+  readonly position: Position;
+  readonly onVisit: (position: Position) => void;
+}
+
+/** The moves that led here, and then the first move of each line that has been tried from here. */
+function Lines({ position, onVisit }: LinesProps): VNode {
+  const text = say(analysisText);
+  const list = useRef<HTMLDivElement>(null);
+  const [start, ...played] = lineTo(position);
+  useLayoutEffect(() => {
+    const current = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
+    list.current?.scrollTo({ left: (current?.offsetLeft ?? 0) - list.current.clientWidth / 3 });
+  }, [position]);
+  const chip = (to: Position, look?: string): VNode => {
+    const move = to.from?.move;
+    return (
+      <button
+        key={`${to.state.moves} ${move && formatMove(move)}`}
+        type="button"
+        class={`row gap-0 display ${look ?? ''}${to.next.length > 1 ? ' fork' : ''}`}
+        aria-current={to === position}
+        aria-label={
+          move &&
+          text.move({
+            number: to.state.moves,
+            direction: say(directionText)[move.direction],
+            tile: move.tile.value,
+            row: move.tile.cell.row + 1,
+            column: move.tile.cell.column + 1,
+          })
+        }
+        onClick={() => onVisit(to)}
+      >
+        {move ? (
+          <>
+            <Icon path={ICONS[move.direction]} />
+            {formatMove(move).slice(1).replace(/\d/, '$& ')}
+          </>
+        ) : (
+          text.start
+        )}
+      </button>
+    );
+  };
+  return (
+    <div ref={list} class="lines row gap-1" role="group" aria-label={text.lines}>
+      {[start, ...played.slice(-MOVES_SHOWN)].map((to) => chip(to))}
+      {position.next.map((to) => chip(to, 'tried'))}
+      {played.length + position.next.length === 0 && <span class="muted">{text.invitation}</span>}
+    </div>
+  );
 }

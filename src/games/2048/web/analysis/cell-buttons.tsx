@@ -5,7 +5,6 @@ import { type Board, EMPTY, tileValue } from '#2048/rules/board';
 import type { Cell } from '#2048/rules/gameboard';
 import { positionText } from '#locales/position';
 import { say } from '#web/kit/settings';
-import './cell-buttons.css';
 
 interface CellButtonsProps {
   readonly board: Board;
@@ -14,7 +13,7 @@ interface CellButtonsProps {
   readonly onPress: (cell: Cell) => void;
 }
 
-/** An unseen button over each cell. Together they are one stop for Tab, and arrows move among them. */
+/** An invisible button over each cell. Together they are one stop for Tab, and arrows move among them. */
 export function CellButtons({ board, onlyEmpty, onPress }: CellButtonsProps): VNode {
   const text = say(positionText);
   const focused = useSignal(onlyEmpty ? board.items.indexOf(EMPTY) : 0);

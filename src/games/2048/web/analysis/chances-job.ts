@@ -1,4 +1,4 @@
-// Runs in the engine's worker.
+// Finds each move's chance of a goal. It runs in the engine's worker.
 import { type Chances, estimateChances, exactChances } from '#2048/analysis/chances';
 import { ExactChances } from '#2048/analysis/exact';
 import { finishInSlices, type LongWork } from '#2048/engine/long-work';
@@ -8,7 +8,7 @@ import type { JobTools } from '../coach/engine/jobs.ts';
 import { eachPercent } from '../coach/engine/progress.ts';
 
 const REPORT_MS = 250;
-/** A far goal gets fewer games, and so a wider margin, rather than a phone's whole battery. */
+/** To spare a phone's battery, a distant goal gets fewer games, and so a wider margin. */
 const LONGEST_ESTIMATE_MS = 20_000;
 
 const solver = new ExactChances();
@@ -24,10 +24,10 @@ export async function findChances(
     return finishInSlices(exactChances(board, goal, solver), { onProgress, signal });
   }
   const estimating = estimateChances(board, goal, await advisorFor(board));
-  return finishInSlices(forAWhile(estimating, report), { signal });
+  return finishInSlices(untilTimeIsUp(estimating, report), { signal });
 }
 
-function* forAWhile(
+function* untilTimeIsUp(
   estimating: LongWork<Chances, Chances>,
   report: (chances: Chances) => void,
 ): LongWork<void, Chances> {

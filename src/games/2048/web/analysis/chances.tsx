@@ -1,12 +1,17 @@
-// Each move's chance of the goal: asking the engine, and saying what the figures are.
+// What the analysis board and Drill share: a position and a goal, and each move's chance of it.
+
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Chances, MoveChance } from '#2048/analysis/chances';
+import { parseLink, parseTile } from '#2048/formats/link';
 import { formatBoard } from '#2048/formats/position';
 import type { Board } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
+import { checkTarget } from '#2048/rules/options';
+import { newGame } from '#2048/rules/play';
 import { legalMoves } from '#2048/rules/slide';
+import { within } from '#core/input-error';
 import { formatNumber } from '#i18n/format';
 import { directionText } from '#locales/2048';
 import { chanceText } from '#locales/position';
@@ -16,37 +21,47 @@ import { engine } from '../coach/engine/client.ts';
 import { Meter, PreparationMeter } from '../coach/parts/meter.tsx';
 import { DIRECTION_ROW } from '../direction-buttons.tsx';
 
-export interface Findings {
+/** The position and the goal in an address. Without a position, it is a random opening. */
+export function parseStudy(query: URLSearchParams): { board: Board; goal?: number } {
+  const goal = query.get('goal');
+  return {
+    board: newGame(parseLink(query)).board,
+    goal: goal === null ? undefined : within({ named: 'goal' }, () => checkTarget(parseTile(goal))),
+  };
+}
+
+interface Findings {
   readonly chances?: Chances;
   /** The share of an exact solve that is done. */
   readonly solved?: number;
   readonly isFinal?: boolean;
 }
 
-/** Follows the engine's work on a position. What it found for another is never given. */
+/** What the engine has found so far for this position and goal, and never for an earlier one. */
 export function useChances(board: Board, goal: number): Findings {
   const code = formatBoard(board);
   const question = `${code} ${goal}`;
   const answers = useSignal<Readonly<Record<string, Findings>>>({});
   useLayoutEffect(() => {
     if (answers.peek()[question]?.isFinal) return undefined;
-    const hear = (findings: Findings): void => {
+    const update = (findings: Findings): void => {
       answers.value = { ...answers.peek(), [question]: findings };
     };
     return engine.watch(
       'chances',
       { code, goal },
       {
-        onProgress: (news) => hear(typeof news === 'number' ? { solved: news } : { chances: news }),
-        onResult: (chances) => hear({ chances, isFinal: true }),
-        onFailure: () => hear({ isFinal: true }),
+        onProgress: (news) =>
+          update(typeof news === 'number' ? { solved: news } : { chances: news }),
+        onResult: (chances) => update({ chances, isFinal: true }),
+        onFailure: () => update({ isFinal: true }),
       },
     );
   }, [question]);
   return answers.value[question] ?? {};
 }
 
-/** Those that have a figure yet. */
+/** The moves whose chance has a figure yet. */
 export function knownMoves({ chances }: Findings): readonly MoveChance[] {
   return chances?.moves.filter(({ margin }) => margin < 1) ?? [];
 }
@@ -76,7 +91,7 @@ interface MoveButtonsProps {
   readonly onPress: (direction: Direction) => void;
 }
 
-/** A move is singled out only where no other may be as good. */
+/** A move is highlighted only if, within the margins, no other can be better. */
 export function MoveButtons({ board, findings, chosen, onPress }: MoveButtonsProps): VNode {
   const text = say(chanceText);
   const legal = legalMoves(board);
@@ -96,7 +111,7 @@ export function MoveButtons({ board, findings, chosen, onPress }: MoveButtonsPro
           <button
             key={direction}
             type="button"
-            class={move && isBest(move) ? 'best' : undefined}
+            class={`centered ${isLegal ? 'raised' : 'sunken muted'}${move && isBest(move) ? ' best' : ''}`}
             aria-current={direction === chosen}
             aria-disabled={!isLegal}
             onClick={() => onPress(direction)}
@@ -104,7 +119,9 @@ export function MoveButtons({ board, findings, chosen, onPress }: MoveButtonsPro
             <Icon path={ICONS[direction]} />
             <span class="unseen">{say(directionText)[direction]} </span>
             <span>
-              <b>{move ? formatChance(move) : isLegal && !findings.isFinal && '…'}</b>{' '}
+              <b class="display numeric">
+                {move ? formatChance(move) : isLegal && !findings.isFinal && '…'}
+              </b>{' '}
               <small>{move ? formatMargin(move) : !isLegal && text.blocked}</small>
             </span>
           </button>

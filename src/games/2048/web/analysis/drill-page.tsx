@@ -1,87 +1,93 @@
+// `#/2048/drill?board=CODE&goal=TILE`: one position, played again and again with new luck.
+// No game is saved, but the count lasts as long as the tab.
+
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import * as v from 'valibot';
 import { Drill, drillProgressSchema } from '#2048/analysis/drill';
 import { nextLargeTile } from '#2048/analysis/goal';
+import type { GameModel } from '#2048/controller';
 import { formatBoard } from '#2048/formats/position';
-import type { Direction } from '#2048/rules/lines';
-import type { GameEvent } from '#2048/rules/play';
 import { drillText } from '#locales/position';
-import { BoardScreen } from '#web/kit/board-screen';
 import { Button } from '#web/kit/button';
-import { useKeys } from '#web/kit/keys';
-import { say, settings } from '#web/kit/settings';
-import { ShownBoard } from '../board/board.tsx';
-import { DirectionButtons } from '../direction-buttons.tsx';
+import { say } from '#web/kit/settings';
+import { storedValue } from '#web/kit/storage';
+import { GameScreen, useGame } from '../game-screen.tsx';
 import { ANALYSIS_ICON } from '../icons.ts';
 import { analysisAddress } from '../link.ts';
+import { Figure } from '../scores.tsx';
 import type { PageProps2048 } from '../types.ts';
-import { formatChance, formatMargin, knownMoves, MethodNote, useChances } from './chances.tsx';
-import { parseStudy, useCommands } from './study.ts';
+import {
+  formatChance,
+  formatMargin,
+  knownMoves,
+  MethodNote,
+  parseStudy,
+  useChances,
+} from './chances.tsx';
 import './analysis.css';
 
-/** `#/2048/drill?board=CODE&goal=TILE`. No game is saved, but the count outlives a reload. */
+const OUTCOME_LOOKS = { made: 'victory', missed: 'sunken' };
+
+const storedProgress = storedValue('drill', drillProgressSchema);
+
 export function Page({ query }: PageProps2048): VNode {
   const text = say(drillText);
   const drill = useMemo(() => openDrill(query), []);
-  useLayoutEffect(() => keepProgress(drill), []);
-  const change = useSignal<{ readonly events?: readonly GameEvent[] }>({});
-  const { board, goal, state, outcome, progress } = drill;
+  const state = useSignal(drill.state);
+  const model = useMemo<GameModel>(
+    () => ({
+      get state() {
+        return state.value;
+      },
+      play({ direction }) {
+        const events = drill.play(direction);
+        state.value = drill.state;
+        return events && { events };
+      },
+    }),
+    [],
+  );
+  const game = useGame(model);
+  useLayoutEffect(() => storeOnLeaving(drill), []);
+  const { board, goal, outcome } = drill;
+  const { made, tries } = drill.progress;
+  const { moves } = state.value;
   const findings = useChances(board, goal);
-  const move = (direction: Direction): void => {
-    const events = drill.play(direction);
-    if (events) change.value = { events };
-  };
+  const engineMove = knownMoves(findings).find((each) => each === findings.chances?.moves[0]);
   const restart = (): void => {
     drill.restart();
-    change.value = {};
+    state.value = drill.state;
   };
-  const onSwipe = useCommands((command) => {
-    if (command !== 'undo' && command !== 'redo') move(command);
-  });
-  useKeys(({ key }) => {
-    const restarts = outcome !== undefined && (key === 'Enter' || key === ' ');
-    if (restarts) restart();
-    return restarts;
-  });
-  const engineMove = knownMoves(findings).find((each) => each === findings.chances?.moves[0]);
-  const { made, tries } = progress;
 
   return (
-    <BoardScreen
+    <GameScreen
+      game={game}
+      shortcuts={outcome && { Enter: restart, ' ': restart }}
       title={text.title}
       header={
-        <dl class="scores drill-scores">
-          <div>
-            <dt>{text.you}</dt>
-            <dd>
-              {text.count({ made, tries })}{' '}
-              {tries > 0 && <small>{text.share({ share: made / tries })}</small>}
-            </dd>
-          </div>
-          <div>
-            <dt>{findings.chances?.method === 'exact' ? text.perfect : text.engine}</dt>
-            <dd>
-              {engineMove ? formatChance(engineMove) : '–'}{' '}
-              {engineMove && <small>{formatMargin(engineMove)}</small>}
-            </dd>
-          </div>
+        <dl class="scores">
+          <Figure label={text.you}>
+            {text.count({ made, tries })}{' '}
+            {tries > 0 && <small class="small muted">{text.share({ share: made / tries })}</small>}
+          </Figure>
+          <Figure label={findings.chances?.method === 'exact' ? text.perfect : text.engine}>
+            {engineMove ? formatChance(engineMove) : '–'}{' '}
+            {engineMove && <small class="small muted">{formatMargin(engineMove)}</small>}
+          </Figure>
         </dl>
       }
-      board={<ShownBoard board={state.board} events={change.value.events} />}
-      aspect={board.columns / board.rows}
       panel={
-        <div class="analysis">
-          <p role="status" class={`drill-status ${outcome ?? ''}`}>
-            {outcome === 'made'
-              ? text.made({ goal, moves: state.moves })
-              : text[outcome ?? 'task']({ goal })}
+        <div class="analysis stack">
+          <p
+            role="status"
+            class={`drill-status display large ${outcome ? OUTCOME_LOOKS[outcome] : ''}`}
+          >
+            {outcome === 'made' ? text.made({ goal, moves }) : text[outcome ?? 'task']({ goal })}
           </p>
-          <div class="analysis-note">
+          <div class="analysis-note muted">
             <MethodNote findings={findings} />
           </div>
-          {settings.value.directionButtons && <DirectionButtons onPress={move} />}
         </div>
       }
       controls={
@@ -90,40 +96,30 @@ export function Page({ query }: PageProps2048): VNode {
           <Button
             look={outcome ? 'primary' : 'plain'}
             label={outcome ? text.again : text.giveUp}
-            disabled={state.moves === 0}
+            disabled={moves === 0}
             onClick={restart}
           />
         </>
       }
-      onSwipe={onSwipe}
     />
   );
 }
 
-function keyOf({ board, goal }: Pick<Drill, 'board' | 'goal'>): string {
-  return `slideclimb.drill.${formatBoard(board)}.${goal}`;
+function idOf({ board, goal }: Pick<Drill, 'board' | 'goal'>): string {
+  return `${formatBoard(board)}.${goal}`;
 }
 
 function openDrill(query: URLSearchParams): Drill {
   const { board, goal = nextLargeTile(board) } = parseStudy(query);
-  try {
-    const kept = JSON.parse(sessionStorage.getItem(keyOf({ board, goal })) ?? '');
-    return new Drill(board, goal, v.parse(drillProgressSchema, kept));
-  } catch {
-    return new Drill(board, goal);
-  }
+  return new Drill(board, goal, storedProgress.read(idOf({ board, goal })));
 }
 
-/** For as long as the tab lives. Where storage is blocked, a reload starts the count again. */
-function keepProgress(drill: Drill): () => void {
-  const keep = (): void => {
-    try {
-      sessionStorage.setItem(keyOf(drill), JSON.stringify(drill.progress));
-    } catch {}
-  };
-  document.addEventListener('visibilitychange', keep);
+/** Stores the count when the page is hidden, and when the function that it returns is called. */
+function storeOnLeaving(drill: Drill): () => void {
+  const store = (): void => void storedProgress.write(drill.progress, idOf(drill));
+  document.addEventListener('visibilitychange', store);
   return () => {
-    document.removeEventListener('visibilitychange', keep);
-    keep();
+    document.removeEventListener('visibilitychange', store);
+    store();
   };
 }

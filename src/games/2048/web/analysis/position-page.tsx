@@ -1,3 +1,4 @@
+// `#/2048/position`: sets up a position tile by tile or from a code, to play or to analyse.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -7,9 +8,9 @@ import { type Board, EMPTY, emptyBoard, largestTile, tile, tileValue } from '#20
 import type { Cell, Size } from '#2048/rules/gameboard';
 import { checkOptions, type GameOptions, openingBoard } from '#2048/rules/options';
 import { legalMoves } from '#2048/rules/slide';
-import { ShownBoard } from '#2048/web/board/board';
+import { ShownBoard, tileFace } from '#2048/web/board/board';
+import { SideSelects } from '#2048/web/dialogs';
 import { analysisAddress } from '#2048/web/link';
-import { SideSelects } from '#2048/web/setup/side-selects';
 import type { PageProps2048 } from '#2048/web/types';
 import type { Localized } from '#i18n/text';
 import { playText } from '#locales/2048';
@@ -18,22 +19,21 @@ import { formatAddress, replaceAddress } from '#web/kit/address';
 import { BoardScreen } from '#web/kit/board-screen';
 import { Button } from '#web/kit/button';
 import { Field } from '#web/kit/fields';
-import { ICONS } from '#web/kit/icon';
+import { ICONS, Icon } from '#web/kit/icon';
 import { explain } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
 import { GamesButton } from '#web/kit/top-bar';
 import { CellButtons } from './cell-buttons.tsx';
-import { Palette } from './palette.tsx';
-import './position.css';
+import './analysis.css';
 
-/** What is in the code field stays as it was typed. The board is the last one that it gave. */
+/** The code stays as it was typed. The board is that of the last code that could be read. */
 interface Draft {
   readonly board: Board;
   readonly code: string;
   readonly problem?: Localized;
 }
 
-/** `#/2048/position` takes the same query as a game, and starts one from what is set up. */
+/** It takes the same query as a game. */
 export function Page({ query, host }: PageProps2048): VNode {
   const text = say(positionText);
   const opened = useMemo(() => parseLink(query), []);
@@ -82,7 +82,7 @@ export function Page({ query, host }: PageProps2048): VNode {
       panel={
         <>
           <Palette value={brush.value} onChange={(value) => (brush.value = value)} />
-          <p role="status" class={`position-note ${problem ? 'problem' : 'muted'}`}>
+          <p role="status" class={`analysis-note ${problem ? 'problem' : 'muted'}`}>
             {(problem && say(problem)) ?? (isEmpty ? text.instructions : standing)}
           </p>
         </>
@@ -128,4 +128,38 @@ function resized(board: Board, size: Size): Board {
   const empty = emptyBoard(size);
   const kept = empty.cellsWhere(() => true).filter((cell) => board.contains(cell));
   return empty.withAll(kept.map((cell) => [cell, board.get(cell)]));
+}
+
+/** The empty cell, then every tile that a 4x4 game can make. Larger ones need a code. */
+const PALETTE = Array.from({ length: 18 }, (_, exponent) => exponent && 2 ** exponent);
+
+interface PaletteProps {
+  /** 0 empties a cell. */
+  readonly value: number;
+  readonly onChange: (value: number) => void;
+}
+
+function Palette({ value: chosen, onChange }: PaletteProps): VNode {
+  const text = say(positionText);
+  return (
+    <div class="palette" role="radiogroup" aria-label={text.tile}>
+      {PALETTE.map((value) => (
+        <label
+          key={value}
+          class={`centered ${tileFace(value).className}`}
+          style={{ '--length': String(value).length }}
+        >
+          <input
+            type="radio"
+            class="covering"
+            name="tile"
+            aria-label={String(value || text.empty)}
+            checked={value === chosen}
+            onChange={() => onChange(value)}
+          />
+          {value || <Icon path={ICONS.close} />}
+        </label>
+      ))}
+    </div>
+  );
 }

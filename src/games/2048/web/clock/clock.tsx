@@ -35,18 +35,20 @@ export function ClockFigure({ session, clock }: ClockProps): VNode {
   const last = splits.findLast(({ elapsed }) => elapsed);
   return (
     <div class="clock">
-      <dt>{last ? <LastSplit split={last} /> : text.time}</dt>
+      <dt class="tiny muted truncated">{last ? <LastSplit split={last} /> : text.time}</dt>
       <dd>
-        <button type="button" title={text.pause} onClick={clock.pause}>
+        <button type="button" class="row spread gap-0" title={text.pause} onClick={clock.pause}>
           <span class="unseen">{text.pause} </span>
           <Time stopwatch={stopwatch} />
           <Icon path={ICONS.pause} />
         </button>
         {clock.isPaused.value && (
           <Dialog title={stopwatch.isUnderWay ? text.paused : text.splits} onClose={clock.resume}>
-            <p class="clock-total">{formatElapsed(stopwatch.elapsed, true)}</p>
+            <p class="clock-total display numeric status">
+              {formatElapsed(stopwatch.elapsed, true)}
+            </p>
             {splits.length > 0 && <SplitsTable splits={splits} />}
-            <p class="muted clock-note">{noteOn(session, splits)}</p>
+            <p class="muted small status">{noteOn(session, splits)}</p>
             <Button look="primary" label={text.resume} icon={ICONS.play} onClick={clock.resume} />
           </Dialog>
         )}
@@ -55,7 +57,7 @@ export function ClockFigure({ session, clock }: ClockProps): VNode {
   );
 }
 
-/** Where storage is blocked there are no bests, and saving the game has warned of that already. */
+/** For when storage is blocked. There are no bests then, and the player has been warned already. */
 const NO_STORE: Pick<KeptStore, 'list' | 'put'> = { list: async () => [], put: async () => {} };
 
 function useSplits({ history }: Session2048): readonly Split[] {
@@ -70,7 +72,7 @@ function useSplits({ history }: Session2048): readonly Split[] {
   return splits.value;
 }
 
-/** By itself, so that a tick draws nothing else again. */
+/** A component of its own, so that a tick redraws nothing else. */
 function Time({ stopwatch }: { readonly stopwatch: Stopwatch }): VNode {
   const shown = useSignal(formatElapsed(stopwatch.elapsed));
   useLayoutEffect(() => {
@@ -93,13 +95,13 @@ function LastSplit({ split }: { readonly split: Split }): VNode {
 function Lag({ split }: { readonly split: Split }): VNode | null {
   const lag = lagOf(split);
   if (lag === undefined) return null;
-  return <b class={lag < 0 ? 'ahead' : 'behind'}>{formatLag(lag, language.value)}</b>;
+  return <b class={lag < 0 ? 'accent' : 'problem'}>{formatLag(lag, language.value)}</b>;
 }
 
 function SplitsTable({ splits }: { readonly splits: readonly Split[] }): VNode {
   const text = say(clockText);
   return (
-    <table class="splits" aria-label={text.splits}>
+    <table class="table" aria-label={text.splits}>
       <thead>
         <tr>
           {[text.tile, text.thisGame, text.best, text.lag].map((heading) => (
@@ -112,7 +114,9 @@ function SplitsTable({ splits }: { readonly splits: readonly Split[] }): VNode {
       <tbody>
         {splits.map((split) => (
           <tr key={split.tile}>
-            <th scope="row">{split.tile}</th>
+            <th scope="row" class="display">
+              {split.tile}
+            </th>
             <td>{split.elapsed && formatElapsed(split.elapsed, true)}</td>
             <td>
               {split.best !== undefined &&

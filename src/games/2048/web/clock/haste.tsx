@@ -25,7 +25,7 @@ export function HastePart({ times, moves, turningPoints, onVisit }: HasteProps):
     isOpen.value = false;
   };
   return (
-    <div class="coach-actions">
+    <div class="row compact">
       <Button
         look="quiet"
         label={text.count({ hurried: haste.hurried.length })}

@@ -42,21 +42,25 @@ function waitsForPlayer(stopwatch: Stopwatch): boolean {
 function createClock({ stopwatch, history }: Session2048): Clock {
   const isPaused = signal(waitsForPlayer(stopwatch));
   let isRunning = false;
-  const place = (): string => `${history.identity?.id} ${history.cursor}`;
-  const lap = readLap(place());
+  const lapKey = (): string => `${history.identity?.id} ${history.cursor}`;
+  const lap = readLap(lapKey());
   if (lap !== undefined) stopwatch.restore(lap);
   return {
     isPaused,
     pause() {
-      if (isRunning) writeLap(place(), stopwatch.stop());
+      if (isRunning) {
+        const stopped = stopwatch.stop();
+        // Games that were never played must not push the others out of the list.
+        if (history.moves.length > 0) writeLap(lapKey(), stopped);
+      }
       isRunning = false;
       isPaused.value = true;
     },
     resume() {
       isRunning = true;
       isPaused.value = false;
-      // It is out of date from now on. After a crash, an unknown time is truer than a short one.
-      writeLap(place(), undefined);
+      // The stored lap is now out of date. After a crash, no time is better than too short a one.
+      writeLap(lapKey(), undefined);
       stopwatch.run();
     },
   };

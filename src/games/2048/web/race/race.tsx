@@ -1,31 +1,32 @@
 // A round of a race, for a racer and for someone who watches.
+
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { showEvents } from '#2048/controller';
+import { useMemo } from 'preact/hooks';
+import type { GameModel } from '#2048/controller';
+import { parseBoard } from '#2048/formats/position';
 import type { History2048 } from '#2048/game';
-import type { Direction } from '#2048/rules/lines';
 import type { GameOptions } from '#2048/rules/options';
-import { tellBlocked, tellMove } from '#2048/wording';
+import { tellMove } from '#2048/wording';
 import { playText } from '#locales/2048';
 import { raceText } from '#locales/race';
-import type { PlayerView, RoomView } from '#online/index';
+import type { Room } from '#online/room';
+import type { PlayerView, RoomView } from '#online/view';
 import { Button } from '#web/kit/button';
-import { useKeys } from '#web/kit/keys';
-import { useHasCome, useSecondsUntil, warnOfRefusal } from '#web/kit/room/actions';
+import { Dialog } from '#web/kit/dialog';
+import { ActionButton, useHasCome, useSecondsUntil, warnOfRefusal } from '#web/kit/room/actions';
 import type { RoomProps } from '#web/kit/room/contract';
 import { EndButton, Rematch, RoomPage, RoomScreen } from '#web/kit/room/frame';
-import { language, say, settings } from '#web/kit/settings';
+import { noteOn } from '#web/kit/room/people';
+import { formatNumber, language, say } from '#web/kit/settings';
 import { playTune } from '#web/kit/sound';
-import { type Announcer, Status, useAnnouncer } from '#web/kit/status';
-import { BoardTable } from '../board/board.tsx';
-import { TileView } from '../board/tile-view.ts';
-import { DirectionButtons } from '../direction-buttons.tsx';
+import { type Announcer, useAnnouncer } from '#web/kit/status';
+import { BoardPicture } from '../board/board.tsx';
+import { GameScreen, useGame } from '../game-screen.tsx';
 import { REVIEW_ICON } from '../icons.ts';
-import { directionOf } from '../keys.ts';
 import { reviewAddress } from '../link.ts';
-import { Figure, sizeName } from '../scores.tsx';
-import { tuneOf } from '../tunes.ts';
-import { NearestRivals, Standings } from './standings.tsx';
+import { Figure, ScoreFigure, sizeName } from '../scores.tsx';
+import { tuneOf } from '../use-play.ts';
 import './race.css';
 
 const HOUR = 3600;
@@ -64,7 +65,7 @@ export function RaceRound(props: RoomProps): VNode {
           {result && view.canStart && <Rematch {...props} />}
         </div>
       </div>
-      <Standings {...props} look="large" />
+      <Standings {...props} look="gallery" />
     </RoomPage>
   );
 }
@@ -79,49 +80,35 @@ function Racer({ history, you, help, ...props }: RacerProps): VNode {
   const { room, view, saved } = props;
   const text = say(raceText);
   const announcer = useAnnouncer();
-  const tiles = useTiles(history, announcer);
+  const model = useMemo(() => raceModel(room, history, announcer), [room]);
+  const game = useGame(model, announcer);
   const hasBegun = useHasCome(room, view.startsAt);
   const isTimeUp = useHasCome(room, view.endsAt);
-  const isRacing = useRef(false);
-  isRacing.current = view.phase === 'playing' && hasBegun && !isTimeUp && !you.finished;
-  const slide = useCallback((direction: Direction): void => {
-    if (!isRacing.current) return;
-    const { moves } = room.view;
-    room.play(direction).catch(warnOfRefusal);
-    if (room.view.moves > moves) return;
-    tiles.nudge(direction);
-    announcer.announce(() => tellBlocked(direction, language.value));
-  }, []);
-  useKeys((event) => {
-    const direction = directionOf(event);
-    if (direction) slide(direction);
-    return direction !== undefined;
-  });
-
+  const isRacing = view.phase === 'playing' && hasBegun && !isTimeUp && !you.finished;
   const { state, options } = history;
-  const news = resultOf(view, options) ?? pauseOf(history, view, you, isTimeUp);
+  const news = resultOf(view, options) ?? whyStopped(history, view, you, isTimeUp);
   return (
-    <RoomScreen
-      {...props}
+    <GameScreen
+      game={game}
+      onMove={(direction) => isRacing && game.move(direction)}
+      isFinished={news !== undefined}
+      announcer={announcer}
+      frame={(screen) => <RoomScreen {...props} {...screen} help={help} />}
       title={view.code}
-      help={help}
       header={
         <dl class="scores">
-          <Figure label={say(playText).score} value={state.score} showsGain />
-          <div>
-            <dt>{view.endsAt ? text.timeLeft : text.goal}</dt>
-            <dd>{view.endsAt ? <TimeLeft {...props} /> : options.target}</dd>
-          </div>
+          <ScoreFigure score={state.score} />
+          <Figure label={view.endsAt ? text.timeLeft : text.goal}>
+            {view.endsAt ? <TimeLeft {...props} /> : String(options.target)}
+          </Figure>
         </dl>
       }
-      aspect={options.size.columns / options.size.rows}
-      board={
+      cover={
         <>
-          <BoardTable board={state.board} view={tiles} />
           {!hasBegun && !news && <Countdown {...props} />}
           <div aria-live="polite">
             {news && (
-              <section class={`verdict card${view.winner === view.you ? ' won' : ''}`}>
+              <section class={`verdict card${view.winner === view.you ? ' victory' : ''}`}>
                 <h2>{news.title}</h2>
                 <p>{news.reason}</p>
               </section>
@@ -129,41 +116,38 @@ function Racer({ history, you, help, ...props }: RacerProps): VNode {
           </div>
         </>
       }
-      panel={[
-        <Status key="status" announcer={announcer} unseen />,
-        <NearestRivals key="rivals" {...props} />,
-      ]}
+      panel={<NearestRivals {...props} />}
       controls={
         <>
           {view.phase === 'over' && <Rematch {...props} />}
           {saved && (
             <Button label={say(playText).review} icon={REVIEW_ICON} href={reviewAddress(saved)} />
           )}
-          {!news && settings.value.directionButtons && <DirectionButtons onPress={slide} />}
         </>
       }
-      onSwipe={news ? undefined : slide}
     />
   );
 }
 
-/** Animates each next move. After anything else, such as moves from another tab, it draws afresh. */
-function useTiles(history: History2048, { announce }: Announcer): TileView {
-  const tiles = useMemo(() => new TileView(), []);
-  const drawn = useRef<{ history: History2048; cursor: number }>(null);
-  const { cursor } = history;
-  useLayoutEffect(() => {
-    const isNext = drawn.current?.history === history && drawn.current.cursor === cursor - 1;
-    drawn.current = { history, cursor };
-    if (!isNext) return tiles.reset(history.state.board);
-    const [played] = history.transitions(cursor - 1);
-    showEvents(tiles, played.events);
-    // Only the server knows who wins a race.
-    const events = played.events.filter(({ kind }) => kind !== 'won');
-    announce(() => tellMove({ ...played, events }, language.value));
-    playTune(tuneOf(played.events));
-  }, [history, cursor]);
-  return tiles;
+/** The racer's own game. The room plays a move in it at once, and sends it to the server later. */
+function raceModel(room: Room, opening: History2048, { announce }: Announcer): GameModel {
+  const history = (): History2048 => (room.history() as History2048 | undefined) ?? opening;
+  return {
+    get state() {
+      return history().state;
+    },
+    play({ direction }) {
+      const { cursor } = history();
+      room.play(direction).catch(warnOfRefusal);
+      if (history().cursor <= cursor) return undefined;
+      const [played] = history().transitions(cursor);
+      // Making the target is not announced as a win, since only the server knows who was first.
+      const events = played.events.filter(({ kind }) => kind !== 'won');
+      announce(() => tellMove({ ...played, events }, language.value));
+      playTune(tuneOf(played.events));
+      return played;
+    },
+  };
 }
 
 interface News {
@@ -185,7 +169,7 @@ function resultOf(view: RoomView, { target }: GameOptions): News | undefined {
 }
 
 /** Why a racer can't move, while the race has no result yet. */
-function pauseOf(
+function whyStopped(
   { state }: History2048,
   { race }: RoomView,
   { finished }: PlayerView,
@@ -203,7 +187,7 @@ function pauseOf(
 function Countdown({ room, view }: RoomProps): VNode {
   const seconds = useSecondsUntil(room, view.startsAt ?? 0);
   return (
-    <p class="countdown" role="timer" aria-live="assertive">
+    <p class="countdown overlay centered" role="timer" aria-live="assertive">
       <span key={seconds}>{seconds || ''}</span>
     </p>
   );
@@ -218,8 +202,91 @@ function TimeLeft({ room, view: { startsAt, endsAt, phase } }: RoomProps): VNode
   const [days, hours] = [Math.floor(seconds / DAY), Math.floor((seconds % DAY) / HOUR)];
   const long = days > 0 ? text.daysLeft({ days, hours }) : text.hoursLeft({ hours });
   return (
-    <span role="timer" class={`time-left${seconds > 0 && seconds <= 10 ? ' urgent' : ''}`}>
+    <span role="timer" class={`time-left${seconds > 0 && seconds <= 10 ? ' problem' : ''}`}>
       {seconds > HOUR ? long : clock}
     </span>
+  );
+}
+
+/** How many racers fit beside a board on a phone. */
+const MOST_BESIDE_BOARD = 4;
+
+function ranked({ players }: RoomView): PlayerView[] {
+  return players.toSorted((first, second) => (first.rank ?? 0) - (second.rank ?? 0));
+}
+
+interface StandingsProps extends RoomProps {
+  readonly look: 'near' | 'list' | 'gallery';
+  /** By default, everyone. */
+  readonly racers?: readonly PlayerView[];
+}
+
+/** The racers in order, each with a small copy of their board. */
+function Standings({ room, view, look, racers = ranked(view) }: StandingsProps): VNode {
+  return (
+    <ol
+      class={`standings ${look}`}
+      style={{ '--count': racers.length }}
+      aria-label={say(raceText).standings}
+      tabIndex={0}
+    >
+      {racers.map((racer) => (
+        <Standing key={racer.id} room={room} racer={racer} isOver={view.phase === 'over'} />
+      ))}
+    </ol>
+  );
+}
+
+/** In a large race: the leader, the racer just ahead, yourself, and a button that lists everyone. */
+function NearestRivals(props: RoomProps): VNode {
+  const text = say(raceText);
+  const isOpen = useSignal(false);
+  const all = ranked(props.view);
+  if (all.length <= MOST_BESIDE_BOARD) return <Standings {...props} look="near" />;
+  const own = all.findIndex(({ yours }) => yours);
+  const racers = own < 3 ? all.slice(0, 3) : [all[0], all[own - 1], all[own]];
+  return (
+    <div class="nearest-rivals">
+      <Standings {...props} look="near" racers={racers} />
+      <Button label={text.all({ count: all.length })} onClick={() => (isOpen.value = true)} />
+      {isOpen.value && (
+        <Dialog title={text.standings} onClose={() => (isOpen.value = false)}>
+          <Standings {...props} look="list" />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+interface StandingProps {
+  readonly room: Room;
+  readonly racer: PlayerView;
+  readonly isOver: boolean;
+}
+
+function Standing({ room, racer, isOver }: StandingProps): VNode {
+  const text = say(raceText);
+  const { id, name, rank, score = 0, tile = 0, board = '', finished, yours, skipAt } = racer;
+  const picture = useMemo(() => <BoardPicture board={parseBoard(board)} />, [board]);
+  const maySkip = useHasCome(room, skipAt);
+  const note = finished && !yours && !isOver ? text.finished : noteOn(racer);
+  return (
+    <li class="sunken compact" aria-current={yours}>
+      <div class="board-box">{picture}</div>
+      <p class="racer">
+        <span class="accent">{rank}</span> <bdi class="truncated">{name}</bdi>
+      </p>
+      <p>
+        <b class="numeric">{formatNumber(score)}</b>{' '}
+        <span class="unseen">{text.largest({ tile })}</span> <small class="muted">{note}</small>
+      </p>
+      {maySkip && (
+        <ActionButton
+          label={text.skip}
+          warning={text.skipping({ name })}
+          action={() => room.skip(id)}
+        />
+      )}
+    </li>
   );
 }

@@ -1,16 +1,18 @@
+// The form that sets up a race, and the views that a room of 2048 shows.
+
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { formatLink } from '#2048/formats/link';
+import { roomGame2048 } from '#2048/room/status';
 import { formatSize, type GameOptions } from '#2048/rules/options';
 import type { GameState } from '#2048/rules/play';
 import { raceSetupText } from '#locales/race';
-import type { Race } from '#online/index';
+import type { Race } from '#online/state';
 import { Choice, Select } from '#web/kit/fields';
 import type { RoomSetupProps, RoomViews } from '#web/kit/room/contract';
 import { say } from '#web/kit/settings';
+import { numberOptions, targetsOn, USUAL_SIDES } from '../dialogs.tsx';
 import { sizeName } from '../scores.tsx';
-import { targetsOn, USUAL_SIDES } from '../setup/setup-dialog.tsx';
-import { labelled } from '../setup/side-selects.tsx';
 import { describeRace, RaceRound } from './race.tsx';
 
 const KINDS = ['tile', 'timed', 'open'] as const;
@@ -21,6 +23,7 @@ const MINUTES = [1, 2, 3, 5, 10, 20];
 const DAYS = [1, 3, 7, 14];
 
 export const views: RoomViews<GameOptions, GameState> = {
+  roomGame: roomGame2048,
   Setup,
   describe: describeRace,
   Round: RaceRound,
@@ -45,7 +48,7 @@ function Setup({ options, children }: RoomSetupProps<GameOptions>): VNode {
         <Select
           label={text.goal}
           value={goal}
-          options={labelled(tiles)}
+          options={numberOptions(tiles)}
           onChange={(chosen) => (tile.value = chosen)}
         />
       ),

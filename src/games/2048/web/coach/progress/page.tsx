@@ -1,24 +1,32 @@
 // `#/2048/progress`: what to work on, the ways to practise it, and the figures behind that.
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { describeHabit } from '#2048/coach/story';
 import { parseBoard } from '#2048/formats/position';
-import { habitsOf } from '#2048/progress/habits';
+import type { Deck } from '#2048/progress/deck';
+import { examplesOf, type Habits, habitsOf, type Mistake, unreviewed } from '#2048/progress/habits';
 import { COURSE, LESSONS } from '#2048/progress/lessons';
-import { RECENT_GAMES } from '#2048/progress/results';
-import { describeScope } from '#2048/progress/sentences';
-import { BoardPicture } from '#2048/web/board/board';
+import { RECENT_GAMES, type Results, type Scope, tileRates, trendOf } from '#2048/progress/results';
+import {
+  describeCost,
+  describeMistake,
+  describeNoHabits,
+  describeScope,
+  describeTrend,
+} from '#2048/progress/sentences';
+import { BoardPicture, tileColour, tileFace } from '#2048/web/board/board';
+import { reviewAddress } from '#2048/web/link';
 import type { PageProps2048 } from '#2048/web/types';
-import { habitNameText, overviewText, progressText } from '#locales/progress';
+import { deckText, habitNameText, overviewText, progressText, trendText } from '#locales/progress';
 import { formatAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
 import { Select, Toggle } from '#web/kit/fields';
 import { ICONS } from '#web/kit/icon';
 import { PageFrame } from '#web/kit/page-frame';
-import { language, say } from '#web/kit/settings';
+import { formatNumber, language, say } from '#web/kit/settings';
 import { useSingleTaps } from '#web/kit/single-taps';
-import { DeckCard } from './deck-card.tsx';
-import { FocusCard, HabitsCard } from './habit-cards.tsx';
-import { lessonAddress, overviewAddress, parseScope } from './link.ts';
-import { TilesCard, TrendCard } from './result-cards.tsx';
+import { Meter } from '../parts/meter.tsx';
+import { lessonAddress, overviewAddress, parseScope, puzzlesAddress } from './link.ts';
 import { type Training, useProgress } from './use-progress.ts';
 import './progress.css';
 
@@ -36,7 +44,7 @@ function Overview({ training }: { readonly training: Training }): VNode {
   const { progress, scope } = training;
   const habits = habitsOf(progress);
   return (
-    <div class="overview">
+    <div class="overview halves">
       {progress.games.length === 0 ? (
         <Welcome training={training} />
       ) : (
@@ -57,10 +65,10 @@ function Overview({ training }: { readonly training: Training }): VNode {
 function Welcome({ training: { scope } }: { readonly training: Training }): VNode {
   const text = say(overviewText);
   return (
-    <section class="focus wide">
+    <section class="focus card whole">
       <h2>{text.emptyTitle}</h2>
       <p>{say(progressText).empty}</p>
-      <div class="cluster">
+      <div class="cluster filled">
         <Button
           look="primary"
           label={text.play}
@@ -76,19 +84,19 @@ function Welcome({ training: { scope } }: { readonly training: Training }): VNod
 function Course({ training: { finishedLessons, scope } }: { readonly training: Training }): VNode {
   const text = say(overviewText);
   return (
-    <section class="card wide">
+    <section class="card whole">
       <h2>
         {text.lessons}{' '}
         <small>{text.lessonsDone({ done: finishedLessons.length, count: COURSE.length })}</small>
       </h2>
-      <ol class="course">
+      <ol class="course columns gap-0">
         {COURSE.map((habit) => (
           <li key={habit}>
-            <a href={lessonAddress(habit, scope)}>
-              <span class="small-board">
+            <a class="pressable row gap-3" href={lessonAddress(habit, scope)}>
+              <span class="board-box">
                 <BoardPicture board={parseBoard(LESSONS[habit][0].board)} />
               </span>
-              <b>{say(habitNameText)[habit]} </b>
+              <b class="display">{say(habitNameText)[habit]} </b>
               {finishedLessons.includes(habit) && <span class="badge">{text.finished}</span>}
             </a>
           </li>
@@ -98,13 +106,13 @@ function Course({ training: { finishedLessons, scope } }: { readonly training: T
   );
 }
 
-/** Which games all this is of, and the ways to change that. */
+/** Says which games are counted, and lets the player choose others. */
 function Coverage({ training: { progress, scope } }: { readonly training: Training }): VNode {
   const text = say(overviewText);
   const { size, games, leftOut } = progress;
   const sizes = [...new Set([...progress.sizes, size])];
   return (
-    <div class="coverage wide">
+    <div class="coverage stack gap-2 whole">
       {sizes.length > 1 && (
         <Select
           label={text.size}
@@ -120,10 +128,184 @@ function Coverage({ training: { progress, scope } }: { readonly training: Traini
           onChange={(imported) => location.replace(overviewAddress({ ...scope, imported }))}
         />
       )}
-      <p class="muted">{describeScope(progress, language.value)}</p>
+      <p class="muted small">{describeScope(progress, language.value)}</p>
       {games.length > 0 && (
-        <p class="muted">{say(progressText).estimates({ recent: RECENT_GAMES })}</p>
+        <p class="muted small">{say(progressText).estimates({ recent: RECENT_GAMES })}</p>
       )}
     </div>
+  );
+}
+
+const MOST_HABITS = 3;
+const MOST_EXAMPLES = 2;
+
+function FocusCard({ training, habits }: { training: Training; habits: Habits }): VNode {
+  const text = say(overviewText);
+  const { progress, scope, isReviewing } = training;
+  const { focus } = habits;
+  const cost = habits.costs.find(({ habit }) => habit === focus);
+  const isWhole = unreviewed(progress).length === 0;
+  return (
+    <section class="focus card">
+      <h2>
+        {focus && <small>{say(progressText).workOn} </small>}
+        {focus ? say(habitNameText)[focus] : text.emptyTitle}
+      </h2>
+      {focus && <p>{describeHabit(focus, language.value)}</p>}
+      {cost && <p class="small">{describeCost(cost, habits, language.value)}</p>}
+      {!focus && isReviewing && <p>{text.lookingFor}</p>}
+      {!focus && isWhole && <p>{describeNoHabits(habits, language.value)}</p>}
+      {focus && (
+        <div class="cluster filled">
+          <Button look="primary" label={text.startLesson} href={lessonAddress(focus, scope)} />
+          {cost && <Button label={text.practise} href={puzzlesAddress(scope, focus)} />}
+        </div>
+      )}
+      {isReviewing && <ReviewMeter training={training} />}
+      {!isReviewing && !isWhole && <p>{text.stopped}</p>}
+    </section>
+  );
+}
+
+export function ReviewMeter({ training }: { readonly training: Training }): VNode {
+  const [done, games] = [training.progress.reviews.size, training.progress.games.length];
+  return (
+    <Meter
+      label={say(progressText).reviewing({ place: Math.min(done + 1, games), games })}
+      done={done / games}
+    />
+  );
+}
+
+function HabitsCard({ habits, scope }: { habits: Habits; scope: Scope }): VNode {
+  const text = say(progressText);
+  return (
+    <section class="card whole">
+      <h2>{text.habits}</h2>
+      <ol class="habits columns small">
+        {habits.costs.slice(0, MOST_HABITS).map((cost) => {
+          const name = say(habitNameText)[cost.habit];
+          return (
+            <li key={cost.habit}>
+              <h3>{name}</h3>
+              <i class="bar" style={{ '--share': cost.cost / habits.costs[0].cost }} />
+              <p>{describeCost(cost, habits, language.value)}</p>
+              {examplesOf(cost, MOST_EXAMPLES).map((mistake) => (
+                <Example key={`${mistake.game} ${mistake.move}`} mistake={mistake} />
+              ))}
+              <Button label={text.lesson({ name })} href={lessonAddress(cost.habit, scope)} />
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}
+
+/** A mistake, as a link to that move in its game's review. */
+function Example({ mistake }: { readonly mistake: Mistake }): VNode {
+  const { game, move, board, updated } = mistake;
+  const story = useMemo(() => describeMistake(mistake, language.value), [language.value]);
+  return (
+    <a class="example pressable row gap-3" href={formatAddress('2048/review', { game, move })}>
+      <span class="board-box">
+        <BoardPicture board={parseBoard(board)} />
+      </span>
+      <span>
+        <b class="display accent small">
+          {say(overviewText).example({ date: formatDay(updated) })}{' '}
+        </b>
+        {story}
+      </span>
+    </a>
+  );
+}
+
+function DeckCard({ training: { deck, scope } }: { readonly training: Training }): VNode {
+  const text = say(deckText);
+  return (
+    <section class="card">
+      <h2>{text.title}</h2>
+      <p>{describeDeck(deck)}</p>
+      <p class="muted small">{text.spacing}</p>
+      {deck.ready.length > 0 && <Button label={text.solve} href={puzzlesAddress(scope)} />}
+    </section>
+  );
+}
+
+export function describeDeck({ ready, nextDue }: Deck): string {
+  const text = say(deckText);
+  if (ready.length > 0) return text.ready({ count: ready.length });
+  return nextDue === undefined
+    ? text.none
+    : text.rested({ when: formatWait(nextDue - Date.now()) });
+}
+
+function formatWait(ms: number): string {
+  const format = new Intl.RelativeTimeFormat(language.value);
+  const minutes = Math.max(1, Math.round(ms / 60_000));
+  const hours = Math.round(minutes / 60);
+  if (minutes < 60) return format.format(minutes, 'minute');
+  return hours < 24 ? format.format(hours, 'hour') : format.format(Math.round(hours / 24), 'day');
+}
+
+export function formatDay(time: number): string {
+  return new Date(time).toLocaleDateString(language.value, { day: 'numeric', month: 'short' });
+}
+
+function TilesCard({ results: { games } }: { readonly results: Results }): VNode {
+  const text = say(progressText);
+  return (
+    <section class="card">
+      <h2>{text.tiles}</h2>
+      <dl class="tile-rates">
+        {tileRates(games).map(({ tile, games: reached, helped }) => (
+          <div key={tile} class={tileColour(tile)}>
+            <dt class="display large">{tileFace(tile).text}</dt>
+            <dd class="rate" aria-hidden="true">
+              <i style={{ '--share': (reached - helped) / games.length }} />
+              <i class="helped" style={{ '--share': helped / games.length }} />
+            </dd>
+            <dd class="small numeric">
+              {text.rate({ reached, games: games.length })}
+              {helped > 0 && <small class="muted"> {text.helped({ helped })}</small>}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+/** A column for each game: as tall as its score, in the colour of its largest tile. */
+function TrendCard({ results }: { readonly results: Results }): VNode {
+  const text = say(overviewText);
+  const games = results.games.slice(-RECENT_GAMES);
+  const highest = Math.max(1, ...games.map(({ score }) => score));
+  return (
+    <section class="card">
+      <h2>{say(trendText).title}</h2>
+      <figure class="trend tiny muted">
+        <span>{formatNumber(highest)}</span>
+        <div>
+          {games.map(({ id, score, tile, updated, helped }) => {
+            const name = text.gameOf({ date: formatDay(updated), score, tile });
+            return (
+              <a key={id} href={reviewAddress(id)} aria-label={name} title={name}>
+                <i
+                  class={`${tileColour(tile)}${helped ? ' helped' : ''}`}
+                  style={{ '--share': score / highest }}
+                />
+              </a>
+            );
+          })}
+        </div>
+        <figcaption>
+          {text.scores({ games: games.length })}{' '}
+          {games.some(({ helped }) => helped) && text.striped}
+        </figcaption>
+      </figure>
+      <p>{describeTrend(trendOf(results.games), results, language.value)}</p>
+    </section>
   );
 }

@@ -14,10 +14,8 @@ import { PageFrame } from '#web/kit/page-frame';
 import { say } from '#web/kit/settings';
 import { useSingleTaps } from '#web/kit/single-taps';
 import { PuzzleScreen } from '../review/puzzle.tsx';
-import { describeDeck } from './deck-card.tsx';
-import { ReviewMeter } from './habit-cards.tsx';
 import { overviewAddress, parseScope } from './link.ts';
-import { formatDay } from './result-cards.tsx';
+import { describeDeck, formatDay, ReviewMeter } from './page.tsx';
 import { type Training, useProgress } from './use-progress.ts';
 import './progress.css';
 
@@ -27,7 +25,7 @@ export function Page({ query, host }: PageProps2048): VNode | undefined {
   const rounds = useSignal(0);
   const hasBegun = useRef(false);
   if (!training) return undefined;
-  // After a round on one habit, more means whatever is due.
+  // Only the first round keeps to one habit. Later ones take whatever is due.
   const habit = HABITS.find((one) => rounds.value === 0 && one === query.get('habit'));
   const onMore = (): number => rounds.value++;
   hasBegun.current ||= !training.isReviewing || roundOf(training.deck, habit).length > 0;
@@ -35,7 +33,7 @@ export function Page({ query, host }: PageProps2048): VNode | undefined {
     return <Round key={rounds.value} training={training} habit={habit} onMore={onMore} />;
   return (
     <PageFrame title={say(deckText).title}>
-      <section class="focus ending-card">
+      <section class="focus card alone">
         <ReviewMeter training={training} />
       </section>
     </PageFrame>
@@ -53,19 +51,19 @@ function Round({ training, habit, onMore }: RoundProps): VNode {
   const { deck, scope, answer } = training;
   // Answers and new reviews change the deck, but not the round that has begun.
   const puzzles = useSignal<readonly Mistake[]>(roundOf(deck, habit)).value;
-  const place = useSignal(0);
+  const index = useSignal(0);
   const solved = useSignal(0);
   const count = puzzles.length;
-  const puzzle = puzzles.at(place.value);
+  const puzzle = puzzles.at(index.value);
   if (!puzzle) {
     const hasMore = deck.ready.length > 0;
     return (
       <PageFrame title={text.deck.title}>
-        <section class="focus ending-card">
+        <section class="focus card alone">
           {count > 0 && <h2>{text.deck.result({ solved: solved.value, count })}</h2>}
           {count === 0 && habit && hasMore && <p>{text.deck.noneOfHabit}</p>}
           <p>{describeDeck(deck)}</p>
-          <div class="cluster">
+          <div class="stack gap-2">
             {hasMore ? (
               <Button look="primary" label={text.deck.solve} onClick={onMore} />
             ) : (
@@ -79,15 +77,15 @@ function Round({ training, habit, onMore }: RoundProps): VNode {
   }
   return (
     <PuzzleScreen
-      key={place.value}
+      key={index.value}
       puzzle={puzzle}
       goal={puzzle.goal}
-      title={`${text.puzzle} ${text.puzzlePlace({ place: place.value + 1, count })}`}
+      title={`${text.puzzle} ${text.puzzlePlace({ place: index.value + 1, count })}`}
       caption={text.example({ date: formatDay(puzzle.updated) })}
       leave={{ label: text.back, onClick: () => location.assign(overviewAddress(scope)) }}
       onward={{
-        label: place.value + 1 < count ? text.nextPuzzle : text.deck.finish,
-        onClick: () => place.value++,
+        label: index.value + 1 < count ? text.nextPuzzle : text.deck.finish,
+        onClick: () => index.value++,
       }}
       onOver={(isFirstTry) => {
         solved.value += Number(isFirstTry);

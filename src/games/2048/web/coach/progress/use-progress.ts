@@ -38,7 +38,7 @@ export interface Training extends Known {
   readonly answer: (puzzle: Mistake, isFirstTry: boolean) => void;
 }
 
-/** Reads the player's progress, and reviews the games that lack it for as long as it is shown. */
+/** Reads the player's progress, and while it is shown, reviews the games that have no review yet. */
 export function useProgress(host: Host2048, scope: Scope): Training | undefined {
   const known = useSignal<Known>();
   const update = (changes: Partial<Known>): void => {

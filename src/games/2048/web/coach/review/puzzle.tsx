@@ -1,132 +1,87 @@
-import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
-import { useCallback, useMemo } from 'preact/hooks';
-import { solves } from '#2048/coach/puzzle';
+// The screen of a puzzle, which lessons use too, and the puzzle that is made of a mistake.
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
 import { describeAttempt } from '#2048/coach/sentences';
-import { parseBoard } from '#2048/formats/position';
-import { DIRECTIONS, type Direction } from '#2048/rules/lines';
-import { ShownBoard } from '#2048/web/board/board';
-import { DirectionButtons } from '#2048/web/direction-buttons';
-import { commandOf } from '#2048/web/keys';
+import { GameScreen, useGame } from '#2048/web/game-screen';
 import { tellBlocked } from '#2048/wording';
 import { directionText } from '#locales/2048';
 import { reviewText } from '#locales/review';
-import { BoardScreen } from '#web/kit/board-screen';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
-import { useKeys } from '#web/kit/keys';
 import { language, say } from '#web/kit/settings';
 import { Arrows } from '../parts/arrows.tsx';
 import { type AnyVerdict, Comparison, explained, Reasons } from './move-card.tsx';
-import './review.css';
+import { Puzzle } from './puzzle-model.ts';
+import './puzzle.css';
 
 interface Action {
   readonly label: string;
   readonly onClick: () => void;
 }
 
-interface PuzzleProps {
-  /** Give each puzzle's screen its own `key`. */
-  readonly puzzle: AnyVerdict;
-  /** The tile that the puzzle's chances are of. */
-  readonly goal?: number;
+interface FrameProps {
   readonly title: string;
+  /** Small words above the prompt. */
   readonly caption?: string;
   /** The cross in the top bar, and Escape. */
   readonly leave: Action;
-  readonly onward: Action;
-  /** Called once, when the puzzle is solved or its answer shown. */
-  readonly onOver?: (isFirstTry: boolean) => void;
+  /** The main button once the puzzle is over, and then Enter too. */
+  readonly onward: Action & { readonly disabled?: boolean };
+  /** Goes on from this position in a practice game. */
   readonly onPlayOn?: () => void;
 }
 
-interface Tries {
-  readonly latest?: Direction;
-  readonly misses: number;
-  readonly isOver: boolean;
+interface PuzzleBoardProps extends FrameProps {
+  readonly puzzle: Puzzle;
+  /** The task, or how it went. */
+  readonly prompt: string;
+  readonly arrows: Omit<Parameters<typeof Arrows>[0], 'size'>;
+  readonly showAnswerLabel: string;
+  /** The explanation under the board. */
+  readonly children: ComponentChildren;
 }
 
-/** A position from a game, to find a better move in. */
-export function PuzzleScreen(props: PuzzleProps): VNode {
-  const { puzzle, goal, title, caption, leave, onward, onOver, onPlayOn } = props;
-  const text = say(reviewText);
-  const board = useMemo(() => parseBoard(puzzle.board), [puzzle.board]);
-  const tries = useSignal<Tries>({ misses: 0, isOver: false });
-  const answer = useCallback(
-    (latest?: Direction) => {
-      const { misses, isOver } = tries.value;
-      if (isOver) return;
-      const solved = latest && solves(puzzle, latest);
-      tries.value = {
-        latest,
-        misses: misses + Number(solved === false),
-        isOver: !latest || solved === true,
-      };
-      if (tries.value.isOver) onOver?.(solved === true && misses === 0);
-    },
-    [puzzle, onOver],
-  );
-  useKeys((event) => {
-    const direction = DIRECTIONS.find((one) => one === commandOf(event));
-    if (direction) answer(direction);
-    else if (event.key === 'Escape') leave.onClick();
-    return direction !== undefined;
-  });
-
-  const { latest, isOver } = tries.value;
-  // The answer that was given is the one explained. Only the best one's chance was measured.
-  const shown = useMemo(() => {
-    const isOther = isOver && latest && latest !== puzzle.best;
-    return isOver
-      ? explained(
-          isOther ? { ...puzzle, best: latest, chanceBest: undefined, fatal: undefined } : puzzle,
-        )
-      : undefined;
-  }, [puzzle, isOver]);
-  const miss =
-    latest && solves(puzzle, latest) === false
-      ? ({ played: latest, grade: 'inaccuracy' } as const)
-      : undefined;
+export function PuzzleBoard(props: PuzzleBoardProps): VNode {
+  const { puzzle, title, caption, prompt, leave, onward, onPlayOn } = props;
+  const game = useGame(puzzle);
+  const isOver = !puzzle.step;
+  const isSolved = isOver && puzzle.standing.latest !== undefined;
   const quiet = { iconOnly: true, look: 'quiet' } as const;
   return (
-    <BoardScreen
+    <GameScreen
+      game={game}
+      isFinished={isOver}
+      hasDirectionButtons
+      shortcuts={{ Escape: leave.onClick, Enter: isOver ? onward.onClick : undefined }}
       title={title}
       tools={
         <>
           {onPlayOn && (
-            <Button {...quiet} label={text.playOn} icon={ICONS.branch} onClick={onPlayOn} />
+            <Button
+              {...quiet}
+              label={say(reviewText).playOn}
+              icon={ICONS.branch}
+              onClick={onPlayOn}
+            />
           )}
           <Button {...quiet} {...leave} icon={ICONS.close} />
         </>
       }
       header={
-        <p role="status" class={`puzzle-prompt${isOver && latest ? ' solved' : ''}`}>
+        <p role="status" class={`puzzle-prompt raised display${isSolved ? ' solved' : ''}`}>
           {caption && <small>{caption} </small>}
-          {tell(puzzle, tries.value)}
+          {prompt}
         </p>
       }
-      board={
-        <ShownBoard board={board}>
-          <Arrows size={board} better={shown?.best} tried={miss ?? puzzle} marks={shown?.marks} />
-        </ShownBoard>
-      }
-      aspect={board.columns / board.rows}
-      onSwipe={isOver ? undefined : answer}
-      panel={
-        <div class="review-panel puzzle-panel">
-          {shown ? (
-            <div class="move-card">
-              <Comparison verdict={shown} goal={goal} size={board} />
-              <Reasons verdict={shown} />
-            </div>
-          ) : (
-            <DirectionButtons onPress={answer} />
-          )}
-        </div>
-      }
+      overlay={<Arrows size={puzzle.state.board} {...props.arrows} />}
+      panel={<div class="puzzle-panel small">{props.children}</div>}
       controls={
         <>
-          <Button label={text.showAnswer} disabled={isOver} onClick={() => answer()} />
+          <Button
+            label={props.showAnswerLabel}
+            disabled={isOver}
+            onClick={() => puzzle.showAnswer()}
+          />
           <Button look={isOver ? 'primary' : 'plain'} {...onward} />
         </>
       }
@@ -134,14 +89,64 @@ export function PuzzleScreen(props: PuzzleProps): VNode {
   );
 }
 
-function tell(puzzle: AnyVerdict, { latest, isOver }: Tries): string {
+interface PuzzleProps extends FrameProps {
+  /** Give each puzzle's screen its own `key`. */
+  readonly puzzle: AnyVerdict;
+  /** The tile that the puzzle's chances are of. */
+  readonly goal?: number;
+  /** Called once, when the puzzle is solved or its answer shown. */
+  readonly onOver?: (isFirstTry: boolean) => void;
+}
+
+/** A position from a game, in which to find a better move than the one that was played. */
+export function PuzzleScreen({ puzzle: mistake, goal, onOver, ...frame }: PuzzleProps): VNode {
+  const latestOnOver = useRef(onOver);
+  latestOnOver.current = onOver;
+  // A review that is still at work may change its mind about the best move.
+  const puzzle = useMemo(() => {
+    const { board, best, alsoGood } = mistake;
+    return new Puzzle(board, [{ best, alsoGood }], (isFirst) => latestOnOver.current?.(isFirst));
+  }, [mistake.board, mistake.best, mistake.alsoGood?.join()]);
+  const isOver = !puzzle.step;
+  const explanation = useMemo(() => {
+    if (!isOver) return undefined;
+    // The answer that was given is the one explained. Only the best one's chance was measured.
+    const best = puzzle.standing.latest?.direction ?? mistake.best;
+    const isOther = best !== mistake.best;
+    return explained(
+      isOther ? { ...mistake, best, chanceBest: undefined, fatal: undefined } : mistake,
+    );
+  }, [mistake, isOver]);
+  return (
+    <PuzzleBoard
+      {...frame}
+      puzzle={puzzle}
+      prompt={promptFor(puzzle, mistake)}
+      arrows={{
+        better: explanation?.best,
+        tried: puzzle.miss ?? mistake,
+        marks: explanation?.marks,
+      }}
+      showAnswerLabel={say(reviewText).showAnswer}
+    >
+      {explanation && (
+        <div class="stack gap-1">
+          <Comparison verdict={explanation} goal={goal} size={puzzle.state.board} />
+          <Reasons verdict={explanation} />
+        </div>
+      )}
+    </PuzzleBoard>
+  );
+}
+
+function promptFor({ step, standing: { latest } }: Puzzle, { played, best }: AnyVerdict): string {
   const text = say(reviewText);
   const names = say(directionText);
   if (!latest)
-    return isOver
-      ? text.answer({ direction: names[puzzle.best] })
-      : text.challenge({ direction: names[puzzle.played] });
-  const solved = solves(puzzle, latest);
-  if (solved === undefined) return tellBlocked(latest, language.value);
-  return describeAttempt({ solved, played: latest, best: puzzle.best }, language.value);
+    return step
+      ? text.challenge({ direction: names[played] })
+      : text.answer({ direction: names[best] });
+  if (latest.is === 'blocked') return tellBlocked(latest.direction, language.value);
+  const attempt = { solved: latest.is === 'right', played: latest.direction, best };
+  return describeAttempt(attempt, language.value);
 }

@@ -1,16 +1,16 @@
+// What the play page loads only on demand: the choice of size and target, and the help.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { LARGEST_TILE, largestPossible } from '#2048/rules/board';
+import { LARGEST_TILE, LONGEST_SIDE, largestPossible, SHORTEST_SIDE } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import { DEFAULT_TARGET, type GameOptions, SMALLEST_TARGET } from '#2048/rules/options';
 import { playText } from '#locales/2048';
-import { setupText } from '#locales/2048-menu';
+import { helpText, setupText } from '#locales/2048-menu';
 import { Button } from '#web/kit/button';
 import { type Closable, Dialog } from '#web/kit/dialog';
 import { Choice, Select } from '#web/kit/fields';
 import { say } from '#web/kit/settings';
-import { sizeName } from '../scores.tsx';
-import { labelled, range, SideSelects } from './side-selects.tsx';
+import { sizeName } from './scores.tsx';
 
 export const USUAL_SIDES = [3, 4, 5, 6, 8];
 
@@ -44,7 +44,7 @@ export function SetupDialog({ options, onStart, onClose }: SetupProps): VNode {
         <Select
           label={text.target}
           value={target}
-          options={labelled(targets)}
+          options={numberOptions(targets)}
           onChange={(tile) => (wanted.value = tile)}
         />
       </div>
@@ -60,4 +60,56 @@ export function SetupDialog({ options, onStart, onClose }: SetupProps): VNode {
 export function targetsOn(size: Size): number[] {
   const last = Math.log2(Math.min(largestPossible(size), LARGEST_TILE));
   return range(Math.log2(SMALLEST_TARGET), last).map((exponent) => 2 ** exponent);
+}
+
+interface SideSelectsProps {
+  readonly size: Size;
+  readonly onChange: (size: Size) => void;
+}
+
+export function SideSelects({ size: { rows, columns }, onChange }: SideSelectsProps): VNode {
+  const size = { rows, columns };
+  return (
+    <>
+      {(['rows', 'columns'] as const).map((side) => (
+        <Select
+          key={side}
+          label={say(setupText)[side]}
+          value={size[side]}
+          options={numberOptions(range(SHORTEST_SIDE, LONGEST_SIDE))}
+          onChange={(length) => onChange({ ...size, [side]: length })}
+        />
+      ))}
+    </>
+  );
+}
+
+function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+export function numberOptions(numbers: readonly number[]): [number, string][] {
+  return numbers.map((number) => [number, String(number)]);
+}
+
+export function Help(): VNode {
+  const { rules, keys, fairness } = say(helpText);
+  const actions = [
+    [keys.move, keys.moveKeys],
+    [keys.undo, 'U'],
+    [keys.redo, 'R'],
+    [keys.hint, 'I'],
+    [keys.watch, 'P'],
+  ];
+  return (
+    <>
+      {Object.values(rules).map((rule) => (
+        <p key={rule}>{rule}</p>
+      ))}
+      <dl class="key-list sunken">
+        {actions.map(([action, key]) => [<dt>{action}</dt>, <dd>{key}</dd>])}
+      </dl>
+      <p class="muted">{fairness}</p>
+    </>
+  );
 }

@@ -1,0 +1,112 @@
+// The one screen on which 2048 is played: in a game, a race, a challenge, a puzzle, a lesson, a
+// drill and on the analysis board. Each of those brings a `GameModel`, and what surrounds the board.
+import type { ComponentChildren, VNode } from 'preact';
+import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { GameController, type GameModel } from '#2048/controller';
+import { DIRECTIONS, type Direction } from '#2048/rules/lines';
+import { tellBlocked, tellOutcome } from '#2048/wording';
+import { BoardScreen, type BoardScreenProps } from '#web/kit/board-screen';
+import { useKeys } from '#web/kit/keys';
+import { language, settings } from '#web/kit/settings';
+import { type Announcer, Status } from '#web/kit/status';
+import { BoardTable, TileView } from './board/board.tsx';
+import { DirectionButtons } from './direction-buttons.tsx';
+import { type Command, commandOf } from './keys.ts';
+import './game-screen.css';
+
+/** A model joined to the tiles that show it. */
+export interface Game {
+  readonly model: GameModel;
+  readonly view: TileView;
+  readonly controller: GameController;
+  /** Queues a move. If it changes nothing, the board is nudged and the announcer says why. */
+  readonly move: (direction: Direction) => void;
+}
+
+export function useGame(model: GameModel, announcer?: Announcer): Game {
+  return useMemo(() => {
+    const view = new TileView();
+    const controller = new GameController(model, view);
+    const move = (direction: Direction): void =>
+      controller.queueMove(direction, (changed) => {
+        if (changed) return;
+        const { state } = model;
+        view.nudge(direction);
+        announcer?.announce(() =>
+          state.over ? tellOutcome(state, language.value) : tellBlocked(direction, language.value),
+        );
+      });
+    return { model, view, controller, move };
+  }, [model]);
+}
+
+/** Enter, Space, Escape, and the commands of the keyboard that are not moves. */
+type Shortcut = Exclude<Command, Direction> | 'Enter' | ' ' | 'Escape';
+
+interface GameScreenProps extends Omit<BoardScreenProps, 'board' | 'aspect' | 'onSwipe'> {
+  readonly game: Game;
+  /** Hears every key, swipe and direction button in place of `game.move`. */
+  readonly onMove?: (direction: Direction) => void;
+  /** No move is taken, and the direction buttons are hidden. */
+  readonly isFinished?: boolean;
+  /** By default, the player's setting decides. */
+  readonly hasDirectionButtons?: boolean;
+  readonly shortcuts?: Partial<Record<Shortcut, () => void>>;
+  /** What it says is for screen readers alone. */
+  readonly announcer?: Announcer;
+  /** Drawn on the board, where 1em is the width of a cell: arrows, or buttons on the cells. */
+  readonly overlay?: ComponentChildren;
+  /** Drawn in front of the board: a countdown or a result. */
+  readonly cover?: ComponentChildren;
+  /** For a screen with a menu of its own, such as a room's. */
+  readonly frame?: (screen: BoardScreenProps) => VNode;
+}
+
+export function GameScreen(props: GameScreenProps): VNode {
+  const { game, onMove = game.move, isFinished, shortcuts, announcer, overlay, cover } = props;
+  const { hasDirectionButtons = settings.value.directionButtons, frame } = props;
+  const { board } = game.model.state;
+  useLayoutEffect(() => game.controller.refresh(), [game, board]);
+
+  // Swipes need a function that stays the same, or a swipe would be lost when the screen is drawn.
+  const latestOnMove = useRef(onMove);
+  latestOnMove.current = onMove;
+  const move = useCallback((direction: Direction) => latestOnMove.current(direction), []);
+  useKeys((event) => {
+    const command = commandOf(event);
+    const direction = DIRECTIONS.find((one) => one === command);
+    const shortcut = shortcuts?.[(command ?? event.key) as Shortcut];
+    if (direction && !isFinished) move(direction);
+    shortcut?.();
+    return (direction ?? shortcut) !== undefined;
+  });
+
+  const screen: BoardScreenProps = {
+    title: props.title,
+    tools: props.tools,
+    header: props.header,
+    aspect: board.columns / board.rows,
+    board: (
+      <>
+        <BoardTable board={board} view={game.view}>
+          {overlay}
+        </BoardTable>
+        {cover}
+      </>
+    ),
+    panel: (
+      <>
+        {announcer && <Status announcer={announcer} unseen />}
+        {props.panel}
+      </>
+    ),
+    controls: (
+      <>
+        {hasDirectionButtons && !isFinished && <DirectionButtons onPress={move} />}
+        {props.controls}
+      </>
+    ),
+    onSwipe: isFinished ? undefined : move,
+  };
+  return frame ? frame(screen) : <BoardScreen {...screen} />;
+}
