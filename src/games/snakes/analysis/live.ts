@@ -6,7 +6,7 @@ import { buildModel, forecastFrom, type Model } from './model.ts';
 import type { Figure } from './result.ts';
 
 /** Enough games for chances in whole percent, and few enough to keep up with play. */
-const SIMULATED_GAMES = 10_000;
+const LIVE_GAMES = 10_000;
 
 const models = new WeakMap<Course, Model>();
 
@@ -30,7 +30,7 @@ export function liveChances(state: GameState): LiveChances {
     return { winProbability, meanTurns: won ? 0 : null, method: 'exact' };
   }
   if (state.question) return overAnswers(state);
-  const { wins, meanTurns, method } = forecastFrom(modelOf(state), state, SIMULATED_GAMES);
+  const { wins, meanTurns, method } = forecastFrom(modelOf(state), state, LIVE_GAMES);
   const winProbability = squares.map(
     (_, seat) => wins[(seat - current + wins.length) % wins.length],
   );

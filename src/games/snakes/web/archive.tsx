@@ -1,3 +1,4 @@
+// How a saved game looks in the list of games and in the replay viewer.
 import type { VNode } from 'preact';
 import { cardText, playText } from '#locales/snakes-page';
 import { announceRoll, playerName } from '#snakes/formats/log';

@@ -1,3 +1,4 @@
+// The small pictures of Snakes & Ladders: the icons of its buttons, and the players' tokens.
 export const SNAKES_ICONS = {
   chart: 'M5 20v-7M12 20V5M19 20V10',
   pencil: 'M4 20l1-4L16.5 4.5l3 3L8 19zM14 7l3 3',

@@ -1,3 +1,4 @@
+// The board with its tokens, for play, rooms and replays.
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Box, SQUARE } from '#snakes/drawing/geometry';

@@ -1,3 +1,4 @@
+// A board's drawing as elements of the page, in the colours of the current theme.
 import { type ComponentChild, h, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Box, formatViewBox } from '#snakes/drawing/geometry';

@@ -1,3 +1,4 @@
+// The dialog that sets up a new game on this device: its board, its players and its rules.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { LIMITS } from '#core/limits';
