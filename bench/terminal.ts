@@ -15,14 +15,16 @@ import { startGame } from '#play/playable';
 import { SavingHost } from '#terminal/kit/host';
 import { PlayScreen } from '#terminal/kit/play-screen';
 import { Store } from '#terminal/kit/saves/store';
-import { medianMs, printTable } from './report.ts';
+import { medianMs, printTable, QUICK } from './report.ts';
 
-const KEYS_TIMED = 101;
+const KEYS_TIMED = QUICK ? 3 : 101;
+const PLAYED_LENGTHS = QUICK ? [300, 50] : [50_000, 50];
+const READ_LENGTHS = QUICK ? [100] : [1, 40_000, 400_000];
 const HEAP_CAP_MB = 256;
 const REPORT_USAGE = `process.on('exit', () => process.stderr.write('\\n' + JSON.stringify(process.resourceUsage())))`;
 const LARGE = checkOptions({ size: { rows: 8, columns: 8 } });
 const folder = mkdtempSync(join(tmpdir(), 'slideclimb-'));
-const store = new Store((warning) => console.error(warning.en), folder);
+const store = new Store((warning) => console.error(warning('en')), folder);
 
 function measureGame(moves: number): Record<string, number> {
   const history = startGame(view2048, LARGE, 'bench');
@@ -46,7 +48,7 @@ function measureGame(moves: number): Record<string, number> {
 
 function measureStart(words: string): Record<string, string | number> {
   const run = (): unknown => execFileSync(process.execPath, words.split(' '));
-  return { Command: `\`node ${words}\``, ms: medianMs(run) };
+  return { Command: `\`node ${words}\``, ms: medianMs(run, QUICK ? 1 : 5) };
 }
 
 /** Runs `replay` on a file in a process of its own, which reports what it used as it ends. */
@@ -107,7 +109,7 @@ function measureRefusals(): Record<string, string | number>[] {
 
 try {
   // The long game goes first, so that both meet compiled code.
-  printTable('An 8x8 game in the terminal', [50_000, 50].map(measureGame).reverse());
+  printTable('An 8x8 game in the terminal', PLAYED_LENGTHS.map(measureGame).reverse());
   printTable(
     'From a cold start',
     [
@@ -117,7 +119,7 @@ try {
       'dist/terminal/cli/main.js snakes analyze',
     ].map(measureStart),
   );
-  printTable('Reading 8x8 games, from a cold start', [1, 40_000, 400_000].flatMap(measureReading));
+  printTable('Reading 8x8 games, from a cold start', READ_LENGTHS.flatMap(measureReading));
   printTable(`Refusals, with the heap capped at ${HEAP_CAP_MB} MB`, measureRefusals());
 } finally {
   rmSync(folder, { recursive: true });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { newGame } from '#2048/index';
+import { formatBoard, newGame } from '#2048/index';
 import {
   ARROWS,
   circling,
@@ -11,6 +11,7 @@ import {
   press,
 } from './support/game-2048.ts';
 import {
+  deleteFirstGame,
   expectStoredMoves,
   leaveApp,
   readStorage,
@@ -135,6 +136,71 @@ test('two tabs never overwrite each other', async ({ page, context }) => {
   await expect(rows(page)).toHaveCount(2);
   await expect(page.getByRole('row', { name: '4×4' }).getByRole('cell').first()).toHaveText('1');
 });
+
+/** The marks of each save that has a move, the fewest first. */
+async function storedMarks(page: Page) {
+  const { games } = await readStorage(page);
+  const listed = games.filter(({ cursor }) => Number(cursor) > 0);
+  return listed.map(({ marks }) => String(marks)).sort();
+}
+
+for (const [name, query] of [
+  ['one save', 'daily=today'],
+  ['a save each', 'daily=today&new=1'],
+]) {
+  test(`of two tabs on the daily game with ${name}, only the first to play is unmarked`, async ({
+    page,
+    context,
+  }) => {
+    const other = await context.newPage();
+    for (const tab of [page, other]) {
+      await openGame(tab, query);
+      await expectStoredMoves(tab, 0);
+    }
+    await press(page, circling(4));
+    await expect.poll(() => storedMarks(page)).toEqual(['']);
+    await press(other, circling(8).slice(1));
+    await expect.poll(() => storedMarks(page)).toEqual(['', 'practice']);
+    await openGame(other, 'daily=today');
+    expect(other.url()).toBe(page.url());
+  });
+}
+
+test('deleting a try at the daily game gives no new first try', async ({ page }) => {
+  await openGame(page, 'daily=today');
+  await press(page, circling(4));
+  await page.goto('#/games');
+  await deleteFirstGame(page);
+  await expect(rows(page)).toHaveCount(0);
+  await openGame(page, 'daily=today');
+  await press(page, circling(4));
+  await expect.poll(() => storedMarks(page)).toEqual(['practice']);
+});
+
+for (const isAsleep of [false, true]) {
+  test(`analysis in another tab marks the game in one that is ${isAsleep ? 'asleep' : 'awake'}`, async ({
+    page,
+    context,
+  }) => {
+    if (isAsleep)
+      await page.addInitScript('BroadcastChannel.prototype.addEventListener = () => {}');
+    const state = played('7', circling(12));
+    await openGame(page, 'seed=7');
+    await press(page, circling(12));
+    await expectStoredMoves(page, state.moves);
+    const other = await context.newPage();
+    await other.goto(`#/2048/analysis?board=${formatBoard(state.board)}`);
+    await expect(other.getByText('now counts as played with a hint')).toBeVisible();
+    await other.close();
+    await expect(figure(page, 'Best with help')).toBeVisible({ visible: !isAsleep });
+    await press(page, circling(8));
+    await expectStoredMoves(page, played('7', circling(20)).moves);
+    await expect(figure(page, 'Best with help')).toBeVisible();
+    expect((await readStorage(page)).games).toMatchObject([
+      { marks: ['hint'], summary: { scoreUnmarked: state.score } },
+    ]);
+  });
+}
 
 test('a game deleted in one tab is saved whole if another plays on', async ({ page, context }) => {
   await writeStorage(page, frozen());

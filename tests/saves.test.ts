@@ -70,7 +70,7 @@ it('exports everything, and imports it elsewhere once', async () => {
   expect((await jsonOf('replay - --game 2', { input })).steps).toHaveLength(2);
 });
 
-it('brings a game up to date from a later export, with its own date and the kept things', async () => {
+it('brings a game up to date from a later export, with its own date and the other items', async () => {
   const [folder, elsewhere] = [scratchFolder(), scratchFolder()];
   const backup = resolve('src/play/fixtures/backup-1.json');
   const { imported, kept } = await jsonOf(['import', backup], { folder });
@@ -84,6 +84,51 @@ it('brings a game up to date from a later export, with its own date and the kept
     'Brought 1 game up to date',
   );
   expect((await slideclimb('export', { folder: elsewhere })).stdout).toBe(input);
+});
+
+const MANY = JSON.stringify({
+  version: 1,
+  games: Array.from({ length: 200 }, (_, index) => ({
+    version: 1,
+    game: '2048',
+    id: `game${index}`,
+    options: { size: '3x3', target: 256 },
+    seed: '7',
+    moves: 'L2b1 U2c1 R2c3',
+  })),
+});
+
+it('stores each game once when two commands import one file at once', async () => {
+  const folder = scratchFolder();
+  const run = () => jsonOf('import -', { folder, input: MANY });
+  const [first, second] = await Promise.all([run(), run()]);
+  expect(readdirSync(join(folder, 'home', 'saves'))).toHaveLength(200);
+  expect(first.imported.length + second.imported.length).toBe(200);
+  expect(first.skipped + second.skipped).toBe(200);
+});
+
+it('says what an import stored and what it could not', async () => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, 'home'));
+  writeFileSync(join(folder, 'home', 'kept'), '');
+  const backup = resolve('src/play/fixtures/backup-1.json');
+  const { code, stdout, stderr } = await slideclimb(['import', backup], { folder });
+  expect(stdout).toContain('Imported 1 game.\n1 other item could not be stored.');
+  expect([code, stderr]).toEqual([2, expect.stringContaining('kept')]);
+});
+
+it.each([
+  ['zeros after it', (text) => text + '\0'.repeat(4096)],
+  ['its last line torn', (text) => text.slice(0, -40) + '\0'.repeat(4096)],
+])('lists and exports a save with %s', async (_, tear) => {
+  const folder = scratchFolder();
+  const backup = resolve('src/play/fixtures/backup-1.json');
+  const { imported } = await jsonOf(['import', backup], { folder });
+  const listed = await jsonOf('games', { folder });
+  const path = join(folder, 'home', 'saves', `${imported[0]}.jsonl`);
+  writeFileSync(path, tear(readFileSync(path, 'utf8')));
+  expect(await jsonOf('games', { folder })).toEqual(listed);
+  expect((await slideclimb('export', { folder })).stdout).toBe(readFileSync(backup, 'utf8'));
 });
 
 it("shows today's result once the daily game is over, and marks a retry", async () => {

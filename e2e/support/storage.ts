@@ -60,3 +60,28 @@ export async function expectStoredMoves(page: Page, moves: number) {
   };
   await expect.poll(stored).toMatchObject({ moves });
 }
+
+/** The titles of the boards in IndexedDB, and how many edits wait for it in localStorage. */
+export function storedBoards(page: Page) {
+  return page.evaluate(async () => {
+    const opening = indexedDB.open('slideclimb-kept');
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const reading = opening.result.transaction('kept').objectStore('kept').getAll();
+    await new Promise((resolve) => reading.addEventListener('success', resolve));
+    opening.result.close();
+    return {
+      titles: reading.result.map(({ data }) => data.board.title),
+      waiting: Object.keys(localStorage).filter((key) => key.includes('.board.')).length,
+    };
+  });
+}
+
+/** On the page Your games. */
+export async function deleteFirstGame(page: Page) {
+  await page.getByRole('button', { name: 'More', exact: true }).first().click();
+  await page.getByRole('dialog').getByText('Delete', { exact: true }).click();
+  await page
+    .getByRole('dialog', { name: 'Delete this game?' })
+    .getByText('Delete', { exact: true })
+    .click();
+}

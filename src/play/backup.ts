@@ -1,4 +1,4 @@
-// "Export everything", and the way back: games, and the other things that a player keeps.
+// The files of "Export everything". They hold games, and items: boards, reviews and all else that is stored.
 import * as v from 'valibot';
 import { LIMITS } from '#core/limits';
 import { type GameRecord, RECORD_VERSION } from '#core/record';
@@ -15,34 +15,34 @@ export const keptSchema = v.object({
   data: v.unknown(),
 });
 
-/** Something other than a game that belongs in the export. */
+/** An item: something other than a game that belongs in the export. */
 export type Kept = v.InferOutput<typeof keptSchema>;
 
-/** Each call rejects where storage is full or blocked. */
+/** Each call rejects with an InputError where storage is full or blocked. */
 export interface KeptStore {
   get(kind: string, key: string): Promise<Kept | undefined>;
   /** Without a kind, everything. */
   list(kind?: string): Promise<Kept[]>;
-  put(kept: Kept): Promise<void>;
+  put(item: Kept): Promise<void>;
   remove(kind: string, key: string): Promise<void>;
 }
 
-/** Leaves a thing as it is where a newer release wrote it. */
+/** Stores an item, unless a newer release wrote the one that it would replace. */
 export async function keepUnlessNewer(
   store: KeptStore,
-  kept: Kept & { readonly data: { readonly version: number } },
+  item: Kept & { readonly data: { readonly version: number } },
 ): Promise<void> {
-  const newer = v.object({ version: v.pipe(v.number(), v.gtValue(kept.data.version)) });
-  if (!v.is(newer, (await store.get(kept.kind, kept.key))?.data)) await store.put(kept);
+  const newer = v.object({ version: v.pipe(v.number(), v.gtValue(item.data.version)) });
+  if (!v.is(newer, (await store.get(item.kind, item.key))?.data)) await store.put(item);
 }
 
-/** Everything in order, in as few files as can each be read again. */
-export function formatBackup(games: readonly GameRecord[], kept: readonly Kept[] = []): string[] {
+/** Everything in order, split into as many files as it takes for each to stay under the size limit. */
+export function formatBackup(games: readonly GameRecord[], items: readonly Kept[] = []): string[] {
   const files: { games: GameRecord[]; kept: Kept[] }[] = [{ games: [], kept: [] }];
   let filled = 0;
-  const fileFor = (item: unknown): (typeof files)[number] => {
+  const fileFor = (entry: unknown): (typeof files)[number] => {
     // Measured as a collection of its own, which is a little more than its share of one.
-    const { size } = new Blob([formatJson({ version: RECORD_VERSION, games: [item], kept: [] })]);
+    const { size } = new Blob([formatJson({ version: RECORD_VERSION, games: [entry], kept: [] })]);
     if (filled > 0 && filled + size > LIMITS.fileBytes) {
       files.push({ games: [], kept: [] });
       filled = 0;
@@ -51,7 +51,7 @@ export function formatBackup(games: readonly GameRecord[], kept: readonly Kept[]
     return files[files.length - 1];
   };
   for (const game of games) fileFor(game).games.push(game);
-  for (const thing of kept) fileFor(thing).kept.push(thing);
+  for (const item of items) fileFor(item).kept.push(item);
   return files.map((file) =>
     file.kept.length > 0
       ? formatJson({ version: RECORD_VERSION, ...file })
@@ -59,20 +59,8 @@ export function formatBackup(games: readonly GameRecord[], kept: readonly Kept[]
   );
 }
 
-/** The kept things in a file of games. Other programs' files have none. */
+/** The items in a file of games. Other programs' files have none. */
 export function parseKept(text: string): Kept[] {
   if (!text.trimStart().startsWith('{')) return [];
   return checkShape(v.object({ kept: v.optional(v.array(keptSchema), []) }), parseJson(text)).kept;
-}
-
-/** Gives how many were new here, or newer. */
-export async function importKept(store: KeptStore, things: readonly Kept[]): Promise<number> {
-  let taken = 0;
-  for (const thing of things) {
-    const here = await store.get(thing.kind, thing.key);
-    if (here && here.updated >= thing.updated) continue;
-    await store.put(thing);
-    taken++;
-  }
-  return taken;
 }

@@ -8,10 +8,11 @@ import { LIMITS } from '#core/limits';
 import { loadRecord, toRecord } from '#core/record';
 import { parseRecords } from '#core/record-file';
 import { damaged, readOrRefuse } from '#core/testing/fuzz';
+import { refuse } from '#locales/terminal';
 import { playableSnakes } from '#snakes/playable';
 import { checkOptions } from '#snakes/rules/options';
-import { formatBackup, importKept, parseKept } from './backup.ts';
-import { importForViewing, importGames } from './importing.ts';
+import { formatBackup, parseKept } from './backup.ts';
+import { importForViewing, importGames, importItems } from './importing.ts';
 import { practiceCopy } from './playable.ts';
 import { statisticsOf } from './statistics.ts';
 import { memoryStore, played, press } from './testing/memory-store.ts';
@@ -60,25 +61,92 @@ it('tells apart two games that only begin alike', async () => {
   expect(await figures(store)).toMatchObject([{ games: 2 }]);
 });
 
+/** The record, as if its latest change had been made at this minute. */
+const at = (minute, history) => ({
+  ...toRecord(history),
+  updated: new Date(minute * 60_000).toISOString(),
+});
+
+it.each([
+  ['an identity', (record) => record],
+  ['none', asFirstReleased],
+])('lets the later copy stand after an undo, in any order, for games with %s', async (_, write) => {
+  const session = played('LDRU');
+  session.undo();
+  const earlier = write(at(1, session.history));
+  const later = write(at(2, press(session, 'LD').history));
+  for (const records of [
+    [earlier, later],
+    [later, earlier],
+    [earlier, later, earlier],
+  ]) {
+    const store = memoryStore();
+    for (const record of records) await bring(store, record);
+    const saved = await store.list();
+    expect(saved).toHaveLength(1);
+    expect(await store.read(saved[0].id)).toMatchObject({ moves: later.moves, undone: 0 });
+  }
+});
+
+it.each([
+  ['made one of the undone moves again', 3, 'D'],
+  ['went back to the start and another way', 4, 'R'],
+])('lets the later copy stand where it %s', async (_, undos, keys) => {
+  const session = played('LDRU');
+  for (let undo = 0; undo < undos; undo++) session.undo();
+  const [earlier, later] = [at(1, session.history), at(2, press(session, keys).history)];
+  for (const records of [
+    [earlier, later],
+    [later, earlier],
+  ]) {
+    const store = memoryStore();
+    await bring(store, ...records);
+    expect(await store.list()).toMatchObject([{ summary: { moves: session.state.moves } }]);
+  }
+});
+
+it('keeps both copies where each has moves of its own, and counts one game', async () => {
+  const [store, { history }] = [memoryStore(), played('LD')];
+  const lines = ['RU', 'UL'].map((keys) => ({
+    ...toRecord(played(`LD${keys}`).history),
+    id: history.identity.id,
+  }));
+  expect((await bring(store, ...lines)).added).toHaveLength(2);
+  expect((await bring(store, ...lines)).known).toHaveLength(2);
+  expect(await figures(store)).toMatchObject([{ games: 1 }]);
+});
+
 it.each([toRecord, (history) => asFirstReleased(toRecord(history))])(
-  'keeps both lines of a game that went another way after an undo, and counts one game',
+  'stores each game once when two imports run at once',
   async (write) => {
-    const [store, session] = [memoryStore(), played('LDRU')];
-    session.undo();
-    await bring(store, write(session.history));
-    await bring(store, write(press(session, 'LD').history));
-    expect([(await store.list()).length, (await figures(store))[0].games]).toEqual([2, 1]);
+    const store = memoryStore();
+    const records = ['1', '2', '3'].map((seed) => write(played('LDRU', {}, seed).history));
+    const results = await Promise.all([bring(store, ...records), bring(store, ...records)]);
+    expect(await store.list()).toHaveLength(3);
+    expect(results.flatMap(({ added }) => added)).toHaveLength(3);
+    expect(results.flatMap(({ known }) => known)).toHaveLength(3);
   },
 );
 
+it('counts what storage refuses, says why, and goes on', async () => {
+  const store = memoryStore();
+  const add = (playable, history, id) =>
+    history.seed === '2' ? Promise.reject(refuse('disk-full')) : store.add(playable, history, id);
+  const records = ['1', '2', '3'].map((seed) => toRecord(played('LDRU', {}, seed).history));
+  const result = await bring({ ...store, add }, ...records);
+  expect([result.added.length, result.cause.code]).toEqual([2, 'disk-full']);
+  expect(result.describeRest('en')).toEqual(['1 game could not be stored.']);
+  expect(await bring(store, ...records)).toMatchObject({ added: { length: 1 }, failed: 0 });
+});
+
 it('never takes a mark off, nor lets practice overwrite the game that it came from', async () => {
   const [store, session] = [memoryStore(), played('LDRU')];
-  await bring(store, { ...toRecord(session.history), marks: ['hint'] });
+  const [id] = (await bring(store, { ...toRecord(session.history), marks: ['hint'] })).added;
   press(session, 'LD');
   await bring(store, asFirstReleased(toRecord(practiceCopy(session.history, 6))));
-  expect((await store.read('1')).moves.split(' ')).toHaveLength(4);
-  expect((await bring(store, toRecord(session.history))).updated).toEqual(['1']);
-  expect((await store.read('1')).marks).toEqual(['hint']);
+  expect((await store.read(id)).moves.split(' ')).toHaveLength(4);
+  expect((await bring(store, toRecord(session.history))).updated).toEqual([id]);
+  expect((await store.read(id)).marks).toEqual(['hint']);
 });
 
 it("opens a record with tiles that its seed doesn't give, but counts it nowhere", async () => {
@@ -86,7 +154,7 @@ it("opens a record with tiles that its seed doesn't give, but counts it nowhere"
   const forged = arrival({ ...record, moves: record.moves.replace(/2(..)$/, '4$1') });
   expect(dailyResult(forged.history, 'en')).toContain('Daily');
   const store = memoryStore();
-  expect((await importGames(store, [forged])).added).toEqual(['1']);
+  expect((await importGames(store, [forged])).added).toHaveLength(1);
   expect([await figures(store), dailyResult(forged.history, 'en')]).toEqual([[], undefined]);
 });
 
@@ -115,7 +183,8 @@ it("keeps a game brought for review apart from the player's own, unless it is th
   const view = () => importForViewing(store, arrival(toRecord(session.history)));
   expect(await view()).toBe('1');
   press(session, 'RU');
-  expect([await view(), await view()]).toEqual(['2', '2']);
+  const viewed = await view();
+  expect([viewed === '1', await view()]).toEqual([false, viewed]);
   expect(await figures(store)).toMatchObject([{ games: 1, meanMoves: 2 }]);
 });
 
@@ -155,7 +224,7 @@ it('splits a backup into files that each can be read', () => {
   expect([files.flatMap(parseRecords), files.flatMap(parseKept)]).toEqual([[record], things]);
 });
 
-it('takes the later of two kept things', async () => {
+it('takes the later of two items', async () => {
   const here = new Map([
     ['a', { updated: 5 }],
     ['b', { updated: 5 }],
@@ -165,6 +234,6 @@ it('takes the later of two kept things', async () => {
     put: async (kept) => here.set(kept.key, kept),
   };
   const arriving = Object.entries({ a: 4, b: 6, c: 1 }).map(([key, updated]) => ({ key, updated }));
-  expect(await importKept(store, arriving)).toBe(2);
+  expect((await importItems(store, arriving)).items).toEqual({ stored: 2, known: 1, failed: 0 });
   expect([...here.values()].map(({ updated }) => updated)).toEqual([5, 6, 1]);
 });

@@ -1,23 +1,78 @@
-// Bringing games in without counting any of them twice.
+// Importing games and other items: nothing is stored twice, and every count is of what was really stored.
+import CRC32 from 'crc-32';
 import type { AnyHistory, Mark } from '#core/history';
+import { InputError } from '#core/input-error';
 import { type GameRecord, loadRecord, toRecord } from '#core/record';
 import type { Locale } from '#i18n/text';
 import { importText } from '#locales/games';
+import type { Kept, KeptStore } from './backup.ts';
 import { markChosenLuck, type Playable } from './playable.ts';
 import { type GameStore, type SavedGame, startedAs } from './saved-games.ts';
 
-export interface Arrival {
+export interface IncomingGame {
   readonly reader: Playable;
   readonly history: AnyHistory;
 }
 
-/** The names of the saves that were made, brought up to date, and left as they were. */
-export interface ImportResult {
-  readonly added: string[];
-  readonly updated: string[];
-  readonly known: string[];
+/** What became of all that was imported, from one file or several. */
+export class ImportResult {
+  /** The names of the saves that were made, brought up to date, and left as they were. */
+  readonly added: string[] = [];
+  readonly updated: string[] = [];
+  readonly known: string[] = [];
   /** How many games had no moves, and were left out. */
-  empty: number;
+  empty = 0;
+  /** How many games storage refused. */
+  failed = 0;
+  readonly items = { stored: 0, known: 0, failed: 0 };
+  /** Why storage refused, if it did. */
+  cause: InputError | undefined;
+
+  /** Runs `store`, and gives false if storage refuses. The next, smaller thing may still fit. */
+  async attempt(store: () => Promise<void>): Promise<boolean> {
+    try {
+      await store();
+      return true;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.cause ??= error;
+      return false;
+    }
+  }
+
+  /** The sentences for all but the games that were added or known, and the `cause`. */
+  describeRest(language: Locale): string[] {
+    const { updated, empty, failed, items } = this;
+    const counts = [
+      ['updated', updated.length],
+      ['empty', empty],
+      ['itemsStored', items.stored],
+      ['itemsKnown', items.known],
+      ['failed', failed],
+      ['itemsFailed', items.failed],
+    ] as const;
+    return counts
+      .filter(([, count]) => count > 0)
+      .map(([name, count]) => importText(language)[name]({ count }));
+  }
+}
+
+/** Of two items with one kind and key, the later stands. */
+export async function importItems(
+  store: KeptStore,
+  items: Iterable<Kept>,
+  result = new ImportResult(),
+): Promise<ImportResult> {
+  for (const item of items) {
+    const isDone = await result.attempt(async () => {
+      const here = await store.get(item.kind, item.key);
+      const isKnown = here !== undefined && here.updated >= item.updated;
+      if (!isKnown) await store.put(item);
+      result.items[isKnown ? 'known' : 'stored']++;
+    });
+    if (!isDone) result.items.failed++;
+  }
+  return result;
 }
 
 /** A save with its moves. Its record has an `id` only if the game has an identity of its own. */
@@ -27,122 +82,158 @@ interface Copy {
 }
 
 /**
- * Adds games to the saves. One that is there already is left alone or, if this copy has gone
- * further, brought up to date. Where the two have parted ways, both are kept as one game.
+ * Adds games to the saves. One that is there already is left alone or, if this copy is later,
+ * brought up to date. Where each copy has moves of its own, both are stored, and count as one game.
  */
 export async function importGames(
   store: GameStore,
-  arrivals: readonly Arrival[],
+  games: Iterable<IncomingGame>,
+  result = new ImportResult(),
 ): Promise<ImportResult> {
-  const result: ImportResult = { added: [], updated: [], known: [], empty: 0 };
   const saved = await store.list();
   const copiesByStart = new Map<string, Copy[]>();
-  for (const { reader, history } of arrivals) {
-    if (history.moves.length === 0) {
+  for (const game of games) {
+    if (game.history.moves.length === 0) {
       result.empty++;
       continue;
     }
-    markChosenLuck(reader, history);
-    const record = toRecord(history);
-    const start = JSON.stringify([record.game, record.seed, record.options]);
-    const copies = copiesByStart.get(start) ?? (await readCopies(store, reader, history, saved));
-    const { outcome, copy } = await importGame(store, { reader, history }, record, copies);
-    copiesByStart.set(start, [copy, ...copies.filter(({ id }) => id !== copy.id)]);
-    result[outcome].push(copy.id);
+    markChosenLuck(game.reader, game.history);
+    const record = toRecord(game.history);
+    const start = startOf(record);
+    const isDone = await result.attempt(async () => {
+      const copies = copiesByStart.get(start) ?? (await readCopies(store, game, saved));
+      const { outcome, copy } = await importGame(store, game, record, copies);
+      copiesByStart.set(start, [copy, ...copies.filter(({ id }) => id !== copy.id)]);
+      result[outcome].push(copy.id);
+    });
+    if (!isDone) result.failed++;
   }
   return result;
 }
 
-/** The sentences for what an import did besides adding games. `kept` counts other things. */
-export function describeImport(
-  { updated, empty }: ImportResult,
-  kept: number,
-  language: Locale,
-): string[] {
-  const counts = { updated: updated.length, empty, kept };
-  return (['updated', 'empty', 'kept'] as const)
-    .filter((name) => counts[name] > 0)
-    .map((name) => importText(language)[name]({ count: counts[name] }));
-}
-
-/** Stores a game that was brought only to be looked at, and so may be anyone's. Gives its save. */
-export async function importForViewing(store: GameStore, arrival: Arrival): Promise<string> {
-  const { reader, history } = arrival;
-  const { moves, undone } = toRecord(history);
-  const copies = await readCopies(store, reader, history, await store.list());
-  const same = copies.find(({ record }) => record.moves === moves && record.undone === undone);
+/** Stores a game that was brought only to be looked at, and so may be anyone's. Gives its save's name. */
+export async function importForViewing(store: GameStore, game: IncomingGame): Promise<string> {
+  const { reader, history } = game;
+  const record = toRecord(history);
+  const copies = await readCopies(store, game, await store.list());
+  const same = copies.find(
+    (copy) => copy.record.moves === record.moves && copy.record.undone === record.undone,
+  );
   if (same) return same.id;
   history.mark('imported');
-  const { added, updated } = await importGames(store, [arrival]);
-  // A save that has gone further is not what was brought to be looked at.
-  return [...added, ...updated].at(0) ?? store.write(reader, history);
+  const { added, updated, cause } = await importGames(store, [game]);
+  if (cause) throw cause;
+  const [stored] = [...added, ...updated];
+  if (stored) return stored;
+  // The save that is here has gone further, so it is not what was brought to be looked at.
+  for (let attempt = 0; ; attempt++) {
+    const id = nameSave(record, attempt);
+    if (await store.add(reader, history, id)) return id;
+  }
 }
 
 async function readCopies(
   store: GameStore,
-  playable: Playable,
-  history: AnyHistory,
+  { reader, history }: IncomingGame,
   saved: readonly SavedGame[],
 ): Promise<Copy[]> {
   const copies: Copy[] = [];
-  for (const { id, identity, summary } of startedAs(playable, history, saved)) {
+  for (const { id, identity, summary } of startedAs(reader, history, saved)) {
     const record = summary.untouched ? undefined : await store.read(id);
     if (record) copies.push({ id, record: { ...record, id: identity } });
   }
   return copies;
 }
 
+/** `copies` are the saves that have the same start as `record`. */
 async function importGame(
   store: GameStore,
-  { reader, history }: Arrival,
+  game: IncomingGame,
   record: GameRecord,
   copies: readonly Copy[],
 ): Promise<{ outcome: 'added' | 'updated' | 'known'; copy: Copy }> {
-  const write = async (changed: GameRecord, id?: string): Promise<Copy> => {
-    const loaded = changed === record ? history : loadRecord(reader.game, changed);
-    return { id: await store.write(reader, loaded, id), record: changed };
-  };
+  const { reader } = game;
   const same = copies.filter((copy) => isSameGame(copy, record));
-  const ahead = same.find((copy) => holds(copy.record, record) && !isLater(record, copy.record));
-  if (ahead) return { outcome: 'known', copy: ahead };
-  const behind = same.find((copy) => holds(record, copy.record));
-  if (behind) {
-    return { outcome: 'updated', copy: await write(merge(behind.record, record), behind.id) };
+  const later = same.find(
+    ({ record: saved }) =>
+      !isLater(record, saved) && (saved.moves === record.moves || isLater(saved, record)),
+  );
+  if (later) return { outcome: 'known', copy: later };
+
+  const earlier = same.find((copy) => isLater(record, copy.record));
+  if (earlier) {
+    const merged = merge(earlier.record, record);
+    await store.replace(reader, loadRecord(reader.game, merged), earlier.id);
+    return { outcome: 'updated', copy: { id: earlier.id, record: merged } };
   }
+
   const other = same.at(0);
   const line = other ? { ...record, id: other.record.id ?? other.id } : record;
-  return { outcome: 'added', copy: await write(line) };
+  const history = other ? loadRecord(reader.game, line) : game.history;
+  for (let attempt = 0; ; attempt++) {
+    const id = nameSave(record, attempt);
+    if (copies.some((copy) => copy.id === id)) continue;
+    if (await store.add(reader, history, id))
+      return { outcome: 'added', copy: { id, record: line } };
+    // Another import may have stored this game since the saves were listed.
+    const taken = await store.read(id);
+    if (taken && startOf(taken) === startOf(record)) {
+      const copy = { id, record: { ...taken, id: taken.id === id ? undefined : taken.id } };
+      return importGame(store, game, record, [copy, ...copies]);
+    }
+  }
 }
 
-/** Of two records with one start. Where either has no identity, the moves that led to them tell. */
+function startOf({ game, seed, options }: GameRecord): string {
+  return JSON.stringify([game, seed, options]);
+}
+
+/** Two imports that run at once choose the same name for a game, so only one of them can add it. */
+function nameSave(record: GameRecord, attempt: number): string {
+  const hash = CRC32.str(`${startOf(record)} ${record.id ?? record.moves} ${attempt}`);
+  return (hash >>> 2).toString(32).padStart(6, '0');
+}
+
+/** Of two records with one start. Where either has no identity, their moves decide. */
 function isSameGame({ id, record: saved }: Copy, record: GameRecord): boolean {
   const differs = (mark: Mark): boolean =>
     saved.marks.includes(mark) !== record.marks.includes(mark);
   if (differs('practice') || differs('imported')) return false;
   if (record.id === (saved.id ?? id)) return true;
   if (record.id !== undefined && saved.id !== undefined) return false;
-  return holds(record, saved) || holds(saved, record) || leadsTo(saved, record);
+  return continues(record, saved) || continues(saved, record);
 }
 
-/** Whether `whole` has every move of `part`, taken back or not. */
-function holds(whole: GameRecord, part: GameRecord): boolean {
-  return `${whole.moves} `.startsWith(`${part.moves} `);
+/** Whether `copy` is a later state of the same game than `other`, which it makes needless. */
+function isLater(copy: GameRecord, other: GameRecord): boolean {
+  // Only a game with an identity has dates of its own.
+  const lead =
+    copy.id && other.id ? Date.parse(copy.updated ?? '') - Date.parse(other.updated ?? '') || 0 : 0;
+  if (copy.moves === other.moves) {
+    const hasNewMark = copy.marks.some((mark) => !other.marks.includes(mark));
+    return hasNewMark || (copy.undone !== other.undone && lead > 0);
+  }
+  if (!continues(copy, other)) return false;
+  // After an undo each may continue the other, and then the dates decide.
+  if (continues(other, copy)) return lead === 0 ? startsWith(copy, other.moves) : lead > 0;
+  // A copy that went on another way after an undo has given up the moves that were undone.
+  return startsWith(copy, other.moves) || lead >= 0;
 }
 
-/** Whether `later` went on another way after `earlier` took moves back. */
-function leadsTo(earlier: GameRecord, later: GameRecord): boolean {
-  const played = earlier.moves.split(' ').slice(0, -earlier.undone);
-  return played.length > 0 && holds(later, { ...earlier, moves: played.join(' ') });
+/** Whether `copy` has all the moves that lead to the position of `other`. */
+function continues(copy: GameRecord, other: GameRecord): boolean {
+  if (other.undone === 0) return startsWith(copy, other.moves);
+  const played = other.moves.split(' ').slice(0, -other.undone).join(' ');
+  // Any game continues the start, so there only an identity or the undone moves can tell.
+  if (played === '') return (!!copy.id && copy.id === other.id) || startsWith(copy, other.moves);
+  return startsWith(copy, played);
 }
 
-/** With the same moves, a copy can still be newer: by an undo, a redo or a hint. */
-function isLater(record: GameRecord, saved: GameRecord): boolean {
-  if (record.moves !== saved.moves) return false;
-  if (record.marks.some((mark) => !saved.marks.includes(mark))) return true;
-  return record.undone !== saved.undone && (record.updated ?? '') > (saved.updated ?? '');
+function startsWith(record: GameRecord, moves: string): boolean {
+  return `${record.moves} `.startsWith(`${moves} `);
 }
 
-/** Marks are never taken off, and what the newer copy doesn't know is kept. */
+/** Marks are never taken off, and what the later copy doesn't know is taken from the saved one. */
 function merge(saved: GameRecord, record: GameRecord): GameRecord {
   return {
     ...record,
@@ -150,6 +241,6 @@ function merge(saved: GameRecord, record: GameRecord): GameRecord {
     started: saved.started ?? record.started,
     marks: [...new Set([...saved.marks, ...record.marks])],
     scoreUnmarked: saved.marks.length > 0 ? saved.scoreUnmarked : record.scoreUnmarked,
-    times: record.times ?? saved.times,
+    times: record.times ?? (startsWith(record, saved.moves) ? saved.times : undefined),
   };
 }

@@ -3,7 +3,7 @@ import { dailyResult } from '#2048/daily';
 import { playable2048 } from '#2048/playable';
 import { checkOptions } from '#2048/rules/options';
 import { practiceCopy } from './playable.ts';
-import { isListed, savesToResume, shareHints, startWished } from './saved-games.ts';
+import { isListed, savesToResume, shareMarks, startWished } from './saved-games.ts';
 import { Session } from './session.ts';
 import { bestsHeldBy, statisticsOf } from './statistics.ts';
 import { memoryStore, played, press } from './testing/memory-store.ts';
@@ -58,8 +58,26 @@ describe('the daily game', () => {
     const theirs = press(playOn(marked(played('LDRU', {}, DAY), 'imported')), 'L');
     const saved = await savesOf(theirs, press(playOn(played('LD', {}, DAY)), 'R'));
     expect(resumed(saved, 'same', DAY)).toEqual([]);
-    expect(startWished(playable2048, wish('same', DAY), saved).marks.size).toBe(0);
     expect(dailyResult(theirs.history, 'en')).toBeUndefined();
+  });
+
+  it('is a retry after playing on from a replay or deleting a try, but not after watching one', async () => {
+    const marksAfter = async (sessions, deleted) => [
+      ...startWished(playable2048, wish('same', DAY), await savesOf(...sessions), deleted).marks,
+    ];
+    const replay = marked(played('LDRU', {}, DAY), 'imported');
+    expect(await marksAfter([replay, playOn(replay)], ['daily-2026-12-31'])).toEqual([]);
+    expect(await marksAfter([press(playOn(replay), 'L')])).toEqual(['practice']);
+    expect(await marksAfter([], [DAY])).toEqual(['practice']);
+  });
+
+  it('is a retry if another try was made between its start and its first move', async () => {
+    const [store, first, second] = [memoryStore(), played('', {}, DAY), played('', {}, DAY)];
+    for (const session of [first, second]) shareMarks(session, store, expect.unreachable);
+    await store.keep(press(first, 'LD'));
+    press(second, 'RU');
+    await vi.waitFor(() => expect([...second.history.marks]).toEqual(['practice']));
+    expect([...first.history.marks]).toEqual([]);
   });
 
   it('opens on its result once it is over, and a retry says that it is one', async () => {
@@ -76,7 +94,7 @@ it('marks the unfinished game whose position got a hint in practice, and no othe
   await store.keep(live);
   await store.keep(played('LDR'));
   const practice = played('', { board: live.state.board });
-  shareHints(practice, store, expect.unreachable);
+  shareMarks(practice, store, expect.unreachable);
   press(practice, 'R').mark('hint');
   await vi.waitFor(async () =>
     expect(await store.read('1')).toMatchObject({

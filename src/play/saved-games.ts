@@ -1,4 +1,5 @@
-// What the rules of play ask of a platform's saves, and which of them a player gets back.
+// The rules about saves that the page and the terminal share: which save a player gets back, and
+// which marks one game gives to another.
 import * as v from 'valibot';
 import type { AnyHistory, Mark } from '#core/history';
 import { InputError } from '#core/input-error';
@@ -22,16 +23,21 @@ export interface SavedGame {
   readonly summary: Summary;
 }
 
+/** A platform's saves. Writing rejects with an InputError where storage is full or blocked. */
 export interface GameStore {
   /** The last played first. */
   list(): Promise<readonly SavedGame[]>;
   /** Undefined if the save is gone or damaged. */
   read(id: string): Promise<GameRecord | undefined>;
-  /** Stores a whole game, in place of the save `id` if there is one, and gives the save's name. */
-  write(playable: Playable, history: AnyHistory, id?: string): Promise<string>;
+  /** Stores a game as a new save. False, with nothing stored, if the name `id` is taken. */
+  add(playable: Playable, history: AnyHistory, id: string): Promise<boolean>;
+  /** Stores a game in place of the save `id`. */
+  replace(playable: Playable, history: AnyHistory, id: string): Promise<void>;
+  /** The seeds of the daily games that were tried and then deleted. */
+  deletedDailies?(): readonly string[];
 }
 
-/** The first release kept no target, listed games without moves, and ranked some practice. */
+/** Fills in what the first release's summaries lack: `target`, `untouched`, and `unranked` for some practice. */
 export function upgradeSummary<Saved extends SavedGame>(saved: Saved): Saved {
   const { summary, options, marks } = saved;
   const upgraded: Summary = {
@@ -53,10 +59,14 @@ export function isFromRoom({ identity }: SavedGame): boolean {
   return identity?.startsWith('room-') ?? false;
 }
 
+/** Someone else's game, in which the player has made no move. */
+function isReplay({ marks }: SavedGame): boolean {
+  return marks.includes('imported') && !marks.includes('practice');
+}
+
 /** A race or someone else's replay may stop anywhere, but it is not a game in progress. */
 export function isResumable(saved: SavedGame): boolean {
-  const isReplay = saved.marks.includes('imported') && !saved.marks.includes('practice');
-  return isListed(saved) && !saved.summary.over && !isReplay && !isFromRoom(saved);
+  return isListed(saved) && !saved.summary.over && !isReplay(saved) && !isFromRoom(saved);
 }
 
 /** What a link or a command line asks for. */
@@ -67,7 +77,7 @@ export interface Wish<Options = unknown> {
   readonly resume: 'any' | 'same' | 'none';
 }
 
-/** The saves of games that began as the wish says. Replays and practice copies only look alike. */
+/** The saves with these options, and this seed if there is one. They include replays and practice. */
 export function startedAs<Saved extends SavedGame>(
   { game }: Playable,
   { options, seed }: Pick<Wish, 'options' | 'seed'>,
@@ -82,47 +92,71 @@ export function startedAs<Saved extends SavedGame>(
   );
 }
 
-/** The player's own tries at the daily game that the wish names, the first try first. */
+/** Whether a save is a try at a daily game. Playing on from a replay is one, since it shows the tiles to come. */
+export function isDailyTry(playable: Playable, save: SavedGame): boolean {
+  if (!isListed(save) || isReplay(save)) return false;
+  return playable.isDaily?.(playable.game.parseOptions(save.options), save.seed) ?? false;
+}
+
+/** The tries at the daily game that starts so, the earliest first. None, if it is no daily game. */
 function dailyTries<Saved extends SavedGame>(
   playable: Playable,
-  wish: Wish,
+  start: Pick<Wish, 'options' | 'seed'>,
   saved: readonly Saved[],
 ): Saved[] {
-  if (wish.seed === undefined || !playable.isDaily?.(wish.options, wish.seed)) return [];
-  return startedAs(playable, wish, saved)
-    .filter((save) => isListed(save) && !save.summary.unranked)
+  if (start.seed === undefined) return [];
+  return startedAs(playable, start, saved)
+    .filter((save) => isDailyTry(playable, save))
     .sort((first, second) => (first.started ?? 0) - (second.started ?? 0));
 }
 
-/** The saves that would grant a wish, the best first. Only a daily game opens once it is over. */
+/** The saves that fit a request, the best first. Only a daily game opens once it is over. */
 export function savesToResume<Saved extends SavedGame>(
   playable: Playable,
-  wish: Wish,
+  request: Wish,
   saved: readonly Saved[],
 ): Saved[] {
-  if (wish.resume === 'none') return [];
-  if (wish.resume === 'any') {
+  if (request.resume === 'none') return [];
+  if (request.resume === 'any') {
     return saved.filter((save) => save.game === playable.game.id && isResumable(save));
   }
   // An untouched game may have had a hint, which starting its seed again must not wipe.
   const isOpen = (save: Saved): boolean =>
-    isListed(save) ? isResumable(save) : wish.seed !== undefined;
+    isListed(save) ? isResumable(save) : request.seed !== undefined;
   const isOwn = ({ marks }: Saved): boolean =>
-    !marks.includes('imported') && (!isUnranked(marks) || !!playable.isPractice?.(wish.options));
-  const unfinished = startedAs(playable, wish, saved).filter((save) => isOwn(save) && isOpen(save));
-  return [...new Set([...dailyTries(playable, wish, saved), ...unfinished])];
+    !marks.includes('imported') && (!isUnranked(marks) || !!playable.isPractice?.(request.options));
+  const firstTries = dailyTries(playable, request, saved).filter(isOwn);
+  const unfinished = startedAs(playable, request, saved).filter(
+    (save) => isOwn(save) && isOpen(save),
+  );
+  return [...new Set([...firstTries, ...unfinished])];
 }
 
-/** The game to start where no save grants the wish. A second try at a daily game is practice. */
+/** The game to start where no save fits the request. A second try at a daily game is practice. */
 export function startWished(
   playable: Playable,
-  wish: Wish,
+  request: Wish,
   saved: readonly SavedGame[],
+  deletedDailies: readonly string[] = [],
 ): AnyHistory {
-  const options = (wish.resume === 'any' && lastChosen(playable, saved)) || wish.options;
-  const history = startGame(playable, options, wish.seed);
-  if (dailyTries(playable, wish, saved).length > 0) history.mark('practice');
+  const options = (request.resume === 'any' && lastChosen(playable, saved)) || request.options;
+  const history = startGame(playable, options, request.seed);
+  if (isDailyRetry(playable, history, saved, deletedDailies)) history.mark('practice');
   return history;
+}
+
+function isDailyRetry(
+  playable: Playable,
+  history: AnyHistory,
+  saved: readonly SavedGame[],
+  deletedDailies: readonly string[],
+): boolean {
+  const isAnother = ({ identity, id }: SavedGame): boolean =>
+    (identity ?? id) !== history.identity?.id;
+  if (!playable.isDaily?.(history.options, history.seed)) return false;
+  return (
+    deletedDailies.includes(history.seed) || dailyTries(playable, history, saved).some(isAnother)
+  );
 }
 
 function lastChosen(playable: Playable, saved: readonly SavedGame[]): unknown {
@@ -141,16 +175,29 @@ function lastChosen(playable: Playable, saved: readonly SavedGame[]): unknown {
 }
 
 /**
- * A hint in practice is a hint for each unfinished game that stands where the practice began or
- * now stands, so those are marked too. Gives back the function that stops watching.
+ * Gives the marks that depend on other saves, for as long as a game is played. Gives back the
+ * function that stops watching.
+ *
+ * - A daily game is practice if, by its first move, another try has been made, as in another tab.
+ * - A hint in practice is also a hint for each unfinished game that stands where the practice began
+ *   or now stands.
  */
-export function shareHints(
+export function shareMarks(
   session: Session,
   store: GameStore,
   onError: (error: unknown) => void,
 ): () => void {
   const { playable, history, summary: opening } = session;
+  let mayBeRetry = opening.untouched && playable.isDaily?.(history.options, history.seed);
+  const markRetry = async (): Promise<void> => {
+    const deleted = store.deletedDailies?.() ?? [];
+    if (isDailyRetry(playable, history, await store.list(), deleted)) session.mark('practice');
+  };
   return session.onChange(({ kind }) => {
+    if (mayBeRetry && kind === 'played') {
+      mayBeRetry = false;
+      markRetry().catch(onError);
+    }
     if (opening.unranked && kind === 'marked' && history.marks.has('hint')) {
       const standings = [
         playable.standing(history.stateAt(0)),
@@ -160,6 +207,32 @@ export function shareHints(
       markHinted(playable, store, standings).catch(onError);
     }
   });
+}
+
+/** Whether two summaries of one game show it at the same position. */
+export function isSamePosition(one: Summary, other: Summary): boolean {
+  return one.position !== undefined && one.position === other.position && one.moves === other.moves;
+}
+
+/**
+ * For a session that finds that another tab or terminal has written its save. If they left the game
+ * at the position that the session last `stored`, it takes their marks and may overwrite the save:
+ * this gives true. Otherwise it must go on in a copy, which for a daily game is a second try.
+ */
+export function rejoinSave(
+  session: Session,
+  stored: Summary,
+  theirs: Pick<SavedGame, 'marks' | 'summary'> | undefined,
+): boolean {
+  const { playable, history } = session;
+  const canRejoin = theirs !== undefined && isSamePosition(stored, theirs.summary);
+  const marks = theirs?.marks.filter((mark) => canRejoin || mark === 'hint') ?? [];
+  if (!canRejoin && playable.isDaily?.(history.options, history.seed)) marks.push('practice');
+  session.takeMarks(
+    marks,
+    Math.min(theirs?.summary.scoreUnmarked ?? 0, stored.score ?? 0) || undefined,
+  );
+  return canRejoin;
 }
 
 let marking: Promise<unknown> = Promise.resolve();
@@ -193,7 +266,7 @@ async function markSaves(
     const record = await store.read(save.id);
     const helped = record && loadRecord(playable.game, record);
     if (!helped?.mark('hint')) continue;
-    await store.write(playable, helped, save.id);
+    await store.replace(playable, helped, save.id);
     hasMarked = true;
   }
   return hasMarked;

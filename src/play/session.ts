@@ -88,17 +88,26 @@ export class Session<Options = unknown, State = unknown, Move = unknown, Event =
     if (this.#history.mark(mark)) this.#emit({ kind: 'marked' });
   }
 
+  /** Takes over marks that another tab or terminal gave, with the score at which it gave the first. */
+  takeMarks(marks: readonly Mark[], scoreUnmarked: number | undefined): void {
+    const history = this.#history;
+    const wasUnmarked = history.marks.size === 0;
+    if (marks.filter((mark) => history.mark(mark)).length === 0) return;
+    if (wasUnmarked) history.scoreUnmarked = scoreUnmarked;
+    this.#emit({ kind: 'marked' });
+  }
+
   get isComputersTurn(): boolean {
     return this.#computerMove !== undefined;
   }
 
-  /** Computers stop in a game that is over, and, where they play alone, after an undo. */
+  /** False once the game is over. Computers that play with no person also stop after an undo. */
   get awaitsComputer(): boolean {
     if (!this.isComputersTurn || this.playable.game.isOver(this.state)) return false;
     return this.#isPersonWaiting || !this.canRedo;
   }
 
-  /** It would do the same again, so it redoes where it can and keeps the moves that follow. */
+  /** A computer would make the same move again, so it redoes where it can, which keeps the moves that follow. */
   moveComputer(): void {
     const move = this.#computerMove;
     if (move !== undefined && !this.redo()) this.play(move);

@@ -5,7 +5,7 @@ import { toRecord } from '#core/record';
 import { startGame, summarize } from '../playable.ts';
 import { Session } from '../session.ts';
 
-/** The plainest store that keeps the contract. Saves are named 1, 2, 3… */
+/** The plainest store that keeps the contract. The saves that `keep` makes are named 1, 2, 3… */
 export function memoryStore() {
   const saves = new Map();
   const write = async (
@@ -27,7 +27,8 @@ export function memoryStore() {
   return {
     list: async () => [...saves.values()].map(({ saved }) => saved).reverse(),
     read: async (id) => saves.get(id)?.record,
-    write,
+    add: async (playable, history, id) => !saves.has(id) && !!(await write(playable, history, id)),
+    replace: write,
     keep: (session) => write(session.playable, session.history, undefined, session.summary),
   };
 }

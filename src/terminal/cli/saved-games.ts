@@ -1,14 +1,15 @@
+// The commands `resume`, `export` and `import`.
 import { loadAnyRecord, loadGames } from '#core/game-file';
 import { toRecord } from '#core/record';
 import { printable } from '#core/text';
 import { refuse, transferText } from '#locales/terminal';
-import { importKept, parseKept } from '#play/backup';
-import { describeImport, importGames } from '#play/importing';
-import { isListed } from '#play/saved-games';
+import { parseKept } from '#play/backup';
+import { isListed, type SavedGame } from '#play/saved-games';
 import type { Context } from '#terminal/kit/command';
 import { readInput } from '#terminal/kit/files';
 import { writeGame, writeRecords } from '#terminal/kit/game-files';
 import { canPlayByKey, playByKey, printReport } from '#terminal/kit/play';
+import { lacksSummary } from '#terminal/kit/saves/format';
 import { gameStore } from '#terminal/kit/saves/journal';
 import { keptStore } from '#terminal/kit/saves/kept';
 import { Store } from '#terminal/kit/saves/store';
@@ -16,6 +17,13 @@ import { loadViews } from './games.ts';
 
 export function openStore(context: Context): Store {
   return new Store((warning) => context.note(warning(context.language)));
+}
+
+/** Every save, the latest first. The games' rules are loaded only if a save must be replayed. */
+export async function listSaves(context: Context): Promise<SavedGame[]> {
+  const store = openStore(context);
+  const saved = store.list();
+  return saved.some(lacksSummary) ? store.withSummaries(saved, await loadViews()) : saved;
 }
 
 export async function resume(
@@ -64,25 +72,31 @@ export async function importFile(
   { operand }: { operand: string },
   context: Context,
 ): Promise<void> {
-  const [views, { decodeGames }] = await Promise.all([loadViews(), import('#core/decode')]);
-  const { games, things } = await readInput(operand, (bytes) => {
+  const [views, { decodeGames }, { importGames, importItems }] = await Promise.all([
+    loadViews(),
+    import('#core/decode'),
+    import('#play/importing'),
+  ]);
+  const { games, items } = await readInput(operand, (bytes) => {
     const text = decodeGames(views, bytes);
-    return { games: loadGames(views, text), things: parseKept(text) };
+    return { games: loadGames(views, text), items: parseKept(text) };
   });
   const result = await importGames(gameStore(openStore(context)), games);
-  const kept = await importKept(keptStore(), things);
-  const { added, updated, known, empty } = result;
+  await importItems(keptStore(), items, result);
+  const { added, updated, known, empty, cause } = result;
   const data = {
     imported: added,
     skipped: known.length + empty,
     ...(updated.length > 0 && { updated }),
-    ...(kept > 0 && { kept }),
+    ...(result.items.stored > 0 && { kept: result.items.stored }),
+    ...(cause && { failed: result.failed + result.items.failed }),
   };
   const { language } = context;
   context.result(data, () => [
     transferText(language).imported({ added: added.length, known: known.length }),
-    ...describeImport(result, kept, language),
+    ...result.describeRest(language),
     ...added,
     ...updated,
   ]);
+  if (cause) throw cause;
 }

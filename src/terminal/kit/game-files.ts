@@ -22,13 +22,13 @@ export function writeGame(path: string, { foreign }: GameView, history: AnyHisto
   writeOutput(path, isForeign ? foreign.encode(history) : formatRecords([toRecord(history)]));
 }
 
-/** Writes as many files as it takes for each to be read again, and gives their paths. */
+/** Writes as many files as it takes for each to stay under the size limit, and gives their paths. */
 export function writeRecords(
   path: string,
   records: readonly GameRecord[],
-  kept?: readonly Kept[],
+  items?: readonly Kept[],
 ): string[] {
-  const files = formatBackup(records, kept);
+  const files = formatBackup(records, items);
   if (files.length > 1 && path === '-')
     throw refuse('needs-several-files', { count: files.length });
   return files.map((file, index) => {

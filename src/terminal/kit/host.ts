@@ -3,7 +3,7 @@ import { InputError } from '#core/input-error';
 import type { Locale } from '#i18n/text';
 import { screenText } from '#locales/terminal';
 import { type Summary, startGame } from '#play/playable';
-import { type SavedGame, shareHints } from '#play/saved-games';
+import { type SavedGame, shareMarks } from '#play/saved-games';
 import { Session } from '#play/session';
 import { bestScore, rivalsOf } from '#play/statistics';
 import { gameStore, Journal } from './saves/journal.ts';
@@ -97,7 +97,7 @@ export class SavingHost implements Host {
 
   close(): void {
     this.save();
-    for (const { journal } of this.#games) journal.fold();
+    for (const { journal } of this.#games) journal.compact();
   }
 
   /** Writes whatever is not yet written. */
@@ -116,14 +116,14 @@ export class SavingHost implements Host {
 
   #open({ history, bookmark }: Opening, saved?: Summary): void {
     const session = new Session(this.view, history, saved);
-    const journal = new Journal(this.#store, history, bookmark);
+    const journal = new Journal(this.#store, session, bookmark);
     session.onChange((change) => {
       if (change.kind !== 'marked')
         this.#events = 'transition' in change ? change.transition.events : [];
-      journal.note(session.summary, change.kind === 'played');
+      journal.note(change.kind === 'played');
       if (performance.now() >= this.#retryAt) this.save();
     });
-    shareHints(session, gameStore(this.#store), (error) => this.#fail(error));
+    shareMarks(session, gameStore(this.#store), (error) => this.#fail(error));
     this.#games.push({ session, journal });
     this.#events = [];
   }

@@ -80,7 +80,7 @@ export async function playByKey(
   const say = screenText(language);
   const warnings: string[] = [];
   const store = new Store((warning) => warnings.push(warning(language)));
-  const saved = store.list();
+  const saved = store.withSummaries(store.list(), [view]);
   const opening = open(store, saved);
   const host = new SavingHost(view, opening, { store, saved, language });
   const isResumed = opening.bookmark && !host.session.summary.over;

@@ -8,7 +8,7 @@ import { dailySeed, practiceCopy, startGame } from '#play/playable';
 import {
   markHinted,
   savesToResume,
-  shareHints,
+  shareMarks,
   startedAs,
   startWished,
   type Wish,
@@ -18,30 +18,37 @@ import { formatAddress, fullLink, replaceAddress } from '#web/kit/address';
 import { notify, warnOf } from '#web/kit/notices';
 import type { GamePlugin, Host } from '#web/kit/plugin';
 import type { PageSession } from '#web/kit/session';
+import { askToPersist, readText } from '#web/kit/storage';
 import { show } from './app.tsx';
 import { Autosave } from './storage/autosave.ts';
-import { dropUntouchedGames, gameStore, listGames, openGame } from './storage/saved-games.ts';
+import {
+  dropUntouchedGames,
+  gameStore,
+  lenientGameStore,
+  listGames,
+  openGame,
+} from './storage/saved-games.ts';
 
 /** The game that a link means: the save it names, else one to resume, else a new one. */
 export async function followLink(plugin: GamePlugin, query: URLSearchParams): Promise<PageSession> {
   const asksNothing = [...query.keys()].every((key) => key === 'game');
   const resume = asksNothing ? 'any' : 'same';
-  const wish: Wish = {
+  const request: Wish = {
     options: await plugin.parseLink(query),
     seed: query.has('daily') ? dailySeed(new Date()) : (query.get('seed') ?? undefined),
     resume: query.has('new') ? 'none' : resume,
   };
   const saved = await listGames();
-  const named = (asksNothing ? saved : startedAs(plugin, wish, saved)).filter(
+  const named = (asksNothing ? saved : startedAs(plugin, request, saved)).filter(
     ({ id, game }) => id === query.get('game') && game === plugin.game.id,
   );
   if (asksNothing && query.has('game') && named.length === 0) throw refuse('no-such-game');
-  for (const { id } of new Set([...named, ...savesToResume(plugin, wish, saved)])) {
+  for (const { id } of new Set([...named, ...savesToResume(plugin, request, saved)])) {
     const session = (await openGame(plugin, id))?.session;
     session?.compareWith(rivalsOf(saved, plugin.game.id, id));
     if (session) return session;
   }
-  return openNewGame(plugin, startWished(plugin, wish, saved));
+  return openNewGame(plugin, startWished(plugin, request, saved, gameStore.deletedDailies?.()));
 }
 
 /** Ready to play at once. Storage catches up behind it. */
@@ -71,9 +78,9 @@ export function hostFor(plugin: GamePlugin, playing?: PageSession): Host {
   return {
     start: (options, seed) => play(startGame(plugin, options, seed)),
     playOn: (game, cursor) => play(practiceCopy(game, cursor)),
-    markHinted: (position) => markHinted(plugin, gameStore, [{ position }]),
-    keep: async (game) => (await import('./transfer.ts')).keepForViewing(plugin, game),
-    list: listGames,
+    markHinted: (position) => markHinted(plugin, lenientGameStore, [{ position }]),
+    keep: async (game) => (await import('./transfer.ts')).storeForViewing(plugin, game),
+    list: () => listGames(),
     load: async (query) => (await import('./transfer.ts')).loadNamedGame(plugin, query),
     open: async (options, seed) => {
       const tries = startedAs(plugin, { options, seed }, await listGames());
@@ -99,8 +106,8 @@ interface PlayPageProps {
 
 export function PlayPage({ plugin, session }: PlayPageProps): VNode {
   useLayoutEffect(() => nameInAddress(plugin, session), []);
-  useLayoutEffect(() => askToKeepStorage(session), []);
-  useLayoutEffect(() => shareHints(session, gameStore, warnOf), []);
+  useLayoutEffect(() => protectStorage(session), []);
+  useLayoutEffect(() => shareMarks(session, lenientGameStore, warnOf), []);
   return <plugin.Play session={session} host={hostFor(plugin, session)} />;
 }
 
@@ -125,15 +132,14 @@ function nameInAddress(plugin: GamePlugin, session: PageSession): () => void {
 
 let hasAsked = false;
 
-/** Some browsers put the question to the player, so it waits until there is a move to keep. */
-function askToKeepStorage(session: PageSession): () => void {
+/** Some browsers ask the player whether storage may persist, so this waits until there is a move to lose. */
+function protectStorage(session: PageSession): () => void {
   return session.onChange(({ kind }) => {
-    if (!hasAsked) navigator.storage?.persist?.().catch(() => false);
+    if (!hasAsked) askToPersist();
     hasAsked = true;
-    if (kind !== 'played' || !session.summary.over || session.summary.unranked) return;
-    // Where storage is blocked, the player has been warned already.
-    import('./storage/persistence.ts')
-      .then(({ tellOfClearing }) => tellOfClearing())
-      .catch(() => {});
+    const hasEnded = kind === 'played' && session.summary.over && !session.summary.unranked;
+    if (!hasEnded || readText('toldOfClearing')) return;
+    // If it can't be loaded now, the end of the next game tries again.
+    import('./transfer.ts').then(({ tellOfClearing }) => tellOfClearing()).catch(() => {});
   });
 }

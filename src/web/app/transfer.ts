@@ -5,16 +5,22 @@ import type { AnyHistory } from '#core/history';
 import { unpackText } from '#core/packed-text';
 import { loadRecord } from '#core/record';
 import { parseRecords } from '#core/record-file';
+import { phrase } from '#i18n/text';
+import { listText } from '#locales/games';
 import { refuse } from '#locales/page';
-import { formatBackup, importKept, type Kept, parseKept } from '#play/backup';
-import { type ImportResult, importForViewing, importGames } from '#play/importing';
+import { formatBackup, type Kept, parseKept } from '#play/backup';
+import { type ImportResult, importForViewing, importGames, importItems } from '#play/importing';
 import { isListed } from '#play/saved-games';
 import { downloadRecords, textOf } from '#web/kit/files';
-import { keptStore } from '#web/kit/kept';
+import { keptStore, listBoardEdits } from '#web/kit/kept';
+import { notify, warn, warnOf } from '#web/kit/notices';
 import type { Archive, GamePlugin } from '#web/kit/plugin';
-import { storageFailed } from './storage/autosave.ts';
+import { mayBeCleared, writeText } from '#web/kit/storage';
 import type { Head } from './storage/database.ts';
-import { gameStore, listGames, readRecord } from './storage/saved-games.ts';
+import { gameStore, lenientGameStore, listGames, readRecord } from './storage/saved-games.ts';
+
+/** How long an import may work before the page gets a turn. */
+const SLICE_MS = 25;
 
 /** A game with the part of it that the list needs. */
 export interface ListedGame {
@@ -38,49 +44,78 @@ export async function loadNamedGame(
   return history;
 }
 
-export function keepForViewing(plugin: GamePlugin, history: AnyHistory): Promise<string> {
-  return importForViewing(gameStore, { reader: plugin, history });
+export function storeForViewing(plugin: GamePlugin, history: AnyHistory): Promise<string> {
+  return importForViewing(lenientGameStore, { reader: plugin, history });
 }
 
-/** Checks the whole file before it keeps any of it. */
+/** Checks the whole file before it stores any of it, and adds to `result`. Progress runs from 0 to 1. */
 export async function importFile(
   games: readonly ListedGame[],
   input: Uint8Array | string,
-): Promise<{ result: ImportResult; kept: number }> {
+  result: ImportResult,
+  onProgress: (share: number) => void,
+): Promise<void> {
   const readers = games.map(({ plugin, archive }) => ({ ...plugin, foreign: archive.foreign }));
   const text = await textOf(unpackBinary(readers, input));
-  const arrivals: Loaded<GamePlugin>[] = [];
-  for (const found of findGames(readers, text)) {
-    arrivals.push(found.load());
-    // The page gets a turn between games.
-    await new Promise((resolve) => setTimeout(resolve));
+  const [found, items] = [findGames(readers, text), parseKept(text)];
+  let steps = 0;
+  /** Each game takes two steps, one to check it and one to store it. */
+  function* withProgress<T>(list: readonly T[]): Generator<T> {
+    for (const each of list) {
+      onProgress(steps++ / (2 * found.length + items.length));
+      yield each;
+    }
   }
-  const things = parseKept(text);
-  return {
-    result: await importGames(gameStore, arrivals),
-    kept: await importKept(keptStore, things),
-  };
+  const loaded: Loaded<GamePlugin>[] = [];
+  let sliceEnd = 0;
+  for (const game of withProgress(found)) {
+    if (performance.now() > sliceEnd) {
+      await new Promise((resolve) => setTimeout(resolve));
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+    loaded.push(game.load());
+  }
+  // These wait for storage at every step, which gives the page its turn.
+  await importGames(gameStore, withProgress(loaded), result);
+  await importItems(keptStore, withProgress(items), result);
 }
 
 /** Oldest first, so that an import puts them back in order. */
 export async function exportGames(
   heads: readonly Head[],
-  kept: readonly Kept[] = [],
+  items: readonly Kept[] = [],
 ): Promise<void> {
   const read = await Promise.all(heads.toReversed().map(({ id }) => readRecord(id)));
   const records = read.filter((record) => record !== undefined);
-  const subject = records.length === 1 && kept.length === 0 ? records[0].game : 'games';
-  downloadRecords(subject, formatBackup(records, kept));
+  if (records.length < heads.length) warnIncomplete();
+  if (records.length + items.length === 0) return;
+  const subject = records.length === 1 && items.length === 0 ? records[0].game : 'games';
+  downloadRecords(subject, formatBackup(records, items));
 }
 
-/** Where storage is blocked, the games in this tab can still be exported. */
-export function listKept(): Promise<Kept[]> {
-  return keptStore.list().catch((error) => {
-    storageFailed(error);
-    return [];
+/** All that is stored at this moment. Where storage is blocked, what this tab holds is still exported. */
+export async function exportEverything(): Promise<void> {
+  const heads = (await listGames(warnIncomplete)).filter(isListed);
+  await exportGames(heads, await listItems(warnIncomplete));
+}
+
+export function listItems(onFailure?: () => void): Promise<Kept[]> {
+  return keptStore.list().catch(() => {
+    onFailure?.();
+    return listBoardEdits();
   });
 }
 
-export async function exportEverything(): Promise<void> {
-  await exportGames((await listGames()).filter(isListed), await listKept());
+function warnIncomplete(): void {
+  warn(phrase(listText, 'exportIncomplete'));
+}
+
+/** Says once that the browser may clear its storage. After a first game there is something to lose. */
+export async function tellOfClearing(): Promise<void> {
+  // Where storage is blocked, the player has been warned already.
+  if (!(await mayBeCleared()) || !writeText('toldOfClearing', 'yes')) return;
+  notify(phrase(listText, 'mayBeCleared'), {
+    label: phrase(listText, 'export'),
+    run: () => exportEverything().catch(warnOf),
+  });
 }

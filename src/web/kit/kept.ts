@@ -1,27 +1,62 @@
+// The page's items: boards, reviews and all else besides games that "Export everything" writes.
 import * as v from 'valibot';
 import { type Kept, type KeptStore, keptSchema } from '#play/backup';
-import { connectTo } from './storage.ts';
+import { connectTo, readText, readTexts } from './storage.ts';
 
 const STORE = 'kept';
 
 const use = connectTo('items');
 
-function isKept(row: unknown): row is Kept {
-  return v.is(keptSchema, row);
-}
-
-/** Boards, reviews and the like. All that is in it goes into "Export everything". */
+/** A board's latest edit may still be waiting in localStorage, so reading looks there too. */
 export const keptStore: KeptStore = {
-  get: async (kind, key) =>
-    [await use((database) => database.get(STORE, [kind, key]))].find(isKept),
+  async get(kind, key) {
+    const edits = kind === 'board' ? asBoardItems([[key, readText('boardEdit', key)]]) : [];
+    return latestOf([await use((database) => database.get(STORE, [kind, key])), ...edits]).at(0);
+  },
   async list(kind) {
+    const edits = (kind ?? 'board') === 'board' ? listBoardEdits() : [];
     // An array sorts after every text.
     const range = kind === undefined ? undefined : IDBKeyRange.bound([kind], [kind, []]);
-    return (await use((database) => database.getAll(STORE, range))).filter(isKept);
+    return latestOf([...(await use((database) => database.getAll(STORE, range))), ...edits]);
   },
-  async put(kept) {
-    const row = v.parse(keptSchema, kept);
+  async put(item) {
+    const row = v.parse(keptSchema, item);
     await use((database) => database.put(STORE, row));
   },
   remove: (kind, key) => use((database) => database.delete(STORE, [kind, key])),
 };
+
+/** Stores an item unless a later one is there. It is one transaction, so no other write comes between. */
+export function putUnlessOutdated(item: Kept): Promise<void> {
+  return use(async (database) => {
+    const { store, done } = database.transaction(STORE, 'readwrite');
+    const put = async (): Promise<unknown> =>
+      store.put(latestOf([await store.get([item.kind, item.key]), item])[0]);
+    await Promise.all([put(), done]);
+  });
+}
+
+/** The edits of boards that IndexedDB has not confirmed. */
+export function listBoardEdits(): Kept[] {
+  return asBoardItems([...readTexts('boardEdit')]);
+}
+
+const editSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ changed: v.number() }));
+
+function asBoardItems(edits: readonly (readonly [id: string, text: string | undefined])[]): Kept[] {
+  return edits.flatMap(([key, text]) => {
+    const { success, output: data } = v.safeParse(editSchema, text);
+    return success ? { kind: 'board', key, updated: data.changed, data } : [];
+  });
+}
+
+/** The latest row of each kind and key. Rows that are not items are left out. */
+function latestOf(rows: readonly unknown[]): Kept[] {
+  const latest = new Map<string, Kept>();
+  for (const row of rows) {
+    if (!v.is(keptSchema, row)) continue;
+    const name = `${row.kind} ${row.key}`;
+    if (row.updated >= (latest.get(name)?.updated ?? 0)) latest.set(name, row);
+  }
+  return [...latest.values()];
+}

@@ -1,3 +1,4 @@
+// The notices that appear over any page: brief news, offers to undo, and warnings.
 import { signal } from '@preact/signals';
 import { InputError } from '#core/input-error';
 import type { Localized } from '#i18n/text';
@@ -24,16 +25,22 @@ const OFFER_MS = 12_000;
 
 export const notices = signal<readonly Notice[]>([]);
 
-/** Brief news, such as "Copied". It stays longer if it has a button, such as Undo. */
+/** Brief news, such as "Copied". It stays longer if it has a button. */
 export function notify(text: Localized, action?: Action): void {
-  const notice = show({ text, isWarning: false, action });
-  setTimeout(() => dismiss(notice), action ? OFFER_MS : NEWS_MS);
-  // It belongs to this page, and must not cover the next.
-  if (action) addEventListener('hashchange', () => dismiss(notice), { once: true });
+  dismissSoon(show({ text, isWarning: false, action }));
 }
 
+/** Each offer undoes something of its own, so unlike other notices it replaces none with the same text. */
 export function offerUndo(text: Localized, run: () => unknown): void {
-  notify(text, { label: phrase(commonText, 'undo'), run });
+  const notice = { text, isWarning: false, action: { label: phrase(commonText, 'undo'), run } };
+  notices.value = [...notices.peek(), notice];
+  dismissSoon(notice);
+}
+
+function dismissSoon(notice: Notice): void {
+  setTimeout(() => dismiss(notice), notice.action ? OFFER_MS : NEWS_MS);
+  // Its button belongs to this page, and must not cover the next.
+  if (notice.action) addEventListener('hashchange', () => dismiss(notice), { once: true });
 }
 
 export function warn(text: Localized, toCopy?: string): Notice {

@@ -11,10 +11,10 @@ export class PageSession<
   Move = unknown,
   Event = unknown,
 > extends Session<Options, State, Move, Event> {
-  /** The name of its save. The shell changes it when two tabs part ways. */
+  /** The name of its save. It changes when the game goes on in a copy, because another tab has played it. */
   readonly id: ReadonlySignal<string>;
   readonly #rivals = signal<readonly Summary[]>([]);
-  /** Boxed anew with each change, since a signal ignores a value that it already holds. */
+  /** Wrapped in a new object at each change, since a signal ignores a value that it already holds. */
   readonly #latest: Signal<{ readonly history: History<Options, State, Move, Event> }>;
 
   constructor(
@@ -33,7 +33,7 @@ export class PageSession<
     return this.#latest.value.history;
   }
 
-  /** Among the games that compare with this one, itself included. */
+  /** The best score among the games that compare with this one, itself included. */
   get best(): number {
     const { summary } = this;
     return bestScore([...this.#rivals.value, summary], summary) ?? 0;

@@ -1,10 +1,8 @@
 import * as v from 'valibot';
 import { LOCALES } from '#locales/languages';
 
-const SETTINGS_VERSION = 1;
-
-/** A value that is missing or unknown becomes its default, and the others are kept. */
-const settingsSchema = v.object({
+/** A value that is missing or unknown becomes its default, and the others stay as they are. */
+export const settingsSchema = v.object({
   language: v.fallback(v.picklist(['system', ...LOCALES]), 'system'),
   theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
   motion: v.fallback(v.picklist(['system', 'full', 'reduced']), 'system'),
@@ -17,24 +15,3 @@ const settingsSchema = v.object({
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
-
-export function parseSettings(text: string | null): Settings {
-  return v.parse(settingsSchema, areNewerSettings(text) ? {} : parseObject(text));
-}
-
-export function formatSettings(settings: Settings): string {
-  return JSON.stringify({ version: SETTINGS_VERSION, ...settings });
-}
-
-export function areNewerSettings(text: string | null): boolean {
-  const { version } = parseObject(text);
-  return typeof version === 'number' && version > SETTINGS_VERSION;
-}
-
-function parseObject(text: string | null): Record<string, unknown> {
-  try {
-    return { ...JSON.parse(text ?? '') };
-  } catch {
-    return {};
-  }
-}

@@ -1,44 +1,28 @@
+// The player's settings, and the language and the pace of animation that follow from them.
+
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import * as v from 'valibot';
 import { downloadLanguage } from '#i18n/download';
 import { formatNumber as formatIn } from '#i18n/format';
 import { preferredLanguage } from '#i18n/language';
 import type { Locale, Localized } from '#i18n/text';
 import { LOCALES } from '#locales/languages';
-import {
-  areNewerSettings,
-  formatSettings,
-  parseSettings,
-  type Settings,
-} from './settings-format.ts';
+import { type Settings, settingsSchema } from './settings-format.ts';
+import { storedValue, watchText } from './storage.ts';
 
-const KEY = 'slideclimb.settings';
 const TIME_SCALES = { slow: 2, normal: 1, fast: 0.5 };
 
-const current = signal(parseSettings(readStored()));
-addEventListener('storage', ({ key }) => {
-  if (key === KEY) current.value = parseSettings(readStored());
-});
+const stored = storedValue('settings', settingsSchema);
+const readSettings = (): Settings => stored.read() ?? v.parse(settingsSchema, {});
+const current = signal(readSettings());
+watchText('settings', () => (current.value = readSettings()));
 
 export const settings: ReadonlySignal<Settings> = current;
 
 /** False where the change holds only for this visit. */
 export function changeSettings(changes: Partial<Settings>): boolean {
   current.value = { ...current.value, ...changes };
-  if (areNewerSettings(readStored())) return false;
-  try {
-    localStorage.setItem(KEY, formatSettings(current.value));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function readStored(): string | null {
-  try {
-    return localStorage.getItem(KEY);
-  } catch {
-    return null;
-  }
+  return stored.write(current.value);
 }
 
 export const chosenLanguage = computed(() => {

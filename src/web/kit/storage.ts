@@ -171,6 +171,22 @@ export function connectTo(database: keyof typeof DATABASES): UseDatabase {
   };
 }
 
+/** Large files in Cache Storage, which holds all of one or none. The browser may refuse any of these. */
+export const fileCache = {
+  /** Undefined if there is no copy. */
+  read: (url: URL): Promise<Uint8Array<ArrayBuffer> | undefined> =>
+    withCache(async (cache) => {
+      const response = await cache.match(url);
+      return response && new Uint8Array(await response.arrayBuffer());
+    }),
+  /** False if it was not stored. */
+  write: async (url: URL, bytes: Uint8Array<ArrayBuffer>): Promise<boolean> =>
+    (await withCache((cache) => cache.put(url, new Response(bytes)).then(() => true))) ?? false,
+  async remove(url: URL): Promise<void> {
+    await withCache((cache) => cache.delete(url));
+  },
+};
+
 /** A large file in Cache Storage, which holds all of it or none. The browser may refuse to read or write it. */
 export class CachedFile {
   readonly url: URL;

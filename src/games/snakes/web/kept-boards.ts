@@ -1,22 +1,22 @@
-// The boards that people make. Each has a key of its own, so that a damaged one harms no other.
-// They are in localStorage, which a key press reaches before a reload can. The store of kept things
-// has a copy of each, for "Export everything" and the way back.
+// The boards that people make. They live in IndexedDB, as items of the kind `board`. IndexedDB drops
+// a write when the page closes, so each edit goes to localStorage first, and is removed from there
+// once IndexedDB has it. Boards that earlier releases left in localStorage move over in the same way.
 
 import * as v from 'valibot';
 import { freshSeed } from '#core/chance';
 import { InputError } from '#core/input-error';
 import { checkShape, checkVersion } from '#core/shape';
+import { refuse as refuseStorage } from '#locales/page';
 import { refuse } from '#locales/snakes-page';
-import { importKept } from '#play/backup';
 import { type BoardPlan, fromPlanData, toPlanData } from '#snakes/formats/board-data';
-import { keptStore } from '#web/kit/kept';
+import { keptStore, putUnlessOutdated } from '#web/kit/kept';
+import { readText, readTexts, watchText, writeText } from '#web/kit/storage';
 
 const KIND = 'board';
-const PREFIX = 'slideclimb.board.';
-const KEPT_VERSION = 1;
+const BOARD_VERSION = 1;
 
-const keptSchema = v.object({
-  version: v.literal(KEPT_VERSION),
+const savedSchema = v.object({
+  version: v.literal(BOARD_VERSION),
   changed: v.number(),
   board: v.unknown(),
 });
@@ -27,15 +27,15 @@ export interface KeptBoard extends BoardPlan {
 }
 
 export function formatKeptBoard({ changed, ...plan }: KeptBoard): string {
-  return JSON.stringify({ version: KEPT_VERSION, changed, board: toPlanData(plan) });
+  return JSON.stringify({ version: BOARD_VERSION, changed, board: toPlanData(plan) });
 }
 
 export function parseKeptBoard(text: string): KeptBoard {
   try {
     const data: unknown = JSON.parse(text);
     const { version } = checkShape(v.object({ version: v.number() }), data);
-    checkVersion('kept board', version, KEPT_VERSION);
-    const { changed, board } = checkShape(keptSchema, data);
+    checkVersion('kept board', version, BOARD_VERSION);
+    const { changed, board } = checkShape(savedSchema, data);
     return { ...fromPlanData(board), changed };
   } catch (error) {
     throw error instanceof SyntaxError ? refuse('damaged-kept-board') : error;
@@ -49,10 +49,63 @@ export interface KeptBoards {
   readonly unreadable: readonly { readonly id: string; readonly error: InputError }[];
 }
 
+/** The text of every board, by id, as this tab last knew it. */
+let texts = new Map<string, string>();
+/** Counts the changes to `texts`, so that a load can tell that it is out of date. */
+let changes = 0;
+let isWatching = false;
+
+function setText(id: string, text: string | undefined): void {
+  if (text === undefined) texts.delete(id);
+  else texts.set(id, text);
+  changes++;
+}
+
+/** Reads the boards from storage. Wait for it before the first `readKeptBoards`. It never fails. */
+export async function exchangeKeptBoards(): Promise<void> {
+  watchOtherTabs();
+  const [before, edits] = [changes, readTexts('boardEdit')];
+  // Where IndexedDB is blocked, the edits that wait for it are all that there is.
+  const items = await keptStore.list(KIND).catch(() => []);
+  if (changes !== before) return exchangeKeptBoards();
+  texts = new Map(items.map(({ key, data }) => [key, JSON.stringify(data) ?? '']));
+  for (const [id, text] of edits) {
+    // One that can't be read may be from a newer release. It neither replaces nor is replaced.
+    const isReadable = !Number.isNaN(changedOf(text));
+    if (!isReadable || !texts.has(id)) texts.set(id, text);
+    void moveEdit(id, text);
+  }
+}
+
+function watchOtherTabs(): void {
+  if (isWatching) return;
+  isWatching = true;
+  watchText('boardEdit', (text, id) => text !== null && setText(id, text));
+  // No event tells of an import or a deletion in another tab.
+  document.addEventListener('visibilitychange', () => document.hidden || exchangeKeptBoards());
+}
+
+/** Moves an edit to IndexedDB. One that can't be read, or that IndexedDB refuses, waits where it is. */
+async function moveEdit(id: string, text: string, updated = changedOf(text)): Promise<void> {
+  if (Number.isNaN(updated)) return;
+  try {
+    await putUnlessOutdated({ kind: KIND, key: id, updated, data: JSON.parse(text) });
+  } catch {
+    return;
+  }
+  if (readText('boardEdit', id) === text) writeText('boardEdit', undefined, id);
+}
+
+function writeBoard(id: string, text: string, changed?: number): void {
+  if (!writeText('boardEdit', text, id)) throw refuseStorage('storage-full');
+  setText(id, text);
+  void moveEdit(id, text, changed);
+}
+
 export function readKeptBoards(): KeptBoards {
   const boards: KeptBoards['boards'][number][] = [];
   const unreadable: KeptBoards['unreadable'][number][] = [];
-  for (const [id, text] of storedTexts()) {
+  for (const [id, text] of texts) {
     try {
       boards.push({ id, ...parseKeptBoard(text) });
     } catch (error) {
@@ -63,44 +116,12 @@ export function readKeptBoards(): KeptBoards {
   return { boards: boards.sort((first, second) => second.changed - first.changed), unreadable };
 }
 
-/** Copies each way the boards that are later on one side. */
-export async function exchangeKeptBoards(): Promise<void> {
-  try {
-    for (const { key, data } of await keptStore.list(KIND)) {
-      const [brought, here] = [JSON.stringify(data), localStorage.getItem(PREFIX + key)];
-      // One that can't be read may be from a newer release. It neither replaces nor is replaced.
-      if (here === null || changedOf(brought) > changedOf(here))
-        localStorage.setItem(PREFIX + key, brought);
-    }
-    const copies = readKeptBoards().boards.map((kept) => ({
-      kind: KIND,
-      key: kept.id,
-      updated: kept.changed,
-      data: JSON.parse(formatKeptBoard(kept)),
-    }));
-    await importKept(keptStore, copies);
-  } catch {
-    // Storage is full or blocked, which whoever writes to it next is told.
-  }
-}
-
 /** NaN for a board that can't be read. */
-function changedOf(text: string | null): number {
+function changedOf(text: string | undefined): number {
   try {
     return parseKeptBoard(text ?? '').changed;
   } catch {
     return Number.NaN;
-  }
-}
-
-/** By id. There are none where storage is blocked. */
-function storedTexts(): [id: string, text: string][] {
-  try {
-    return Object.entries<string>(localStorage)
-      .filter(([key]) => key.startsWith(PREFIX))
-      .map(([key, text]) => [key.slice(PREFIX.length), text]);
-  } catch {
-    return [];
   }
 }
 
@@ -111,26 +132,25 @@ export interface Revision {
 }
 
 /**
- * Replaces `earlier`, unless another tab has changed it since: then both are kept.
+ * Replaces `earlier`, unless another tab has changed it since: then both are stored.
  * Throws where storage is full or blocked.
  */
 export function keepBoard(plan: BoardPlan, earlier?: Revision): Revision {
   const changed = Math.max(Date.now(), (earlier?.changed ?? 0) + 1);
   const id =
-    earlier && changedOf(localStorage.getItem(PREFIX + earlier.id)) === earlier.changed
-      ? earlier.id
-      : freshSeed();
-  localStorage.setItem(PREFIX + id, formatKeptBoard({ ...plan, changed }));
+    earlier && changedOf(texts.get(earlier.id)) === earlier.changed ? earlier.id : freshSeed();
+  writeBoard(id, formatKeptBoard({ ...plan, changed }), changed);
   return { id, changed };
 }
 
 /** Gives the function that brings the board back, even one that can't be read. */
 export function deleteBoard(id: string): () => void {
-  const text = localStorage.getItem(PREFIX + id);
-  localStorage.removeItem(PREFIX + id);
-  // Where the store is blocked, it has no copy.
+  const text = texts.get(id);
+  setText(id, undefined);
+  writeText('boardEdit', undefined, id);
+  // Where IndexedDB is blocked, it has no copy.
   keptStore.remove(KIND, id).catch(() => {});
   return () => {
-    if (text !== null) localStorage.setItem(PREFIX + id, text);
+    if (text !== undefined) writeBoard(id, text);
   };
 }

@@ -1,5 +1,5 @@
-// A save is lines of JSON that play only adds to: a header, a record, then its changes.
-// docs/reference/game-files.md describes it.
+// The format of a terminal save: lines of JSON, to which play only adds. First come a header and a
+// record, then one line for each change. docs/reference/game-files.md describes it.
 
 import * as v from 'valibot';
 import { MARKS } from '#core/history';
@@ -7,16 +7,16 @@ import { within } from '#core/input-error';
 import { checkRecord, formatTimes, type GameRecord, identityOf } from '#core/record';
 import { checkShape, checkVersion, count, instant } from '#core/shape';
 import { refuse } from '#locales/terminal';
-import { summarySchema } from '#play/playable';
+import { isUnranked, summarySchema } from '#play/playable';
 import { type SavedGame, upgradeSummary } from '#play/saved-games';
 
 const SAVE_VERSION = 1;
-/** More than a change with a torn one after it. */
+/** How much of a save's end is read to list it: enough for a whole change and a torn one after it. */
 const END_LENGTH = 8192;
 
 const headerSchema = v.object({ version: v.literal(SAVE_VERSION), game: v.string() });
 const changeSchema = v.object({
-  /** Counts the changes from 0, which shows a lost one and a second writer's. */
+  /** Counts the changes from 0. A gap shows a lost change, and a repeat shows a second writer. */
   step: count,
   time: instant,
   cursor: count,
@@ -52,8 +52,8 @@ function parseOpening(text: string): GameRecord {
 export function parseEnds(id: string, text: string): SavedGame {
   const record = parseOpening(text);
   const { game, options, seed } = record;
-  const lines = text.slice(-END_LENGTH).split('\n').map(parseLine);
-  // A power cut can leave a long tail of zeros, with whole changes before it.
+  // After a power cut, only a reading of the whole save tells which changes count.
+  const lines = text.includes('\0') ? [] : text.slice(-END_LENGTH).split('\n').map(parseLine);
   const { time, marks, summary } =
     lines.findLast((line) => v.is(changeSchema, line)) ?? parseSave(text).last;
   const { id: identity, started } = identityOf(record) ?? {};
@@ -76,17 +76,20 @@ export function parseSave(text: string): { record: GameRecord; steps: number; la
   const moves = (record.moves.match(/\S+/g) ?? []).map(
     (move, index): Timed => [move, known[index]],
   );
-  let last: Change | undefined;
+  let last = standInChange(record, moves.length);
   let steps = 0;
+  let hasHole = text.split('\n', 2)[1].includes('\0');
   for (const [index, line] of text.split('\n').slice(2).entries()) {
     const change = parseLine(line);
-    // The first is a write that was cut short; the second lost a race to another terminal.
-    if (!v.is(changeSchema, change) || change.step < steps) continue;
-    within({ line: index + 3 }, () => apply(change, steps, moves));
-    last = change;
-    steps++;
+    // Passed over are a write that was cut short, one that lost a race to another terminal, and
+    // one that follows changes which a power cut turned to zeros.
+    if (v.is(changeSchema, change) && change.step >= steps && !(hasHole && change.step > steps)) {
+      within({ line: index + 3 }, () => apply(change, steps, moves));
+      last = change;
+      steps++;
+    }
+    hasHole ||= line.includes('\0');
   }
-  if (!last) throw refuse('damaged-save');
   const changed = {
     updated: new Date(last.time).toISOString(),
     moves: moves.map(([move]) => move).join(' '),
@@ -98,17 +101,37 @@ export function parseSave(text: string): { record: GameRecord; steps: number; la
   return { record: { ...record, ...changed }, steps, last };
 }
 
+/** What the record alone says, for a save whose only change is torn. See `lacksSummary`. */
+function standInChange(record: GameRecord, length: number): Change {
+  const { undone, marks, scoreUnmarked, updated } = record;
+  const cursor = length - undone;
+  const flags = { won: false, over: false, marked: marks.length > 0, unranked: isUnranked(marks) };
+  return {
+    step: 0,
+    time: updated ? Date.parse(updated) : 0,
+    cursor,
+    marks,
+    summary: { kind: '', moves: cursor, scoreUnmarked, ...flags },
+  };
+}
+
+/** Whether a save has lost its summary, which only a replay of its game can give back. */
+export function lacksSummary({ summary }: SavedGame): boolean {
+  return summary.kind === '';
+}
+
 type Timed = readonly [move: string, ms: number | string | undefined];
 
 function apply({ step, cursor, move, ms }: Change, expectedStep: number, moves: Timed[]): void {
-  const kept = move === undefined ? cursor : cursor - 1;
-  if (step !== expectedStep || kept < 0 || kept > moves.length) throw refuse('damaged-save');
-  if (move !== undefined) moves.splice(kept, Infinity, [move, ms]);
+  const before = move === undefined ? cursor : cursor - 1;
+  if (step !== expectedStep || before < 0 || before > moves.length) throw refuse('damaged-save');
+  if (move !== undefined) moves.splice(before, Infinity, [move, ms]);
 }
 
+/** A power cut can leave zeros after a line, in place of those that were to follow. */
 function parseLine(line: string): unknown {
   try {
-    return JSON.parse(line);
+    return JSON.parse(line.split('\0', 1)[0]);
   } catch {
     return undefined;
   }

@@ -1,9 +1,11 @@
+// Writing the terminal's saves: a line for each change of a game in play, or a whole game at once.
 import * as fs from 'node:fs';
 import type { AnyHistory } from '#core/history';
 import { InputError } from '#core/input-error';
 import { toRecord } from '#core/record';
-import { type Summary, summarize } from '#play/playable';
-import type { GameStore } from '#play/saved-games';
+import { type Playable, type Summary, summarize } from '#play/playable';
+import { type GameStore, rejoinSave } from '#play/saved-games';
+import type { Session } from '#play/session';
 import { usingFile, writeAtomically } from '../files.ts';
 import { type Change, formatChange, formatOpening } from './format.ts';
 import type { Bookmark, Store } from './store.ts';
@@ -11,23 +13,27 @@ import type { Bookmark, Store } from './store.ts';
 type Entry = Omit<Change, 'step'>;
 
 /** A line takes thirty times the room of its move in a record. */
-const LINES_WORTH_FOLDING = 200;
+const LINES_WORTH_COMPACTING = 200;
 
 /**
- * Keeps one game's save up to date by adding a line for each change. If another terminal has added to
- * the save, this one goes on in a copy.
+ * Keeps one game's save up to date by adding a line for each change. If another terminal has played
+ * on in the save, this one goes on in a copy.
  */
 export class Journal {
   readonly #store: Store;
-  readonly #history: AnyHistory;
+  readonly #session: Session;
   #bookmark: Bookmark | undefined;
   #unwritten: Entry[] = [];
-  #written: Entry | undefined;
+  /** The game as this journal last left it in the save, or found it there. */
+  #stored: Entry;
+  #hasWritten = false;
+  #isWriting = false;
 
-  constructor(store: Store, history: AnyHistory, bookmark?: Bookmark) {
+  constructor(store: Store, session: Session, bookmark?: Bookmark) {
     this.#store = store;
-    this.#history = history;
+    this.#session = session;
     this.#bookmark = bookmark;
+    this.#stored = entryOf(session.history, session.summary);
   }
 
   /** Undefined until something is written. It changes when the game goes on in a copy. */
@@ -35,40 +41,56 @@ export class Journal {
     return this.#bookmark?.id;
   }
 
-  /** Notes the history's position. `played` says that a new move led to it. */
-  note(summary: Summary, played = false): void {
-    this.#unwritten.push(entryOf(this.#history, summary, played));
+  /** Notes the session's position. `played` says that a new move led to it. */
+  note(played: boolean): void {
+    this.#unwritten.push(entryOf(this.#session.history, this.#session.summary, played));
   }
 
-  /** Throws an InputError if the disk refuses. The notes are then kept for the next try. */
+  /** Throws an InputError if the disk refuses. The notes then wait for the next try. */
   write(): void {
-    const latest = this.#unwritten.at(-1);
-    if (!latest) return;
-    if (!this.#bookmark || !this.#append(this.#bookmark, this.#unwritten)) {
-      this.#replace(this.#store.unusedId(), latest);
+    // Taking over another terminal's marks is a change too, which asks for a write during this one.
+    if (this.#unwritten.length === 0 || this.#isWriting) return;
+    this.#isWriting = true;
+    try {
+      const bookmark = this.#bookmark;
+      if (!bookmark || !this.#append(bookmark, this.#unwritten)) {
+        this.#replace(bookmark && this.#rejoin(bookmark) ? bookmark.id : this.#store.unusedId());
+      }
+      this.#stored = this.#unwritten[this.#unwritten.length - 1];
+      this.#unwritten = [];
+      this.#hasWritten = true;
+    } finally {
+      this.#isWriting = false;
     }
-    this.#unwritten = [];
-    this.#written = latest;
   }
 
   /** For when play ends: rewrites a long save as one record, which is small and opens quickly. */
-  fold(): void {
+  compact(): void {
     const bookmark = this.#bookmark;
-    const latest = this.#written;
-    if (!bookmark || !latest || this.#unwritten.length > 0) return;
-    if (bookmark.steps < LINES_WORTH_FOLDING) return;
+    if (!bookmark || !this.#hasWritten || this.#unwritten.length > 0) return;
+    if (bookmark.steps < LINES_WORTH_COMPACTING) return;
     try {
       // One more line claims the file: any other terminal that has it open must now go on in a copy.
-      if (this.#append(bookmark, [{ ...latest, move: undefined, ms: undefined }]))
-        this.#replace(bookmark.id, latest);
+      if (this.#append(bookmark, [{ ...this.#stored, move: undefined, ms: undefined }]))
+        this.#replace(bookmark.id);
     } catch (error) {
       // On a full disk the save stays long, and whole.
       if (!(error instanceof InputError)) throw error;
     }
   }
 
-  #replace(id: string, latest: Entry): void {
-    this.#bookmark = writeWhole(this.#store, id, this.#history, latest);
+  /** True if another terminal has only marked the game. Without a new mark, it may be compacting it. */
+  #rejoin({ id }: Bookmark): boolean {
+    const theirs = this.#store.find(id);
+    const { summary, marks } = this.#stored;
+    const hasNewMark = theirs?.marks.some((mark) => !marks.includes(mark)) ?? false;
+    return rejoinSave(this.#session, summary, theirs) && hasNewMark;
+  }
+
+  #replace(id: string): void {
+    const text = formatWhole(this.#session.history, this.#session.summary);
+    writeAtomically(this.#store.pathOf(id), text);
+    this.#bookmark = { id, steps: 1, bytes: Buffer.byteLength(text) };
   }
 
   /** False if the save is no longer this journal's alone. */
@@ -82,7 +104,7 @@ export class Journal {
       try {
         fs.appendFileSync(path, data);
       } catch (error) {
-        // What a full disk let through is ours, and readers pass over it.
+        // A full disk may have let part of a line through. Readers pass over it, but it adds to the size.
         this.#bookmark = { id, steps, bytes: size() ?? bytes };
         throw error;
       }
@@ -104,19 +126,38 @@ function entryOf(history: AnyHistory, summary: Summary, played = false): Entry {
   };
 }
 
-function writeWhole(store: Store, id: string, history: AnyHistory, latest: Entry): Bookmark {
-  const change = { step: 0, ...latest, move: undefined, ms: undefined };
-  const text = formatOpening(toRecord(history)) + formatChange(change);
-  writeAtomically(store.pathOf(id), text);
-  return { id, steps: 1, bytes: Buffer.byteLength(text) };
+function formatWhole(history: AnyHistory, summary: Summary): string {
+  return formatOpening(toRecord(history)) + formatChange({ step: 0, ...entryOf(history, summary) });
 }
 
 /** The folder of saves as the rules of play use it. */
 export function gameStore(store: Store): GameStore {
+  const format = (playable: Playable, history: AnyHistory): string =>
+    formatWhole(history, summarize(playable, history));
   return {
     list: async () => store.list(),
     read: async (id) => store.tryOpen(id, ({ record }) => record),
-    write: async (playable, history, id = store.unusedId()) =>
-      writeWhole(store, id, history, entryOf(history, summarize(playable, history))).id,
+    add: async (playable, history, id) =>
+      !store.has(id) && createAtomically(store.pathOf(id), format(playable, history)),
+    replace: async (playable, history, id) =>
+      writeAtomically(store.pathOf(id), format(playable, history)),
   };
+}
+
+/** As `writeAtomically`, but false if the file exists, even if another process made it this instant. */
+function createAtomically(path: string, text: string): boolean {
+  const draft = `${path}.${process.pid}.tmp`;
+  writeAtomically(draft, text);
+  return usingFile(path, () => {
+    try {
+      fs.linkSync(draft, path);
+    } catch {
+      if (fs.existsSync(path)) return false;
+      // Some file systems, such as FAT and Android's, have no hard links.
+      fs.renameSync(draft, path);
+    } finally {
+      fs.rmSync(draft, { force: true });
+    }
+    return true;
+  });
 }

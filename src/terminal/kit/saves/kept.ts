@@ -9,10 +9,10 @@ const fileSchema = v.pipe(v.string(), v.parseJson(), keptSchema);
 
 /** Boards, reviews and the like, one file each. All that is in it goes into `slideclimb export`. */
 export function keptStore(folder = join(homeFolder('data'), 'kept')): KeptStore {
-  // A key is any text, which a file's name can't be.
+  // A key may hold characters that a file's name can't.
   const pathOf = (kind: string, key: string): string =>
     join(folder, `${kind}.${createHash('sha256').update(key).digest('hex').slice(0, 32)}.json`);
-  /** A damaged file counts as absent, and stays until its thing is kept again. */
+  /** A damaged file counts as absent, and stays until its item is stored again. */
   const read = (path: string): Kept | undefined => {
     if (!fs.existsSync(path)) return undefined;
     const result = v.safeParse(
@@ -27,8 +27,8 @@ export function keptStore(folder = join(homeFolder('data'), 'kept')): KeptStore 
       (fs.existsSync(folder) ? usingFile(folder, () => fs.readdirSync(folder)) : [])
         .filter((name) => name.endsWith('.json') && (!kind || name.startsWith(`${kind}.`)))
         .flatMap((name) => read(join(folder, name)) ?? []),
-    put: async (kept) =>
-      writeAtomically(pathOf(kept.kind, kept.key), JSON.stringify(v.parse(keptSchema, kept))),
+    put: async (item) =>
+      writeAtomically(pathOf(item.kind, item.key), JSON.stringify(v.parse(keptSchema, item))),
     remove: async (kind, key) =>
       usingFile(folder, () => fs.rmSync(pathOf(kind, key), { force: true })),
   };

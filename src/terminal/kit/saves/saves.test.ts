@@ -8,10 +8,12 @@ import { view2048 } from '#2048/terminal/view';
 import { loadRecord, toRecord } from '#core/record';
 import { damaged, readOrRefuse } from '#core/testing/fuzz';
 import { startGame } from '#play/playable';
+import { markHinted } from '#play/saved-games';
 import { statisticsOf } from '#play/statistics';
 import { openWished } from '../play.ts';
 import { emptyStore, reopen, sitDown } from '../testing/table.ts';
 import { parseEnds, parseSave } from './format.ts';
+import { gameStore } from './journal.ts';
 import { keptStore } from './kept.ts';
 import { Store } from './store.ts';
 
@@ -70,6 +72,17 @@ describe('the save format', () => {
     }
   });
 
+  it('loses nothing to zeros after a change, and only that change to zeros in it', () => {
+    const zeros = '\0'.repeat(512);
+    const lines = FROZEN.trimEnd().split('\n');
+    for (let count = 3; count <= lines.length; count++) {
+      const [before, whole] = [count - 1, count].map((end) => lines.slice(0, end).join('\n'));
+      expect(parseSave(whole + zeros)).toEqual(parseSave(whole));
+      expect(parseSave(whole.slice(0, -9) + zeros)).toEqual(parseSave(before));
+      expect(parseSave(before + zeros)).toEqual(parseSave(before));
+    }
+  });
+
   it('notices a line that is missing from the middle', () => {
     expect(() => parseSave(FROZEN.split('\n').toSpliced(4, 1).join('\n'))).toThrow('Line 5');
   });
@@ -109,7 +122,7 @@ describe('a session', () => {
     expect(read().slice(before.length)).toMatch(/^\n.{1,300}$/);
   });
 
-  it('folds a long save when play ends, and goes on from it', () => {
+  it('compacts a long save when play ends, and goes on from it', () => {
     const first = newTable();
     const { store, host, session } = first;
     first.press(`${'a w d s '.repeat(100)}u`);
@@ -122,25 +135,28 @@ describe('a session', () => {
     expect(savedRecord(second)).toEqual(toRecord(second.session.history));
   });
 
-  it.each(['before', 'during', 'after'])("keeps another terminal's move made %s a fold", (when) => {
-    const first = newTable();
-    const { store } = first;
-    first.press('a w d s '.repeat(100));
-    const second = sitDown(view2048, reopen(view2048, store, first.host.id), { store });
-    if (when === 'before') second.press('a');
-    if (when === 'during') {
-      vi.mocked(fs.renameSync).mockImplementationOnce((draft, path) => {
-        second.press('a');
-        fs.renameSync(draft, path);
-      });
-    }
-    first.host.close();
-    if (when === 'after') second.press('a');
-    expect(second.session.history.cursor).toBe(first.session.history.cursor + 1);
-    expect(savedRecord(second)).toEqual(toRecord(second.session.history));
-  });
+  it.each(['before', 'during', 'after'])(
+    "keeps another terminal's move made %s compacting",
+    (when) => {
+      const first = newTable();
+      const { store } = first;
+      first.press('a w d s '.repeat(100));
+      const second = sitDown(view2048, reopen(view2048, store, first.host.id), { store });
+      if (when === 'before') second.press('a');
+      if (when === 'during') {
+        vi.mocked(fs.renameSync).mockImplementationOnce((draft, path) => {
+          second.press('a');
+          fs.renameSync(draft, path);
+        });
+      }
+      first.host.close();
+      if (when === 'after') second.press('a');
+      expect(second.session.history.cursor).toBe(first.session.history.cursor + 1);
+      expect(savedRecord(second)).toEqual(toRecord(second.session.history));
+    },
+  );
 
-  it("keeps each move's time through an undo and a fold", () => {
+  it("keeps each move's time through an undo and compacting", () => {
     const table = newTable();
     const { session, host } = table;
     for (let move = 0; move < 210; move++) {
@@ -161,6 +177,55 @@ describe('a session', () => {
     second.press('s');
     expect(second.host.id).toBe(host.id);
     expect(savedRecord(second)).toEqual(toRecord(second.session.history));
+  });
+
+  it('goes on from the last change before a hole of zeros', () => {
+    const { store, host, press } = newTable();
+    press('a w d s a');
+    const lines = fs.readFileSync(store.pathOf(host.id), 'utf8').split('\n');
+    const holed = `${lines.slice(0, 4).join('\n')}${'\0'.repeat(300)}\n${lines.slice(5).join('\n')}`;
+    fs.writeFileSync(store.pathOf(host.id), holed);
+    expect(store.list()).toMatchObject([{ summary: { moves: 2 } }]);
+    const second = sitDown(view2048, reopen(view2048, store, host.id), { store });
+    second.press('s d w a');
+    expect(second.host.id).toBe(host.id);
+    expect(savedRecord(second)).toEqual(toRecord(second.session.history));
+  });
+
+  it('goes on from its record when its only change is torn', () => {
+    const { store, host, press, session } = newTable();
+    press('a w d s '.repeat(60));
+    host.close();
+    const listed = store.list();
+    fs.truncateSync(store.pathOf(host.id), fs.statSync(store.pathOf(host.id)).size - 30);
+    expect(store.withSummaries(store.list(), [view2048])).toEqual(listed);
+    const second = sitDown(view2048, reopen(view2048, store, host.id), { store });
+    expect(toRecord(second.session.history)).toEqual(toRecord(session.history));
+    second.press('a');
+    expect(second.host.id).toBe(host.id);
+    expect(savedRecord(second)).toEqual(toRecord(second.session.history));
+  });
+
+  it('takes a hint mark that another terminal gave, and stays one game', async () => {
+    const table = newTable(undefined, checkOptions());
+    const { store, session } = table;
+    table.press('a w d s a w d s');
+    const { score } = session.state;
+    expect(await markHinted(view2048, gameStore(store), [session.summary])).toBe(true);
+    table.press('a w d s');
+    expect(store.list()).toMatchObject([{ marks: ['hint'], summary: { scoreUnmarked: score } }]);
+    expect(savedRecord(table)).toEqual(toRecord(session.history));
+  });
+
+  it('marks its copy of a daily game as practice', () => {
+    const first = newTable(undefined, checkOptions(), 'daily-2027-01-01');
+    const { store } = first;
+    first.press('a w');
+    const second = sitDown(view2048, reopen(view2048, store, first.host.id), { store });
+    first.press('d s');
+    second.press('s d');
+    expect(store.list()).toHaveLength(2);
+    expect([first, second].map((table) => savedRecord(table).marks)).toEqual([[], ['practice']]);
   });
 
   it('goes on in a copy when another terminal has moved', () => {
@@ -263,7 +328,7 @@ describe('the store', () => {
   });
 });
 
-it('keeps other things under any key, and passes over a damaged one', async () => {
+it('stores items under any key, and passes over a damaged one', async () => {
   const { folder } = emptyStore();
   const store = keptStore(folder);
   const things = ['../a', 'A', 'a'].map((key) => ({ kind: 'board', key, updated: 1, data: [key] }));

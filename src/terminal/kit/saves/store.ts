@@ -1,14 +1,16 @@
+// The terminal's folder of saves, with one file for each game.
 import * as fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { freshSeed } from '#core/chance';
 import { InputError, locate } from '#core/input-error';
-import type { GameRecord } from '#core/record';
+import { type GameRecord, loadRecord } from '#core/record';
 import { printable, quote } from '#core/text';
 import type { Localized } from '#i18n/text';
 import { refuse } from '#locales/terminal';
+import { type Playable, summarize } from '#play/playable';
 import type { SavedGame } from '#play/saved-games';
 import { explainFileError, homeFolder, isSystemError } from '../files.ts';
-import { parseEnds, parseSave } from './format.ts';
+import { lacksSummary, parseEnds, parseSave } from './format.ts';
 
 const EXTENSION = '.jsonl';
 const ID_LENGTH = 6;
@@ -27,7 +29,7 @@ export interface Saved {
   readonly bookmark: Bookmark;
 }
 
-/** The folder of saves, one file a game. A save that can't be read never keeps the rest shut. */
+/** A save that can't be read gives a warning, and the others still open. */
 export class Store {
   readonly #folder: string;
   readonly #warn: (warning: Localized) => void;
@@ -53,17 +55,34 @@ export class Store {
   /** The latest first. It replays nothing. */
   list(): SavedGame[] {
     if (!fs.existsSync(this.#folder)) return [];
-    return (this.#tolerating(() => fs.readdirSync(this.#folder)) ?? [])
+    return (this.#orWarn(() => fs.readdirSync(this.#folder)) ?? [])
       .filter((name) => name.endsWith(EXTENSION))
       .map((name) => basename(name, EXTENSION))
-      .flatMap((id) => this.#tolerating(() => this.#guarding(id, () => this.#glance(id))) ?? [])
+      .flatMap((id) => this.find(id) ?? [])
       .sort((first, second) => second.updated - first.updated);
+  }
+
+  /** One entry of `list`. */
+  find(id: string): SavedGame | undefined {
+    if (!this.has(id)) return undefined;
+    const read = (): SavedGame => parseEnds(id, fs.readFileSync(this.pathOf(id), 'utf8'));
+    return this.#orWarn(() => this.#orSetAside(id, read));
+  }
+
+  /** Replays those of the saves that have lost their summary, to give it back. */
+  withSummaries(saved: readonly SavedGame[], playables: readonly Playable[]): SavedGame[] {
+    return saved.flatMap((save) => {
+      const playable = lacksSummary(save) && playables.find(({ game }) => game.id === save.game);
+      if (!playable) return save;
+      const history = this.tryOpen(save.id, ({ record }) => loadRecord(playable.game, record));
+      return history ? { ...save, summary: summarize(playable, history) } : [];
+    });
   }
 
   /** If `load` refuses the record, the save counts as damaged. */
   open<T>(id: string, load: (saved: Saved) => T): T {
     if (!this.has(id)) throw refuse('no-such-save', { id: quote(id) });
-    return this.#guarding(id, () => {
+    return this.#orSetAside(id, () => {
       const bytes = fs.readFileSync(this.pathOf(id));
       const { record, steps } = parseSave(bytes.toString());
       return load({
@@ -75,14 +94,10 @@ export class Store {
 
   /** As `open`, but a save that can't be read gives a warning and undefined. */
   tryOpen<T>(id: string, load: (saved: Saved) => T): T | undefined {
-    return this.#tolerating(() => this.open(id, load));
+    return this.#orWarn(() => this.open(id, load));
   }
 
-  #glance(id: string): SavedGame {
-    return parseEnds(id, fs.readFileSync(this.pathOf(id), 'utf8'));
-  }
-
-  #guarding<T>(id: string, read: () => T): T {
+  #orSetAside<T>(id: string, read: () => T): T {
     const path = this.pathOf(id);
     try {
       return read();
@@ -95,7 +110,7 @@ export class Store {
     }
   }
 
-  #tolerating<T>(read: () => T): T | undefined {
+  #orWarn<T>(read: () => T): T | undefined {
     try {
       return read();
     } catch (error) {

@@ -1,29 +1,39 @@
-import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
-import { phrase } from '#i18n/text';
+// Your games: the list of saves with their statistics, and import and export.
+import { type ReadonlySignal, useSignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useErrorBoundary, useRef } from 'preact/hooks';
+import type { ForeignFormat } from '#core/game-file';
+import { type Localized, phrase } from '#i18n/text';
 import { listText } from '#locales/games';
 import { commonText } from '#locales/page';
-import { describeImport } from '#play/importing';
-import { isListed } from '#play/saved-games';
+import { ImportResult } from '#play/importing';
+import { isFromRoom, isListed } from '#play/saved-games';
+import { bestsHeldBy, type Statistics, statisticsOf } from '#play/statistics';
 import { formatAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
+import { type Closable, Dialog } from '#web/kit/dialog';
 import { download, fileName } from '#web/kit/files';
 import { ICONS } from '#web/kit/icon';
 import { Intake } from '#web/kit/intake/intake';
-import { notify, offerUndo, warnOf } from '#web/kit/notices';
+import { notify, offerUndo, warn, warnOf } from '#web/kit/notices';
 import { PageFrame } from '#web/kit/page-frame';
-import { say } from '#web/kit/settings';
+import { formatNumber, language, say } from '#web/kit/settings';
+import { mayBeCleared } from '#web/kit/storage';
 import { loadPlugins } from '../games.ts';
-import type { Head } from '../storage/database.ts';
-import { readDamaged, replaceDamaged } from '../storage/database.ts';
-import { mayBeCleared } from '../storage/persistence.ts';
-import { listGames } from '../storage/saved-games.ts';
-import { exportEverything, importFile, type ListedGame, listKept } from '../transfer.ts';
-import { GameRow } from './game-row.tsx';
-import { StatisticsCard } from './statistics-card.tsx';
+import { discardDamaged, type Head, readDamaged } from '../storage/database.ts';
+import { deleteGame, listGames } from '../storage/saved-games.ts';
+import {
+  exportEverything,
+  exportGames,
+  importFile,
+  type ListedGame,
+  listItems,
+  loadNamedGame,
+} from '../transfer.ts';
 import './games-list.css';
 
 const GAMES_AT_A_TIME = 20;
+const MORE_ICON = 'M11.5 5h1v1h-1zM11.5 11.5h1v1h-1zM11.5 18h1v1h-1z';
 
 interface Contents {
   readonly heads: readonly Head[];
@@ -43,47 +53,25 @@ async function readContents(): Promise<Contents> {
   // Listing comes first: it sets damaged saves aside, and gives the warning if storage fails.
   const heads = (await listGames()).filter(isListed);
   const damaged = await readDamaged().catch(() => []);
-  const canExport = heads.length > 0 || (await listKept()).length > 0;
+  const canExport = heads.length > 0 || (await listItems()).length > 0;
   return { heads, damaged, canExport, isAtRisk: canExport && (await mayBeCleared()) };
 }
 
 function GamesPage({ games, opening }: { games: readonly ListedGame[]; opening: Contents }): VNode {
-  const text = say(listText);
   const contents = useSignal(opening);
-  const { heads, damaged, canExport, isAtRisk } = contents.value;
+  const { heads, damaged } = contents.value;
   const refresh = async (): Promise<void> => {
     contents.value = await readContents();
   };
-  const takeIn = async (input: Uint8Array | string): Promise<void> => {
-    const { result, kept } = await importFile(games, input);
-    await refresh();
-    const counts = { added: result.added.length, known: result.known.length };
-    notify((language) =>
-      [listText(language).imported(counts), ...describeImport(result, kept, language)].join(' '),
-    );
-  };
   return (
     <PageFrame title={say(commonText).games} tools={null}>
-      <div class="games-page">
+      <div class="games-page stack">
         <GameList games={games} heads={heads} onChange={refresh} />
         <div class="stack">
           {games.map((listed) => (
             <StatisticsCard key={listed.plugin.game.id} {...listed} heads={heads} />
           ))}
-          <section class="card stack">
-            <div>
-              <h2>{text.transfer}</h2>
-              <p class="muted">{text.accepts}</p>
-            </div>
-            <Intake onInput={takeIn} />
-            {isAtRisk && <p class="muted small">{text.mayBeCleared}</p>}
-            <Button
-              label={text.exportAll}
-              icon={ICONS.download}
-              disabled={!canExport}
-              onClick={() => exportEverything().catch(warnOf)}
-            />
-          </section>
+          <TransferCard {...contents.value} games={games} onChange={refresh} />
           {damaged.length > 0 && <DamagedCard damaged={damaged} onChange={refresh} />}
         </div>
       </div>
@@ -94,22 +82,22 @@ function GamesPage({ games, opening }: { games: readonly ListedGame[]; opening: 
 interface GameListProps {
   readonly games: readonly ListedGame[];
   readonly heads: readonly Head[];
-  readonly onChange: () => void;
+  readonly onChange: () => Promise<void>;
 }
 
 function GameList({ games, heads, onChange }: GameListProps): VNode {
   const text = say(listText);
   const most = useSignal(GAMES_AT_A_TIME);
   return (
-    <section class="card stack game-list">
-      <h2>{text.games}</h2>
+    <section class="card stack gap-2">
+      <h2 class="large">{text.games}</h2>
       {heads.length === 0 ? (
         <>
-          <p class="muted">{text.none}</p>
+          <p class="muted small">{text.none}</p>
           <Button look="primary" label={text.chooseGame} href={formatAddress('')} />
         </>
       ) : (
-        <ul>
+        <ul class="divided">
           {heads.slice(0, most.value).map((head) => {
             const listed = games.find(({ plugin }) => plugin.game.id === head.game);
             return (
@@ -127,18 +115,271 @@ function GameList({ games, heads, onChange }: GameListProps): VNode {
   );
 }
 
-function DamagedCard(props: { damaged: readonly unknown[]; onChange: () => void }): VNode {
+interface RowProps extends ListedGame {
+  readonly head: Head;
+  /** The whole list. */
+  readonly heads: readonly Head[];
+  readonly onChange: () => Promise<void>;
+}
+
+export function GameRow(props: RowProps): VNode {
+  const { archive, head } = props;
+  const { id, game, summary, marks, updated } = head;
+  const text = say(listText);
+  const isMenuOpen = useSignal(false);
+  const { title, detail } = archive.describe(summary);
+  const date = new Date(updated).toLocaleDateString(language.value, { dateStyle: 'medium' });
+  return (
+    <li class="game-row cluster gap-0">
+      <a class="game-link row gap-3 wrapped" href={formatAddress(game, { game: id })}>
+        <div class="board-box" aria-hidden="true">
+          <Optional>
+            <archive.Thumbnail summary={summary} />
+          </Optional>
+        </div>
+        <div class="grow">
+          <h3>{title}</h3>
+          <p class="small">{detail}</p>
+          <p class="cluster gap-1 tiny muted">
+            {date}
+            {summary.won && <span class="badge won">{text.won}</span>}
+            {isFromRoom(head) && <span class="badge">{text.together}</span>}
+            {!summary.over && !isFromRoom(head) && (
+              <span class="badge unfinished">{text.unfinished}</span>
+            )}
+            {marks.map((mark) => (
+              <span key={mark} class="badge">
+                {say(commonText).marks[mark]}
+              </span>
+            ))}
+          </p>
+        </div>
+      </a>
+      <div class="row-actions row gap-0">
+        {archive.Actions && <archive.Actions id={id} summary={summary} />}
+        <Button
+          label={say(commonText).replay}
+          icon={ICONS.replay}
+          iconOnly
+          look="quiet"
+          href={formatAddress(`${game}/replay`, { game: id })}
+        />
+        <Button
+          label={text.more}
+          icon={MORE_ICON}
+          iconOnly
+          look="quiet"
+          onClick={() => (isMenuOpen.value = true)}
+        />
+      </div>
+      {isMenuOpen.value && <RowMenu {...props} onClose={() => (isMenuOpen.value = false)} />}
+    </li>
+  );
+}
+
+/** A picture that can't be drawn must not take the whole list with it. */
+function Optional({ children }: { readonly children: ComponentChildren }): ComponentChildren {
+  const [error] = useErrorBoundary();
+  return error ? null : children;
+}
+
+function RowMenu({ plugin, archive, head, heads, onChange, onClose }: RowProps & Closable): VNode {
+  const text = say(listText);
+  const { foreign } = archive;
+  const isConfirming = useSignal(false);
+  const exportAs = async (format: ForeignFormat): Promise<void> => {
+    const history = await loadNamedGame(plugin, new URLSearchParams({ game: head.id }));
+    download(fileName(head.game, format.extension), format.encode(history));
+  };
+  const remove = async (): Promise<void> => {
+    offerToRestore('deleted', await deleteGame(plugin, head), onChange);
+    await onChange();
+  };
+  const exporter = (label: string, run: () => Promise<void>): VNode => (
+    <Button
+      look="listed"
+      label={label}
+      icon={ICONS.download}
+      onClick={() => run().catch(warnOf).finally(onClose)}
+    />
+  );
+  if (isConfirming.value) {
+    return (
+      <Dialog key="confirm" title={text.confirm} onClose={onClose}>
+        {bestsHeldBy(head, heads).map((best) => (
+          <p key={best.marked}>{text.holdsBest({ ...best })}</p>
+        ))}
+        <Button look="primary" label={text.keep} onClick={onClose} />
+        <Button label={text.remove} icon={ICONS.trash} onClick={() => remove().catch(warnOf)} />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={archive.describe(head.summary).title} onClose={onClose}>
+      <div class="menu">
+        {exporter(text.exportRecord, () => exportGames([head]))}
+        {foreign && exporter(text.exportAs({ format: foreign.name }), () => exportAs(foreign))}
+        <Button
+          look="listed"
+          label={text.remove}
+          icon={ICONS.trash}
+          onClick={() => (isConfirming.value = true)}
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+/** If storage refuses to take it back, the offer is made again, since nothing else holds a copy. */
+function offerToRestore(
+  news: 'deleted' | 'discarded',
+  restore: () => Promise<void>,
+  onChange: () => Promise<void>,
+): void {
+  offerUndo(phrase(listText, news), () =>
+    restore().then(onChange, (error) => {
+      warnOf(error);
+      offerToRestore(news, restore, onChange);
+    }),
+  );
+}
+
+type Column = Exclude<keyof Statistics, 'game' | 'kind' | 'target'>;
+
+const WITH_SCORES: readonly Column[] = ['games', 'won', 'best', 'bestMarked'];
+const WITHOUT_SCORES: readonly Column[] = ['games', 'won', 'meanMoves'];
+
+interface StatisticsProps extends ListedGame {
+  readonly heads: readonly Head[];
+}
+
+export function StatisticsCard({ plugin, archive, heads }: StatisticsProps): VNode | null {
+  const { columns: headings } = say(listText);
+  const own = heads.filter((head) => head.game === plugin.game.id);
+  const summaries = own.map(({ summary }) => summary);
+  const rows = statisticsOf(own);
+  if (rows.length === 0) return null;
+  const nameOf = ({ kind, target }: Statistics): string | undefined => {
+    const summary = summaries.find((each) => each.kind === kind && each.target === target);
+    return summary && archive.kindName(summary);
+  };
+  const columns = summaries.some(({ score }) => score !== undefined) ? WITH_SCORES : WITHOUT_SCORES;
+  return (
+    <section class="card stack gap-1">
+      <h2 class="large">{say(plugin.title)}</h2>
+      <table class="table">
+        <thead>
+          <tr>
+            {['kind' as const, ...columns].map((column) => (
+              <th key={column} scope="col">
+                {headings[column]}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody class="display">
+          {rows.map((row) => (
+            <tr key={`${row.kind} ${row.target}`}>
+              <th scope="row" class="wrapped">
+                {nameOf(row)}
+              </th>
+              {columns.map((column) => (
+                <td key={column}>{formatFigure(row[column])}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function formatFigure(figure: number | undefined): string {
+  return figure === undefined ? '–' : formatNumber(Math.round(figure));
+}
+
+function TransferCard({ games, canExport, isAtRisk, onChange }: Contents & GameListProps): VNode {
+  const text = say(listText);
+  /** Of the file that is being imported, in percent. */
+  const progress = useSignal<number>();
+  /** Of all the files that were chosen together. */
+  const result = useRef<ImportResult>(undefined);
+  const importOne = async (input: Uint8Array | string): Promise<void> => {
+    const soFar = result.current ?? new ImportResult();
+    progress.value = 0;
+    try {
+      await importFile(games, input, soFar, (share) => (progress.value = Math.floor(100 * share)));
+      result.current = soFar;
+    } finally {
+      progress.value = undefined;
+    }
+  };
+  const report = async (): Promise<void> => {
+    const done = result.current;
+    result.current = undefined;
+    if (!done) return;
+    await onChange();
+    if (done.cause) warn(describeImport(done));
+    else notify(describeImport(done));
+  };
+  return (
+    <section class="card stack">
+      <div>
+        <h2 class="large">{text.transfer}</h2>
+        <p class="muted small">{text.accepts}</p>
+      </div>
+      <Intake onInput={importOne} onDone={report} />
+      <ImportProgress percent={progress} />
+      {isAtRisk && <p class="muted small">{text.mayBeCleared}</p>}
+      <Button
+        label={text.exportAll}
+        icon={ICONS.download}
+        disabled={!canExport}
+        onClick={() => exportEverything().catch(warnOf)}
+      />
+    </section>
+  );
+}
+
+function ImportProgress({
+  percent,
+}: {
+  percent: ReadonlySignal<number | undefined>;
+}): VNode | null {
+  const { importing } = say(listText);
+  if (percent.value === undefined) return null;
+  return (
+    <div
+      class="stack gap-1 small"
+      role="progressbar"
+      aria-label={importing}
+      aria-valuenow={percent.value}
+    >
+      {importing}
+      <div class="bar" style={{ '--share': percent.value / 100 }} />
+    </div>
+  );
+}
+
+function describeImport(result: ImportResult): Localized {
+  const counts = { added: result.added.length, known: result.known.length };
+  return (locale) =>
+    [listText(locale).imported(counts), ...result.describeRest(locale), result.cause?.text(locale)]
+      .join(' ')
+      .trim();
+}
+
+function DamagedCard(props: { damaged: readonly unknown[]; onChange: () => Promise<void> }): VNode {
   const { damaged, onChange } = props;
   const text = say(listText);
   const save = (): void => download(fileName('damaged', '.json'), JSON.stringify(damaged, null, 2));
   const discard = async (): Promise<void> => {
-    await replaceDamaged([]);
-    onChange();
-    offerUndo(phrase(listText, 'discarded'), () => replaceDamaged(damaged).then(onChange, warnOf));
+    offerToRestore('discarded', await discardDamaged(), onChange);
+    await onChange();
   };
   return (
     <section class="card stack">
-      <h2>{text.damaged({ count: damaged.length })}</h2>
+      <h2 class="large">{text.damaged({ count: damaged.length })}</h2>
       <div class="cluster">
         <Button label={text.download} icon={ICONS.download} onClick={save} />
         <Button label={text.discard} icon={ICONS.trash} onClick={() => discard().catch(warnOf)} />

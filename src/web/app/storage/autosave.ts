@@ -1,30 +1,43 @@
+// Saving a game as it is played, while other tabs may play it too, storage may fail and the page may close.
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { freshSeed } from '#core/chance';
-import { type AnyHistory, MARKS } from '#core/history';
+import type { AnyHistory } from '#core/history';
 import { InputError } from '#core/input-error';
 import { phrase } from '#i18n/text';
 import { appText } from '#locales/page';
-import { summarize } from '#play/playable';
+import { type Summary, summarize } from '#play/playable';
+import { isSamePosition, rejoinSave } from '#play/saved-games';
 import { dismiss, type Notice, warn } from '#web/kit/notices';
 import type { GamePlugin } from '#web/kit/plugin';
 import { PageSession } from '#web/kit/session';
+import { readTexts, writeText } from '#web/kit/storage';
 import {
   checkHead,
   formatPages,
   type Head,
-  SAVE_VERSION,
+  makeHead,
+  readGame,
   type Write,
   writeGame,
 } from './database.ts';
-
-const LAST_WRITE = 'slideclimb.last-write.';
 
 const unsaved = new Set<Autosave>();
 
 /** Games that storage has not taken yet, or won't take. They last as long as the tab. */
 export function unsavedGames(): Autosave[] {
   return [...unsaved];
+}
+
+/** The game that was last put on screen. */
+let onScreen: Autosave | undefined;
+
+const otherTabs = new BroadcastChannel('slideclimb.marks');
+otherTabs.addEventListener('message', ({ data }) => onScreen?.takeMarksOf(data));
+
+/** Lets a tab that has this game on screen show its new marks at once, and not only after a move. */
+export function tellOtherTabs(head: Head): void {
+  otherTabs.postMessage(head);
 }
 
 /** Stores a game, and then each change that its session makes. */
@@ -34,6 +47,8 @@ export class Autosave {
   readonly #id = signal('');
   #session?: PageSession;
   #head: Head;
+  /** The summary that storage last confirmed. */
+  #stored: Summary;
   /** The revision in storage, and the one on its way there. */
   #revisions: readonly string[];
   /** The first move that changed since the last write began, and the first not yet confirmed. */
@@ -42,13 +57,15 @@ export class Autosave {
   #hasChanged = false;
   #saving?: Promise<void>;
 
-  /** Without `saved` the game is new, and waits for `saveWhole`. */
-  constructor(plugin: GamePlugin, history: AnyHistory, saved?: Head) {
+  /** `save` is the game's stored head or, for a new game, a name. A new game waits for `saveWhole`. */
+  constructor(plugin: GamePlugin, history: AnyHistory, save: Head | string = freshSeed()) {
+    const isNew = typeof save === 'string';
     this.history = history;
     this.#plugin = plugin;
-    this.#id.value = saved?.id ?? freshSeed();
-    this.#revisions = saved ? [saved.revision] : [];
-    this.#head = saved ?? this.#describe();
+    this.#id.value = isNew ? save : save.id;
+    this.#revisions = isNew ? [] : [save.revision];
+    this.#head = isNew ? this.#describe() : save;
+    this.#stored = this.#head.summary;
   }
 
   get head(): Head {
@@ -57,6 +74,8 @@ export class Autosave {
 
   /** Made when the game is first put on screen. */
   get session(): PageSession {
+    // oxlint-disable-next-line no-this-alias
+    onScreen = this;
     if (this.#session) return this.#session;
     const isNew = this.#revisions.length === 0 && !unsaved.has(this);
     this.#session = new PageSession(
@@ -74,6 +93,11 @@ export class Autosave {
   /** Never fails: trouble is shown as a warning, and the next change tries again. */
   saveWhole(): Promise<void> {
     return this.#save(0);
+  }
+
+  takeMarksOf({ id, marks, summary }: Head): void {
+    if (id === this.#head.id && isSamePosition(summary, this.#head.summary))
+      this.#session?.takeMarks(marks, summary.scoreUnmarked);
   }
 
   /** Gives up on what is not stored yet. */
@@ -121,39 +145,32 @@ export class Autosave {
     this.#unconfirmedFrom = Math.min(this.#changedFrom, this.#unconfirmedFrom);
     this.#changedFrom = Infinity;
     this.#hasChanged = false;
-    if (!(await writeGame(write))) return this.#fork();
+    if (!(await writeGame(write))) return this.#resolveConflict();
     this.#revisions = [write.head.revision];
     this.#unconfirmedFrom = Infinity;
+    this.#stored = write.head.summary;
   }
 
-  /** Another tab has taken the game elsewhere. Both lines are kept: this one in a new save. */
-  #fork(): void {
-    this.#id.value = freshSeed();
-    this.#revisions = [];
+  /** Another tab has written the save. Unless it only marked the game, this tab goes on in a new save. */
+  async #resolveConflict(): Promise<void> {
+    // A save that can't be read is left alone, like one that has moved on.
+    const theirs = await readGame(this.#head.id)
+      .then(({ row }) => checkHead(row))
+      .catch(() => undefined);
+    if (this.#session && rejoinSave(this.#session, this.#stored, theirs) && theirs) {
+      this.#revisions = [theirs.revision];
+    } else {
+      this.#id.value = freshSeed();
+      this.#revisions = [];
+      warn(phrase(appText, 'forked'));
+    }
     this.#unconfirmedFrom = 0;
     this.#hasChanged = true;
-    warn(phrase(appText, 'forked'));
   }
 
   #describe(): Head {
-    const { history } = this;
-    const { game, identity, cursor } = history;
-    const summary = this.#session?.summary ?? summarize(this.#plugin, history);
-    return {
-      version: SAVE_VERSION,
-      id: this.#id.peek(),
-      revision: this.#revisions.at(-1) ?? '',
-      identity: identity?.id,
-      started: identity?.started,
-      updated: identity?.updated ?? Date.now(),
-      game: game.id,
-      options: game.formatOptions(history.options),
-      seed: history.seed,
-      cursor,
-      undone: history.moves.length - cursor,
-      marks: MARKS.filter((mark) => history.marks.has(mark)),
-      summary: { ...summary, details: this.#plugin.details(history) },
-    };
+    const summary = this.#session?.summary ?? summarize(this.#plugin, this.history);
+    return makeHead(this.#plugin, this.history, this.#id.peek(), summary);
   }
 }
 
@@ -167,13 +184,8 @@ export function storageFailed(error: unknown): void {
 
 /** IndexedDB drops what is under way when a page closes, but localStorage takes it at once. */
 export function leaveLastWrites(): void {
-  try {
-    for (const game of unsaved) {
-      localStorage.setItem(LAST_WRITE + game.head.id, JSON.stringify(game.nextWrite()));
-    }
-  } catch {
-    // The page is closing, and there is nowhere else to turn.
-  }
+  for (const game of unsaved)
+    writeText('lastWrite', JSON.stringify(game.nextWrite()), game.head.id);
 }
 
 const lastWriteSchema = v.object({
@@ -183,18 +195,10 @@ const lastWriteSchema = v.object({
 });
 
 export async function finishLastWrites(): Promise<void> {
-  const finish = async (key: string): Promise<void> => {
-    await writeGame(v.parse(lastWriteSchema, JSON.parse(localStorage.getItem(key) ?? '')));
-    localStorage.removeItem(key);
+  const finish = async ([id, text]: [string, string]): Promise<void> => {
+    await writeGame(v.parse(lastWriteSchema, JSON.parse(text)));
+    writeText('lastWrite', undefined, id);
   };
-  try {
-    // One that fails may come from a newer version, so it waits for another visit.
-    await Promise.allSettled(
-      Object.keys(localStorage)
-        .filter((key) => key.startsWith(LAST_WRITE))
-        .map(finish),
-    );
-  } catch {
-    // Storage is blocked. The page's first use of it gives the warning.
-  }
+  // One that fails may come from a newer version, so it waits for another visit.
+  await Promise.allSettled(Array.from(readTexts('lastWrite'), finish));
 }

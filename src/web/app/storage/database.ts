@@ -1,14 +1,16 @@
 // The saved games in IndexedDB, as docs/internals/browser-storage.md describes them. Nothing else touches that database.
 import type { IDBPDatabase } from 'idb';
 import * as v from 'valibot';
+import { freshSeed } from '#core/chance';
 import { type AnyHistory, MARKS } from '#core/history';
 import { formatTimes, type GameRecord } from '#core/record';
 import { checkShape, checkVersion, count, instant } from '#core/shape';
-import { summarySchema } from '#play/playable';
+import { type Summary, summarySchema } from '#play/playable';
 import { upgradeSummary } from '#play/saved-games';
+import type { GamePlugin } from '#web/kit/plugin';
 import { connectTo } from '#web/kit/storage';
 
-export const SAVE_VERSION = 2;
+const SAVE_VERSION = 2;
 
 /** Moves are stored in pages, so that a move rewrites one short row however long the game is. */
 const MOVES_PER_PAGE = 64;
@@ -41,6 +43,31 @@ const headSchema = v.object({
 
 /** All of a saved game but its moves. Its size doesn't grow with the game. */
 export type Head = v.InferOutput<typeof headSchema>;
+
+/** The head of a new revision of the save `id`. */
+export function makeHead(
+  plugin: GamePlugin,
+  history: AnyHistory,
+  id: string,
+  summary: Summary,
+): Head {
+  const { game, identity, cursor } = history;
+  return {
+    version: SAVE_VERSION,
+    id,
+    revision: freshSeed(),
+    identity: identity?.id,
+    started: identity?.started,
+    updated: identity?.updated ?? Date.now(),
+    game: game.id,
+    options: game.formatOptions(history.options),
+    seed: history.seed,
+    cursor,
+    undone: history.moves.length - cursor,
+    marks: MARKS.filter((mark) => history.marks.has(mark)),
+    summary: { ...summary, details: plugin.details(history) },
+  };
+}
 
 export function checkHead(row: unknown): Head {
   const { version } = checkShape(v.object({ version: v.number() }), row);
@@ -145,9 +172,10 @@ async function tryWrite(
       });
     }
     // No commit() here: after one, Firefox keeps the pages even though the row is refused.
-  } catch {
-    // Left alone, the half that was asked for would be committed.
+  } catch (error) {
+    // Otherwise the requests made so far would be committed without the rest.
     transaction.abort();
+    requests.unshift(Promise.reject(error));
   }
   const errors = (await Promise.allSettled(requests)).flatMap((outcome) =>
     outcome.status === 'rejected' ? [outcome.reason] : [],
@@ -171,8 +199,13 @@ export function dropUntouched({ id, revision }: Head): Promise<void> {
   });
 }
 
-/** Leaves a stub, so that a tab that still has the game open saves a whole copy and not a tail. */
-export function removeGame(row: Row, { keepAside = false } = {}): Promise<void> {
+/** The revision of the stub that a deleted save leaves. */
+export function stubRevision(id: string): string {
+  return `deleted-${id}`;
+}
+
+/** Leaves a stub, so that a tab that still has the game open saves a whole copy, not only its last moves. */
+export function removeGame(row: Row, { setAside = false } = {}): Promise<void> {
   return use(async (database) => {
     const transaction = database.transaction(['games', 'moves', 'damaged'], 'readwrite');
     const games = transaction.objectStore('games');
@@ -180,11 +213,11 @@ export function removeGame(row: Row, { keepAside = false } = {}): Promise<void> 
     const move = async (): Promise<void> => {
       const id = typeof row.id === 'string' ? row.id : undefined;
       const pages = id === undefined ? [] : await moves.getAll(pagesOf(id));
-      if (keepAside) await transaction.objectStore('damaged').add({ row, pages });
+      if (setAside) await transaction.objectStore('damaged').add({ row, pages });
       if (id === undefined) return games.delete(row.revision);
       await games.delete((await games.index('id').getKey(id)) ?? row.revision);
       await moves.delete(pagesOf(id));
-      await games.add({ revision: `deleted-${id}`, id, deleted: true });
+      await games.add({ revision: stubRevision(id), id, deleted: true });
     };
     await Promise.all([move(), transaction.done]);
   });
@@ -194,9 +227,15 @@ export function readDamaged(): Promise<unknown[]> {
   return use((database) => database.getAll('damaged'));
 }
 
-export function replaceDamaged(saves: readonly unknown[]): Promise<void> {
-  return use(async (database) => {
+/** Deletes the saves that were set aside, and gives the function that brings them back. */
+export async function discardDamaged(): Promise<() => Promise<void>> {
+  const saves = await use(async (database) => {
     const { store, done } = database.transaction('damaged', 'readwrite');
-    await Promise.all([store.clear(), ...saves.map((save) => store.add(save)), done]);
+    return (await Promise.all([store.getAll(), store.clear(), done]))[0];
   });
+  return () =>
+    use(async (database) => {
+      const { store, done } = database.transaction('damaged', 'readwrite');
+      await Promise.all([...saves.map((save) => store.add(save)), done]);
+    });
 }

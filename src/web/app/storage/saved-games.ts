@@ -1,3 +1,6 @@
+// The page's saves as its pages use them: listing, opening, adding and deleting games.
+import * as v from 'valibot';
+import type { AnyHistory } from '#core/history';
 import { InputError } from '#core/input-error';
 import {
   formatIdentity,
@@ -8,23 +11,36 @@ import {
 } from '#core/record';
 import { phrase } from '#i18n/text';
 import { appText, refuse } from '#locales/page';
-import { type GameStore, hintsMarked } from '#play/saved-games';
+import { type Summary, summarize } from '#play/playable';
+import { type GameStore, hintsMarked, isDailyTry } from '#play/saved-games';
 import { warn } from '#web/kit/notices';
 import type { GamePlugin } from '#web/kit/plugin';
-import { Autosave, storageFailed, unsavedGames } from './autosave.ts';
+import { storedValue } from '#web/kit/storage';
+import { Autosave, storageFailed, tellOtherTabs, unsavedGames } from './autosave.ts';
 import {
   checkHead,
   dropUntouched,
+  formatPages,
   type Head,
+  makeHead,
   parsePages,
   type Row,
   readGame,
   readRows,
   removeGame,
+  stubRevision,
+  writeGame,
 } from './database.ts';
 
-/** Every save that can be opened, the last played first. Trouble gives a warning, not an error. */
-export async function listGames(): Promise<Head[]> {
+/** About three years of them. */
+const MOST_DELETED_DAILIES = 1000;
+
+const deletedDailies = storedValue('deletedDailies', v.object({ seeds: v.array(v.string()) }));
+
+/** Every save that can be opened, the last played first. If storage fails, only those in this tab. */
+export async function listGames(
+  onFailure: (error: unknown) => void = storageFailed,
+): Promise<Head[]> {
   const heads = new Map<string, Head>();
   try {
     for (const row of await readRows()) {
@@ -32,7 +48,7 @@ export async function listGames(): Promise<Head[]> {
       if (head) heads.set(head.id, head);
     }
   } catch (error) {
-    storageFailed(error);
+    onFailure(error);
   }
   for (const { head } of unsavedGames()) heads.set(head.id, head);
   return [...heads.values()].sort((first, second) => second.updated - first.updated);
@@ -53,22 +69,72 @@ export async function readRecord(id: string): Promise<GameRecord | undefined> {
   return inMemory ? toRecord(inMemory.history) : readSaved(id, (record) => record);
 }
 
-/** The saves as the rules of play use them. */
+/** Stores a new save. False if the name is taken, even by another tab at the same moment. */
+export function addGame(
+  plugin: GamePlugin,
+  history: AnyHistory,
+  id: string,
+  changes?: Partial<Summary>,
+): Promise<boolean> {
+  const head = makeHead(plugin, history, id, { ...summarize(plugin, history), ...changes });
+  return writeGame({ head, replaces: [], moves: formatPages(history, 0) });
+}
+
+/** Its writes are confirmed by storage, or else reject. */
 export const gameStore: GameStore = {
-  list: listGames,
+  list: () => listGames(),
   read: readRecord,
-  async write(plugin: GamePlugin, history, id) {
-    const replaced = id === undefined ? undefined : await readSaved(id, (_, head) => head);
-    if (id !== undefined) findUnsaved(id)?.discard();
-    const game = new Autosave(plugin, history, replaced);
-    await game.saveWhole();
-    return game.head.id;
+  add: addGame,
+  async replace(plugin: GamePlugin, history, id) {
+    const head = makeHead(plugin, history, id, summarize(plugin, history));
+    const replaced = await readSaved(id, (_, { revision }) => revision);
+    const replaces = [replaced ?? stubRevision(id)];
+    if (!(await writeGame({ head, replaces, moves: formatPages(history, 0) })))
+      throw refuse('changed-meanwhile');
+    findUnsaved(id)?.discard();
+    tellOtherTabs(head);
+  },
+  deletedDailies: () => deletedDailies.read()?.seeds ?? [],
+};
+
+/** For play and review, which go on without storage: a game that it refuses lasts as long as the tab. */
+export const lenientGameStore: GameStore = {
+  ...gameStore,
+  add: async (plugin: GamePlugin, history, id) =>
+    !findUnsaved(id) && addGame(plugin, history, id).catch(() => autosave(plugin, history, id)),
+  async replace(plugin: GamePlugin, history, id) {
+    await gameStore.replace(plugin, history, id).catch(() => autosave(plugin, history, id));
   },
 };
 
-export async function deleteGame(head: Head): Promise<void> {
-  findUnsaved(head.id)?.discard();
-  await removeGame(head).catch(storageFailed);
+async function autosave(plugin: GamePlugin, history: AnyHistory, id: string): Promise<true> {
+  const replaced = await readSaved(id, (_, head) => head);
+  findUnsaved(id)?.discard();
+  await new Autosave(plugin, history, replaced ?? id).saveWhole();
+  return true;
+}
+
+/** Rejects if storage refuses. Gives the function that brings the save back as it was. */
+export async function deleteGame(plugin: GamePlugin, head: Head): Promise<() => Promise<void>> {
+  const { id, seed } = head;
+  const inTab = findUnsaved(id);
+  const { row, pages = [] } = await readGame(id).catch((error) => {
+    // Where storage is blocked, a game that this tab holds is nowhere else.
+    if (!inTab) throw error;
+    return { row: undefined, pages: undefined };
+  });
+  const stored = row && checkHead(row);
+  if (isDailyTry(plugin, head)) {
+    const seeds = new Set(deletedDailies.read()?.seeds).add(seed);
+    deletedDailies.write({ seeds: [...seeds].slice(-MOST_DELETED_DAILIES) });
+  }
+  if (stored) await removeGame(stored);
+  inTab?.discard();
+  return async () => {
+    const moves = { firstPage: 0, pages: pages.map(String) };
+    if (stored) await writeGame({ head: stored, replaces: [stubRevision(id)], moves });
+    await inTab?.saveWhole();
+  };
 }
 
 /**
@@ -124,7 +190,7 @@ async function unlessDamaged<T>(row: Row, read: () => T): Promise<T | undefined>
       warn(error.text);
     } else {
       warn(phrase(appText, 'setAside'));
-      await removeGame(row, { keepAside: true }).catch(storageFailed);
+      await removeGame(row, { setAside: true }).catch(storageFailed);
     }
     return undefined;
   }

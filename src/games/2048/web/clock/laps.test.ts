@@ -33,3 +33,10 @@ it('replaces what is damaged, and leaves what is newer', () => {
   writeLap('a 1', 70);
   expect([readLap('a 1'), storage.text]).toEqual([undefined, newer]);
 });
+
+it("keeps a game's lap while a hundred other games are left", () => {
+  storageWith(null);
+  writeLap('unfinished 12', 4200);
+  for (let game = 0; game < 100; game++) writeLap(`game${game} 1`, 70);
+  expect(readLap('unfinished 12')).toBe(4200);
+});

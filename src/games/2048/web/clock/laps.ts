@@ -1,44 +1,24 @@
-// How long the position of each of the latest games had been looked at when the game was left.
+// How long the player had been looking at a game's position when they left it, so that the next move has its exact time.
 import * as v from 'valibot';
+import { storedValue } from '#web/kit/storage';
 
-const KEY = 'slideclimb.laps';
-const LAPS_VERSION = 1;
-const MOST_LAPS = 10;
+/** Far more games than anyone leaves unfinished and comes back to. So many take about 30 kB. */
+const MOST_LAPS = 1000;
 
-const lapsSchema = v.object({
-  version: v.literal(LAPS_VERSION),
-  /** In milliseconds, by a game's identity and cursor. */
-  laps: v.record(v.string(), v.pipe(v.number(), v.minValue(0), v.maxValue(1e12))),
-});
-const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(LAPS_VERSION)) });
+/** In milliseconds, by a game's identity and cursor. The oldest come first. */
+const stored = storedValue(
+  'laps',
+  v.object({ laps: v.record(v.string(), v.pipe(v.number(), v.minValue(0), v.maxValue(1e12))) }),
+);
 
-export function readLap(place: string): number | undefined {
-  return lapsIn(readStored())[place];
+export function readLap(position: string): number | undefined {
+  return stored.read()?.laps[position];
 }
 
-export function writeLap(place: string, lap: number | undefined): void {
-  const stored = readStored();
-  if (v.is(newerSchema, stored)) return;
-  const entries = Object.entries({ ...lapsIn(stored), [place]: lap })
-    .filter(([, each]) => each !== undefined)
-    .slice(-MOST_LAPS);
-  const laps = Object.fromEntries(entries);
-  try {
-    if (entries.length === 0) localStorage.removeItem(KEY);
-    else localStorage.setItem(KEY, JSON.stringify({ version: LAPS_VERSION, laps }));
-  } catch {
-    // Then the next move after a reload has no time.
-  }
-}
-
-function lapsIn(stored: unknown): Record<string, number> {
-  return v.is(lapsSchema, stored) ? stored.laps : {};
-}
-
-function readStored(): unknown {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? 'null');
-  } catch {
-    return undefined;
-  }
+/** Undefined removes the lap. Where storage refuses, the next move after a reload has no time. */
+export function writeLap(position: string, lap: number | undefined): void {
+  const entries = Object.entries(stored.read()?.laps ?? {}).filter(([key]) => key !== position);
+  if (lap !== undefined) entries.push([position, lap]);
+  const laps = Object.fromEntries(entries.slice(-MOST_LAPS));
+  stored.write(entries.length > 0 ? { laps } : undefined);
 }
