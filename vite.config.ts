@@ -98,8 +98,6 @@ export default defineConfig({
     },
   },
   resolve: { alias: sourceAlias },
-  // `npx vite` finds its rooms at a `slideclimb web` that runs beside it.
-  server: { proxy: { '^/(health|socket.io/)': { target: 'http://127.0.0.1:2048', ws: true } } },
   worker: { format: 'es', plugins: () => [topicsAs('wordless')] },
   build: {
     outDir: 'dist/app',

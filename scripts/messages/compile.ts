@@ -1,7 +1,9 @@
 // Turns locales/ into modules. The page needs no `eval`, and each message gets a type.
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/compile-module.js';
-import { findFaults, flatten, gapsOf, type Locales, type Tree } from './read.ts';
+import { findFaults, flatten, gapsOf, type Locales, readLocales, type Tree } from './read.ts';
 
 /** A language with this topic is offered by the command, and bundled whole with the library. */
 const TERMINAL_TOPIC = 'terminal';
@@ -13,11 +15,25 @@ const MAKERS: Readonly<Record<string, { as: string; by: string }>> = {
 };
 const NOTHING_TO_LOAD = 'export async function loadNotes(_topic: string): Promise<void> {}\n';
 
+/** Touches only the files that change, so that a watcher reloads no more than it must. */
+export function writeMessages(source = 'locales', output = 'src/i18n/generated'): void {
+  const files = compile(readLocales(source));
+  for (const [name, text] of files) {
+    const path = join(output, name);
+    if (existsSync(path) && readFileSync(path, 'utf8') === text) continue;
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
+  for (const name of readdirSync(output, { recursive: true, encoding: 'utf8' })) {
+    if (name.endsWith('.ts') && !files.has(name.replaceAll('\\', '/'))) rmSync(join(output, name));
+  }
+}
+
 /**
  * Files by path. `text/` holds each language's messages. A topic's typed module comes in three
  * forms: `bundled/` for Node and bundlers, `downloaded/` for the page, `wordless/` for its workers.
  */
-export function compile(locales: Locales): Map<string, string> {
+function compile(locales: Locales): Map<string, string> {
   const faults = findFaults(locales);
   if (faults.length > 0) throw new Error(faults.join('\n'));
   const languages = Object.keys(locales).sort();

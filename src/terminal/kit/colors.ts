@@ -1,7 +1,7 @@
 import picocolors from 'picocolors';
 
 /** Bits of colour that a stream shows: 1 is none, then 4, 8 or 24. */
-export function colorDepth(stream: NodeJS.WriteStream = process.stdout): number {
+function colorDepth(stream: NodeJS.WriteStream = process.stdout): number {
   if (process.env.NO_COLOR || !stream.isTTY) return 1;
   // An empty NO_COLOR asks for nothing, but Node would take it as set.
   const { NO_COLOR: _, ...environment } = process.env;
