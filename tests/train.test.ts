@@ -35,7 +35,10 @@ test('training resumes, and its network plays far better than chance', async () 
 test('training on two threads resumes, and its network fits its size', async () => {
   const folder = scratchFolder();
   const train = '2048 train --shape layered --checkpoint run.checkpoint --threads 2';
-  await jsonOf(`${train} --moves 100000`, { folder });
+  const { moves } = await jsonOf(`${train} --moves 100000`, { folder });
+  // The threads share the moves. Each only finishes the stretch of play that it has begun.
+  expect(moves).toBeGreaterThanOrEqual(100_000);
+  expect(moves).toBeLessThan(103_000);
   await jsonOf(`${train} --moves 500000 --out layered.ntn --megabytes 0.8`, { folder });
   expect(readFileSync(join(folder, 'layered.ntn')).length).toBeLessThanOrEqual(800_000);
   const { meanScore } = await jsonOf(

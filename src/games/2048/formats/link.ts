@@ -1,5 +1,4 @@
 // A game's options as the query of a link.
-
 import {
   checkOptions,
   DEFAULT_SIZE,

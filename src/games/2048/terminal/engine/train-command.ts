@@ -30,7 +30,7 @@ export const trainCommand = command({
   },
   examples: [
     '2048 train --minutes 60 --out mine.ntn',
-    '2048 train --checkpoint try.checkpoint --moves 100000 --out try.ntn',
+    '2048 train --checkpoint try.checkpoint --moves 50000 --out try.ntn',
   ],
   run: async (input, context) => (await import('./train.ts')).train(input, context),
 });

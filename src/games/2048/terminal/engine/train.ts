@@ -114,6 +114,9 @@ function learn(
   const done = (): number => Math.max(training.moves / moves, seconds() / (minutes * 60));
   const lengths: number[] = [];
   let savedAt = 0;
+  const roundMoves = Math.min(ROUND_MOVES, Math.ceil((moves - start.moves) / threads));
+  /** The moves of the rounds that threads are working on, which no other thread should take. */
+  let underWay = 0;
 
   const report = (): void => {
     const recent = lengths.slice(-RECENT_GAMES);
@@ -127,9 +130,11 @@ function learn(
   return withThreads<TrainThread, void>(script, threads, async (pool) => {
     const work = pool.map(async (thread, index) => {
       await thread.join(training.addLearner(), `${seed} ${start.moves} ${index}`);
-      while (!signal.aborted && training.moves < moves && done() < 1) {
-        const wanted = Math.min(ROUND_MOVES, moves - training.moves);
+      while (!signal.aborted && training.moves + underWay < moves && done() < 1) {
+        const wanted = Math.min(roundMoves, moves - training.moves - underWay);
+        underWay += wanted;
         const round = await thread.round(wanted, rate, faultRisk);
+        underWay -= wanted;
         training.moves += round.learned;
         lengths.push(round.lasted);
         report();
