@@ -1,34 +1,44 @@
-// The page at #/room/CODE: the way to a seat, and then the room.
+// The page at #/room/CODE: the form for joining, then the lobby, then the game's own screen.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { freshSeed } from '#core/chance';
 import { InputError } from '#core/input-error';
+import { type GameRecord, loadRecord } from '#core/record';
 import { phrase } from '#i18n/text';
 import { commonText } from '#locales/page';
-import { enterText, roomText } from '#locales/rooms';
-import { type JoinOptions, parseCode, peekRoom, type Room, type RoomInfo } from '#online/index';
+import { enterText, inviteText, lobbyText, roomText } from '#locales/rooms';
+import { type JoinOptions, parseCode, peekRoom } from '#online/client';
+import type { RoomInfo } from '#online/protocol';
+import type { Room } from '#online/room';
 import { formatAddress, othersCanReach } from '#web/kit/address';
 import { Button } from '#web/kit/button';
-import { dismiss, explain, type Notice as Warning, warn } from '#web/kit/notices';
+import { dismiss, explain, type Notice, warn } from '#web/kit/notices';
 import type { GamePlugin } from '#web/kit/plugin';
 import { Problem } from '#web/kit/problem';
-import type { RoomViews } from '#web/kit/room/contract';
+import type { RoomProps, RoomViews } from '#web/kit/room/contract';
+import { Invitation, RoomPage, StartButton } from '#web/kit/room/frame';
 import { keepName, recall, seatIn } from '#web/kit/room/memory';
 import { NameField } from '#web/kit/room/name-field';
+import { AddPlayers, HostSwitches, People } from '#web/kit/room/people';
 import { say } from '#web/kit/settings';
-import { loadPlugin } from '../games.ts';
-import { enter, forgetIfLost, roomAddress, useForm } from './entering.ts';
-import { useKeptGames } from './kept-games.ts';
-import { Lobby } from './lobby.tsx';
-import { Connecting, Notice, SERVER, WithServer } from './server.tsx';
+import { Autosave, storageFailed } from '../storage/autosave.ts';
+import { formatPages, writeGame } from '../storage/database.ts';
+import {
+  CardPage,
+  Connecting,
+  enter,
+  forgetIfLost,
+  type LoadedGame,
+  loadGame,
+  roomAddress,
+  SERVER,
+  useForm,
+  WithServer,
+} from './entering.tsx';
 
 /** A phone that wakes is back within this time, and needs no warning. */
 const BRIEF_BREAK_MS = 3000;
-
-interface Game {
-  readonly plugin: GamePlugin;
-  readonly views: RoomViews;
-}
 
 export function loadRoomPage(typed: string): VNode {
   const code = parseCode(typed);
@@ -38,11 +48,11 @@ export function loadRoomPage(typed: string): VNode {
 }
 
 function Visit({ code, link }: { readonly code: string; readonly link: string }): VNode {
-  const found = useSignal<{ info: RoomInfo; game: Game }>();
+  const found = useSignal<{ info: RoomInfo; game: LoadedGame }>();
   const room = useSignal<Room>();
   const failure = useSignal<unknown>();
   const [visit] = useState({ isOver: false });
-  const sit = async (wanted?: JoinOptions): Promise<Room> => {
+  const takeSeat = async (wanted?: JoinOptions): Promise<Room> => {
     const entered = await enter(code, wanted);
     if (visit.isOver) entered.close();
     room.value = entered;
@@ -50,9 +60,8 @@ function Visit({ code, link }: { readonly code: string; readonly link: string })
   };
   useLayoutEffect(() => {
     const find = async (): Promise<void> => {
-      const info = seatIn(code) ? (await sit()).view : await peekRoom(SERVER, code);
-      const plugin = await loadPlugin(info.game);
-      if (plugin) found.value = { info, game: { plugin, views: await plugin.loadRoomViews() } };
+      const info = seatIn(code) ? (await takeSeat()).view : await peekRoom(SERVER, code);
+      found.value = { info, game: await loadGame(info.game) };
     };
     find().catch((error) => (failure.value = error));
     return () => {
@@ -65,26 +74,26 @@ function Visit({ code, link }: { readonly code: string; readonly link: string })
   if (!found.value) return <Connecting />;
   const { info, game } = found.value;
   if (room.value) return <Seated room={room.value} link={link} {...game} />;
-  return <JoinForm code={code} info={info} title={say(game.plugin.title)} sit={sit} />;
+  return <JoinForm code={code} info={info} title={say(game.plugin.title)} takeSeat={takeSeat} />;
 }
 
 interface JoinProps {
   readonly code: string;
   readonly info: RoomInfo;
   readonly title: string;
-  readonly sit: (wanted: JoinOptions) => Promise<unknown>;
+  readonly takeSeat: (wanted: JoinOptions) => Promise<unknown>;
 }
 
-function JoinForm({ code, info, title, sit }: JoinProps): VNode {
+function JoinForm({ code, info, title, takeSeat }: JoinProps): VNode {
   const text = say(enterText);
   const name = useSignal(recall().name);
   const { isBusy, problem, send } = useForm();
   const join = (watch: boolean) => async (): Promise<void> => {
-    await sit({ name: name.value, watch });
+    await takeSeat({ name: name.value, watch });
     keepName(name.value);
   };
   return (
-    <Notice>
+    <CardPage>
       <form class="stack join-form" onSubmit={(event) => send(join(false), event)}>
         <div>
           <h2>{title}</h2>
@@ -95,15 +104,15 @@ function JoinForm({ code, info, title, sit }: JoinProps): VNode {
         <Button look="primary" label={text.join} disabled={isBusy} submit />
         <Button look="quiet" label={text.watch} onClick={() => send(join(true))} />
       </form>
-    </Notice>
+    </CardPage>
   );
 }
 
-function Seated({ room, link, plugin, views }: Game & { room: Room; link: string }): VNode {
+function Seated({ room, link, plugin, views }: LoadedGame & { room: Room; link: string }): VNode {
   const [, redraw] = useState(room.view);
   useLayoutEffect(() => room.subscribe(redraw), []);
   const { view, connection, problem } = room;
-  const saved = useKeptGames(room, plugin, views);
+  const saved = useSavedGame(room, plugin, views);
   useLayoutEffect(() => forgetIfLost(room.code, problem), [problem]);
   useConnectionWarning(room);
   if (problem && connection === 'closed') return <Closed error={problem} />;
@@ -114,12 +123,12 @@ function Seated({ room, link, plugin, views }: Game & { room: Room; link: string
   );
 }
 
-/** For as long as the trouble lasts. */
+/** Shows a warning for as long as the connection is lost or waiting. */
 function useConnectionWarning({ connection, problem, view }: Room): void {
   useLayoutEffect(() => {
     if (connection === 'online' || connection === 'closed') return undefined;
     const text = problem?.text ?? phrase(roomText, view.race ? 'offlineRace' : 'offline');
-    let warning: Warning | undefined;
+    let warning: Notice | undefined;
     const timer = setTimeout(() => (warning = warn(text)), problem ? 0 : BRIEF_BREAK_MS);
     return () => {
       clearTimeout(timer);
@@ -133,20 +142,20 @@ function Closed({ error }: { readonly error: unknown }): VNode {
   const code = error instanceof InputError ? error.code : undefined;
   if (code === 'old-page') {
     return (
-      <Notice>
+      <CardPage>
         <p role="alert">{text.oldPage}</p>
         <Button look="primary" label={text.update} onClick={() => void update()} />
-      </Notice>
+      </CardPage>
     );
   }
   return (
-    <Notice>
+    <CardPage>
       <p role="alert">{say(explain(error))}</p>
       {code !== 'no-such-room' && code !== 'removed' && (
         <Button look="primary" label={text.retry} onClick={() => location.reload()} />
       )}
       <Button label={say(commonText).together} href={formatAddress('together')} />
-    </Notice>
+    </CardPage>
   );
 }
 
@@ -155,4 +164,81 @@ async function update(): Promise<void> {
   const worker = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
   await worker?.unregister();
   location.reload();
+}
+
+interface LobbyProps extends RoomProps {
+  readonly title: string;
+  /** What will be played. */
+  readonly about: string;
+}
+
+/** The host needs the invitation first, and a guest only needs to know that they are in. */
+function Lobby({ title, about, ...props }: LobbyProps): VNode {
+  const { view } = props;
+  const text = say(lobbyText);
+  const self = view.people.find(({ yours }) => yours);
+  const cards = [
+    <section key="invite" class="card stack gap-3">
+      <h2>{say(inviteText).title}</h2>
+      <Invitation {...props} />
+    </section>,
+    <section key="people" class="card stack gap-3">
+      <div>
+        <h2 class="wrapped" aria-live="polite">
+          {view.host || self?.role !== 'player'
+            ? text.players({ count: view.players.length })
+            : text.welcome({ name: self.name })}
+        </h2>
+        <p class="muted">{about}</p>
+      </div>
+      <People {...props} />
+      <AddPlayers {...props} />
+      {view.host && !view.you && <HostSwitches {...props} />}
+    </section>,
+  ];
+  return (
+    <RoomPage {...props} title={title}>
+      <div class="halves room-cards">{view.host ? cards : cards.toReversed()}</div>
+      <div class="lobby-start">
+        {view.host ? (
+          <StartButton {...props} label={text.start} />
+        ) : (
+          <p class="room-wait">{text.waiting}</p>
+        )}
+      </div>
+    </RoomPage>
+  );
+}
+
+/** Puts finished games into Your games. Gives the id of this round's, once it is there. */
+function useSavedGame(room: Room, plugin: GamePlugin, views: RoomViews): string | undefined {
+  const { view } = room;
+  /** The ids of the saves, by the time at which their round began. */
+  const saves = useSignal<ReadonlyMap<number | undefined | null, string>>(new Map());
+  const save = async (record: GameRecord): Promise<void> => {
+    const history = loadRecord(plugin.game, record);
+    const { head } = new Autosave(plugin, history);
+    const id = record.id ?? head.id;
+    // On one device, a win by any person counts as won. In a room, only this device's people count.
+    const winner = views.winner?.(history.state);
+    const isLost = winner && !view.people.some(({ yours, name }) => yours && name === winner);
+    const summary = { ...head.summary, won: head.summary.won && !isLost };
+    // Storage refuses a second save of one name, even from two tabs at the same moment.
+    await writeGame({
+      head: { ...head, id, revision: freshSeed(), summary },
+      replaces: [],
+      moves: formatPages(history, 0),
+    });
+    saves.value = new Map(saves.peek()).set(head.started, id);
+  };
+  // A racer's last moves show before they are stored, so every change is checked until the game is saved.
+  const hasFinished = view.players.some(({ yours, finished }) => yours && finished);
+  const saved = saves.value.get(view.startsAt);
+  useEffect(() => {
+    const known = new Set<string | undefined>(saves.peek().values());
+    for (const record of room.records()) {
+      if (!known.has(record.id)) save(record).catch(storageFailed);
+    }
+  }, [view.round, view.phase, view.turn === null, hasFinished && !saved && view]);
+  return saved;
 }

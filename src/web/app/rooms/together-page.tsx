@@ -1,28 +1,35 @@
-// The way in: join by a code, go back to a room, or make a new one.
+// The page at #/together: join by a code, go back to a room, or make a new one.
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { commonText } from '#locales/page';
 import { enterText } from '#locales/rooms';
-import { createRoom, parseCode, peekRoom, ROOM_LIMITS, type RoomOptions } from '#online/index';
-import { DAY } from '#online/limits';
+import { createWith, parseCode, peekRoom } from '#online/client';
+import { DAY, ROOM_LIMITS } from '#online/limits';
+import type { GameId } from '#online/state';
 import { Button } from '#web/kit/button';
 import { Choice, Field, Toggle } from '#web/kit/fields';
 import { PageFrame } from '#web/kit/page-frame';
 import type { GamePlugin } from '#web/kit/plugin';
 import { Problem } from '#web/kit/problem';
-import type { RoomViews, RoomWish } from '#web/kit/room/contract';
+import type { RoomWish } from '#web/kit/room/contract';
 import { keepName, recall } from '#web/kit/room/memory';
 import { NameField } from '#web/kit/room/name-field';
 import { language, say } from '#web/kit/settings';
 import { loadPlugins } from '../games.ts';
-import { remember, roomAddress, useForm } from './entering.ts';
-import { SERVER, WithServer } from './server.tsx';
+import {
+  type LoadedGame,
+  loadRoomGame,
+  rememberSeat,
+  roomAddress,
+  SERVER,
+  useForm,
+  WithServer,
+} from './entering.tsx';
 
 const ROOMS_LISTED = 6;
 
-interface Offer {
-  readonly plugin: GamePlugin;
-  readonly views: RoomViews;
+/** A game for which a room can be made, with the options that its form starts from. */
+interface Offer extends LoadedGame {
   readonly options: unknown;
 }
 
@@ -52,7 +59,7 @@ function TogetherPage({ offers, first }: { offers: readonly Offer[]; first?: Off
   ];
   return (
     <PageFrame title={say(commonText).together}>
-      <div class="two-cards">{first ? cards.toReversed() : cards}</div>
+      <div class="halves room-cards together">{first ? cards.toReversed() : cards}</div>
     </PageFrame>
   );
 }
@@ -68,7 +75,7 @@ function JoinCard(): VNode {
     location.assign(roomAddress(code));
   };
   return (
-    <form class="card stack" onSubmit={(event) => send(join, event)}>
+    <form class="card stack gap-3" onSubmit={(event) => send(join, event)}>
       <h2>{text.joinTitle}</h2>
       <div class="field-with-button">
         <Field label={text.code}>
@@ -94,16 +101,16 @@ function YourRooms({ offers }: { readonly offers: readonly Offer[] }): VNode | n
   const seats = recall().seats.filter(({ visited }) => visited > oldest);
   if (seats.length === 0) return null;
   return (
-    <section class="card stack your-rooms">
+    <section class="card stack gap-2 your-rooms">
       <h2>{say(enterText).yourRooms}</h2>
       <ul>
         {seats.slice(0, ROOMS_LISTED).map(({ code, game, visited }) => {
           const title = offers.find(({ plugin }) => plugin.game.id === game)?.plugin.title;
           return (
             <li key={code}>
-              <a href={roomAddress(code)}>
-                <b>{code}</b>
-                <span>{title && say(title)}</span>
+              <a class="row gap-3 pressable" href={roomAddress(code)}>
+                <b class="display large accent">{code}</b>
+                <span class="grow small">{title && say(title)}</span>
                 <small class="muted">
                   {new Date(visited).toLocaleDateString(language.value, {
                     day: 'numeric',
@@ -125,7 +132,7 @@ function CreateCard({ offers, first }: { offers: readonly Offer[]; first: Offer 
   const name = useSignal(recall().name);
   const { plugin, views, options } = offer.value;
   return (
-    <section class="card stack">
+    <section class="card stack gap-3">
       <h2>{text.createTitle}</h2>
       <Choice
         label={text.game}
@@ -153,9 +160,9 @@ function CreateForm({ game, wish, name }: CreateProps): VNode {
   const isClass = wish?.groupSize !== undefined;
   const create = async (): Promise<void> => {
     if (!wish) return;
-    const room = await createRoom(SERVER, {
+    const room = await createWith(loadRoomGame, SERVER, {
       ...wish,
-      game: game as RoomOptions['game'],
+      game: game as GameId,
       options: await wish.options(),
       name: isClass ? text.teacher : name.value,
       watch: isClass || !plays.value,
@@ -163,11 +170,11 @@ function CreateForm({ game, wish, name }: CreateProps): VNode {
     });
     keepName(name.value);
     // The room's page takes the seat again, as it does after a reload.
-    remember(room).close();
+    rememberSeat(room).close();
     location.assign(roomAddress(room.code));
   };
   return (
-    <form class="stack" onSubmit={(event) => send(create, event)}>
+    <form class="stack gap-3" onSubmit={(event) => send(create, event)}>
       {!isClass && (
         <div>
           <NameField label={text.name} name={name} />

@@ -1,21 +1,21 @@
-// Asking things of a room, and waiting for the time when they are allowed.
+// Sending actions to a room, and waiting for the time when they are allowed.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { InputError } from '#core/input-error';
 import { roomText } from '#locales/rooms';
-import type { Room } from '#online/index';
 import { HOUR } from '#online/limits';
+import type { Room } from '#online/room';
 import { Button, type ButtonProps } from '../button.tsx';
 import { Dialog } from '../dialog.tsx';
 import { warnOf } from '../notices.ts';
 import { say } from '../settings.ts';
 
-/** Someone else was quicker, or the room has closed. The screen already shows what happened. */
-const OVERTAKEN = new Set(['game-moved-on', 'game-over', 'no-question', 'removed', 'closed']);
+/** Refusals that need no warning, as the screen shows that someone was quicker or the room has closed. */
+const OBVIOUS = new Set(['game-moved-on', 'game-over', 'no-question', 'removed', 'closed']);
 
 export function warnOfRefusal(error: unknown): void {
-  if (!(error instanceof InputError && OVERTAKEN.has(error.code))) warnOf(error);
+  if (!(error instanceof InputError && OBVIOUS.has(error.code))) warnOf(error);
 }
 
 /** Runs one action at a time, so that a second tap while the first is on its way does nothing. */
@@ -44,9 +44,9 @@ interface ActionButtonProps extends Omit<ButtonProps, 'onClick' | 'href'> {
 
 export function ActionButton({ action, warning, ...button }: ActionButtonProps): VNode {
   const { isBusy, run } = useAction();
-  const isAsking = useSignal(false);
+  const isConfirming = useSignal(false);
   const close = (): void => {
-    isAsking.value = false;
+    isConfirming.value = false;
   };
   const confirm = (): void => {
     close();
@@ -57,9 +57,9 @@ export function ActionButton({ action, warning, ...button }: ActionButtonProps):
       <Button
         {...button}
         disabled={button.disabled || isBusy}
-        onClick={warning ? () => (isAsking.value = true) : confirm}
+        onClick={warning ? () => (isConfirming.value = true) : confirm}
       />
-      {isAsking.value && (
+      {isConfirming.value && (
         <Dialog title={button.label} onClose={close}>
           <p>{warning}</p>
           <Button look="primary" label={say(roomText).confirm} onClick={confirm} />

@@ -1,4 +1,4 @@
-// What a game brings to playing together. The shell has the way in, the lobby and the saving.
+// What a game's plugin gives to the pages of rooms. Joining, the lobby and saving are the shell's.
 import type { ComponentChildren } from 'preact';
 import type { RoomOptions } from '#online/client';
 import type { RoomGame } from '#online/games';
@@ -12,7 +12,7 @@ export interface RoomProps {
   readonly view: RoomView;
   /** The link that invites others. */
   readonly link: string;
-  /** This round's game in Your games, once it is there. */
+  /** The id of this round's game in Your games, once it is there. */
   readonly saved: string | undefined;
 }
 
@@ -23,13 +23,13 @@ export interface RoomWish extends Pick<RoomOptions, 'race' | 'groupSize'> {
 
 export interface RoomSetupProps<Options> {
   readonly options: Options;
-  /** The end of the form. It gets no wish while the form holds something that was refused. */
+  /** Draws the end of the form. It is given undefined while the form holds something invalid. */
   readonly children: (wish: RoomWish | undefined) => ComponentChildren;
 }
 
 export interface RoomViews<Options = unknown, State = unknown> {
   /** From the game's `room/status.ts`. */
-  readonly roomGame?: RoomGame;
+  readonly roomGame: RoomGame;
   Setup(this: void, props: RoomSetupProps<Options>): ComponentChildren;
   /** What will be played, for the lobby, in the current language. */
   describe(options: Options, view: RoomView): string;

@@ -1,22 +1,25 @@
-// What surrounds every screen of a room: the state of the connection, the menu, and starting and ending.
+// What surrounds every screen of a room: the state of the connection, the menu, the invitation,
+// and the buttons that start and end a round.
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { menuText } from '#locales/menu';
 import { commonText } from '#locales/page';
 import { inviteText, peopleText, roomText } from '#locales/rooms';
-import { formatAddress } from '../address.ts';
+import { formatAddress, othersCanReach } from '../address.ts';
 import { BoardScreen, type BoardScreenProps } from '../board-screen.tsx';
 import { Button } from '../button.tsx';
 import { type Closable, Dialog } from '../dialog.tsx';
 import { ICONS } from '../icon.tsx';
 import { SettingsDialog } from '../menu/settings-dialog.tsx';
+import { LinkField } from '../menu/share-dialog.tsx';
+import { QrCode } from '../qr-code.tsx';
 import { say } from '../settings.ts';
 import { useSingleTaps } from '../single-taps.ts';
 import { TopBar } from '../top-bar.tsx';
 import { ActionButton } from './actions.tsx';
 import type { RoomProps } from './contract.ts';
-import { Invitation } from './invitation.tsx';
 import { AddPlayers, HostSwitches, People } from './people.tsx';
+import { SendButton } from './send-button.tsx';
 import './room.css';
 
 const LEAVE_ICON = 'M10 4H5v16h5M10 12h10M16 8l4 4-4 4';
@@ -27,12 +30,12 @@ interface FrameProps extends RoomProps {
   readonly help?: ComponentChildren;
 }
 
-/** For a board. */
+/** The frame of a board, which fits the screen. */
 export function RoomScreen(props: FrameProps & Omit<BoardScreenProps, 'tools'>): VNode {
   return <BoardScreen {...props} tools={<Tools {...props} />} />;
 }
 
-/** For what may scroll: the lobby, and the view over many games. */
+/** The frame of a page that may scroll, such as the lobby or the view over many games. */
 export function RoomPage(
   props: FrameProps & { readonly title: string; readonly children: ComponentChildren },
 ): VNode {
@@ -54,7 +57,7 @@ function Tools(props: FrameProps): VNode {
   const isOpen = useSignal(false);
   return (
     <>
-      <span class={`connection ${connection}`}>{say(roomText).connection({ connection })}</span>
+      <span class={`connection row ${connection}`}>{say(roomText).connection({ connection })}</span>
       <Button
         label={say(commonText).menu}
         icon={ICONS.menu}
@@ -165,9 +168,33 @@ export function StartButton({ room, view, label }: RoomProps & { label: string }
   );
 }
 
-/** Once a round is over: the button, or who has it. */
+/** Once a round is over: the button for another, or a line saying that the host has that button. */
 export function Rematch(props: RoomProps): VNode {
   const text = say(roomText);
   if (props.view.canStart) return <StartButton {...props} label={text.rematch} />;
   return <p class="room-wait muted">{text.noRematch}</p>;
+}
+
+/** The three ways into a room: its code, its QR code and its link. */
+export function Invitation({ view: { code, locked }, link }: RoomProps): VNode {
+  const text = say(inviteText);
+  const { host, pathname } = new URL(link);
+  return (
+    <div class="invitation stack gap-3">
+      <div class="invitation-ways wrapped">
+        <QrCode text={link} label={text.scan} />
+        <div>
+          <p class="muted">{text.code}</p>
+          <p class="room-code" translate={false}>
+            {code}
+          </p>
+          <p class="muted">{text.where({ address: host + pathname.replace(/\/$/, '') })}</p>
+        </div>
+      </div>
+      <LinkField label={text.link} makeLink={async () => link} />
+      <SendButton label={text.send} link={link} />
+      {locked && <p class="problem small">{text.locked}</p>}
+      {!othersCanReach(link) && <p class="muted small">{text.ownComputer}</p>}
+    </div>
+  );
 }

@@ -2,7 +2,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { peopleText } from '#locales/rooms';
-import type { PersonView } from '#online/index';
+import type { PersonView } from '#online/view';
 import { Button } from '../button.tsx';
 import { Dialog } from '../dialog.tsx';
 import { Toggle } from '../fields.tsx';
@@ -27,10 +27,10 @@ export function noteOn({ gone, away, yours, role }: PersonView): string | undefi
 
 export function People({ room, view }: RoomProps): VNode {
   const text = say(peopleText);
-  // Those who share a device came after its owner.
+  // The first of this device's people is its owner, since the others were added later.
   const self = view.people.find(({ yours }) => yours);
   return (
-    <ul class="people" aria-label={text.title}>
+    <ul class="people cluster" aria-label={text.title}>
       {view.people.map((person) => {
         const name = nameOf(person);
         const notes = [
@@ -39,9 +39,9 @@ export function People({ room, view }: RoomProps): VNode {
           person.yours && person !== self ? person.name && text.here : noteOn(person),
         ];
         return (
-          <li key={person.id}>
-            <bdi>{name}</bdi>
-            <small>{notes.filter(Boolean).join(' · ')}</small>
+          <li key={person.id} class="row sunken">
+            <bdi class="display truncated">{name}</bdi>
+            <small class="muted">{notes.filter(Boolean).join(' · ')}</small>
             {person !== self && (view.host || person.yours) && (
               <ActionButton
                 label={text.remove({ name })}
@@ -77,7 +77,7 @@ export function AddPlayers({ room, view }: RoomProps): VNode | null {
     });
   };
   return (
-    <div class="room-buttons">
+    <div class="cluster filled">
       <Button label={text.addHere} icon={ICONS.plus} onClick={() => (isNaming.value = true)} />
       {view.host && (
         <ActionButton

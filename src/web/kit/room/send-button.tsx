@@ -5,7 +5,7 @@ import { ICONS } from '../icon.tsx';
 /** Hands a link to the device's chat and mail apps, where the browser can. */
 export function SendButton({ label, link }: { label: string; link: string }): VNode | null {
   if (!('share' in navigator)) return null;
-  // Closing the device's sheet counts as a failure, and the link is on screen in any case.
+  // A rejection usually means that the person closed the sheet, and the link stays on screen.
   const send = (): void => void navigator.share({ url: link }).catch(() => undefined);
   return <Button label={label} icon={ICONS.share} onClick={send} />;
 }
