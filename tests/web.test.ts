@@ -76,7 +76,8 @@ it('web explains a bad database, proxy or origin, and repeats no password', asyn
 });
 
 it('only web loads the server', async () => {
-  const SERVER = /dist\/online\/server|cli\/server|node_modules\/(socket\.io|kysely|libsql|pg)\//;
+  const SERVER =
+    /dist\/online\/server|room\/referee|cli\/server|node_modules\/(socket\.io|kysely|libsql|pg)\//;
   const ONLINE = /dist\/online\/|socket\.io/;
   // Node's own coverage lists every script that a process has run.
   const loaded = async (run) => {
@@ -108,10 +109,10 @@ it('only web loads the server', async () => {
   }
 });
 
-it('the program in docs/internals/room-protocol.md plays a game through web', async () => {
+it('the program in docs/reference/rooms-client.md plays a game through web', async () => {
   const url = (await start('web --port 0').shows('/\n')).trim();
   const [, program] = /^```js\n(.*?)^```/ms.exec(
-    readFileSync('docs/internals/room-protocol.md', 'utf8'),
+    readFileSync('docs/reference/rooms-client.md', 'utf8'),
   );
   const words = ['--input-type=module', '-e', program.replace('http://127.0.0.1:2048/', url)];
   const { stdout } = await promisify(execFile)(process.execPath, words);
