@@ -6,13 +6,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startPostgres } from '../tests/support/postgres.ts';
-import { percentile, printTable } from './report.ts';
+import { percentile, printTable, QUICK } from './report.ts';
 import { echoTable, raceTable, SEATS, snakesTable, type Table } from './rooms/tables.ts';
 
-const SECONDS = 10;
-const WARM_UP_SECONDS = 6;
-const MOVES_A_SECOND = 500;
-const LONG_GAME = 2000;
+const SECONDS = QUICK ? 0.1 : 10;
+const WARM_UP_SECONDS = QUICK ? 0.1 : 6;
+const MOVES_A_SECOND = QUICK ? 100 : 500;
+const LONG_GAME = QUICK ? 20 : 2000;
+/** Numbers of rooms. The larger two are multiples of the smallest. */
+const [MANY, SOME, FEW] = QUICK ? [3, 2, 1] : [500, 50, 10];
 
 async function startServer(...words: string[]) {
   const home = mkdtempSync(join(tmpdir(), 'slideclimb-bench-'));
@@ -80,7 +82,7 @@ async function open(
   const empty = await server.usage();
   const tables: Table[] = [];
   while (tables.length < rooms) {
-    tables.push(...(await Promise.all(Array.from({ length: 10 }, () => table(server.url)))));
+    tables.push(...(await Promise.all(Array.from({ length: FEW }, () => table(server.url)))));
   }
   await drive(tables, WARM_UP_SECONDS);
   const cpu = async () => {
@@ -135,29 +137,29 @@ const rows: Record<string, string | number>[] = [];
 let echoMs: number | undefined;
 const web = ['web', '--port', '0'];
 
-await steady('Bare Socket.IO echo, 500 rooms', ['echo'], echoTable, 500);
-const sizes = await steady('Snakes & Ladders, 500 rooms', web, snakesTable, 500);
-await steady('Races, 500 rooms', web, raceTable, 500);
+await steady(`Bare Socket.IO echo, ${MANY} rooms`, ['echo'], echoTable, MANY);
+const sizes = await steady(`Snakes & Ladders, ${MANY} rooms`, web, snakesTable, MANY);
+await steady(`Races, ${MANY} rooms`, web, raceTable, MANY);
 
-await steady('Snakes & Ladders, 50 rooms', web, snakesTable, 50);
+await steady(`Snakes & Ladders, ${SOME} rooms`, web, snakesTable, SOME);
 
-const long = await open(web, (url) => snakesTable(url, 2000), 20);
-const [young, old] = [long.tables.slice(0, 10), long.tables.slice(10)];
-await drive(old, 10, LONG_GAME);
-await long.measure('10 rooms, early in their games', young);
-await long.measure(`10 rooms, after ${LONG_GAME.toLocaleString('en')} moves`, old);
+const long = await open(web, (url) => snakesTable(url, 2000), 2 * FEW);
+const [young, old] = [long.tables.slice(0, FEW), long.tables.slice(FEW)];
+await drive(old, FEW, LONG_GAME);
+await long.measure(`${FEW} rooms, early in their games`, young);
+await long.measure(`${FEW} rooms, after ${LONG_GAME.toLocaleString('en')} moves`, old);
 await long.close();
 
 const database = await startPostgres();
 process.once('exit', () => void database.crash());
 const databaseMs = process.platform === 'linux' ? () => cpuMsOfFamily(database.pid) : undefined;
 await steady(
-  'Snakes & Ladders, 500 rooms, on PostgreSQL',
+  `Snakes & Ladders, ${MANY} rooms, on PostgreSQL`,
   [...web, '--database', database.url],
   snakesTable,
-  500,
+  MANY,
   databaseMs,
 ).finally(database.remove);
 
 printTable(`Rooms of ${SEATS} on one process, for ${SECONDS} s each`, rows);
-printTable('Sizes, with 500 rooms of Snakes & Ladders', [sizes]);
+printTable(`Sizes, with ${MANY} rooms of Snakes & Ladders`, [sizes]);
