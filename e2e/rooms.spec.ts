@@ -3,6 +3,12 @@ import type { Page } from '@playwright/test';
 import { createRoom, joinRoom } from '#online/index';
 import { formatCourseLink } from '#snakes/formats/link';
 import { createCourse, parseBoard } from '#snakes/index';
+import spanish from '../locales/es/online.json' with { type: 'json' };
+import spanishLinks from '../locales/es/snakes-link.json' with { type: 'json' };
+import hindi from '../locales/hi/online.json' with { type: 'json' };
+import hindiLinks from '../locales/hi/snakes-link.json' with { type: 'json' };
+import chinese from '../locales/zh-Hant/online.json' with { type: 'json' };
+import chineseLinks from '../locales/zh-Hant/snakes-link.json' with { type: 'json' };
 import { boardTable, circling, figure, press } from './support/game-2048.ts';
 import { createRoomAs, heading, joinAs, people, test } from './support/rooms.ts';
 import { addressOf, choose } from './support/snakes.ts';
@@ -294,7 +300,7 @@ test('an old page is told to update, and a page without its server waits', async
   await page.routeWebSocket(/socket\.io/, (socket) => {
     const far = socket.connectToServer();
     socket.onMessage((message) =>
-      far.send(isOld ? String(message).replace(/"protocol":\d+/, '"protocol":0') : message),
+      far.send(isOld ? String(message).replace(/"protocol":\d+/, '"protocol":1') : message),
     );
   });
   await page.goto(`#/room/${host.code}`);
@@ -303,6 +309,54 @@ test('an old page is told to update, and a page without its server waits', async
   isOld = false;
   await button(page, 'Update').click();
   await expect(button(page, 'Join')).toBeVisible();
+});
+
+for (const [locale, wrongCode, wrongBoard] of [
+  ['es-MX', spanish.errors['no-such-room'], spanishLinks.errors['no-such-board']],
+  ['hi-IN', hindi.errors['no-such-room'], hindiLinks.errors['no-such-board']],
+  ['zh-TW', chinese.errors['no-such-room'], chineseLinks.errors['no-such-board']],
+]) {
+  test(`the server's refusals reach a page in ${locale} in its own language`, async ({
+    device,
+  }) => {
+    const { page } = await device({ locale });
+    // For this one code the server is asked for an unknown board, which it refuses in the words of
+    // Snakes & Ladders. A page that has only a code has loaded neither that game nor its texts.
+    const create = {
+      kind: 'create',
+      seat: '0'.repeat(32),
+      game: 'snakes',
+      options: { board: 'x' },
+    };
+    await page.routeWebSocket(/socket\.io/, (socket) => {
+      const far = socket.connectToServer();
+      socket.onMessage((message) =>
+        far.send(
+          String(message).replace('{"kind":"peek","code":"CCCCCC"}', JSON.stringify(create)),
+        ),
+      );
+    });
+    await page.goto('#/room/BBBBBB');
+    await expect(page.getByRole('alert')).toHaveText(wrongCode);
+    const downloads: string[] = [];
+    page.on('request', (request) => downloads.push(request.url()));
+    await page.goto('#/room/CCCCCC');
+    await expect(page.getByRole('alert')).toHaveText(wrongBoard.replace('{name}', '"x"'));
+    expect(downloads.join()).toContain('snakes-link');
+  });
+}
+
+test('a page in a race downloads nothing of Snakes & Ladders', async ({ device, server }) => {
+  const host = await createRoom(server, { game: '2048', name: 'Ann' });
+  host.close();
+  const { page } = await device();
+  const scripts: Promise<string>[] = [];
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js')) scripts.push(response.text());
+  });
+  await joinAs(page, host.code, 'Bo');
+  const code = (await Promise.all(scripts)).join();
+  expect([code.includes('viewRound'), code.includes('realDice')]).toEqual([true, false]);
 });
 
 test('on a static host, Play together says what it needs', async ({ page }) => {

@@ -3,9 +3,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import pg from 'pg';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { scratchFolder } from '../../../tests/support/command.ts';
-import { outcome, startServer } from '../testing/server.ts';
+import { startPostgres } from '../../../tests/support/postgres.ts';
+import { outcome, startServer, until } from '../testing/server.ts';
 import { openDatabase } from './database.ts';
 import { Store } from './store.ts';
 
@@ -57,44 +59,103 @@ it('commits a write that follows a different one, which gave up waiting for the 
   expect(first).toBe(0);
 });
 
-it('commits every acknowledged move after another process has held the lock too long', async () => {
-  const server = await startServer();
-  const room = await startedGame(server);
-  const free = await lock(server.file);
+/** Each gives a new database, with a lock and a view of it from outside the server. */
+const DATABASES = {
+  async SQLite() {
+    const address = join(scratchFolder(), 'rooms.sqlite');
+    return { address, lock: () => lock(address), read: async (query) => onDisk(address, query) };
+  },
+  async PostgreSQL() {
+    const { url, remove } = await startPostgres();
+    onTestFinished(remove);
+    const other = new pg.Client(url);
+    await other.connect();
+    onTestFinished(() => other.end());
+    return {
+      address: url,
+      async lock() {
+        await other.query('begin; lock table entries in exclusive mode');
+        return () => other.query('commit');
+      },
+      read: async (text) => (await other.query({ text, rowMode: 'array' })).rows.flat(),
+    };
+  },
+};
 
-  const waiting = room.play('roll');
-  await vi.waitFor(async () => expect(await server.service.isHealthy()).toBe(false), 60_000);
-  const stored = () => onDisk(server.file, `select seq from entries where room = '${room.code}'`);
-  expect(stored()).toEqual([1, 2]);
+const entriesOf = ({ code }) => `select seq from entries where room = '${code}' order by seq`;
 
-  await free();
-  await waiting;
-  for (let seq = 4; seq <= 6; seq++) {
-    await room.play('roll');
-    expect(stored().at(-1)).toBe(seq);
-  }
-  expect(stored()).toEqual([1, 2, 3, 4, 5, 6]);
-  expect(await server.service.isHealthy()).toBe(true);
+const loseEntry = ({ database }, { code }, seq) =>
+  database.deleteFrom('entries').where('room', '=', code).where('seq', '=', seq).execute();
+
+describe.each(Object.keys(DATABASES))('on %s', (name) => {
+  it('commits every acknowledged move, once, after a lock was held too long', async () => {
+    const database = await DATABASES[name]();
+    const server = await startServer({ file: database.address });
+    const room = await startedGame(server);
+    const free = await database.lock();
+
+    let isAcknowledged = false;
+    const waiting = room.play('roll').then(() => (isAcknowledged = true));
+    await until(room, () => room.connection === 'waiting');
+    expect(await server.service.isHealthy()).toBe(false);
+    const stored = () => database.read(entriesOf(room));
+    expect([isAcknowledged, room.view.moves, await stored()]).toEqual([false, 0, [1, 2]]);
+
+    await free();
+    await waiting;
+    for (let seq = 4; seq <= 6; seq++) {
+      await room.play('roll');
+      expect((await stored()).at(-1)).toBe(seq);
+    }
+    expect([room.view.moves, await stored()]).toEqual([4, [1, 2, 3, 4, 5, 6]]);
+    expect(await server.service.isHealthy()).toBe(true);
+  });
+
+  it('refuses a room whose log has a gap, writes nothing into it, and serves the others', async () => {
+    const { address, read } = await DATABASES[name]();
+    const first = await startServer({ file: address });
+    const [broken, whole] = [await startedGame(first), await startedGame(first)];
+    for (let roll = 0; roll < 3; roll++) await broken.play('roll');
+    await loseEntry(first, broken, 4);
+    await first.stop();
+
+    const second = await startServer({ file: address, port: first.port });
+    for (const name of ['Bo', 'Cy']) {
+      expect(await outcome(second.join(broken, { name, watch: true }))).toBe('room-damaged');
+    }
+    expect(await outcome(broken.play('roll'))).toBe('room-damaged');
+    expect(await read(entriesOf(broken))).toEqual([1, 2, 3, 5]);
+    expect(await outcome(whole.play('roll'))).toBe('done');
+  });
 });
 
-it('refuses a room whose log has a gap, writes nothing into it, and serves the others', async () => {
-  const first = await startServer();
-  const [broken, whole] = [await startedGame(first), await startedGame(first)];
-  for (let roll = 0; roll < 3; roll++) await broken.play('roll');
-  await first.database
-    .deleteFrom('entries')
-    .where('room', '=', broken.code)
-    .where('seq', '=', 4)
-    .execute();
-  await first.stop();
+/** Two servers on one SQLite file pass no broadcasts to each other, so `far` misses what `near` does. */
+async function twoTabs() {
+  const one = await startServer();
+  const two = await startServer({ file: one.file });
+  const near = await startedGame(one);
+  const far = await two.join(near, { seat: near.seat });
+  return { two, near, far };
+}
 
-  const second = await startServer({ file: first.file, port: first.port });
-  for (const name of ['Bo', 'Cy']) {
-    expect(await outcome(second.join(broken, { name, watch: true }))).toBe('room-damaged');
-  }
-  expect(await outcome(broken.play('roll'))).toBe('room-damaged');
-  expect(onDisk(first.file, `select seq from entries where room = '${broken.code}'`)).toEqual([
-    1, 2, 3, 5,
-  ]);
-  expect(await outcome(whole.play('roll'))).toBe('done');
+it('has a client fetch an entry that it missed before it shows a later one', async () => {
+  const { near, far } = await twoTabs();
+  const shown = [];
+  far.subscribe(({ moves }) => shown.push([moves, far.history().moves.length]));
+  await near.play('roll');
+  await far.play('roll');
+  expect(shown.filter(([moves, length]) => moves !== length)).toEqual([]);
+  expect([far.view.moves, far.history().moves[0]]).toEqual([2, near.history().moves[0]]);
+});
+
+it('stops a client at a gap that the server finds only when the client asks', async () => {
+  const { two, near, far } = await twoTabs();
+  await near.play('roll');
+  // The second server reads the entry, and then the database loses it.
+  await two.join(near, { seat: near.seat });
+  await loseEntry(two, near, 3);
+  const reply = await two.socket().ask({ kind: 'sync', code: far.code, seat: far.seat, since: 2 });
+  expect(reply.refused?.code).toBe('room-damaged');
+  expect(await outcome(far.play('roll'))).toBe('room-damaged');
+  expect([far.connection, far.view.moves]).toEqual(['closed', 0]);
 });

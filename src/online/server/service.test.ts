@@ -14,7 +14,9 @@ import { scratchFolder } from '../../../tests/support/command.ts';
 import { createRoom, peekRoom } from '../index.ts';
 import { DAY, ROOM_LIMITS } from '../limits.ts';
 import { randomSecret } from '../replica.ts';
+import { apply, emptyRoom } from '../state.ts';
 import { outcome, playOut, slideOn, startServer, until } from '../testing/server.ts';
+import { join as joinRoom } from './actions.ts';
 import { openDatabase } from './database.ts';
 
 /** Quotas go by this clock, so a slow machine can't outlast their periods. */
@@ -64,7 +66,7 @@ it('stores no seat, and logs no name, code or seat', async () => {
   expect(lines).toEqual(['A room was made for snakes.']);
 });
 
-it('refuses bad input with a sentence', async () => {
+it('refuses bad input with a sentence in each language', async () => {
   const { create, join, url } = await startServer();
   const ann = await create();
   const long = Object.fromEntries(
@@ -104,7 +106,9 @@ it('refuses bad input with a sentence', async () => {
     const error = await action().catch((thrown) => thrown);
     expect([error instanceof InputError, error.code]).toEqual([true, code]);
     expect(error.text('zh')).toMatch(/\p{Script=Han}/u);
+    expect(new Set(['en', 'es', 'hi', 'zh', 'zh-Hant'].map(error.text)).size, code).toBe(5);
   }
+  expect(await outcome(create({ groupSize: 9 }))).toBe('bad-shape');
   expect(await outcome(ann.addPlayer('x'.repeat(600_000)))).toBe('too-large');
   expect(await peekRoom(url, ann.code)).toEqual({
     game: 'snakes',
@@ -167,6 +171,34 @@ it('tells an old page to update', async () => {
     const [error] = await once(socket({ auth: { protocol } }), 'connect_error');
     expect([error.data.code, error.message]).toEqual([code, expect.stringContaining('update')]);
   }
+});
+
+it('gives a page of protocol 1 the sentences that it needs to offer its update', async () => {
+  const { socket } = await startServer();
+  const [{ data }] = await once(socket({ auth: { protocol: 1 } }), 'connect_error');
+  expect(data).toMatchObject({
+    code: 'old-page',
+    messages: { en: expect.stringContaining('update'), zh: expect.stringContaining('更新') },
+  });
+});
+
+it.each([
+  ['en', /^[A-Z][a-z]+ [A-Z][a-z]+$/, 'Brave Panda'],
+  ['es', /^\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+$/u, 'Panda Valiente'],
+  ['hi', /^\p{Script=Devanagari}+ \p{Script=Devanagari}+$/u, 'बहादुर पांडा'],
+  ['zh', /^\p{Script=Han}+$/u, '勇敢的熊猫'],
+  ['zh-Hant', /^\p{Script=Han}+$/u, '勇敢的貓熊'],
+])('makes up 400 different nicknames in %s, and then numbers them', (language, form, example) => {
+  const room = emptyRoom('', { setup: { language } }, {});
+  room.nicknames = true;
+  while (room.people.length <= 400) {
+    const changes = joinRoom(undefined, room, { name: '', watch: true });
+    apply(room, { seq: room.seq + 1, at: 0, changes });
+  }
+  const names = room.people.map(({ name }) => name);
+  expect(new Set(names).size).toBe(401);
+  expect(names).toContain(example);
+  expect(names.filter((name) => !form.test(name))).toEqual([expect.stringMatching(/ 2$/)]);
 });
 
 it("admits another site's page only where it is named", async () => {

@@ -17,6 +17,7 @@ import { openDatabase } from '../server/database.ts';
 import { RoomService } from '../server/service.ts';
 import type { RoomView } from '../view.ts';
 
+/** `file` may also be the address of a PostgreSQL. */
 export async function startServer({
   file = join(scratchFolder(), 'rooms.sqlite'),
   port = 0,

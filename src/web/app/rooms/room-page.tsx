@@ -198,7 +198,7 @@ function Lobby({ title, about, ...props }: LobbyProps): VNode {
   ];
   return (
     <RoomPage {...props} title={title}>
-      <div class="halves room-cards">{view.host ? cards : cards.toReversed()}</div>
+      <div class="halves gap-3 room-cards">{view.host ? cards : cards.toReversed()}</div>
       <div class="lobby-start">
         {view.host ? (
           <StartButton {...props} label={text.start} />

@@ -51,7 +51,7 @@ export async function loadTogetherPage(
 
 function TogetherPage({ offers, first }: { offers: readonly Offer[]; first?: Offer }): VNode {
   const cards = [
-    <div key="join" class="stack">
+    <div key="join" class="stack gap-3">
       <JoinCard />
       <YourRooms offers={offers} />
     </div>,
@@ -59,7 +59,7 @@ function TogetherPage({ offers, first }: { offers: readonly Offer[]; first?: Off
   ];
   return (
     <PageFrame title={say(commonText).together}>
-      <div class="halves room-cards together">{first ? cards.toReversed() : cards}</div>
+      <div class="halves gap-3 room-cards together">{first ? cards.toReversed() : cards}</div>
     </PageFrame>
   );
 }

@@ -39,7 +39,7 @@ export function People({ room, view }: RoomProps): VNode {
           person.yours && person !== self ? person.name && text.here : noteOn(person),
         ];
         return (
-          <li key={person.id} class="row sunken">
+          <li key={person.id} class="row gap-1 sunken">
             <bdi class="display truncated">{name}</bdi>
             <small class="muted">{notes.filter(Boolean).join(' · ')}</small>
             {person !== self && (view.host || person.yours) && (
