@@ -47,7 +47,7 @@ export interface Referee {
   drop(room: RoomState, round: Round, table: Table, leaving: readonly number[]): Change[];
 }
 
-export interface NewRoom extends Partial<Omit<RoomConfig, 'setup'>> {
+interface NewRoom extends Partial<Omit<RoomConfig, 'setup'>> {
   readonly setup: Omit<Setup, 'game' | 'language'>;
   /** The computer's places in the order of play, from 1. */
   readonly computers?: readonly number[];
