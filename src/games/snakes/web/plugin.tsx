@@ -35,9 +35,5 @@ export const plugin: SnakesPlugin = {
   Play,
   loadPage: async (name) => (name === 'workshop' ? import('./workshop/page.tsx') : undefined),
   loadRoomViews: async () => (await import('./room/views.tsx')).views,
-  loadArchive: async () => {
-    // "Export everything" waits for this, and then finds the boards among the kept things.
-    await (await import('./kept-boards.ts')).exchangeKeptBoards();
-    return (await import('./archive.tsx')).archive;
-  },
+  loadArchive: async () => (await import('./archive.tsx')).archive,
 };

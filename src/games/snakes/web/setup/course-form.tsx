@@ -93,11 +93,11 @@ function hasOwnRules({ rules }: Course): boolean {
   return Object.keys(formatRules(rules)).length > 0;
 }
 
-/** The board being played, as it is now kept; then the built-in and the other kept ones. */
+/** The board being played, with the rules and pace stored for it; then the built-in and stored boards. */
 function useOffers({ board }: Course): BoardPlan[] {
-  // Boards that were imported a moment ago arrive with the exchange.
-  const isExchanged = useSignal(false);
-  useEffect(() => void exchangeKeptBoards().then(() => (isExchanged.value = true)), []);
+  // The player's own boards are offered once they have loaded.
+  const isLoaded = useSignal(false);
+  useEffect(() => void exchangeKeptBoards().then(() => (isLoaded.value = true)), []);
   return useMemo(() => {
     const plans: BoardPlan[] = [
       ...Array.from(BUILT_IN_BOARDS.values(), (builtIn) => ({ course: createCourse(builtIn) })),
@@ -105,10 +105,10 @@ function useOffers({ board }: Course): BoardPlan[] {
     ];
     const playing = boardText(board);
     const same = plans.filter(({ course }) => boardText(course.board) === playing);
-    const kept = same.find(({ course }) => hasOwnRules(course)) ?? same.at(-1);
-    const current = { course: createCourse(board, kept?.course.rules), pace: kept?.pace };
+    const stored = same.find(({ course }) => hasOwnRules(course)) ?? same.at(-1);
+    const current = { course: createCourse(board, stored?.course.rules), pace: stored?.pace };
     return [current, ...plans.filter((plan) => !same.includes(plan))];
-  }, [isExchanged.value]);
+  }, [isLoaded.value]);
 }
 
 /** The chosen board with the current rules, except `chain` if its jumps form a loop. */
