@@ -8,6 +8,7 @@ import {
   openGame,
   played,
   press,
+  shownState,
 } from './support/game-2048.ts';
 import {
   button,
@@ -171,4 +172,18 @@ test.describe('by touch', () => {
     await expectBoard(page, played('7', ['down', 'left', 'up']));
     await expect(page).not.toHaveTitle('taken');
   });
+
+  for (const [screen, address] of [
+    ['a game', '#/2048?board=110000000'],
+    ['the analysis board', '#/2048/analysis?board=110000000&goal=8'],
+    ['a drill', '#/2048/drill?board=110000000&goal=8'],
+  ]) {
+    test(`${screen} takes a swipe, and draws its move`, async ({ page }) => {
+      await page.goto(address);
+      await expectDrawn(page, newGame({ board: parseBoard('110000000') }));
+      await (await fingerOn(page))('right');
+      await expect(boardTable(page).getByRole('cell').nth(2)).toHaveText('4');
+      await expectDrawn(page, await shownState(page));
+    });
+  }
 });

@@ -9,7 +9,7 @@ import { loadRecord } from '#core/record';
 import { formatRecords, parseRecords } from '#core/record-file';
 import { outcomeText } from '#locales/lessons';
 import { NAMES } from './support/coach.ts';
-import { expectBoard, openGame, press } from './support/game-2048.ts';
+import { expectBoard, expectDrawn, openGame, press } from './support/game-2048.ts';
 import {
   button,
   chooseFromMenu,
@@ -18,6 +18,7 @@ import {
   expectNoScrolling,
   test,
 } from './support/test.ts';
+import { fingerOn } from './support/touch.ts';
 
 const RECORDS = parseRecords(
   readFileSync('src/games/2048/progress/fixtures/progress-1.json', 'utf8'),
@@ -125,4 +126,29 @@ test('someone with no games can play the whole course', async ({ page }) => {
   }
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Lessons 7 of 7 done' })).toBeVisible();
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test('a lesson takes swipes, buttons and keys, and plays only the right move', async ({
+    page,
+  }) => {
+    const [first, second] = LESSONS.merge.map(({ board, line }) => lineOf(board, line));
+    await page.goto('#/2048/lesson?habit=merge');
+    await expectDrawn(page, first.stateAt(0));
+    const swipe = await fingerOn(page);
+    await swipe('up');
+    await button(page, 'Show me').tap();
+    await expect(page.getByText('Play Right.')).toBeVisible();
+    await expectDrawn(page, first.stateAt(0));
+    await swipe('right');
+    await expectDrawn(page, first.stateAt(1));
+    await button(page, 'Down').tap();
+    await expectDrawn(page, first.state);
+    await page.keyboard.press('Enter');
+    await expectDrawn(page, second.stateAt(0));
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Progress');
+  });
 });

@@ -11,7 +11,14 @@ import {
   parseBoard,
   slide,
 } from '#2048/index';
-import { ARROWS, boardTable, expectBoard, figure, openGame } from './support/game-2048.ts';
+import {
+  ARROWS,
+  boardTable,
+  expectBoard,
+  expectDrawn,
+  figure,
+  openGame,
+} from './support/game-2048.ts';
 import {
   button,
   chooseFromMenu,
@@ -25,7 +32,9 @@ const link = (page: Page, name: string) => page.getByRole('link', { name, exact:
 const moveButton = (page: Page, name: string) =>
   page.getByRole('group', { name: 'Moves and their chances' }).getByRole('button', { name });
 const expectCode = (page: Page, code: string) =>
-  expectBoard(page, newGame({ board: parseBoard(code) }));
+  Promise.all(
+    [expectBoard, expectDrawn].map((check) => check(page, newGame({ board: parseBoard(code) }))),
+  );
 
 /** The game of a seed by the first legal move, up to the move that makes 32. */
 function gameTo32(seed: string, timeOf = (_move: number): number | undefined => undefined) {
@@ -198,6 +207,9 @@ test('the analysis board gives exact chances, places tiles by hand, and keeps it
   await page.keyboard.press('u');
   await expectCode(page, '432101');
   await expect(page.getByRole('button', { name: /^Move 1/ })).toHaveCount(2);
+  await page.getByRole('button', { name: /^Move 1: Left/ }).click();
+  await expectCode(page, '432202');
+  await expect(page.getByRole('button', { name: /^Move 1/ })).toHaveAccessibleName(/Left/);
   await expectNoScrolling(page);
   await page.goto('#/games');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your games');

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { type Direction, type GameState, newGame, play, tileValue } from '#2048/index';
+import { type Direction, type GameState, newGame, parseBoard, play, tileValue } from '#2048/index';
 
 export const ARROWS = {
   up: 'ArrowUp',
@@ -27,6 +27,16 @@ export function cellTexts({ board }: GameState): string[] {
 
 export function boardTable(page: Page) {
   return page.getByRole('table', { name: 'Board', exact: true });
+}
+
+/** The position that the page gives to screen readers, for when a test can't know the new tiles. */
+export async function shownState(page: Page): Promise<GameState> {
+  const rows = await boardTable(page)
+    .locator('tr')
+    .evaluateAll((all) =>
+      all.map((row) => [...row.children].map((cell) => cell.textContent || '.').join(' ')),
+    );
+  return newGame({ board: parseBoard(rows.join(' / ')) });
 }
 
 export async function openGame(page: Page, query = '') {

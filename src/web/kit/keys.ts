@@ -4,7 +4,10 @@ const TYPED_IN = 'input:not([type=radio], [type=range]), textarea, select, [cont
 const PRESSABLE = 'button, a, summary';
 const STEPPED = '[type=radio], [type=range]';
 
-/** A control keeps the focus after a click, but only someone who tabbed to it means it with a key. */
+/**
+ * The control that was last clicked. It keeps the focus, but keys still go to the game. Keys work
+ * a control only if the player reached it with Tab.
+ */
 let clicked: Element | null = null;
 
 /**
@@ -49,7 +52,7 @@ function isForGame(event: KeyboardEvent): boolean {
   return !isWorking || isClicked(target);
 }
 
-/** The letter on the key. Other scripts and input methods give none, and then its place decides. */
+/** The letter on the key. With another script or an input method, it is the QWERTY letter there. */
 export function letterOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string | undefined {
   const typed = /^[ -~]$/.test(key) ? key : code.replace(/^Key/, '');
   return /^[a-z]$/i.test(typed) ? typed.toLowerCase() : undefined;

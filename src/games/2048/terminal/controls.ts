@@ -15,8 +15,8 @@ import type { KeyHint } from '#terminal/kit/frame';
 import { fitting, type Room } from '#terminal/kit/layout';
 import type { Controls } from '#terminal/kit/view';
 import { Assistant, type Engine, type Host2048 } from './assistant.ts';
+import { describe, drawScene } from './board-view.ts';
 import { Clock } from './clock.ts';
-import { describe, drawScene } from './scene.ts';
 
 const LETTERS: Readonly<Record<Direction, readonly string[]>> = {
   up: ['w', 'k'],

@@ -6,14 +6,12 @@ import { playable2048 } from '#2048/playable';
 import type { GameOptions } from '#2048/rules/options';
 import type { GameEvent, GameState, Move } from '#2048/rules/play';
 import { tellOutcome } from '#2048/wording';
-import type { Locale } from '#i18n/text';
-import { phrase } from '#i18n/text';
+import { type Locale, phrase } from '#i18n/text';
 import { playText } from '#locales/2048-terminal';
 import type { GameView, Report } from '#terminal/kit/view';
-import { plainBoard } from './board-view.ts';
+import { describe, drawScene, plainBoard } from './board-view.ts';
 import { Controls2048 } from './controls.ts';
 import { openEngine } from './hint-engine.ts';
-import { describe, drawScene } from './scene.ts';
 
 export const view2048: GameView<GameOptions, GameState, Move, GameEvent> = {
   ...playable2048,

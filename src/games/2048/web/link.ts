@@ -1,3 +1,4 @@
+// The addresses of 2048's pages, and the icons of the buttons that lead to them.
 import { formatBoard } from '#2048/formats/position';
 import { game2048 } from '#2048/game';
 import type { Board } from '#2048/rules/board';
@@ -8,7 +9,7 @@ export function dailyAddress(): string {
   return formatAddress(game2048.id, { daily: 'today' });
 }
 
-/** Of a saved game. Without one, the page that asks for a file. */
+/** The review of a saved game, or without one the page that asks for a file. */
 export function reviewAddress(game?: string): string {
   return formatAddress('2048/review', { game });
 }

@@ -1,4 +1,5 @@
-// The pages besides play. Even the list of their files is too heavy for the first load.
+// The pages besides play. This file loads on demand too, since the bundler adds to it a long list of
+// the files that each page needs.
 import type { Plugin2048 } from './types.ts';
 
 const PAGES: Readonly<Record<string, () => ReturnType<Plugin2048['loadPage']>>> = {

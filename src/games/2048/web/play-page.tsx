@@ -124,7 +124,7 @@ export function PlayPage({ session, host }: PlayProps2048): VNode {
         header={<Scores session={session} />}
         overlay={isCoached && <HintArrow session={session} play={play} />}
         panel={
-          <Standing
+          <GameStatus
             session={session}
             onPlayAgain={startAgain}
             coach={isCoached && <HintPanel session={session} play={play} />}
@@ -177,7 +177,7 @@ function Scores({ session }: { readonly session: Session2048 }): VNode {
   );
 }
 
-interface StandingProps {
+interface GameStatusProps {
   readonly session: Session2048;
   readonly onPlayAgain: () => void;
   /** The coach's panel, which takes the place of the stair. */
@@ -187,7 +187,7 @@ interface StandingProps {
 }
 
 /** How the game stands: the stair of tiles, a win or the end. It never covers the board. */
-function Standing({ session, onPlayAgain, coach, isCoachAsked }: StandingProps): VNode {
+function GameStatus({ session, onPlayAgain, coach, isCoachAsked }: GameStatusProps): VNode {
   const text = say(playText);
   const { state } = session;
   const wonAt = useSignal(-Infinity);
@@ -233,7 +233,7 @@ function Standing({ session, onPlayAgain, coach, isCoachAsked }: StandingProps):
     );
   }
   return (
-    <div class="standing">
+    <div class="game-status">
       <Climb state={state} />
       {coach}
     </div>

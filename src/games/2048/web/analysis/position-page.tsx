@@ -53,7 +53,7 @@ export function Page({ query, host }: PageProps2048): VNode {
   const isEmpty = largestTile(board) === 0;
   const canMove = legalMoves(board).length > 0;
   const isReady = canMove && problem === undefined;
-  const standing = canMove ? text.ready : text.stuck;
+  const readiness = canMove ? text.ready : text.stuck;
   return (
     <BoardScreen
       title={say(playText).setUp}
@@ -83,7 +83,7 @@ export function Page({ query, host }: PageProps2048): VNode {
         <>
           <Palette value={brush.value} onChange={(value) => (brush.value = value)} />
           <p role="status" class={`analysis-note ${problem ? 'problem' : 'muted'}`}>
-            {(problem && say(problem)) ?? (isEmpty ? text.instructions : standing)}
+            {(problem && say(problem)) ?? (isEmpty ? text.instructions : readiness)}
           </p>
         </>
       }

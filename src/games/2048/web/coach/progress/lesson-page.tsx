@@ -66,7 +66,7 @@ function Exercise(props: LessonProps & { index: number; onNext: () => void }): V
     });
   }, []);
   const { step, miss } = puzzle;
-  const { done, latest, isShown } = puzzle.standing;
+  const { done, latest, isShown } = puzzle.progress;
   // A reason from another lesson would only distract.
   const why = [miss && { ...miss, ...explain(miss) }].find(
     (one) => one?.habit === habit || one?.habit === 'corner',

@@ -1,3 +1,4 @@
+// The addresses of Progress, its puzzles and its lessons. Each says which games are counted.
 import type { Habit } from '#2048/coach/result';
 import { parseSize } from '#2048/formats/position';
 import type { Scope } from '#2048/progress/results';

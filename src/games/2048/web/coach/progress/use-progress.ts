@@ -25,14 +25,14 @@ import { keptStore } from '#web/kit/kept';
 import { warnOf } from '#web/kit/notices';
 import { coachingFor, warnNotKept } from '../review/findings.ts';
 
-interface Known {
+interface Loaded {
   readonly progress: Progress;
   readonly schedules: Schedules;
   readonly finishedLessons: readonly Habit[];
   readonly isReviewing: boolean;
 }
 
-export interface Training extends Known {
+export interface Training extends Loaded {
   readonly scope: Scope;
   readonly deck: Deck;
   readonly answer: (puzzle: Mistake, isFirstTry: boolean) => void;
@@ -40,16 +40,16 @@ export interface Training extends Known {
 
 /** Reads the player's progress, and while it is shown, reviews the games that have no review yet. */
 export function useProgress(host: Host2048, scope: Scope): Training | undefined {
-  const known = useSignal<Known>();
-  const update = (changes: Partial<Known>): void => {
-    if (known.value) known.value = { ...known.value, ...changes };
+  const loaded = useSignal<Loaded>();
+  const update = (changes: Partial<Loaded>): void => {
+    if (loaded.value) loaded.value = { ...loaded.value, ...changes };
   };
   useLayoutEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
     const follow = async (): Promise<void> => {
-      const read = await readKnown(host, scope);
-      known.value = read;
+      const read = await readLoaded(host, scope);
+      loaded.value = read;
       let { progress } = read;
       for (const game of unreviewed(progress)) {
         try {
@@ -67,10 +67,10 @@ export function useProgress(host: Host2048, scope: Scope): Training | undefined 
     follow().catch(warnOf);
     return () => leaving.abort();
   }, []);
-  if (!known.value) return undefined;
-  const { progress, schedules } = known.value;
+  if (!loaded.value) return undefined;
+  const { progress, schedules } = loaded.value;
   return {
-    ...known.value,
+    ...loaded.value,
     scope,
     deck: deckOf(confirmedMistakes(progress), schedules, Date.now()),
     answer({ board }, isFirstTry) {
@@ -81,7 +81,7 @@ export function useProgress(host: Host2048, scope: Scope): Training | undefined 
   };
 }
 
-async function readKnown(host: Host2048, scope: Scope): Promise<Known> {
+async function readLoaded(host: Host2048, scope: Scope): Promise<Loaded> {
   const [progress, schedules, finishedLessons] = await Promise.all([
     host.list().then((saved) => readProgress(saved, keptStore, scope, warnNotKept)),
     readSchedules(keptStore).catch(warnNotKept),

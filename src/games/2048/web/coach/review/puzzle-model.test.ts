@@ -33,13 +33,13 @@ test("a lesson's moves are played one by one, even when they were shown", () => 
   expect(puzzle.play({ direction: 'right' })).toBeUndefined();
   expect(puzzle.miss).toMatchObject({ board: BOARD, played: 'right', best: 'down' });
   puzzle.showAnswer();
-  expect([puzzle.miss, puzzle.standing.isShown, puzzle.step.best]).toEqual([
+  expect([puzzle.miss, puzzle.progress.isShown, puzzle.step.best]).toEqual([
     undefined,
     true,
     'down',
   ]);
   puzzle.play({ direction: 'down' });
-  expect([formatBoard(puzzle.state.board), puzzle.standing.isShown]).toEqual([
+  expect([formatBoard(puzzle.state.board), puzzle.progress.isShown]).toEqual([
     '000000101',
     undefined,
   ]);

@@ -13,7 +13,7 @@ export interface PuzzleStep extends Pick<Verdict, 'best' | 'alsoGood'> {
   readonly tile?: NewTile;
 }
 
-interface Standing {
+interface PuzzleProgress {
   readonly state: GameState;
   /** How many of the steps are done. */
   readonly done: number;
@@ -26,62 +26,65 @@ interface Standing {
 export class Puzzle implements GameModel {
   readonly #steps: readonly PuzzleStep[];
   readonly #onOver: ((isFirstTry: boolean) => void) | undefined;
-  readonly #standing;
+  readonly #progress;
   #isFirstTry = true;
 
   /** `onOver` is called once, and told whether there was no wrong move and no answer was shown. */
   constructor(board: string, steps: readonly PuzzleStep[], onOver?: (isFirstTry: boolean) => void) {
     this.#steps = steps;
     this.#onOver = onOver;
-    this.#standing = signal<Standing>({ state: newGame({ board: parseBoard(board) }), done: 0 });
+    this.#progress = signal<PuzzleProgress>({
+      state: newGame({ board: parseBoard(board) }),
+      done: 0,
+    });
   }
 
-  get standing(): Standing {
-    return this.#standing.value;
+  get progress(): PuzzleProgress {
+    return this.#progress.value;
   }
 
   get state(): GameState {
-    return this.standing.state;
+    return this.progress.state;
   }
 
   /** The step to be found. Undefined once the puzzle is over. */
   get step(): PuzzleStep | undefined {
-    return this.#steps.at(this.standing.done);
+    return this.#steps.at(this.progress.done);
   }
 
   /** The latest try, if it was a legal move but not an answer. */
   get miss(): Verdict | undefined {
     const { step } = this;
-    const { latest } = this.standing;
+    const { latest } = this.progress;
     return step && latest?.is === 'wrong' ? this.#verdictOn(step, latest.direction) : undefined;
   }
 
   play({ direction }: Move): ReturnType<GameModel['play']> {
-    const { step, standing } = this;
+    const { step, progress } = this;
     if (!step) return undefined;
     const solved = solves(this.#verdictOn(step, direction), direction);
     if (!solved) {
       const is = solved === false ? 'wrong' : 'blocked';
       if (is === 'wrong') this.#isFirstTry = false;
-      this.#standing.value = { ...standing, latest: { direction, is } };
+      this.#progress.value = { ...progress, latest: { direction, is } };
       return undefined;
     }
-    const transition = step.tile && play(standing.state, { direction, tile: step.tile });
-    this.#finishStep(transition?.state ?? standing.state, { direction, is: 'right' });
+    const transition = step.tile && play(progress.state, { direction, tile: step.tile });
+    this.#finishStep(transition?.state ?? progress.state, { direction, is: 'right' });
     return transition;
   }
 
   /** A move that is played on the board is still left for the player to make. */
   showAnswer(): void {
-    const { step, standing } = this;
+    const { step, progress } = this;
     if (!step) return;
     this.#isFirstTry = false;
-    if (step.tile) this.#standing.value = { ...standing, latest: undefined, isShown: true };
-    else this.#finishStep(standing.state);
+    if (step.tile) this.#progress.value = { ...progress, latest: undefined, isShown: true };
+    else this.#finishStep(progress.state);
   }
 
-  #finishStep(state: GameState, latest?: Standing['latest']): void {
-    this.#standing.value = { state, done: this.standing.done + 1, latest };
+  #finishStep(state: GameState, latest?: PuzzleProgress['latest']): void {
+    this.#progress.value = { state, done: this.progress.done + 1, latest };
     if (!this.step) this.#onOver?.(this.#isFirstTry);
   }
 

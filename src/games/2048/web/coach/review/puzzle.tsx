@@ -45,7 +45,7 @@ export function PuzzleBoard(props: PuzzleBoardProps): VNode {
   const { puzzle, title, caption, prompt, leave, onward, onPlayOn } = props;
   const game = useGame(puzzle);
   const isOver = !puzzle.step;
-  const isSolved = isOver && puzzle.standing.latest !== undefined;
+  const isSolved = isOver && puzzle.progress.latest !== undefined;
   const quiet = { iconOnly: true, look: 'quiet' } as const;
   return (
     <GameScreen
@@ -111,7 +111,7 @@ export function PuzzleScreen({ puzzle: mistake, goal, onOver, ...frame }: Puzzle
   const explanation = useMemo(() => {
     if (!isOver) return undefined;
     // The answer that was given is the one explained. Only the best one's chance was measured.
-    const best = puzzle.standing.latest?.direction ?? mistake.best;
+    const best = puzzle.progress.latest?.direction ?? mistake.best;
     const isOther = best !== mistake.best;
     return explained(
       isOther ? { ...mistake, best, chanceBest: undefined, fatal: undefined } : mistake,
@@ -139,7 +139,7 @@ export function PuzzleScreen({ puzzle: mistake, goal, onOver, ...frame }: Puzzle
   );
 }
 
-function promptFor({ step, standing: { latest } }: Puzzle, { played, best }: AnyVerdict): string {
+function promptFor({ step, progress: { latest } }: Puzzle, { played, best }: AnyVerdict): string {
   const text = say(reviewText);
   const names = say(directionText);
   if (!latest)
