@@ -40,7 +40,7 @@ export function ClassOverview({ onWatch, ...props }: OverviewProps): VNode {
   const progress = isOver ? text.over : text.progress({ done, groups: view.groups.length });
   return (
     <RoomPage {...props} title={view.code} help={<RuleList course={course} />}>
-      <div class="room-summary">
+      <div class="cluster spread room-summary">
         <h2 aria-live="polite">{late.some(({ yours }) => yours) ? text.late : progress}</h2>
         {view.host && (
           <div class="cluster">
@@ -139,7 +139,7 @@ function Group({ room, group, number, squares, showsAnswer, onWatch }: GroupProp
               {question.said && (
                 <p>{say(tableText).said({ name: players[turn - 1].name, said: question.said })}</p>
               )}
-              <div class="room-buttons">
+              <div class="cluster filled">
                 {(['right', 'wrong'] as const).map((verdict) => (
                   <ActionButton
                     key={verdict}
@@ -152,7 +152,7 @@ function Group({ room, group, number, squares, showsAnswer, onWatch }: GroupProp
           )}
         </div>
       )}
-      <div class="room-buttons">
+      <div class="cluster filled">
         <SkipButton room={room} group={group} />
       </div>
     </section>
