@@ -14,7 +14,7 @@ const WARM_UP_SECONDS = QUICK ? 0.1 : 6;
 const MOVES_A_SECOND = QUICK ? 100 : 500;
 const LONG_GAME = QUICK ? 20 : 2000;
 /** Numbers of rooms. The larger two are multiples of the smallest. */
-const [MANY, SOME, FEW] = QUICK ? [3, 2, 1] : [500, 50, 10];
+const [MANY, SOME, FEW] = QUICK ? [4, 2, 2] : [500, 50, 10];
 
 async function startServer(...words: string[]) {
   const home = mkdtempSync(join(tmpdir(), 'slideclimb-bench-'));

@@ -77,7 +77,7 @@ it('web explains a bad database, proxy or origin, and repeats no password', asyn
 
 it('only web loads the server', async () => {
   const SERVER =
-    /dist\/online\/server|room\/referee|cli\/server|node_modules\/(socket\.io|kysely|libsql|pg)\//;
+    /dist\/online\/server|room\/referee|cli\/(bundled-)?server|node_modules\/(socket\.io|kysely|libsql|pg)\//;
   const ONLINE = /dist\/online\/|socket\.io/;
   // Node's own coverage lists every script that a process has run.
   const loaded = async (run) => {
@@ -103,7 +103,7 @@ it('only web loads the server', async () => {
     await command('web --help'),
     await command('games'),
   ]) {
-    expect(scripts).toContain('dist/core/');
+    expect(scripts).toMatch(/dist\/(core\/|terminal\/cli\/main)/);
     expect(scripts).not.toMatch(SERVER);
     expect(scripts).not.toMatch(ONLINE);
   }

@@ -20,6 +20,8 @@ import {
 } from './state.ts';
 import { type RoomView, viewOf } from './view.ts';
 
+export type RoomRecord = GameRecord & { readonly id: string; readonly started: string };
+
 export interface PlayOptions {
   /** `view.moves` when the player chose the move. If it has changed since, the move is refused. */
   readonly after?: number;
@@ -169,7 +171,7 @@ export class Room {
   }
 
   /** Your finished games, of this round and the one before. Each has an `id` of its own. */
-  records(): GameRecord[] {
+  records(): RoomRecord[] {
     const { room, device } = this.#replica;
     return [room.previous, room.round].flatMap((round) => {
       const table = round && tableOf(room, device, round);
@@ -179,7 +181,7 @@ export class Room {
     });
   }
 
-  #recordOf(round: Round, table: Table): GameRecord {
+  #recordOf(round: Round, table: Table): RoomRecord {
     const { game } = this.#game;
     return {
       version: RECORD_VERSION,

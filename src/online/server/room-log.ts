@@ -115,6 +115,7 @@ export class RoomLog {
   /** The entries after `seq`, for a client that has missed a few. */
   async since(seq: number): Promise<Entry[]> {
     const rows = seq < this.#seq ? await this.#store.read(this.code, seq, this.#seq - seq) : [];
+    // Entries that this process has read may since have gone from the end of the stored log.
     this.#hasGap ||= rows.length < this.#seq - seq;
     this.#checkOrder(rows, seq);
     return rows.map((row) => entryOf(row, JSON.parse(row.body)));

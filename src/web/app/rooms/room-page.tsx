@@ -2,15 +2,14 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { freshSeed } from '#core/chance';
 import { InputError } from '#core/input-error';
-import { type GameRecord, loadRecord } from '#core/record';
+import { loadRecord } from '#core/record';
 import { phrase } from '#i18n/text';
 import { commonText } from '#locales/page';
 import { enterText, inviteText, lobbyText, roomText } from '#locales/rooms';
 import { type JoinOptions, parseCode, peekRoom } from '#online/client';
 import type { RoomInfo } from '#online/protocol';
-import type { Room } from '#online/room';
+import type { Room, RoomRecord } from '#online/room';
 import { formatAddress, othersCanReach } from '#web/kit/address';
 import { Button } from '#web/kit/button';
 import { dismiss, explain, type Notice, warn } from '#web/kit/notices';
@@ -22,8 +21,8 @@ import { keepName, recall, seatIn } from '#web/kit/room/memory';
 import { NameField } from '#web/kit/room/name-field';
 import { AddPlayers, HostSwitches, People } from '#web/kit/room/people';
 import { say } from '#web/kit/settings';
-import { Autosave, storageFailed } from '../storage/autosave.ts';
-import { formatPages, writeGame } from '../storage/database.ts';
+import { storageFailed } from '../storage/autosave.ts';
+import { addGame } from '../storage/saved-games.ts';
 import {
   CardPage,
   Connecting,
@@ -214,28 +213,21 @@ function Lobby({ title, about, ...props }: LobbyProps): VNode {
 function useSavedGame(room: Room, plugin: GamePlugin, views: RoomViews): string | undefined {
   const { view } = room;
   /** The ids of the saves, by the time at which their round began. */
-  const saves = useSignal<ReadonlyMap<number | undefined | null, string>>(new Map());
-  const save = async (record: GameRecord): Promise<void> => {
+  const saves = useSignal<ReadonlyMap<number | null, string>>(new Map());
+  const save = async (record: RoomRecord): Promise<void> => {
     const history = loadRecord(plugin.game, record);
-    const { head } = new Autosave(plugin, history);
-    const id = record.id ?? head.id;
     // On one device, a win by any person counts as won. In a room, only this device's people count.
     const winner = views.winner?.(history.state);
     const isLost = winner && !view.people.some(({ yours, name }) => yours && name === winner);
-    const summary = { ...head.summary, won: head.summary.won && !isLost };
-    // Storage refuses a second save of one name, even from two tabs at the same moment.
-    await writeGame({
-      head: { ...head, id, revision: freshSeed(), summary },
-      replaces: [],
-      moves: formatPages(history, 0),
-    });
-    saves.value = new Map(saves.peek()).set(head.started, id);
+    // If another tab has saved it first, this does nothing, and that save has the same id.
+    await addGame(plugin, history, record.id, isLost ? { won: false } : {});
+    saves.value = new Map(saves.peek()).set(Date.parse(record.started), record.id);
   };
   // A racer's last moves show before they are stored, so every change is checked until the game is saved.
   const hasFinished = view.players.some(({ yours, finished }) => yours && finished);
   const saved = saves.value.get(view.startsAt);
   useEffect(() => {
-    const known = new Set<string | undefined>(saves.peek().values());
+    const known = new Set(saves.peek().values());
     for (const record of room.records()) {
       if (!known.has(record.id)) save(record).catch(storageFailed);
     }
