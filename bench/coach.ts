@@ -6,7 +6,7 @@ import { coach } from '#2048/coach/coaching';
 import { engineReview } from '#2048/coach/engine-review';
 import { playOf } from '#2048/coach/game';
 import { isAtLeast } from '#2048/coach/grading';
-import { teach } from '#2048/coach/hint';
+import { rankMoves } from '#2048/coach/hint';
 import { review } from '#2048/coach/review';
 import { holdsCorner, homesOf } from '#2048/coach/stand-in/home';
 import { Teacher } from '#2048/coach/stand-in/teacher';
@@ -182,7 +182,7 @@ function followHints(seed: string) {
   while (!game.state.over && !game.state.won) {
     const { board } = game.state;
     const home = homesOf(board, positions.slice(-100)).recent.at(-1);
-    game.play({ direction: teach(teacher, home, board, deathRisks(board, 3)).allowed[0] });
+    game.play({ direction: rankMoves(teacher, home, board, deathRisks(board, 3)).allowed[0] });
     positions.push(exponentsOf(game.state.board));
     held += Number(holdsCorner(home.turn(exponentsOf(game.state.board))));
     if (largestTile(board) >= 64) corners.push(JSON.stringify(home.corner));

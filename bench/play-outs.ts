@@ -1,4 +1,4 @@
-import type { Judgement } from '#2048/coach/result';
+import type { Verdict } from '#2048/coach/result';
 import type { Advisor } from '#2048/engine/advisor';
 import { CHANCE_OF_FOUR, countEmpty, Slider } from '#2048/engine/general/grid';
 import { parseBoard } from '#2048/formats/position';
@@ -15,7 +15,7 @@ export interface PlayOuts {
 }
 
 /** For each pair of play-outs on one stream of tiles: the best move's points less the played one's. */
-export function advantages({ board, best, played }: Judgement, plan: PlayOuts): number[] {
+export function advantages({ board, best, played }: Verdict, plan: PlayOuts): number[] {
   const start = parseBoard(board);
   return Array.from({ length: plan.pairs }, (_, pair) => {
     const seed = `${board} ${pair}`;

@@ -4,7 +4,7 @@ import { coach } from '#2048/coach/coaching';
 import { lineOf } from '#2048/coach/game';
 import { mistakesOf } from '#2048/coach/grading';
 import { review } from '#2048/coach/review';
-import { describeFortune, describeMove, describeReasons } from '#2048/coach/sentences';
+import { describeLuck, describeMove, describeReasons } from '#2048/coach/sentences';
 import { describeHabit, describeStory } from '#2048/coach/story';
 import { finishNow } from '#2048/engine/long-work';
 import { loadNetwork } from '#2048/engine/network/advisor';
@@ -64,7 +64,7 @@ test('one button after a game tells its story, and the list leads there too', as
   await expectAccuracy(page, VERDICT.accuracy);
   await expect(button(page, 'Exact')).toBeVisible();
   await expect(button(page, `${VERDICT.counts.best} Best`)).toBeVisible();
-  await expect(page.getByText(describeFortune(VERDICT, 'en'))).toBeVisible();
+  await expect(page.getByText(describeLuck(VERDICT, 'en'))).toBeVisible();
   await expectAccessible(page);
 
   expect(VERDICT.turningPoints.length).toBeGreaterThan(1);

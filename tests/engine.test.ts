@@ -170,7 +170,7 @@ test.each([
   ['2048 solve --size 3x4 --target 512', 'too large'],
   ['2048 auto --games 0', '--games'],
   ['2048 auto --size 5x5 --network missing.ntn', 'missing.ntn'],
-  ['2048 train --shape small --out no/such.ntn', 'no/such.ntn'],
+  ['2048 train --out no/such.ntn', 'no/such.ntn'],
   ['2048 hint 1100 --goal 100', 'power of two'],
   ['2048 hint 1100 --goal 16 --depth 2', '--goal'],
   ['2048 review missing.json', 'missing.json'],

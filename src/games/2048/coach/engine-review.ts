@@ -1,44 +1,41 @@
-// The review by an engine: what each move gave up of the points that best play would still make.
+// The engine's view: what each move gave up of the points that best play would still make.
 import type { Advisor, Effort, Method } from '#2048/engine/advisor';
+import { CHANCE_OF_FOUR, countEmpty, slidersFor } from '#2048/engine/general/grid';
 import type { LongWork } from '#2048/engine/long-work';
-import { formatBoard } from '#2048/formats/position';
+import { formatBoard, parseBoard } from '#2048/formats/position';
 import type { History2048 } from '#2048/game';
-import type { Board } from '#2048/rules/board';
-import type { Direction } from '#2048/rules/lines';
+import { type Board, boardFromExponents, exponentsOf } from '#2048/rules/board';
+import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import type { GameState } from '#2048/rules/play';
 import { slide } from '#2048/rules/slide';
-import { confirmed } from './confirm.ts';
+import { seededRandom } from '#core/chance';
 import { meanOverNewTiles } from './features.ts';
 import { exampleLine } from './game.ts';
-import { accuracyOf, gradeMove, isAtLeast, noCounts, overviewOf, valueOf } from './grading.ts';
+import { accuracyOf, isAtLeast, noCounts, overviewOf, shareLost, valueOf } from './grading.ts';
 import { explain, reasonsFor } from './reasons.ts';
-import type {
-  EngineReview,
-  Fortune,
-  Grade,
-  GradedMove,
-  JudgedMove,
-  Judgement,
-  ReviewProgress,
+import {
+  type EngineReview,
+  GRADES,
+  type Grade,
+  type GradedMove,
+  type JudgedMove,
+  type ReviewProgress,
 } from './result.ts';
-import { findEscape, LAST_MOVES } from './survival.ts';
+import { clearestEscape, findEscape, LAST_MOVES } from './survival.ts';
 
-/** Every move gets this look. */
-const GLANCE: Effort = { depth: 2 };
+/** The part of a judged move that follows from its position alone. */
+type Judgement = Omit<JudgedMove, 'move' | 'outlook' | 'luck'>;
 
-/** A move that seems at least this bad gets the deeper look, whose verdict stands. */
-interface Appeal {
-  readonly from: Grade;
-  readonly effort?: Effort;
-}
-
-const APPEALS: Record<Method, readonly Appeal[]> = {
+/** Every move is searched this deep. */
+const QUICK_SEARCH: Effort = { depth: 2 };
+/** A move whose grade is `from` or worse is searched again with more effort, and graded anew. */
+const DEEPER_SEARCHES: Record<Method, readonly { from: Grade; effort?: Effort }[]> = {
   exact: [],
   network: [
     { from: 'good', effort: { depth: 3 } },
     { from: 'inaccuracy', effort: { depth: 4 } },
   ],
-  // Left to itself, the general search looks as deep as the size allows in a moment.
+  // With no effort given, the general search goes as deep as it can in a moment.
   general: [{ from: 'inaccuracy' }],
 };
 
@@ -49,8 +46,8 @@ const FEWEST_POINTS = 3;
 /** Slips this close together are one episode, and only the worst is shown. */
 const EPISODE = 3;
 
-export interface EngineOptions {
-  /** These grades and this advice stand, and the engine only adds its values. */
+interface EngineOptions {
+  /** The moves of the player's view. Their grades and advice stay, and the engine only adds its values. */
   readonly graded?: readonly GradedMove[];
   /** No stand-in could play this game as its player did. */
   readonly isOutplayed?: boolean;
@@ -70,7 +67,12 @@ export function* engineReview(
   const progress = (): ReviewProgress => {
     const unreported = judged.slice(reported);
     reported = judged.length;
-    return { judged: unreported, done: reported / moves, accuracy: accuracyOf(counts) };
+    return {
+      done: reported / moves,
+      view: graded ? 'player' : 'engine',
+      judged: unreported,
+      accuracy: accuracyOf(counts),
+    };
   };
   for (const { state, move } of history.transitions()) {
     const untilDeath = over ? moves - before.moves : Number.POSITIVE_INFINITY;
@@ -87,7 +89,7 @@ export function* engineReview(
     judged.push(next);
     counts[next.grade]++;
     before = state;
-    // A doubtful move may have taken play-outs, so it is time for a pause.
+    // A poor move may have needed play-outs, which are slow, so it is reported at once.
     const isDue =
       judged.length - reported === MOVES_PER_REPORT ||
       (!given && isAtLeast(next.grade, 'inaccuracy'));
@@ -97,47 +99,177 @@ export function* engineReview(
     ...overviewOf(history.state, judged),
     exact: advisor.method === 'exact',
     method: advisor.method,
-    fortune: fortuneOf(judged),
+    fortune: playAndLuckOf(judged),
     judged,
     turningPoints: (graded ? [] : turningPointsOf(judged, over)).map((move) => ({
       ...move,
       ...explain(move),
       reasons: reasonsFor(move),
-      line: exampleLine(move, (board) => advisor.advise(board, GLANCE).moves[0].direction),
+      line: exampleLine(move, (board) => advisor.advise(board, QUICK_SEARCH).moves[0].direction),
     })),
   };
 }
 
 function withValues(advisor: Advisor, { board, score }: GameState, move: GradedMove): Judgement {
-  const values = advisor.advise(board, GLANCE).moves;
+  const values = advisor.advise(board, QUICK_SEARCH).moves;
   const loss = Math.max(0, valueOf(values, move.best) - valueOf(values, move.played));
   return { ...move, score, values, loss, method: advisor.method };
 }
 
-/** The last moves of a lost game get every deeper look, and are checked for a way out. */
+/** The last moves of a lost game get every deeper search, and are checked for a way out. */
 function judge(
   advisor: Advisor,
   { board, score }: GameState,
   played: Direction,
   untilDeath: number,
   isOutplayed: boolean,
-): Judgement & Pick<GradedMove, 'fatal'> {
+): Judgement {
   const isLate = untilDeath <= LAST_MOVES;
   const position = { board: formatBoard(board), score, method: advisor.method };
-  const look = (effort?: Effort): Judgement =>
+  const search = (effort?: Effort): Judgement =>
     gradeMove({ ...position, values: advisor.advise(board, effort).moves }, played);
-  let judgement = look(GLANCE);
-  for (const { from, effort } of APPEALS[advisor.method]) {
-    if (isLate || isAtLeast(judgement.grade, from)) judgement = look(effort);
+  let judgement = search(QUICK_SEARCH);
+  for (const { from, effort } of DEEPER_SEARCHES[advisor.method]) {
+    if (isLate || isAtLeast(judgement.grade, from)) judgement = search(effort);
   }
   const others = judgement.values.map(({ direction }) => direction);
   const fatal = isLate ? findEscape(board, played, others, untilDeath) : undefined;
   return { ...confirmed(advisor, judgement, isOutplayed), ...(fatal && { fatal }) };
 }
 
+/** For each grade but blunder, the largest share of the points to come that a move may give up. */
+type Scale = readonly [best: number, good: number, inaccuracy: number, mistake: number];
+
+/** An estimate must be far off before it says blunder: play-outs often overturn smaller claims. */
+const SCALES: Record<Method, Scale> = {
+  exact: [1e-6, 0.005, 0.03, 0.2],
+  network: [1e-6, 0.007, 0.03, 0.3],
+  general: [1e-6, 0.01, 0.08, 0.4],
+};
+
+/** A loss under this share of the score so far is no mistake: that game was nearly over anyway. */
+const NEGLIGIBLE = 0.005;
+
+function gradeOfShare(share: number, method: Method): Grade {
+  return GRADES.find((_, rank) => share <= SCALES[method][rank]) ?? 'blunder';
+}
+
+/** The grade of a legal move, by the engine's values alone. */
+export function gradeMove(
+  { board, score, values, method }: Pick<Judgement, 'board' | 'score' | 'values' | 'method'>,
+  played: Direction,
+): Judgement {
+  const noLoss = { board, score, values, method, played, best: played, loss: 0 };
+  if (values.length === 1) return { ...noLoss, grade: 'forced' };
+  const loss = values[0].value - valueOf(values, played);
+  const grade = gradeOfShare(shareLost({ loss, values }), method);
+  if (grade === 'best') return { ...noLoss, grade };
+  const isNegligible = isAtLeast(grade, 'mistake') && loss < NEGLIGIBLE * score;
+  const alsoGood = values
+    .slice(1)
+    .filter(
+      ({ value }) => value > values[0].value - Math.min(loss, SCALES[method][1] * values[0].value),
+    )
+    .map(({ direction }) => direction)
+    .filter((direction) => direction !== played);
+  return {
+    ...noLoss,
+    best: values[0].direction,
+    loss,
+    grade: isNegligible ? 'inaccuracy' : grade,
+    ...(alsoGood.length > 0 && { alsoGood }),
+  };
+}
+
+/** A play-out lasts this many moves, and the engine's value of its last board stands for the rest. */
+const HORIZON = 70;
+/** After so many pairs of play-outs, the better move must lead by so many standard errors, or they stop. */
+const PLAY_OUT_STAGES = [
+  { pairs: 12, errors: 0.3 },
+  { pairs: 36, errors: 1.2 },
+  { pairs: 100, errors: 2.5 },
+];
 /**
- * What the tile that came was worth, against all that could have come. So luck averages to nothing
- * for any player, however wrong the advisor may be.
+ * The general search plays too weakly for its play-outs to judge a person. Its claims are checked
+ * by how much the better move lowers the exact chance of losing soon.
+ */
+const RISKS = [
+  ['blunder', 0.5],
+  ['mistake', 0.25],
+  ['inaccuracy', 0.05],
+] as const;
+/** The network claims many losses under this share, and play-outs can't measure one so small. */
+const WORTH_CHECKING = 0.1;
+
+/**
+ * An engine misjudges positions of a kind that it never reaches itself. So a bad grade that comes
+ * from an estimate is made milder, unless play-outs or exact risks confirm it.
+ */
+function confirmed(advisor: Advisor, judgement: Judgement, isOutplayed: boolean): Judgement {
+  if (advisor.method === 'exact' || !isAtLeast(judgement.grade, 'inaccuracy')) return judgement;
+  const board = parseBoard(judgement.board);
+  // A player who beats every stand-in on a small board may know better than the estimate.
+  const unproved = isOutplayed && board.items.length <= 16 ? 'good' : 'inaccuracy';
+  const grade =
+    (advisor.method === 'network'
+      ? byPlayOuts(advisor, board, judgement)
+      : byRisk(board, judgement)) ?? unproved;
+  return isAtLeast(judgement.grade, grade) ? { ...judgement, grade } : judgement;
+}
+
+function byRisk(board: Board, judgement: Judgement): Grade | undefined {
+  const escape = clearestEscape(board, judgement);
+  const gap = escape ? escape.risk - escape.saferRisk : 0;
+  return RISKS.find(([, least]) => gap >= least)?.[0];
+}
+
+function byPlayOuts(advisor: Advisor, board: Board, judgement: Judgement): Grade | undefined {
+  if (shareLost(judgement) < WORTH_CHECKING) return undefined;
+  const leads: number[] = [];
+  let total = 0;
+  for (const { pairs, errors } of PLAY_OUT_STAGES) {
+    while (leads.length < pairs) {
+      const seed = `${judgement.board} ${leads.length}`;
+      const [better, worse] = [judgement.best, judgement.played].map((first) =>
+        playOut(advisor, board, first, seed),
+      );
+      leads.push(better - worse);
+      total += better;
+    }
+    const lead = leads.reduce((sum, one) => sum + one) / pairs;
+    const error = Math.sqrt(
+      leads.reduce((sum, one) => sum + (one - lead) ** 2, 0) / (pairs - 1) / pairs,
+    );
+    const isSlight = lead + error < (WORTH_CHECKING * total) / pairs;
+    if (isSlight || lead <= errors * error) return lead > error ? 'inaccuracy' : 'good';
+  }
+  return gradeOfShare(leads.reduce((sum, one) => sum + one) / total, 'network');
+}
+
+/** The points that the engine makes after `first`. It searches, or it would make slips that people don't. */
+function playOut(advisor: Advisor, start: Board, first: Direction, seed: string): number {
+  const random = seededRandom(seed);
+  const sliders = slidersFor(start);
+  let cells = Uint8Array.from(exponentsOf(start));
+  let next = { direction: first, value: 0 };
+  let points = 0;
+  for (let move = 0; move < HORIZON; move++) {
+    const slid = new Uint8Array(cells.length);
+    points += sliders[DIRECTIONS.indexOf(next.direction)].slide(cells, slid);
+    let skipped = Math.floor(random.fraction() * countEmpty(slid));
+    slid[slid.findIndex((tile) => tile === 0 && skipped-- === 0)] =
+      random.fraction() < CHANCE_OF_FOUR ? 2 : 1;
+    cells = slid;
+    const { moves } = advisor.advise(boardFromExponents(start, cells), { depth: 2 });
+    if (moves.length === 0) return points;
+    [next] = moves;
+  }
+  return points + next.value;
+}
+
+/**
+ * What the new tile was worth, less the mean over all the tiles that could have come. So luck
+ * averages to zero for any player, even if the advisor's values are wrong.
  */
 export function luckOf(advisor: Advisor, slid: Board, after: Board): number {
   const worth = (board: Board): number =>
@@ -145,7 +277,7 @@ export function luckOf(advisor: Advisor, slid: Board, after: Board): number {
   return worth(after) - meanOverNewTiles(slid, worth);
 }
 
-function fortuneOf(judged: readonly JudgedMove[]): Fortune {
+function playAndLuckOf(judged: readonly JudgedMove[]): EngineReview['fortune'] {
   const lostByPlay = judged.reduce((total, { loss }) => total + loss, 0);
   const luck = judged.reduce((total, move) => total + move.luck, 0);
   const damage = lostByPlay + Math.max(0, -luck);
@@ -168,11 +300,11 @@ function turningPointsOf(judged: readonly JudgedMove[], isLost: boolean): Judged
     )
     .sort((first, second) => cost(second) - cost(first));
   for (const slip of slips) {
-    const room = isAtLeast(slip.grade, 'mistake') ? MOST_POINTS : FEWEST_POINTS;
-    const overshadowed = chosen.some(
+    const most = isAtLeast(slip.grade, 'mistake') ? MOST_POINTS : FEWEST_POINTS;
+    const isNearWorse = chosen.some(
       (other) => Math.abs(other.move - slip.move) < EPISODE && cost(other) >= cost(slip),
     );
-    if (chosen.length < room && !overshadowed) chosen.push(slip);
+    if (chosen.length < most && !isNearWorse) chosen.push(slip);
   }
   return chosen.sort((first, second) => first.move - second.move);
 }

@@ -1,13 +1,14 @@
-// From a game to what the coach reads, and from advice back to moves.
+// Turns a game into what the coach reads, and the coach's advice back into moves.
 import { formatMove, parseMove } from '#2048/formats/moves';
 import { parseBoard } from '#2048/formats/position';
 import { game2048, type History2048 } from '#2048/game';
-import { type Board, exponentsOf } from '#2048/rules/board';
+import { type Board, exponentsOf, largestTile } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
 import { checkOptions } from '#2048/rules/options';
 import { newGame, play } from '#2048/rules/play';
 import { badArgument } from '#core/arguments';
 import { checkHistory, History } from '#core/history';
+import { checkGoal } from './goal.ts';
 import type { GradedMove, Verdict } from './result.ts';
 import type { Play } from './stand-in/player.ts';
 
@@ -16,6 +17,12 @@ const LINE_LENGTH = 8;
 export function checkGame2048(history: History2048): History2048 {
   if (checkHistory(history).game.id === game2048.id) return history;
   throw badArgument('history', 'new History(game2048, …)', history);
+}
+
+/** The goal that was asked for, or else twice the game's largest tile. */
+export function goalOf(history: History2048, goal?: number): number {
+  const { board } = checkGame2048(history).state;
+  return goal === undefined ? 2 * largestTile(board) : checkGoal(goal);
 }
 
 /** The moves up to the cursor, or only the last `most` of them. */
@@ -30,16 +37,12 @@ export function playOf(history: History2048, most = Number.POSITIVE_INFINITY): P
   return { size: history.options.size, positions, directions };
 }
 
-/** The best move, or where that was played and killed, the safer one. */
-export function betterMove({
-  played,
-  best,
-  fatal,
-}: Verdict & Pick<GradedMove, 'fatal'>): Direction {
+/** The best move. If that was played and proved fatal, the safer one. */
+export function betterMove({ played, best, fatal }: Verdict): Direction {
   return played === best && fatal ? fatal.safer : best;
 }
 
-/** The better move, and a few after it by `choose`. The new tiles are drawn once, and not picked. */
+/** The better move, and a few after it by `choose`. The new tiles are random, and not chosen to suit. */
 export function exampleLine(move: GradedMove, choose: (board: Board) => Direction): string {
   let state = newGame({ board: parseBoard(move.board), seed: move.board });
   const words: string[] = [];

@@ -1,6 +1,12 @@
+// Apart from the rest of the coach, since the command checks `--goal` before it loads any of that.
 import { isTileValue } from '#2048/rules/board';
 import { badArgument } from '#core/arguments';
 import { refuse } from '#locales/coach';
+
+export interface GoalOption {
+  /** The tile that the chances are of. For a review it is by default twice the game's largest. */
+  readonly goal?: number;
+}
 
 const SMALLEST_GOAL = 4;
 

@@ -1,5 +1,5 @@
-// A hint that a person can copy: the teacher's move in their own corner, with why and their chances.
-
+// A hint that a person can copy: the teacher's move in their own corner, with a reason and their chances.
+import type { Advice } from '#2048/engine/advisor';
 import { generalAdvisor } from '#2048/engine/general/general-advisor';
 import type { LongWork } from '#2048/engine/long-work';
 import type { History2048 } from '#2048/game';
@@ -15,15 +15,13 @@ import { DEFAULT_TARGET } from '#2048/rules/options';
 import { legalMoves, slide } from '#2048/rules/slide';
 import { checkOptionNames } from '#core/arguments';
 import { History } from '#core/history';
-import type { GoalOption } from './coaching.ts';
 import { homeRow, isFull, LEAST_BIG_TILE, mergesOf, readyMerges, valueAt } from './features.ts';
 import { checkGame2048, playOf } from './game.ts';
-import { checkGoal } from './goal.ts';
-import { FEWEST_PLAY_OUTS } from './play-outs.ts';
+import { checkGoal, type GoalOption } from './goal.ts';
+import { FEWEST_PLAY_OUTS, roundChance } from './play-outs.ts';
 import type { Home } from './stand-in/home.ts';
 import { canStandIn, type Play, Player } from './stand-in/player.ts';
 import { Teacher } from './stand-in/teacher.ts';
-import { rounded } from './study.ts';
 import { deathRisks } from './survival.ts';
 
 /** What the advised move does. `tile` is the one that it is about. */
@@ -58,18 +56,19 @@ export interface Hint {
 export interface HintRequest {
   readonly play: Play;
   readonly goal: number;
-  /** A smaller tile, down to this one, stands in for a goal that is out of this player's reach. */
+  /** If the goal is out of this player's reach, it is lowered as far as this tile. */
   readonly leastGoal: number;
 }
 
 const RECENT_MOVES = 400;
+/** The budget for a hint's play-outs, in moves on 4x4. */
 const WORK = 400_000;
 const MOST_PLAY_OUTS = 600;
 /** In standard errors, the lead that tells two moves apart. */
 const CLEAR = 3;
 /** A shortfall by the teacher's scores that is too small to matter. */
 const SOUND = 4;
-/** A goal with a smaller chance than this tells no move from another. */
+/** With a smaller chance of the goal than this, all moves would look alike. */
 const IN_REACH = 0.05;
 /** The corner is given up only to lower the chance of dying soon by this much. */
 const DANGER = 0.1;
@@ -83,6 +82,11 @@ const DANGER = 0.1;
  */
 export function hint(from: History2048 | Board, options: GoalOption = {}): LongWork<void, Hint> {
   return answerHint(hintRequest(from, options));
+}
+
+/** Tells the two kinds of hint apart: an engine's values, and the coach's chances. */
+export function isEngineAdvice(hint: Hint | Advice): hint is Advice {
+  return 'method' in hint;
 }
 
 export function hintRequest(from: History2048 | Board, options: GoalOption = {}): HintRequest {
@@ -112,7 +116,7 @@ export function* answerHint({ play, goal, leastGoal }: HintRequest): LongWork<vo
   const player = new Player(play, teacher);
   const home = player.homes.recent[play.directions.length];
   const risks = deathRisks(board, 3);
-  const { ranked, allowed, sound } = teach(teacher, home, board, risks);
+  const { ranked, allowed, sound } = rankMoves(teacher, home, board, risks);
   const made = yield* playOut(player, board, ranked, goal, leastGoal);
   const lead = (move: Direction, over: Direction): number =>
     made ? standardErrors(made, move, over) : 0;
@@ -121,7 +125,7 @@ export function* answerHint({ play, goal, leastGoal }: HintRequest): LongWork<vo
     best,
     ...sound.filter((move) => move !== best && Math.abs(lead(best, move)) < CLEAR),
   ];
-  const chanceAfter = (move: Direction, all: Made): number => {
+  const chanceAfter = (move: Direction, all: Successes): number => {
     const shared = shareMade(all, alike);
     // A move that leads the advised one only by the luck of its play-outs must not seem better.
     if (alike.includes(move) || (shareMade(all, [move]) > shared && lead(move, best) < CLEAR))
@@ -130,13 +134,16 @@ export function* answerHint({ play, goal, leastGoal }: HintRequest): LongWork<vo
   };
   const moves = [best, ...ranked.filter((move) => move !== best)].map((direction) => ({
     direction,
-    ...(made && { chance: rounded(chanceAfter(direction, made)) }),
+    ...(made && { chance: roundChance(chanceAfter(direction, made)) }),
   }));
   return { best, goal: made?.goal ?? goal, moves, reason: reasonFor(board, home, best, risks) };
 }
 
-/** The legal moves by the teacher's liking, those that may be advised, and those it likes about as much as the first. */
-export function teach(
+/**
+ * `ranked` is the legal moves, the teacher's favourite first. `allowed` leaves out those that give
+ * up the corner needlessly, and `sound` is those that score about as well as the first allowed one.
+ */
+export function rankMoves(
   teacher: Teacher,
   home: Home,
   board: Board,
@@ -157,7 +164,8 @@ export function teach(
   };
 }
 
-interface Made {
+/** For each move, how many of its play-outs made the goal. */
+interface Successes {
   readonly goal: number;
   readonly playOuts: number;
   readonly counts: Map<Direction, number>;
@@ -169,7 +177,7 @@ function* playOut(
   moves: readonly Direction[],
   goal: number,
   leastGoal: number,
-): LongWork<void, Made | undefined> {
+): LongWork<void, Successes | undefined> {
   const standIn = player.standIn(goal);
   const { home } = player;
   const rows = home.turn(exponentsOf(board));
@@ -195,11 +203,11 @@ function* playOut(
   };
 }
 
-function shareMade({ playOuts, counts }: Made, moves: readonly Direction[]): number {
+function shareMade({ playOuts, counts }: Successes, moves: readonly Direction[]): number {
   return moves.reduce((sum, move) => sum + (counts.get(move) ?? 0), 0) / (playOuts * moves.length);
 }
 
-function standardErrors(made: Made, move: Direction, over: Direction): number {
+function standardErrors(made: Successes, move: Direction, over: Direction): number {
   const both = shareMade(made, [move, over]);
   const error = Math.sqrt((2 * both * (1 - both) + 1 / made.playOuts) / made.playOuts);
   return (shareMade(made, [move]) - shareMade(made, [over])) / error;

@@ -1,10 +1,10 @@
 // Finds the moves and the new tiles that cost a player most. The largest of a thousand estimated
 // losses is mostly the estimate's own error, so candidates are narrowed in rounds, and the last few
-// are measured afresh by whole play-outs, which owe nothing to the estimates.
+// are measured afresh by whole play-outs, which don't use the estimates.
 import type { LongWork } from '#2048/engine/long-work';
-import { ChanceModel } from './stand-in/chance-model.ts';
 import type { Choice } from './stand-in/fit.ts';
 import { indexOfLargest, type Rows } from './stand-in/home.ts';
+import { SLOTS, slotOf } from './stand-in/scorer.ts';
 import { OWN_MOVE, type StandIn } from './stand-in/stand-in.ts';
 
 /** `work` is in moves on 4x4, and `most` in play-outs. Whichever runs out first ends a stage. */
@@ -15,10 +15,10 @@ interface Budget {
 
 const LEARNING: Budget = { work: 1_200_000, most: 6000 };
 const SCREENING = { work: 600_000, most: 24, horizon: 12 };
-/** Each round keeps the best of the last one's candidates, and looks further. */
+/** Each round takes the costliest candidates of the round before, and plays them out further. */
 const ROUNDS = [
-  { kept: 120, work: 450_000, most: 64, horizon: 30 },
-  { kept: 36, work: 500_000, most: 160, horizon: 60 },
+  { candidates: 120, work: 450_000, most: 64, horizon: 30 },
+  { candidates: 36, work: 500_000, most: 160, horizon: 60 },
 ];
 const CONFIRMING: Budget = { work: 340_000, most: 700 };
 /** Fewer play-outs than this confirm nothing. */
@@ -43,13 +43,19 @@ export interface Measured {
   readonly error: number;
 }
 
+/** To the thousandth, which is as finely as a review stores a chance. */
+export function roundChance(chance: number): number {
+  return Math.round(1000 * chance) / 1000;
+}
+
+/** How much more the best move's chance is than the played one's. */
 export const gainOf = ({ chances, move }: Candidate): number =>
   Math.max(...chances) - chances[move];
 export const bestOf = ({ chances }: Candidate): number => indexOfLargest(chances);
 export const chanceBefore = ({ chances, odds }: Candidate): number =>
   odds.reduce((sum, likelihood, move) => sum + likelihood * chances[move], 0);
 
-/** The play-outs of one review. Each has a seed of its own, so no stage sees another's luck. */
+/** The play-outs of one review. Each has a seed of its own, so no two stages share random numbers. */
 export class PlayOuts {
   readonly #standIn: StandIn;
   readonly #model: ChanceModel;
@@ -75,8 +81,8 @@ export class PlayOuts {
     });
   }
 
-  /** Every position, by the model alone. */
-  glance(choices: readonly Choice[]): Candidate[] {
+  /** Estimates every position by the model alone, with no play-outs. */
+  estimateAll(choices: readonly Choice[]): Candidate[] {
     return choices.map((choice, at) => {
       const odds = this.#standIn.oddsAt(choice.rows);
       const chances = odds.map(
@@ -86,6 +92,7 @@ export class PlayOuts {
     });
   }
 
+  /** Estimates every position again, by short play-outs. */
   screen(candidates: readonly Candidate[]): LongWork<number, Candidate[]> {
     return this.#estimate(candidates, SCREENING);
   }
@@ -94,7 +101,7 @@ export class PlayOuts {
   *narrow(screened: readonly Candidate[]): LongWork<number, Candidate[]> {
     let candidates = screened;
     for (const round of ROUNDS) {
-      candidates = yield* this.#estimate(byGain(candidates).slice(0, round.kept), round);
+      candidates = yield* this.#estimate(byGain(candidates).slice(0, round.candidates), round);
     }
     const chosen: Candidate[] = [];
     for (const candidate of byGain(candidates)) {
@@ -177,4 +184,88 @@ function byGain(candidates: readonly Candidate[]): Candidate[] {
   return candidates
     .filter((one) => gainOf(one) > 0)
     .sort((first, second) => gainOf(second) - gainOf(first));
+}
+
+// Learns the stand-in's chance of the goal from its own play-outs, while the player waits. It is
+// rough, but it lets a play-out stop early, which makes it cheap enough to try every move of a game.
+
+/** The sum of the tiles tells how far there is to go. It is cut into this many stages. */
+const STAGES = 64;
+
+/** The log odds of the goal are a sum of weights: one for each row and column, and one for the stage. */
+export class ChanceModel {
+  readonly #standIn: StandIn;
+  readonly #weights: Float32Array;
+  readonly #width: number;
+  readonly #stagesPerSum: number;
+  /** TD's lambda. A longer way to the goal needs a longer memory. */
+  readonly #memory: number;
+  /** The weights are counted from the log odds of all play-outs so far, so a rare goal starts rare. */
+  #base = 0;
+  readonly #outcomes = { made: 0.5, lost: 0.5 };
+  /** Which weights each board of the latest play-out used. */
+  #trail = new Int32Array(1 << 14);
+
+  /** `farthest` is about the largest sum of tiles that a play-out reaches. */
+  constructor(standIn: StandIn, farthest: number) {
+    const { rows, columns } = standIn.scorer.size;
+    this.#standIn = standIn;
+    this.#width = rows + columns + 1;
+    this.#weights = new Float32Array(this.#width * SLOTS);
+    this.#stagesPerSum = STAGES / farthest;
+    this.#memory = 1 - 1 / Math.max(12, farthest / 100);
+  }
+
+  /** Plays one position out, and moves each board's estimate toward what followed it. */
+  learn(rows: Rows, first: number, seed: number, rate: number): void {
+    const weights = this.#weights;
+    const width = this.#width;
+    let end = 0;
+    let outcome = this.#standIn.begin(rows, first, seed);
+    for (; outcome === 'playing'; outcome = this.#standIn.step(), end += width) this.#record(end);
+    this.#outcomes[outcome]++;
+    this.#base = Math.log(this.#outcomes.made / this.#outcomes.lost);
+    const trail = this.#trail;
+    let target = outcome === 'made' ? 1 : 0;
+    for (let at = end - width; at >= 0; at -= width) {
+      const chance = this.#chanceAt(at);
+      const step = (rate * (target - chance)) / width;
+      for (let line = at; line < at + width; line++) weights[trail[line]] += step;
+      target = chance + this.#memory * (target - chance);
+    }
+  }
+
+  /** One sample of the chance after a move: a play-out of up to `horizon` more, then the estimate. */
+  sample(rows: Rows, first: number, seed: number, horizon: number): number {
+    let outcome = this.#standIn.begin(rows, first, seed);
+    for (let left = horizon; left > 0 && outcome === 'playing'; left--)
+      outcome = this.#standIn.step();
+    if (outcome !== 'playing') return outcome === 'made' ? 1 : 0;
+    this.#record(0);
+    return this.#chanceAt(0);
+  }
+
+  #record(at: number): void {
+    if (at + this.#width > this.#trail.length) {
+      const longer = new Int32Array(2 * this.#trail.length);
+      longer.set(this.#trail);
+      this.#trail = longer;
+    }
+    const { scorer, move, sum } = this.#standIn;
+    const { slid, size } = scorer;
+    const trail = this.#trail;
+    for (let row = 0; row < size.rows; row++)
+      trail[at + row] = (row << 16) | slotOf(slid[16 * move + row]);
+    for (let column = 0, line = size.rows; column < size.columns; column++, line++) {
+      trail[at + line] = (line << 16) | slotOf(slid[16 * move + 8 + column]);
+    }
+    const stage = Math.min(STAGES, Math.floor(sum * this.#stagesPerSum));
+    trail[at + this.#width - 1] = ((this.#width - 1) << 16) | stage;
+  }
+
+  #chanceAt(at: number): number {
+    let odds = this.#base;
+    for (let line = at; line < at + this.#width; line++) odds += this.#weights[this.#trail[line]];
+    return 1 / (1 + Math.exp(-odds));
+  }
 }

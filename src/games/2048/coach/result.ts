@@ -1,17 +1,17 @@
-// What a review gives. All of it is plain data, so it can leave a worker or be kept as JSON.
+// What a review gives. All of it is plain data, so it can leave a worker or be stored as JSON.
 import type { Method, MoveValue } from '#2048/engine/advisor';
 import type { Cell } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
 
-/** Raised whenever a game would get another review, so that a kept one can be made again. */
+/** Raised whenever a game would get another review, so that stored reviews are made again. */
 export const REVIEW_VERSION = 2;
 
 /** From good to bad. */
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** How many moves got each grade. */
-export type Counts = Readonly<Record<Grade | 'forced', number>>;
+/** A move is judged by this player's chance of the goal, or by the points that an engine would make. */
+export type View = 'player' | 'engine';
 
 /** A move, its grade and the advice. It is all that a puzzle needs. */
 export interface Verdict {
@@ -27,17 +27,17 @@ export interface Verdict {
   /** Where play-outs measured them: this player's chances of the goal after each move. */
   readonly chancePlayed?: number;
   readonly chanceBest?: number;
+  /** Set if the game was lost soon after, and another move made that less likely. */
+  readonly fatal?: Escape;
 }
 
 export interface GradedMove extends Verdict {
   /** Counts from 1. `history.stateAt(move - 1)` is the position before it. */
   readonly move: number;
-  /** Set if the game died soon after, and another move made that less likely. */
-  readonly fatal?: Escape;
 }
 
-/** A verdict with an engine's values. */
-export interface Judgement extends Verdict {
+/** A graded move with an engine's values. */
+export interface JudgedMove extends GradedMove {
   /** The score before the move. */
   readonly score: number;
   /** The legal moves, the engine's best first. */
@@ -45,9 +45,6 @@ export interface Judgement extends Verdict {
   /** The points that the played move gives up against `best`. */
   readonly loss: number;
   readonly method: Method;
-}
-
-export interface JudgedMove extends Judgement, GradedMove {
   /** The final score to expect before this move, with best play from there. */
   readonly outlook: number;
   /** The points that the new tile after this move was worth, against the average new tile. */
@@ -104,7 +101,8 @@ export type Reason =
   /** This player's chance of the goal after each move. */
   | ({ readonly kind: 'chance'; readonly goal: number } & Contrast);
 
-export interface Contrast {
+/** One figure, after the played move and after the better one. */
+interface Contrast {
   readonly played: number;
   readonly best: number;
 }
@@ -122,38 +120,27 @@ export const HABITS = [
 export type Habit = (typeof HABITS)[number];
 
 export interface Explanation {
-  /** The most telling first. */
+  /** The most important first. */
   readonly reasons: readonly Reason[];
   /** The cells that the reasons are about, on the board before the move. */
   readonly marks: readonly Cell[];
-  /** What the first reason teaches. Absent where there are only figures. */
+  /** The habit that the first reason is about. Absent where the reasons are only figures. */
   readonly habit?: Habit;
 }
 
-/** A move that mattered, with why. */
-export interface KeyMove extends GradedMove, Explanation {
+/** One of the few moves that mattered most, with the reasons. */
+export interface TurningPoint extends GradedMove, Explanation {
   /** An example of play from the better move on, as in a record: `D2a1 L2d3 …`. */
   readonly line: string;
 }
 
-export interface CoachedPoint extends KeyMove {
+/** A turning point whose two chances are known. */
+export interface MeasuredPoint extends TurningPoint {
   readonly chancePlayed: number;
   readonly chanceBest: number;
 }
 
-export interface TurningPoint extends JudgedMove, KeyMove {
-  readonly chancePlayed: number;
-  readonly chanceBest: number;
-}
-
-/** The new tile after this move cut the chance of the goal, as play-outs confirmed. */
-export interface BadLuck {
-  readonly move: number;
-  readonly chanceBefore: number;
-  readonly chanceAfter: number;
-}
-
-/** What every review says of the game as a whole. */
+/** What both views say of the game as a whole. */
 export interface Overview {
   /** `REVIEW_VERSION` when it was made. */
   readonly version: number;
@@ -164,78 +151,63 @@ export interface Overview {
   readonly over: boolean;
   /** From 0 to 100. It follows from `counts` alone. */
   readonly accuracy: number;
-  readonly counts: Counts;
+  /** How many moves got each grade. */
+  readonly counts: Readonly<Record<Verdict['grade'], number>>;
 }
 
-/** How the game went for this player. */
-export interface Story {
+/** The player's view, which needs no engine. */
+export interface Coaching extends Overview {
   /** The tile that the chances are of. */
   readonly goal: number;
   /** The move that made it, or 0 if the game began with it. */
   readonly reachedAt?: number;
   /** For each move, from 0 to 1: the chance before it that this player makes the goal. */
   readonly chances: readonly number[];
-  readonly badLuck?: BadLuck;
+  /** The new tile after this move cut the chance of the goal, as play-outs confirmed. */
+  readonly badLuck?: Readonly<Record<'move' | 'chanceBefore' | 'chanceAfter', number>>;
   /** The one thing to work on. */
   readonly habit?: Habit;
-}
-
-/** A review for the player, which needs no engine. */
-export interface Coaching extends Overview, Story {
   /** Every move, in order. */
   readonly graded: readonly GradedMove[];
-  /** The few moves that mattered most, in order. */
-  readonly turningPoints: readonly CoachedPoint[];
+  readonly turningPoints: readonly MeasuredPoint[];
 }
 
-export interface CoachingProgress {
-  /** From 0 to 1. */
-  readonly done: number;
-  /** Now and then, the results so far: rough chances, and no mistakes or turning points yet. */
-  readonly draft?: Coaching;
-}
-
-/** Why the score differs from the one that best play expects from the first position. */
-export interface Fortune {
-  /** The points that the moves gave up. */
-  readonly lostByPlay: number;
-  /** The points that the new tiles gave, or took if negative. */
-  readonly luck: number;
-  /** The part of the damage, from 0 to 1, that play did. Null if neither did any. */
-  readonly playShare: number | null;
-}
-
-/** A review by what an engine could make of each move. */
+/** The engine's view. */
 export interface EngineReview extends Overview {
   readonly exact: boolean;
   readonly method: Method;
-  readonly fortune: Fortune;
+  /** Why the score differs from the one that best play expects from the first position. */
+  readonly fortune: {
+    /** The points that the moves gave up. */
+    readonly lostByPlay: number;
+    /** The points that the new tiles gave, or took if negative. */
+    readonly luck: number;
+    /** The share of all lost points, from 0 to 1, that the moves lost. Null if none were lost. */
+    readonly playShare: number | null;
+  };
   /** Every move, in order. */
   readonly judged: readonly JudgedMove[];
-  /** The few moves that mattered most, in order. */
-  readonly turningPoints: readonly (JudgedMove & KeyMove)[];
+  readonly turningPoints: readonly (JudgedMove & TurningPoint)[];
 }
 
-/** The view that suits the player, with the engine's values beside it. */
-export interface Review extends EngineReview, Story {
+/** The grades of one view, with the figures of both. */
+export interface Review extends EngineReview, Omit<Coaching, 'graded'> {
   /** Whose grades, advice and turning points these are. */
-  readonly view: 'player' | 'engine';
+  readonly view: View;
   /** `engine` where no stand-in plays as well as this player: the chances are then only rough. */
   readonly chancesBy: 'stand-in' | 'engine';
-  readonly turningPoints: readonly TurningPoint[];
+  readonly turningPoints: readonly (JudgedMove & MeasuredPoint)[];
 }
 
 export interface ReviewProgress {
-  /** The moves judged since the last report. They are never revised. */
-  readonly judged: readonly JudgedMove[];
   /** From 0 to 1. */
   readonly done: number;
-  /** Of the moves so far. */
-  readonly accuracy: number;
-}
-
-/** A try at a position as a puzzle. */
-export interface Attempt extends Judgement {
-  readonly solved: boolean;
-  readonly reasons: readonly Reason[];
+  /** The view that is being worked out. It changes to `engine` if no stand-in matches the player. */
+  readonly view: View;
+  /** The moves that got an engine's values since the last report. They are never revised. */
+  readonly judged: readonly JudgedMove[];
+  /** Of the moves that have a grade so far. Absent while none has. */
+  readonly accuracy?: number;
+  /** Now and then, the player's view so far: rough chances, and no mistakes or turning points yet. */
+  readonly draft?: Coaching;
 }

@@ -12,13 +12,12 @@ import { checkOptions } from '#2048/rules/options';
 import { legalMoves } from '#2048/rules/slide';
 import { History } from '#core/history';
 import { InputError } from '#core/input-error';
-import { luckOf } from './engine-review.ts';
-import { accuracyOf, gradeMove } from './grading.ts';
-import { judgeAttempt, solves } from './puzzle.ts';
-import { reportOf } from './report.ts';
+import { gradeMove, luckOf } from './engine-review.ts';
+import { accuracyOf, mistakesOf } from './grading.ts';
+import { solves } from './puzzle.ts';
 import { GRADES } from './result.ts';
 import { review } from './review.ts';
-import { describeFortune, describeReasons } from './sentences.ts';
+import { describeLuck, describeReasons } from './sentences.ts';
 
 const general = generalAdvisor();
 const exact = new ExactAdvisor();
@@ -34,13 +33,14 @@ function gameFrom(code: string, ...moves: string[]) {
 describe('a review', () => {
   it('finds no fault with perfect play', () => {
     const game = playGame(enginePlayer(exact), { size: parseSize('2x3') }, 'perfect');
-    expect(reportOf(finishNow(review(game, exact)))).toMatchObject({
+    const result = finishNow(review(game, exact));
+    expect(mistakesOf(result.judged)).toEqual([]);
+    expect(result).toMatchObject({
       moves: game.state.moves,
       score: game.state.score,
       board: formatBoard(game.state.board),
       exact: true,
       accuracy: 100,
-      mistakes: [],
       fortune: { lostByPlay: 0 },
     });
   });
@@ -86,7 +86,7 @@ describe('a review', () => {
       turningPoints: [],
       over: true,
     });
-    expect(describeFortune(result, 'en')).toMatch(/gave nothing away/);
+    expect(describeLuck(result, 'en')).toMatch(/gave nothing away/);
   });
 
   it.each(['2x3', '3x4', '4x4', '5x5', '2x8', '8x8'])(
@@ -174,7 +174,6 @@ describe('a review', () => {
     ['advisor', () => review(gameFrom('1100'), undefined).next()],
     ['3', () => review(gameFrom('1100'), general, { goal: 3 }).next()],
     ['gaol', () => review(gameFrom('1100'), general, { gaol: 8 }).next()],
-    ['puzzle', () => judgeAttempt(undefined, 'left')],
     ['move', () => describeReasons(null, 'en')],
   ])('refuses a wrong argument by naming %s', (name, call) => {
     expect(call).toThrow(InputError);
@@ -203,8 +202,10 @@ describe('a fatal move that could have been avoided', () => {
   const game = gameFrom('4320314143135421', 'R2a1');
 
   it('is a blunder, with its exact chances', () => {
-    const { mistakes, turningPoints } = reportOf(finishNow(review(game, general)));
-    expect(mistakes).toMatchObject([{ move: 1, played: 'right', best: 'up', grade: 'blunder' }]);
+    const { judged, turningPoints } = finishNow(review(game, general));
+    expect(mistakesOf(judged)).toMatchObject([
+      { move: 1, played: 'right', best: 'up', grade: 'blunder' },
+    ]);
     expect(turningPoints[0].reasons[0]).toEqual({
       kind: 'risk',
       within: 1,
@@ -232,8 +233,10 @@ describe('a fatal move that could have been avoided', () => {
 
   it('can be tried again as a puzzle', () => {
     const [point] = finishNow(review(game, general)).turningPoints;
-    expect(judgeAttempt(point, 'up')).toMatchObject({ solved: true, grade: 'best', reasons: [] });
-    expect(judgeAttempt(point, 'right')).toMatchObject({ solved: false, grade: 'blunder' });
-    expect(judgeAttempt(point, 'left')).toBeUndefined();
+    expect(['up', 'right', 'left'].map((move) => solves(point, move))).toEqual([
+      true,
+      false,
+      undefined,
+    ]);
   });
 });

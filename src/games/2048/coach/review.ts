@@ -1,4 +1,6 @@
-// The whole review: the view that suits the player, with an engine's values beside it.
+// The review of a game, for the library, the command and the page. `gradeGame` chooses a view and
+// grades the moves in it, which is all that the page shows. `addFigures` adds the other view's
+// figures, for the library and the command.
 import type { Advisor, Method } from '#2048/engine/advisor';
 import { finishNow, type LongWork } from '#2048/engine/long-work';
 import { parseBoard } from '#2048/formats/position';
@@ -6,30 +8,46 @@ import type { History2048 } from '#2048/game';
 import { largestTile, tileValue } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
 import { badArgument, checkOptionNames } from '#core/arguments';
-import { type GoalOption, goalOf } from './coaching.ts';
+import { analysePlayer, type PlayerAnalysis } from './coaching.ts';
 import { engineReview } from './engine-review.ts';
+import { checkGame2048, goalOf } from './game.ts';
+import type { GoalOption } from './goal.ts';
 import { valueOf } from './grading.ts';
-import type {
-  Coaching,
-  CoachingProgress,
-  EngineReview,
-  JudgedMove,
-  Review,
-  ReviewProgress,
-  TurningPoint,
-} from './result.ts';
-import { rounded, type Study, studyOf } from './study.ts';
+import { roundChance } from './play-outs.ts';
+import type { Coaching, EngineReview, JudgedMove, Review, ReviewProgress, View } from './result.ts';
 
 export interface ReviewOptions extends GoalOption {
   /** Asks for the engine's view, whatever suits the player. */
   readonly view?: 'engine';
 }
 
+export interface ReviewRequest extends GoalOption {
+  /** By default, the one that `chooseView` gives. */
+  readonly view?: View;
+  /** The player's view toward this goal, if it is known already. Null: no stand-in matches them. */
+  readonly coaching?: Coaching | null;
+}
+
+/** A game graded in one view. */
+export interface Grading {
+  readonly view: View;
+  readonly goal: number;
+  /** The player's view. Null if it was wanted, but no stand-in matches the player. */
+  readonly coaching?: Coaching | null;
+  readonly engine?: EngineReview;
+  /** No stand-in plays as well as this player. */
+  readonly isOutplayed?: boolean;
+  /** In the engine's view: the stand-in, for `addFigures`. It can't leave a worker. */
+  readonly analysis?: PlayerAnalysis;
+}
+
 /** A shorter game shows too little of a player's style to judge them by it. */
 const FEWEST_MOVES = 30;
-/** Whoever makes an engine's move this often can use its advice. Exact values suit everyone. */
-const AGREEMENT: Record<Method, number> = { exact: 0, network: 0.76, general: 0.9 };
+/** A player who makes an engine's move this often can use its advice. */
+const AGREEMENT: Record<Exclude<Method, 'exact'>, number> = { network: 0.76, general: 0.9 };
 const SAMPLED_MOVES = 150;
+/** About the share of a whole review's time that `gradeGame` takes. */
+export const GRADING_SHARE = 0.8;
 
 /**
  * Reviews a game up to its cursor. The same game, advisor and goal always give the same review.
@@ -43,87 +61,127 @@ export function* review(
   advisor: Advisor,
   options: ReviewOptions = {},
 ): LongWork<ReviewProgress, Review> {
-  const { view, ...goalOption } = checkOptionNames(options, ['goal', 'view']);
+  const { goal, view } = checkOptionNames(options, ['goal', 'view']);
   if (view !== undefined && view !== 'engine') throw badArgument('view', '"engine"', view);
-  const goal = goalOf(history, goalOption);
+  checkGame2048(history);
   if (typeof advisor?.advise !== 'function')
     throw badArgument('advisor', 'generalAdvisor()', advisor);
-  const study = yield* early(studyOf(history, goal), 0.8);
-  if (study && !view && suitsCoaching(history, advisor))
-    return yield* reviewFrom(history, advisor, yield* early(study.coaching(), 0.8));
-  const chances = study && (yield* early(study.chances(), 0.8));
-  const result = yield* later(
-    engineReview(history, advisor, { isOutplayed: !study }),
-    study ? 0.4 : 0.08,
-  );
-  const turningPoints: TurningPoint[] = [];
-  for (const point of result.turningPoints)
-    turningPoints.push({ ...point, ...chancesAt(point, goal, study) });
-  const reachedAt = [...result.judged, result].findIndex(
-    ({ board }) => largestTile(parseBoard(board)) >= goal,
-  );
-  return {
-    ...result,
-    view: 'engine',
-    goal,
-    ...(reachedAt >= 0 && { reachedAt }),
-    chances:
-      chances ?? result.judged.map((move) => engineChance(move, move.values[0].direction, goal)),
-    chancesBy: study ? 'stand-in' : 'engine',
-    turningPoints,
-  };
+  const grading = yield* reporting(gradeGame(history, advisor, { goal, view }), (step) => ({
+    ...step,
+    done: GRADING_SHARE * step.done,
+  }));
+  return yield* addFigures(history, advisor, grading);
 }
 
-/** Whether the player's own view is the one to show, given that a stand-in can play their game. */
-export function suitsCoaching(history: History2048, advisor: Advisor): boolean {
-  return history.cursor >= FEWEST_MOVES && !playsLike(advisor, history);
-}
-
-/** The rest of a review whose coaching is made already. */
-export function* reviewFrom(
-  history: History2048,
-  advisor: Advisor,
-  coaching: Coaching,
-): LongWork<ReviewProgress, Review> {
-  return withCoaching(yield* later(engineReview(history, advisor, coaching), 0.8), coaching);
-}
-
-function playsLike(advisor: Advisor, history: History2048): boolean {
-  if (advisor.method === 'exact') return true;
+/**
+ * The engine's view suits a short game, a board with exact values, and a player who mostly makes
+ * the engine's own moves. Without an advisor only the game's length is considered.
+ */
+export function chooseView(history: History2048, advisor?: Advisor): View {
+  if (history.cursor < FEWEST_MOVES || advisor?.method === 'exact') return 'engine';
+  if (!advisor) return 'player';
   const count = Math.min(SAMPLED_MOVES, history.cursor);
-  const agreed = Array.from({ length: count }, (_, at) =>
+  const sample = Array.from({ length: count }, (_, at) =>
     Math.floor((at * history.cursor) / count),
-  ).filter((at) => {
+  );
+  const agreed = sample.filter((at) => {
     const { board } = history.stateAt(at);
     // Most positions are close calls, in which one engine disagrees with itself from depth to depth.
     return [1, 2].some(
       (depth) => advisor.advise(board, { depth }).best === history.moves[at].direction,
     );
   });
-  return agreed.length >= AGREEMENT[advisor.method] * count;
+  return agreed.length >= AGREEMENT[advisor.method] * count ? 'engine' : 'player';
 }
 
-function withCoaching(result: EngineReview, { graded: _graded, ...coaching }: Coaching): Review {
-  const turningPoints = coaching.turningPoints.map((point) => ({
-    ...result.judged[point.move - 1],
+/**
+ * Grades a game in one view. The player's view gives way to the engine's if no stand-in matches
+ * the player. It needs no advisor; without one, the engine's view comes back with no `engine`.
+ */
+export function* gradeGame(
+  history: History2048,
+  advisor: Advisor | undefined,
+  request: ReviewRequest,
+): LongWork<ReviewProgress, Grading> {
+  const goal = goalOf(history, request.goal);
+  const view = request.view ?? chooseView(history, advisor);
+  if (view === 'player' && request.coaching) return { view, goal, coaching: request.coaching };
+  const report = ({ done, draft }: Pick<ReviewProgress, 'done' | 'draft'>): ReviewProgress => ({
+    // The engine's view counts its progress in moves, and none has been judged yet.
+    done: view === 'player' ? done : 0,
+    view,
+    judged: [],
+    ...(draft && { draft, accuracy: draft.accuracy }),
+  });
+  const analysis =
+    request.coaching === null ? undefined : yield* reporting(analysePlayer(history, goal), report);
+  if (view === 'player' && analysis)
+    return { view, goal, coaching: yield* reporting(analysis.coaching(), report) };
+  yield { done: 0, view: 'engine', judged: [] };
+  const isOutplayed = !analysis;
+  const engine = advisor && (yield* engineReview(history, advisor, { isOutplayed }));
+  const coaching = view === 'player' ? null : undefined;
+  return { view: 'engine', goal, coaching, engine, isOutplayed, analysis };
+}
+
+/**
+ * Adds the engine's values to the player's view, or the player's chances to the engine's view.
+ * Its progress runs on from `GRADING_SHARE`.
+ */
+export function* addFigures(
+  history: History2048,
+  advisor: Advisor,
+  { goal, coaching, engine, isOutplayed, analysis }: Grading,
+): LongWork<ReviewProgress, Review> {
+  const whole = (done: number): number => 1 - (1 - GRADING_SHARE) * (1 - done);
+  const result =
+    engine ??
+    (yield* reporting(
+      engineReview(history, advisor, { graded: coaching?.graded, isOutplayed }),
+      (step) => ({ ...step, done: whole(step.done) }),
+    ));
+  if (coaching) {
+    const { graded: _graded, ...rest } = coaching;
+    const turningPoints = coaching.turningPoints.map((point) => ({
+      ...result.judged[point.move - 1],
+      ...point,
+    }));
+    return { ...result, ...rest, view: 'player', chancesBy: 'stand-in', turningPoints };
+  }
+  const report = ({ done }: { done: number }): ReviewProgress => ({
+    done: whole(done),
+    view: 'engine',
+    judged: [],
+    accuracy: result.accuracy,
+  });
+  const chances = analysis
+    ? yield* reporting(analysis.chances(), report)
+    : result.judged.map((move) => engineChance(move, move.values[0].direction, goal));
+  const turningPoints = result.turningPoints.map((point) => ({
     ...point,
+    ...(analysis
+      ? finishNow(analysis.measure(point))
+      : {
+          chancePlayed: engineChance(point, point.played, goal),
+          chanceBest: engineChance(point, point.best, goal),
+        }),
   }));
-  return { ...result, ...coaching, view: 'player', chancesBy: 'stand-in', turningPoints };
-}
-
-function chancesAt(
-  move: JudgedMove,
-  goal: number,
-  study?: Study,
-): Pick<TurningPoint, 'chancePlayed' | 'chanceBest'> {
-  if (study) return finishNow(study.measure(move));
+  const reachedAt = [...result.judged, result].findIndex(
+    ({ board }) => largestTile(parseBoard(board)) >= goal,
+  );
+  yield report({ done: 1 });
   return {
-    chancePlayed: engineChance(move, move.played, goal),
-    chanceBest: engineChance(move, move.best, goal),
+    ...result,
+    view: 'engine',
+    goal,
+    ...(reachedAt >= 0 && { reachedAt }),
+    chances,
+    chancesBy: analysis ? 'stand-in' : 'engine',
+    turningPoints,
   };
 }
 
-/** The chance of making the points that the goal needs, if every point were as risky as the next. */
+/** With no stand-in: the chance of making the points that the goal needs, if each were equally risky. */
 function engineChance({ board, values }: JudgedMove, direction: Direction, goal: number): number {
   const tiles = parseBoard(board)
     .items.map(tileValue)
@@ -131,28 +189,16 @@ function engineChance({ board, values }: JudgedMove, direction: Direction, goal:
   const pointsFor = (tile: number): number => tile * (Math.log2(tile) - 1);
   if (tiles.some((tile) => tile >= goal)) return 1;
   const needed = tiles.reduce((left, tile) => left - pointsFor(tile), pointsFor(goal));
-  return rounded(Math.exp(-Math.max(goal, needed) / valueOf(values, direction)));
+  return roundChance(Math.exp(-Math.max(goal, needed) / valueOf(values, direction)));
 }
 
-/** The stand-in's work, as the first `share` of the progress. It judges no move yet. */
-function* early<Result>(
-  work: LongWork<CoachingProgress, Result>,
-  share: number,
+/** Runs one step of a review, and turns its progress into the review's. */
+function* reporting<Progress, Result>(
+  work: LongWork<Progress, Result>,
+  convert: (progress: Progress) => ReviewProgress,
 ): LongWork<ReviewProgress, Result> {
-  let accuracy = 100;
   for (let step = work.next(); ; step = work.next()) {
     if (step.done) return step.value;
-    accuracy = step.value.draft?.accuracy ?? accuracy;
-    yield { judged: [], done: share * step.value.done, accuracy };
-  }
-}
-
-function* later(
-  work: LongWork<ReviewProgress, EngineReview>,
-  from: number,
-): LongWork<ReviewProgress, EngineReview> {
-  for (let step = work.next(); ; step = work.next()) {
-    if (step.done) return step.value;
-    yield { ...step.value, done: 1 - (1 - from) * (1 - step.value.done) };
+    yield convert(step.value);
   }
 }

@@ -1,10 +1,11 @@
+// A review and a hint in words, for the page, the terminal and the library.
 import { badArgument } from '#core/arguments';
 import { formatNumber } from '#i18n/format';
 import type { Locale } from '#i18n/text';
 import { directionText } from '#locales/2048';
 import { coachText, gradeText, whyText } from '#locales/coach';
 import type { Hint } from './hint.ts';
-import type { Attempt, GradedMove, Judgement, Reason, Review, Verdict } from './result.ts';
+import type { GradedMove, JudgedMove, Reason, Review, Verdict } from './result.ts';
 
 /** "Move 212, Left: Blunder. Down was better." */
 export function describeMove(graded: GradedMove, language: Locale): string {
@@ -16,7 +17,7 @@ export function describeMove(graded: GradedMove, language: Locale): string {
 }
 
 type Explained = Pick<Verdict, 'played' | 'best'> &
-  Partial<Pick<Judgement, 'method'>> & { readonly reasons: readonly Reason[] };
+  Partial<Pick<JudgedMove, 'method'>> & { readonly reasons: readonly Reason[] };
 
 /** A sentence or two for each reason. They name the better move, so they give a puzzle away. */
 export function describeReasons(judgement: Explained, language: Locale): string[] {
@@ -89,37 +90,33 @@ function describeReason(reason: Reason, judgement: Explained, language: Locale):
 }
 
 /** How much was bad luck and how much bad play. Only exact points are worth quoting. */
-export function describeFortune(
-  review: Pick<Review, 'fortune' | 'exact'>,
-  language: Locale,
-): string {
+export function describeLuck(review: Pick<Review, 'fortune' | 'exact'>, language: Locale): string {
   const text = coachText(language);
   const { lostByPlay, luck, playShare } = checkPart('review', review, 'fortune').fortune;
-  const blame = describeBlame(playShare, language);
-  if (!review.exact) return blame;
-  const points = text.exactFortune({
+  const shares = describeShares(playShare, language);
+  if (!review.exact) return shares;
+  const points = text.exactLuck({
     lost: formatPoints(lostByPlay, language),
     luck: formatPoints(Math.abs(luck), language),
     unlucky: luck < 0,
   });
-  return blame + text.space + points;
+  return shares + text.space + points;
 }
 
-function describeBlame(playShare: number | null, language: Locale): string {
+function describeShares(playShare: number | null, language: Locale): string {
   const text = coachText(language);
   if (playShare === null) return text.nothingWrong;
   if (playShare === 1) return text.playAlone;
   if (playShare === 0) return text.luckAlone;
   const percent = Math.round(100 * playShare);
-  return text.fortune({ play: `${percent}%`, luck: `${100 - percent}%` });
+  return text.playAndLuck({ play: `${percent}%`, luck: `${100 - percent}%` });
 }
 
 /** Says whether a try solved its puzzle, without giving the answer away if it didn't. */
 export function describeAttempt(
-  attempt: Pick<Attempt, 'solved' | 'played' | 'best'>,
+  { solved, played, best }: Pick<Verdict, 'played' | 'best'> & { readonly solved: boolean },
   language: Locale,
 ): string {
-  const { solved, played, best } = checkPart('attempt', attempt, 'solved');
   const text = coachText(language);
   const names = directionText(language);
   if (!solved) return text.unsolved({ played: names[played] });
@@ -137,7 +134,7 @@ export function describeHint(hint: Hint, language: Locale): string {
   return whyText(language)[kind](values);
 }
 
-/** The library's callers may pass anything. */
+/** Refuses an argument that lacks `part`, since the library's callers may pass anything. */
 function checkPart<Whole>(name: string, whole: Whole, part: keyof Whole & string): Whole {
   if (whole?.[part] === undefined) throw badArgument(name, `{ ${part}, … }`, whole);
   return whole;
@@ -154,7 +151,7 @@ export function formatPoints(points: number, language: Locale): string {
   return formatNumber(points, language, { maximumFractionDigits: points < 100 ? 1 : 0 });
 }
 
-/** Never rounds a mere chance to a certainty. */
+/** A percentage. Anything short of certainty is never rounded to 100%. */
 export function formatShare(share: number, language: Locale): string {
   if (share >= 0.995 && share < 1 - 1e-9) return '>99%';
   return formatNumber(share, language, { style: 'percent', maximumSignificantDigits: 2 });

@@ -7,10 +7,10 @@ import type { Locale } from '#i18n/text';
 import { directionText } from '#locales/2048';
 import { habitText, storyText } from '#locales/coach';
 import { isAtLeast } from './grading.ts';
-import type { CoachedPoint, Coaching, Habit, KeyMove, Review } from './result.ts';
+import type { Coaching, Habit, MeasuredPoint, Review, TurningPoint } from './result.ts';
 import { formatChance } from './sentences.ts';
 
-type Told = Omit<Coaching, 'graded'> & Partial<Pick<Review, 'view'>>;
+type Story = Omit<Coaching, 'graded'> & Partial<Pick<Review, 'view'>>;
 
 /** The opening moves hardly differ, so their mean is a steadier figure than the first alone. */
 const OPENING = 20;
@@ -24,7 +24,7 @@ const REMOTE = 0.1;
  * describeStory(result, 'en').join(' ');
  * // "At move 266 your 512 left its corner. That cut your chance of 2048 to 8%, …"
  */
-export function describeStory(review: Told, language: Locale): string[] {
+export function describeStory(review: Story, language: Locale): string[] {
   if (!Array.isArray(review?.chances)) throw badArgument('review', 'finishNow(review(…))', review);
   if (review.view === 'engine') return describeLastMistake(review, language);
   if (review.chances.length === 0) return [];
@@ -32,10 +32,10 @@ export function describeStory(review: Told, language: Locale): string[] {
   const tile = largestTile(parseBoard(review.board));
   const win =
     tile >= DEFAULT_TARGET && tile < goal ? [storyText(language).beyond({ tile, goal })] : [];
-  return [...win, ...tellGame(review, language)];
+  return [...win, ...describeGame(review, language)];
 }
 
-function tellGame(review: Told, language: Locale): string[] {
+function describeGame(review: Story, language: Locale): string[] {
   const text = storyText(language);
   const { goal, reachedAt, over, chances, badLuck } = review;
   const percent = (chance: number): string => formatChance(chance, language);
@@ -76,7 +76,7 @@ function tellGame(review: Told, language: Locale): string[] {
 
 /** The last turning point that was a mistake, in a game that is lost. */
 export function describeLastMistake(
-  { over, turningPoints }: { over: boolean; turningPoints: readonly KeyMove[] },
+  { over, turningPoints }: { over: boolean; turningPoints: readonly TurningPoint[] },
   language: Locale,
 ): string[] {
   const last = over
@@ -84,7 +84,7 @@ export function describeLastMistake(
     : undefined;
   if (!last) return [];
   return [
-    tellDeed(last, language),
+    describeEffect(last, language),
     storyText(language).lastMistake({ best: directionText(language)[last.best] }),
   ];
 }
@@ -94,24 +94,25 @@ export function describeHabit(habit: Habit, language: Locale): string {
   return habitText(language)[habit];
 }
 
-function cost({ chanceBest, chancePlayed }: CoachedPoint): number {
+function cost({ chanceBest, chancePlayed }: MeasuredPoint): number {
   return chanceBest - chancePlayed;
 }
 
 /** What the move did, and what that cost. */
-export function describePoint(point: CoachedPoint, goal: number, language: Locale): string[] {
+export function describePoint(point: MeasuredPoint, goal: number, language: Locale): string[] {
   const text = storyText(language);
   const [kept, left] = [point.chanceBest, point.chancePlayed].map((chance) =>
     formatChance(chance, language),
   );
   return [
-    tellDeed(point, language),
+    describeEffect(point, language),
     text.cost({ goal, kept, left, best: directionText(language)[point.best] }),
   ];
 }
 
-function tellDeed(
-  { move, played: direction, reasons: [reason] }: KeyMove,
+/** What a move did to the board, by its first reason. */
+function describeEffect(
+  { move, played: direction, reasons: [reason] }: TurningPoint,
   language: Locale,
 ): string {
   const { deeds } = storyText(language);

@@ -1,3 +1,4 @@
+// The exact chance of running out of moves soon, and the moves that would have lowered it.
 import {
   BLOCKED,
   type Cells,
@@ -79,7 +80,7 @@ export function findEscape(
     .find(({ saferRisk }) => risk - saferRisk >= LEAST_GAP);
 }
 
-/** The nearest horizon that shows most of the difference: it is the easiest to see on the board. */
+/** Compares the two moves over the fewest moves that show most of their difference, which is easiest to see. */
 export function clearestEscape(
   board: Board,
   { played, best }: Pick<Verdict, 'played' | 'best'>,

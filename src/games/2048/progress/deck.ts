@@ -1,5 +1,5 @@
 // A player's mistakes as puzzles that return by spaced repetition. The puzzles come from the
-// reviews, so they always hold the present coach's advice. Only their schedules are kept here.
+// reviews, so they always hold the present coach's advice. Only their schedules are stored here.
 import { type CardInput, createEmptyCard, fsrs, Rating, State } from 'ts-fsrs';
 import * as v from 'valibot';
 import type { Habit } from '#2048/coach/result';
@@ -8,7 +8,7 @@ import { type KeptStore, keepUnlessNewer } from '#play/backup';
 import type { Mistake } from './habits.ts';
 
 const KIND = 'puzzle';
-/** A sitting of a few minutes. */
+/** The puzzles in a round, which takes a few minutes. */
 const ROUND = 10;
 
 /** A miss returns in ten minutes, and a solved puzzle in days. */
@@ -37,7 +37,7 @@ type Schedule = v.InferOutput<typeof scheduleSchema>;
 export type Schedules = ReadonlyMap<string, Schedule>;
 
 export interface Deck {
-  /** Those that have come round again, the longest overdue first, and then the new ones. */
+  /** Those that are due again, the longest overdue first, and then the new ones. */
   readonly ready: readonly Mistake[];
   /** The others, the soonest first. */
   readonly waiting: readonly Mistake[];
@@ -46,9 +46,9 @@ export interface Deck {
 }
 
 export async function readSchedules(store: KeptStore): Promise<Schedules> {
-  const kept = await store.list(KIND);
+  const stored = await store.list(KIND);
   return new Map(
-    kept.flatMap(({ key, data }) => (v.is(scheduleSchema, data) ? [[key, data]] : [])),
+    stored.flatMap(({ key, data }) => (v.is(scheduleSchema, data) ? [[key, data]] : [])),
   );
 }
 
@@ -66,7 +66,7 @@ export function deckOf(mistakes: readonly Mistake[], schedules: Schedules, now: 
   };
 }
 
-/** What to solve now. Whoever asks to practise one habit gets its puzzles even before they are due. */
+/** What to solve now. With a habit, its puzzles come even if they are not yet due. */
 export function roundOf({ ready, waiting }: Deck, habit?: Habit): Mistake[] {
   const puzzles = habit ? [...ready, ...waiting].filter((one) => one.habit === habit) : ready;
   return puzzles.slice(0, ROUND);

@@ -3,7 +3,7 @@ import { isAtLeast } from '#2048/coach/grading';
 import { HABITS, type Habit } from '#2048/coach/result';
 import type { KeptStore } from '#play/backup';
 import type { SavedGame } from '#play/saved-games';
-import { dropReviewsBut, type Findings, type KeptPoint, readFindings } from './kept-review.ts';
+import { dropReviewsBut, type Findings, readFindings, type StoredPoint } from './kept-review.ts';
 import { type CountedGame, RECENT_GAMES, type Results, resultsOf, type Scope } from './results.ts';
 
 /** The games that count, and the reviews that there are of them so far. */
@@ -13,7 +13,7 @@ export interface Progress extends Results {
 }
 
 /** A mistake or blunder that play-outs confirmed. */
-export interface Mistake extends KeptPoint {
+export interface Mistake extends StoredPoint {
   /** The name of its game's save, and when that was played. */
   readonly game: string;
   readonly updated: number;
@@ -40,7 +40,7 @@ export interface Habits {
   readonly focus?: Habit;
 }
 
-/** Where the store fails, the games count as not yet reviewed. */
+/** If the store fails, `onTrouble` is told and the games count as not yet reviewed. */
 export async function readProgress(
   saved: readonly SavedGame[],
   store: KeptStore,
@@ -61,7 +61,7 @@ export async function readProgress(
   return { ...results, reviews };
 }
 
-/** The same, of the recent games alone. */
+/** The progress of the recent games alone. */
 export function recent(progress: Progress): Progress {
   return { ...progress, games: progress.games.slice(-RECENT_GAMES) };
 }
@@ -75,7 +75,7 @@ export function withReview(progress: Progress, game: CountedGame, findings: Find
   return { ...progress, reviews: new Map(progress.reviews).set(game.id, findings) };
 }
 
-function costOf({ chanceBest, chancePlayed }: KeptPoint): number {
+function costOf({ chanceBest, chancePlayed }: StoredPoint): number {
   return chanceBest - chancePlayed;
 }
 

@@ -1,10 +1,12 @@
-// A game's review, kept so that it is made only once. All that the game or the rules can give again
-// is left out: the positions, the counts and the reasons.
+// The cache of reviews, and the format in which they are stored. That leaves out all that the game
+// or the rules can give again: the positions, the counts and the reasons.
 import * as v from 'valibot';
 import { lineOf } from '#2048/coach/game';
 import { overviewOf } from '#2048/coach/grading';
 import { explainPoint } from '#2048/coach/reasons';
 import { type Coaching, GRADES, type GradedMove, HABITS, REVIEW_VERSION } from '#2048/coach/result';
+import type { Grading, ReviewRequest } from '#2048/coach/review';
+import { methodFor } from '#2048/engine/method';
 import { formatMove, parseDirections } from '#2048/formats/moves';
 import { formatBoard, parseBoard } from '#2048/formats/position';
 import type { History2048 } from '#2048/game';
@@ -12,10 +14,12 @@ import { isTileValue } from '#2048/rules/board';
 import { DIRECTIONS } from '#2048/rules/lines';
 import { canSlide } from '#2048/rules/slide';
 import { InputError } from '#core/input-error';
+import { toRecord } from '#core/record';
 import { count } from '#core/shape';
 import { type KeptStore, keepUnlessNewer } from '#play/backup';
 
 const KIND = 'review';
+const MOST_IN_MEMORY = 6;
 const ALL_GRADES = [...GRADES, 'forced'] as const;
 
 const direction = v.picklist(DIRECTIONS);
@@ -36,7 +40,7 @@ const pointSchema = v.object({
   line: v.string(),
 });
 
-/** What progress needs of a review. Taken from a `Coaching`, it drops all else. */
+/** What Progress needs of a review. Parsing a `Coaching` with it drops all else. */
 const findingsSchema = v.object({
   goal: v.pipe(v.number(), v.check(isTileValue)),
   reachedAt: v.optional(count),
@@ -60,64 +64,120 @@ const reviewSchema = v.object({
   findings: v.nullable(findingsSchema),
 });
 
-type KeptReview = v.InferOutput<typeof reviewSchema>;
-export type KeptPoint = v.InferOutput<typeof pointSchema>;
-export type Findings = KeptReview['findings'];
+type StoredReview = v.InferOutput<typeof reviewSchema>;
+export type StoredPoint = v.InferOutput<typeof pointSchema>;
+export type Findings = StoredReview['findings'];
 
-/** Where a game stands. A review of it that ends anywhere else is of another line, or outgrown. */
-export interface Ending extends Pick<KeptReview, 'moves' | 'score' | 'board'> {
+/** Where a game stands. A stored review that ends anywhere else is out of date. */
+export interface Ending extends Pick<StoredReview, 'moves' | 'score' | 'board'> {
   readonly identity: string;
 }
 
-export function findingsOf(coaching: Coaching | undefined): Findings {
+export function findingsOf(coaching: Coaching | null | undefined): Findings {
   return coaching ? v.parse(findingsSchema, coaching) : null;
 }
 
-/** Undefined where the game must be reviewed. It replays nothing. */
+/** Undefined if the game has yet to be reviewed. It is quick, since it doesn't replay the game. */
 export async function readFindings(store: KeptStore, game: Ending): Promise<Findings | undefined> {
   return (await readReview(store, game))?.findings;
 }
 
 /**
- * The game's review toward its usual goal: the kept one, or else a new one from `make`. Only a whole
- * review is kept, in one write, so stopping loses nothing. Trouble with the store costs only time.
+ * Makes each review only once. The player's view toward the usual goal is stored, and the latest
+ * few reviews of any kind stay in memory. A review is stored whole, in one write, so stopping one
+ * loses nothing. If the store fails, `onTrouble` is told and the review is made anyway.
  */
-export async function coachOnce(
-  store: KeptStore,
-  history: History2048,
-  make: () => Promise<Coaching | undefined>,
-  onTrouble: (error: unknown) => void,
-): Promise<Coaching | undefined> {
-  if (!history.identity) return make();
-  const { moves, score, board } = history.state;
-  const ending = { moves, score, board: formatBoard(board) };
-  const key = history.identity.id;
-  const kept = await readReview(store, { identity: key, ...ending }).catch(onTrouble);
-  if (kept?.findings === null) return undefined;
-  const restored = kept && restore(kept, kept.findings, history);
-  if (restored) return restored;
-  const coaching = await make();
-  const data: KeptReview = {
-    version: 1,
-    coach: REVIEW_VERSION,
-    ...ending,
-    grades: coaching?.graded.map(formatGrade).join(' ') ?? '',
-    chances: coaching?.chances.map((share) => Math.round(1000 * share)).join(' ') ?? '',
-    findings: findingsOf(coaching),
-  };
-  await keepUnlessNewer(store, { kind: KIND, key, updated: Date.now(), data }).catch(onTrouble);
-  // Read back, so that this time and the next give the same, to the order of its keys.
-  return (data.findings && restore(data, data.findings, history)) ?? coaching;
+export class ReviewCache {
+  readonly #store: KeptStore;
+  readonly #onTrouble: (error: unknown) => void;
+  readonly #latest = new Map<string, Grading>();
+
+  constructor(store: KeptStore, onTrouble: (error: unknown) => void) {
+    this.#store = store;
+    this.#onTrouble = onTrouble;
+  }
+
+  /** `grade` runs `gradeGame`, on this thread or in a worker. */
+  async grading(
+    history: History2048,
+    request: ReviewRequest,
+    grade: (request: ReviewRequest) => Promise<Grading>,
+  ): Promise<Grading> {
+    const { id, options, seed, moves } = toRecord(history);
+    const keyOf = (view: ReviewRequest['view']): string =>
+      JSON.stringify([view, request.goal, id, options, seed, moves, history.cursor]);
+    const known = this.#latest.get(keyOf(request.view));
+    if (known) return known;
+
+    const isStorable = request.goal === undefined && request.view !== 'engine';
+    const coaching = isStorable ? await this.#read(history) : undefined;
+    if (coaching && request.view === 'player')
+      return { view: 'player', goal: coaching.goal, coaching };
+    let grading = await grade({ ...request, coaching });
+    if (isStorable && coaching === undefined && grading.coaching !== undefined)
+      grading = { ...grading, coaching: await this.#write(history, grading.coaching) };
+
+    // The general search may have stood in for a network that can be loaded next time.
+    const isFallback =
+      grading.engine?.method === 'general' && methodFor(history.options.size, false) !== 'general';
+    if (isFallback) return grading;
+    for (const view of [request.view, grading.view]) this.#latest.set(keyOf(view), grading);
+    for (const key of [...this.#latest.keys()].slice(0, -MOST_IN_MEMORY)) this.#latest.delete(key);
+    return grading;
+  }
+
+  /** The player's view toward the usual goal, whichever view suits the game. `make` runs `coach`. */
+  async coaching(
+    history: History2048,
+    make: () => Promise<Coaching | undefined>,
+  ): Promise<Coaching | undefined> {
+    const stored = await this.#read(history);
+    if (stored !== undefined) return stored ?? undefined;
+    return (await this.#write(history, (await make()) ?? null)) ?? undefined;
+  }
+
+  /** Forgets the reviews in memory. Call it when a better engine has become available. */
+  forget(): void {
+    this.#latest.clear();
+  }
+
+  /** Null if no stand-in matched the player, and undefined if nothing usable is stored. */
+  async #read(history: History2048): Promise<Coaching | null | undefined> {
+    if (!history.identity) return undefined;
+    const game = { identity: history.identity.id, ...endingOf(history) };
+    const stored = await readReview(this.#store, game).catch(this.#onTrouble);
+    return stored ? stored.findings && restore(stored, stored.findings, history) : undefined;
+  }
+
+  /** Gives the review as `#read` will, so that its JSON is the same now and later. */
+  async #write(history: History2048, coaching: Coaching | null): Promise<Coaching | null> {
+    if (!history.identity) return coaching;
+    const data: StoredReview = {
+      version: 1,
+      coach: REVIEW_VERSION,
+      ...endingOf(history),
+      grades: coaching?.graded.map(formatGrade).join(' ') ?? '',
+      chances: coaching?.chances.map((share) => Math.round(1000 * share)).join(' ') ?? '',
+      findings: findingsOf(coaching),
+    };
+    const item = { kind: KIND, key: history.identity.id, updated: Date.now(), data };
+    await keepUnlessNewer(this.#store, item).catch(this.#onTrouble);
+    return (data.findings && restore(data, data.findings, history)) ?? coaching;
+  }
 }
 
-/** A review goes when its game has gone. */
+function endingOf({ state: { moves, score, board } }: History2048): Omit<Ending, 'identity'> {
+  return { moves, score, board: formatBoard(board) };
+}
+
+/** Removes the reviews of all games but these. */
 export async function dropReviewsBut(store: KeptStore, identities: Set<string>): Promise<void> {
   for (const { key } of await store.list(KIND)) {
     if (!identities.has(key)) await store.remove(KIND, key);
   }
 }
 
-async function readReview(store: KeptStore, game: Ending): Promise<KeptReview | undefined> {
+async function readReview(store: KeptStore, game: Ending): Promise<StoredReview | undefined> {
   const result = v.safeParse(reviewSchema, (await store.get(KIND, game.identity))?.data);
   if (!result.success) return undefined;
   const { moves, score, board } = result.output;
@@ -125,7 +185,7 @@ async function readReview(store: KeptStore, game: Ending): Promise<KeptReview | 
   return isCurrent ? result.output : undefined;
 }
 
-function isPlayable({ board, played, best, line }: KeptPoint): boolean {
+function isPlayable({ board, played, best, line }: StoredPoint): boolean {
   try {
     const isLegal = [played, best].every((move) => canSlide(parseBoard(board), move));
     return isLegal && played !== best && lineOf(board, line).cursor === line.split(' ').length;
@@ -141,14 +201,14 @@ function formatGrade({ grade, played, best, alsoGood = [] }: GradedMove): string
   return ALL_GRADES.indexOf(grade) + moves.map((move) => formatMove({ direction: move })).join('');
 }
 
-/** Undefined unless every part of it fits the game. */
+/** A stored review as it was made. Undefined unless every part of it fits the game. */
 function restore(
-  kept: KeptReview,
+  stored: StoredReview,
   { turningPoints, ...story }: NonNullable<Findings>,
   history: History2048,
 ): Coaching | undefined {
-  const words = kept.grades.split(' ');
-  const chances = kept.chances.split(' ').map((word) => Number(word) / 1000);
+  const words = stored.grades.split(' ');
+  const chances = stored.chances.split(' ').map((word) => Number(word) / 1000);
   if (words.length !== history.cursor || chances.length !== history.cursor) return undefined;
   if (!v.is(v.array(chance), chances)) return undefined;
   const graded: GradedMove[] = [];

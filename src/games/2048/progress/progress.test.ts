@@ -10,7 +10,7 @@ import { parseRecords } from '#core/record-file';
 import { parseKept } from '#play/backup';
 import { deckOf, keepSchedule, readSchedules, reschedule, roundOf } from './deck.ts';
 import { confirmedMistakes, examplesOf, habitsOf, readProgress, unreviewed } from './habits.ts';
-import { coachOnce } from './kept-review.ts';
+import { ReviewCache } from './kept-review.ts';
 import { keepFinishedLesson, readFinishedLessons } from './lessons.ts';
 import { resultsOf, tileRates, trendOf } from './results.ts';
 
@@ -18,6 +18,9 @@ const [MINUTE, DAY] = [60_000, 86_400_000];
 const FROZEN = readFileSync(new URL('fixtures/progress-1.json', import.meta.url), 'utf8');
 const frozenGame = () => loadRecord(game2048, parseRecords(FROZEN)[0]);
 const fail = (error) => expect.unreachable(error);
+
+const coachOnce = (store, game, make, onTrouble) =>
+  new ReviewCache(store, onTrouble).coaching(game, make);
 
 function storeOf(things = []) {
   const rows = new Map(things.map((thing) => [`${thing.kind} ${thing.key}`, thing]));
@@ -43,7 +46,7 @@ function save(id, tile, { marks = [], identity = id, ...summary } = {}) {
   };
 }
 
-describe('a kept review', () => {
+describe('a stored review', () => {
   const made = finishNow(coach(frozenGame()));
   const kept = async () => {
     const store = storeOf();
@@ -97,6 +100,33 @@ describe('a kept review', () => {
     await coachOnce(store, frozenGame(), async () => undefined, fail);
     expect(await coachOnce(store, frozenGame(), fail, fail)).toBeUndefined();
   });
+
+  it("serves a review that is asked for in the player's view, and is passed on where the view is open", async () => {
+    const { store } = await kept();
+    const cache = new ReviewCache(store, fail);
+    expect(await cache.grading(frozenGame(), { view: 'player' }, fail)).toMatchObject({
+      coaching: made,
+    });
+    const grade = vi.fn(async ({ coaching }) => ({ view: 'player', coaching }));
+    await cache.grading(frozenGame(), {}, grade);
+    await cache.grading(frozenGame(), { goal: 64 }, grade);
+    expect(grade.mock.calls).toEqual([[{ coaching: made }], [{ goal: 64, coaching: undefined }]]);
+  });
+
+  it.each([
+    ['network', 1],
+    ['general', 2],
+  ])(
+    "is not made of the %s engine's view of 4x4, which is graded %i times when asked for twice",
+    async (method, times) => {
+      const store = storeOf();
+      const cache = new ReviewCache(store, fail);
+      const grade = vi.fn(async () => ({ view: 'engine', engine: { method } }));
+      await cache.grading(frozenGame(), {}, grade);
+      await cache.grading(frozenGame(), { view: 'engine' }, grade);
+      expect([grade.mock.calls.length, await store.list('review')]).toEqual([times, []]);
+    },
+  );
 
   it('is still shown where storage is blocked', async () => {
     const blocked = { get: () => Promise.reject(new Error('Blocked')) };

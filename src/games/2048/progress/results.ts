@@ -52,14 +52,14 @@ export type Trend =
 
 const USUAL_SIZE = '4x4';
 const MOST_TILES = 5;
-/** The trend and the habits are of this many games, so that old ways fade out. */
+/** The trend and the habits are of this many games, so that old habits stop counting. */
 export const RECENT_GAMES = 30;
 /** In halves of fewer games than this, hardly any difference could be told from luck. */
 const FEWEST_IN_HALF = 5;
 /** Luck alone gives this many standard deviations, one way or the other, once in 20 times. */
 const CERTAINTY = 1.96;
 
-/** A game counts once it is lost or won. One that went two ways counts once, by its better line. */
+/** A game counts once it is lost or won. Two copies of one game count once, by the higher score. */
 export function resultsOf(saved: readonly SavedGame[], scope: Scope = {}): Results {
   const lines = saved
     .filter((save) => save.game === game2048.id && isListed(save))
@@ -126,7 +126,7 @@ export function tileRates(games: readonly CountedGame[]): TileRate[] {
 }
 
 /**
- * Holds the later half of the recent games against the earlier half, by the Mann-Whitney test on
+ * Compares the later half of the recent games with the earlier half, by the Mann-Whitney test on
  * their scores. Games with help are left out, since more hints are no improvement.
  */
 export function trendOf(games: readonly Pick<CountedGame, 'score' | 'helped'>[]): Trend {
@@ -143,7 +143,7 @@ export function trendOf(games: readonly Pick<CountedGame, 'score' | 'helped'>[])
     .reduce((sum, part) => sum + part);
   const deviation = half * Math.sqrt((2 * half + 1) / 12);
   const figures = { games: half, earlier: median(before), later: median(after) };
-  // The medians are what the player is shown, so they must not speak against the verdict.
+  // The medians are what the player is shown, so they must not contradict the verdict.
   const isClear =
     Math.abs(lead) - 0.5 >= CERTAINTY * deviation && lead * (figures.later - figures.earlier) > 0;
   if (!isClear) return { verdict: 'unclear', ...figures };

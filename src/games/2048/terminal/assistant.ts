@@ -1,6 +1,9 @@
-import { type Hint, type HintRequest, hintRequest } from '#2048/coach/hint';
+// Hints and Watch during a game in the terminal.
+import { type Hint, type HintRequest, hintRequest, isEngineAdvice } from '#2048/coach/hint';
+import type { GameController } from '#2048/controller';
 import type { Advice } from '#2048/engine/advisor';
 import type { Board } from '#2048/rules/board';
+import type { Direction } from '#2048/rules/lines';
 import type { GameOptions } from '#2048/rules/options';
 import type { GameEvent, GameState, Move } from '#2048/rules/play';
 import { InputError } from '#core/input-error';
@@ -18,12 +21,13 @@ export interface Engine {
   close(): void;
 }
 
-/** Hints and Watch. One question is out at a time, and an answer that comes too late is dropped. */
+/** It asks about one position at a time, and drops an answer whose position has gone. */
 export class Assistant {
   readonly pace = new Pace(5);
   readonly #host: Host2048;
   readonly #engine: Engine;
   readonly #redraw: () => void;
+  readonly #controller?: GameController;
   #always = false;
   #watching = false;
   #prefersEngine = false;
@@ -34,10 +38,11 @@ export class Assistant {
   #timer: NodeJS.Timeout | undefined;
   #movesThisBeat = 0;
 
-  constructor(host: Host2048, engine: Engine, redraw: () => void) {
+  constructor(host: Host2048, engine: Engine, redraw: () => void, controller?: GameController) {
     this.#host = host;
     this.#engine = engine;
     this.#redraw = redraw;
+    this.#controller = controller;
   }
 
   get always(): boolean {
@@ -66,7 +71,7 @@ export class Assistant {
   get advice(): Advice | Hint | undefined {
     const answer = this.#answer;
     const fits = this.wanted && answer?.board === this.#host.session.state.board;
-    return fits && 'method' in answer.advice === this.#fromEngine ? answer.advice : undefined;
+    return fits && isEngineAdvice(answer.advice) === this.#fromEngine ? answer.advice : undefined;
   }
 
   hint(): void {
@@ -97,13 +102,13 @@ export class Assistant {
     if (!direction) return void this.#ask();
     this.#host.session.mark('hint');
     if (!this.#watching || this.#timer) return;
-    if (++this.#movesThisBeat < this.pace.movesPerBeat) return this.#play({ direction });
+    if (++this.#movesThisBeat < this.pace.movesPerBeat) return this.#play(direction);
     this.#movesThisBeat = 0;
     this.#redraw();
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
-      this.#play({ direction });
-      // While watching, a position is drawn when its advice is in.
+      this.#play(direction);
+      // While watching, a position is drawn only once its advice has come.
       if (!this.#watching) this.#redraw();
     }, this.pace.beatMs);
   }
@@ -119,9 +124,10 @@ export class Assistant {
     this.#hinted = undefined;
   }
 
-  #play(move: Move): void {
+  #play(direction: Direction): void {
     try {
-      this.#host.session.play(move);
+      if (this.#controller) this.#controller.queueMove(direction);
+      else this.#host.session.play({ direction });
       this.update();
     } catch (error) {
       this.#fail(error);

@@ -1,6 +1,5 @@
 // `2048 progress`: how far the saved games got, the trend, and the costliest habits.
 import { coach } from '#2048/coach/coaching';
-import type { Coaching } from '#2048/coach/result';
 import { describeHabit } from '#2048/coach/story';
 import { finishInSlices } from '#2048/engine/long-work';
 import { parseBoard } from '#2048/formats/position';
@@ -16,7 +15,7 @@ import {
   unreviewed,
   withReview,
 } from '#2048/progress/habits';
-import { coachOnce, findingsOf } from '#2048/progress/kept-review';
+import { findingsOf, ReviewCache } from '#2048/progress/kept-review';
 import { RECENT_GAMES, tileRates, trendOf } from '#2048/progress/results';
 import {
   describeCost,
@@ -55,8 +54,9 @@ export async function showProgress(
   const onTrouble = noteOnce(context);
   const scope = { size: size && formatSize(size), imported };
   let progress = await readProgress(saves.list(), keptStore(), scope, onTrouble);
+  const cache = new ReviewCache(keptStore(), onTrouble);
   const signal = context.interruption();
-  // Nothing here shows older games' reviews.
+  // The habits come from the recent games alone, so older ones need no review.
   const games = unreviewed(recent(progress));
   try {
     for (const [done, game] of games.entries()) {
@@ -65,9 +65,9 @@ export async function showProgress(
       const label = progressText(language).reviewing({ place: done + 1, games: games.length });
       const onProgress = (step: { done: number }): void =>
         context.progress(label, (done + step.done) / games.length);
-      const make = (): Promise<Coaching | undefined> =>
-        finishInSlices(coach(history), { signal, onProgress });
-      const coaching = await coachOnce(keptStore(), history, make, onTrouble);
+      const coaching = await cache.coaching(history, () =>
+        finishInSlices(coach(history), { signal, onProgress }),
+      );
       progress = withReview(progress, game, findingsOf(coaching));
     }
   } catch (error) {
@@ -77,7 +77,7 @@ export async function showProgress(
   context.result(reportOf(progress, habits), () => describe(progress, habits, language));
 }
 
-/** A folder that can't be read or written costs only time, so it gets one remark. */
+/** If reviews can't be stored they are only made again, so one note is enough. */
 export function noteOnce(context: Context): (error: unknown) => void {
   let isNoted = false;
   return (error) => {

@@ -14,14 +14,14 @@ export interface Choice {
 const MOST_ROUNDS = 14;
 /** A longer game is sampled evenly. */
 const MOST_CHOICES = 1200;
-/** What is assumed of slips counts for as much as this many moves. */
+/** The prior share of slips counts for as much as this many moves. */
 const SLIP_EVIDENCE = 30;
 const COUNT = TRAITS.length;
 
 /** For each legal move that was not played: its traits less those of the played one. */
 type Alternatives = readonly Traits[];
 
-/** The most likely style, starting from `usual`, which also stands where the moves say little. */
+/** The most likely style, with `usual` as the prior, which decides wherever the moves say little. */
 export function fitStyle(size: Size, choices: readonly Choice[], usual: Style): Style {
   const observed = observe(new Scorer(size, usual.weights), choices);
   // Before any move is seen, a typical difference in one trait is worth about 1 either way.
@@ -35,7 +35,7 @@ export function fitStyle(size: Size, choices: readonly Choice[], usual: Style): 
       total += (stiffness[at] * (weights[at] - usual.weights[at]) ** 2) / 2;
     return total;
   };
-  // From no preferences at all, no move is written off as a slip before it has had its say.
+  // The search starts from zero weights, so that no move counts as a slip in the first round.
   let style: Style = { weights: new Float64Array(COUNT), slips: usual.slips };
   let least = misfit(style);
   for (let round = 0; round < MOST_ROUNDS; round++) {
@@ -119,7 +119,7 @@ function newtonStep(
   };
 }
 
-/** Only the upper triangle is kept. */
+/** Only the upper triangle is filled. */
 function addOuterProduct(matrix: Float64Array, vector: Traits, scale: number): void {
   for (let row = 0; row < COUNT; row++) {
     const factor = scale * vector[row];

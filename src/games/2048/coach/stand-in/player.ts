@@ -24,14 +24,14 @@ export interface Play {
 
 /** What is assumed of a player until their moves say otherwise. */
 const ORDINARY: Style = { weights: TEACHER_WEIGHTS.map((weight) => 0.7 * weight), slips: 0.01 };
-/** What the fit can't explain is partly good sense, so the stand-in wavers less than the fit says. */
+/** Some of what the fit takes for chance is good sense, so the stand-in plays less randomly than fitted. */
 const SHARPNESS = 2;
 /** Shortfalls count up to this, so that a few slips don't hide how a player usually chooses. */
 const CAPPED_SHORTFALL = 3;
 /** The skill that each standard error of foresight adds, beyond the first. */
 const SKILL_BY_FORESIGHT = 0.25;
 /** More skill to try in turn, where the player got further than their stand-in does. */
-const RAISES = [0, 0.4, 1, 2.5, 8];
+const EXTRA_SKILLS = [0, 0.4, 1, 2.5, 8];
 /** The share of the stand-in's games that must get as far as the player did. */
 const PLAUSIBLE = 0.05;
 /** A player whose largest tile is in their corner this often is one who keeps a corner. */
@@ -52,7 +52,7 @@ export class Player {
   readonly #play: Play;
   readonly #style: Style;
   readonly #skill: number;
-  #raise = 0;
+  #extraSkill = 0;
 
   /** `canStandIn` must hold. */
   constructor(play: Play, teacher: Teacher) {
@@ -72,9 +72,9 @@ export class Player {
     this.#skill = SKILL_BY_FORESIGHT * Math.max(0, this.#foresight(teacher) - 1);
   }
 
-  /** One that plays until it makes the tile `goal`. Skill is the teacher's taste, added to its own. */
+  /** A stand-in that plays until it makes the tile `goal`. Skill is a share of the teacher's weights, added to its own. */
   standIn(goal: number): StandIn {
-    const skill = this.#skill + this.#raise;
+    const skill = this.#skill + this.#extraSkill;
     const weights = this.#style.weights.map(
       (weight, at) => SHARPNESS * (weight + skill * TEACHER_WEIGHTS[at]),
     );
@@ -87,7 +87,7 @@ export class Player {
     const start = this.home.turn(positions[0]);
     // The sum before the last move, which no new tile has yet decided.
     const reached = sumOf(positions[Math.max(0, positions.length - 2)]);
-    for (this.#raise of RAISES) {
+    for (this.#extraSkill of EXTRA_SKILLS) {
       const standIn = this.standIn(Number.POSITIVE_INFINITY);
       let games = 0;
       let asFar = 0;

@@ -79,12 +79,12 @@ export class StandIn {
     scorer.score();
     const noise = this.#noise;
     const draw = this.#draw();
-    // A slip heeds the scores only so far as to tell the legal moves.
-    const heed = this.#draw() >>> 8 < this.#slips * 0x1000000 ? 1e-20 : 1;
-    const toWall = heed * scores[0] + noise[draw & 255];
-    const away = heed * scores[1] + noise[(draw >>> 8) & 255];
-    const toCorner = heed * scores[2] + noise[(draw >>> 16) & 255];
-    const fromCorner = heed * scores[3] + noise[draw >>> 24];
+    // For a slip the scores shrink to nearly zero, so they only rule out the moves that are not legal.
+    const scale = this.#draw() >>> 8 < this.#slips * 0x1000000 ? 1e-20 : 1;
+    const toWall = scale * scores[0] + noise[draw & 255];
+    const away = scale * scores[1] + noise[(draw >>> 8) & 255];
+    const toCorner = scale * scores[2] + noise[(draw >>> 16) & 255];
+    const fromCorner = scale * scores[3] + noise[draw >>> 24];
     const vertical = Math.max(toWall, away);
     const horizontal = Math.max(toCorner, fromCorner);
     if (Math.max(vertical, horizontal) === Number.NEGATIVE_INFINITY) return 'lost';

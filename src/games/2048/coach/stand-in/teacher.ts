@@ -29,7 +29,7 @@ export const TEACHER_WEIGHTS = weightsOf({
   crowding: -3.8,
 });
 
-/** The same tastes, with no preference for a corner or a wall. */
+/** Like the teacher's weights, with no preference for a corner or a wall. */
 export const ANY_CORNER_WEIGHTS = weightsOf({
   bulk: -0.086,
   rowPairs: 0.26,
@@ -68,7 +68,7 @@ export class Teacher {
     const scorer = this.#scorerFor(size);
     scorer.load(rows);
     scorer.score();
-    // A search trusts that it can win the corner back. A person does better not to let it go.
+    // A search expects to win the corner back, but a person does better never to leave it.
     const guard = [0, 1, 2, 3].map((move) =>
       scorer.largest[move] >= WORTH_GUARDING && holdsCorner(scorer.rowsAfter(move))
         ? this.#guard

@@ -1,17 +1,19 @@
-import { readFileSync } from 'node:fs';
+// The engines in a terminal: the network comes with the package, and solved boards are cached in a folder.
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { Advisors, type Bytes, type EnginePlatform } from '#2048/coach/advisors';
 import type { Advisor } from '#2048/engine/advisor';
-import { generalAdvisor } from '#2048/engine/general/general-advisor';
-import { methodFor, NETWORK_FILE } from '#2048/engine/method';
+import { NETWORK_FILE } from '#2048/engine/method';
 import { loadNetwork } from '#2048/engine/network/advisor';
-import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
-import { canSolve, checkSolvable } from '#2048/engine/solver/solve';
+import { checkSolvable } from '#2048/engine/solver/solve';
 import type { Size } from '#2048/rules/gameboard';
-import { withinAsync } from '#core/input-error';
+import { formatSize } from '#2048/rules/options';
+import { describe, withinAsync } from '#core/input-error';
 import { printable } from '#core/text';
-import { usingFile } from '#terminal/kit/files';
-import { readSolution, solveAndStore, type Voice } from './solutions.ts';
+import { engineText } from '#locales/engine-terminal';
+import { homeFolder, usingFile, writeAtomically } from '#terminal/kit/files';
+import type { Reporter } from './solutions.ts';
 
 export interface EngineChoice {
   /** Solve the size first, however long that takes. */
@@ -20,21 +22,46 @@ export interface EngineChoice {
   readonly network?: string;
 }
 
-/** The best engine there is for a size. */
-export async function advisorFor(size: Size, choice: EngineChoice, voice: Voice): Promise<Advisor> {
+export const NODE_PLATFORM: EnginePlatform = {
+  read: async (file) => (existsSync(cachePath(file)) ? readBytes(cachePath(file)) : undefined),
+  write: async (file, bytes) => writeAtomically(cachePath(file), bytes),
+  remove: async (file) => usingFile(cachePath(file), () => rmSync(cachePath(file))),
+  fetchNetwork: async () => readBytes(shippedNetworkPath()),
+  get networkPath() {
+    return printable(shippedNetworkPath());
+  },
+};
+
+/** The engine that a command's flags ask for, or else the best one for the size. */
+export async function advisorFor(
+  size: Size,
+  choice: EngineChoice,
+  reporter: Reporter,
+): Promise<Advisor> {
   if (choice.exact) checkSolvable(size);
-  if (choice.network !== undefined) return readNetwork(choice.network);
-  const stored = canSolve(size) ? readSolution(size, voice) : {};
-  switch (methodFor(size, choice.exact === true || stored.solution !== undefined)) {
-    case 'exact':
-      return new ExactAdvisor(
-        stored.solution ?? (await solveAndStore(size, undefined, stored, voice)),
-      );
-    case 'network':
-      return readNetwork(shippedNetworkPath());
-    case 'general':
-      return generalAdvisor();
-  }
+  if (choice.network === undefined) return openAdvisors(reporter).load(size, choice.exact);
+  const bytes = readBytes(choice.network);
+  return withinAsync({ named: printable(choice.network) }, () => loadNetwork(bytes));
+}
+
+export function openAdvisors(reporter: Reporter): Advisors {
+  const say = engineText(reporter.language);
+  return new Advisors(NODE_PLATFORM, {
+    preparing(work) {
+      if (work) reporter.progress(say.solving({ size: formatSize(work.size) }), work.done);
+    },
+    warn({ kind, file, cause }) {
+      const values = {
+        path: printable(cachePath(file)),
+        cause: describe(cause, reporter.language),
+      };
+      reporter.note(kind === 'unreadable' ? say.cacheUnused(values) : say.notCached(values));
+    },
+  });
+}
+
+function cachePath(file: string): string {
+  return join(homeFolder('cache'), basename(file));
 }
 
 /** The app's copy is the only one in the package. */
@@ -43,7 +70,6 @@ function shippedNetworkPath(): string {
   return join(manifest, '../dist/app', NETWORK_FILE);
 }
 
-function readNetwork(path: string): Promise<Advisor> {
-  const bytes = usingFile(path, () => readFileSync(path));
-  return withinAsync({ named: printable(path) }, () => loadNetwork(bytes));
+function readBytes(path: string): Bytes {
+  return usingFile(path, () => readFileSync(path));
 }

@@ -39,7 +39,7 @@ const hint = command({
     '2048 hint 0012001301245678 --goal 2048',
     '2048 hint "2 4 8 / 0 2 16" --json',
   ],
-  run: async (input, context) => (await import('./hint.ts')).hint(input, context),
+  run: async (input, context) => (await import('./hint.ts')).showHint(input, context),
 });
 
 const review = command({

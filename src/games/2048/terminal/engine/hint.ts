@@ -1,5 +1,8 @@
+// `2048 hint`: the engine's values of a position, or with `--goal` the coach's chances.
+import { describeHint, formatChance } from '#2048/coach/sentences';
 import type { Advice, Advisor } from '#2048/engine/advisor';
 import { generalAdviceByDepth } from '#2048/engine/general/general-advisor';
+import { finishInSlices } from '#2048/engine/long-work';
 import { parseBoard } from '#2048/formats/position';
 import type { Board } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
@@ -7,6 +10,7 @@ import { formatNumber } from '#i18n/format';
 import type { Locale } from '#i18n/text';
 import { directionText } from '#locales/2048';
 import { methodText } from '#locales/coach';
+import { reportText } from '#locales/coach-terminal';
 import { depthText, engineText } from '#locales/engine-terminal';
 import type { Context } from '#terminal/kit/command';
 import { sideBySide, table } from '#terminal/kit/layout';
@@ -20,13 +24,12 @@ interface HintInput extends EffortFlags, EngineChoice {
   readonly goal?: number;
 }
 
-/** After a level this slow, the next ones are announced. */
+/** Once a search has taken this long, it reports each depth that it finishes. */
 const SLOW_LEVEL_MS = 100;
 
-export async function hint(input: HintInput, context: Context): Promise<void> {
+export async function showHint(input: HintInput, context: Context): Promise<void> {
   const board = parseBoard(input.operand, input.size);
-  if (input.goal !== undefined)
-    return (await import('./coach-hint.ts')).coachHint(board, input.goal, context);
+  if (input.goal !== undefined) return coachHint(board, input.goal, context);
   const advisor = await advisorFor(board, input, context);
   const advice =
     input.depth === undefined || advisor.method === 'exact'
@@ -77,4 +80,32 @@ function describe({ best, moves }: Advice, language: Locale): string[] {
 
 function points(value: number, language: Locale): string {
   return formatNumber(value, language, { maximumFractionDigits: value < 100 ? 2 : 0 });
+}
+
+async function coachHint(board: Board, goal: number, context: Context): Promise<void> {
+  const { language } = context;
+  // The engine's hint starts sooner without the coach.
+  const { hint } = await import('#2048/coach/hint');
+  const advice = await finishInSlices(hint(board, { goal }));
+  context.result(advice, () => {
+    const { best, moves } = advice;
+    if (!best) return sideBySide(plainBoard(board), ['', engineText(language).noMove]);
+    const names = directionText(language);
+    const say = reportText(language);
+    const rows = moves.map(({ direction, chance }) => [
+      names[direction],
+      chance === undefined ? '' : formatChance(chance, language),
+    ]);
+    const heading = engineText(language).best({ direction: names[best] });
+    return [
+      ...sideBySide(plainBoard(board), [
+        '',
+        heading,
+        describeHint(advice, language),
+        '',
+        ...table(rows, ['left', 'right']),
+      ]),
+      moves[0].chance === undefined ? say.noChances({ goal }) : say.hintNote({ goal }),
+    ];
+  });
 }

@@ -1,16 +1,16 @@
+// `2048 review`: a game's review as text or JSON.
 import { describeHaste, findHaste, type Haste } from '#2048/clock/haste';
-import { coach } from '#2048/coach/coaching';
-import { reportOf } from '#2048/coach/report';
-import { type Coaching, GRADES, type Review, type TurningPoint } from '#2048/coach/result';
-import { review, reviewFrom, suitsCoaching } from '#2048/coach/review';
-import { describeFortune, describeMove, describeReasons } from '#2048/coach/sentences';
+import { mistakesOf } from '#2048/coach/grading';
+import { GRADES, type JudgedMove, type Review, type TurningPoint } from '#2048/coach/result';
+import { addFigures, GRADING_SHARE, gradeGame } from '#2048/coach/review';
+import { describeLuck, describeMove, describeReasons } from '#2048/coach/sentences';
 import { describeHabit, describeStory } from '#2048/coach/story';
 import type { Advisor } from '#2048/engine/advisor';
 import { finishInSlices } from '#2048/engine/long-work';
 import { readGames } from '#2048/formats/game-file';
 import { parseMove } from '#2048/formats/moves';
 import { parseBoard } from '#2048/formats/position';
-import { coachOnce } from '#2048/progress/kept-review';
+import { ReviewCache } from '#2048/progress/kept-review';
 import { formatSize } from '#2048/rules/options';
 import { formatNumber } from '#i18n/format';
 import type { Locale } from '#i18n/text';
@@ -47,35 +47,52 @@ export async function reviewGame(input: ReviewInput, context: Context): Promise<
   const games = await readGameInput(input.operand, readGames);
   const advisors = new Map<string, Advisor>();
   const results: TimedReview[] = [];
-  const onTrouble = noteOnce(context);
+  const cache = new ReviewCache(keptStore(), noteOnce(context));
   for (const history of games) {
     const { size } = history.options;
     const advisor = advisors.get(formatSize(size)) ?? (await advisorFor(size, input, context));
     advisors.set(formatSize(size), advisor);
     const tell = (done: number): void =>
       context.progress(reportText(language).reviewing, (results.length + done) / games.length);
-    const { goal, engine } = input;
-    const make = (): Promise<Coaching | undefined> =>
-      finishInSlices(coach(history), { onProgress: ({ done }) => tell(0.8 * done) });
-    const isUsual = !engine && goal === undefined && suitsCoaching(history, advisor);
-    const coaching = isUsual && (await coachOnce(keptStore(), history, make, onTrouble));
-    const work = coaching
-      ? reviewFrom(history, advisor, coaching)
-      : review(history, advisor, { goal, view: engine ? 'engine' : undefined });
-    const result = await finishInSlices(work, { onProgress: ({ done }) => tell(done) });
+    const request = { goal: input.goal, view: input.engine ? ('engine' as const) : undefined };
+    const grading = await cache.grading(history, request, (known) =>
+      finishInSlices(gradeGame(history, advisor, known), {
+        onProgress: ({ done }) => tell(GRADING_SHARE * done),
+      }),
+    );
+    const result = await finishInSlices(addFigures(history, advisor, grading), {
+      onProgress: ({ done }) => tell(done),
+    });
     const { judged: moves, turningPoints } = result;
     results.push({ ...result, haste: findHaste(history.times, { moves, turningPoints }) });
   }
-  const dataOf = (result: TimedReview): object => ({ ...reportOf(result), haste: result.haste });
   if (results.length === 1)
-    return context.result(dataOf(results[0]), () => describe(results[0], language));
-  context.result(results.map(dataOf), () =>
+    return context.result(reportOf(results[0]), () => describe(results[0], language));
+  context.result(results.map(reportOf), () =>
     results.flatMap((result, at) => [
       ...(at > 0 ? [''] : []),
       `── ${reportText(language).game({ place: at + 1, count: results.length })} ──`,
       ...describe(result, language),
     ]),
   );
+}
+
+/** The JSON, which lists the mistakes in place of every move. */
+function reportOf({ judged, turningPoints, chances, haste, ...summary }: TimedReview): object {
+  const brief = (one: JudgedMove): object => {
+    const { move, played, best, grade, loss, fatal, chancePlayed, chanceBest } = one;
+    return { move, played, best, grade, loss, fatal, chancePlayed, chanceBest };
+  };
+  return {
+    ...summary,
+    mistakes: mistakesOf(judged).map(brief),
+    turningPoints: turningPoints.map((point) => {
+      const { board, reasons, habit, line } = point;
+      return { ...brief(point), board, reasons, habit, line };
+    }),
+    chances,
+    haste,
+  };
 }
 
 function describe(result: TimedReview, language: Locale): string[] {
@@ -96,7 +113,7 @@ function describe(result: TimedReview, language: Locale): string[] {
     ...(view === 'player' ? describeOutlook(result, language) : []),
     engineText(language).reviewed({ accuracy, moves, score }),
     ...(view === 'engine' && method !== 'general'
-      ? wrap(describeFortune(result, language), LINE_WIDTH)
+      ? wrap(describeLuck(result, language), LINE_WIDTH)
       : []),
     '',
     ...table(grades, ['left', 'right']),
@@ -120,7 +137,7 @@ function describeOutlook(result: Review, language: Locale): string[] {
   return [...next, '', say.graph({ goal: result.goal }), ...drawChances(result, language), ''];
 }
 
-/** Columns of eighths, with a mark under each turning point. */
+/** A bar chart in block characters, with a mark under each turning point. */
 function drawChances({ chances, turningPoints, moves }: Review, language: Locale): string[] {
   const width = Math.min(GRAPH_WIDTH, moves);
   const firstOf = (column: number): number => Math.floor((column * moves) / width);
@@ -129,7 +146,7 @@ function drawChances({ chances, turningPoints, moves }: Review, language: Locale
     const mean = chances.slice(from, to).reduce((sum, chance) => sum + chance) / (to - from);
     return {
       eighths: Math.round(8 * GRAPH_HEIGHT * mean),
-      isKey: turningPoints.some(({ move }) => move > from && move <= to),
+      hasPoint: turningPoints.some(({ move }) => move > from && move <= to),
     };
   });
   const label = (share: number): string =>
@@ -141,7 +158,7 @@ function drawChances({ chances, turningPoints, moves }: Review, language: Locale
     );
     return `${label((below + 1) / GRAPH_HEIGHT)} ┤${cells.join('')}`.trimEnd();
   });
-  const axis = columns.map(({ isKey }) => (isKey ? '▲' : '─')).join('');
+  const axis = columns.map(({ hasPoint }) => (hasPoint ? '▲' : '─')).join('');
   return [
     ...rows,
     `${label(0)} └${axis}`,

@@ -1,20 +1,20 @@
+// `2048 solve`: what perfect play makes of a small board.
 import { checkSolvable } from '#2048/engine/solver/solve';
 import type { Size } from '#2048/rules/gameboard';
 import { formatSize } from '#2048/rules/options';
 import { engineText } from '#locales/engine-terminal';
 import type { Context } from '#terminal/kit/command';
-import { readSolution, solveAndStore } from './solutions.ts';
+import { openAdvisors } from './advisors.ts';
 
 export async function solveSize(
   { size, target = 2 ** (size.rows * size.columns) }: { size: Size; target?: number },
   context: Context,
 ): Promise<void> {
   checkSolvable(size);
-  const stored = readSolution(size, context);
+  const advisors = openAdvisors(context);
+  const cached = await advisors.readSolution(size);
   const { states, expectedScore, winProbability } =
-    stored.solution?.target === target
-      ? stored.solution
-      : await solveAndStore(size, target, stored, context);
+    cached?.target === target ? cached : await advisors.solve(size, target);
   const say = engineText(context.language);
   context.result({ states, expectedScore, winProbability, target }, () => [
     say.solved({ size: formatSize(size), states }),

@@ -1,9 +1,10 @@
+// Node's threads, called through comlink.
 import { parentPort, Worker } from 'node:worker_threads';
 import { type Endpoint, expose, type Remote, wrap } from 'comlink';
 import nodeAdapter from 'comlink/dist/umd/node-adapter.js';
 
 /** The adapter is CommonJS that exports the function itself, whatever its types say. */
-const endpointOf = nodeAdapter as unknown as (port: object) => Endpoint;
+export const endpointOf = nodeAdapter as unknown as (port: object) => Endpoint;
 
 /** Runs `work` with `count` threads of `script`, and ends them however it turns out. */
 export async function withThreads<Api, Result>(
@@ -25,7 +26,7 @@ export async function withThreads<Api, Result>(
   }
 }
 
-/** The other end: what a thread's script offers. */
+/** A thread's script calls this with what it offers to the main thread. */
 export function serveParent(api: object): void {
   if (parentPort) expose(api, endpointOf(parentPort));
 }

@@ -1,84 +1,65 @@
-// The engine's worker. It keeps the loaded engines, and runs the page's jobs.
+// The script of the page's worker. It downloads the network, and caches files in the browser.
 import { expose } from 'comlink';
-import type { Advisor } from '#2048/engine/advisor';
-import { finishInSlices } from '#2048/engine/long-work';
-import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
-import type { Board } from '#2048/rules/board';
-import type { Size } from '#2048/rules/gameboard';
-import { carryInputErrors } from '#web/kit/worker-errors';
-import { Advisors } from './advisors.ts';
-import { JOBS, type JobName, type JobTools } from './jobs.ts';
-import { eachPercent, type Listener } from './progress.ts';
-import { JobQueue } from './queue.ts';
+import type { Bytes, EnginePlatform } from '#2048/coach/advisors';
+import { EngineWorker, JOBS, type WorkerListener } from '#2048/coach/worker';
+import { NETWORK_FILE } from '#2048/engine/method';
+import { findChances } from '#2048/web/analysis/chances-job';
+import { carryInputErrors } from '#core/worker-errors';
+import { refuse } from '#locales/review';
+import { CachedFile } from '#web/kit/storage';
 
-/** A shorter wait than this is not worth showing. */
-const PATIENCE_MS = 400;
+export const PAGE_JOBS = { ...JOBS, chances: { queue: 'long', run: findChances } } as const;
 
-export class EngineWorker {
-  readonly #advisors: Advisors;
-  readonly #listener: Listener;
-  readonly #queues = { quick: new JobQueue(), long: new JobQueue() };
-  readonly #jobs = new Map<number, AbortController>();
-
+export class PageWorker extends EngineWorker {
   /** `base` is the address of the app's folder. */
-  constructor(base: string, listener: Listener) {
-    this.#advisors = new Advisors(base, listener);
-    this.#listener = listener;
+  constructor(listener: WorkerListener, base: string) {
+    super(PAGE_JOBS, browserPlatform(base), listener);
   }
+}
 
-  async run(id: number, name: JobName, input: unknown): Promise<unknown> {
-    const controller = new AbortController();
-    const { signal } = controller;
-    this.#jobs.set(id, controller);
-    let delivery: unknown;
-    const tools: JobTools<unknown> = {
-      signal,
-      report: (progress) => void (delivery = this.#listener.progress(id, progress)),
-      advisorFor: (board) => this.#advisorFor(board, signal),
-    };
-    try {
-      const { queue, run } = JOBS[name];
-      const result = await this.#queues[queue].add<unknown>(
-        () => run(input as never, tools),
-        signal,
-      );
-      // Progress travels on a channel of its own, and the result must not overtake it.
-      await delivery;
-      return result;
-    } finally {
-      this.#jobs.delete(id);
-    }
-  }
+function browserPlatform(base: string): EnginePlatform {
+  const cached = (file: string): CachedFile => new CachedFile(new URL(file, base));
+  return {
+    read: (file) => cached(file).read((bytes) => bytes),
+    async write(file, bytes) {
+      if (!(await cached(file).write(bytes))) throw refuse('engine-not-stored');
+    },
+    remove: (file) => cached(file).remove(),
+    fetchNetwork: (onProgress) => download(new URL(NETWORK_FILE, base), onProgress),
+  };
+}
 
-  cancel(id: number): void {
-    this.#jobs.get(id)?.abort();
-  }
+/** A connection that has been silent this long is given up, so that a hint still comes. */
+const STALL_MS = 20_000;
 
-  reconsider(): void {
-    this.#advisors.reconsider();
-  }
-
-  adopt(size: Size, solution: Uint8Array<ArrayBuffer>): Promise<void> {
-    return this.#advisors.adopt(size, solution);
-  }
-
-  async #advisorFor(board: Board, signal: AbortSignal): Promise<Advisor> {
-    const advisor = await this.#advisors.for(board);
-    signal.throwIfAborted();
-    if (!(advisor instanceof ExactAdvisor)) return advisor;
-    // A set-up position may lie outside the solution, and then takes as long as solving did.
-    const showAt = performance.now() + PATIENCE_MS;
-    const onProgress = eachPercent((done) => {
-      if (performance.now() > showAt) this.#listener.preparing({ task: 'solve', done });
+/** `onProgress` is told the share that has come, if the host gives the file's length. */
+async function download(url: URL, onProgress: (done: number) => void): Promise<Bytes> {
+  const stalled = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const keepWaiting = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stalled.abort(), STALL_MS);
+  };
+  try {
+    keepWaiting();
+    // Asks the host even if the browser has a copy, which may be the damaged one.
+    const response = await fetch(url, { cache: 'no-cache', signal: stalled.signal });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    const length = Number(response.headers.get('content-length'));
+    let received = 0;
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, controller) {
+        keepWaiting();
+        received += chunk.length;
+        if (length > 0) onProgress(Math.min(1, received / length));
+        controller.enqueue(chunk);
+      },
     });
-    try {
-      await finishInSlices(advisor.ponder(board), { onProgress, signal });
-      return advisor;
-    } finally {
-      this.#listener.preparing();
-    }
+    return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
+  } finally {
+    clearTimeout(timer);
   }
 }
 
 carryInputErrors();
-expose(EngineWorker);
+expose(PageWorker);

@@ -25,7 +25,7 @@ interface ArrowsProps {
   readonly marks?: readonly Cell[];
 }
 
-/** Moves drawn over a board. The words beside it say the same to those who listen. */
+/** Moves drawn over a board. Screen readers get the same from the text beside it. */
 export function Arrows({ size, better, tried, marks = [] }: ArrowsProps): VNode {
   const arrow = (direction: Direction, look: string): VNode => (
     <path key={direction} class={look} d={ARROW} transform={placeArrow(size, direction)} />

@@ -24,7 +24,7 @@ export function Meter({ label, done }: { readonly label: string; readonly done?:
   );
 }
 
-/** What a question is waiting for. */
+/** What the engine is doing before it can answer. */
 export function PreparationMeter(): VNode {
   const { tasks, thinking } = say(valueText);
   const latest = engine.preparation.value;

@@ -44,7 +44,7 @@ export function MethodButton({ method, size }: MethodProps): VNode {
   );
 }
 
-/** A word on what some figures are, which opens the whole explanation. */
+/** A short label for some figures, which opens their explanation. */
 export function AboutButton({
   label,
   title,

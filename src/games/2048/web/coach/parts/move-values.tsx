@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { shareLost } from '#2048/coach/grading';
-import type { Judgement } from '#2048/coach/result';
+import type { Verdict } from '#2048/coach/result';
 import { formatPoints, formatShare } from '#2048/coach/sentences';
 import type { MoveValue } from '#2048/engine/advisor';
 import type { Direction } from '#2048/rules/lines';
@@ -19,7 +19,7 @@ interface MoveValuesProps {
   /** The legal moves, best first. Absent while the engine thinks. */
   readonly values?: readonly MoveValue[];
   readonly best?: Direction;
-  readonly tried?: Pick<Judgement, 'played' | 'grade'>;
+  readonly tried?: Pick<Verdict, 'played' | 'grade'>;
 }
 
 /** The four moves, always in the same places, coloured as their arrows on the board are. */

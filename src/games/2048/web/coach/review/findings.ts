@@ -1,30 +1,29 @@
-// What a review has found so far, in either view, and how it is asked for.
+// Runs a review in the worker, through the cache, and holds what it has found so far.
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type {
   Coaching,
-  CoachingProgress,
+  EngineReview,
   GradedMove,
   JudgedMove,
-  KeyMove,
   ReviewProgress,
+  TurningPoint,
+  View,
 } from '#2048/coach/result';
-import type { WorkOptions } from '#2048/engine/long-work';
+import { chooseView, type ReviewRequest } from '#2048/coach/review';
 import { methodFor } from '#2048/engine/method';
 import type { History2048 } from '#2048/game';
-import { coachOnce } from '#2048/progress/kept-review';
+import { ReviewCache } from '#2048/progress/kept-review';
 import { toRecord } from '#core/record';
 import { phrase } from '#i18n/text';
 import { engineText } from '#locales/review';
 import { keptStore } from '#web/kit/kept';
 import { warn, warnOf } from '#web/kit/notices';
 import { engine } from '../engine/client.ts';
-import type { EngineSummary } from '../engine/jobs.ts';
 
-export type View = 'player' | 'engine';
-
-export interface Findings {
-  readonly view: View;
+export interface ReviewState {
+  /** Absent until it is chosen. */
+  readonly view?: View;
   /** The moves that have a grade so far. In the engine's view they have its values too. */
   readonly moves: readonly (GradedMove | JudgedMove)[];
   readonly accuracy?: number;
@@ -32,96 +31,27 @@ export interface Findings {
   readonly done: number;
   readonly status: 'running' | 'stopped' | 'complete';
   /** None until it is complete. */
-  readonly points: readonly KeyMove[];
+  readonly points: readonly TurningPoint[];
   /** In the player's view: a draft at first. */
   readonly coaching?: Coaching;
   /** In the engine's view, once it is complete. */
-  readonly summary?: EngineSummary;
-  /** The player's view was asked for, but no stand-in could play their game. */
+  readonly summary?: EngineReview;
+  /** No stand-in plays as well as this player, so there is only the engine's view. */
   readonly isOutplayed?: boolean;
 }
 
-export interface Reviewing extends Findings {
+export interface RunningReview extends ReviewState {
   readonly stop: () => void;
   readonly restart: () => void;
 }
 
-/** The latest results, so that Back and a change of view cost nothing. */
-const remembered = new Map<string, unknown>();
-const MOST_REMEMBERED = 6;
+const cache = new ReviewCache(keptStore, warnNotKept);
+engine.solves.subscribe(() => cache.forget());
 
-async function remember<Result>(
-  history: History2048,
-  question: unknown[],
-  make: () => Promise<Result>,
-  isLasting = (_result: Result): boolean => true,
-): Promise<Result> {
-  const { options, seed, moves } = toRecord(history);
-  const key = JSON.stringify([question, options, seed, moves, history.cursor]);
-  if (remembered.has(key)) return remembered.get(key) as Result;
-  const result = await make();
-  if (isLasting(result)) remembered.set(key, result);
-  if (remembered.size > MOST_REMEMBERED) remembered.delete([...remembered.keys()][0]);
-  return result;
-}
-
-/** The review for the player. Undefined where no stand-in could play their game. Toward the usual goal, it is kept. */
-export function coachingFor(
-  history: History2048,
-  goal: number | undefined,
-  options: WorkOptions<CoachingProgress>,
-): Promise<Coaching | undefined> {
-  const make = (): Promise<Coaching | undefined> =>
-    engine.run('coach', { record: toRecord(history), goal }, options);
-  return goal === undefined
-    ? coachOnce(keptStore, history, make, warnNotKept)
-    : remember(history, ['coach', goal], make);
-}
-
-export function warnNotKept(): undefined {
-  warn(phrase(engineText, 'progressNotKept'));
-}
-
-async function find(
-  history: History2048,
-  view: View,
-  goal: number | undefined,
-  signal: AbortSignal,
-  update: (changes: Partial<Findings>) => void,
-): Promise<Partial<Findings>> {
-  if (view === 'player') {
-    const shown = (coaching: Coaching): Partial<Findings> => ({
-      coaching,
-      moves: coaching.graded,
-      accuracy: coaching.accuracy,
-      points: coaching.turningPoints,
-    });
-    const onProgress = ({ done, draft }: CoachingProgress): void =>
-      update({ done, ...(draft && shown(draft)) });
-    const coaching = await coachingFor(history, goal, { signal, onProgress });
-    if (coaching) return shown(coaching);
-    update({ view: 'engine', isOutplayed: true, done: 0 });
-  }
-  const judge = async (): Promise<Partial<Findings>> => {
-    let moves: JudgedMove[] = [];
-    const onProgress = ({ judged, accuracy, done }: ReviewProgress): void => {
-      moves = moves.concat(judged);
-      update({ moves, accuracy, done });
-    };
-    engine.reconsider();
-    const summary = await engine.run('review', toRecord(history), { signal, onProgress });
-    return { moves, summary, accuracy: summary.accuracy, points: summary.turningPoints };
-  };
-  // A network that couldn't be had may be there next time.
-  const isLasting = ({ summary }: Partial<Findings>): boolean =>
-    summary?.method !== 'general' || methodFor(history.options.size, false) === 'general';
-  return remember(history, ['engine', engine.solves.peek()], judge, isLasting);
-}
-
-/** Reviews a game in the worker for as long as its component is shown. */
-export function useReviewing(history: History2048, view: View, goal?: number): Reviewing {
-  const nothingYet: Findings = { view, moves: [], points: [], done: 0, status: 'running' };
-  const findings = useSignal(nothingYet);
+/** Reviews a game for as long as its component is shown. */
+export function useReview(history: History2048, { view, goal }: ReviewRequest): RunningReview {
+  const nothingYet: ReviewState = { view, moves: [], points: [], done: 0, status: 'running' };
+  const state = useSignal(nothingYet);
   const run = useSignal<'stopped' | number>(0);
   const restart = (): void => void (run.value = performance.now());
   useLayoutEffect(() => {
@@ -130,21 +60,73 @@ export function useReviewing(history: History2048, view: View, goal?: number): R
   useLayoutEffect(() => {
     if (run.value === 'stopped') return undefined;
     const controller = new AbortController();
-    const update = (changes: Partial<Findings>): void => {
-      if (!controller.signal.aborted) findings.value = { ...findings.peek(), ...changes };
+    const update = (changes: Partial<ReviewState>): void => {
+      if (!controller.signal.aborted) state.value = { ...state.peek(), ...changes };
     };
-    findings.value = nothingYet;
-    find(history, view, goal, controller.signal, update).then(
-      (found) => update({ ...found, done: 1, status: 'complete' }),
-      (error) => {
-        if (!controller.signal.aborted) warnOf(error);
-        update({ status: 'stopped' });
-      },
-    );
+    state.value = nothingYet;
+    runReview(history, { view, goal }, controller.signal, update).catch((error) => {
+      if (!controller.signal.aborted) warnOf(error);
+      update({ status: 'stopped' });
+    });
     return () => {
-      if (findings.peek().status === 'running') update({ status: 'stopped' });
+      if (state.peek().status === 'running') update({ status: 'stopped' });
       controller.abort();
     };
   }, [view, goal, run.value, engine.solves.value]);
-  return { ...findings.value, stop: () => (run.value = 'stopped'), restart };
+  return { ...state.value, stop: () => (run.value = 'stopped'), restart };
+}
+
+async function runReview(
+  history: History2048,
+  { view, goal }: ReviewRequest,
+  signal: AbortSignal,
+  update: (changes: Partial<ReviewState>) => void,
+): Promise<void> {
+  // The network is not downloaded just to choose a view, so on 4x4 the choice is made without it.
+  const needsNetwork = methodFor(history.options.size, false) === 'network';
+  const request = { goal, view: view ?? (needsNetwork ? chooseView(history) : undefined) };
+  update({ view: request.view });
+  let judged: JudgedMove[] = [];
+  const onProgress = (progress: ReviewProgress): void => {
+    const { draft, accuracy, done } = progress;
+    judged = judged.concat(progress.judged);
+    const found =
+      progress.view === 'engine' ? { moves: judged, accuracy } : draft && stateOf(draft);
+    update({ view: progress.view, done, ...found });
+  };
+  const grading = await cache.grading(history, request, async (known) => {
+    engine.retryMissing();
+    const input = { ...known, record: toRecord(history) };
+    const result = await engine.run('grade', input, { signal, onProgress });
+    return { ...result, engine: result.engine && { ...result.engine, judged } };
+  });
+  const found = grading.coaching ?? grading.engine;
+  const { isOutplayed } = grading;
+  update({
+    ...(found && stateOf(found)),
+    view: grading.view,
+    isOutplayed,
+    done: 1,
+    status: 'complete',
+  });
+}
+
+function stateOf(found: Coaching | EngineReview): Partial<ReviewState> {
+  const shared = { accuracy: found.accuracy, points: found.turningPoints };
+  return 'graded' in found
+    ? { ...shared, moves: found.graded, coaching: found }
+    : { ...shared, moves: found.judged, summary: found };
+}
+
+/** The player's view of a game, for Progress. Undefined where no stand-in matches the player. */
+export function coachingFor(
+  history: History2048,
+  _goal: undefined,
+  { signal }: { signal: AbortSignal },
+): Promise<Coaching | undefined> {
+  return cache.coaching(history, () => engine.run('coach', toRecord(history), { signal }));
+}
+
+export function warnNotKept(): undefined {
+  warn(phrase(engineText, 'progressNotKept'));
 }

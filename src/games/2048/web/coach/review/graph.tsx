@@ -1,19 +1,20 @@
+// A review's graph: the player's chance of the goal, or the score that the engine expects, by move.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { KeyMove } from '#2048/coach/result';
+import type { TurningPoint } from '#2048/coach/result';
 import { describeMove } from '#2048/coach/sentences';
 import type { GameState } from '#2048/rules/play';
 import { formatNumber as formatIn } from '#i18n/format';
 import { reviewText } from '#locales/review';
 import { formatNumber, language, say } from '#web/kit/settings';
-import type { Findings } from './findings.ts';
-import { lineOf, type Point, slipsOf } from './plot.ts';
-import type { Tour } from './tour.tsx';
-import './graph.css';
+import type { ReviewState } from './findings.ts';
+import type { Navigation } from './navigation.tsx';
+import { type Point, plotPoints, slipsOf } from './plot.ts';
+import './review.css';
 
 interface GraphProps {
-  readonly findings: Findings;
-  readonly tour: Tour;
+  readonly review: ReviewState;
+  readonly navigation: Navigation;
   /** The game's last state. */
   readonly last: GameState;
 }
@@ -26,12 +27,12 @@ interface Series {
   readonly format: Intl.NumberFormatOptions;
 }
 
-/** The game at a glance. An unseen slider lies over it, for pointer, keyboard and screen reader. */
-export function Graph({ findings, tour: { move, end, goTo }, last }: GraphProps): VNode {
+/** An invisible slider lies over it, for pointer, keyboard and screen reader. */
+export function Graph({ review, navigation: { move, end, goTo }, last }: GraphProps): VNode {
   const text = say(reviewText);
-  const { moves, points, coaching, view, status } = findings;
+  const { moves, points, coaching, view, status } = review;
   const { values, line, top, format } = useMemo(
-    () => seriesOf(findings, last),
+    () => seriesOf(review, last),
     [moves, coaching, status],
   );
   const slips = useMemo(() => slipsOf(moves, last.moves), [moves]);
@@ -39,7 +40,8 @@ export function Graph({ findings, tour: { move, end, goTo }, last }: GraphProps)
   const path = line.map(({ x, value }) => `${x},${1 - value / top}`).join(' ');
   const current = moves.at(move - 1);
   const unjudged = move === end ? text.summary : text.move({ move: formatNumber(move) });
-  const heightOf = (point: KeyMove): number => (point.chancePlayed ?? values[point.move - 1]) / top;
+  const heightOf = (point: TurningPoint): number =>
+    (point.chancePlayed ?? values[point.move - 1]) / top;
   return (
     <div class="graph">
       <span class="graph-note">
@@ -78,7 +80,7 @@ export function Graph({ findings, tour: { move, end, goTo }, last }: GraphProps)
           value={move}
           onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
         />
-        {/* A pixel may hold a hundred moves, so these can be hit. The summary has their buttons. */}
+        {/* A pixel of the slider may span a hundred moves, so the turning points take clicks themselves. */}
         {points.map((point) => (
           <i
             key={point.move}
@@ -92,15 +94,15 @@ export function Graph({ findings, tour: { move, end, goTo }, last }: GraphProps)
   );
 }
 
-function seriesOf({ view, coaching, moves, status }: Findings, last: GameState): Series {
+function seriesOf({ view, coaching, moves, status }: ReviewState, last: GameState): Series {
   const isEnded = last.over && status === 'complete';
-  if (view === 'player') {
+  if (view !== 'engine') {
     const values = coaching?.chances ?? [];
     const highest = moves.reduce(
       (most, { chanceBest = 0 }, at) => Math.max(most, chanceBest, values[at] ?? 0),
       0,
     );
-    const line = lineOf(
+    const line = plotPoints(
       values,
       last.moves,
       isEnded ? Number(coaching?.reachedAt !== undefined) : undefined,
@@ -115,6 +117,6 @@ function seriesOf({ view, coaching, moves, status }: Findings, last: GameState):
   const values = moves.map((move) => ('outlook' in move ? move.outlook : 0));
   const highest = values.reduce((most, value) => Math.max(most, value), Math.max(1, last.score));
   const unit = 2 * 10 ** Math.max(0, Math.floor(Math.log10(highest)) - 1);
-  const line = lineOf(values, last.moves, isEnded ? last.score : undefined);
+  const line = plotPoints(values, last.moves, isEnded ? last.score : undefined);
   return { values, line, top: unit * Math.ceil(highest / unit), format: { notation: 'compact' } };
 }

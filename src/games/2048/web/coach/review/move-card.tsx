@@ -2,7 +2,13 @@
 import type { VNode } from 'preact';
 import { betterMove } from '#2048/coach/game';
 import { explain, reasonsFor } from '#2048/coach/reasons';
-import type { Explanation, GradedMove, Judgement, KeyMove, Verdict } from '#2048/coach/result';
+import type {
+  Explanation,
+  GradedMove,
+  JudgedMove,
+  TurningPoint,
+  Verdict,
+} from '#2048/coach/result';
 import { describeReasons, formatChance } from '#2048/coach/sentences';
 import type { Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
@@ -15,19 +21,19 @@ import { formatNumber, language, say } from '#web/kit/settings';
 import { ARROW_ICONS } from '../parts/arrows.tsx';
 import { MethodButton } from '../parts/method-button.tsx';
 import { MoveValues } from '../parts/move-values.tsx';
-import type { Findings } from './findings.ts';
-import type { Tour } from './tour.tsx';
-import './move-card.css';
+import type { ReviewState } from './findings.ts';
+import type { Navigation } from './navigation.tsx';
+import './review.css';
 
 /** A verdict from either view. Only the engine's has values. */
-export type AnyVerdict = Verdict & Partial<Pick<Judgement, 'values' | 'method'>>;
-export type Explained = GradedMove & AnyVerdict & Explanation & Partial<Pick<KeyMove, 'line'>>;
+export type AnyVerdict = Verdict & Partial<Pick<JudgedMove, 'values' | 'method'>>;
+export type Explained = GradedMove & AnyVerdict & Explanation & Partial<Pick<TurningPoint, 'line'>>;
 
 /** Adds the facts that tell the two moves apart, and in the engine's view its values. */
 export function explained<Move extends Verdict>(move: Move): Move & Explanation {
   const explanation = { ...move, ...explain(move) };
   return 'values' in move
-    ? { ...explanation, reasons: reasonsFor(move as Move & Judgement) }
+    ? { ...explanation, reasons: reasonsFor(move as Move & JudgedMove) }
     : explanation;
 }
 
@@ -39,16 +45,21 @@ export function GradeMark({ grade }: Pick<Verdict, 'grade'>): VNode {
 }
 
 interface MoveCardProps {
-  readonly studied?: Explained;
-  readonly findings: Findings;
-  readonly tour: Tour;
+  readonly current?: Explained;
+  readonly review: ReviewState;
+  readonly navigation: Navigation;
   readonly size: Size;
 }
 
-export function MoveCard({ studied, findings: { coaching }, tour, size }: MoveCardProps): VNode {
+export function MoveCard({
+  current,
+  review: { coaching },
+  navigation,
+  size,
+}: MoveCardProps): VNode {
   const text = say(reviewText);
-  const title = text.move({ move: formatNumber(tour.move) });
-  if (!studied) {
+  const title = text.move({ move: formatNumber(navigation.move) });
+  if (!current) {
     return (
       <section class="move-card" aria-label={title}>
         <h2>{title}</h2>
@@ -56,24 +67,28 @@ export function MoveCard({ studied, findings: { coaching }, tour, size }: MoveCa
       </section>
     );
   }
-  const isPast = coaching?.reachedAt !== undefined && tour.move > coaching.reachedAt;
+  const isPast = coaching?.reachedAt !== undefined && navigation.move > coaching.reachedAt;
   const chance =
-    studied.chanceBest === undefined && !isPast ? coaching?.chances.at(tour.move - 1) : undefined;
+    current.chanceBest === undefined && !isPast
+      ? coaching?.chances.at(navigation.move - 1)
+      : undefined;
   return (
     <section class="move-card" aria-label={title}>
       <div class="coach-actions">
         <h2>
-          <GradeMark grade={studied.grade} />
-          <span>{say(gradeText)[studied.grade]} </span>
+          <GradeMark grade={current.grade} />
+          <span>{say(gradeText)[current.grade]} </span>
           <small>{title} </small>
         </h2>
-        {studied.line && <Button label={text.showLine} onClick={() => tour.change({ step: 0 })} />}
-        {studied.played !== studied.best && (
-          <Button label={text.retry} onClick={() => tour.retry(tour.move)} />
+        {current.line && (
+          <Button label={text.showLine} onClick={() => navigation.change({ step: 0 })} />
+        )}
+        {current.played !== current.best && (
+          <Button label={text.retry} onClick={() => navigation.openPuzzle(navigation.move)} />
         )}
       </div>
-      <Comparison verdict={studied} goal={coaching?.goal} size={size} />
-      <Reasons verdict={studied} />
+      <Comparison verdict={current} goal={coaching?.goal} size={size} />
+      <Reasons verdict={current} />
       {coaching && chance !== undefined && (
         <p class="muted">
           {text.chanceBefore({ goal: coaching.goal, chance: formatChance(chance, language.value) })}
@@ -89,7 +104,7 @@ export function Comparison({
   goal,
   size,
 }: {
-  verdict: AnyVerdict & Pick<GradedMove, 'fatal'>;
+  verdict: AnyVerdict;
   goal?: number;
   size: Size;
 }): VNode {
@@ -138,7 +153,7 @@ export function Comparison({
   );
 }
 
-/** The facts. Figures have their own display, and speak here only where no fact does. */
+/** The reasons that are facts. `Comparison` shows the figures, so they come here only if there is no fact. */
 export function Reasons({
   verdict,
 }: {
@@ -156,7 +171,7 @@ export function Reasons({
   );
 }
 
-export function tellStep(directions: readonly Direction[], step: number): string {
+export function describeStep(directions: readonly Direction[], step: number): string {
   const text = say(reviewText);
   const count = directions.length;
   return step < count
@@ -176,7 +191,7 @@ export function LineCard({
   return (
     <section class="move-card" aria-label={text.line}>
       <h2>
-        {text.line} <small>{tellStep(directions, step)}</small>
+        {text.line} <small>{describeStep(directions, step)}</small>
       </h2>
       <p class="line-steps" aria-hidden="true">
         {directions.map((direction, at) => (

@@ -1,28 +1,43 @@
+// The review page: it opens a game, shows its review, and offers its mistakes as puzzles.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { betterMove, lineOf } from '#2048/coach/game';
+import { mistakesOf } from '#2048/coach/grading';
+import { describeMove } from '#2048/coach/sentences';
 import { READERS_2048 } from '#2048/formats/foreign';
 import { parseGames } from '#2048/formats/game-file';
 import type { History2048 } from '#2048/game';
-import { reviewAddress } from '#2048/web/link';
+import { ShownBoard } from '#2048/web/board/board';
+import { ANALYSIS_ICON } from '#2048/web/icons';
+import { analysisAddress, reviewAddress } from '#2048/web/link';
 import { sizeName } from '#2048/web/scores';
 import type { Host2048, PageProps2048 } from '#2048/web/types';
 import { unpackBinary } from '#core/game-file';
 import type { Localized } from '#i18n/text';
 import { playText } from '#locales/2048';
+import { positionText } from '#locales/position';
 import { refuse, reviewText } from '#locales/review';
 import { formatAddress } from '#web/kit/address';
+import { BoardScreen } from '#web/kit/board-screen';
 import { Button } from '#web/kit/button';
 import { Dialog } from '#web/kit/dialog';
 import { textOf } from '#web/kit/files';
 import { ICONS } from '#web/kit/icon';
 import { Intake } from '#web/kit/intake/intake';
+import { explain } from '#web/kit/notices';
 import { PageFrame } from '#web/kit/page-frame';
 import { Problem } from '#web/kit/problem';
-import { say } from '#web/kit/settings';
+import { formatNumber, language, say } from '#web/kit/settings';
+import { GamesButton, SettingsButton } from '#web/kit/top-bar';
+import { Arrows } from '../parts/arrows.tsx';
+import { type RunningReview, useReview } from './findings.ts';
+import { Graph } from './graph.tsx';
+import { describeStep, type Explained, explained, LineCard, MoveCard } from './move-card.tsx';
+import { type Navigation, ReviewControls, useNavigation } from './navigation.tsx';
+import { PuzzleScreen } from './puzzle.tsx';
+import { Accuracy, formatAccuracy, Summary } from './summary.tsx';
 import './review.css';
-import { useLayoutEffect } from 'preact/hooks';
-import { explain } from '#web/kit/notices';
-import { Reviewer } from './reviewer.tsx';
 
 /** `#/2048/review` asks for a game. With `game` or `record` it reviews that one. */
 export function Page({ query, host }: PageProps2048): VNode | undefined {
@@ -52,7 +67,7 @@ interface OpenGameProps {
 function OpenGame({ host, problem }: OpenGameProps): VNode {
   const text = say(reviewText);
   const choices = useSignal<readonly History2048[]>([]);
-  // It is kept first, so that the review has an address that outlives a reload.
+  // The game is saved first, so that the review has an address that works after a reload.
   const open = async (history: History2048): Promise<void> => {
     if (history.cursor === 0) throw refuse('no-moves');
     location.hash = reviewAddress(await host.keep(history));
@@ -91,4 +106,183 @@ function OpenGame({ host, problem }: OpenGameProps): VNode {
 
 function nameOf({ state }: History2048): string {
   return `${sizeName(state.board)} · ${say(playText).tally({ score: state.score, moves: state.moves })}`;
+}
+
+interface ReviewerProps {
+  readonly history: History2048;
+  readonly host: Host2048;
+  readonly query: URLSearchParams;
+}
+
+function Reviewer({ history, host, query }: ReviewerProps): VNode {
+  const text = say(reviewText);
+  const navigation = useNavigation(query, history.cursor);
+  const { move, isPuzzle } = navigation;
+  const review = useReview(history, navigation);
+  const { moves, points, status } = review;
+  const mistakes = useMemo(() => mistakesOf(moves).map((mistake) => mistake.move), [moves]);
+  const graded = points.find((point) => point.move === move) ?? moves.at(move - 1);
+  const current = useMemo(() => graded && explained(graded), [graded]);
+  // A draft's advice may yet change, which would turn a right answer wrong.
+  const isSettled = status !== 'running' || review.view === 'engine';
+  const puzzle = isPuzzle && isSettled && current?.played !== current?.best ? current : undefined;
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body)
+      document.querySelector('main')?.focus({ preventScroll: true });
+  });
+  const playOn = (): void => host.playOn(history, move - 1);
+  if (!puzzle)
+    return (
+      <ReviewScreen {...{ history, review, navigation, current, mistakes }} onPlayOn={playOn} />
+    );
+
+  const next = mistakes.find((mistake) => mistake > move);
+  const place = mistakes.indexOf(move) + 1;
+  const leave = { label: text.backToReview, onClick: navigation.leavePuzzle };
+  return (
+    <PuzzleScreen
+      key={move}
+      puzzle={puzzle}
+      goal={review.coaching?.goal}
+      title={
+        place > 0
+          ? `${text.puzzle} ${text.puzzlePlace({ place, count: mistakes.length })}`
+          : text.puzzle
+      }
+      caption={text.move({ move: formatNumber(move) })}
+      leave={leave}
+      onward={next ? { label: text.nextPuzzle, onClick: () => navigation.openPuzzle(next) } : leave}
+      onPlayOn={playOn}
+    />
+  );
+}
+
+interface ScreenProps {
+  readonly history: History2048;
+  readonly review: RunningReview;
+  readonly navigation: Navigation;
+  /** The move that is shown, once it has a grade. */
+  readonly current?: Explained;
+  readonly mistakes: readonly number[];
+  readonly onPlayOn: () => void;
+}
+
+function ReviewScreen({
+  history,
+  review,
+  navigation,
+  current,
+  mistakes,
+  onPlayOn,
+}: ScreenProps): VNode {
+  const text = say(reviewText);
+  const { size } = history.options;
+  const { move, end, step } = navigation;
+  const line = useMemo(
+    () => (current?.line ? lineOf(current.board, current.line) : undefined),
+    [current],
+  );
+  const directions = line?.moves.map(({ direction }) => direction) ?? [];
+  const isInLine = line !== undefined && step !== undefined;
+  const quiet = { iconOnly: true, look: 'quiet' } as const;
+  return (
+    <BoardScreen
+      title={say(playText).review}
+      tools={
+        <>
+          <Button
+            {...quiet}
+            label={text.playOn}
+            icon={ICONS.branch}
+            disabled={move === end && history.state.over}
+            onClick={onPlayOn}
+          />
+          <Button
+            {...quiet}
+            label={say(positionText).analyse}
+            icon={ANALYSIS_ICON}
+            href={analysisAddress(history.stateAt(move - 1).board, review.coaching?.goal)}
+          />
+          <GamesButton />
+          <SettingsButton />
+        </>
+      }
+      header={
+        <div class="review-header">
+          <Accuracy accuracy={review.accuracy} />
+          <Graph review={review} navigation={navigation} last={history.state} />
+        </div>
+      }
+      board={
+        <Position history={isInLine ? line : history} cursor={isInLine ? step : move - 1}>
+          {isInLine && <Arrows size={size} better={directions.at(step)} />}
+          {!isInLine && current && (
+            <Arrows
+              size={size}
+              better={betterMove(current)}
+              tried={current}
+              marks={current.marks}
+            />
+          )}
+        </Position>
+      }
+      aspect={size.columns / size.rows}
+      panel={
+        <div class={`review-panel${move < end ? ' has-move' : ''}`}>
+          <Summary
+            review={review}
+            state={history.state}
+            times={history.times}
+            navigation={navigation}
+          />
+          {isInLine && <LineCard directions={directions} step={step} />}
+          {!isInLine && move < end && (
+            <MoveCard current={current} review={review} navigation={navigation} size={size} />
+          )}
+          <p role="status" class="unseen">
+            {isInLine ? describeStep(directions, step) : describeStatus(review, current)}
+          </p>
+        </div>
+      }
+      controls={
+        <ReviewControls
+          navigation={navigation}
+          review={review}
+          mistakes={mistakes}
+          lineLength={directions.length}
+        />
+      }
+    />
+  );
+}
+
+function describeStatus(
+  { status, accuracy }: RunningReview,
+  current?: Explained,
+): string | undefined {
+  if (current) return describeMove(current, language.value);
+  if (status !== 'complete' || accuracy === undefined) return undefined;
+  return say(reviewText).reviewed({ accuracy: formatAccuracy(accuracy) });
+}
+
+interface PositionProps {
+  readonly history: History2048;
+  readonly cursor: number;
+  readonly children: (VNode | false | undefined)[];
+}
+
+/** The board after so many moves. One step forward is animated. */
+function Position({ history, cursor, children }: PositionProps): VNode {
+  const shown = useRef({ history, cursor });
+  const { board, events } = useMemo(() => {
+    const isNext = history === shown.current.history && cursor === shown.current.cursor + 1;
+    const [arrival] = isNext ? history.transitions(cursor - 1) : [];
+    shown.current = { history, cursor };
+    return { board: history.stateAt(cursor).board, events: arrival?.events };
+  }, [history, cursor]);
+  return (
+    <ShownBoard board={board} events={events}>
+      {children}
+    </ShownBoard>
+  );
 }

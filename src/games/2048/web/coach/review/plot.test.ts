@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lineOf, MOST_COLUMNS, slipsOf } from './plot.ts';
+import { MOST_COLUMNS, plotPoints, slipsOf } from './plot.ts';
 
 test('however long the game, the plot stays small and loses no dip or blunder', () => {
   fc.assert(
@@ -11,7 +11,7 @@ test('however long the game, the plot stays small and loses no dip or blunder', 
         move: at + 1,
         grade: at === dip ? 'blunder' : 'mistake',
       }));
-      const [line, slips] = [lineOf(values, moves), slipsOf(graded, moves)];
+      const [line, slips] = [plotPoints(values, moves), slipsOf(graded, moves)];
       expect(Math.max(line.length, slips.length)).toBeLessThanOrEqual(MOST_COLUMNS + 1);
       expect(line.at(-1)?.x).toBe((moves - 1) / moves);
       expect(line.filter(({ value }) => value < 1000)).toEqual([{ x: dip / moves, value: 100 }]);
@@ -22,13 +22,13 @@ test('however long the game, the plot stays small and loses no dip or blunder', 
 });
 
 test('a review under way fills only its part of the width', () => {
-  const line = lineOf(Array(25).fill(1), 100);
+  const line = plotPoints(Array(25).fill(1), 100);
   expect([line[0].x, line.at(-1)?.x]).toEqual([0, 0.24]);
-  expect(lineOf([], 100)).toEqual([]);
+  expect(plotPoints([], 100)).toEqual([]);
 });
 
 test('a lost game ends on its last value, however hopeful its last move was', () => {
-  expect(lineOf([1000], 1, 250)).toEqual([
+  expect(plotPoints([1000], 1, 250)).toEqual([
     { x: 0, value: 1000 },
     { x: 1, value: 250 },
   ]);

@@ -1,7 +1,8 @@
+// Reduces a game of any length to a bounded number of points for the graph.
 import { isAtLeast } from '#2048/coach/grading';
 import type { GradedMove } from '#2048/coach/result';
 
-/** About one for every two pixels. A longer game puts several moves in each. */
+/** The plot has about one column for every two pixels. A longer game puts several moves in each. */
 export const MOST_COLUMNS = 160;
 
 /** `x` runs from 0 to 1 over the game. */
@@ -14,7 +15,7 @@ export interface Point {
  * One value for each move so far, of a game of `moves` moves, in a bounded number of points. Each
  * is the lowest of its column, since a mean would hide the narrow escapes.
  */
-export function lineOf(values: readonly number[], moves: number, last?: number): Point[] {
+export function plotPoints(values: readonly number[], moves: number, last?: number): Point[] {
   const points = values.map((value, at) => ({ x: at / moves, value }));
   const lows = columnsOf(points, moves).map((column) =>
     column.reduce((lowest, next) => (next.value < lowest.value ? next : lowest)),

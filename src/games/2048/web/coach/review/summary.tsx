@@ -1,8 +1,8 @@
 // The game as a whole: why it went as it did, and the ways into its moves.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Coaching, GRADES } from '#2048/coach/result';
-import { describeFortune, describeMove } from '#2048/coach/sentences';
+import { type Coaching, type EngineReview, GRADES, type Grade } from '#2048/coach/result';
+import { describeLuck, describeMove } from '#2048/coach/sentences';
 import { describeHabit, describeLastMistake, describeStory } from '#2048/coach/story';
 import { largestTile } from '#2048/rules/board';
 import type { GameState } from '#2048/rules/play';
@@ -16,14 +16,13 @@ import { reviewText, valueText } from '#locales/review';
 import { Button } from '#web/kit/button';
 import { formatNumber, language, say } from '#web/kit/settings';
 import { engine } from '../engine/client.ts';
-import type { EngineSummary } from '../engine/jobs.ts';
 import { Meter, PreparationMeter } from '../parts/meter.tsx';
 import { AboutButton, MethodButton } from '../parts/method-button.tsx';
 import { lessonAddress } from '../progress/link.ts';
-import type { Reviewing } from './findings.ts';
+import type { RunningReview } from './findings.ts';
 import { GradeMark } from './move-card.tsx';
-import type { Tour } from './tour.tsx';
-import './summary.css';
+import type { Navigation } from './navigation.tsx';
+import './review.css';
 
 export function formatAccuracy(accuracy: number): string {
   const digits = accuracy < 100 ? 1 : 0;
@@ -40,16 +39,16 @@ export function Accuracy({ accuracy }: { readonly accuracy?: number }): VNode {
 }
 
 interface SummaryProps {
-  readonly reviewing: Reviewing;
-  /** The game's last. */
+  readonly review: RunningReview;
+  /** The game's last state. */
   readonly state: GameState;
   readonly times: readonly (number | undefined)[];
-  readonly tour: Tour;
+  readonly navigation: Navigation;
 }
 
 export function Summary(props: SummaryProps): VNode {
-  const { reviewing, state, times, tour } = props;
-  const { coaching, summary, status, isOutplayed } = reviewing;
+  const { review, state, times, navigation } = props;
+  const { coaching, summary, status, isOutplayed } = review;
   const text = say(reviewText);
   const lastMistake = summary ? describeLastMistake(summary, language.value) : [];
   const tally = say(playText).tally({ score: state.score, moves: state.moves });
@@ -59,19 +58,19 @@ export function Summary(props: SummaryProps): VNode {
       {status === 'complete' && coaching && <Story coaching={coaching} />}
       {lastMistake.length > 0 && <p class="story">{lastMistake.join(text.space)}</p>}
       {isOutplayed && <p class="muted">{say(methodText).outplayed}</p>}
-      {summary && summary.method !== 'general' && <Fortune summary={summary} />}
+      {summary && summary.method !== 'general' && <PlayAndLuck summary={summary} />}
       {status === 'complete' && <TurningPoints {...props} />}
       <div class="summary-tally">
         <h2>{text.ended({ tally, over: state.over })}</h2>
         <a href={PROGRESS_ADDRESS}>{say(overviewText).yours}</a>
       </div>
-      <Counts moves={reviewing.moves} tour={tour} />
+      <Counts moves={review.moves} navigation={navigation} />
       {status === 'complete' && (
         <HastePart
           times={times}
-          moves={reviewing.moves}
-          turningPoints={reviewing.points}
-          onVisit={tour.goTo}
+          moves={review.moves}
+          turningPoints={review.points}
+          onVisit={navigation.goTo}
         />
       )}
       <Choices {...props} />
@@ -96,16 +95,16 @@ function Story({ coaching }: { readonly coaching: Coaching }): VNode {
   );
 }
 
-/** Whose view this is, and toward which tile. */
+/** The choice of view and goal, with the label that says how the figures were made. */
 function Choices({
-  reviewing: { view, coaching, moves, isOutplayed },
+  review: { view, coaching, moves, isOutplayed },
   state,
-  tour,
+  navigation,
 }: SummaryProps): VNode {
   const text = say(reviewText);
   const first = moves.at(0);
   const usual = 2 * largestTile(state.board);
-  const goal = tour.goal ?? coaching?.goal ?? usual;
+  const goal = navigation.goal ?? coaching?.goal ?? usual;
   const goals = [...new Set([usual / 4, usual / 2, usual, 2 * usual, state.target, goal])].filter(
     (tile) => tile >= 4,
   );
@@ -127,7 +126,7 @@ function Choices({
             value={goal}
             onChange={({ currentTarget }) => {
               const chosen = Number(currentTarget.value);
-              tour.change({ goal: chosen === usual ? undefined : chosen });
+              navigation.change({ goal: chosen === usual ? undefined : chosen });
             }}
           >
             {goals
@@ -138,22 +137,31 @@ function Choices({
           </select>
         </label>
       )}
-      {!isOutplayed && (
+      {view && !isOutplayed && (
         <Button
           key="view"
           label={other === 'engine' ? text.engineView : text.playerView}
-          onClick={() => tour.change({ view: other })}
+          onClick={() => navigation.change({ view: other })}
         />
       )}
     </div>
   );
 }
 
-function Counts({ moves, tour }: Pick<Reviewing, 'moves'> & { tour: Tour }): VNode {
+function Counts({
+  moves,
+  navigation,
+}: Pick<RunningReview, 'moves'> & { navigation: Navigation }): VNode {
   const counts = useMemo(
     () => GRADES.map((grade) => moves.filter((move) => move.grade === grade).length),
     [moves],
   );
+  const follow = (grade: Grade): void => {
+    const first = moves.find((move) => move.grade === grade);
+    if (!first) return;
+    navigation.goTo(first.move);
+    navigation.change({ grade });
+  };
   return (
     <div class={`grade-counts${moves.length >= 1000 ? ' many' : ''}`}>
       {GRADES.map((grade, rank) => (
@@ -162,7 +170,7 @@ function Counts({ moves, tour }: Pick<Reviewing, 'moves'> & { tour: Tour }): VNo
           type="button"
           class={`grade-${grade}`}
           aria-disabled={counts[rank] === 0}
-          onClick={() => counts[rank] > 0 && tour.follow(grade)}
+          onClick={() => follow(grade)}
         >
           <GradeMark grade={grade} />
           <b>{formatNumber(counts[rank])}</b> <small>{say(gradeText)[grade]}</small>
@@ -172,12 +180,11 @@ function Counts({ moves, tour }: Pick<Reviewing, 'moves'> & { tour: Tour }): VNo
   );
 }
 
-function Unfinished({ reviewing, state }: SummaryProps): VNode {
+function Unfinished({ review, state }: SummaryProps): VNode {
   const text = say(reviewText);
-  const { view, moves, done, status, stop, restart } = reviewing;
+  const { view, moves, done, status, stop, restart } = review;
   const isRunning = status === 'running';
-  const isWaiting =
-    view === 'engine' && moves.length === 0 && engine.preparation.value !== undefined;
+  const isWaiting = moves.length === 0 && engine.preparation.value !== undefined;
   const meter = isWaiting ? (
     <PreparationMeter />
   ) : (
@@ -193,7 +200,7 @@ function Unfinished({ reviewing, state }: SummaryProps): VNode {
   );
 }
 
-function Fortune({ summary }: { readonly summary: EngineSummary }): VNode {
+function PlayAndLuck({ summary }: { readonly summary: EngineReview }): VNode {
   const text = say(reviewText);
   const { playShare } = summary.fortune;
   return (
@@ -204,12 +211,12 @@ function Fortune({ summary }: { readonly summary: EngineSummary }): VNode {
           <span style={{ flexGrow: 1 - playShare }}>{text.luck}</span>
         </div>
       )}
-      <p>{describeFortune(summary, language.value)}</p>
+      <p>{describeLuck(summary, language.value)}</p>
     </div>
   );
 }
 
-function TurningPoints({ reviewing: { points, view }, tour }: SummaryProps): VNode | undefined {
+function TurningPoints({ review: { points, view }, navigation }: SummaryProps): VNode | undefined {
   const text = say(reviewText);
   if (points.length === 0)
     return view === 'engine' ? <p class="muted">{text.noTurningPoints}</p> : undefined;
@@ -222,8 +229,8 @@ function TurningPoints({ reviewing: { points, view }, tour }: SummaryProps): VNo
             <button
               type="button"
               aria-label={describeMove(point, language.value)}
-              aria-current={point.move === tour.move}
-              onClick={() => tour.goTo(point.move)}
+              aria-current={point.move === navigation.move}
+              onClick={() => navigation.goTo(point.move)}
             >
               <GradeMark grade={point.grade} />
               {formatNumber(point.move)}

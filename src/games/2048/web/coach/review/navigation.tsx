@@ -1,10 +1,8 @@
 // Where the reader is in a review, and the ways to move through it.
-import { type Signal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Grade } from '#2048/coach/result';
-import { methodFor } from '#2048/engine/method';
-import type { History2048 } from '#2048/game';
+import type { Grade, View } from '#2048/coach/result';
 import { isTileValue } from '#2048/rules/board';
 import { gradeText } from '#locales/coach';
 import { reviewText } from '#locales/review';
@@ -13,128 +11,102 @@ import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
 import { useKeys } from '#web/kit/keys';
 import { say } from '#web/kit/settings';
-import type { Findings, View } from './findings.ts';
+import type { ReviewState } from './findings.ts';
 
-export interface Place {
-  readonly view: View;
+interface Selection {
+  /** Only those that the reader chose. */
+  readonly view?: View;
   readonly goal?: number;
-  /** The move under study, from 1. One past the last is the final position, with the summary. */
+  /** The move that is shown, from 1. One past the last is the final position, with the summary. */
   readonly move: number;
   readonly isPuzzle?: boolean;
   /** While the moves after the better one are shown: how many of them have been made. */
   readonly step?: number;
+  /** The main button leads through the moves of this grade, or else through the turning points. */
+  readonly grade?: Grade;
 }
 
-/** Safari refuses to rename a page many times a second, as a drag along the graph would. */
-const SETTLE_MS = 250;
-const SUMMARY_ICON = 'M5 20v-8M12 20V4M19 20V9';
-
-export interface Placing {
-  readonly place: Signal<Place>;
+export interface Navigation extends Selection {
+  /** One past the last move. */
+  readonly end: number;
+  readonly change: (changes: Partial<Selection>) => void;
+  readonly goTo: (move: number) => void;
   /** A puzzle is a page of its own in the browser's history, so Back returns to the review. */
   readonly openPuzzle: (move: number) => void;
   readonly leavePuzzle: () => void;
 }
 
-/** Read from the address and written back to it, so that a reload returns to the same place. */
-export function usePlace(query: URLSearchParams, game: History2048): Placing {
-  const usualView = methodFor(game.options.size, false) === 'exact' ? 'engine' : 'player';
-  const place = useSignal(readPlace(query, game.cursor, usualView));
+/** Safari refuses to change the address many times a second, as a drag along the graph would. */
+const SETTLE_MS = 250;
+const SUMMARY_ICON = 'M5 20v-8M12 20V4M19 20V9';
+
+/** It is read from the address and written back to it, so that a reload returns to the same move. */
+export function useNavigation(query: URLSearchParams, moves: number): Navigation {
+  const end = moves + 1;
+  const selection = useSignal(parseSelection(query, moves));
   const isPushed = useRef(false);
-  const addressOf = ({ view, goal, move, isPuzzle }: Place): string =>
+  const addressOf = ({ view, goal, move, isPuzzle }: Selection): string =>
     formatAddress('2048/review', {
       game: query.get('game') ?? undefined,
       record: query.get('record') ?? undefined,
-      view: view === usualView ? undefined : view,
+      view,
       goal,
-      [isPuzzle ? 'puzzle' : 'move']: move <= game.cursor ? move : undefined,
+      [isPuzzle ? 'puzzle' : 'move']: move < end ? move : undefined,
     });
   useLayoutEffect(() => {
     const { hash } = location;
-    const address = addressOf(place.value);
+    const address = addressOf(selection.value);
     const timer = setTimeout(() => location.hash === hash && replaceAddress(address), SETTLE_MS);
     return () => clearTimeout(timer);
-  }, [place.value]);
+  }, [selection.value]);
+  const change = (changes: Partial<Selection>): void =>
+    void (selection.value = { ...selection.value, ...changes });
   return {
-    place,
+    ...selection.value,
+    end,
+    change,
+    goTo(wanted) {
+      const move = Math.max(1, Math.min(wanted, end));
+      change({ move, step: undefined, isPuzzle: false, ...(move === end && { grade: undefined }) });
+    },
     openPuzzle(move) {
-      const puzzle = { ...place.value, move, isPuzzle: true, step: undefined };
-      if (!place.value.isPuzzle) {
-        replaceAddress(addressOf(place.value));
-        history.pushState(null, '', addressOf(puzzle));
-        isPushed.current = true;
-      }
-      place.value = puzzle;
+      const before = selection.value;
+      change({ move, isPuzzle: true, step: undefined });
+      if (before.isPuzzle) return;
+      replaceAddress(addressOf(before));
+      history.pushState(null, '', addressOf(selection.value));
+      isPushed.current = true;
     },
     leavePuzzle() {
       // Until the page has changed, a second press must not go back further.
       if (isPushed.current) history.back();
-      else place.value = { ...place.value, isPuzzle: false };
+      else change({ isPuzzle: false });
       isPushed.current = false;
     },
   };
 }
 
-function readPlace(query: URLSearchParams, moves: number, usualView: View): Place {
+function parseSelection(query: URLSearchParams, moves: number): Selection {
   const wanted = Number(query.get('puzzle') ?? query.get('move'));
   const isMove = Number.isInteger(wanted) && wanted >= 1 && wanted <= moves;
   const goal = Number(query.get('goal'));
   return {
-    view: (['player', 'engine'] as const).find((view) => view === query.get('view')) ?? usualView,
+    view: (['player', 'engine'] as const).find((view) => view === query.get('view')),
     goal: isTileValue(goal) && goal > 2 ? goal : undefined,
     move: isMove ? wanted : moves + 1,
     isPuzzle: isMove && query.has('puzzle'),
   };
 }
 
-export interface Tour extends Place {
-  /** One past the last move: the final position, with the summary. */
-  readonly end: number;
-  /** The tour stops at the moves of this grade, or else at the turning points. */
-  readonly grade?: Grade;
-  /** `end` after the last stop. */
-  readonly nextStop: number;
-  readonly goTo: (move: number) => void;
-  /** Begins a tour of one grade. */
-  readonly follow: (grade: Grade) => void;
-  readonly change: (changes: Partial<Place>) => void;
-  readonly retry: (move: number) => void;
-}
-
-export function useTour(
-  { place, openPuzzle }: Placing,
-  { moves, points }: Findings,
-  end: number,
-): Tour {
-  const grade = useSignal<Grade>();
-  const { move } = place.value;
-  const stopAfter = (from: number): number => {
-    const stops = grade.value ? moves.filter((one) => one.grade === grade.value) : points;
-    return stops.find((stop) => stop.move > from)?.move ?? end;
-  };
-  const change = (changes: Partial<Place>): void =>
-    void (place.value = { ...place.value, ...changes });
-  const goTo = (wanted: number): void => {
-    change({ move: Math.max(1, Math.min(wanted, end)), step: undefined, isPuzzle: false });
-    if (wanted >= end) grade.value = undefined;
-  };
-  return {
-    ...place.value,
-    end,
-    grade: grade.value,
-    nextStop: stopAfter(move < end ? move : 0),
-    goTo,
-    follow(wanted) {
-      grade.value = wanted;
-      goTo(stopAfter(0));
-    },
-    change,
-    retry: openPuzzle,
-  };
+/** The next move that the main button leads to. From the summary it is the first; after the last, the summary. */
+function nextStop({ move, end, grade }: Navigation, { moves, points }: ReviewState): number {
+  const stops = grade ? moves.filter((one) => one.grade === grade) : points;
+  return stops.find((stop) => move === end || stop.move > move)?.move ?? end;
 }
 
 interface ControlsProps {
-  readonly tour: Tour;
+  readonly navigation: Navigation;
+  readonly review: ReviewState;
   /** The moves that can be tried again. */
   readonly mistakes: readonly number[];
   /** The length of the line after the better move, where one is shown. */
@@ -142,9 +114,9 @@ interface ControlsProps {
 }
 
 /** The buttons and keys that move through a review. Each keeps its place, and so the focus. */
-export function TourControls({ tour, mistakes, lineLength }: ControlsProps): VNode {
+export function ReviewControls({ navigation, review, mistakes, lineLength }: ControlsProps): VNode {
   const text = say(reviewText);
-  const { move, end, step, goTo, change } = tour;
+  const { move, end, step, goTo, change } = navigation;
   const isInLine = step !== undefined;
   const [at, first, last] = isInLine ? [step, 0, lineLength] : [move, 1, end];
   const go = (to: number): void =>
@@ -165,7 +137,7 @@ export function TourControls({ tour, mistakes, lineLength }: ControlsProps): VNo
       onClick={() => go(to)}
     />
   );
-  const onward = isInLine ? move : tour.nextStop;
+  const onward = isInLine ? move : nextStop(navigation, review);
   return (
     <>
       {move < end && (
@@ -183,13 +155,13 @@ export function TourControls({ tour, mistakes, lineLength }: ControlsProps): VNo
         <Button
           key="retry"
           label={text.practise({ mistakes: mistakes.length })}
-          onClick={() => tour.retry(mistakes[0])}
+          onClick={() => navigation.openPuzzle(mistakes[0])}
         />
       )}
       <Button
         key="onward"
         look="primary"
-        label={nameOnward(tour)}
+        label={onwardLabel(navigation, onward)}
         disabled={!isInLine && onward === move}
         onClick={() => goTo(onward)}
       />
@@ -197,10 +169,10 @@ export function TourControls({ tour, mistakes, lineLength }: ControlsProps): VNo
   );
 }
 
-function nameOnward({ move, end, grade, nextStop, step }: Tour): string {
+function onwardLabel({ move, end, grade, step }: Navigation, onward: number): string {
   const text = say(reviewText);
   if (step !== undefined) return text.backToGame;
   if (move === end) return text.firstPoint;
-  if (nextStop === end) return text.summary;
+  if (onward === end) return text.summary;
   return grade ? text.nextOf({ grade: say(gradeText)[grade] }) : text.nextPoint;
 }

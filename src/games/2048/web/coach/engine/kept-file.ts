@@ -1,1 +1,0 @@
-export { CachedFile as KeptFile } from '#web/kit/storage';
