@@ -7,10 +7,13 @@ import { engineReview } from '#2048/coach/engine-review';
 import { playOf } from '#2048/coach/game';
 import { isAtLeast } from '#2048/coach/grading';
 import { rankMoves } from '#2048/coach/hint';
+import type { Verdict } from '#2048/coach/result';
 import { review } from '#2048/coach/review';
 import { holdsCorner, homesOf } from '#2048/coach/stand-in/home';
 import { Teacher } from '#2048/coach/stand-in/teacher';
 import { deathRisks } from '#2048/coach/survival';
+import type { Advisor } from '#2048/engine/advisor';
+import { CHANCE_OF_FOUR, countEmpty, Slider } from '#2048/engine/general/grid';
 import { finishNow } from '#2048/engine/long-work';
 import { NETWORK_FILE } from '#2048/engine/method';
 import { loadNetwork } from '#2048/engine/network/advisor';
@@ -24,12 +27,13 @@ import {
 import { readGames } from '#2048/formats/game-file';
 import { parseBoard } from '#2048/formats/position';
 import { game2048, type History2048 } from '#2048/game';
-import { exponentsOf, largestTile } from '#2048/rules/board';
+import { type Board, boardFromExponents, exponentsOf, largestTile } from '#2048/rules/board';
+import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { checkOptions } from '#2048/rules/options';
+import { seededRandom } from '#core/chance';
 import { History } from '#core/history';
 import { margin, mean, meanWithMargin } from './margin.ts';
-import { advantages } from './play-outs.ts';
-import { percentile, printTable } from './report.ts';
+import { percentile, printTable, QUICK } from './report.ts';
 import {
   gameOf,
   HELD_OUT_SCRIPTS,
@@ -41,7 +45,7 @@ import {
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    games: { type: 'string', default: '8' },
+    games: { type: 'string', default: QUICK ? '1' : '8' },
     tuning: { type: 'boolean' },
     replay: { type: 'string' },
   },
@@ -52,8 +56,14 @@ const network = () =>
   loadNetwork(readFileSync(new URL(`../public/${NETWORK_FILE}`, import.meta.url)));
 
 const ENDING = 12;
-const POINT_PLAY_OUTS = 200;
-const CURVE_PLAY_OUTS = 100;
+/** The times are of games with at least this many moves. */
+const LONG_GAME = QUICK ? 0 : 800;
+const ACCURACY_GAMES = QUICK ? 1 : 3;
+const EXPERT = QUICK
+  ? { games: 1, moves: 4, pairs: 2, horizon: 10 }
+  : { games: 4, moves: undefined, pairs: 60, horizon: 400 };
+const POINT_PLAY_OUTS = QUICK ? 2 : 200;
+const CURVE_PLAY_OUTS = QUICK ? 2 : 100;
 /** The places in a game at which the chance shown is checked. */
 const CURVE = [0.1, 0.35, 0.6, 0.85];
 
@@ -115,7 +125,10 @@ function adviceRow(name: string, checks: ReturnType<typeof checkAdvice>[]) {
 }
 
 if (wants('advice')) {
-  const scripts = flags.tuning ? TUNING_SCRIPTS : HELD_OUT_SCRIPTS;
+  const scripts = (flags.tuning ? TUNING_SCRIPTS : HELD_OUT_SCRIPTS).slice(
+    0,
+    QUICK ? 1 : undefined,
+  );
   const checks = scripts.map((script) =>
     seeds(Number(flags.games)).map((seed) => checkAdvice(script, gameOf(script, seed))),
   );
@@ -125,7 +138,7 @@ if (wants('advice')) {
   ]);
   const long = checks
     .flat()
-    .flatMap((check) => (check && check.times.moves >= 800 ? [check.times] : []));
+    .flatMap((check) => (check && check.times.moves >= LONG_GAME ? [check.times] : []));
   const seconds = (part: 'first' | 'graph' | 'all', share: number) =>
     percentile(
       long.map((times) => times[part]),
@@ -145,20 +158,24 @@ if (wants('advice')) {
 if (wants('accuracy')) {
   const advisor = await network();
   const engine = enginePlayer(advisor, { depth: 1 });
+  const most = QUICK ? 6 : undefined;
   const players: Record<string, (seed: string) => History2048> = {
-    Random: (seed) => playGame(randomPlayer(seed), {}, seed),
-    'Left, down, right, up': (seed) => playGame(cornerPlayer, {}, seed),
+    Random: (seed) => playGame(randomPlayer(seed), {}, seed, most),
+    'Left, down, right, up': (seed) => playGame(cornerPlayer, {}, seed, most),
     ...Object.fromEntries(
       [0, 4].map((at) => [
         HELD_OUT_SCRIPTS[at].name,
-        (seed: string) => gameOf(HELD_OUT_SCRIPTS[at], seed),
+        (seed: string) => gameOf(HELD_OUT_SCRIPTS[at], seed, most),
       ]),
     ),
-    'The engine, with 10% random moves': (seed) => playGame(carelessPlayer(engine, seed), {}, seed),
-    'The engine, first 1,000 moves': (seed) => playGame(engine, {}, seed, 1000),
+    'The engine, with 10% random moves': (seed) =>
+      playGame(carelessPlayer(engine, seed), {}, seed, most),
+    'The engine, first 1,000 moves': (seed) => playGame(engine, {}, seed, most ?? 1000),
   };
   const rows = Object.entries(players).map(([name, play]) => {
-    const reviews = seeds(3).map((seed) => finishNow(review(play(seed), advisor)));
+    const reviews = seeds(ACCURACY_GAMES).map((seed) =>
+      finishNow(review(play(seed), advisor, QUICK ? { goal: 8 } : {})),
+    );
     const accuracies = reviews.map(({ accuracy }) => accuracy);
     return {
       Player: name,
@@ -169,13 +186,13 @@ if (wants('accuracy')) {
       Highest: Math.max(...accuracies),
     };
   });
-  printTable('Accuracy on 4x4, in 3 games each', rows);
+  printTable(`Accuracy on 4x4, in ${ACCURACY_GAMES} games each`, rows);
 }
 
 /** Follows the hints' teacher to 2048. A hint's play-outs, which seldom overrule it, are left out. */
 function followHints(seed: string) {
   const teacher = new Teacher();
-  const game = new History(game2048, checkOptions(), seed);
+  const game = new History(game2048, checkOptions(QUICK ? { target: 128 } : {}), seed);
   const positions = [...playOf(game).positions];
   const corners: string[] = [];
   let held = 0;
@@ -207,22 +224,63 @@ if (wants('expert')) {
   const slipping = carelessPlayer(enginePlayer(advisor, { depth: 1 }), 'expert');
   const games = flags.replay
     ? readGames(readFileSync(flags.replay))
-    : seeds(4).map((seed) => playGame(slipping, { board: parseBoard('dcb0100010000000') }, seed));
+    : seeds(EXPERT.games).map((seed) =>
+        playGame(slipping, { board: parseBoard('dcb0100010000000') }, seed, EXPERT.moves),
+      );
   const flagged = games.flatMap((game) =>
     finishNow(engineReview(game, advisor, { isOutplayed: true })).judged.filter(({ grade }) =>
-      isAtLeast(grade, 'mistake'),
+      // A few moves may hold no mistake, so a quick run plays out any of them.
+      isAtLeast(grade, QUICK ? 'best' : 'mistake'),
     ),
   );
   const sample = flagged.filter((_, at) => at % Math.max(1, flagged.length / 12) < 1);
   const leads = sample.map((move) =>
-    advantages(move, { advisor, depth: 2, pairs: 60, horizon: 400 }),
+    advantages(move, { advisor, depth: 2, pairs: EXPERT.pairs, horizon: EXPERT.horizon }),
   );
-  printTable("An expert's mistakes and blunders, by 60 fresh pairs of play-outs of 400 moves", [
-    {
-      Flagged: flagged.length,
-      Sampled: sample.length,
-      Confirmed: leads.filter((lead) => mean(lead) > 0).length,
-      'Beyond the 95% interval': leads.filter((lead) => mean(lead) > margin(lead)).length,
-    },
-  ]);
+  printTable(
+    `An expert's mistakes and blunders, by ${EXPERT.pairs} fresh pairs of play-outs of ${EXPERT.horizon} moves`,
+    [
+      {
+        Flagged: flagged.length,
+        Sampled: sample.length,
+        Confirmed: leads.filter((lead) => mean(lead) > 0).length,
+        'Beyond the 95% interval': leads.filter((lead) => mean(lead) > margin(lead)).length,
+      },
+    ],
+  );
+}
+
+interface PlayOuts {
+  readonly advisor: Advisor;
+  readonly depth: number;
+  readonly pairs: number;
+  /** A play-out stops after this many moves, if it lives so long. */
+  readonly horizon: number;
+}
+
+/** For each pair of play-outs on one stream of tiles: the best move's points less the played one's. */
+function advantages({ board, best, played }: Verdict, plan: PlayOuts): number[] {
+  const start = parseBoard(board);
+  return Array.from({ length: plan.pairs }, (_, pair) => {
+    const seed = `${board} ${pair}`;
+    return playOut(start, best, seed, plan) - playOut(start, played, seed, plan);
+  });
+}
+
+function playOut(start: Board, first: Direction, seed: string, plan: PlayOuts): number {
+  const random = seededRandom(seed);
+  const sliders = Object.fromEntries(DIRECTIONS.map((way) => [way, new Slider(way, start)]));
+  let cells = Uint8Array.from(exponentsOf(start));
+  let direction: Direction | null = first;
+  let points = 0;
+  for (let move = 0; direction && move < plan.horizon; move++) {
+    const slid = new Uint8Array(cells.length);
+    points += sliders[direction].slide(cells, slid);
+    let skipped = Math.floor(random.fraction() * countEmpty(slid));
+    const cell = slid.findIndex((exponent) => exponent === 0 && skipped-- === 0);
+    slid[cell] = random.fraction() < CHANCE_OF_FOUR ? 2 : 1;
+    cells = slid;
+    direction = plan.advisor.advise(boardFromExponents(start, cells), plan).best;
+  }
+  return points;
 }

@@ -11,10 +11,10 @@ import { type Board, exponentsOf, tileValue } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
 import { newGame, play } from '#2048/rules/play';
 import { margin, mean, meanWithMargin } from './margin.ts';
-import { printTable } from './report.ts';
+import { printTable, QUICK } from './report.ts';
 
-const SAMPLES = 40;
-const PAIRS = 150;
+const SAMPLES = QUICK ? 2 : 40;
+const PAIRS = QUICK ? 2 : 150;
 /** A play-out has survived once it has added this to the tile sum: about 470 moves. */
 const ADDED_SUM = 1024;
 const CORNERS = [0, 3, 12, 15];

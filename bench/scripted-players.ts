@@ -146,7 +146,7 @@ export const TUNING_SCRIPTS: readonly Script[] = [
   },
 ];
 
-/** These were first played after the settings were fixed. */
+/** The settings were not chosen by looking at these, so the figures come from them. */
 export const HELD_OUT_SCRIPTS: readonly Script[] = [
   {
     name: 'Three directions, top right',
@@ -218,13 +218,14 @@ function choose({ likes, slips }: Script, cells: Cells, random: () => number) {
   return chosen < 0 ? undefined : DIRECTIONS[chosen];
 }
 
-export function gameOf(script: Script, seed: string): History2048 {
+export function gameOf(script: Script, seed: string, mostMoves?: number): History2048 {
   const random = seededRandom(`slips ${seed}`);
   const draw = () => random.fraction();
   return playGame(
     (board) => choose(script, Uint8Array.from(exponentsOf(board)), draw) ?? 'up',
     {},
     seed,
+    mostMoves,
   );
 }
 
