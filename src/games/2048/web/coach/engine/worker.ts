@@ -6,7 +6,7 @@ import { NETWORK_FILE } from '#2048/engine/method';
 import { findChances } from '#2048/web/analysis/chances-job';
 import { carryInputErrors } from '#core/worker-errors';
 import { refuse } from '#locales/review';
-import { CachedFile } from '#web/kit/storage';
+import { fileCache } from '#web/kit/storage';
 
 export const PAGE_JOBS = { ...JOBS, chances: { queue: 'long', run: findChances } } as const;
 
@@ -18,14 +18,14 @@ export class PageWorker extends EngineWorker {
 }
 
 function browserPlatform(base: string): EnginePlatform {
-  const cached = (file: string): CachedFile => new CachedFile(new URL(file, base));
+  const urlOf = (file: string): URL => new URL(file, base);
   return {
-    read: (file) => cached(file).read((bytes) => bytes),
+    read: (file) => fileCache.read(urlOf(file)),
     async write(file, bytes) {
-      if (!(await cached(file).write(bytes))) throw refuse('engine-not-stored');
+      if (!(await fileCache.write(urlOf(file), bytes))) throw refuse('engine-not-stored');
     },
-    remove: (file) => cached(file).remove(),
-    fetchNetwork: (onProgress) => download(new URL(NETWORK_FILE, base), onProgress),
+    remove: (file) => fileCache.remove(urlOf(file)),
+    fetchNetwork: (onProgress) => download(urlOf(NETWORK_FILE), onProgress),
   };
 }
 
