@@ -186,14 +186,15 @@ function byGain(candidates: readonly Candidate[]): Candidate[] {
     .sort((first, second) => gainOf(second) - gainOf(first));
 }
 
-// Learns the stand-in's chance of the goal from its own play-outs, while the player waits. It is
-// rough, but it lets a play-out stop early, which makes it cheap enough to try every move of a game.
-
 /** The sum of the tiles tells how far there is to go. It is cut into this many stages. */
 const STAGES = 64;
 
-/** The log odds of the goal are a sum of weights: one for each row and column, and one for the stage. */
-export class ChanceModel {
+/**
+ * Learns the stand-in's chance of the goal from its own play-outs. It is rough, but it lets a
+ * play-out stop early, which makes it cheap enough to try every move of a game. The log odds of the
+ * goal are a sum of weights: one for each row and column, and one for the stage.
+ */
+class ChanceModel {
   readonly #standIn: StandIn;
   readonly #weights: Float32Array;
   readonly #width: number;

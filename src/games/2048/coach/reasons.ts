@@ -104,7 +104,7 @@ export function explainPoint(
 const CROWDED = 5;
 
 /** A position, and what the played and the better move make of it. */
-export interface MovePair {
+interface MovePair {
   readonly board: Board;
   readonly home: Home;
   readonly played: Slide;
@@ -115,7 +115,7 @@ export interface MovePair {
   readonly big: readonly number[];
 }
 
-export interface Fact {
+interface Fact {
   readonly reason: Reason;
   readonly habit: Habit;
   readonly marks: readonly Cell[];
@@ -124,7 +124,7 @@ export interface Fact {
 }
 
 /** The ways in which two moves may differ. Each gives its fact only if that favours the better move. */
-export const FINDERS: readonly ((pair: MovePair) => Fact | undefined)[] = [
+const FINDERS: readonly ((pair: MovePair) => Fact | undefined)[] = [
   corner,
   forcedFromCorner,
   breaksHomeRow,

@@ -120,7 +120,8 @@ export class ReviewCache {
     // The general search may have stood in for a network that can be loaded next time.
     const isFallback =
       grading.engine?.method === 'general' && methodFor(history.options.size, false) !== 'general';
-    if (isFallback) return grading;
+    // An analysis serves only once, since its play-outs would go on with other random numbers.
+    if (isFallback || grading.analysis) return grading;
     for (const view of [request.view, grading.view]) this.#latest.set(keyOf(view), grading);
     for (const key of [...this.#latest.keys()].slice(0, -MOST_IN_MEMORY)) this.#latest.delete(key);
     return grading;

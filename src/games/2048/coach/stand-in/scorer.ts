@@ -216,8 +216,6 @@ function transpose(
   }
 }
 
-// All that play-outs need to know of a row or column, worked out once for each line that occurs.
-
 export const SLOTS = 1 << 16;
 
 /** Lines of up to four cells have a slot each. Longer ones share, and the latest stays. */
@@ -226,13 +224,14 @@ export function slotOf(line: number): number {
 }
 
 /**
+ * All that play-outs need to know of a row or column, worked out once for each line that occurs.
  * An entry holds, in this order:
  * - its line; the line slid toward its start; and toward its end;
  * - facts: bits 0 to 15 say which tiles it holds, 16 and 17 whether it slides each way, and the
  *   top byte counts its pairs and, in a row, its empty cells;
  * - its score at each place on the board, which is NaN until `scoreOf` has been asked.
  */
-export class LineTable {
+class LineTable {
   readonly entries: Int32Array;
   readonly scores: Float32Array;
   /** How many scores have been worked out. */
