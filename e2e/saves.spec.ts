@@ -177,6 +177,15 @@ test('deleting a try at the daily game gives no new first try', async ({ page })
   await expect.poll(() => storedMarks(page)).toEqual(['practice']);
 });
 
+test('the frozen list of deleted daily games is read', async ({ page }) => {
+  await leaveApp(page);
+  const list = readFileSync(new URL('fixtures/deleted-dailies-1.json', import.meta.url), 'utf8');
+  await page.evaluate((text) => localStorage.setItem('slideclimb.deleted-dailies', text), list);
+  await openGame(page, 'seed=daily-2027-01-01');
+  await press(page, circling(4));
+  await expect.poll(() => storedMarks(page)).toEqual(['practice']);
+});
+
 for (const isAsleep of [false, true]) {
   test(`analysis in another tab marks the game in one that is ${isAsleep ? 'asleep' : 'awake'}`, async ({
     page,

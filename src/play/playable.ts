@@ -1,4 +1,4 @@
-// What a game tells the rules of play, and the marks that those rules give.
+// What each game provides so that it can be played, listed and ranked, and the marks that a game starts with.
 import * as v from 'valibot';
 import { freshSeed } from '#core/chance';
 import type { Game } from '#core/game';
@@ -27,7 +27,7 @@ export const summarySchema = v.object({
   untouched: v.optional(v.boolean()),
 });
 
-/** What a list of games shows of one, kept with its save so that listing replays nothing. */
+/** What a list of games shows of one, stored with its save so that listing needs no replay. */
 export type Summary = v.InferOutput<typeof summarySchema>;
 
 /** A game with what the page, the terminal and the server all need to know beyond its rules. */
@@ -35,13 +35,13 @@ export interface Playable<Options = unknown, State = unknown, Move = unknown, Ev
   readonly game: Game<Options, State, Move, Event>;
   /** Runs after every move, so its cost must not grow with the game. */
   standing(state: State): Pick<Summary, 'kind' | 'target' | 'moves' | 'won' | 'position'>;
-  /** The move without the luck that the seed should decide. */
+  /** The move without its new tile or roll, so that playing it draws them from the seed. */
   leaveToChance(move: Move, options: Options): Move;
   /** Games with these options are marked as practice. */
   isPractice?(options: Options): boolean;
   /** Only the first try at such a game counts. */
   isDaily?(options: Options, seed: string): boolean;
-  /** The part of these options that later games take over unasked, such as a size. */
+  /** The part of these options that becomes the default for later games, such as a size. */
   preferences?(options: Options): Options;
   /** False where computers have every seat. */
   hasPerson?(options: Options): boolean;

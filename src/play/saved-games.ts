@@ -9,7 +9,7 @@ import type { Session } from './session.ts';
 
 /** All that is known of a save without replaying it. Dates are milliseconds since 1970. */
 export interface SavedGame {
-  /** The name of the save. A game that went two ways has two saves, and one identity. */
+  /** The name of the save. A game that was played on in two tabs has two saves, and one identity. */
   readonly id: string;
   /** Absent where the game came without one. The save's name then stands in for it. */
   readonly identity?: string;
@@ -54,7 +54,6 @@ export function isListed({ summary }: SavedGame): boolean {
   return !summary.untouched;
 }
 
-/** A room gives its games such an identity. */
 export function isFromRoom({ identity }: SavedGame): boolean {
   return identity?.startsWith('room-') ?? false;
 }

@@ -1,3 +1,4 @@
+// Best scores and the table of statistics, worked out from the summaries of saves.
 import type { Summary } from './playable.ts';
 import { isListed, type SavedGame } from './saved-games.ts';
 
@@ -13,7 +14,7 @@ export interface Statistics {
   readonly bestMarked: number | undefined;
 }
 
-/** One entry for each game, kind and target. A game that went two ways counts once. */
+/** One entry for each game, kind and target. A game with two saves counts once. */
 export function statisticsOf(saved: readonly SavedGame[]): Statistics[] {
   const ranked = saved.filter((save) => isListed(save) && !save.summary.unranked);
   const rows = groups(ranked, ({ game, summary }) => `${game} ${summary.target} ${summary.kind}`);
@@ -41,7 +42,7 @@ export function statisticsOf(saved: readonly SavedGame[]): Statistics[] {
     );
 }
 
-/** The best among the games that compare with this one. Play goes on past any target. */
+/** The best among the games that compare with this one. Targets don't matter, since play goes on past them. */
 export function bestScore(
   summaries: readonly Summary[],
   like: Pick<Summary, 'kind' | 'marked'>,

@@ -1,3 +1,4 @@
+// The time that a game's moves take, measured as it is played.
 import type { AnyHistory } from '#core/history';
 
 /** The time that some moves took together. */
@@ -8,7 +9,7 @@ export interface Elapsed {
   readonly isComplete: boolean;
 }
 
-/** Gives the time of a game's first moves. Asking near the last count asked costs little. */
+/** Gives the time of a game's first moves. It counts on from its last answer, so nearby questions are cheap. */
 export function timeKeeper(history: AnyHistory): (moves: number) => Elapsed {
   let [counted, time, unknown] = [0, 0, 0];
   return (moves) => {
@@ -37,7 +38,7 @@ export class Stopwatch {
   #since = 0;
   #isRunning = false;
   #isUnderWay: boolean;
-  /** The position was thought about for a time that nobody knows, as before a crash. */
+  /** It is unknown how long the player has looked at this position, as after a crash. */
   #hasGap: boolean;
 
   constructor(history: AnyHistory, now = () => performance.now()) {
@@ -70,14 +71,14 @@ export class Stopwatch {
   }
 
   run(): void {
-    this.#fold();
+    this.#takeReading();
     this.#isRunning = true;
   }
 
   /** Gives the lap so far, with which `restore` can go on in a later visit. */
   stop(): number | undefined {
     const { lap } = this;
-    this.#fold();
+    this.#takeReading();
     this.#isRunning = false;
     return lap;
   }
@@ -89,14 +90,14 @@ export class Stopwatch {
 
   /** Call it after each change of the history's position. */
   follow(isNewMove: boolean): void {
-    this.#fold();
+    this.#takeReading();
     const { time } = this.#timeOf(this.#history.cursor);
     this.#reading = isNewMove ? time : Math.max(time, this.#reading);
     this.#hasGap &&= !isNewMove;
     this.#isUnderWay = isUnderWay(this.#history);
   }
 
-  #fold(): void {
+  #takeReading(): void {
     this.#reading = this.elapsed.time;
     this.#since = this.#now();
   }
@@ -106,7 +107,7 @@ function isUnderWay({ game, moves, state }: AnyHistory): boolean {
   return moves.length > 0 && !game.isOver(state);
 }
 
-/** As `1:02:03` or `2:03`, or with tenths as `2:03.4`. A time that is only a least has `≥` before it. */
+/** As `1:02:03` or `2:03`, or with tenths as `2:03.4`. An incomplete time has `≥` before it. */
 export function formatElapsed({ time, isComplete }: Elapsed, hasTenths = false): string {
   const part = (ms: number, count: number): string =>
     String(Math.floor(time / ms) % count).padStart(2, '0');

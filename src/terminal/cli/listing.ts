@@ -8,14 +8,14 @@ import { type Statistics, statisticsOf } from '#play/statistics';
 import { colors } from '#terminal/kit/colors';
 import type { Context } from '#terminal/kit/command';
 import { type Alignment, table } from '#terminal/kit/layout';
-import { openStore } from './saved-games.ts';
+import { listSaves } from './saved-games.ts';
 
 const LATEST = 15;
 
-export function listGames({ all }: { all?: boolean }, context: Context): void {
+export async function listGames({ all }: { all?: boolean }, context: Context): Promise<void> {
   const { language } = context;
   const say = listingText(language);
-  const listed = openStore(context).list().filter(isListed);
+  const listed = (await listSaves(context)).filter(isListed);
   const statistics = statisticsOf(listed);
   const games = listed.map(({ id, game, updated, summary }) => ({
     id,

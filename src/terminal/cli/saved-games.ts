@@ -15,7 +15,7 @@ import { keptStore } from '#terminal/kit/saves/kept';
 import { Store } from '#terminal/kit/saves/store';
 import { loadViews } from './games.ts';
 
-export function openStore(context: Context): Store {
+function openStore(context: Context): Store {
   return new Store((warning) => context.note(warning(context.language)));
 }
 

@@ -1,3 +1,4 @@
+// Reading and writing the files of games that a command names.
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { AnyHistory } from '#core/history';

@@ -1,3 +1,4 @@
+// The games behind the terminal's play screen, and their saving.
 import type { AnyHistory } from '#core/history';
 import { InputError } from '#core/input-error';
 import type { Locale } from '#i18n/text';
@@ -80,7 +81,7 @@ export class SavingHost implements Host {
     this.#notice = text;
   }
 
-  /** Says whether there was a game to keep. */
+  /** Starts a new game. True if there is an earlier one to return to. */
   startAnother(): boolean {
     const { options, history } = this.session;
     if (history.moves.length === 0) this.#games.pop();

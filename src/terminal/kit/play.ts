@@ -1,3 +1,4 @@
+// What the command `play` does for every game: start or resume it, run the screen, and report.
 import type { AnyHistory, History } from '#core/history';
 import { loadRecord } from '#core/record';
 import { screenText } from '#locales/terminal';
@@ -27,26 +28,26 @@ export function canPlayByKey({ json }: Context): boolean {
 
 /**
  * What `play` does in every game. With a script it plays that from the start and prints the result.
- * By key it resumes the latest unfinished game that fits the wish.
+ * By key it resumes the latest unfinished game that fits the request.
  */
 export async function playGame<Options, State, Move, Event>(
   view: GameView<Options, State, Move, Event>,
-  wish: Wish<Options> & {
+  request: Wish<Options> & {
     readonly script: ((history: History<Options, State, Move, Event>) => void) | undefined;
     /** A file for the record. */
     readonly out: string | undefined;
   },
   context: Context,
 ): Promise<void> {
-  const { script, out } = wish;
+  const { script, out } = request;
   if (!script && canPlayByKey(context)) {
     const played = await playByKey(view, context, (store, saved) =>
-      openWished(view, wish, store, saved),
+      openWished(view, request, store, saved),
     );
     if (out) writeGame(out, view, played);
     return;
   }
-  const history = startGame(view, wish.options, wish.seed);
+  const history = startGame(view, request.options, request.seed);
   script?.(history);
   if (out) writeGame(out, view, history);
   if (out !== '-') printReport(view, history, context);
@@ -56,18 +57,18 @@ export async function playGame<Options, State, Move, Event>(
 
 export function openWished(
   view: GameView,
-  wish: Wish,
+  request: Wish,
   store: Store,
   saved: readonly SavedGame[],
 ): Opening {
-  for (const { id } of savesToResume(view, wish, saved)) {
+  for (const { id } of savesToResume(view, request, saved)) {
     const opening = store.tryOpen(id, ({ record, bookmark }) => ({
       history: loadRecord(view.game, record),
       bookmark,
     }));
     if (opening) return opening;
   }
-  return { history: startWished(view, wish, saved) };
+  return { history: startWished(view, request, saved) };
 }
 
 /** Gives the game that was on the screen last. */

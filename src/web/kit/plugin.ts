@@ -18,7 +18,7 @@ export interface Host<Options = unknown, State = unknown, Move = unknown, Event 
   start(options: Options, seed?: string): void;
   /** The same for a practice copy of a game, as it stood after `cursor` moves. */
   playOn(history: History<Options, State, Move, Event>, cursor: number): void;
-  /** Adds a game to the list as imported, unless it is there already, and gives its id. */
+  /** Adds a game to Your games as imported, unless it is there already, and gives its id. */
   keep(history: History<Options, State, Move, Event>): Promise<string>;
   /** Every save, of any game, the last played first. */
   list(): Promise<readonly SavedGame[]>;
