@@ -69,7 +69,7 @@ test('a workbook of 24 questions becomes a printed pack and a link to play', asy
 
   expect(await printedPages(page)).toEqual(Array(4).fill('595 by 842'));
   await expect(page.locator('.printout .sheet-cards')).toContainText('A train leaves at 09:45');
-  await expect(page.locator('.printout .sheet-key tr')).toHaveCount(24);
+  await expect(page.locator('.printout .sheet-answers tr')).toHaveCount(24);
   const link = await page.getByRole('textbox', { name: 'Link to play it' }).inputValue();
   expect(await scan(page)).toBe(link);
 
@@ -131,7 +131,7 @@ test('questions are edited as a list, and survive resizing, Generate and Duplica
     asks: ['17 × 18?', '19 × 20?'],
   });
   await button(page, 'Boards').click();
-  await expect(page.locator('.kept-row b')).toHaveText(['My board (2)', 'My board']);
+  await expect(page.locator('.saved-boards b')).toHaveText(['My board (2)', 'My board']);
 
   // The next list is for a new board, unless the teacher says otherwise.
   await page.keyboard.press('Escape');
@@ -154,4 +154,35 @@ test('a damaged workbook is refused, and sums brought as a board are offered as 
   await expect(page.getByRole('alert')).toContainText('they may be sums');
   await button(page, 'Read it as questions').click();
   await expect(page.getByRole('heading', { name: '2 questions were read' })).toBeVisible();
+});
+
+test('a file in an older encoding says which was taken, and is read again in another', async ({
+  page,
+}) => {
+  const buffer = Buffer.from('Question,Answer\nWhat is 9\xa1\xc14?,36', 'latin1');
+  const encoding = page.getByRole('combobox', { name: 'Text encoding' });
+  await page.goto('#/snakes/workshop?board=mini');
+  await button(page, 'Import').click();
+  await page
+    .getByLabel('Choose a file')
+    .setInputFiles({ name: 'sums.csv', mimeType: 'text/csv', buffer });
+  // It is refused as a board, and the encoding can still be changed.
+  await expect(page.getByRole('dialog')).toContainText('is read as windows-1252');
+  await encoding.selectOption({ label: 'Western European, Mac (macintosh)' });
+  await expect(page.getByRole('alert')).toContainText('9°¡4');
+
+  await button(page, 'Read it as questions').click();
+  await expect(page.getByRole('cell', { name: 'What is 9°¡4?' })).toBeVisible();
+  await encoding.focus();
+  await encoding.selectOption({ label: 'Simplified Chinese (gb18030)' });
+  await expect(page.getByRole('cell', { name: 'What is 9×4?' })).toBeVisible();
+  await expect(encoding).toBeFocused();
+  await expectAccessible(page);
+  await button(page, 'Use these questions').click();
+  expect((await savedBoard(page)).asks).toEqual(['What is 9×4?']);
+
+  await button(page, 'Bring questions').click();
+  await paste(page, 'Où est Lyon ?');
+  await expect(page.getByRole('cell', { name: 'Où est Lyon ?' })).toBeVisible();
+  await expect(encoding).toBeHidden();
 });

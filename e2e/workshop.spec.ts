@@ -190,7 +190,7 @@ test('a board keeps its identity and its pace, and goes with everything that is 
   await expect(forecast(page)).toContainText('3 players takes about 11 minutes');
   await enter(page, 'Leads to', '23');
   await button(page, 'Boards').click();
-  await expect(page.locator('.kept-row b')).toHaveText(['Fruit']);
+  await expect(page.locator('.saved-boards b')).toHaveText(['Fruit']);
 
   await page.goto('#/games');
   const buffer = Buffer.from(await save(page, 'Export everything'));
@@ -225,16 +225,16 @@ test('two tabs, a torn board and a newer one harm no kept board', async ({ page,
   await enter(page, 'Title', 'Third');
 
   await button(page, 'Boards').click();
-  await expect(page.locator('.kept-row b')).toHaveText(['Third', 'Second']);
+  await expect(page.locator('.saved-boards b')).toHaveText(['Third', 'Second']);
   await expect(page.getByRole('dialog')).toContainText('This kept board is damaged.');
   await expect(page.getByRole('dialog')).toContainText('from a newer Slide & Climb');
   await expectAccessible(page);
   await button(page, 'Delete Third').dblclick();
-  await expect(page.locator('.kept-row b')).toHaveText(['Second']);
+  await expect(page.locator('.saved-boards b')).toHaveText(['Second']);
   await page.keyboard.press('Escape');
   await button(page, 'Boards').click();
   await button(page, 'Bring it back').click();
-  await expect(page.locator('.kept-row b')).toHaveText(['Third', 'Second']);
+  await expect(page.locator('.saved-boards b')).toHaveText(['Third', 'Second']);
   expect(await page.evaluate(() => localStorage.getItem('slideclimb.board.newer'))).toBe(newer);
 });
 

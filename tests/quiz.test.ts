@@ -62,11 +62,63 @@ it('makes a list of questions into a board for a lesson, which remembers whom it
 it.each([
   ['snakes analyze --right 75', '--right: The chance of a right answer is a number from 0 to 1'],
   ['snakes analyze --again doubles --lang zh', '--again'],
+  ['snakes draw --encoding ansi', '--encoding: "ansi" is not a known encoding'],
   ['snakes play --rolls 3,right', 'Move 2: No question is waiting'],
   ['snakes generate --squares 100 --minutes 1', 'that takes 1 minute. '],
 ])('refuses %s', async (command, words) => {
   expect(await slideclimb(command)).toMatchObject({
     code: 2,
     stderr: expect.stringContaining(words),
+  });
+});
+
+it('names the encoding that it guessed, even for a file that it refuses, and takes another', async () => {
+  const input = Buffer.from('Question,Answer\nWhat is 9\xa1\xc14?,36', 'latin1');
+  const generate = 'snakes generate --questions - --minutes 10 --seed 1';
+  expect((await slideclimb(generate, { input })).stderr).toMatch(/windows-1252.*--encoding/);
+  expect(await slideclimb('snakes draw -', { input })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('is read as windows-1252'),
+  });
+  expect(await slideclimb(`${generate} --encoding gbk`, { input })).toMatchObject({
+    stdout: expect.stringContaining('What is 9×4?'),
+    stderr: '',
+  });
+});
+
+it.each(['draw -', 'analyze -', 'play - --rolls 1'])('%s takes an encoding', async (command) => {
+  const input = Buffer.from(
+    'title: 56 \xd6 8\nsquares: 25\n3 -> 11\nlabels:\n  1: 56 \xd6 8',
+    'latin1',
+  );
+  expect(await slideclimb(`snakes ${command} --encoding macintosh`, { input })).toMatchObject({
+    stdout: expect.stringContaining('÷'),
+    stderr: '',
+  });
+});
+
+// Each is within the limit on the size of a file, and would fill the heap as cells or tokens.
+it.each([
+  ['questions', 'cells', () => 'ab ,'.repeat(3_900_000)],
+  ['questions', 'cells under a header', () => `Question,Answer\n${'ab ,'.repeat(3_900_000)}`],
+  ['questions', 'quotes', () => `"${'a"'.repeat(4_000_000)}`],
+  [
+    'questions',
+    'records',
+    () =>
+      `[${JSON.stringify(Object.fromEntries(Array(100).fill(1).entries()))}${',{}'.repeat(340_000)}]`,
+  ],
+  ['board', 'cells', () => `from,to\n3,11\n${'ab ,'.repeat(3_900_000)}`],
+  ['board', 'quotes', () => `from,to\n3,11\n"${'a"'.repeat(4_000_000)}`],
+  ['board', 'columns', () => `from,to${',x'.repeat(20_000)}\n3,11\n${'a\n'.repeat(19_000)}`],
+  ['board', 'full-width letters', () => 'Ａa'.repeat(3_900_000)],
+  ['board', 'quoted numbers', () => `"${'1 '.repeat(100_000)}" `.repeat(75)],
+  ['board', 'words in a label', () => `square,label\n3,${'a '.repeat(7_800_000)}`],
+])('refuses %s with too many %s in a heap of 256 MB', async (kind, _, make) => {
+  const command = kind === 'board' ? 'snakes draw -' : 'snakes generate --questions - --minutes 10';
+  const env = { NODE_OPTIONS: '--max-old-space-size=256' };
+  expect(await slideclimb(command, { input: make(), env })).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/more than 500,000 entries|200 characters/),
   });
 });

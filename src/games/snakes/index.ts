@@ -14,9 +14,8 @@ export type {
 } from './analysis/result.ts';
 export { describeAnalysis, describeChange } from './analysis/sentences.ts';
 export { type DrawingOptions, drawBoard } from './drawing/picture.ts';
-export type { BoardPace, BoardPlan } from './formats/board-data.ts';
+export { type BoardPace, type BoardPlan, formatBoard } from './formats/board-data.ts';
 export {
-  formatBoard,
   parseBoard,
   parseQuestions,
   type QuestionOptions,

@@ -1,5 +1,4 @@
 // Files that leave the page, and files that enter it.
-import type { Decoding } from '#core/decode';
 
 /** Time for the browser to begin the download. */
 const KEEP_FILE_MS = 60_000;
@@ -22,8 +21,8 @@ export function downloadRecords(subject: string, files: readonly string[]): void
   });
 }
 
-/** What was pasted or opened, as text. The decoder is large, and loads with the first file. */
-export async function textOf(input: Uint8Array | string, decoding?: Decoding): Promise<string> {
+/** A file of games, or pasted text, as text. The decoder is large, and loads with the first file. */
+export async function textOf(input: Uint8Array | string): Promise<string> {
   if (typeof input === 'string') return input;
-  return (await import('#core/decode')).decodeText(input, decoding);
+  return (await import('#core/decode')).decodeText(input);
 }

@@ -76,7 +76,7 @@ const boardSchema = v.object({ ...courseSchema.entries, ...planSchema.entries })
 
 export type BoardData = v.InferOutput<typeof boardSchema>;
 
-/** Whom a board was made for. What it leaves out has its usual value. */
+/** The players that a board was made for, and how fast they play. What is left out has its default. */
 export interface BoardPace {
   readonly players?: number;
   readonly secondsPerTurn?: number;
@@ -85,12 +85,12 @@ export interface BoardPace {
   readonly right?: number;
 }
 
-/** A course, with what its maker keeps beside it and a game has no use for. */
+/** A course, with the extras that the workshop saves and a game does not need. */
 export interface BoardPlan {
   readonly course: Course;
   /** The maker's own words, which are printed with the rules. */
   readonly instructions?: string;
-  /** Those that the board has no room for. */
+  /** Questions that the board has no room for. */
   readonly spareQuestions?: readonly Question[];
   readonly pace?: BoardPace;
 }
@@ -126,39 +126,40 @@ export function toPlanData({
   spareQuestions = [],
   pace = {},
 }: BoardPlan): BoardData {
-  const beside = {
+  const extras = {
     ...(instructions && { instructions }),
     ...(spareQuestions.length > 0 && { spareQuestions }),
     ...(Object.values(pace).some((value) => value !== undefined) && { pace }),
   };
-  const isNew = Object.keys(beside).length > 0;
-  return { ...toBoardData(course), ...(isNew && { version: BOARD_VERSION }), ...beside };
+  const isNew = Object.keys(extras).length > 0;
+  return { ...toBoardData(course), ...(isNew && { version: BOARD_VERSION }), ...extras };
 }
 
 export function fromPlanData(data: unknown): BoardPlan {
-  return { course: fromBoardData(data), ...checkBeside(data) };
+  return { course: fromBoardData(data), ...checkExtras(data) };
 }
 
-function checkBeside(data: unknown): Omit<BoardPlan, 'course'> {
-  const beside = checkShape(planSchema, data);
-  const { instructions = '', spareQuestions = [], pace } = beside;
+function checkExtras(data: unknown): Omit<BoardPlan, 'course'> {
+  const extras = checkShape(planSchema, data);
+  const { instructions = '', spareQuestions = [], pace } = extras;
   within({ named: 'instructions' }, () => checkLength(instructions, LIMITS.instructionsLength));
   within({ named: 'spareQuestions' }, () => spareQuestions.map(checkQuestion));
   within({ named: 'pace' }, () => checkPlayerCount(pace?.players ?? 1));
-  return beside;
+  return extras;
 }
 
-/** Undefined unless the schema takes the whole file. The lenient reader can then name the line. */
+/** Undefined unless the whole file fits the schema. The lenient reader then takes over, and can name the line at fault. */
 export function readOwnJson(text: string): BoardPlan | undefined {
   const countQuotes = (json: string): number => json.replace(/\\./g, '').split('"').length;
   if (!text.trimStart().startsWith('{')) return undefined;
   // JSON.parse has no limits of its own.
   if (text.split(/[[{,]/, LIMITS.boardItems).length === LIMITS.boardItems) return undefined;
   const data = unlessRefused(() => v.parse(v.partial(boardSchema, ['version']), JSON.parse(text)));
-  // JSON.parse drops a key that is given twice, and the schema one that it doesn't know.
+  // JSON.parse drops a repeated key, and the schema drops an unknown one. Either loses quotes.
   if (!data || countQuotes(JSON.stringify(data)) !== countQuotes(text)) return undefined;
-  // The lenient reader would skip these parts. Before version 2 their keys may be somebody else's.
-  if (data.version === BOARD_VERSION) checkBeside(data);
+  // The lenient reader would only skip faulty extras, so refuse them here. In version 1, their keys
+  // may be another program's.
+  if (data.version === BOARD_VERSION) checkExtras(data);
   return unlessRefused(() => fromPlanData({ version: 1, ...data }));
 }
 
@@ -178,6 +179,6 @@ function unlessRefused<T>(read: () => T): T | undefined {
  * @example
  * writeFileSync('mini.json', formatBoard(createCourse(mini), { pace: { players: 4 } }));
  */
-export function formatBoard(course: Course, beside: Omit<BoardPlan, 'course'> = {}): string {
-  return `${JSON.stringify(toPlanData({ ...beside, course: checkCourse(course) }), null, 2)}\n`;
+export function formatBoard(course: Course, extras: Omit<BoardPlan, 'course'> = {}): string {
+  return `${JSON.stringify(toPlanData({ ...extras, course: checkCourse(course) }), null, 2)}\n`;
 }

@@ -4,7 +4,8 @@ import { describe as describeNote } from '#core/input-error';
 import { mini } from '#snakes/rules/built-in';
 import { ruleOptions } from '#snakes/rules/house-rules';
 import { refusalOf } from '#snakes/testing/refusal';
-import { formatBoard, parseBoard } from './board-file.ts';
+import { formatBoard } from './board-data.ts';
+import { parseBoard } from './board-file.ts';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
 const samples = readdirSync(new URL('fixtures/samples', import.meta.url)).filter((name) =>
@@ -411,4 +412,30 @@ test.each([
   const file = (version) => JSON.stringify({ version, squares: 25, jumps: {}, [key]: value });
   expect(refusalOf(() => parseBoard(file(2))).message).toMatch(cause);
   expect(notesOf(file(1))).toEqual([expect.stringContaining(`"${key}" is skipped`)]);
+});
+
+test.each([
+  'destino,origen\n11,3\n4,14',
+  'Escaleras\n3,11\nSerpientes\n14,4',
+  '格數: 30\n3,11\n14,4',
+])('%j gives a ladder and a snake', (text) => {
+  const { jumps, squares } = parseBoard(text).course.board;
+  expect(Object.fromEntries(jumps)).toEqual({ 3: 11, 14: 4 });
+  expect(squares).toBe(text.includes('30') ? 30 : 100);
+});
+
+test('a snake that goes up is refused in Spanish too', () => {
+  expect(() => parseBoard('Serpientes\n4,17')).toThrow(/snake/i);
+});
+
+test('an encoding that was guessed is named, and another can be chosen', () => {
+  const file = Buffer.from('title: 56 \xd6 8\nsquares: 25\n3 -> 11', 'latin1');
+  expect(parseBoard(file).notes.map(({ code }) => code)).toEqual(['guessedEncoding']);
+  expect(parseBoard(file, { encoding: 'macintosh' })).toMatchObject({
+    course: { board: { title: '56 ÷ 8' } },
+    notes: [],
+  });
+  expect(refusalOf(() => parseBoard('3 -> 11', { encoding: 'ansi' })).code).toBe(
+    'unknown-encoding',
+  );
 });

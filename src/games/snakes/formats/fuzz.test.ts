@@ -5,8 +5,8 @@ import { decodeText } from '#core/decode';
 import { damaged, readOrRefuse } from '#core/testing/fuzz';
 import { createBoard } from '#snakes/rules/board';
 import { anyBoard, anyCourse } from '#snakes/testing/courses';
-import { fromBoardData } from './board-data.ts';
-import { formatBoard, parseBoard } from './board-file.ts';
+import { formatBoard, fromBoardData } from './board-data.ts';
+import { parseBoard } from './board-file.ts';
 import { formatRoll, parseMoves } from './rolls.ts';
 
 const parseRolls = (text) => parseMoves(text).flatMap(({ roll }) => (roll ? [roll] : []));

@@ -1,5 +1,4 @@
 // A game's options as the query of a link.
-
 import { within } from '#core/input-error';
 import { packText, type Query, unpackText } from '#core/packed-text';
 import { quote } from '#core/text';
@@ -32,7 +31,7 @@ export function formatCourseLink(course: Course): Promise<Query> {
   return formatPlanLink({ course });
 }
 
-/** The rules stand beside the board, where people can read and change them. */
+/** The rules are not packed with the board, so that people can read and change them in the link. */
 export async function formatPlanLink(plan: BoardPlan): Promise<Query> {
   const { board, rules } = plan.course;
   const text = JSON.stringify(toPlanData({ ...plan, course: createCourse(board) }));
@@ -79,7 +78,7 @@ export async function parseLink(query: URLSearchParams): Promise<GameOptions> {
   });
 }
 
-/** The people that the board was made for. Else there is someone to play against, except in a quiz. */
+/** As many people as the board was made for. Otherwise two players: a person and a computer, or two people in a quiz. */
 function usualPlayers({ course, pace }: BoardPlan): WantedOptions['players'] {
   return pace?.players ?? [{}, { computer: questionsOf(course.board).size === 0 }];
 }

@@ -120,7 +120,7 @@ function describeSolo({ state, events }: Played, line: string, language: Locale)
   return logText(language).solo({ line, dice, square: state.squares[0], result });
 }
 
-/** A turn that is missed at once is told once. */
+/** If a player lands on "Miss a turn" and is skipped in the same move, only the skip is told. */
 export function missedTurns({ state, events }: Played, language: Locale): string[] {
   return events.flatMap(({ kind, player }) => {
     if (kind !== 'skipped' && !(kind === 'miss' && state.missing[player])) return [];

@@ -34,7 +34,7 @@ export function parseRules(flags: RuleFlags, base: Rules = createRules()): Rules
   const again = given('again') ?? own.again;
   return createRules({
     dice: given('dice') ?? own.dice,
-    // The base's weights belong to its dice, and its `third` to its extra rolls.
+    // New dice drop the base's weights, just as turning off extra rolls drops its `third`.
     weights: read('weights', parseWeights, flags.dice === undefined ? own.weights : undefined),
     start: read('start', (text) => parseNumber('start', text, '0'), own.start),
     overshoot: given('overshoot') ?? own.overshoot,

@@ -39,7 +39,7 @@ export function describeHouseRules(rules: Rules, language: Locale): string[] {
   return sentences(rules, language).filter((sentence) => !basic.includes(sentence));
 }
 
-/** With a board, they tell of the kinds of square that it has, and of no others. */
+/** Given a board, they mention only the kinds of square that it has. */
 function sentences(rules: Rules, language: Locale, board?: Board): string[] {
   const specials = board ? [...specialsOf(board).values()] : [];
   const asks = board && questionsOf(board).size > 0;

@@ -1,11 +1,17 @@
+import { checkEncoding } from '#core/encodings';
 import { LIMITS } from '#core/limits';
 import { checkLength } from '#core/text';
 import { phrasesOf } from '#i18n/text';
-import { helpText } from '#locales/snakes-terminal';
+import { flagText, helpText } from '#locales/snakes-terminal';
+import { checkSecondsPerQuestion } from '#snakes/analysis/pace';
 import { parseMoves } from '#snakes/formats/rolls';
-import { MOST_PLAYERS } from '#snakes/rules/options';
+import { parseNumber } from '#snakes/formats/typed-number';
+import { FEWEST_SQUARES, MOST_SQUARES } from '#snakes/rules/board';
+import type { RuleName } from '#snakes/rules/house-rules';
+import { checkRight, MOST_PLAYERS } from '#snakes/rules/options';
 import { command, type TerminalGame } from '#terminal/kit/command';
 import {
+  type Flag,
   listOf,
   NEW_FLAG,
   positiveNumber,
@@ -14,15 +20,61 @@ import {
   someText,
   wholeNumber,
 } from '#terminal/kit/flags';
-import {
-  BOARD,
-  PLAYERS_FLAG,
-  QUESTION_SECONDS_FLAG,
-  RIGHT_FLAG,
-  RULE_FLAGS,
-  SECONDS_FLAG,
-  SQUARES_FLAG,
-} from './flags.ts';
+
+// The commands of Snakes & Ladders and their flags. Each loads its code only when it is run.
+
+const flagHelp = phrasesOf(flagText);
+
+const BOARD = { usage: '[BOARD]', help: flagHelp('board') };
+
+const SQUARES_FLAG = {
+  value: 'N',
+  parse: wholeNumber(FEWEST_SQUARES, MOST_SQUARES),
+  help: flagHelp('squares'),
+} as const satisfies Flag;
+
+const ENCODING_FLAG = {
+  value: 'NAME',
+  parse: checkEncoding,
+  help: flagHelp('encoding'),
+} as const satisfies Flag;
+
+const PLAYERS_FLAG = {
+  value: 'N',
+  parse: wholeNumber(1, MOST_PLAYERS),
+  help: flagHelp('players'),
+} as const satisfies Flag;
+
+const SECONDS_FLAG = {
+  value: 'S',
+  parse: positiveNumber(),
+  help: flagHelp('seconds'),
+} as const satisfies Flag;
+
+const QUESTION_SECONDS_FLAG = {
+  value: 'S',
+  parse: (text) => checkSecondsPerQuestion(parseNumber(text)),
+  help: flagHelp('questionSeconds'),
+} as const satisfies Flag;
+
+const RIGHT_FLAG = {
+  value: 'P',
+  parse: (text) => checkRight(parseNumber(text.replace(/^\./, '0.'))),
+  help: flagHelp('right'),
+} as const satisfies Flag;
+
+const RULE_FLAGS = {
+  dice: { value: 'NdM|cycle', help: flagHelp('dice') },
+  weights: { value: 'LIST', help: flagHelp('weights') },
+  start: { value: '0|1', help: flagHelp('start') },
+  overshoot: { value: 'RULE', help: flagHelp('overshoot') },
+  again: { value: 'RULE', help: flagHelp('again') },
+  third: { value: 'RULE', help: flagHelp('third') },
+  enter: { value: 'LIST', help: flagHelp('enter') },
+  bump: { help: flagHelp('bump') },
+  chain: { help: flagHelp('chain') },
+  wrong: { value: 'RULE', help: flagHelp('wrong') },
+} as const satisfies Record<RuleName, Flag>;
 
 const help = phrasesOf(helpText);
 
@@ -45,15 +97,12 @@ const play = command({
     realDice: { help: help('playRealDice') },
     right: RIGHT_FLAG,
     seed: SEED_FLAG,
-    rolls: {
-      value: 'LIST',
-      parse: parseMoves,
-      help: help('playRolls'),
-    },
+    rolls: { value: 'LIST', parse: parseMoves, help: help('playRolls') },
     auto: { help: help('playAuto') },
     new: NEW_FLAG,
     out: RECORD_FLAG,
     squares: SQUARES_FLAG,
+    encoding: ENCODING_FLAG,
     ...RULE_FLAGS,
   },
   examples: [
@@ -76,17 +125,10 @@ const analyze = command({
     secondsPerQuestion: QUESTION_SECONDS_FLAG,
     right: RIGHT_FLAG,
     exact: { help: help('analyzeExact') },
-    distribution: {
-      value: 'FILE',
-      parse: someText,
-      help: help('analyzeDistribution'),
-    },
-    matrix: {
-      value: 'FILE',
-      parse: someText,
-      help: help('analyzeMatrix'),
-    },
+    distribution: { value: 'FILE', parse: someText, help: help('analyzeDistribution') },
+    matrix: { value: 'FILE', parse: someText, help: help('analyzeMatrix') },
     squares: SQUARES_FLAG,
+    encoding: ENCODING_FLAG,
     ...RULE_FLAGS,
   },
   examples: [
@@ -105,33 +147,22 @@ const generate = command({
     squares: { ...SQUARES_FLAG, help: help('generateSquares') },
     questions: { value: 'FILE', parse: someText, help: help('generateQuestions') },
     sheet: { value: 'NAME', parse: someText, help: help('generateSheet') },
+    encoding: ENCODING_FLAG,
     turns: {
       value: 'T',
       parse: positiveNumber(),
       conflicts: ['minutes', 'players', 'secondsPerTurn', 'secondsPerQuestion'],
       help: help('generateTurns'),
     },
-    minutes: {
-      value: 'M',
-      parse: positiveNumber(),
-      help: help('generateMinutes'),
-    },
+    minutes: { value: 'M', parse: positiveNumber(), help: help('generateMinutes') },
     players: PLAYERS_FLAG,
     secondsPerTurn: SECONDS_FLAG,
     secondsPerQuestion: QUESTION_SECONDS_FLAG,
     right: RIGHT_FLAG,
-    columns: {
-      value: 'N',
-      parse: wholeNumber(1),
-      help: help('generateColumns'),
-    },
+    columns: { value: 'N', parse: wholeNumber(1), help: help('generateColumns') },
     title: { value: 'TEXT', help: help('generateTitle') },
     seed: SEED_FLAG,
-    out: {
-      value: 'FILE',
-      parse: someText,
-      help: help('generateOut'),
-    },
+    out: { value: 'FILE', parse: someText, help: help('generateOut') },
     ...RULE_FLAGS,
   },
   examples: [
@@ -147,16 +178,21 @@ const draw = command({
   summary: help('draw'),
   operand: BOARD,
   flags: {
-    out: {
-      value: 'FILE.svg',
-      parse: someText,
-      help: help('drawOut'),
-    },
+    out: { value: 'FILE.svg', parse: someText, help: help('drawOut') },
     inkSaving: { help: help('drawInkSaving') },
     squares: SQUARES_FLAG,
+    encoding: ENCODING_FLAG,
   },
   examples: ['snakes draw --out classic.svg', 'snakes draw mini --ink-saving --out mini.svg'],
-  run: async (input, context) => (await import('./draw.ts')).draw(input, context),
+  async run(input, context) {
+    const [{ loadPlan }, { drawBoard }, { writeOutput }] = await Promise.all([
+      import('./course.ts'),
+      import('#snakes/drawing/picture'),
+      import('#terminal/kit/files'),
+    ]);
+    const { board } = (await loadPlan(input, context)).course;
+    writeOutput(input.out ?? '-', drawBoard(board, { inkSaving: input.inkSaving }));
+  },
 });
 
 export const terminalSnakes: TerminalGame = {

@@ -1,19 +1,23 @@
-import { describe } from '#core/input-error';
+// What the commands start from: the board that BOARD names, or a file of questions, and the rule flags.
+import { describe, InputError, locate, type Note } from '#core/input-error';
 import { refuse } from '#locales/snakes-terminal';
 import type { BoardPlan } from '#snakes/formats/board-data';
-import { parseBoard } from '#snakes/formats/board-file';
+import type { Contents } from '#snakes/formats/reading/rows';
 import { type RuleFlags, withRuleFlags } from '#snakes/formats/rule-flags';
 import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
 import { createCourse } from '#snakes/rules/house-rules';
 import type { Context } from '#terminal/kit/command';
 import { readInput } from '#terminal/kit/files';
-import { namingFlags } from './flags.ts';
 
-export type CourseInput = RuleFlags & { readonly operand: string; readonly squares?: number };
+export type CourseInput = RuleFlags & {
+  readonly operand: string;
+  readonly squares?: number;
+  readonly encoding?: string;
+};
 
-/** The board that BOARD names, with the rule flags laid over its own rules, and whom it was made for. */
+/** The board that BOARD names, with the rule flags laid over its own rules, and its pace. */
 export async function loadPlan(input: CourseInput, context: Context): Promise<BoardPlan> {
-  const { squares } = input;
+  const { squares, encoding } = input;
   const name = input.operand || 'classic';
   const builtIn = BUILT_IN_BOARDS.get(name);
   if (builtIn) {
@@ -22,7 +26,55 @@ export async function loadPlan(input: CourseInput, context: Context): Promise<Bo
     }
     return { course: namingFlags(() => withRuleFlags(createCourse(builtIn), input)) };
   }
-  const { course, pace, notes } = await readInput(name, (bytes) => parseBoard(bytes, { squares }));
-  for (const note of notes) context.note(describe(note, context.language));
+  const { readBoard } = await import('#snakes/formats/reading/board');
+  const { course, pace } = await readFile(name, encoding, context, (contents) =>
+    readBoard(contents, squares),
+  );
   return { course: namingFlags(() => withRuleFlags(course, input)), pace };
+}
+
+/** Reads a file of a board or of questions, and prints its notes. */
+export async function readFile<Read extends { readonly notes: readonly Note[] }>(
+  path: string,
+  encoding: string | undefined,
+  context: Context,
+  read: (contents: Contents) => Read,
+): Promise<Read> {
+  // The readers take longer to load than most commands take to run.
+  const { openFile } = await import('#snakes/formats/board-file');
+  const print = (notes: readonly Note[]): void => {
+    for (const note of notes) context.note(describe(note, context.language));
+  };
+  return readInput(path, (bytes) => {
+    const { contents, notes } = openFile(bytes, encoding);
+    // These come first, because a wrong guess at the encoding may be why the file is refused.
+    print(notes);
+    const result = read(contents);
+    print(result.notes);
+    return result;
+  });
+}
+
+/** The page shows these refusals too, so their sentences name no flag. */
+const FLAGS_AT_FAULT: Readonly<Record<string, string>> = {
+  'jump-loop': '--chain',
+  'weights-with-cycle': '--weights',
+  'weights-count': '--weights',
+  'bad-weights': '--weights',
+  'six-without-six': '--again',
+  'doubles-with-one-die': '--again',
+  'always-again': '--again',
+  'third-without-again': '--third',
+  'enter-with-start': '--enter',
+  'enter-impossible': '--enter',
+};
+
+/** Runs `read`, and adds the flag at fault to a refusal of the rules. */
+export function namingFlags<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const named = error instanceof InputError && FLAGS_AT_FAULT[error.code];
+    throw named ? locate(error, { named }) : error;
+  }
 }

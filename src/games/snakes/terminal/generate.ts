@@ -1,18 +1,19 @@
-import { describe } from '#core/input-error';
+// `snakes generate`: designs a board, for a file of questions if one is given.
 import { playText } from '#locales/snakes-terminal';
 import { formatBoard } from '#snakes/formats/board-data';
 import type { ReadQuestions } from '#snakes/formats/board-file';
 import { parseRules, type RuleFlags } from '#snakes/formats/rule-flags';
 import { generateBoard, type Wish } from '#snakes/generator/generate';
 import type { Context } from '#terminal/kit/command';
-import { readInput, writeOutput } from '#terminal/kit/files';
-import { namingFlags } from './flags.ts';
+import { writeOutput } from '#terminal/kit/files';
+import { namingFlags, readFile } from './course.ts';
 
 type GenerateInput = RuleFlags &
   Partial<Omit<Wish, 'questions'>> & {
     /** A file, and its sheet if it is a workbook. */
     readonly questions?: string;
     readonly sheet?: string;
+    readonly encoding?: string;
     readonly out?: string;
   };
 
@@ -35,19 +36,19 @@ export async function generate(input: GenerateInput, context: Context): Promise<
     minutes,
     ...pace,
   });
-  // A board without questions stays a file that the first release reads.
+  // Without questions the pace is left out, so that the file stays at version 1.
   writeOutput(input.out ?? '-', formatBoard(course, read && { pace }));
 }
 
 async function loadQuestions(
-  { questions, sheet }: GenerateInput,
+  { questions, sheet, encoding }: GenerateInput,
   context: Context,
 ): Promise<ReadQuestions | undefined> {
   if (questions === undefined) return undefined;
-  // The readers take longer to load than most boards take to design.
-  const { parseQuestions } = await import('#snakes/formats/board-file');
-  const read = await readInput(questions, (bytes) => parseQuestions(bytes, { sheet }));
-  for (const note of read.notes) context.note(describe(note, context.language));
+  const { readQuestions } = await import('#snakes/formats/reading/questions');
+  const read = await readFile(questions, encoding, context, (contents) =>
+    readQuestions(contents, { sheet }),
+  );
   if (read.course) context.note(playText(context.language).ownSquares);
   return read;
 }

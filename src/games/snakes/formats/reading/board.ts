@@ -1,28 +1,43 @@
-// A board from text or from a workbook's sheets. It leaves the decoding of bytes to its caller.
-
-import type { Note } from '#core/input-error';
-import { checkFileSize } from '#core/text';
+// Reads a board from a file's contents. Our own JSON goes to its schema, a table is read here, and
+// any other text goes to lines.ts.
+import { type Note, within } from '#core/input-error';
+import { quote } from '#core/text';
 import { note, refuse } from '#locales/board-files';
 import { checkSquares } from '#snakes/rules/board';
 import { type BoardPlan, readOwnJson } from '../board-data.ts';
-import { fullest, type Sheet } from '../sheet.ts';
-import { Draft } from './draft.ts';
+import { BoardBuilder } from './builder.ts';
+import { endsAmong, isSquareText, type Named, pairEnds, readFields, sideOf } from './fields.ts';
+import { BOARD_LAYOUT, isBoardHeader } from './layouts.ts';
 import { readLines } from './lines.ts';
-import { listNote } from './notes.ts';
-import { plainText } from './rows.ts';
-import { findTable, isHeader, readTable } from './table.ts';
+import { atLine, type Contents, filledCells, plainText, type Row, type Sheet } from './rows.ts';
+import { chooseSheet, findTable, nameColumns, type Table, toTable } from './table.ts';
+import {
+  columnMeaning,
+  isTotal,
+  type Kind,
+  kindNamed,
+  type Meaning,
+  meaningOf,
+  numeral,
+} from './vocabulary.ts';
 
 export interface ReadBoard extends BoardPlan {
-  /** What was assumed or passed over, which the person who brought the file should hear. */
+  /** What was assumed or skipped. Show these to the person who brought the file. */
   readonly notes: readonly Note[];
 }
 
-/** `squares` is the size where the file gives none. */
-export function readBoard(input: string | readonly Sheet[], squares?: number): ReadBoard {
+/** #3 is a square, and #N/A and #REF! are a spreadsheet's errors. */
+const COMMENT = /^(?:#(?!\d|N\/A|[A-Z/0]{3,9}[!?])|\/\/|```|sep=)/;
+
+/** `squares` is the size to use if the file gives none. */
+export function readBoard(contents: Contents, squares?: number): ReadBoard {
   if (squares !== undefined) checkSquares(squares);
-  if (typeof input !== 'string') return readSheets(input, squares);
-  checkFileSize(input.length);
-  const text = plainText(input);
+  return typeof contents === 'string'
+    ? readText(plainText(contents), squares)
+    : readSheets(contents, squares);
+}
+
+function readText(text: string, squares?: number): ReadBoard {
   const own = readOwnJson(text);
   if (own) {
     const size = own.course.board.squares;
@@ -30,24 +45,110 @@ export function readBoard(input: string | readonly Sheet[], squares?: number): R
     return { ...own, notes: differs ? [note('ownSize', { own: size, given: squares })] : [] };
   }
   if (/^\s*<[?!a-z]/i.test(text)) throw refuse('xml');
-  const draft = new Draft();
-  const rows = findTable(text);
-  if (rows) readTable(draft, rows);
-  else readLines(draft, text);
-  return draft.assemble(squares);
+  const builder = new BoardBuilder();
+  const table = findTable(text, BOARD_LAYOUT);
+  if (table) readTable(builder, table);
+  else readLines(builder, text);
+  return builder.build(squares);
 }
 
 function readSheets(sheets: readonly Sheet[], squares?: number): ReadBoard {
-  const sheet = sheets.find(({ rows }) => rows.some(isHeader)) ?? fullest(sheets);
-  const draft = new Draft();
-  if (sheet.rows.some(isHeader)) readTable(draft, sheet.rows);
-  else {
-    const lines = Array<string>(sheet.rows[sheet.rows.length - 1].line).fill('');
-    for (const { cells, line } of sheet.rows)
-      lines[line - 1] = cells.join('\t').replaceAll('\n', ' ');
-    readLines(draft, lines.join('\n'));
+  const { sheet, notes } = chooseSheet(sheets, (rows) => rows.some(isBoardHeader));
+  const builder = new BoardBuilder();
+  const table = toTable(sheet.rows, BOARD_LAYOUT);
+  if (table.header >= 0) readTable(builder, table);
+  else readLines(builder, asText(sheet));
+  const read = builder.build(squares);
+  return { ...read, notes: [...notes, ...read.notes] };
+}
+
+/** Each row on the line that has its number, with tabs between its cells. */
+function asText({ rows }: Sheet): string {
+  const lines = Array<string>(rows[rows.length - 1].line).fill('');
+  for (const { cells, line } of rows) lines[line - 1] = cells.join('\t').replaceAll('\n', ' ');
+  return lines.join('\n');
+}
+
+/** Among its jumps a table may have settings, headings such as "Snakes", and further headers. */
+function readTable(builder: BoardBuilder, table: Table<Meaning>): void {
+  const { rows } = table;
+  /** Undefined above the first header, and empty under a header that isn't a board's. */
+  let columns: readonly Named[] | undefined;
+  let kind: Kind | undefined;
+  let above: Row | undefined;
+  rows.forEach((row, index) => {
+    const { cells, line } = row;
+    if (row.badQuote === 'multiline') throw atLine(line, refuse('unclosed-quote'));
+    const filled = filledCells(row);
+    const followsGap = line - rows[index - 1]?.line > 1 || !above?.cells[1];
+    const beginsBlock = followsGap && rows[index + 1]?.line === line + 1;
+    if (isBoardHeader(row)) {
+      const named =
+        index === table.header
+          ? table.columns
+          : nameColumns({ rows, header: index, start: index + 1 }, BOARD_LAYOUT);
+      within({ line }, () => pairEnds(named));
+      columns = named;
+    } else if (filled.length === 0 || (COMMENT.test(cells[0]) && !kindNamed(cells[0]))) return;
+    else if (isHeading(row, columns)) kind = filled.length === 1 ? kindNamed(filled[0]) : undefined;
+    else if (readSetting(builder, filled, line)) return;
+    else if (!columns) readAboveHeader(builder, filled, line);
+    else if (isOtherHeader(filled, beginsBlock)) {
+      builder.note(note('otherTable', { line, header: quote(filled.join()) }));
+      columns = [];
+    } else if (columns.length > 0) readRow(builder, row, columns, kind);
+    above = row;
+  });
+}
+
+/** "Snakes" heads the rows below it, but "snake" under Type is a jump whose numbers are missing. */
+function isHeading(row: Row, columns: readonly Named[] = []): boolean {
+  const filled = filledCells(row);
+  const isUnderType = columns.some(({ role }, column) => role === 'type' && row.cells[column]);
+  return (
+    filled.every(kindNamed) && (filled.length > 1 || !isUnderType || /s\W*$|:/i.test(filled[0]))
+  );
+}
+
+/** A row of names with no numbers, which begins a new block of rows or names a square. */
+function isOtherHeader(filled: readonly string[], beginsBlock: boolean): boolean {
+  if (filled.length < 2 || filled.some((cell) => /\d/.test(cell) || kindNamed(cell))) return false;
+  return beginsBlock || filled.some((cell) => sideOf(columnMeaning(cell)));
+}
+
+/** Takes a size or a title, and says whether it did. "Version" and "rows" may describe the sheet itself. */
+function readSetting(builder: BoardBuilder, filled: readonly string[], line: number): boolean {
+  const [name, text, ...more] = filled.length === 1 ? filled[0].split(/[:：=]/, 3) : filled;
+  const { role } = meaningOf(name);
+  if (!text || more.length > 0 || (role !== 'squares' && role !== 'title')) return false;
+  builder.set(role, { value: text.trim(), line });
+  return true;
+}
+
+function readAboveHeader(builder: BoardBuilder, filled: readonly string[], line: number): void {
+  if (filled.filter(numeral).length >= 2) {
+    throw atLine(line, refuse('unclear-jump', { text: quote(filled.join()) }));
   }
-  const others = sheets.filter((other) => other !== sheet).map(({ name }) => name);
-  const { course, notes } = draft.assemble(squares);
-  return { course, notes: [...listNote('otherSheets', others), ...notes] };
+  if (line === 1 && filled.length === 1) builder.caption = filled[0];
+  else if (filled.some((cell) => /\d/.test(cell))) builder.skipped.add(line);
+}
+
+function readRow(builder: BoardBuilder, row: Row, columns: readonly Named[], kind?: Kind): void {
+  const { cells, line } = row;
+  const fields = columns.map((column, index) => ({ ...column, text: cells[index] ?? '' }));
+  const plain = fields.filter((field) => !isSquareText(field) && field.role !== 'answer');
+  const hasNumbers = endsAmong(fields).some(
+    ({ text }) => /^\P{L}*\p{Nd}/u.test(text) || numeral(text),
+  );
+  const isJump = hasNumbers || plain.some(({ text }) => kindNamed(text));
+  const extra = cells.slice(columns.length);
+  if (!isJump || plain.some(({ text }) => isTotal(text))) builder.skipped.add(line);
+  // Under "from,to", the row 3,11,5 may have a decimal comma. And a comma may have split a question.
+  else if (extra.some(numeral) || (extra.some(Boolean) && columns.some(isSquareText))) {
+    const code = columns.some(isSquareText) ? 'extra-cells' : 'unclear-jump';
+    throw atLine(line, refuse(code, { text: quote(cells.join()) }));
+  } else {
+    const unnamed = extra.map((text, index) => ({ name: `#${columns.length + index + 1}`, text }));
+    readFields(builder, [...fields, ...unnamed], { line, kind });
+  }
 }

@@ -1,12 +1,12 @@
-// Boards in brackets: other programs' JSON, with or without its strictness, and pasted code.
+// Reads a board from data in brackets: other programs' JSON, strict or not, and pasted code.
 import { within } from '#core/input-error';
 import { quote } from '#core/text';
 import { refuse } from '#locales/board-files';
 import { PLAN_KEYS } from '../board-data.ts';
-import { type Context, type Draft, settingOf } from './draft.ts';
-import { endsAmong, type Field, isWords, pairEnds, readFields } from './fields.ts';
+import { type BoardBuilder, type Context, settingOf } from './builder.ts';
+import { endsAmong, type Field, isSquareText, pairEnds, readFields } from './fields.ts';
 import { readPhrases } from './phrases.ts';
-import { at } from './rows.ts';
+import { atLine } from './rows.ts';
 import {
   type Entry,
   flatten,
@@ -30,28 +30,28 @@ const listsJumps = ({ role, value }: Entry): boolean => role === 'jumps' && valu
 const fieldOf = (each: Entry): Field => ({ ...each, text: isNull(each) ? '' : textOf(each.value) });
 
 const unclear = (line: number, value: readonly Token[]): Error =>
-  at(line, refuse('unclear-jump', { text: quote(textOf(value)) }));
+  atLine(line, refuse('unclear-jump', { text: quote(textOf(value)) }));
 
-export function readData(draft: Draft, group: Group, outer: Omit<Context, 'line'>): void {
+export function readData(builder: BoardBuilder, group: Group, outer: Omit<Context, 'line'>): void {
   const { entries } = group;
   const context = { ...outer, line: entries.at(0)?.line ?? group.line };
-  // Before all else: a newer file should be called newer, not damaged.
+  // The version comes first, so that a newer file is refused as newer and not as damaged.
   const version = entries.find((entry) => entry.role === 'version' && isNumber(entry));
-  if (version) draft.checkVersion({ value: version.value[0].text, line: version.line });
+  if (version) builder.checkVersion({ value: version.value[0].text, line: version.line });
   if (group.text === '{') checkKeys(entries);
   checkOneBoard(entries);
-  const isOnSquare = entries.some(({ role }) => role === 'square') && entries.some(isWords);
-  if (isRecord(entries, isOnSquare ? 1 : 2)) return readRecord(draft, entries, context);
-  if (entries.some(isBareNumber)) return readTuple(draft, group, context);
+  const isOnSquare = entries.some(({ role }) => role === 'square') && entries.some(isSquareText);
+  if (isRecord(entries, isOnSquare ? 1 : 2)) return readRecord(builder, entries, context);
+  if (entries.some(isBareNumber)) return readTuple(builder, group, context);
   for (const entry of entries) {
-    const [{ found }, { name, kind, role, line }] = [draft, entry];
+    const [{ found }, { name, kind, role, line }] = [builder, entry];
     const under = role === 'jumps' || kind ? undefined : name || outer.under;
-    readEntry(draft, entry, { kind: kind ?? outer.kind, under, line });
-    // It may be somebody else's field, or it may be "colums".
-    const unread = draft.found === found ? fieldOf(entry).text : '';
+    readEntry(builder, entry, { kind: kind ?? outer.kind, under, line });
+    // An entry that gave nothing gets a note. It may be another program's, or a typo such as "colums".
+    const unread = builder.found === found ? fieldOf(entry).text : '';
     if (name && group.text === '{' && /[^[\]{} ]/.test(unread)) {
-      (PLAN_KEYS.includes(name) ? draft.strictOnly : draft.unused).add(name);
-    } else if (/\d/.test(unread)) draft.skipped.add(line);
+      (PLAN_KEYS.includes(name) ? builder.strictOnly : builder.unused).add(name);
+    } else if (/\d/.test(unread)) builder.skipped.add(line);
   }
 }
 
@@ -63,26 +63,27 @@ function checkKeys(entries: readonly Entry[]): void {
     const { name, role, square, value, line } = entry;
     if (square || (value[0]?.type === 'group' && value[0].text === '(')) continue;
     if (isMap && name && isNumber(entry) && !settingOf(role)) {
-      throw at(line, refuse('not-a-number', { text: quote(name) }));
+      throw atLine(line, refuse('not-a-number', { text: quote(name) }));
     }
-    if (role && seen.has(name)) throw at(line, refuse('duplicate-key', { name: quote(name) }));
+    if (role && seen.has(name)) throw atLine(line, refuse('duplicate-key', { name: quote(name) }));
     seen.add(name);
   }
 }
 
-/** Neighbours that each have a list of jumps by the same name are boards of their own. */
+/** If two entries each hold a list of jumps by the same name, the file has two boards. */
 function checkOneBoard(entries: readonly Entry[]): void {
   const seen = new Set<string>();
   for (const entry of entries) {
     const parts = entriesIn(entry);
     if (entry.kind || parts.some(({ role }) => role === 'type')) continue;
     const lists = parts.filter((part) => listsJumps(part) && part.value[0].text !== '(');
-    if (lists.some(({ name }) => seen.has(name))) throw at(entry.line, refuse('several-boards'));
+    if (lists.some(({ name }) => seen.has(name)))
+      throw atLine(entry.line, refuse('several-boards'));
     for (const { name } of lists) seen.add(name);
   }
 }
 
-/** A board may have a "start" and an "end" of its own, beside its lists of jumps. */
+/** Whether the entries are one jump's. A whole board may have a "start" and an "end" too, beside its jumps. */
 function isRecord(entries: readonly Entry[], least = 2): boolean {
   const ends = endsAmong(entries).filter(({ value }) =>
     value.some((node) => isGroup(node) || isNumeric(node)),
@@ -102,8 +103,8 @@ function holdsJumps({ entries }: Group): boolean {
   return isRecord(entries) || entries.some(holds);
 }
 
-/** The ends may also be two lists that go in step. */
-function readRecord(draft: Draft, entries: readonly Entry[], context: Context): void {
+/** One jump, or two parallel lists of starts and ends. */
+function readRecord(builder: BoardBuilder, entries: readonly Entry[], context: Context): void {
   const pairs = within({ line: context.line }, () => pairEnds(entries));
   const lists = pairs.filter((ends) => ends.some(({ value }) => value.some(isGroup)));
   const listed = new Set(lists.flat());
@@ -112,19 +113,19 @@ function readRecord(draft: Draft, entries: readonly Entry[], context: Context): 
   for (const ends of lists) {
     const [firsts, seconds] = ends.map(entriesIn);
     const names = { first: quote(ends[0].name), second: quote(ends[1].name) };
-    if (firsts.length !== seconds.length) throw at(context.line, refuse('uneven-lists', names));
+    if (firsts.length !== seconds.length) throw atLine(context.line, refuse('uneven-lists', names));
     firsts.forEach((first, index) => {
       const fields = [first, seconds[index]].map(({ value }, end) =>
         fieldOf({ ...ends[end], value }),
       );
-      readFields(draft, fields, { ...context, kind, line: first.line });
+      readFields(builder, fields, { ...context, kind, line: first.line });
     });
   }
-  readFields(draft, entries.filter((entry) => !listed.has(entry)).map(fieldOf), context);
+  readFields(builder, entries.filter((entry) => !listed.has(entry)).map(fieldOf), context);
 }
 
 /** [3, 11], ["ladder", 3, 11], or jumps written out in brackets. */
-function readTuple(draft: Draft, group: Group, context: Context): void {
+function readTuple(builder: BoardBuilder, group: Group, context: Context): void {
   const { entries, line } = group;
   const numbers = entries.filter(isNumber);
   const isFlat = entries.every((entry) => isBare(entry) && !entry.value.some(isGroup));
@@ -133,75 +134,86 @@ function readTuple(draft: Draft, group: Group, context: Context): void {
       const role = (['from', 'to'] as const)[numbers.indexOf(entry)];
       return { ...fieldOf(entry), name: `#${index + 1}`, role };
     });
-    readFields(draft, fields, { ...context, line });
-  } else if (!readPhrases(draft, flatten(group.children), context)) throw unclear(line, [group]);
+    readFields(builder, fields, { ...context, line });
+  } else if (!readPhrases(builder, flatten(group.children), context)) throw unclear(line, [group]);
 }
 
-function readEntry(draft: Draft, entry: Entry, context: Context): void {
+function readEntry(builder: BoardBuilder, entry: Entry, context: Context): void {
   const { name, role, square, value, line } = entry;
   const parts = entriesIn(entry);
-  if (square) readMapped(draft, entry, 'to', context);
+  if (square) readMapped(builder, entry, 'to', context);
   else if (!name) {
-    if (value.some(isGroup) && !value.some(isNumeric)) readBrackets(draft, entry, context);
-    else readWords(draft, entry, context, value.length > 1 && value[0].type === 'word');
+    if (value.some(isGroup) && !value.some(isNumeric)) readBrackets(builder, entry, context);
+    else readWords(builder, entry, context, value.length > 1 && value[0].type === 'word');
   } else if (isNull(entry)) return;
-  else if (role === 'rules' || role === 'labels' || (isWords(entry) && parts.at(0)?.square)) {
+  else if (role === 'rules' || role === 'labels' || (isSquareText(entry) && parts.at(0)?.square)) {
     if (!value.some(isGroup) || parts.some(isBare)) {
       const example = role === 'rules' ? '{"overshoot": "bounce"}' : '{"5": "Name a fruit"}';
-      throw at(line, refuse('bad-section', { name: quote(name), example }));
+      throw atLine(line, refuse('bad-section', { name: quote(name), example }));
     }
     for (const part of parts.filter((each) => !isNull(each))) {
-      if (role === 'rules') draft.setRule(part.name, { value: plainValue(part), line: part.line });
-      else readMapped(draft, part, role, { line: part.line });
+      if (role === 'rules')
+        builder.setRule(part.name, { value: plainValue(part), line: part.line });
+      else readMapped(builder, part, role, { line: part.line });
     }
   } else if (entry.kind && endsAmong([entry]).length > 0 && role !== 'length') {
-    throw at(line, refuse('unclear-ends', { name: quote(name) }));
+    throw atLine(line, refuse('unclear-ends', { name: quote(name) }));
   } else if (listsJumps(entry) || value.filter(isGroup).some(holdsJumps)) {
-    draft.listsJumps = true;
-    readBrackets(draft, entry, context);
+    builder.listsJumps = true;
+    readBrackets(builder, entry, context);
   } else if (role === 'jumps') {
     // "ladders": 4 only counts them.
-    if (!isNumber(entry)) readWords(draft, entry, context, !entry.kind);
+    if (!isNumber(entry)) readWords(builder, entry, context, !entry.kind);
   } else if (!value.some((node) => isGroup(node) && (node.text === '{' || role === 'squares'))) {
-    draft.offer(name, { value: plainValue(entry), line });
+    builder.trySetting(name, { value: plainValue(entry), line });
   }
 }
 
 /** `3: 11` or `3: {"to": 11}`, and the same for what is written on a square. */
-function readMapped(draft: Draft, entry: Entry, role: Field['role'], context: Context): void {
+function readMapped(
+  builder: BoardBuilder,
+  entry: Entry,
+  role: Field['role'],
+  context: Context,
+): void {
   const { name, square, value } = entry;
-  if (!square) throw at(entry.line, refuse('not-a-number', { text: quote(name) }));
+  if (!square) throw atLine(entry.line, refuse('not-a-number', { text: quote(name) }));
   const fields = entriesIn(entry).map(fieldOf);
   const ends = endsAmong(fields);
   const key: Field[] = ends.length < 2 ? [{ name: square, role: 'square', text: square }] : [];
-  const isPlain = ends.length === 0 && !fields.some(isWords);
+  const isPlain = ends.length === 0 && !fields.some(isSquareText);
   const rest = isPlain ? [{ name: square, role, text: textOf(value) }] : fields;
-  readFields(draft, [...key, ...rest], context);
+  readFields(builder, [...key, ...rest], context);
 }
 
-/** Brackets with numbers, in a place for jumps, are never passed over. */
-function readBrackets(draft: Draft, entry: Entry, context: Context): void {
+/** Where jumps are expected, brackets with numbers are either read or refused, never skipped. */
+function readBrackets(builder: BoardBuilder, entry: Entry, context: Context): void {
   const { value, line } = entry;
   // `new int[101]`, `[0] * 101` and `[Int](repeating: 0, …)` make room for jumps, and hold none.
   const isComputed = value.length > 1;
-  const { found } = draft;
+  const { found } = builder;
   for (const group of value.filter(isGroup)) {
     const makesRoom = isComputed && group.children.length === 1 && !isGroup(group.children[0]);
-    if (!makesRoom) readData(draft, group, context);
+    if (!makesRoom) readData(builder, group, context);
   }
-  const isUnread = !isComputed && draft.found === found;
+  const isUnread = !isComputed && builder.found === found;
   if (isUnread && entriesIn(entry).some(isNumber)) throw unclear(line, value);
 }
 
 /** Jumps written out inside data, in quotes or not: ["3 -> 11", "6-17"]. */
-function readWords(draft: Draft, entry: Entry, context: Context, mayBeOther: boolean): void {
+function readWords(
+  builder: BoardBuilder,
+  entry: Entry,
+  context: Context,
+  mayBeOther: boolean,
+): void {
   const { value, line } = entry;
   const isString = value.length === 1 && value[0].type === 'string';
   const tokens = isString ? tokenize(value[0].text, line) : flatten(value);
-  if (!readPhrases(draft, tokens, context) && !mayBeOther) throw unclear(line, value);
+  if (!readPhrases(builder, tokens, context) && !mayBeOther) throw unclear(line, value);
 }
 
-/** As a flag would have it: a list is its members with commas between. */
+/** The value as a flag would give it, with commas between the members of a list. */
 function plainValue(entry: Entry): string {
   const members = entry.value.some(isGroup) ? entriesIn(entry) : [entry];
   return members.map(({ value }) => textOf(value)).join();

@@ -1,8 +1,8 @@
-// Named values that belong together: a row of a table, or a record in brackets.
+// Reads jumps and the text of squares from named values: a row of a table, or a record in brackets.
 import { within } from '#core/input-error';
 import { quote } from '#core/text';
 import { refuse } from '#locales/board-files';
-import type { Context, Draft, DraftJump } from './draft.ts';
+import type { BoardBuilder, Context, WrittenJump } from './builder.ts';
 import { type Kind, kindNamed, type Meaning, type Role } from './vocabulary.ts';
 
 export interface Named extends Meaning {
@@ -19,32 +19,32 @@ const SIDES = Object.entries({
   top: ['top'],
   bottom: ['bottom', 'foot'],
 });
-/** These count as ends only where the plainer names are missing. */
-const STAND_INS: readonly Meaning['role'][] = ['square', 'offset', 'length'];
-const WORDS: readonly Meaning['role'][] = ['label', 'labels', 'question', 'special'];
+/** These count as ends only if the plainer names are missing. */
+const WEAK_ENDS: readonly Meaning['role'][] = ['square', 'offset', 'length'];
+const SQUARE_TEXT: readonly Meaning['role'][] = ['label', 'labels', 'question', 'special'];
 
 export const sideOf = ({ role }: Meaning): string | undefined =>
   role && SIDES.find(([, roles]) => roles.includes(role))?.[0];
 
 /** Whether it names something that is written on a square. */
-export const isWords = ({ role }: Meaning): boolean => WORDS.includes(role);
+export const isSquareText = ({ role }: Meaning): boolean => SQUARE_TEXT.includes(role);
 
 export function endsAmong<T extends Meaning>(fields: readonly T[]): T[] {
   const ends = fields.filter(sideOf);
-  const plain = ends.filter(({ role }) => !STAND_INS.includes(role));
+  const plain = ends.filter(({ role }) => !WEAK_ENDS.includes(role));
   const measured = ends.filter(({ role }) => role !== 'length');
   return [plain, measured].find(({ length }) => length >= 2) ?? ends;
 }
 
-/** Neighbours of one kind go together, so snakes and ladders may stand side by side. */
+/** Pairs each start with its end. Ends of one kind go together, so snakes and ladders may stand side by side. */
 export function pairEnds<T extends Named>(fields: readonly T[]): [T, T][] {
   const ends = endsAmong(fields);
-  if (ends.length === 1 && sideOf(ends[0]) === 'start' && fields.some(isWords)) return [];
+  if (ends.length === 1 && sideOf(ends[0]) === 'start' && fields.some(isSquareText)) return [];
   const unclear = ({ name }: T): Error => refuse('unclear-ends', { name: quote(name) });
   const waiting = new Map<Kind | undefined, T>();
   const pairs: [T, T][] = [];
   for (const end of ends) {
-    // Of two ends alone, one may name the kind for both.
+    // If there are only two ends they are a pair, even if just one names the kind.
     const kind = ends.length > 2 ? end.kind : undefined;
     const first = waiting.get(kind);
     if (first && sideOf(first) === sideOf(end)) throw unclear(end);
@@ -59,7 +59,7 @@ export function pairEnds<T extends Named>(fields: readonly T[]): [T, T][] {
 export function jumpBetween(
   ends: readonly Omit<Field, 'name'>[],
   stated: Kind | undefined,
-): Omit<DraftJump, 'line'> {
+): Omit<WrittenJump, 'line'> {
   const [roles, sides] = [ends.map(({ role }) => role), ends.map(sideOf)];
   const implied = roles.includes('foot') ? 'ladder' : undefined;
   const kind =
@@ -76,25 +76,30 @@ export function jumpBetween(
   return { from, to: kind === 'snake' ? `-${to}` : to, kind, isOffset: true };
 }
 
-/** Takes the jumps and the words. Any other field that holds something is mentioned. */
-export function readFields(draft: Draft, fields: readonly Field[], context: Context): void {
+/** Adds the jumps and the text of squares. Any other field that holds something is named in a note. */
+export function readFields(
+  builder: BoardBuilder,
+  fields: readonly Field[],
+  context: Context,
+): void {
   const { line } = context;
   const typed = fields.filter(({ role }) => role === 'type');
   const types =
-    typed.length > 0 ? typed : fields.filter((each) => !isWords(each) && kindNamed(each.text));
+    typed.length > 0 ? typed : fields.filter((each) => !isSquareText(each) && kindNamed(each.text));
   const used = new Set([...types.filter(({ text }) => kindNamed(text)), ...endsAmong(fields)]);
   const starts = within({ line }, () =>
     pairEnds(fields).flatMap((ends, index, { length }) => {
       const type = length === 1 || types.length === length ? types.at(index) : undefined;
       const kind = kindNamed(type?.text ?? '');
       const empty = ends.filter(({ text }) => text === '');
-      const isWordsAlone =
-        !kind && fields.some((each) => isWords(each) && (each.text || ends[0].role === 'square'));
-      if (empty.length === 2 && (length > 1 || isWordsAlone)) return [];
-      if (empty.length === 1 && sideOf(empty[0]) === 'arrival' && isWordsAlone) return [];
+      const isTextOnly =
+        !kind &&
+        fields.some((each) => isSquareText(each) && (each.text || ends[0].role === 'square'));
+      if (empty.length === 2 && (length > 1 || isTextOnly)) return [];
+      if (empty.length === 1 && sideOf(empty[0]) === 'arrival' && isTextOnly) return [];
       if (empty.length > 0) throw refuse('missing-number', { name: quote(empty[0].name) });
       const jump = jumpBetween(ends, kind ?? context.kind);
-      draft.addJump({ ...context, ...jump });
+      builder.addJump({ ...context, ...jump });
       return jump.from;
     }),
   );
@@ -103,16 +108,16 @@ export function readFields(draft: Draft, fields: readonly Field[], context: Cont
     if (field) used.add(field);
     return field?.text;
   };
-  const hasWords = starts.length < 2 && fields.some(isWords);
-  const square = hasWords && (take('square') ?? starts.at(0) ?? take('from', 'head'));
+  const hasText = starts.length < 2 && fields.some(isSquareText);
+  const square = hasText && (take('square') ?? starts.at(0) ?? take('from', 'head'));
   if (square) {
-    const mark = (part: 'labels' | 'specials' | 'questions', value?: string): void => {
+    const add = (part: 'labels' | 'specials' | 'questions', value?: string): void => {
       const answer = value && part === 'questions' ? take('answer') : undefined;
-      if (value) draft.marks.push({ part, square, value, answer, line });
+      if (value) builder.texts.push({ part, square, value, answer, line });
     };
-    mark('labels', take('label', 'labels'));
-    mark('questions', take('question'));
-    if (starts.length === 0) mark('specials', take('special'));
+    add('labels', take('label', 'labels'));
+    add('questions', take('question'));
+    if (starts.length === 0) add('specials', take('special'));
   }
-  for (const field of fields) if (field.text && !used.has(field)) draft.unused.add(field.name);
+  for (const field of fields) if (field.text && !used.has(field)) builder.unused.add(field.name);
 }

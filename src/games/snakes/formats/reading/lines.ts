@@ -1,13 +1,13 @@
-// A text that is not a table, a line at a time: headings, settings, typed jumps and data.
-
+// Reads a board from text that is not a table, a line at a time: headings, settings, typed jumps,
+// and data in brackets.
 import type { Note } from '#core/input-error';
 import { quote } from '#core/text';
 import { note, refuse } from '#locales/board-files';
+import type { BoardBuilder } from './builder.ts';
 import { readData } from './data.ts';
-import type { Draft } from './draft.ts';
 import { sideOf } from './fields.ts';
 import { endRole, kindIn, readPhrases } from './phrases.ts';
-import { at, checkTableSize } from './rows.ts';
+import { atLine, checkItemCount, checkRowCount } from './rows.ts';
 import {
   flatten,
   groupOf,
@@ -29,43 +29,43 @@ const SIZE =
 const TITLE =
   /^(?!\W*ladders)\D{0,60}(?:(?:ladders|board|game|棋) ?[(:]? ?1|(?:and|&) ladders \(?\d+) ?(?:-|to|到) ?\d+\)?$/i;
 /** A number with a letter in it, such as 2O. */
-const SLIP = /^(?=.*\d)\w{2,4}$/;
+const TYPO = /^(?=.*\d)\w{2,4}$/;
 const MISSING_VALUE = /^(?:#|(?:nan|inf|n\/a|null|none)\b)/i;
 const DATE_OR_TIME = /\d[-/.]\d{1,2}[-/.]\d|\d{4}年|\d:\d\d:\d/;
 const SUMS = /^[\s\d=?]*\d ?[-–−*/] ?\d[-–−*/\s\d=?.)]*$/;
 
 /** What the last heading or header said of the lines below it. */
 interface Section extends Meaning {
-  /** To be said if jumps follow. */
+  /** The note to give if jumps do follow. */
   readonly guess?: Note;
 }
 
-export function readLines(draft: Draft, source: string): void {
+export function readLines(builder: BoardBuilder, source: string): void {
   const lines: Token[][] = [[]];
   nest(tokenize(source)).forEach((node, index, nodes) => {
     const last = lines[lines.length - 1];
     if (node.type !== 'break') last.push(node);
     else if (last.length > 0 && !isMark(nodes[index - 1], '=')) lines.push([]);
-    checkTableSize(node.line, lines.length - 1, 0);
+    checkRowCount(node.line, lines.length - 1);
   });
   let section: Section = {};
   for (let index = 0; lines[index]?.length > 0; ) {
     const isFreeText = section.role === 'labels' || section.role === 'rules';
     const end = isFreeText ? index : endOfData(lines, index);
     if (end > index) {
-      const parting: Token = { ...lines[index][0], type: 'mark', text: ';' };
+      const semicolon: Token = { ...lines[index][0], type: 'mark', text: ';' };
       const statements = lines
         .slice(index, end)
-        .flatMap((line) => [...line.slice(Number(isMark(line[0], '-'))), parting]);
-      readData(draft, groupOf({ ...parting, text: '(' }, statements), { kind: section.kind });
-    } else section = readLine(draft, flatten(lines[index]), section, source);
+        .flatMap((line) => [...line.slice(Number(isMark(line[0], '-'))), semicolon]);
+      readData(builder, groupOf({ ...semicolon, text: '(' }, statements), { kind: section.kind });
+    } else section = readLine(builder, flatten(lines[index]), section, source);
     index = Math.max(end, index + 1);
   }
-  const isLadder = draft.jumps.some(({ from, to }) => Number(to) > Number(from));
-  if (SUMS.test(source) && (!isLadder || /[*/]/.test(source))) draft.note(note('maybeSums'));
+  const isLadder = builder.jumps.some(({ from, to }) => Number(to) > Number(from));
+  if (SUMS.test(source) && (!isLadder || /[*/]/.test(source))) builder.note(note('maybeSums'));
 }
 
-/** Statements that follow each other are read together, and so is a record in a list of YAML. */
+/** Where the data that begins on this line ends. A run of statements, or a YAML record, is read as one. */
 function endOfData(lines: readonly Token[][], first: number): number {
   const isField = (line: readonly Token[] = []): boolean =>
     line.length === 3 &&
@@ -79,7 +79,7 @@ function endOfData(lines: readonly Token[][], first: number): number {
   return end > first ? end + 1 : first;
 }
 
-/** Brackets that are more than a sentence's: "(3, 11)" and "[Ladders]" are not data. */
+/** Whether these brackets hold JSON or code. "(3, 11)" and "[Ladders]" are only punctuation. */
 function isData(node: Token, index: number, line: readonly Token[]): boolean {
   if (!isGroup(node)) return false;
   const previous: Token | undefined = line[index - 1];
@@ -91,45 +91,57 @@ function isData(node: Token, index: number, line: readonly Token[]): boolean {
   return node.text === '{' || isCode || isNested || isList || isMark(previous, '=');
 }
 
-/** Gives the section that the next line is in. */
-function readLine(draft: Draft, written: Token[], section: Section, source: string): Section {
+/** Reads one line, and returns the section that the next line is in. */
+function readLine(
+  builder: BoardBuilder,
+  written: Token[],
+  section: Section,
+  source: string,
+): Section {
   const { line, start } = written[0];
   const whole = source.slice(start, written[written.length - 1].end);
   const heading = headingOf(written);
   if (heading) return heading;
-  if (readSetting(draft, written, section, source)) return section;
-  if (draft.jumps.length === 0 && !draft.caption && TITLE.test(textOf(written))) {
-    draft.caption = whole;
-    draft.note(note('title', { line }));
+  if (readSetting(builder, written, section, source)) return section;
+  if (builder.jumps.length === 0 && !builder.caption && TITLE.test(textOf(written))) {
+    builder.caption = whole;
+    builder.note(note('title', { line }));
     return section;
   }
-  // A spreadsheet may quote a whole jump: "3 -> 11".
-  const tokens = written.some(isNumeric)
-    ? written
-    : written.flatMap((token) =>
-        token.type === 'string' && /\d/.test(token.text) ? tokenize(token.text, line) : token,
-      );
+  const tokens = written.some(isNumeric) ? written : openStrings(written);
   const text = textOf(tokens);
   if (!/\d/.test(text)) return { ...section, guess: guessHeader(whole, line) };
-  if (!DATE_OR_TIME.test(text) && readPhrases(draft, tokens, { kind: section.kind, line })) {
-    if (section.guess) draft.note(section.guess);
+  if (!DATE_OR_TIME.test(text) && readPhrases(builder, tokens, { kind: section.kind, line })) {
+    if (section.guess) builder.note(section.guess);
     return kindIn(tokens) ? {} : section;
   }
   if (isRemark(tokens, text)) {
-    draft.skipped.add(line);
+    builder.skipped.add(line);
     return section;
   }
-  const slip = tokens.find((token) => token.type === 'word' && SLIP.test(token.text))?.text;
-  throw at(line, refuse(slip ? 'not-a-number' : 'unclear-jump', { text: quote(slip ?? text) }));
+  const typo = tokens.find((token) => token.type === 'word' && TYPO.test(token.text))?.text;
+  throw atLine(line, refuse(typo ? 'not-a-number' : 'unclear-jump', { text: quote(typo ?? text) }));
 }
 
-/** Columns under names that we don't know are from and to, unless one of the names denies it. */
+/** A spreadsheet may quote a whole jump, as in "3 -> 11". This gives the tokens inside the quotes. */
+function openStrings(tokens: readonly Token[]): Token[] {
+  let count = 0;
+  return tokens.flatMap((token) => {
+    if (token.type !== 'string' || !/\d/.test(token.text)) return token;
+    const inner = tokenize(token.text, token.line);
+    count += inner.length;
+    checkItemCount(token.line, count);
+    return inner;
+  });
+}
+
+/** Under unknown names, the columns are taken as from and to, unless a known name says otherwise. */
 function guessHeader(text: string, line: number): Note | undefined {
   const cells = text.split(/[,;\t|，；]/, 9).filter((cell) => cell.trim());
   if (cells.length < 2) return undefined;
   const sides = cells.map(columnMeaning).map(sideOf);
   if ((sides[0] === 'arrival' || sides.at(-1) === 'start') && !/\S \S/.test(text)) {
-    throw at(line, refuse('unclear-header', { text: quote(text) }));
+    throw atLine(line, refuse('unclear-header', { text: quote(text) }));
   }
   return note('guessedOrder', { header: quote(text) });
 }
@@ -138,7 +150,7 @@ function headingOf(tokens: readonly Token[]): Section | undefined {
   const numbers = tokens.filter(isNumeric).length;
   const words = textOf(tokens.filter((token) => token.type !== 'mark' && !isNumeric(token)));
   const meaning = meaningOf(words);
-  // "Ladders (4):" counts them.
+  // A heading may have one number, a count, as in "Ladders (4):".
   if (isMark(tokens.at(-1), ':') && numbers <= Number(words !== '')) {
     const isKnown = meaning.kind || meaning.role === 'jumps';
     return isKnown ? meaning : { ...meaning, guess: note('guessedKey', { name: quote(words) }) };
@@ -148,10 +160,15 @@ function headingOf(tokens: readonly Token[]): Section | undefined {
 }
 
 /** "Squares: 25" anywhere, and "5: Name a fruit" or "bump: true" under their headings. */
-function readSetting(draft: Draft, tokens: Token[], { role }: Section, source: string): boolean {
+function readSetting(
+  builder: BoardBuilder,
+  tokens: Token[],
+  { role }: Section,
+  source: string,
+): boolean {
   const { line } = tokens[0];
   const size = SIZE.exec(textOf(tokens))?.[1];
-  if (size) return draft.offer('squares', { value: size, line });
+  if (size) return builder.trySetting('squares', { value: size, line });
 
   const isSquare = isNumeric(tokens[0]);
   const split = isSquare
@@ -163,14 +180,14 @@ function readSetting(draft: Draft, tokens: Token[], { role }: Section, source: s
   const name = textOf(tokens.slice(0, split).filter((token) => token.type !== 'mark'));
   const value =
     last === rest[0] && last.type === 'string' ? last.text : source.slice(rest[0].start, last.end);
-  if (isSquare && role === 'labels') draft.marks.push({ part: role, square: name, value, line });
+  if (isSquare && role === 'labels') builder.texts.push({ part: role, square: name, value, line });
   if (isSquare) return role === 'labels';
-  // "Version 2" is the title's, and only "version: 2" the format's.
+  // "Version 2" may be part of a title. Only "version: 2" gives the version of the format.
   const named = meaningOf(name).role;
   if (named === 'version' && !isMark(tokens[split], ':', '=')) return false;
   const written = { value: named === 'title' ? value : value.replace(/^\[|\]$/g, ''), line };
-  if (role !== 'rules' || name !== 'start') return draft.offer(name, written);
-  draft.setRule(name, written);
+  if (role !== 'rules' || name !== 'start') return builder.trySetting(name, written);
+  builder.setRule(name, written);
   return true;
 }
 

@@ -1,6 +1,6 @@
 // Jumps as people type them: "3 -> 11, 6 -> 17", "a snake from 14 down to 4", "梯子：3到11".
 import { within } from '#core/input-error';
-import type { Context, Draft } from './draft.ts';
+import type { BoardBuilder, Context } from './builder.ts';
 import { jumpBetween } from './fields.ts';
 import { isArrow, isMark, isNumeric, type Token } from './syntax.ts';
 import { type Kind, meaningOf, type Role } from './vocabulary.ts';
@@ -21,8 +21,12 @@ const END_ROLE = /^(?:from|to|head|tail|foot|top|bottom)$/;
 /** The tokens before a number, or after the last one. */
 type Gap = readonly Token[];
 
-/** Takes the jumps, if every number is plainly one end of one, and says whether it did. */
-export function readPhrases(draft: Draft, tokens: readonly Token[], context: Context): boolean {
+/** If every number is clearly an end of a jump, adds those jumps and returns true. */
+export function readPhrases(
+  builder: BoardBuilder,
+  tokens: readonly Token[],
+  context: Context,
+): boolean {
   const numbers = tokens.filter(isNumeric);
   const gaps: Token[][] = [[]];
   for (const token of tokens) {
@@ -47,13 +51,13 @@ export function readPhrases(draft: Draft, tokens: readonly Token[], context: Con
       text: numbers[index + end].text,
     }));
     const { line } = numbers[index];
-    draft.addJump({ ...context, line, ...within({ line }, () => jumpBetween(ends, kind)) });
-    if (after.some(isForeign)) draft.remarks.add(line);
+    builder.addJump({ ...context, line, ...within({ line }, () => jumpBetween(ends, kind)) });
+    if (after.some(isUnknownWord)) builder.remarks.add(line);
   }
   return true;
 }
 
-/** "1. 3 -> 11" and "Ladder 1: 3 -> 11" begin with a number that is no square. */
+/** "1. 3 -> 11" and "Ladder 1: 3 -> 11" begin with a number that is not a square. */
 function isNumbered(gaps: readonly Gap[]): boolean {
   if (gaps.length !== 4) return false;
   const [lead, [mark], inside] = gaps;
@@ -70,35 +74,35 @@ function pairsPlainly(gaps: readonly Gap[]): boolean {
   const spelling = (gap: Gap): string => gap.map(({ text }) => text).join(' ');
   // "3,11,6,17" could be a row of unknown columns, and "1,200-1,050" is not four squares.
   const joins = new Set([...insides.map(spelling), '-']);
-  if (betweens.some((gap) => joins.has(spelling(gap)) || gap.some(isStrongJoin))) return false;
-  // "from,3,14" and "heads: 14, 19" begin a table that lies on its side.
+  if (betweens.some((gap) => joins.has(spelling(gap)) || gap.some(isAnyArrow))) return false;
+  // "from,3,14" and "heads: 14, 19" begin a table whose columns are written as rows.
   const isList = insides[0].every((token) => isMark(token, ',', ';', '|'));
   if (isList && new Set(gaps[0].map(endRole).filter(Boolean)).size === 1) return false;
   if (!insides.every(joinsEnds)) return false;
-  if (gaps.some((gap) => kindIn(gap)) || insides.length > 1 || insides[0].some(isStrongJoin))
+  if (gaps.some((gap) => kindIn(gap)) || insides.length > 1 || insides[0].some(isAnyArrow))
     return true;
   // "Ages 5 to 8" and "2-4 players" are not jumps, though "3,11,the long one" is.
   const remark = gaps[last].findIndex((token) => token.type === 'mark');
   return ![...gaps[0], ...gaps[1], ...gaps[last].slice(0, remark < 0 ? undefined : remark)].some(
-    isForeign,
+    isUnknownWord,
   );
 }
 
-function isStrongJoin(token: Token): boolean {
+function isAnyArrow(token: Token): boolean {
   return isArrow(token) || (token.type === 'mark' && BACKWARD.test(token.text));
 }
 
 function joinsEnds(gap: Gap): boolean {
-  // In "6 -> L7", the letter is a slip for a digit.
+  // In "6 -> L7", the letter is a typo for a digit.
   if (/^[LSs]$/.test(gap.at(-1)?.text ?? '')) return false;
-  if (gap.some((token) => isStrongJoin(token) || endRole(token))) return true;
+  if (gap.some((token) => isAnyArrow(token) || endRole(token))) return true;
   const isCell = isMark(gap[0], ',', ';', '|');
   return gap.every((token) =>
     token.type === 'mark' ? PLAIN_JOIN.test(token.text) : isCell && kindOf(token),
   );
 }
 
-function isForeign(token: Token): boolean {
+function isUnknownWord(token: Token): boolean {
   const { type, text } = token;
   return (
     type !== 'mark' && text !== '' && !FILLER.test(text) && !meaningOf(text).role && !kindOf(token)
@@ -111,9 +115,9 @@ function kindOf({ text }: Token): Kind | undefined {
     : SHORT_KINDS[text.toLowerCase()];
 }
 
-/** Undefined where the gap names both kinds, as "snakes and ladders" does. */
+/** The kind of jump that is named. Undefined if both are, as in "snakes and ladders". */
 export function kindIn(gap: Gap): Kind | undefined {
-  // The s of "Sam's" names nothing.
+  // The s of "Sam's" is not short for snake.
   const named = gap.filter((_, index) => !isMark(gap[index - 1], "'", '’'));
   const kinds = new Set(named.map(kindOf).filter(Boolean));
   return kinds.size === 1 ? [...kinds][0] : undefined;

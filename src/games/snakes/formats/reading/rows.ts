@@ -1,23 +1,52 @@
-// The rows of a table, from text with any delimiter.
-import Papa from 'papaparse';
-import { type InputError, locate } from '#core/input-error';
+// What every reader starts from: text or a workbook's sheets, rows that know their line, and the
+// refusals and notes that name those lines.
+import { type InputError, locate, type Note } from '#core/input-error';
 import { LIMITS } from '#core/limits';
-import { refuse } from '#locales/board-files';
-import type { Row } from '../sheet.ts';
+import { checkFileSize, quote } from '#core/text';
+import { note, refuse } from '#locales/board-files';
 
-export function at(line: number, error: InputError): InputError {
-  return locate(error, { line });
+/** A row that is not blank, with each cell trimmed. */
+export interface Row {
+  readonly cells: readonly string[];
+  readonly line: number;
+  /** Set if its quotation marks don't pair up. A `multiline` one has swallowed the lines after it. */
+  readonly badQuote?: 'inline' | 'multiline';
+}
+
+/** A sheet of a workbook, with at least one row. */
+export interface Sheet {
+  readonly name: string;
+  readonly rows: readonly Row[];
+  /** Rows with a date that has no year, which is what a spreadsheet makes of a typed 3/4. */
+  readonly dated: readonly number[];
+}
+
+/** A file once it is decoded or unpacked. */
+export type Contents = string | readonly Sheet[];
+
+const MOST_NAMED = 10;
+
+/** A workbook is a zip file. An older .xls, and a workbook with a password, begin with the other mark. */
+export function isWorkbook(bytes: Uint8Array): boolean {
+  return ['80,75,3,4', '208,207,17,224'].includes(bytes.subarray(0, 4).join());
+}
+
+export function filledCells({ cells }: Row): string[] {
+  return cells.filter(Boolean);
 }
 
 export function countLines(text: string): number {
   let count = 0;
-  for (let index = text.indexOf('\n'); index >= 0; index = text.indexOf('\n', index + 1)) count++;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
   return count;
 }
 
-/** Without its byte order mark, and with every line ending alike. */
+/** The text without its byte order mark, and with every line ending in \n. */
 export function plainText(text: string): string {
-  // On millions of empty lines, `replace` takes four times as long as this.
+  checkFileSize(text.length);
+  // A spreadsheet may save all of its million rows, however few are filled.
+  checkMatchCount(text, /\r/g, 4);
+  // On a million empty lines, `replace` takes four times as long as this.
   return text
     .replace(/^\ufeff/, '')
     .split('\r\n')
@@ -26,36 +55,50 @@ export function plainText(text: string): string {
     .join('\n');
 }
 
-export function rowsOf(text: string, delimiter: string, quoteChar = '"'): Row[] {
-  // A spreadsheet may end with a million rows of nothing but delimiters.
-  let length = text.length;
-  while (length > 0 && `${delimiter}\n `.includes(text[length - 1])) length--;
-  const lineEnd = text.indexOf('\n', length);
-  const rows: Row[] = [];
-  let [line, start, items] = [1, 0, 0];
-  Papa.parse<string[]>(lineEnd < 0 ? text : text.slice(0, lineEnd), {
-    delimiter,
-    quoteChar,
-    newline: '\n',
-    // The fast mode splits the whole text before the first row can be refused.
-    fastMode: false,
-    step({ data, errors, meta }) {
-      // Columns that are lined up have many spaces between them.
-      const cells = (delimiter === ' ' ? data.filter(Boolean) : data).map((cell) => cell.trim());
-      const written = text.slice(start, meta.cursor);
-      const quotes = written.trimEnd().includes('\n') ? 'torn' : 'stray';
-      if (cells.some(Boolean)) rows.push({ cells, line, ...(errors.length > 0 && { quotes }) });
-      items += cells.length || 1;
-      checkTableSize(line, rows.length, items);
-      line += countLines(written);
-      start = meta.cursor;
-    },
-  });
-  return rows;
+export function atLine(line: number, error: InputError): InputError {
+  return locate(error, { line });
 }
 
-export function checkTableSize(line: number, rows: number, cells: number): void {
-  const { boardLines, boardItems } = LIMITS;
-  if (cells > boardItems) throw at(line, refuse('too-many-items', { most: boardItems }));
-  if (rows > boardLines) throw at(line, refuse('too-many-lines', { most: boardLines }));
+/** Call this before building that many cells or tokens, since a small file can hold millions. */
+export function checkItemCount(line: number, count: number): void {
+  const most = LIMITS.boardItems;
+  if (count > most) throw atLine(line, refuse('too-many-items', { most }));
+}
+
+/**
+ * Call this before splitting or replacing at a global pattern, which takes memory for every match.
+ * `perItem` is how many matches one cell or token may account for.
+ */
+export function checkMatchCount(text: string, pattern: RegExp, perItem = 1): void {
+  for (let count = 1; pattern.test(text); count++) {
+    if (count <= perItem * LIMITS.boardItems) continue;
+    checkItemCount(1 + countLines(text.slice(0, pattern.lastIndex)), count);
+  }
+}
+
+export function checkRowCount(line: number, count: number): void {
+  const most = LIMITS.boardLines;
+  if (count > most) throw atLine(line, refuse('too-many-lines', { most }));
+}
+
+type ListCode =
+  | 'skipped'
+  | 'unknownKeys'
+  | 'strictOnly'
+  | 'remarks'
+  | 'otherSheets'
+  | 'dates'
+  | 'formulas'
+  | 'noQuestion'
+  | 'joined'
+  | 'unusedColumns';
+
+/** A note that names the first few of some lines or names, or no note if there are none. */
+export function listNote(code: ListCode, items: Iterable<number | string>): Note[] {
+  const all = [...items];
+  const named = all
+    .slice(0, MOST_NAMED)
+    .map((item) => (typeof item === 'string' ? quote(item) : item));
+  const list = named.join(', ') + (all.length > MOST_NAMED ? '…' : '');
+  return all.length > 0 ? [note(code, { list, count: all.length })] : [];
 }

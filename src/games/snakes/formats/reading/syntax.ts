@@ -1,8 +1,8 @@
-// JSON, code and plain sentences alike, as tokens that know their line, nested by their brackets.
+// Splits JSON, code and plain sentences alike into tokens, and nests those by their brackets.
 import { LIMITS } from '#core/limits';
 import { quote } from '#core/text';
 import { refuse } from '#locales/board-files';
-import { at, countLines } from './rows.ts';
+import { atLine, checkItemCount, checkMatchCount, countLines } from './rows.ts';
 import { kindNamed, type Meaning, meaningOf, numeral } from './vocabulary.ts';
 
 /** A heading is a # comment that only names a kind of jump, as in Markdown. */
@@ -15,7 +15,7 @@ export interface Token {
   readonly end: number;
 }
 
-/** Its text is its opening bracket. */
+/** Tokens in brackets. Its `text` is the opening bracket. */
 export interface Group extends Token {
   readonly children: readonly Token[];
   readonly entries: readonly Entry[];
@@ -35,7 +35,7 @@ const PATTERNS = Object.entries({
   space: /[^\S\n]+|[\u200b-\u200f\u2060]+|\ufe0f/y,
   // Lines of nothing but separators, which spreadsheets write by the million, count as empty.
   break: /\n(?:[\s,;]*\n)?/y,
-  // #3 is a square, and #REF! is what a spreadsheet has left of one.
+  // Not every # begins a comment: #3 is a square, and #REF! is a spreadsheet's error.
   comment: /\/\*[^]*?(?:\*\/|$)|\/\/[^\n]*|#(?!\d|N\/A|[A-Z/0]{3,9}[!?])[^\n]*|```[^\n]*/y,
   number: /(?:(?<![\p{L}\d)\]"'])[-+])?\d+(?:\.\d+)?(?:e[-+]?\d+)?(?!\d|(?!to\d)[a-z])/iuy,
   // Digits are part of player1, and of slips such as 2O and l7, but not of 3to11 or L3-11.
@@ -48,15 +48,14 @@ const CLOSERS: Partial<Record<string, string>> = { '{': '}', '[': ']', '(': ')' 
 const ESCAPES: Partial<Record<string, string>> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' };
 
 export function tokenize(source: string, firstLine = 1): Token[] {
-  // One character for one, so that places stay the same.
+  checkMatchCount(source, /[\uff01-\uff5e]+|[\u2010-\u2015\u2212、。【】]/g);
+  // Full-width forms and dashes become ASCII, one character for one, so that offsets stay the same.
   const folded = source
     .replace(/[\uff01-\uff5e]+/g, (wide) => wide.normalize('NFKC'))
     .replace(/[\u2010-\u2015\u2212、。【】]/g, (mark) => ',.[]'['、。【】'.indexOf(mark)] ?? '-');
   const tokens: Token[] = [];
   for (let [start, line, items] = [0, firstLine, 0]; start < source.length; items++) {
-    if (items > LIMITS.boardItems) {
-      throw at(line, refuse('too-many-items', { most: LIMITS.boardItems }));
-    }
+    checkItemCount(line, items);
     for (const [type, pattern] of PATTERNS) {
       pattern.lastIndex = start;
       const text = pattern.exec(type === 'string' ? source : folded)?.[0];
@@ -89,7 +88,7 @@ export function nest(tokens: readonly Token[]): Token[] {
     const innermost = open.at(-1);
     if (CLOSERS[bracket]) {
       if (open.push({ opener: token, siblings: nodes }) > LIMITS.nesting) {
-        throw at(token.line, refuse('too-deep', { most: LIMITS.nesting }));
+        throw atLine(token.line, refuse('too-deep', { most: LIMITS.nesting }));
       }
       nodes = [];
     } else if (innermost && bracket === CLOSERS[innermost.opener.text]) {
@@ -98,17 +97,17 @@ export function nest(tokens: readonly Token[]): Token[] {
       open.pop();
     } else if (bracket === '}' || bracket === ']' || (bracket === ')' && innermost)) {
       // A lone ) may number a list.
-      throw at(token.line, refuse('stray-bracket', { bracket: quote(bracket) }));
+      throw atLine(token.line, refuse('stray-bracket', { bracket: quote(bracket) }));
     } else if (token.type !== 'heading' || !innermost) nodes.push(token);
   }
   const unclosed = open.at(-1)?.opener;
   if (!unclosed) return nodes;
-  throw at(unclosed.line, refuse('unclosed-bracket', { bracket: quote(unclosed.text) }));
+  throw atLine(unclosed.line, refuse('unclosed-bracket', { bracket: quote(unclosed.text) }));
 }
 
 export function groupOf(opener: Token, children: readonly Token[]): Group {
   const items: Token[][] = [[]];
-  /** The comma of Map<Int, Int> parts nothing. */
+  /** The comma in a type, as in Map<Int, Int>, does not end an entry. */
   let inType = false;
   children.forEach((node, index) => {
     const [previous, next] = [children[index - 1], children[index + 1]];
@@ -148,7 +147,7 @@ function toEntry(item: readonly Token[]): Entry {
   if (isGroup(last) && last.children.length === 1 && isNumeric(last.children[0])) {
     if (!value.some(isGroup)) return { ...entry, square: last.children[0].text };
   }
-  // "ladder from 3 to 11" and "[3, 11]: big" are all value.
+  // "ladder from 3 to 11" and "[3, 11]: big" are values with no name.
   return key.some(isNumeric) || (!entry.name && key.some(isGroup)) ? named([], item) : entry;
 }
 
@@ -182,7 +181,7 @@ export function flatten(nodes: readonly Token[]): Token[] {
   });
 }
 
-/** About as it was written, for names and messages. */
+/** The tokens as text, much as they were written, for names and messages. */
 export function textOf(nodes: readonly Token[]): string {
   return flatten(nodes)
     .map(({ text, start }, index, all) => (all[index - 1]?.end < start ? ` ${text}` : text))

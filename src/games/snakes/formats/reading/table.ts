@@ -1,133 +1,169 @@
-// Tables with a header: workbooks, CSV, Markdown, and columns lined up with spaces.
-import { within } from '#core/input-error';
+// Turns a file into a table with named columns, for boards and questions alike: it chooses the
+// sheet or the separator, finds the header and names the columns. A table is plain data that
+// records each of those choices. What headers and columns mean is in layouts.ts.
+import Papa from 'papaparse';
+import type { Note } from '#core/input-error';
 import { quote } from '#core/text';
-import { note, refuse } from '#locales/board-files';
-import type { Row } from '../sheet.ts';
-import type { Draft } from './draft.ts';
-import { endsAmong, isWords, type Named, pairEnds, readFields, sideOf } from './fields.ts';
-import { at, rowsOf } from './rows.ts';
-import { columnMeaning, isTotal, type Kind, kindNamed, meaningOf, numeral } from './vocabulary.ts';
+import { refuse } from '#locales/board-files';
+import {
+  checkItemCount,
+  checkMatchCount,
+  checkRowCount,
+  countLines,
+  filledCells,
+  listNote,
+  type Row,
+  type Sheet,
+} from './rows.ts';
+import { endsAsQuestion } from './vocabulary.ts';
 
-const DELIMITERS = ['\t', ';', ',', '|', '，', '；', ' '];
-/** The header is looked for in this much of the text. */
-const OPENING = 20_000;
-const COMMENT = /^(?:#(?!\d|N\/A|[A-Z/0]{3,9}[!?])|\/\/|```|sep=)/;
-
-function tidied(row: Row): Row {
-  return { ...row, cells: row.cells.map((cell) => cell.replace(/^"([^"]*)"$|^[-–—:]*$/, '$1')) };
+/** Rows, and where among them the header and the data are. */
+export interface Grid {
+  readonly rows: readonly Row[];
+  /** The index of the header, or -1 if there is none. */
+  readonly header: number;
+  /** The index of the first row of data. Titles and the header come before it. */
+  readonly start: number;
 }
 
-export function isHeader({ cells }: Row): boolean {
-  if (cells.some((cell) => /^[^(（]*[\d{[]/.test(cell) && !/^\p{L}[\p{L} _]*\d$/u.test(cell))) {
-    return false;
-  }
-  const columns = cells.map(columnMeaning);
-  const ends = endsAmong(columns);
-  return ends.length >= 2 || (ends.some((end) => sideOf(end) === 'start') && columns.some(isWords));
+/** A column is named by its header, or else by its position, as in `#3`. */
+export type Column<Meaning> = Meaning & { readonly name: string };
+
+export interface Table<Meaning> extends Grid {
+  readonly columns: readonly Column<Meaning>[];
+  /** What the text was split at. Absent for a sheet of a workbook. */
+  readonly separator?: string;
 }
 
-/** The rows, where a delimiter shows a header with numbers below it. */
-export function findTable(text: string): Row[] | undefined {
-  const delimiter = DELIMITERS.find((mark) => {
-    const rows = rowsOf(text.slice(0, OPENING), mark).map(tidied);
-    // Where only spaces part the cells, any sentence is a row, so every word must belong.
-    const belongs = ({ cells }: Row): boolean =>
-      mark !== ' ' || (cells.length <= 4 && cells.every((cell) => meaningOf(cell).role));
-    const first = rows.findIndex((row) => isHeader(row) && belongs(row));
-    if (first < 0) return false;
-    const header = rows[first].cells;
-    const needed = mark !== ' ' && header.map(columnMeaning).some(isWords) ? 1 : 2;
-    // "3 -> 11" is no row of a table, even below "From To".
-    const hasNumbers = ({ cells, quotes }: Row): boolean =>
-      quotes === 'torn' ||
-      (cells.filter(numeral).length >= needed && (mark !== ' ' || cells.length === header.length));
-    return rows.slice(first).some(hasNumbers);
-  });
-  return delimiter === undefined ? undefined : rowsOf(text, delimiter);
+/** What one kind of table looks like. */
+export interface Layout<Meaning> {
+  /** The rows without what is only decoration. */
+  tidy(rows: readonly Row[]): readonly Row[];
+  /** The index of the header, or -1. */
+  findHeader(rows: readonly Row[]): number;
+  /** Whether text that was split at this separator shows such a table, with its header. */
+  isTable(rows: readonly Row[], separator: string): boolean;
+  /** What each column holds. */
+  meanings(grid: Grid): readonly Meaning[];
 }
 
-export function readTable(draft: Draft, rows: readonly Row[]): void {
-  /** Empty under a header that isn't a board's. */
-  let columns: Named[] | undefined;
-  let kind: Kind | undefined;
-  let above: readonly string[] = [];
-  rows.forEach((row, index) => {
-    const { line } = row;
-    if (row.quotes === 'torn') throw at(line, refuse('unclosed-quote'));
-    const { cells } = tidied(row);
-    const filled = cells.filter(Boolean);
-    const standsApart =
-      (line - rows[index - 1]?.line > 1 || !above[1]) && rows[index + 1]?.line === line + 1;
-    const isTyped = columns?.some(({ role }, column) => role === 'type' && cells[column]);
-    if (isHeader({ cells, line })) {
-      const header = columnsOf(cells, above);
-      within({ line }, () => pairEnds(header));
-      columns = header;
-    } else if (filled.length === 0 || (COMMENT.test(cells[0]) && !kindNamed(cells[0]))) return;
-    else if (
-      filled.every(kindNamed) &&
-      (filled.length > 1 || !isTyped || /s\W*$|:/i.test(filled[0]))
-    ) {
-      kind = filled.length === 1 ? kindNamed(filled[0]) : undefined;
-    } else if (readSetting(draft, filled, line)) return;
-    else if (!columns) readPreamble(draft, filled, line);
-    else if (isOtherHeader(filled, standsApart)) {
-      draft.note(note('otherTable', { line, header: quote(filled.join()) }));
-      columns = [];
-    } else if (columns.length > 0) readRow(draft, { cells, line }, columns, kind);
-    above = cells;
-  });
+/** In the order in which they are tried. */
+const SEPARATORS = ['\t', ';', ',', '|', '，', '；', ' '];
+const OPENING_LENGTH = 50_000;
+
+/** The part of a text in which a header and a separator are looked for. */
+export function openingOf(text: string): string {
+  return text.slice(0, OPENING_LENGTH);
 }
 
-/** `above` is the row before, where "Ladders" and "Snakes" may each span their columns. */
-function columnsOf(cells: readonly string[], above: readonly string[]): Named[] {
-  const spans = above.filter(kindNamed).length > 1 ? above : [];
-  let spanning: Kind | undefined;
-  return cells.map((name, index) => {
-    if (spans[index]) spanning = kindNamed(spans[index]);
-    const { role, kind = spanning } = columnMeaning(name);
-    return { name: name || `#${index + 1}`, role, kind };
-  });
+/** The sheet with this name, else the first that `hasHeader`, else the one with the most rows. */
+export function chooseSheet(
+  sheets: readonly Sheet[],
+  hasHeader: (rows: readonly Row[]) => boolean,
+  name?: string,
+): { sheet: Sheet; notes: Note[] } {
+  const sheet =
+    name === undefined
+      ? (sheets.find(({ rows }) => hasHeader(rows)) ??
+        sheets.reduce((most, each) => (each.rows.length > most.rows.length ? each : most)))
+      : sheets.find((each) => each.name === name);
+  const others = sheets.filter((each) => each !== sheet).map((each) => each.name);
+  if (sheet) return { sheet, notes: listNote('otherSheets', others) };
+  throw refuse('no-such-sheet', { name: quote(name), sheets: others.map(quote).join(', ') });
 }
 
-/** Names with no number among them, that stand apart from the table or name a part of a board. */
-function isOtherHeader(filled: readonly string[], standsApart: boolean): boolean {
-  if (filled.length < 2 || filled.some((cell) => /\d/.test(cell) || kindNamed(cell))) return false;
-  return standsApart || filled.some((cell) => sideOf(columnMeaning(cell)));
-}
-
-function readSetting(draft: Draft, filled: readonly string[], line: number): boolean {
-  const [name, text, ...more] = filled.length === 1 ? filled[0].split(/[:：=]/) : filled;
-  const { role } = meaningOf(name);
-  // A spreadsheet's "version" and "rows" are its own.
-  if (!text || more.length > 0 || (role !== 'squares' && role !== 'title')) return false;
-  draft.set(role, { value: text.trim(), line });
-  return true;
-}
-
-function readPreamble(draft: Draft, filled: readonly string[], line: number): void {
-  if (filled.filter(numeral).length >= 2) {
-    throw at(line, refuse('unclear-jump', { text: quote(filled.join()) }));
-  }
-  if (line === 1 && filled.length === 1) draft.caption = filled[0];
-  else if (filled.some((cell) => /\d/.test(cell))) draft.skipped.add(line);
-}
-
-function readRow(draft: Draft, { cells, line }: Row, columns: Named[], kind?: Kind): void {
-  const fields = columns.map((column, index) => ({ ...column, text: cells[index] ?? '' }));
-  const plain = fields.filter((field) => !isWords(field) && field.role !== 'answer');
-  const hasNumbers = endsAmong(fields).some(
-    ({ text }) => /^\P{L}*\p{Nd}/u.test(text) || numeral(text),
+/** The table in a text, if one of the separators shows a header of this layout. */
+export function findTable<Meaning>(
+  text: string,
+  layout: Layout<Meaning>,
+): Table<Meaning> | undefined {
+  const opening = openingOf(text);
+  const separator = SEPARATORS.find((each) =>
+    layout.isTable(layout.tidy(splitRows(opening, each)), each),
   );
-  const isJump = hasNumbers || plain.some(({ text }) => kindNamed(text));
-  const beyond = cells.slice(columns.length);
-  if (!isJump || plain.some(({ text }) => isTotal(text))) draft.skipped.add(line);
-  // Under "from,to", the row 3,11,5 may be a decimal comma, and a question may have lost its quotes.
-  else if (beyond.some(numeral) || (beyond.some(Boolean) && columns.some(isWords))) {
-    const code = columns.some(isWords) ? 'extra-cells' : 'unclear-jump';
-    throw at(line, refuse(code, { text: quote(cells.join()) }));
-  } else {
-    const unnamed = beyond.map((text, index) => ({ name: `#${columns.length + index + 1}`, text }));
-    readFields(draft, [...fields, ...unnamed], { line, kind });
-  }
+  return separator === undefined ? undefined : splitTable(text, separator, layout);
+}
+
+export function splitTable<Meaning>(
+  text: string,
+  separator: string,
+  layout: Layout<Meaning>,
+): Table<Meaning> {
+  return { ...toTable(splitRows(text, separator), layout), separator };
+}
+
+export function toTable<Meaning>(written: readonly Row[], layout: Layout<Meaning>): Table<Meaning> {
+  const rows = layout.tidy(written);
+  const header = layout.findHeader(rows);
+  const grid = { rows, header, start: header < 0 ? countTitleRows(rows) : header + 1 };
+  return { ...grid, columns: nameColumns(grid, layout) };
+}
+
+export function nameColumns<Meaning>(grid: Grid, layout: Layout<Meaning>): Column<Meaning>[] {
+  const header: Row | undefined = grid.rows[grid.header];
+  // Every row is read under every name, however few cells it has itself.
+  if (header) checkItemCount(header.line, header.cells.length * grid.rows.length);
+  return layout
+    .meanings(grid)
+    .map((meaning, index) => ({ ...meaning, name: header?.cells[index] || `#${index + 1}` }));
+}
+
+/** The rows of data, without the repeats of the header that a long table may have. */
+export function dataRows({ rows, header, start }: Grid): Row[] {
+  const names = rows[header]?.cells.join();
+  return rows.slice(start).filter(({ cells }) => cells.join() !== names);
+}
+
+/**
+ * In a table with no header, the rows of one cell at the top are titles if a blank line follows
+ * them, or if there is only one and it asks nothing.
+ */
+function countTitleRows(rows: readonly Row[]): number {
+  const full = rows.findIndex((row) => filledCells(row).length > 1);
+  const hasGap = full > 0 && rows[full].line > rows[full - 1].line + 1;
+  return hasGap || (full === 1 && !endsAsQuestion(filledCells(rows[0])[0] ?? '')) ? full : 0;
+}
+
+export function splitRows(text: string, separator: string): Row[] {
+  const rows = parseRows(text, separator, '"');
+  // Typed text, and the cells that a spreadsheet copies, may begin with a quotation of their own.
+  const areQuotesText = separator === '\t' && rows.some(({ badQuote }) => badQuote);
+  return areQuotesText ? parseRows(text, separator, '\0') : rows;
+}
+
+function parseRows(whole: string, separator: string, quoteChar: string): Row[] {
+  const text = withoutBlankEnd(whole, separator);
+  // Papa Parse builds a whole row, with an error for each stray quote, before we can refuse it.
+  checkMatchCount(text, new RegExp(`[${separator}]`, 'g'));
+  checkMatchCount(text, /"/g, 2);
+  const rows: Row[] = [];
+  let [line, start, items] = [1, 0, 0];
+  Papa.parse<string[]>(text, {
+    delimiter: separator,
+    quoteChar,
+    newline: '\n',
+    // The fast mode splits the whole text before the first row can be refused.
+    fastMode: false,
+    step({ data, errors, meta }) {
+      // Columns that are lined up have many spaces between them.
+      const cells = (separator === ' ' ? data.filter(Boolean) : data).map((cell) => cell.trim());
+      const written = text.slice(start, meta.cursor);
+      const badQuote = written.trimEnd().includes('\n') ? 'multiline' : 'inline';
+      if (cells.some(Boolean)) rows.push({ cells, line, ...(errors.length > 0 && { badQuote }) });
+      items += cells.length || 1;
+      checkItemCount(line, items);
+      checkRowCount(line, rows.length);
+      line += countLines(written);
+      start = meta.cursor;
+    },
+  });
+  return rows;
+}
+
+/** A spreadsheet may end with a million rows of nothing but separators. */
+function withoutBlankEnd(text: string, separator: string): string {
+  let length = text.length;
+  while (length > 0 && `${separator}\n `.includes(text[length - 1])) length--;
+  const lineEnd = text.indexOf('\n', length);
+  return lineEnd < 0 ? text : text.slice(0, lineEnd);
 }

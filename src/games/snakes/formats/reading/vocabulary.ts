@@ -1,6 +1,8 @@
-// How people write the parts of a board, and its numbers, in keys, headers and sentences.
+// The words that people use in keys, headers and sentences: for the parts of a board, the columns
+// of a list of questions and special squares. Also the ways in which they write a number.
 import { quote } from '#core/text';
 import { refuse } from '#locales/board-files';
+import { LONGEST_QUESTION, type Special } from '#snakes/rules/board';
 
 export type Kind = 'snake' | 'ladder';
 
@@ -9,7 +11,7 @@ const KINDS = {
   ladder: 'ladder stair escalera 梯',
 } as const;
 
-/** Where a name has words of several roles, as "start square" has, the first of these wins. */
+/** If a name has words of several roles, as "start square" has, the role listed first wins. */
 const ROLES = {
   squares:
     'finalsquare lastsquare numsquares squarecount boardsize 格数 格子数 方格数 格數 格子數 方格數 大小',
@@ -38,7 +40,7 @@ const ROLES = {
 } as const;
 export type Role = keyof typeof ROLES;
 
-/** Whole names that say how large the board is. As one word among others they don't. */
+/** These give the board's size only as a whole name: "font size" does not. */
 const SIZE_NAME =
   /^(?:(?:let|var|const|final|static|int|total|board|grid|number|num|of|n) )*(?:size|squares|cells|tiles|spaces)$/;
 /** A setting is named by the whole name: "tile width" is not the board's. */
@@ -67,7 +69,7 @@ export function columnMeaning(name: string): Meaning {
   return bare.trim().split(/\s+/, 5).length <= 4 ? meaningOf(bare) : {};
 }
 
-/** The kind that the text names and does no more than name: "Snakes", but not "Snake game". */
+/** The kind of jump, if the text is only its name: "Snakes", but not "Snake game". */
 export function kindNamed(text: string): Kind | undefined {
   const words = wordsOf(text);
   return words.length === 1 && !/\p{sc=Han}{4}/u.test(words[0]) ? meaningOf(text).kind : undefined;
@@ -95,10 +97,11 @@ function kindsIn(words: readonly string[]): Kind[] {
 
 function roleOf(words: readonly string[]): Role | undefined {
   if (SIZE_NAME.test(words.join(' '))) return 'squares';
-  const telling = words.filter((word) => !FILLER.test(word));
+  const significant = words.filter((word) => !FILLER.test(word));
   const candidates = [...words, words.slice(-2).join('')];
   const setting = ROLE_PATTERNS.find(
-    ([role, pattern]) => SETTINGS.has(role) && telling.length === 1 && pattern.test(telling[0]),
+    ([role, pattern]) =>
+      SETTINGS.has(role) && significant.length === 1 && pattern.test(significant[0]),
   );
   const other = ROLE_PATTERNS.find(
     ([role, pattern]) => !SETTINGS.has(role) && candidates.some((word) => pattern.test(word)),
@@ -117,8 +120,30 @@ function patterns<Key extends string>(lists: Record<Key, string>): [Key, RegExp]
 const KIND_PATTERNS = patterns(KINDS);
 const ROLE_PATTERNS = patterns(ROLES);
 
+/** A list's header must match as a whole, since any question may have the word "question" in it. */
+const LIST_COLUMNS = {
+  question:
+    /^(?:the )?(?:questions?(?: text)?|q|ask|prompts?|problems?|tasks?|clues?|terms?|fragen?|preguntas?|问题|問題|题目|題目|题干)$/,
+  answer:
+    /^(?:the |correct |right |model )?(?:answers?(?: key)?|ans|solutions?|definitions?|réponses?|antwort(?:en)?|respuestas?|(?:正[确確]|[参參]考|标准|標準)?答案)$/,
+  number: /^(?:(?:q|question) ?)?(?:#|no|nr|n°|number|id|[序题題编編][号號])$/,
+  // A is short for the answer, or else it is the first of the choices A, B and C.
+  a: /^a$/,
+  b: /^b$/,
+};
+
+/** Whether a cell is the header of that column in a list of questions. */
+export function namesColumn(column: keyof typeof LIST_COLUMNS, cell = ''): boolean {
+  const bare = cell.slice(0, 60).replace(/[(（][^()（）]*[)）]|[*:：._]/g, ' ');
+  return LIST_COLUMNS[column].test(bare.toLowerCase().replace(/\s+/g, ' ').trim());
+}
+
+export function endsAsQuestion(text: string): boolean {
+  return /[?？=]$/.test(text);
+}
+
 /** What spreadsheets and people put around a number: '3, #3, "square 3", 第3格. */
-const DRESSED =
+const DECORATED_NUMBER =
   /^['#*第]*(?:squares? ?)?([-+]?\d[\d,.' ]*?(?:e[-+]?\d+)?)(?: ?squares?|格|\.|\*+)?$/i;
 const THOUSANDS = /^[-+]?\d[,' ]\d{3}(?:\.\d+)?$/;
 const LONGEST_NUMBER = 40;
@@ -127,17 +152,80 @@ const LONGEST_NUMBER = 40;
 export function numeral(text: string): string | undefined {
   const trimmed = text.trim();
   if (trimmed.length > LONGEST_NUMBER) return undefined;
-  const digits = DRESSED.exec(trimmed.normalize('NFKC').replace('−', '-'))?.[1];
+  const digits = DECORATED_NUMBER.exec(trimmed.normalize('NFKC').replace('−', '-'))?.[1];
   if (digits === undefined) return undefined;
   const plain = THOUSANDS.test(digits) ? digits.replace(/[,' ]/, '') : digits.replace(',', '.');
   return Number.isNaN(Number(plain)) ? undefined : plain;
 }
 
-/** Fractions pass, so that the rules can refuse them in their own words. */
+/** A fraction is let through, so that the rules can refuse it as a square. */
 export function parseNumber(text: string): number {
   const plain = numeral(text);
   if (plain === undefined) throw refuse('not-a-number', { text: quote(text) });
-  // Only these could be squares if the point were a thousands separator.
+  // If the point separates thousands, only 1.000 to 2.999 are small enough to be squares.
   if (/^[12]\.\d{3}$/.test(plain)) throw refuse('unclear-number', { text: quote(text) });
   return Number(plain);
+}
+
+/** The numbers that a special square may spell out, as in "Go back three". */
+const COUNTS = [
+  'one 一',
+  'two 二 两 兩',
+  'three 三',
+  'four 四',
+  'five 五',
+  'six 六',
+  'seven 七',
+  'eight 八',
+  'nine 九',
+  'ten 十',
+].map((words) => words.split(' '));
+const COUNT = `(\\d{1,4}|${COUNTS.flat().join('|')})(?![\\d十])`;
+/** What must come before "back 3" for it to be a move, since "Count back 3" is a sum. */
+const MOVE = '(?:\\b(?:go|move|jump) |^|(?<=[.,:!] ))';
+const SQUARES = '(?: (?:squares?|spaces?|steps?|places?))?';
+
+/** Patterns, each with the special that it means, given the number in it and its square. */
+const PHRASES: readonly (readonly [string, (count: number, square: number) => Special])[] = [
+  [
+    '^miss$|\\b(?:miss|skip|lose) (?:a|one|1|your(?: next)?) (?:turn|go)\\b|(?:暂?停|暫停|休息)[玩走掷]?[一1](?:次|轮|輪|回合?)',
+    () => 'miss',
+  ],
+  [
+    '^again$|\\b(?:roll|throw|go|play) again\\b|\\b(?:(?:have|take) )?(?:an extra|extra|another) (?:turn|go|roll|throw)\\b|再[掷擲投扔走来來玩][一1]次',
+    () => 'again',
+  ],
+  [
+    `${MOVE}(?:forwards?|ahead|advance) ${COUNT}\\b${SQUARES}|\\b(?:go|move) ${COUNT}${SQUARES} (?:forwards?|ahead)|前[进進] ?${COUNT} ?[格步]?|^\\+${COUNT}$`,
+    (count) => count,
+  ],
+  [
+    `${MOVE}back(?:wards?)? ${COUNT}\\b${SQUARES}|\\b(?:go|move) ${COUNT}${SQUARES} back|(?:后退|後退|倒退|退后) ?${COUNT} ?[格步]?|^[-−]${COUNT}$`,
+    (count) => -count,
+  ],
+  [
+    `\\b(?:go|move|jump) (?:back |forward )?to (?:square )?(\\d{1,4})\\b|(?:退回|回|跳|前进)到?第 ?(\\d{1,4}) ?格`,
+    (count, square) => count - square,
+  ],
+];
+
+/** The special that the words on a square describe. `isAll` is true if they say nothing else. */
+export function specialIn(
+  words: string,
+  square: number,
+): { special: Special; isAll: boolean } | undefined {
+  if (words.length > LONGEST_QUESTION) return undefined;
+  const text = words.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+  if (text.includes('?')) return undefined;
+  for (const [pattern, toSpecial] of PHRASES) {
+    const match = new RegExp(pattern).exec(text);
+    if (!match) continue;
+    const written = match.slice(1).find(Boolean) ?? '';
+    const count = Number(written) || COUNTS.findIndex((names) => names.includes(written)) + 1;
+    return {
+      special: toSpecial(count, square),
+      isAll: !/[\p{L}\p{N}]/u.test(text.replace(match[0], '')),
+    };
+  }
+  return undefined;
 }

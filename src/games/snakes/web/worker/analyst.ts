@@ -3,17 +3,17 @@ import { expose } from 'comlink';
 import { analyze } from '#snakes/analysis/analyze';
 import { distributionCsv, transitionCsv } from '#snakes/analysis/csv';
 import { liveChances } from '#snakes/analysis/live';
-import type { QuestionOptions } from '#snakes/formats/questions/read';
-import type { Sheet } from '#snakes/formats/sheet';
+import type { ListOptions } from '#snakes/formats/reading/questions';
+import type { Contents } from '#snakes/formats/reading/rows';
 import { generateBoard } from '#snakes/generator/generate';
 import { carryInputErrors } from '#web/kit/worker-errors';
 
 /** Text, or the bytes of a workbook. */
 type Input = string | Uint8Array;
 
-async function contentsOf(input: Input): Promise<string | Sheet[]> {
+async function contentsOf(input: Input): Promise<Contents> {
   if (typeof input === 'string') return input;
-  return (await import('#snakes/formats/workbook')).readWorkbook(input);
+  return (await import('#snakes/formats/reading/workbook')).readWorkbook(input);
 }
 
 const analyst = {
@@ -25,8 +25,8 @@ const analyst = {
   // A game uses this worker too, and has no need of the readers.
   readBoard: async (input: Input, squares?: number) =>
     (await import('#snakes/formats/reading/board')).readBoard(await contentsOf(input), squares),
-  readQuestions: async (input: Input, options: QuestionOptions) =>
-    (await import('#snakes/formats/questions/read')).readQuestions(
+  readQuestions: async (input: Input, options: ListOptions) =>
+    (await import('#snakes/formats/reading/questions')).readQuestions(
       await contentsOf(input),
       options,
     ),

@@ -1,3 +1,4 @@
+// The board that is being edited, with undo. It is saved from its first edit on.
 import { type Signal, signal } from '@preact/signals';
 import { phrase } from '#i18n/text';
 import { workshopText } from '#locales/workshop';
@@ -9,7 +10,6 @@ import { warn } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
 import { exchangeKeptBoards, keepBoard, type Revision, readKeptBoards } from '../kept-boards.ts';
 
-/** The board that is being edited, with undo. It is kept from its first edit on. */
 export class Draft {
   readonly #versions: Signal<{ readonly plans: readonly BoardPlan[]; readonly cursor: number }>;
   #revision: Revision | undefined;
@@ -21,29 +21,29 @@ export class Draft {
     this.#revision = revision;
   }
 
-  /** The kept board that the address names, else the board in it, else the last one worked on. */
+  /** The saved board that the address names, else the board in it, else the last one worked on. */
   static async open(query: URLSearchParams): Promise<Draft> {
     await exchangeKeptBoards();
     const { boards } = readKeptBoards();
-    const kept =
+    const saved =
       query.size === 0 ? boards.at(0) : boards.find(({ id }) => id === query.get('kept'));
-    return kept ? new Draft(kept, kept) : Draft.of(await parsePlanLink(query));
+    return saved ? new Draft(saved, saved) : Draft.of(await parsePlanLink(query));
   }
 
-  /** A board that is kept already stays that board, even when it comes back by a link or a file. */
+  /** If a saved board is the same as this one, the draft edits it, so a link or a file makes no copy. */
   static of(plan: BoardPlan): Draft {
     const text = boardText(plan.course.board);
     const isSame = (own: BoardPlan): boolean =>
       boardText(own.course.board) === text &&
       textOf({ ...own, ...plan, course: own.course }) === textOf(own);
-    const kept = readKeptBoards().boards.find(isSame);
-    return new Draft({ ...kept, ...plan }, kept);
+    const saved = readKeptBoards().boards.find(isSame);
+    return new Draft({ ...saved, ...plan }, saved);
   }
 
-  /** The same, for a board that someone has chosen to take. It is kept at once. */
-  static take(plan: BoardPlan): Draft {
+  /** Like `of`, but the board is saved at once, and not at its first edit. */
+  static ofSaved(plan: BoardPlan): Draft {
     const draft = Draft.of(plan);
-    if (!draft.keptId) draft.keep();
+    if (!draft.savedId) draft.save();
     return draft;
   }
 
@@ -62,7 +62,7 @@ export class Draft {
     return plans[cursor - 1]?.course;
   }
 
-  get keptId(): string | undefined {
+  get savedId(): string | undefined {
     return this.#revision?.id;
   }
 
@@ -95,20 +95,20 @@ export class Draft {
     if (this.canRedo) this.#moveTo(plans, cursor + 1);
   }
 
-  keep(): void {
-    // Trying rules on a built-in board makes nothing worth keeping: the address holds them.
+  save(): void {
+    // Trying out rules on a built-in board isn't worth saving. The address holds them.
     if (!this.#revision && builtInName(this.course.board)) return;
     try {
       this.#revision = keepBoard(this.plan, this.#revision);
     } catch {
-      warn(phrase(workshopText, 'notKept'));
+      warn(phrase(workshopText, 'notSaved'));
     }
   }
 
   #moveTo(plans: readonly BoardPlan[], cursor: number): void {
     this.#versions.value = { plans, cursor };
     this.#field = undefined;
-    this.keep();
+    this.save();
   }
 
   /** A built-in board that has been changed must not pass for the original. */
@@ -124,7 +124,7 @@ function textOf(plan: BoardPlan): string {
   return JSON.stringify(toPlanData(plan));
 }
 
-/** From the title, with nothing in it that a file system could mind. */
+/** A name made from the title, with only characters that every file system takes. */
 export function fileName({ title }: Board, ending: string): string {
   const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['board'];
   return Array.from(words.join('-')).slice(0, 60).join('') + ending;

@@ -1,14 +1,17 @@
-// The workshop: the board, with the forms and the analysis beside it.
-import { useSignal } from '@preact/signals';
+// The workshop: the board, the tabs beside it, and the dialogs that its buttons open.
+import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { LIMITS } from '#core/limits';
 import { phrase } from '#i18n/text';
 import { playText } from '#locales/snakes-page';
 import { workshopText } from '#locales/workshop';
+import type { Analysis } from '#snakes/analysis/result';
+import type { BoardPlan } from '#snakes/formats/board-data';
 import { checkOptions } from '#snakes/rules/options';
 import { parseAddress, replaceAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
+import { Dialog } from '#web/kit/dialog';
 import { Choice } from '#web/kit/fields';
 import { ICONS } from '#web/kit/icon';
 import { letterOf, useKeys } from '#web/kit/keys';
@@ -21,18 +24,23 @@ import { useSingleTaps } from '#web/kit/single-taps';
 import { Status } from '#web/kit/status';
 import { boardName } from '../board-name.ts';
 import type { SnakesHost } from '../contract.ts';
+import { SNAKES_ICONS } from '../icons.ts';
 import { readKeptBoards } from '../kept-boards.ts';
 import { RulesForm } from '../setup/rules-form.tsx';
-import { DialogButton, Dialogs, type Opened } from './dialogs.tsx';
+import { AnalysisTab, HeatLegend, heatMapOf } from './analysis-tab.tsx';
+import { BoardList, type Deleted } from './board-list.tsx';
 import { Draft } from './draft.ts';
-import { BoardForm, WordsField } from './editor/board-form.tsx';
-import { useEditing } from './editor/editing.ts';
-import { Editor } from './editor/editor.tsx';
-import { Figures } from './figures/figures.tsx';
-import { playersOf, Summary, useForecast } from './figures/forecast.tsx';
-import { HeatLegend, heatMapOf } from './figures/heat-map.tsx';
-import { QuestionList } from './questions/question-list.tsx';
-import { addressToEdit } from './share-form.tsx';
+import { EditTab, LabelField } from './edit-tab.tsx';
+import { useEditing } from './editing.ts';
+import { Editor } from './editor.tsx';
+import { playersOf, Summary, useForecast } from './forecast.tsx';
+import { GenerateForm } from './generate-form.tsx';
+import { ImportForm } from './import-form.tsx';
+import { PrintForm, usePrinting } from './print/print-form.tsx';
+import { QuestionsForm } from './questions-form.tsx';
+import { QuestionsTab } from './questions-tab.tsx';
+import type { Source } from './reading.tsx';
+import { addressToEdit, ShareForm } from './share-form.tsx';
 import './workshop.css';
 
 const TABS = ['edit', 'questions', 'rules', 'figures'] as const;
@@ -82,7 +90,7 @@ function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
   useAddress(draft);
   useSingleTaps();
 
-  const travel = (way: 'undo' | 'redo'): void => {
+  const step = (way: 'undo' | 'redo'): void => {
     if (!(way === 'undo' ? draft.canUndo : draft.canRedo)) return;
     draft[way]();
     editing.refusal.value = undefined;
@@ -90,7 +98,7 @@ function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
   };
   useKeys((event) => {
     const letter = letterOf(event);
-    if (letter === 'u' || letter === 'r') travel(letter === 'u' ? 'undo' : 'redo');
+    if (letter === 'u' || letter === 'r') step(letter === 'u' ? 'undo' : 'redo');
     return letter === 'u' || letter === 'r';
   });
   const open = (next: Draft, hasNewQuestions = false): void => {
@@ -99,8 +107,8 @@ function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
     onOpen(next);
   };
   const play = (): void => host.start(checkOptions({ ...course, players: playersOf(plan.pace) }));
-  const showWords = (): void =>
-    document.querySelector('.square-words')?.scrollIntoView({ block: 'nearest' });
+  const showLabel = (): void =>
+    document.querySelector('.label-field')?.scrollIntoView({ block: 'nearest' });
 
   const refusal = editing.refusal.value;
   return (
@@ -111,22 +119,22 @@ function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
         <DialogButton key="share" name="share" opened={opened} />,
       ]}
     >
-      <div class="workshop">
-        <div class="workshop-sources">
+      <div class="workshop stack gap-3">
+        <div class="workshop-sources row filled">
           <DialogButton name="bring" opened={opened} />
           <DialogButton name="boards" opened={opened} />
           <DialogButton name="generate" opened={opened} />
           <DialogButton name="read" opened={opened} />
           <Button label={text.duplicate} icon={ICONS.copy} onClick={() => open(duplicate(draft))} />
         </div>
-        <div class="workshop-bench">
+        <div class="workshop-board">
           <Editor
             editing={editing}
             palette={heat?.palette}
             remark={heat?.remark}
-            onTap={showWords}
+            onTap={showLabel}
           />
-          <div class="workshop-news small">
+          <div class="workshop-status centered muted small">
             {refusal && !refusal.inForm && <Problem text={refusal.reason} />}
             {heat && <HeatLegend heat={heat} square={editing.selected} />}
             <Status
@@ -134,11 +142,11 @@ function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
               unseen={Boolean(heat ?? (refusal && !refusal.inForm))}
             />
           </div>
-          {isPhone && <WordsField editing={editing} />}
+          {isPhone && <LabelField editing={editing} />}
         </div>
-        <div class={`workshop-side stack for-${tab.value}`}>
-          <div class="workshop-actions">
-            <UndoRedo session={draft} onUndo={() => travel('undo')} onRedo={() => travel('redo')} />
+        <div class={`workshop-side stack gap-3 for-${tab.value}`}>
+          <div class="workshop-actions row filled">
+            <UndoRedo session={draft} onUndo={() => step('undo')} onRedo={() => step('redo')} />
             <Button look="primary" label={text.play} icon={ICONS.play} onClick={play} />
           </div>
           <Summary forecast={forecast} />
@@ -149,8 +157,10 @@ function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
               options={TABS.map((name) => [name, text.tabs[name]])}
               onChange={(name) => (tab.value = name)}
             />
-            {tab.value === 'edit' && <BoardForm editing={editing} hasWords={!isPhone} />}
-            {tab.value === 'questions' && <QuestionList editing={editing} hasOffers={!isPhone} />}
+            {tab.value === 'edit' && <EditTab editing={editing} hasLabel={!isPhone} />}
+            {tab.value === 'questions' && (
+              <QuestionsTab editing={editing} hasSuggestion={!isPhone} />
+            )}
             {tab.value === 'rules' && (
               <RulesForm
                 course={course}
@@ -158,7 +168,7 @@ function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
               />
             )}
             {tab.value === 'figures' && (
-              <Figures draft={draft} forecast={forecast} showsHeat={showsHeat} />
+              <AnalysisTab draft={draft} forecast={forecast} showsHeat={showsHeat} />
             )}
           </div>
         </div>
@@ -168,7 +178,7 @@ function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
   );
 }
 
-/** Keeps the board, and a copy of it under a title that no other kept board has. */
+/** Saves the board, and a copy of it under a title that no other saved board has. */
 function duplicate(draft: Draft): Draft {
   const { board, rules } = draft.course;
   const titles = new Set(readKeptBoards().boards.map(({ course }) => course.board.title));
@@ -178,16 +188,16 @@ function duplicate(draft: Draft): Draft {
   let number = 2;
   while (titles.has(`${name} (${number})`) || board.title === `${name} (${number})`) number++;
   const title = `${name} (${number})`;
-  if (!draft.keptId) draft.keep();
+  if (!draft.savedId) draft.save();
   const copy = new Draft({ ...draft.plan, course: { board: { ...board, title }, rules } });
-  copy.keep();
+  copy.save();
   notify(phrase(workshopText, 'duplicated', { title }));
   return copy;
 }
 
-/** There the forms begin below the screen, so the words of a square are typed under the board. */
+/** On a phone the tabs begin below the fold, so a square's label is typed just under the board. */
 function useIsPhone(): boolean {
-  const media = useMemo(() => matchMedia('(width < 640px)'), []);
+  const media = useMemo(() => matchMedia('(width < 620px)'), []);
   const matches = useSignal(media.matches);
   useLayoutEffect(() => {
     const follow = (): void => void (matches.value = media.matches);
@@ -203,15 +213,94 @@ function useAddress(draft: Draft): void {
     let isCurrent = true;
     const { hash } = location;
     const write = async (): Promise<void> => {
-      const address = await addressToEdit(draft.plan, draft.keptId);
+      const address = await addressToEdit(draft.plan, draft.savedId);
       if (isCurrent && location.hash === hash) replaceAddress(address);
     };
-    // An address that names the kept board finds its latest state already, and can wait.
-    const canWait = parseAddress(hash).query.get('kept') === draft.keptId;
+    // If the address already names the saved board, a reload finds the latest edit, so there is no hurry.
+    const canWait = parseAddress(hash).query.get('kept') === draft.savedId;
     const timer = setTimeout(() => write().catch(warnOf), canWait ? TYPING_PAUSE_MS : 0);
     return () => {
       isCurrent = false;
       clearTimeout(timer);
     };
   }, [draft, draft.plan]);
+}
+
+const ICON_OF = {
+  bring: ICONS.help,
+  boards: ICONS.list,
+  generate: SNAKES_ICONS.wand,
+  read: ICONS.upload,
+  print: SNAKES_ICONS.print,
+  share: ICONS.share,
+};
+
+type Name = keyof typeof ICON_OF;
+
+/** The dialog that is open, with the file that another dialog passed on to it. */
+export type Opened = Signal<{ readonly name: Name; readonly source?: Source } | undefined>;
+
+export function DialogButton({
+  name,
+  opened,
+}: {
+  readonly name: Name;
+  readonly opened: Opened;
+}): VNode {
+  return (
+    <Button
+      label={say(workshopText).dialogs[name]}
+      icon={ICON_OF[name]}
+      look={name === 'print' || name === 'share' ? 'quiet' : 'plain'}
+      onClick={() => (opened.value = { name })}
+    />
+  );
+}
+
+interface DialogsProps {
+  readonly opened: Opened;
+  readonly draft: Draft;
+  readonly analysis: Analysis | undefined;
+  /** Called with the draft to go on with, and whether questions were just brought to it. */
+  readonly onOpen: (draft: Draft, hasNewQuestions?: boolean) => void;
+}
+
+export function Dialogs({ opened, draft, analysis, onOpen }: DialogsProps): VNode | undefined {
+  const { plan } = draft;
+  const printing = usePrinting(plan);
+  const deleted = useSignal<readonly Deleted[]>([]);
+  if (!opened.value) return undefined;
+  const { name, source } = opened.value;
+  const open: DialogsProps['onOpen'] = (...next) => {
+    opened.value = undefined;
+    onOpen(...next);
+  };
+  const choose = (chosen: BoardPlan): void => open(Draft.ofSaved(chosen));
+  const change = (changed: BoardPlan): void => {
+    draft.change(changed);
+    open(draft);
+  };
+  return (
+    <Dialog
+      key={name}
+      title={say(workshopText).dialogs[name]}
+      onClose={() => (opened.value = undefined)}
+    >
+      {name === 'bring' && (
+        <QuestionsForm draft={draft} source={source} onDone={(next) => open(next, true)} />
+      )}
+      {name === 'boards' && <BoardList deleted={deleted} onOpen={open} />}
+      {name === 'generate' && (
+        <GenerateForm plan={plan} analysis={analysis} onChange={change} onChoose={choose} />
+      )}
+      {name === 'read' && (
+        <ImportForm
+          onChoose={choose}
+          onQuestions={(brought) => (opened.value = { name: 'bring', source: brought })}
+        />
+      )}
+      {name === 'print' && <PrintForm draft={draft} printing={printing} />}
+      {name === 'share' && <ShareForm plan={plan} />}
+    </Dialog>
+  );
 }

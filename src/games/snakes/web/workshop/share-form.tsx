@@ -1,3 +1,4 @@
+// Share: a board as links and as a file.
 import type { VNode } from 'preact';
 import { commonText } from '#locales/page';
 import { workshopText } from '#locales/workshop';
@@ -10,7 +11,7 @@ import { ICONS } from '#web/kit/icon';
 import { LinkField } from '#web/kit/menu/share-dialog';
 import { say } from '#web/kit/settings';
 import { fileName } from './draft.ts';
-import { playersOf } from './figures/forecast.tsx';
+import { playersOf } from './forecast.tsx';
 
 /** It holds only what a game needs, which keeps its QR code small. */
 export async function linkToPlay({ course, pace }: BoardPlan): Promise<string> {
@@ -18,8 +19,8 @@ export async function linkToPlay({ course, pace }: BoardPlan): Promise<string> {
   return fullLink(formatAddress('snakes', query));
 }
 
-export async function addressToEdit(plan: BoardPlan, kept?: string): Promise<string> {
-  return formatAddress('snakes/workshop', { ...(await formatPlanLink(plan)), kept });
+export async function addressToEdit(plan: BoardPlan, savedId?: string): Promise<string> {
+  return formatAddress('snakes/workshop', { ...(await formatPlanLink(plan)), kept: savedId });
 }
 
 export function ShareForm({ plan }: { readonly plan: BoardPlan }): VNode {

@@ -48,7 +48,11 @@ test('all words print at 9 pt or more, each once: on its square or on a card', (
   fc.assert(
     fc.property(boards, fc.constantFrom('a4', 'letter'), fc.nat(30), (board, paper, rules) => {
       const guide = Array(rules).fill({ kind: 'rule', text: 'Roll one die.' });
-      const { picture, cards, key, area } = planPack({ board, guide, anyAnswer: '' }, paper, 1);
+      const { picture, cards, answerKey, area } = planPack(
+        { board, guide, anyAnswer: '' },
+        paper,
+        1,
+      );
       const drawn = [...textsIn(drawTitled(picture.board, COLOUR, smallestType(picture.scale)))];
       const carded = cards.flat().flatMap(({ pair }) => pair);
       const points = [
@@ -62,7 +66,7 @@ test('all words print at 9 pt or more, each once: on its square or on a card', (
           ...Array.from(questionsOf(board).values(), ({ ask }) => ask),
         ]),
       );
-      expect(key.flat().map(({ square }) => square)).toEqual([...questionsOf(board).keys()]);
+      expect(answerKey.flat().map(({ square }) => square)).toEqual([...questionsOf(board).keys()]);
       expect(picture.box.width * picture.scale).toBeLessThan(area.width + 0.01);
     }),
   );

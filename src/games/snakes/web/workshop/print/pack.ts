@@ -18,12 +18,12 @@ import { type Board, questionsOf } from '#snakes/rules/board';
 
 /** The style sheet takes these from here, since the pages are counted by them. */
 export const TYPE = { points: 10, spacing: 1.3, heading: 11, gap: 1.5, cardPadding: 4 };
-/** Of the answer key: a square, its question and its answer. */
-export const KEY_SHARES = [0.08, 0.58, 0.34];
-/** A longer text could be taller than a sheet in its column. */
+/** The shares of the answer key's columns: the square, its question and its answer. */
+export const ANSWER_KEY_WIDTHS = [0.08, 0.58, 0.34];
+/** A longer question or answer gets the whole width, since in its column it could outgrow a sheet. */
 const LONGEST_BESIDE = 300;
 const CARD = { least: 36, number: 8, largePoints: 14, longestInLarge: 160 };
-/** Words go on a sheet of their own sooner than shrink the board below this share of its size. */
+/** If the guide would shrink the board below this share of its size, it gets a sheet of its own. */
 const LEAST_SHARE = 0.7;
 
 /** A paragraph of the instructions, one of the rules, or the row of signs. */
@@ -38,7 +38,7 @@ export interface Card {
   readonly points: number;
 }
 
-export interface KeyRow {
+export interface AnswerRow {
   readonly square: number;
   readonly ask: string;
   readonly answer: string;
@@ -47,17 +47,17 @@ export interface KeyRow {
 }
 
 export interface Picture {
-  /** As it is drawn: words that their square can't hold at this scale have become questions. */
+  /** The board as it is drawn: a label that doesn't fit its square at this scale goes on a card, like a question. */
   readonly board: Board;
   readonly box: Box;
   readonly scale: number;
 }
 
 export interface Pack {
-  /** Of the board's sheet: wider than high where that lies on its side. */
+  /** The area of the board's sheet. It is wider than high if the board lies on its side. */
   readonly area: Size;
   readonly picture: Picture;
-  /** By sheet. The first is the board's own, and is empty where the board needs all of it. */
+  /** The instructions and rules, by sheet. The first is the board's sheet, and may have none. */
   readonly guide: readonly (readonly Paragraph[])[];
   readonly poster?: Poster & { readonly picture: Picture };
   /** By sheet, in rows of two. */
@@ -65,7 +65,7 @@ export interface Pack {
     readonly pair: readonly Card[];
     readonly height: number;
   }[])[];
-  readonly key: readonly (readonly KeyRow[])[];
+  readonly answerKey: readonly (readonly AnswerRow[])[];
 }
 
 export interface PackContents {
@@ -73,7 +73,7 @@ export interface PackContents {
   readonly guide: readonly Paragraph[];
   /** The room that a QR code takes beside the guide. */
   readonly code?: Size;
-  /** What stands in the key for a question that has no answer. */
+  /** What the answer key shows for a question that has no answer. */
   readonly anyAnswer: string;
 }
 
@@ -112,7 +112,7 @@ export function planPack(contents: PackContents, paper: Paper, across: number): 
     guide: isShared ? [contents.guide] : [[], ...paginate(measured(upright), upright.height)],
     poster: poster && { ...poster, picture: pictureAt(board, poster.scale) },
     cards: planCards(picture, upright),
-    key: planKey(contents, upright),
+    answerKey: planAnswerKey(contents, upright),
   };
 }
 
@@ -148,11 +148,11 @@ function planCards({ board, scale }: Picture, area: Size): Pack['cards'] {
   return paginate(rows, area.height - TYPE.heading);
 }
 
-function planKey({ board, anyAnswer }: PackContents, area: Size): Pack['key'] {
+function planAnswerKey({ board, anyAnswer }: PackContents, area: Size): Pack['answerKey'] {
   const rows = Array.from(questionsOf(board), ([square, { ask, answer = anyAnswer }]) => {
     const isStacked = Math.max(ask.length, answer.length) > LONGEST_BESIDE;
     const [first, second] = [ask, answer].map((text, column) => {
-      const share = isStacked ? 1 - KEY_SHARES[0] : KEY_SHARES[column + 1];
+      const share = isStacked ? 1 - ANSWER_KEY_WIDTHS[0] : ANSWER_KEY_WIDTHS[column + 1];
       return heightOf(text, area.width * share - 2 * TYPE.gap);
     });
     const height = (isStacked ? first + second : Math.max(first, second)) + 2 * TYPE.gap + 0.3;

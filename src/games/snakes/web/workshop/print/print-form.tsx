@@ -1,3 +1,4 @@
+// Print: the choices for a print pack, its preview, and what the browser prints.
 import { type Signal, useSignal } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
@@ -16,7 +17,7 @@ import { warnOf } from '#web/kit/notices';
 import { fitsQrCode } from '#web/kit/qr-code';
 import { language, say } from '#web/kit/settings';
 import { type Draft, fileName } from '../draft.ts';
-import { InstructionsField } from '../editor/board-form.tsx';
+import { InstructionsField } from '../edit-tab.tsx';
 import { linkToPlay } from '../share-form.tsx';
 import { type PrintOptions, sheetsOf, titled } from './sheets.tsx';
 
@@ -62,7 +63,7 @@ export function usePrinting(plan: BoardPlan): Printing {
   useLayoutEffect(() => {
     const printout = Object.assign(document.createElement('div'), { className: 'printout' });
     const fill = (): void => {
-      // Directly, since the browser prints as soon as this returns.
+      // Rendered at once, since the browser prints as soon as this returns.
       render(sheetsOf(plan, options), printout);
       document.body.append(printout);
     };
@@ -158,7 +159,7 @@ export function PrintForm({
           />
         )}
       </div>
-      <div class="workshop-actions dialog-foot">
+      <div class="workshop-actions row filled dialog-foot">
         <Button label={text.saveSvg} icon={ICONS.download} onClick={saveSvg} />
         <Button
           look="primary"

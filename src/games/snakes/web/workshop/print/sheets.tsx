@@ -1,22 +1,36 @@
-// The sheets of a print pack, at their real size. The preview shows the same ones in small.
+// The sheets of a print pack, at their real size. The preview shows the same ones, scaled down.
 import type { ComponentChildren, VNode } from 'preact';
 import { printable } from '#core/text';
 import { playText } from '#locales/snakes-page';
 import { printText } from '#locales/workshop';
+import { drawDie, isCube } from '#snakes/drawing/cut-outs';
+import { type Box, formatViewBox } from '#snakes/drawing/geometry';
 import { FONT } from '#snakes/drawing/lettering';
+import type { Palette } from '#snakes/drawing/palette';
 import { type Paper, smallestType, usableArea } from '#snakes/drawing/paper';
-import { drawTitled, paletteFor } from '#snakes/drawing/picture';
+import { BASE_STYLE, drawTitled, paletteFor } from '#snakes/drawing/picture';
 import type { Shape } from '#snakes/drawing/shape';
-import { type Size } from '#snakes/drawing/text-fit';
+import { drawSign, SIGN_RADIUS } from '#snakes/drawing/signs';
+import { piecesOf, type Size } from '#snakes/drawing/text-fit';
 import type { BoardPlan } from '#snakes/formats/board-data';
 import { builtInName } from '#snakes/formats/link';
 import { describeRules } from '#snakes/formats/rule-words';
 import { type Board, type Special, specialsOf } from '#snakes/rules/board';
+import type { Dice } from '#snakes/rules/dice';
+import { MOST_PLAYERS } from '#snakes/rules/options';
+import { toNodes } from '#snakes/web/board/drawing';
+import { Token } from '#snakes/web/board/token';
 import { QrCode, qrCodeSize } from '#web/kit/qr-code';
 import { language, say } from '#web/kit/settings';
-import { describeSpecial } from '../editor/editing.ts';
-import { Cards, CutOuts, Guide, Key, Scaled } from './contents.tsx';
-import { type Pack, type Paragraph, type Picture, planPack, TYPE } from './pack.ts';
+import { describeSpecial } from '../editing.ts';
+import {
+  ANSWER_KEY_WIDTHS,
+  type Pack,
+  type Paragraph,
+  type Picture,
+  planPack,
+  TYPE,
+} from './pack.ts';
 import './print.css';
 
 export interface PrintOptions {
@@ -59,7 +73,7 @@ export function sheetsOf({ course, instructions = '' }: BoardPlan, options: Prin
     ];
     return planPack({ board, guide, code, anyAnswer: text.anyAnswer }, paper, options.across);
   };
-  // Only a plan can tell whether there are cards, which the guide must then explain.
+  // The guide has a rule about cards if there are any, which is known only after planning once.
   const first = plan([]);
   const pack = first.cards.length > 0 ? plan([text.cardRule]) : first;
 
@@ -113,8 +127,8 @@ export function sheetsOf({ course, instructions = '' }: BoardPlan, options: Prin
         )
       : []),
     ...pack.cards.map((rows) => headed(text.cards, <Cards rows={rows} />)),
-    ...(options.answerKey ? pack.key : []).map((rows) =>
-      headed(text.answerKey, <Key rows={rows} />),
+    ...(options.answerKey ? pack.answerKey : []).map((rows) =>
+      headed(text.answerKey, <AnswerKey rows={rows} />),
     ),
     ...(options.cutOuts
       ? [headed(text.cutOuts, <CutOuts dice={course.rules.dice} inkSaving={options.inkSaving} />)]
@@ -158,11 +172,140 @@ function paragraphs(kind: Paragraph['kind'], texts: readonly string[]): Paragrap
   return texts.map((text) => ({ kind, text }));
 }
 
-/** One of each kind. */
+/** One special of each kind that the board has, for the legend. */
 function signsOn(board: Board): Special[] {
   const kinds = Array.from(
     specialsOf(board).values(),
     (special) => [typeof special === 'number' ? special > 0 : special, special] as const,
   );
   return [...new Map(kinds).values()];
+}
+
+function Scaled({
+  drawn,
+  box,
+  scale,
+}: {
+  readonly drawn: Shape;
+  readonly box: Box;
+  readonly scale: number;
+}): VNode {
+  const style = { width: `${box.width * scale}mm`, height: `${box.height * scale}mm` };
+  return (
+    <svg viewBox={formatViewBox(box)} style={style}>
+      {toNodes(drawn)}
+    </svg>
+  );
+}
+
+/** Text in which a sum stays on one line, unless it is longer than a line. */
+function Words({ text }: { readonly text: string }): VNode {
+  const pieces = piecesOf(text).map((piece) => {
+    const sum = piece.trimEnd();
+    return sum.includes(' ') ? [<span class="sum">{sum}</span>, piece.slice(sum.length)] : piece;
+  });
+  return <>{pieces}</>;
+}
+
+function Guide({
+  paragraphs,
+  signs,
+  palette,
+}: {
+  readonly paragraphs: readonly Paragraph[];
+  readonly signs: readonly Special[];
+  readonly palette: Palette;
+}): VNode {
+  const legend = signs.map((sign) => (
+    <span key={sign}>
+      <svg viewBox="-28 -28 56 56" {...BASE_STYLE}>
+        {toNodes(drawSign(sign, { x: 0, y: 0, radius: SIGN_RADIUS }, palette))}
+      </svg>
+      {describeSpecial(sign)}
+    </span>
+  ));
+  return (
+    <section>
+      {paragraphs.map(({ kind, text }, index) =>
+        kind === 'heading' ? (
+          <h2 key={index}>{text}</h2>
+        ) : (
+          <p key={index} class={kind}>
+            {kind === 'signs' ? legend : <Words text={text} />}
+          </p>
+        ),
+      )}
+    </section>
+  );
+}
+
+function Cards({ rows }: { readonly rows: Pack['cards'][number] }): VNode {
+  return (
+    <div class="sheet-cards">
+      {rows.flatMap(({ pair, height }) =>
+        pair.map(({ square, text, points }) => (
+          <div key={square} style={{ height: `${height}mm` }}>
+            <b>{say(printText).card({ square })}</b>
+            <p style={{ fontSize: `${points}pt` }}>
+              <Words text={text} />
+            </p>
+          </div>
+        )),
+      )}
+    </div>
+  );
+}
+
+function AnswerKey({ rows }: { readonly rows: Pack['answerKey'][number] }): VNode {
+  return (
+    <table class="sheet-answers">
+      <colgroup>
+        {ANSWER_KEY_WIDTHS.map((share) => (
+          <col key={share} style={{ width: `${100 * share}%` }} />
+        ))}
+      </colgroup>
+      <tbody>
+        {rows.map(({ square, ask, answer, isStacked }) => (
+          <tr key={square}>
+            <th>{square}</th>
+            <td colSpan={isStacked ? 2 : 1}>
+              <Words text={ask} />
+              {isStacked && (
+                <p>
+                  <Words text={answer} />
+                </p>
+              )}
+            </td>
+            {!isStacked && (
+              <td>
+                <Words text={answer} />
+              </td>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function CutOuts({ dice, inkSaving }: { readonly dice: Dice; readonly inkSaving: boolean }): VNode {
+  const text = say(printText);
+  return (
+    <div class={inkSaving ? 'sheet-cut-outs outlines' : 'sheet-cut-outs'}>
+      <p>{text.tokens}</p>
+      <div>
+        {Array.from({ length: MOST_PLAYERS }, (_, seat) => (
+          <span key={seat}>
+            <Token seat={seat} />
+          </span>
+        ))}
+      </div>
+      {dice.kind !== 'cycle' && (
+        <>
+          <p>{text[isCube(dice) ? 'die' : 'spinner']({ count: dice.count })}</p>
+          <Scaled {...drawDie(dice)} scale={1} />
+        </>
+      )}
+    </div>
+  );
 }

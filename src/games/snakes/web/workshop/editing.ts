@@ -1,0 +1,96 @@
+// What the board editor and the tabs beside it share: the selected square, and making an edit.
+import { type Signal, useSignal } from '@preact/signals';
+import type { Localized } from '#i18n/text';
+import { editorText } from '#locales/workshop';
+import type { BoardPlan } from '#snakes/formats/board-data';
+import type { Board, Special } from '#snakes/rules/board';
+import { createCourse } from '#snakes/rules/house-rules';
+import { explain } from '#web/kit/notices';
+import { say } from '#web/kit/settings';
+import { type Announcer, useAnnouncer } from '#web/kit/status';
+import type { Draft } from './draft.ts';
+import { countLabelsAndSpecials } from './edits.ts';
+
+export interface EditOptions {
+  /** A refusal is shown in the form, and not under the board. */
+  readonly inForm?: boolean;
+  /** Names the field that is being typed in. Such edits are undone together, and aren't announced. */
+  readonly field?: string;
+}
+
+export interface Editing {
+  readonly plan: BoardPlan;
+  readonly board: Board;
+  readonly selected: number;
+  readonly announcer: Announcer;
+  /** Why the last edit was refused, and whether it was made on the board or in a form. */
+  readonly refusal: Signal<{ readonly reason: Localized; readonly inForm?: boolean } | undefined>;
+  readonly select: (square: number) => void;
+  /** Makes the edit and announces what changed, or shows why it was refused. */
+  readonly edit: (change: () => Board | BoardPlan, options?: EditOptions) => void;
+}
+
+export function describeJump(from: number, to: number): string {
+  return say(editorText)[to > from ? 'ladder' : 'snake']({ from, to });
+}
+
+export function describeSpecial(special: Special): string {
+  const text = say(editorText);
+  if (typeof special !== 'number') return text.effects[special];
+  return special > 0 ? text.forward({ count: special }) : text.back({ count: -special });
+}
+
+function hint(): string {
+  return say(editorText)[matchMedia('(pointer: coarse)').matches ? 'touchHint' : 'hint'];
+}
+
+export function useEditing(draft: Draft): Editing {
+  const { plan } = draft;
+  const { board, rules } = plan.course;
+  const selected = useSignal(1);
+  const refusal: Editing['refusal'] = useSignal();
+  const announcer = useAnnouncer(hint);
+  return {
+    plan,
+    board,
+    selected: Math.min(selected.value, board.squares),
+    announcer,
+    refusal,
+    select: (square) => (selected.value = square),
+    edit(change, { inForm, field } = {}) {
+      try {
+        const result = change();
+        const edited =
+          'course' in result ? result : { ...plan, course: createCourse(result, rules) };
+        draft.change(edited, field);
+        refusal.value = undefined;
+        if (!field) announcer.announce(() => describeEdit(plan, edited));
+      } catch (error) {
+        refusal.value = { reason: explain(error), inForm };
+      }
+    },
+  };
+}
+
+function describeEdit(earlier: BoardPlan, later: BoardPlan): string {
+  const text = say(editorText);
+  const [before, after] = [earlier.course.board, later.course.board];
+  if (after.squares < before.squares) {
+    const count = (board: Board): number => board.jumps.size + countLabelsAndSpecials(board);
+    const [lost, spare] = [count(before) - count(after), later.spareQuestions?.length];
+    const losses = [
+      lost && text.dropped({ count: lost }),
+      spare && text.setAside({ count: spare }),
+    ];
+    return losses.filter(Boolean).join(' ') || hint();
+  }
+  const onlyIn = (board: Board, other: Board): [number, number] | undefined =>
+    [...board.jumps].find(([from, to]) => other.jumps.get(from) !== to);
+  const [added, removed] = [onlyIn(after, before), onlyIn(before, after)];
+  if (added) return describeJump(...added);
+  if (removed) return text.removed({ jump: describeJump(...removed) });
+  const made = [...(after.specials ?? [])].find(
+    ([square, special]) => before.specials?.get(square) !== special,
+  );
+  return made ? text.madeSpecial({ square: made[0], effect: describeSpecial(made[1]) }) : hint();
+}

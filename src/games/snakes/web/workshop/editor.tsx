@@ -1,0 +1,147 @@
+// The board in the workshop: its drawing, under a grid in which jumps are added and moved.
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useId, useMemo } from 'preact/hooks';
+import { InputError } from '#core/input-error';
+import { playText } from '#locales/snakes-page';
+import { editorText } from '#locales/workshop';
+import { boardBox, MARGIN, pointIn, SQUARE, squareAt } from '#snakes/drawing/geometry';
+import type { Palette } from '#snakes/drawing/palette';
+import type { Point } from '#snakes/drawing/plane';
+import type { Board } from '#snakes/rules/board';
+import { describeSquare, rowsOf } from '#snakes/web/board/board-table';
+import { Drawing } from '#snakes/web/board/drawing';
+import { stageBox } from '#snakes/web/board/places';
+import { say } from '#web/kit/settings';
+import type { Editing } from './editing.ts';
+import { dragged, jumpAt, withJump } from './edits.ts';
+
+const ARROWS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -SQUARE, y: 0 },
+  ArrowRight: { x: SQUARE, y: 0 },
+  ArrowUp: { x: 0, y: -SQUARE },
+  ArrowDown: { x: 0, y: SQUARE },
+};
+
+interface EditorProps {
+  readonly editing: Editing;
+  readonly palette?: Palette;
+  /** More for a screen reader to say of a square. */
+  readonly remark?: (square: number) => string;
+  /** Called when a square has been chosen by pointer. */
+  readonly onTap: () => void;
+}
+
+/** Mouse, finger and keys all work alike: grab a square, choose another, and drop. */
+export function Editor({ editing, palette, remark, onTap }: EditorProps): VNode {
+  const { board, selected, select, edit, announcer } = editing;
+  const id = useId();
+  const grabbed = useSignal<number>();
+  const preview = useMemo(
+    () => previewOf(board, grabbed.value, selected),
+    [board, grabbed.value, selected],
+  );
+
+  const drop = (square: number | undefined): void => {
+    const held = grabbed.value;
+    grabbed.value = undefined;
+    if (held && square && held !== square) edit(() => dragged(board, held, square));
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key, ctrlKey, altKey, metaKey } = event;
+    if (ctrlKey || altKey || metaKey) return;
+    const arrow = ARROWS[key];
+    const jump = jumpAt(board, selected);
+    const confirms = key === 'Enter' || key === ' ';
+    if (arrow) {
+      const next = pointIn(board, selected, SQUARE / 2 + arrow.x, SQUARE / 2 + arrow.y);
+      select(squareAt(board, next) ?? selected);
+    } else if (grabbed.value && (confirms || key === 'Escape')) {
+      announcer.announce(() => say(editorText).letGo);
+      drop(confirms ? selected : undefined);
+    } else if (confirms) {
+      grabbed.value = selected;
+      announcer.announce(() => say(editorText).grabbed({ square: selected }));
+    } else if (jump && (key === 'Delete' || key === 'Backspace')) {
+      edit(() => withJump(board, jump));
+    } else return;
+    event.preventDefault();
+  };
+
+  const { width, height } = stageBox(board, false);
+  const inset = `${(100 * MARGIN) / height}% ${(100 * MARGIN) / width}%`;
+  return (
+    <div class="editor" style={{ '--aspect': width / height }}>
+      <Drawing board={preview} palette={palette} />
+      <div
+        role="grid"
+        tabIndex={0}
+        aria-label={say(playText).board}
+        aria-activedescendant={`${id}-${selected}`}
+        aria-describedby={`${id}-keys`}
+        style={{ inset }}
+        onKeyDown={onKeyDown}
+        onPointerDown={(event) => {
+          if (!event.isPrimary || event.button !== 0) return drop(undefined);
+          // A field that is being typed in must commit to its own square, before the next is chosen.
+          event.currentTarget.focus({ preventScroll: true });
+          const square = squareUnder(event, board);
+          // A finger may only be scrolling, so it drags from a square that it has tapped before.
+          if (event.pointerType === 'touch' && square !== selected) return;
+          event.currentTarget.setPointerCapture(event.pointerId);
+          grabbed.value = square;
+          select(square ?? selected);
+        }}
+        onPointerMove={(event) => {
+          if (grabbed.value && event.buttons > 0) select(squareUnder(event, board) ?? selected);
+        }}
+        onPointerUp={(event) => {
+          const square = squareUnder(event, board);
+          if (event.pointerType === 'touch' && !grabbed.value) select(square ?? selected);
+          drop(square);
+        }}
+        onClick={onTap}
+        onPointerCancel={() => drop(undefined)}
+        onBlur={() => drop(undefined)}
+      >
+        {rowsOf(board).map((squares, row) => (
+          <div key={row} role="row">
+            {squares.map((square, column) => (
+              <div
+                key={column}
+                role="gridcell"
+                id={square ? `${id}-${square}` : undefined}
+                aria-label={square ? describeSquare(board, square, remark && [remark(square)]) : ''}
+                aria-selected={square === selected}
+                class={square && square === grabbed.value ? 'grabbed' : undefined}
+              />
+            ))}
+          </div>
+        ))}
+      </div>
+      <p id={`${id}-keys`} hidden>
+        {say(editorText).keys}
+      </p>
+    </div>
+  );
+}
+
+/** The board as it would be after the drop, or as it is if that would be refused. */
+function previewOf(board: Board, grabbed: number | undefined, over: number): Board {
+  if (!grabbed || grabbed === over) return board;
+  try {
+    return dragged(board, grabbed, over);
+  } catch (error) {
+    if (error instanceof InputError) return board;
+    throw error;
+  }
+}
+
+function squareUnder(
+  { currentTarget, clientX, clientY }: PointerEvent & { currentTarget: Element },
+  board: Board,
+): number | undefined {
+  const { left, top, width } = currentTarget.getBoundingClientRect();
+  const scale = boardBox(board).width / width;
+  return squareAt(board, { x: (clientX - left) * scale, y: (clientY - top) * scale });
+}
