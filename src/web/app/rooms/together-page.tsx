@@ -11,7 +11,7 @@ import { Choice, Field, Toggle } from '#web/kit/fields';
 import { PageFrame } from '#web/kit/page-frame';
 import type { GamePlugin } from '#web/kit/plugin';
 import { Problem } from '#web/kit/problem';
-import type { RoomWish } from '#web/kit/room/contract';
+import type { RoomChoices } from '#web/kit/room/contract';
 import { keepName, recall } from '#web/kit/room/memory';
 import { NameField } from '#web/kit/room/name-field';
 import { language, say } from '#web/kit/settings';
@@ -141,7 +141,7 @@ function CreateCard({ offers, first }: { offers: readonly Offer[]; first: Offer 
         onChange={(chosen) => (offer.value = chosen)}
       />
       <views.Setup options={options}>
-        {(wish) => <CreateForm game={plugin.game.id} wish={wish} name={name} />}
+        {(choices) => <CreateForm game={plugin.game.id} choices={choices} name={name} />}
       </views.Setup>
     </section>
   );
@@ -149,21 +149,21 @@ function CreateCard({ offers, first }: { offers: readonly Offer[]; first: Offer 
 
 interface CreateProps {
   readonly game: string;
-  readonly wish: RoomWish | undefined;
+  readonly choices: RoomChoices | undefined;
   readonly name: Signal<string>;
 }
 
-function CreateForm({ game, wish, name }: CreateProps): VNode {
+function CreateForm({ game, choices, name }: CreateProps): VNode {
   const text = say(enterText);
   const plays = useSignal(true);
   const { isBusy, problem, send } = useForm();
-  const isClass = wish?.groupSize !== undefined;
+  const isClass = choices?.groupSize !== undefined;
   const create = async (): Promise<void> => {
-    if (!wish) return;
+    if (!choices) return;
     const room = await createWith(loadRoomGame, SERVER, {
-      ...wish,
+      ...choices,
       game: game as GameId,
-      options: await wish.options(),
+      options: await choices.options(),
       name: isClass ? text.teacher : name.value,
       watch: isClass || !plays.value,
       language: language.value,
@@ -182,7 +182,7 @@ function CreateForm({ game, wish, name }: CreateProps): VNode {
         </div>
       )}
       <Problem text={problem} />
-      <Button look="primary" label={text.create} disabled={isBusy || !wish} submit />
+      <Button look="primary" label={text.create} disabled={isBusy || !choices} submit />
     </form>
   );
 }

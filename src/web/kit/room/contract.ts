@@ -16,15 +16,15 @@ export interface RoomProps {
   readonly saved: string | undefined;
 }
 
-/** The room that a game's form asks for. */
-export interface RoomWish extends Pick<RoomOptions, 'race' | 'groupSize'> {
+/** What was chosen in a game's form for a new room. */
+export interface RoomChoices extends Pick<RoomOptions, 'race' | 'groupSize'> {
   readonly options: () => Query | Promise<Query>;
 }
 
 export interface RoomSetupProps<Options> {
   readonly options: Options;
   /** Draws the end of the form. It is given undefined while the form holds something invalid. */
-  readonly children: (wish: RoomWish | undefined) => ComponentChildren;
+  readonly children: (choices: RoomChoices | undefined) => ComponentChildren;
 }
 
 export interface RoomViews<Options = unknown, State = unknown> {
