@@ -54,7 +54,7 @@ export function RaceRound(props: RoomProps): VNode {
   const result = resultOf(view, options);
   return (
     <RoomPage {...props} title={view.code} help={help}>
-      <div class="room-summary">
+      <div class="cluster spread room-summary">
         <div aria-live="polite">
           <h2>{result?.title ?? describeRace(options, view)}</h2>
           <p class="muted">{result?.reason}</p>
