@@ -42,7 +42,7 @@ export class Controls2048 implements Controls {
       },
       play: (move) => host.session.play(move),
     });
-    this.#assistant = new Assistant(host, engine, redraw);
+    this.#assistant = new Assistant(host, engine, redraw, this.#controller);
     this.#clock = new Clock(host, redraw);
     this.#say = playText(host.language);
     if (showsClock) this.#clock.toggle();

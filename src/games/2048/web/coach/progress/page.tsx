@@ -207,7 +207,10 @@ function Example({ mistake }: { readonly mistake: Mistake }): VNode {
   const { game, move, board, updated } = mistake;
   const story = useMemo(() => describeMistake(mistake, language.value), [language.value]);
   return (
-    <a class="example pressable row gap-3" href={formatAddress('2048/review', { game, move })}>
+    <a
+      class="example pressable row gap-3"
+      href={formatAddress('2048/review', { game, move, view: 'player' })}
+    >
       <span class="board-box">
         <BoardPicture board={parseBoard(board)} />
       </span>
