@@ -75,7 +75,7 @@ export function HintPanel({ session, play }: HintProps): VNode {
   const shown = isWatching || suggestion ? advice : undefined;
   const isPreparing = !suggestion && (!advice || engine.preparation.value !== undefined);
   return (
-    <div class="hint-panel">
+    <div class="hint-panel overlay stack gap-1">
       {!fromEngine && <Chances hint={suggestion && hint} />}
       {fromEngine &&
         (isPreparing ? (
@@ -83,7 +83,7 @@ export function HintPanel({ session, play }: HintProps): VNode {
         ) : (
           <MoveValues values={shown?.moves} best={shown?.best ?? undefined} />
         ))}
-      <div class="coach-actions">
+      <div class="row gap-1 compact">
         {advice && <MethodButton method={advice.method} size={board} />}
         {hint && (
           <AboutButton
@@ -108,15 +108,22 @@ export function HintArrow({ session, play }: HintProps): VNode | undefined {
 function Chances({ hint }: { readonly hint?: Hint }): VNode {
   const text = say(valueText);
   return (
-    <div class="hint-chances">
-      <p class={hint ? undefined : 'muted'}>
+    <div class="hint-chances stack gap-1">
+      <p class={hint ? 'status' : 'status muted'}>
         {hint ? describeHint(hint, language.value) : text.thinking}
       </p>
-      <ul aria-label={hint && text.chances({ goal: hint.goal })} aria-hidden={!hint}>
+      <ul
+        class="move-boxes"
+        aria-label={hint && text.chances({ goal: hint.goal })}
+        aria-hidden={!hint}
+      >
         {DIRECTION_ROW.map((direction) => {
           const move = hint?.moves.find((one) => one.direction === direction);
           return (
-            <li key={direction} class={direction === hint?.best ? 'grade-best' : undefined}>
+            <li
+              key={direction}
+              class={`row sunken${direction === hint?.best ? ' grade-best' : ''}`}
+            >
               <Icon path={ARROW_ICONS[direction]} />
               <span class="unseen">{say(directionText)[direction]} </span>
               {move?.chance !== undefined && <b>{formatChance(move.chance, language.value)}</b>}

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { valueText } from '#locales/review';
 import { say } from '#web/kit/settings';
 import { engine } from '../engine/client.ts';
-import './parts.css';
 
 export function formatDone(done: number): string {
   return `${Math.floor(100 * done + 1e-9)}%`;
@@ -11,14 +10,17 @@ export function formatDone(done: number): string {
 /** Without `done`, it shows only that work is going on. */
 export function Meter({ label, done }: { readonly label: string; readonly done?: number }): VNode {
   return (
-    <div class="meter">
-      <span>{label}</span>
-      <span>{done !== undefined && formatDone(done)}</span>
+    <div class="meter stack gap-2 small muted numeric">
+      <div class="row spread">
+        <span>{label}</span>
+        <span>{done !== undefined && formatDone(done)}</span>
+      </div>
       <div
+        class="bar"
         role="progressbar"
         aria-label={label}
         aria-valuenow={done && Math.round(100 * done)}
-        style={{ '--done': done ?? 0 }}
+        style={{ '--share': done ?? 0 }}
       />
     </div>
   );

@@ -12,6 +12,7 @@ import { ICONS } from '#web/kit/icon';
 import { say } from '#web/kit/settings';
 import { engine } from '../engine/client.ts';
 import { formatDone, Meter } from './meter.tsx';
+import './parts.css';
 
 interface MethodProps {
   readonly method: Method;
@@ -37,7 +38,7 @@ export function MethodButton({ method, size }: MethodProps): VNode {
       ? text.solvable
       : text.solvingShare({ share: formatDone(engine.solving.value) });
   return (
-    <div class="method solvable">
+    <div class="method solvable compact">
       <Button look="quiet" label={offer} onClick={() => (isOpen.value = true)} />
       {isOpen.value && <SolveDialog size={size} onClose={close} />}
     </div>
@@ -52,7 +53,7 @@ export function AboutButton({
 }: Record<'label' | 'title' | 'text', string>): VNode {
   const isOpen = useSignal(false);
   return (
-    <div class="method">
+    <div class="method compact">
       <Button look="quiet" label={label} icon={ICONS.help} onClick={() => (isOpen.value = true)} />
       {isOpen.value && (
         <Dialog title={title} onClose={() => (isOpen.value = false)}>

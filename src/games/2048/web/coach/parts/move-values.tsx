@@ -25,16 +25,16 @@ interface MoveValuesProps {
 /** The four moves, always in the same places, coloured as their arrows on the board are. */
 export function MoveValues({ values, best, tried }: MoveValuesProps): VNode {
   const text = say(valueText);
-  const lookOf = (direction: Direction): string | undefined => {
+  const lookOf = (direction: Direction): string => {
     if (direction === best) return 'better grade-best';
-    return direction === tried?.played ? `tried grade-${tried.grade}` : undefined;
+    return direction === tried?.played ? `tried grade-${tried.grade}` : '';
   };
   return (
-    <ul class="move-values" aria-label={text.values}>
+    <ul class="move-boxes move-values" aria-label={text.values}>
       {DIRECTION_ROW.map((direction) => {
         const value = values?.find((move) => move.direction === direction)?.value;
         return (
-          <li key={direction} class={lookOf(direction)}>
+          <li key={direction} class={`centered sunken ${lookOf(direction)}`}>
             <Icon path={ARROW_ICONS[direction]} />
             <span class="unseen">{say(directionText)[direction]} </span>
             {value !== undefined && <b>{formatPoints(value, language.value)} </b>}

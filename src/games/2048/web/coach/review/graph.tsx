@@ -73,6 +73,7 @@ export function Graph({ review, navigation: { move, end, goTo }, last }: GraphPr
         {move < end && <i class="graph-cursor" style={{ '--x': xOf(move) }} />}
         <input
           type="range"
+          class="covering"
           aria-label={text.graph}
           aria-valuetext={current ? describeMove(current, language.value) : unjudged}
           min={1}

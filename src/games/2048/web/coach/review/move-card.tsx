@@ -23,7 +23,6 @@ import { MethodButton } from '../parts/method-button.tsx';
 import { MoveValues } from '../parts/move-values.tsx';
 import type { ReviewState } from './findings.ts';
 import type { Navigation } from './navigation.tsx';
-import './review.css';
 
 /** A verdict from either view. Only the engine's has values. */
 export type AnyVerdict = Verdict & Partial<Pick<JudgedMove, 'values' | 'method'>>;
@@ -41,7 +40,9 @@ export function explained<Move extends Verdict>(move: Move): Move & Explanation 
 const GLYPHS = { best: '★', good: '✓', inaccuracy: '?!', mistake: '?', blunder: '??', forced: '=' };
 
 export function GradeMark({ grade }: Pick<Verdict, 'grade'>): VNode {
-  return <i class={`grade-mark grade-${grade}`} data-glyph={GLYPHS[grade]} aria-hidden="true" />;
+  return (
+    <i class={`grade-mark centered grade-${grade}`} data-glyph={GLYPHS[grade]} aria-hidden="true" />
+  );
 }
 
 interface MoveCardProps {
@@ -61,8 +62,8 @@ export function MoveCard({
   const title = text.move({ move: formatNumber(navigation.move) });
   if (!current) {
     return (
-      <section class="move-card" aria-label={title}>
-        <h2>{title}</h2>
+      <section class="move-card stack" aria-label={title}>
+        <h2 class="cluster grow">{title}</h2>
         <p class="muted">{text.unjudged}</p>
       </section>
     );
@@ -73,12 +74,12 @@ export function MoveCard({
       ? coaching?.chances.at(navigation.move - 1)
       : undefined;
   return (
-    <section class="move-card" aria-label={title}>
-      <div class="coach-actions">
-        <h2>
+    <section class="move-card stack" aria-label={title}>
+      <div class="row compact">
+        <h2 class="cluster grow">
           <GradeMark grade={current.grade} />
           <span>{say(gradeText)[current.grade]} </span>
-          <small>{title} </small>
+          <small class="muted tiny">{title} </small>
         </h2>
         {current.line && (
           <Button label={text.showLine} onClick={() => navigation.change({ step: 0 })} />
@@ -127,11 +128,11 @@ export function Comparison({
   if (goal !== undefined && chanceBest !== undefined) {
     return (
       <figure class="chance-bars">
-        <figcaption>{text.chanceNote({ goal })}</figcaption>
+        <figcaption class="muted tiny">{text.chanceNote({ goal })}</figcaption>
         {rows.map(({ look, label, chance = 0 }) => (
-          <p key={label} class={look} style={{ '--chance': chance }}>
+          <p key={label} class={`display ${look}`} style={{ '--share': chance }}>
             <span>{label} </span>
-            <i />
+            <i class="bar" />
             <b>{formatChance(chance, language.value)}</b>
           </p>
         ))}
@@ -140,7 +141,7 @@ export function Comparison({
   }
   return (
     <>
-      <div class="legend">
+      <div class="legend cluster display">
         {rows.map(({ look, label }) => (
           <span key={label} class={look}>
             {label}{' '}
@@ -163,7 +164,7 @@ export function Reasons({
   const reasons = facts.length > 0 ? facts : verdict.reasons;
   if (reasons.length === 0) return undefined;
   return (
-    <ul class="reasons">
+    <ul class="reasons bulleted stack gap-1">
       {describeReasons({ ...verdict, reasons }, language.value).map((sentence) => (
         <li key={sentence}>{sentence}</li>
       ))}
@@ -189,13 +190,13 @@ export function LineCard({
 }): VNode {
   const text = say(reviewText);
   return (
-    <section class="move-card" aria-label={text.line}>
-      <h2>
-        {text.line} <small>{describeStep(directions, step)}</small>
+    <section class="move-card stack" aria-label={text.line}>
+      <h2 class="cluster grow">
+        {text.line} <small class="muted tiny">{describeStep(directions, step)}</small>
       </h2>
-      <p class="line-steps" aria-hidden="true">
+      <p class="line-steps row gap-1" aria-hidden="true">
         {directions.map((direction, at) => (
-          <span key={at} class={at === step ? 'next' : undefined}>
+          <span key={at} class={`centered sunken${at === step ? ' next' : ''}`}>
             <Icon path={ARROW_ICONS[direction]} />
           </span>
         ))}

@@ -79,7 +79,7 @@ function OpenGame({ host, problem }: OpenGameProps): VNode {
   };
   return (
     <PageFrame title={say(playText).reviewGame}>
-      <div class="open-game card stack">
+      <div class="alone card stack">
         <Problem text={problem} />
         <p>{text.invitation}</p>
         <Intake onInput={read} />
@@ -208,7 +208,7 @@ function ReviewScreen({
         </>
       }
       header={
-        <div class="review-header">
+        <div class="review-header gap-2">
           <Accuracy accuracy={review.accuracy} />
           <Graph review={review} navigation={navigation} last={history.state} />
         </div>
@@ -228,7 +228,7 @@ function ReviewScreen({
       }
       aspect={size.columns / size.rows}
       panel={
-        <div class={`review-panel${move < end ? ' has-move' : ''}`}>
+        <div class={`review-panel stack gap-3 small${move < end ? ' has-move' : ''}`}>
           <Summary
             review={review}
             state={history.state}

@@ -31,8 +31,8 @@ export function formatAccuracy(accuracy: number): string {
 
 export function Accuracy({ accuracy }: { readonly accuracy?: number }): VNode {
   return (
-    <dl class="accuracy" style={{ '--accuracy': (accuracy ?? 0) / 100 }}>
-      <dt>{say(reviewText).accuracy}</dt>
+    <dl class="accuracy raised stack gap-0" style={{ '--accuracy': (accuracy ?? 0) / 100 }}>
+      <dt class="muted tiny">{say(reviewText).accuracy}</dt>
       <dd>{accuracy === undefined ? '–' : formatAccuracy(accuracy)}</dd>
     </dl>
   );
@@ -53,16 +53,18 @@ export function Summary(props: SummaryProps): VNode {
   const lastMistake = summary ? describeLastMistake(summary, language.value) : [];
   const tally = say(playText).tally({ score: state.score, moves: state.moves });
   return (
-    <section class="review-summary" aria-label={text.summary}>
+    <section class="review-summary stack" aria-label={text.summary}>
       {status !== 'complete' && <Unfinished {...props} />}
       {status === 'complete' && coaching && <Story coaching={coaching} />}
       {lastMistake.length > 0 && <p class="story">{lastMistake.join(text.space)}</p>}
       {isOutplayed && <p class="muted">{say(methodText).outplayed}</p>}
       {summary && summary.method !== 'general' && <PlayAndLuck summary={summary} />}
       {status === 'complete' && <TurningPoints {...props} />}
-      <div class="summary-tally">
-        <h2>{text.ended({ tally, over: state.over })}</h2>
-        <a href={PROGRESS_ADDRESS}>{say(overviewText).yours}</a>
+      <div class="row spread">
+        <h2 class="muted">{text.ended({ tally, over: state.over })}</h2>
+        <a class="display" href={PROGRESS_ADDRESS}>
+          {say(overviewText).yours}
+        </a>
       </div>
       <Counts moves={review.moves} navigation={navigation} />
       {status === 'complete' && (
@@ -83,8 +85,8 @@ function Story({ coaching }: { readonly coaching: Coaching }): VNode {
     <>
       <p class="story">{describeStory(coaching, language.value).join(say(reviewText).space)}</p>
       {coaching.habit && (
-        <p class="next-time">
-          <b>{say(reviewText).nextTime} </b>
+        <p class="next-time raised">
+          <b class="display accent tiny">{say(reviewText).nextTime} </b>
           {describeHabit(coaching.habit, language.value)}{' '}
           <a href={lessonAddress(coaching.habit)}>
             {say(progressText).lesson({ name: say(habitNameText)[coaching.habit] })}
@@ -110,7 +112,7 @@ function Choices({
   );
   const other = view === 'player' ? 'engine' : 'player';
   return (
-    <div class="coach-actions">
+    <div class="row gap-1 compact">
       {view === 'player' && (
         <AboutButton
           label={say(valueText).methods.network}
@@ -120,9 +122,10 @@ function Choices({
       )}
       {first && 'method' in first && <MethodButton method={first.method} size={state.board} />}
       {view === 'player' && (
-        <label class="goal">
+        <label class="row gap-1 muted">
           {text.goal}
           <select
+            class="raised"
             value={goal}
             onChange={({ currentTarget }) => {
               const chosen = Number(currentTarget.value);
@@ -163,17 +166,18 @@ function Counts({
     navigation.change({ grade });
   };
   return (
-    <div class={`grade-counts${moves.length >= 1000 ? ' many' : ''}`}>
+    <div class={`grade-counts row gap-1 filled${moves.length >= 1000 ? ' many' : ''}`}>
       {GRADES.map((grade, rank) => (
         <button
           key={grade}
           type="button"
-          class={`grade-${grade}`}
+          class={`grade-${grade} ${counts[rank] > 0 ? 'raised' : 'sunken'}`}
           aria-disabled={counts[rank] === 0}
           onClick={() => follow(grade)}
         >
           <GradeMark grade={grade} />
-          <b>{formatNumber(counts[rank])}</b> <small>{say(gradeText)[grade]}</small>
+          <b class="display">{formatNumber(counts[rank])}</b>{' '}
+          <small class="muted">{say(gradeText)[grade]}</small>
         </button>
       ))}
     </div>
@@ -193,8 +197,8 @@ function Unfinished({ review, state }: SummaryProps): VNode {
   const stopped =
     view === 'player' ? text.unconfirmed : text.stopped({ done: moves.length, moves: state.moves });
   return (
-    <div class="coach-actions review-progress">
-      {isRunning ? meter : <p class="muted">{stopped}</p>}
+    <div class="review-progress row gap-3 compact">
+      <div class="grow">{isRunning ? meter : <p class="muted">{stopped}</p>}</div>
       <Button label={isRunning ? text.cancel : text.restart} onClick={isRunning ? stop : restart} />
     </div>
   );
@@ -204,9 +208,9 @@ function PlayAndLuck({ summary }: { readonly summary: EngineReview }): VNode {
   const text = say(reviewText);
   const { playShare } = summary.fortune;
   return (
-    <div class="fortune">
+    <div class="stack gap-1">
       {playShare !== null && playShare > 0 && playShare < 1 && (
-        <div class="fortune-bar" aria-hidden="true">
+        <div class="play-and-luck row display tiny" aria-hidden="true">
           <span style={{ flexGrow: playShare }}>{text.play}</span>
           <span style={{ flexGrow: 1 - playShare }}>{text.luck}</span>
         </div>
@@ -222,12 +226,13 @@ function TurningPoints({ review: { points, view }, navigation }: SummaryProps): 
     return view === 'engine' ? <p class="muted">{text.noTurningPoints}</p> : undefined;
   return (
     <>
-      <h2>{text.turningPoints}</h2>
-      <ul class="turning-points" aria-label={text.turningPoints}>
+      <h2 class="muted">{text.turningPoints}</h2>
+      <ul class="turning-points cluster gap-1" aria-label={text.turningPoints}>
         {points.map((point) => (
           <li key={point.move}>
             <button
               type="button"
+              class="raised row gap-1 display"
               aria-label={describeMove(point, language.value)}
               aria-current={point.move === navigation.move}
               onClick={() => navigation.goTo(point.move)}
