@@ -143,6 +143,17 @@ test('an ordinary player is told why they lost, on the smallest phone and with n
   expect(await keptFiles(page)).toEqual([]);
 });
 
+test("a short game opens in the engine's view, as it does in the command", async ({ page }) => {
+  await reviewFile(
+    page,
+    recordsOf(playGame(randomPlayer('7'), { size: { rows: 3, columns: 4 } }, '7', 10)),
+  );
+  await expect(button(page, 'Rough estimate')).toBeVisible();
+  await button(page, 'Your view').click();
+  await expect(page.getByText("This game isn't over")).toBeVisible();
+  await expect(page).toHaveURL(/view=player/);
+});
+
 test('a replay with no moves is refused, and not kept', async ({ page }) => {
   await reviewFile(page, recordsOf(playGame(randomPlayer('7'), {}, '7', 0)));
   await expect(page.getByRole('alert')).toContainText('no moves');

@@ -52,7 +52,8 @@ test('a cancelled job that never ends holds up no other', async () => {
 /** A client whose worker runs on this thread, behind a real channel, and has no network. */
 function connect() {
   const fetchNetwork = vi.fn(() => Promise.reject(new TypeError('Offline')));
-  const platform = { read: async () => undefined, write: async () => {}, fetchNetwork };
+  const write = vi.fn(async () => {});
+  const platform = { read: async () => undefined, write, fetchNetwork };
   const crashes = [];
   const start = (listener, onCrash) => {
     const { port1, port2 } = new MessageChannel();
@@ -63,7 +64,7 @@ function connect() {
   };
   const client = new EngineClient(start, { preparing() {}, warn() {} });
   onTestFinished(() => client.close());
-  return { client, fetchNetwork, crashes };
+  return { client, fetchNetwork, write, crashes };
 }
 
 test.each([
@@ -105,6 +106,19 @@ test("the player's view fetches the network only if no stand-in matches the play
     engine: { moves: 5, method: 'general' },
   });
   expect(fetchNetwork).toHaveBeenCalledOnce();
+});
+
+test("a solution from one worker makes another's values exact", async () => {
+  const [solver, other] = [connect(), connect()];
+  const size = parseSize('2x2');
+  const done = [];
+  const solution = await solver.client.run('solve', size, {
+    onProgress: (share) => done.push(share),
+  });
+  await other.client.adopt(size, solution);
+  expect(done).not.toEqual([]);
+  expect(await other.client.run('advise', '1100')).toMatchObject({ exact: true });
+  expect(other.write.mock.calls).toEqual([['engine/solved-2x2.bin', expect.any(Uint8Array)]]);
 });
 
 test('a refusal crosses from the worker whole', async () => {

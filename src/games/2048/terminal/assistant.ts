@@ -27,7 +27,7 @@ export class Assistant {
   readonly #host: Host2048;
   readonly #engine: Engine;
   readonly #redraw: () => void;
-  readonly #controller?: GameController;
+  readonly #controller: GameController;
   #always = false;
   #watching = false;
   #prefersEngine = false;
@@ -38,7 +38,7 @@ export class Assistant {
   #timer: NodeJS.Timeout | undefined;
   #movesThisBeat = 0;
 
-  constructor(host: Host2048, engine: Engine, redraw: () => void, controller?: GameController) {
+  constructor(host: Host2048, engine: Engine, redraw: () => void, controller: GameController) {
     this.#host = host;
     this.#engine = engine;
     this.#redraw = redraw;
@@ -126,8 +126,7 @@ export class Assistant {
 
   #play(direction: Direction): void {
     try {
-      if (this.#controller) this.#controller.queueMove(direction);
-      else this.#host.session.play({ direction });
+      this.#controller.queueMove(direction);
       this.update();
     } catch (error) {
       this.#fail(error);

@@ -1,1 +1,0 @@
-export type { JobTools } from '#2048/coach/worker';

@@ -1,1 +1,0 @@
-export { eachPercent } from '#2048/coach/advisors';
