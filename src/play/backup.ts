@@ -5,7 +5,7 @@ import { type GameRecord, RECORD_VERSION } from '#core/record';
 import { formatJson, formatRecords, parseJson } from '#core/record-file';
 import { checkShape, instant } from '#core/shape';
 
-export const keptSchema = v.object({
+export const itemSchema = v.object({
   /** What it is, such as `board` or `review`. */
   kind: v.pipe(v.string(), v.regex(/^[a-z][a-z0-9-]{0,39}$/)),
   key: v.pipe(v.string(), v.maxLength(LIMITS.idLength)),
@@ -16,7 +16,7 @@ export const keptSchema = v.object({
 });
 
 /** An item: something other than a game that belongs in the export. */
-export type Kept = v.InferOutput<typeof keptSchema>;
+export type Kept = v.InferOutput<typeof itemSchema>;
 
 /** Each call rejects with an InputError where storage is full or blocked. */
 export interface KeptStore {
@@ -62,5 +62,5 @@ export function formatBackup(games: readonly GameRecord[], items: readonly Kept[
 /** The items in a file of games. Other programs' files have none. */
 export function parseKept(text: string): Kept[] {
   if (!text.trimStart().startsWith('{')) return [];
-  return checkShape(v.object({ kept: v.optional(v.array(keptSchema), []) }), parseJson(text)).kept;
+  return checkShape(v.object({ kept: v.optional(v.array(itemSchema), []) }), parseJson(text)).kept;
 }

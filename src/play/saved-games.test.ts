@@ -3,7 +3,7 @@ import { dailyResult } from '#2048/daily';
 import { playable2048 } from '#2048/playable';
 import { checkOptions } from '#2048/rules/options';
 import { practiceCopy } from './playable.ts';
-import { isListed, savesToResume, shareMarks, startWished } from './saved-games.ts';
+import { isListed, savesToResume, shareMarks, startRequested } from './saved-games.ts';
 import { Session } from './session.ts';
 import { bestsHeldBy, statisticsOf } from './statistics.ts';
 import { memoryStore, played, press } from './testing/memory-store.ts';
@@ -23,9 +23,9 @@ function marked(session, mark) {
   return session;
 }
 
-const wish = (resume, seed, options) => ({ resume, seed, options: checkOptions(options) });
+const request = (resume, seed, options) => ({ resume, seed, options: checkOptions(options) });
 const resumed = (saved, ...asked) =>
-  savesToResume(playable2048, wish(...asked), saved).map(({ id }) => id);
+  savesToResume(playable2048, request(...asked), saved).map(({ id }) => id);
 const playOn = ({ history }) => new Session(playable2048, practiceCopy(history, history.cursor));
 
 describe('resuming', () => {
@@ -38,8 +38,10 @@ describe('resuming', () => {
   it('starts with the size and target last chosen, which a daily game or practice is not', async () => {
     const practice = played('', { board: played('').state.board });
     const saved = await savesOf(played('', SMALL), played('L', {}, DAY), practice);
-    expect(startWished(playable2048, wish('any'), saved).options).toEqual(SMALL);
-    expect(startWished(playable2048, wish('same', '7'), saved).options).toEqual(checkOptions());
+    expect(startRequested(playable2048, request('any'), saved).options).toEqual(SMALL);
+    expect(startRequested(playable2048, request('same', '7'), saved).options).toEqual(
+      checkOptions(),
+    );
   });
 
   it('keeps a hint that came before the first move', async () => {
@@ -63,7 +65,8 @@ describe('the daily game', () => {
 
   it('is a retry after playing on from a replay or deleting a try, but not after watching one', async () => {
     const marksAfter = async (sessions, deleted) => [
-      ...startWished(playable2048, wish('same', DAY), await savesOf(...sessions), deleted).marks,
+      ...startRequested(playable2048, request('same', DAY), await savesOf(...sessions), deleted)
+        .marks,
     ];
     const replay = marked(played('LDRU', {}, DAY), 'imported');
     expect(await marksAfter([replay, playOn(replay)], ['daily-2026-12-31'])).toEqual([]);
@@ -83,7 +86,7 @@ describe('the daily game', () => {
   it('opens on its result once it is over, and a retry says that it is one', async () => {
     const saved = await savesOf(played(TO_THE_END, {}, DAY));
     expect([saved[0].summary.over, resumed(saved, 'same', DAY)]).toEqual([true, ['1']]);
-    expect(dailyResult(startWished(playable2048, wish('none', DAY), saved), 'en')).toMatch(
+    expect(dailyResult(startRequested(playable2048, request('none', DAY), saved), 'en')).toMatch(
       /on a retry/,
     );
   });

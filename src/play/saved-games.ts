@@ -69,7 +69,7 @@ export function isResumable(saved: SavedGame): boolean {
 }
 
 /** What a link or a command line asks for. */
-export interface Wish<Options = unknown> {
+export interface GameRequest<Options = unknown> {
   readonly options: Options;
   readonly seed: string | undefined;
   /** Which save may be resumed: any of this game, one with these options and seed, or none. */
@@ -79,7 +79,7 @@ export interface Wish<Options = unknown> {
 /** The saves with these options, and this seed if there is one. They include replays and practice. */
 export function startedAs<Saved extends SavedGame>(
   { game }: Playable,
-  { options, seed }: Pick<Wish, 'options' | 'seed'>,
+  { options, seed }: Pick<GameRequest, 'options' | 'seed'>,
   saved: readonly Saved[],
 ): Saved[] {
   const wanted = JSON.stringify(game.formatOptions(options));
@@ -100,7 +100,7 @@ export function isDailyTry(playable: Playable, save: SavedGame): boolean {
 /** The tries at the daily game that starts so, the earliest first. None, if it is no daily game. */
 function dailyTries<Saved extends SavedGame>(
   playable: Playable,
-  start: Pick<Wish, 'options' | 'seed'>,
+  start: Pick<GameRequest, 'options' | 'seed'>,
   saved: readonly Saved[],
 ): Saved[] {
   if (start.seed === undefined) return [];
@@ -112,7 +112,7 @@ function dailyTries<Saved extends SavedGame>(
 /** The saves that fit a request, the best first. Only a daily game opens once it is over. */
 export function savesToResume<Saved extends SavedGame>(
   playable: Playable,
-  request: Wish,
+  request: GameRequest,
   saved: readonly Saved[],
 ): Saved[] {
   if (request.resume === 'none') return [];
@@ -132,9 +132,9 @@ export function savesToResume<Saved extends SavedGame>(
 }
 
 /** The game to start where no save fits the request. A second try at a daily game is practice. */
-export function startWished(
+export function startRequested(
   playable: Playable,
-  request: Wish,
+  request: GameRequest,
   saved: readonly SavedGame[],
   deletedDailies: readonly string[] = [],
 ): AnyHistory {

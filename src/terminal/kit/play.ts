@@ -3,7 +3,7 @@ import type { AnyHistory, History } from '#core/history';
 import { loadRecord } from '#core/record';
 import { screenText } from '#locales/terminal';
 import { startGame } from '#play/playable';
-import { type SavedGame, savesToResume, startWished, type Wish } from '#play/saved-games';
+import { type GameRequest, type SavedGame, savesToResume, startRequested } from '#play/saved-games';
 import type { Context } from './command.ts';
 import { hasTerminal, runScreen } from './full-screen.ts';
 import { writeGame } from './game-files.ts';
@@ -16,7 +16,7 @@ import type { GameView } from './view.ts';
 export function resumption(
   wantsNew: boolean | undefined,
   choices: readonly unknown[],
-): Wish['resume'] {
+): GameRequest['resume'] {
   if (wantsNew) return 'none';
   return choices.some((choice) => choice !== undefined) ? 'same' : 'any';
 }
@@ -32,7 +32,7 @@ export function canPlayByKey({ json }: Context): boolean {
  */
 export async function playGame<Options, State, Move, Event>(
   view: GameView<Options, State, Move, Event>,
-  request: Wish<Options> & {
+  request: GameRequest<Options> & {
     readonly script: ((history: History<Options, State, Move, Event>) => void) | undefined;
     /** A file for the record. */
     readonly out: string | undefined;
@@ -42,7 +42,7 @@ export async function playGame<Options, State, Move, Event>(
   const { script, out } = request;
   if (!script && canPlayByKey(context)) {
     const played = await playByKey(view, context, (store, saved) =>
-      openWished(view, request, store, saved),
+      openRequested(view, request, store, saved),
     );
     if (out) writeGame(out, view, played);
     return;
@@ -55,9 +55,9 @@ export async function playGame<Options, State, Move, Event>(
     context.note(screenText(context.language).noTerminal({ game: view.game.id }));
 }
 
-export function openWished(
+export function openRequested(
   view: GameView,
-  request: Wish,
+  request: GameRequest,
   store: Store,
   saved: readonly SavedGame[],
 ): Opening {
@@ -68,7 +68,7 @@ export function openWished(
     }));
     if (opening) return opening;
   }
-  return { history: startWished(view, request, saved) };
+  return { history: startRequested(view, request, saved) };
 }
 
 /** Gives the game that was on the screen last. */

@@ -6,12 +6,12 @@ import { phrase } from '#i18n/text';
 import { appText, refuse } from '#locales/page';
 import { dailySeed, practiceCopy, startGame } from '#play/playable';
 import {
+  type GameRequest,
   markHinted,
   savesToResume,
   shareMarks,
   startedAs,
-  startWished,
-  type Wish,
+  startRequested,
 } from '#play/saved-games';
 import { rivalsOf } from '#play/statistics';
 import { formatAddress, fullLink, replaceAddress } from '#web/kit/address';
@@ -33,7 +33,7 @@ import {
 export async function followLink(plugin: GamePlugin, query: URLSearchParams): Promise<PageSession> {
   const asksNothing = [...query.keys()].every((key) => key === 'game');
   const resume = asksNothing ? 'any' : 'same';
-  const request: Wish = {
+  const request: GameRequest = {
     options: await plugin.parseLink(query),
     seed: query.has('daily') ? dailySeed(new Date()) : (query.get('seed') ?? undefined),
     resume: query.has('new') ? 'none' : resume,
@@ -48,7 +48,7 @@ export async function followLink(plugin: GamePlugin, query: URLSearchParams): Pr
     session?.compareWith(rivalsOf(saved, plugin.game.id, id));
     if (session) return session;
   }
-  return openNewGame(plugin, startWished(plugin, request, saved, gameStore.deletedDailies?.()));
+  return openNewGame(plugin, startRequested(plugin, request, saved, gameStore.deletedDailies?.()));
 }
 
 /** Ready to play at once. Storage catches up behind it. */

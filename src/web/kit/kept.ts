@@ -1,6 +1,6 @@
 // The page's items: boards, reviews and all else besides games that "Export everything" writes.
 import * as v from 'valibot';
-import { type Kept, type KeptStore, keptSchema } from '#play/backup';
+import { itemSchema, type Kept, type KeptStore } from '#play/backup';
 import { connectTo, readText, readTexts } from './storage.ts';
 
 const STORE = 'kept';
@@ -20,7 +20,7 @@ export const keptStore: KeptStore = {
     return latestOf([...(await use((database) => database.getAll(STORE, range))), ...edits]);
   },
   async put(item) {
-    const row = v.parse(keptSchema, item);
+    const row = v.parse(itemSchema, item);
     await use((database) => database.put(STORE, row));
   },
   remove: (kind, key) => use((database) => database.delete(STORE, [kind, key])),
@@ -54,7 +54,7 @@ function asBoardItems(edits: readonly (readonly [id: string, text: string | unde
 function latestOf(rows: readonly unknown[]): Kept[] {
   const latest = new Map<string, Kept>();
   for (const row of rows) {
-    if (!v.is(keptSchema, row)) continue;
+    if (!v.is(itemSchema, row)) continue;
     const name = `${row.kind} ${row.key}`;
     if (row.updated >= (latest.get(name)?.updated ?? 0)) latest.set(name, row);
   }

@@ -1,14 +1,17 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { InputError } from '#core/input-error';
-import { formatKeptBoard, parseKeptBoard } from './kept-boards.ts';
+import { formatSavedBoard, parseSavedBoard } from './kept-boards.ts';
+
+// Notices need a page.
+vi.mock('#web/kit/notices', () => ({}));
 
 const frozen = readFileSync(new URL('fixtures/kept-board-v1.json', import.meta.url), 'utf8').trim();
 
-describe('a kept board', () => {
+describe('a saved board', () => {
   it('of version 1 is read, and written the same', () => {
-    const kept = parseKeptBoard(frozen);
+    const kept = parseSavedBoard(frozen);
     expect(kept).toMatchObject({
       changed: Date.UTC(2026, 0, 1),
       course: {
@@ -16,17 +19,17 @@ describe('a kept board', () => {
         rules: { overshoot: 'bounce' },
       },
     });
-    expect(formatKeptBoard(kept)).toBe(frozen);
+    expect(formatSavedBoard(kept)).toBe(frozen);
   });
 
   it('of a newer version is refused by name', () => {
-    expect(() => parseKeptBoard('{"version":2}')).toThrow('version 2 of the kept board format');
+    expect(() => parseSavedBoard('{"version":2}')).toThrow('version 2 of the kept board format');
   });
 
   it('is read or refused, however it is damaged', () => {
     const isSound = (text) => {
       try {
-        return parseKeptBoard(text).course.board.squares >= 4;
+        return parseSavedBoard(text).course.board.squares >= 4;
       } catch (error) {
         return error instanceof InputError;
       }

@@ -10,6 +10,7 @@ import { refuse as refuseStorage } from '#locales/page';
 import { refuse } from '#locales/snakes-page';
 import { type BoardPlan, fromPlanData, toPlanData } from '#snakes/formats/board-data';
 import { keptStore, putUnlessOutdated } from '#web/kit/kept';
+import { warnOf } from '#web/kit/notices';
 import { readText, readTexts, watchText, writeText } from '#web/kit/storage';
 
 const KIND = 'board';
@@ -26,11 +27,11 @@ export interface KeptBoard extends BoardPlan {
   readonly changed: number;
 }
 
-export function formatKeptBoard({ changed, ...plan }: KeptBoard): string {
+export function formatSavedBoard({ changed, ...plan }: KeptBoard): string {
   return JSON.stringify({ version: BOARD_VERSION, changed, board: toPlanData(plan) });
 }
 
-export function parseKeptBoard(text: string): KeptBoard {
+export function parseSavedBoard(text: string): KeptBoard {
   try {
     const data: unknown = JSON.parse(text);
     const { version } = checkShape(v.object({ version: v.number() }), data);
@@ -61,14 +62,13 @@ function setText(id: string, text: string | undefined): void {
   changes++;
 }
 
-/** Reads the boards from storage. Wait for it before the first `readKeptBoards`. It never fails. */
+/** Reads the boards from storage. Wait for it before the first `readKeptBoards`. Trouble gives a warning. */
 export async function exchangeKeptBoards(): Promise<void> {
   watchOtherTabs();
   const [before, edits] = [changes, readTexts('boardEdit')];
-  // Where IndexedDB is blocked, the edits that wait for it are all that there is.
-  const items = await keptStore.list(KIND).catch(() => []);
+  const items = await keptStore.list(KIND).catch(warnOf);
   if (changes !== before) return exchangeKeptBoards();
-  texts = new Map(items.map(({ key, data }) => [key, JSON.stringify(data) ?? '']));
+  if (items) texts = new Map(items.map(({ key, data }) => [key, JSON.stringify(data) ?? '']));
   for (const [id, text] of edits) {
     // One that can't be read may be from a newer release. It neither replaces nor is replaced.
     const isReadable = !Number.isNaN(changedOf(text));
@@ -107,7 +107,7 @@ export function readKeptBoards(): KeptBoards {
   const unreadable: KeptBoards['unreadable'][number][] = [];
   for (const [id, text] of texts) {
     try {
-      boards.push({ id, ...parseKeptBoard(text) });
+      boards.push({ id, ...parseSavedBoard(text) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       unreadable.push({ id, error });
@@ -119,7 +119,7 @@ export function readKeptBoards(): KeptBoards {
 /** NaN for a board that can't be read. */
 function changedOf(text: string | undefined): number {
   try {
-    return parseKeptBoard(text ?? '').changed;
+    return parseSavedBoard(text ?? '').changed;
   } catch {
     return Number.NaN;
   }
@@ -139,7 +139,7 @@ export function keepBoard(plan: BoardPlan, earlier?: Revision): Revision {
   const changed = Math.max(Date.now(), (earlier?.changed ?? 0) + 1);
   const id =
     earlier && changedOf(texts.get(earlier.id)) === earlier.changed ? earlier.id : freshSeed();
-  writeBoard(id, formatKeptBoard({ ...plan, changed }), changed);
+  writeBoard(id, formatSavedBoard({ ...plan, changed }), changed);
   return { id, changed };
 }
 
@@ -148,8 +148,7 @@ export function deleteBoard(id: string): () => void {
   const text = texts.get(id);
   setText(id, undefined);
   writeText('boardEdit', undefined, id);
-  // Where IndexedDB is blocked, it has no copy.
-  keptStore.remove(KIND, id).catch(() => {});
+  keptStore.remove(KIND, id).catch(warnOf);
   return () => {
     if (text !== undefined) writeBoard(id, text);
   };

@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { type Kept, type KeptStore, keptSchema } from '#play/backup';
+import { itemSchema, type Kept, type KeptStore } from '#play/backup';
 import { homeFolder, usingFile, writeAtomically } from '../files.ts';
 
-const fileSchema = v.pipe(v.string(), v.parseJson(), keptSchema);
+const fileSchema = v.pipe(v.string(), v.parseJson(), itemSchema);
 
 /** Boards, reviews and the like, one file each. All that is in it goes into `slideclimb export`. */
 export function keptStore(folder = join(homeFolder('data'), 'kept')): KeptStore {
@@ -28,7 +28,7 @@ export function keptStore(folder = join(homeFolder('data'), 'kept')): KeptStore 
         .filter((name) => name.endsWith('.json') && (!kind || name.startsWith(`${kind}.`)))
         .flatMap((name) => read(join(folder, name)) ?? []),
     put: async (item) =>
-      writeAtomically(pathOf(item.kind, item.key), JSON.stringify(v.parse(keptSchema, item))),
+      writeAtomically(pathOf(item.kind, item.key), JSON.stringify(v.parse(itemSchema, item))),
     remove: async (kind, key) =>
       usingFile(folder, () => fs.rmSync(pathOf(kind, key), { force: true })),
   };

@@ -10,7 +10,7 @@ import { damaged, readOrRefuse } from '#core/testing/fuzz';
 import { startGame } from '#play/playable';
 import { markHinted } from '#play/saved-games';
 import { statisticsOf } from '#play/statistics';
-import { openWished } from '../play.ts';
+import { openRequested } from '../play.ts';
 import { emptyStore, reopen, sitDown } from '../testing/table.ts';
 import { parseEnds, parseSave } from './format.ts';
 import { gameStore } from './journal.ts';
@@ -317,7 +317,7 @@ describe('the store', () => {
     newTable(store).press('a w');
     newTable(store, tiny).press('a w d s '.repeat(30));
     const found = (options, seed, resume = 'same') =>
-      openWished(view2048, { options, seed, resume }, store, store.list()).history.cursor;
+      openRequested(view2048, { options, seed, resume }, store, store.list()).history.cursor;
     expect([found(LARGE), found(LARGE, '1')]).toEqual([2, 2]);
     expect([
       found(LARGE, '2'),
