@@ -104,7 +104,9 @@ function measureRefusals(): Record<string, string | number>[] {
     }),
     'A spaced-out replay at the limit': `4x4-1_${'0 '.repeat(LIMITS.replayLength / 2 - 3)}`,
     'An old replay at the limit': `replay_${'0\n'.repeat(LIMITS.replayLength / 2 - 4)}`,
-  }).map(([name, file]) => measureReplay(name, file, 2));
+  })
+    .slice(0, QUICK ? 1 : undefined)
+    .map(([name, file]) => measureReplay(name, file, 2));
 }
 
 try {

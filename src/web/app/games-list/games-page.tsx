@@ -122,7 +122,7 @@ interface RowProps extends ListedGame {
   readonly onChange: () => Promise<void>;
 }
 
-export function GameRow(props: RowProps): VNode {
+function GameRow(props: RowProps): VNode {
   const { archive, head } = props;
   const { id, game, summary, marks, updated } = head;
   const text = say(listText);
@@ -230,7 +230,7 @@ function RowMenu({ plugin, archive, head, heads, onChange, onClose }: RowProps &
   );
 }
 
-/** If storage refuses to take it back, the offer is made again, since nothing else holds a copy. */
+/** Offers to undo a deletion. If storage refuses to take it back, the offer is made again, since nothing else holds a copy. */
 function offerToRestore(
   news: 'deleted' | 'discarded',
   restore: () => Promise<void>,
@@ -253,7 +253,7 @@ interface StatisticsProps extends ListedGame {
   readonly heads: readonly Head[];
 }
 
-export function StatisticsCard({ plugin, archive, heads }: StatisticsProps): VNode | null {
+function StatisticsCard({ plugin, archive, heads }: StatisticsProps): VNode | null {
   const { columns: headings } = say(listText);
   const own = heads.filter((head) => head.game === plugin.game.id);
   const summaries = own.map(({ summary }) => summary);
