@@ -3,21 +3,22 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { dailyResult, ownDayOf } from '#2048/daily';
+import { ownDayOf } from '#2048/daily';
 import { formatLink } from '#2048/formats/link';
 import { largestPossible, largestTile } from '#2048/rules/board';
 import type { GameState } from '#2048/rules/play';
 import { playText } from '#locales/2048';
 import { commonText } from '#locales/page';
-import { formatAddress, fullLink } from '#web/kit/address';
+import { formatAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
-import { copyText } from '#web/kit/clipboard';
 import { ICONS } from '#web/kit/icon';
 import { lazy } from '#web/kit/lazy';
+import { warnOf } from '#web/kit/notices';
 import { NewGameButton, PlayScreen, UndoRedo } from '#web/kit/play-screen';
 import { language, say, settings } from '#web/kit/settings';
 import { tileColour } from './board/board.tsx';
 import { useClock } from './clock/use-clock.ts';
+import type { EndingCard } from './ending.tsx';
 import { GameScreen } from './game-screen.tsx';
 import {
   CALENDAR_ICON,
@@ -36,6 +37,9 @@ import './play-page.css';
 
 const SetupDialog = lazy(async () => (await import('./dialogs.tsx')).SetupDialog);
 const Help = lazy(async () => (await import('./dialogs.tsx')).Help);
+const loadEnding = async (): Promise<typeof EndingCard> =>
+  (await import('./ending.tsx')).EndingCard;
+const Ending = lazy(loadEnding);
 const ClockFigure = lazy(async () => (await import('./clock/clock.tsx')).ClockFigure);
 const HintPanel = lazy(async () => (await import('./coach/hint/hint-panel.tsx')).HintPanel);
 const HintArrow = lazy(async () => (await import('./coach/hint/hint-panel.tsx')).HintArrow);
@@ -188,7 +192,6 @@ interface GameStatusProps {
 
 /** How the game stands: the stair of tiles, a win or the end. It never covers the board. */
 function GameStatus({ session, onPlayAgain, coach, isCoachAsked }: GameStatusProps): VNode {
-  const text = say(playText);
   const { state } = session;
   const wonAt = useSignal(-Infinity);
   useLayoutEffect(
@@ -199,55 +202,27 @@ function GameStatus({ session, onPlayAgain, coach, isCoachAsked }: GameStatusPro
       }),
     [session],
   );
-  if (state.over) {
-    const replay = formatAddress('2048/replay', { game: session.id.value });
-    const result = dailyResult(session.history, language.value);
-    const { seed } = session.history;
-    const link = fullLink(formatAddress('2048', { seed }));
-    const copy = (): Promise<void> => copyText(`${result}\n${link}`);
-    return (
-      <Ending key="over" state={state}>
-        {result ? (
-          <Button
-            look="primary"
-            label={text.retry}
-            href={formatAddress('2048', { seed, new: 1 })}
-          />
-        ) : (
-          <Button look="primary" label={text.again} onClick={onPlayAgain} />
-        )}
-        <Button label={text.review} icon={REVIEW_ICON} href={reviewAddress(session.id.value)} />
-        {result ? (
-          <Button label={text.copyResult} icon={ICONS.copy} iconOnly onClick={copy} />
-        ) : (
-          <Button label={say(commonText).replay} icon={ICONS.replay} iconOnly href={replay} />
-        )}
-      </Ending>
-    );
-  }
-  if (state.won && !isCoachAsked && state.moves - wonAt.value < WIN_SHOWN_FOR_MOVES) {
-    return (
-      <Ending key="won" state={state}>
-        <Button look="primary" label={text.keepGoing} onClick={() => (wonAt.value = -Infinity)} />
-      </Ending>
-    );
-  }
+  const isWinShown = state.won && !isCoachAsked && state.moves - wonAt.value < WIN_SHOWN_FOR_MOVES;
+  // Fetched with the first move, so that it is there when the game ends.
+  useLayoutEffect(() => {
+    if (state.moves > 0) loadEnding().catch(warnOf);
+  }, [state.moves > 0]);
   return (
     <div class="game-status">
-      <Climb state={state} />
-      {coach}
+      {state.over || isWinShown ? (
+        <Ending
+          key={state.over}
+          session={session}
+          onPlayAgain={onPlayAgain}
+          onKeepGoing={() => (wonAt.value = -Infinity)}
+        />
+      ) : (
+        <>
+          <Climb state={state} />
+          {coach}
+        </>
+      )}
     </div>
-  );
-}
-
-function Ending({ state, children }: { state: GameState; children: ComponentChildren }): VNode {
-  const text = say(playText);
-  return (
-    <section class={`ending card${state.won ? ' victory' : ''}`}>
-      <h2>{state.over ? text[state.won ? 'overAfterWin' : 'over'] : text.won}</h2>
-      <p>{text.tally({ score: state.score, moves: state.moves })}</p>
-      <div class="row filled">{children}</div>
-    </section>
   );
 }
 
