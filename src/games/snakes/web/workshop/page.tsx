@@ -145,7 +145,7 @@ function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
           {isPhone && <LabelField editing={editing} />}
         </div>
         <div class={`workshop-side stack gap-3 for-${tab.value}`}>
-          <div class="workshop-actions row filled">
+          <div class="workshop-actions row">
             <UndoRedo session={draft} onUndo={() => step('undo')} onRedo={() => step('redo')} />
             <Button look="primary" label={text.play} icon={ICONS.play} onClick={play} />
           </div>

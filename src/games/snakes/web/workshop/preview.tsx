@@ -38,7 +38,7 @@ export function BoardPreview({
           {children}
         </div>
       </div>
-      <div class="workshop-actions row filled dialog-foot">
+      <div class="workshop-actions row dialog-foot">
         {onAnother && <Button label={text.another} onClick={onAnother} />}
         <Button look="primary" label={label ?? text.use} disabled={isStale} onClick={onChoose} />
       </div>

@@ -159,7 +159,7 @@ export function PrintForm({
           />
         )}
       </div>
-      <div class="workshop-actions row filled dialog-foot">
+      <div class="workshop-actions row dialog-foot">
         <Button label={text.saveSvg} icon={ICONS.download} onClick={saveSvg} />
         <Button
           look="primary"
