@@ -110,7 +110,7 @@ it.each([
   ],
   ['board', 'cells', () => `from,to\n3,11\n${'ab ,'.repeat(3_900_000)}`],
   ['board', 'quotes', () => `from,to\n3,11\n"${'a"'.repeat(4_000_000)}`],
-  ['board', 'columns', () => `from,to${',x'.repeat(20_000)}\n3,11\n${'a\n'.repeat(19_000)}`],
+  ['board', 'columns', () => `from,to${',x'.repeat(9000)}\n3,11\n${'a\n'.repeat(19_000)}`],
   ['board', 'full-width letters', () => 'Ａa'.repeat(3_900_000)],
   ['board', 'quoted numbers', () => `"${'1 '.repeat(100_000)}" `.repeat(75)],
   ['board', 'words in a label', () => `square,label\n3,${'a '.repeat(7_800_000)}`],

@@ -148,7 +148,10 @@ function checkExtras(data: unknown): Omit<BoardPlan, 'course'> {
   return extras;
 }
 
-/** Undefined unless the whole file fits the schema. The lenient reader then takes over, and can name the line at fault. */
+/**
+ * Undefined unless the whole file fits the schema. The lenient reader then takes over, and can name
+ * the line at fault.
+ */
 export function readOwnJson(text: string): BoardPlan | undefined {
   const countQuotes = (json: string): number => json.replace(/\\./g, '').split('"').length;
   if (!text.trimStart().startsWith('{')) return undefined;

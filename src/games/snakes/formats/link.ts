@@ -78,7 +78,10 @@ export async function parseLink(query: URLSearchParams): Promise<GameOptions> {
   });
 }
 
-/** As many people as the board was made for. Otherwise two players: a person and a computer, or two people in a quiz. */
+/**
+ * As many people as the board was made for. Otherwise two players: a person and a computer, or two
+ * people in a quiz.
+ */
 function usualPlayers({ course, pace }: BoardPlan): WantedOptions['players'] {
   return pace?.players ?? [{}, { computer: questionsOf(course.board).size === 0 }];
 }

@@ -49,7 +49,10 @@ export function logLines(played: Played, language: Locale): string[] {
   return [logText(language).numbered({ roll: state.rolls, text }), ...rest];
 }
 
-/** All that a move did, with its labels, its question and the end of the game, for a status line to speak. */
+/**
+ * All that a move did, with its labels, its question and the end of the game, for a status line to
+ * speak.
+ */
 export function announceRoll(played: Played, language: Locale): string {
   const parts = [
     describeRoll(played, language),

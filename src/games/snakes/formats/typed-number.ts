@@ -1,3 +1,4 @@
+// Numbers, rolls and moves as people type them in flags, links and fields.
 import { quote } from '#core/text';
 import { refuse } from '#locales/snakes-link';
 

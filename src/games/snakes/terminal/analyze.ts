@@ -1,3 +1,4 @@
+// `snakes analyze`: how long a game takes and who wins, as text, JSON or CSV.
 import { type AnalysisOptions, analyze } from '#snakes/analysis/analyze';
 import { distributionCsv, transitionCsv } from '#snakes/analysis/csv';
 import { formatAnalysis } from '#snakes/analysis/result';

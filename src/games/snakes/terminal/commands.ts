@@ -1,3 +1,4 @@
+// The commands of Snakes & Ladders and their flags. Each loads its code only when it is run.
 import { checkEncoding } from '#core/encodings';
 import { LIMITS } from '#core/limits';
 import { checkLength } from '#core/text';

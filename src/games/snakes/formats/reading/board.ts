@@ -116,7 +116,10 @@ function isOtherHeader(filled: readonly string[], beginsBlock: boolean): boolean
   return beginsBlock || filled.some((cell) => sideOf(columnMeaning(cell)));
 }
 
-/** Takes a size or a title, and says whether it did. "Version" and "rows" may describe the sheet itself. */
+/**
+ * Takes a size or a title, and says whether it did. "Version" and "rows" may describe the sheet
+ * itself.
+ */
 function readSetting(builder: BoardBuilder, filled: readonly string[], line: number): boolean {
   const [name, text, ...more] = filled.length === 1 ? filled[0].split(/[:：=]/, 3) : filled;
   const { role } = meaningOf(name);

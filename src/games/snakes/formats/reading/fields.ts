@@ -36,7 +36,10 @@ export function endsAmong<T extends Meaning>(fields: readonly T[]): T[] {
   return [plain, measured].find(({ length }) => length >= 2) ?? ends;
 }
 
-/** Pairs each start with its end. Ends of one kind go together, so snakes and ladders may stand side by side. */
+/**
+ * Pairs each start with its end. Ends of one kind go together, so snakes and ladders may stand side
+ * by side.
+ */
 export function pairEnds<T extends Named>(fields: readonly T[]): [T, T][] {
   const ends = endsAmong(fields);
   if (ends.length === 1 && sideOf(ends[0]) === 'start' && fields.some(isSquareText)) return [];

@@ -2,7 +2,7 @@
 // looks like, and what its columns hold.
 import { endsAmong, isSquareText, sideOf } from './fields.ts';
 import { filledCells, type Row } from './rows.ts';
-import { dataRows, type Grid, type Layout, openingOf, splitRows } from './table.ts';
+import { dataRows, type Grid, type Layout, splitRows } from './table.ts';
 import {
   columnMeaning,
   endsAsQuestion,
@@ -76,6 +76,8 @@ export interface QuestionColumn {
 
 /** A list's header is among this many rows. */
 const HEADER_ROWS = 20;
+/** With no header, the separator is guessed from this many characters. */
+const SEPARATOR_SAMPLE = 50_000;
 /** Excel's line that names the separator, and the line under a header in Markdown. */
 const DECORATION = /^(?:sep=|\|?:?---[-:|]*$)/;
 
@@ -151,9 +153,12 @@ function questionColumns(grid: Grid): QuestionColumn[] {
   });
 }
 
-/** For questions with no header over several columns. A tab, which few sentences have, keeps each line whole. */
+/**
+ * The separator of questions whose columns no header names. For a plain list it is a tab, which
+ * few sentences have, so that each line stays whole.
+ */
 export function guessSeparator(text: string): string {
-  const opening = openingOf(text);
+  const opening = text.slice(0, SEPARATOR_SAMPLE);
   const rowsAt = (separator: string): readonly Row[] =>
     QUESTION_LAYOUT.tidy(splitRows(opening, separator));
   if (opening.includes('\t') || findQuestionHeader(rowsAt('\t')) >= 0) return '\t';

@@ -1,4 +1,5 @@
-// Reads questions from a file's contents: a typed list, the columns of a table, or a board that has some.
+// Reads questions from a file's contents: a typed list, the columns of a table, or a board that has
+// some.
 import * as v from 'valibot';
 import { type Note, within } from '#core/input-error';
 import { LIMITS } from '#core/limits';

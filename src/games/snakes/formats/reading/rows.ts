@@ -26,7 +26,10 @@ export type Contents = string | readonly Sheet[];
 
 const MOST_NAMED = 10;
 
-/** A workbook is a zip file. An older .xls, and a workbook with a password, begin with the other mark. */
+/**
+ * A workbook is a zip file. An older .xls, and a workbook with a password, begin with the other
+ * mark.
+ */
 export function isWorkbook(bytes: Uint8Array): boolean {
   return ['80,75,3,4', '208,207,17,224'].includes(bytes.subarray(0, 4).join());
 }

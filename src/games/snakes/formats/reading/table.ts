@@ -49,12 +49,8 @@ export interface Layout<Meaning> {
 
 /** In the order in which they are tried. */
 const SEPARATORS = ['\t', ';', ',', '|', '，', '；', ' '];
-const OPENING_LENGTH = 50_000;
-
-/** The part of a text in which a header and a separator are looked for. */
-export function openingOf(text: string): string {
-  return text.slice(0, OPENING_LENGTH);
-}
+/** A header is looked for in this many characters at the start of a text. */
+const HEADER_SEARCH = 20_000;
 
 /** The sheet with this name, else the first that `hasHeader`, else the one with the most rows. */
 export function chooseSheet(
@@ -77,7 +73,7 @@ export function findTable<Meaning>(
   text: string,
   layout: Layout<Meaning>,
 ): Table<Meaning> | undefined {
-  const opening = openingOf(text);
+  const opening = text.slice(0, HEADER_SEARCH);
   const separator = SEPARATORS.find((each) =>
     layout.isTable(layout.tidy(splitRows(opening, each)), each),
   );

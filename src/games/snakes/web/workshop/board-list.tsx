@@ -69,7 +69,7 @@ export function BoardList({ deleted, onOpen }: BoardListProps): VNode {
     ...boards.map((saved) => ({
       ...saved,
       cells: [
-        <SavedBoard saved={saved} onOpen={onOpen} />,
+        <SavedBoardButton saved={saved} onOpen={onOpen} />,
         bin(saved.id, boardName(saved.course.board), saved.changed),
       ],
     })),
@@ -117,7 +117,7 @@ export function BoardList({ deleted, onOpen }: BoardListProps): VNode {
   );
 }
 
-function SavedBoard({
+function SavedBoardButton({
   saved,
   onOpen,
 }: Pick<BoardListProps, 'onOpen'> & { readonly saved: KeptBoards['boards'][number] }): VNode {

@@ -30,7 +30,10 @@ export class Draft {
     return saved ? new Draft(saved, saved) : Draft.of(await parsePlanLink(query));
   }
 
-  /** If a saved board is the same as this one, the draft edits it, so a link or a file makes no copy. */
+  /**
+   * If a saved board is the same as this one, the draft edits it, so a link or a file makes no
+   * copy.
+   */
   static of(plan: BoardPlan): Draft {
     const text = boardText(plan.course.board);
     const isSame = (own: BoardPlan): boolean =>

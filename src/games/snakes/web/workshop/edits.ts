@@ -46,7 +46,10 @@ export interface SpecialSuggestion {
   readonly square: number;
   readonly words: string;
   readonly special: Special;
-  /** The board with the square made special. Its words are removed if the sign says all that they did. */
+  /**
+   * The board with the square made special. Its words are removed if the sign says all that they
+   * did.
+   */
   readonly accept: () => Board;
 }
 
@@ -82,7 +85,10 @@ export function resized(plan: BoardPlan, squares: number): BoardPlan {
   return withPlaced({ ...plan, course: createCourse(rest, rules) }, listOf(plan));
 }
 
-/** The labels and specials, for a new board of this size. On a smaller one they move closer together, in order. */
+/**
+ * The labels and specials, for a new board of this size. On a smaller one they move closer
+ * together, in order.
+ */
 export function labelsAndSpecialsFor(
   board: Board,
   squares: number,
@@ -172,7 +178,10 @@ export function withPlaced(plan: BoardPlan, list: readonly Listed[]): BoardPlan 
   );
 }
 
-/** Adds a question at the end. Questions that were placed by hand stay put if there is room after them. */
+/**
+ * Adds a question at the end. Questions that were placed by hand stay put if there is room after
+ * them.
+ */
 export function withAdded(plan: BoardPlan, question: Question): BoardPlan {
   const [list, questions] = [listOf(plan), allQuestions(plan)];
   const even = questionSquares(plan.course, list.length);

@@ -216,7 +216,8 @@ function useAddress(draft: Draft): void {
       const address = await addressToEdit(draft.plan, draft.savedId);
       if (isCurrent && location.hash === hash) replaceAddress(address);
     };
-    // If the address already names the saved board, a reload finds the latest edit, so there is no hurry.
+    // If the address already names the saved board, a reload finds the latest edit, so there is no
+    // hurry.
     const canWait = parseAddress(hash).query.get('kept') === draft.savedId;
     const timer = setTimeout(() => write().catch(warnOf), canWait ? TYPING_PAUSE_MS : 0);
     return () => {

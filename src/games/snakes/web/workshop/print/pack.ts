@@ -47,7 +47,10 @@ export interface AnswerRow {
 }
 
 export interface Picture {
-  /** The board as it is drawn: a label that doesn't fit its square at this scale goes on a card, like a question. */
+  /**
+   * The board as it is drawn: a label that doesn't fit its square at this scale goes on a card,
+   * like a question.
+   */
   readonly board: Board;
   readonly box: Box;
   readonly scale: number;
