@@ -2,8 +2,8 @@
 // losses is mostly the estimate's own error, so candidates are narrowed in rounds, and the last few
 // are measured afresh by whole play-outs, which don't use the estimates.
 import type { LongWork } from '#2048/engine/long-work';
-import type { Choice } from './stand-in/fit.ts';
 import { indexOfLargest, type Rows } from './stand-in/home.ts';
+import type { Choice } from './stand-in/player.ts';
 import { SLOTS, slotOf } from './stand-in/scorer.ts';
 import { OWN_MOVE, type StandIn } from './stand-in/stand-in.ts';
 
