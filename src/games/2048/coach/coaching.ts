@@ -321,16 +321,26 @@ function isClear({ first, second, error }: Measured, least: number): boolean {
 }
 
 /** Reports a stage's progress as a part of the whole. */
-function* between<Result>(
+function between<Result>(
   from: number,
   to: number,
   work: LongWork<number | void, Result>,
 ): LongWork<CoachingProgress, Result> {
   let done = from;
+  return mapProgress(work, (share) => {
+    done = Math.max(done, from + (to - from) * (share ?? 0));
+    return { done };
+  });
+}
+
+/** The same work, with each report of its progress converted. */
+export function* mapProgress<From, To, Result>(
+  work: LongWork<From, Result>,
+  convert: (progress: From) => To,
+): LongWork<To, Result> {
   for (let step = work.next(); ; step = work.next()) {
     if (step.done) return step.value;
-    done = Math.max(done, from + (to - from) * (step.value ?? 0));
-    yield { done };
+    yield convert(step.value);
   }
 }
 

@@ -8,7 +8,7 @@ import type { History2048 } from '#2048/game';
 import { largestTile, tileValue } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
 import { badArgument, checkOptionNames } from '#core/arguments';
-import { analysePlayer, type PlayerAnalysis } from './coaching.ts';
+import { analysePlayer, mapProgress, type PlayerAnalysis } from './coaching.ts';
 import { engineReview } from './engine-review.ts';
 import { checkGame2048, goalOf } from './game.ts';
 import type { GoalOption } from './goal.ts';
@@ -66,7 +66,7 @@ export function* review(
   checkGame2048(history);
   if (typeof advisor?.advise !== 'function')
     throw badArgument('advisor', 'generalAdvisor()', advisor);
-  const grading = yield* reporting(gradeGame(history, advisor, { goal, view }), (step) => ({
+  const grading = yield* mapProgress(gradeGame(history, advisor, { goal, view }), (step) => ({
     ...step,
     done: GRADING_SHARE * step.done,
   }));
@@ -114,9 +114,11 @@ export function* gradeGame(
     ...(draft && { draft, accuracy: draft.accuracy }),
   });
   const analysis =
-    request.coaching === null ? undefined : yield* reporting(analysePlayer(history, goal), report);
+    request.coaching === null
+      ? undefined
+      : yield* mapProgress(analysePlayer(history, goal), report);
   if (view === 'player' && analysis)
-    return { view, goal, coaching: yield* reporting(analysis.coaching(), report) };
+    return { view, goal, coaching: yield* mapProgress(analysis.coaching(), report) };
   yield { done: 0, view: 'engine', judged: [] };
   const isOutplayed = !analysis;
   const engine = advisor && (yield* engineReview(history, advisor, { isOutplayed }));
@@ -136,7 +138,7 @@ export function* addFigures(
   const whole = (done: number): number => 1 - (1 - GRADING_SHARE) * (1 - done);
   const result =
     engine ??
-    (yield* reporting(
+    (yield* mapProgress(
       engineReview(history, advisor, { graded: coaching?.graded, isOutplayed }),
       (step) => ({ ...step, done: whole(step.done) }),
     ));
@@ -155,7 +157,7 @@ export function* addFigures(
     accuracy: result.accuracy,
   });
   const chances = analysis
-    ? yield* reporting(analysis.chances(), report)
+    ? yield* mapProgress(analysis.chances(), report)
     : result.judged.map((move) => engineChance(move, move.values[0].direction, goal));
   const turningPoints = result.turningPoints.map((point) => ({
     ...point,
@@ -190,15 +192,4 @@ function engineChance({ board, values }: JudgedMove, direction: Direction, goal:
   if (tiles.some((tile) => tile >= goal)) return 1;
   const needed = tiles.reduce((left, tile) => left - pointsFor(tile), pointsFor(goal));
   return roundChance(Math.exp(-Math.max(goal, needed) / valueOf(values, direction)));
-}
-
-/** Runs one step of a review, and turns its progress into the review's. */
-function* reporting<Progress, Result>(
-  work: LongWork<Progress, Result>,
-  convert: (progress: Progress) => ReviewProgress,
-): LongWork<ReviewProgress, Result> {
-  for (let step = work.next(); ; step = work.next()) {
-    if (step.done) return step.value;
-    yield convert(step.value);
-  }
 }

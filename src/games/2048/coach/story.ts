@@ -1,4 +1,3 @@
-// The few sentences that a review opens with: how the game went, and one thing to do next time.
 import { parseBoard } from '#2048/formats/position';
 import { largestTile } from '#2048/rules/board';
 import { DEFAULT_TARGET } from '#2048/rules/options';
@@ -18,7 +17,8 @@ const OPENING = 20;
 const REMOTE = 0.1;
 
 /**
- * Why the game went as it did, in a few sentences. The engine's view has only the last mistake.
+ * Why the game went as it did: the sentences that a review opens with.
+ * The engine's view has only the last mistake.
  *
  * @example
  * describeStory(result, 'en').join(' ');

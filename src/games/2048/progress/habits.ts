@@ -1,4 +1,3 @@
-// What the reviews of a player's games have in common.
 import { isAtLeast } from '#2048/coach/grading';
 import { HABITS, type Habit } from '#2048/coach/result';
 import type { KeptStore } from '#play/backup';

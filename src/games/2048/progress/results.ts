@@ -1,4 +1,5 @@
-// Which saved games count toward progress, how far they got, and whether the player is improving.
+// A player's progress: which saved games count, how far they got, whether the player is improving,
+// and what their reviews have in common. Then all that in words, for the page and the terminal.
 import { parseBoard } from '#2048/formats/position';
 import { game2048 } from '#2048/game';
 import { largestTile } from '#2048/rules/board';

@@ -1,4 +1,3 @@
-// Progress in words, for the page and the terminal.
 import { explainPoint } from '#2048/coach/reasons';
 import { describePoint } from '#2048/coach/story';
 import type { Locale } from '#i18n/text';

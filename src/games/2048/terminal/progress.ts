@@ -40,7 +40,7 @@ import { Store } from '#terminal/kit/saves/store';
 import { plainBoard } from './board-view.ts';
 
 const LINE_WIDTH = 79;
-const BAR_WIDTH = 30;
+export const BAR_WIDTH = 30;
 const NARROWEST_TEXT = 30;
 const MOST_HABITS = 3;
 const MOST_EXAMPLES = 3;
@@ -167,20 +167,32 @@ function describeHabitCost(
   language: Locale,
 ): string[] {
   const [worst] = cost.mistakes;
-  const board = plainBoard(parseBoard(worst.board));
-  const width = Math.max(NARROWEST_TEXT, LINE_WIDTH - board[0].length - 2);
+  const game = printedText(language).game({ id: printable(worst.game) });
   return [
     '',
     `${rank + 1}. ${habitNameText(language)[cost.habit]}`,
     ...paragraph(describeCost(cost, habits, language)),
-    ...sideBySide(board, [
-      printedText(language).game({ id: printable(worst.game) }),
-      ...wrap(describeMistake(worst, language), width),
-    ]),
-    engineText(language).retry({ command: `slideclimb 2048 play --board ${worst.board}` }),
+    ...describePosition(worst.board, [game, describeMistake(worst, language)], language),
   ];
 }
 
-function paragraph(...sentences: string[]): string[] {
+/** A board with sentences beside it, and the command that plays on from there. */
+export function describePosition(
+  code: string,
+  sentences: readonly string[],
+  language: Locale,
+): string[] {
+  const board = plainBoard(parseBoard(code));
+  const width = Math.max(NARROWEST_TEXT, LINE_WIDTH - board[0].length - 2);
+  return [
+    ...sideBySide(
+      board,
+      sentences.flatMap((sentence) => wrap(sentence, width)),
+    ),
+    engineText(language).retry({ command: `slideclimb 2048 play --board ${code}` }),
+  ];
+}
+
+export function paragraph(...sentences: string[]): string[] {
   return sentences.flatMap((sentence) => wrap(sentence, LINE_WIDTH));
 }

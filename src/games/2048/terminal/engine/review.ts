@@ -9,7 +9,6 @@ import type { Advisor } from '#2048/engine/advisor';
 import { finishInSlices } from '#2048/engine/long-work';
 import { readGames } from '#2048/formats/game-file';
 import { parseMove } from '#2048/formats/moves';
-import { parseBoard } from '#2048/formats/position';
 import { ReviewCache } from '#2048/progress/kept-review';
 import { formatSize } from '#2048/rules/options';
 import { formatNumber } from '#i18n/format';
@@ -20,10 +19,9 @@ import { reportText } from '#locales/coach-terminal';
 import { engineText } from '#locales/engine-terminal';
 import type { Context } from '#terminal/kit/command';
 import { readGameInput } from '#terminal/kit/game-files';
-import { bar, pad, sideBySide, table, wrap } from '#terminal/kit/layout';
+import { bar, pad, table } from '#terminal/kit/layout';
 import { keptStore } from '#terminal/kit/saves/kept';
-import { plainBoard } from '../board-view.ts';
-import { noteOnce } from '../progress.ts';
+import { BAR_WIDTH, describePosition, noteOnce, paragraph } from '../progress.ts';
 import { advisorFor, type EngineChoice } from './advisors.ts';
 
 interface ReviewInput extends EngineChoice {
@@ -35,9 +33,6 @@ interface ReviewInput extends EngineChoice {
 /** Only a timed game has `haste`. */
 type TimedReview = Review & { readonly haste?: Haste };
 
-const BAR_WIDTH = 30;
-const LINE_WIDTH = 79;
-const NARROWEST_TEXT = 30;
 const GRAPH_WIDTH = 72;
 const GRAPH_HEIGHT = 4;
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
@@ -109,30 +104,28 @@ function describe(result: TimedReview, language: Locale): string[] {
       ? [notes.standIn]
       : [...(result.chancesBy === 'engine' ? [notes.outplayed] : []), notes[method]];
   return [
-    ...describeStory(result, language).flatMap((sentence) => wrap(sentence, LINE_WIDTH)),
+    ...paragraph(...describeStory(result, language)),
     ...(view === 'player' ? describeOutlook(result, language) : []),
     engineText(language).reviewed({ accuracy, moves, score }),
-    ...(view === 'engine' && method !== 'general'
-      ? wrap(describeLuck(result, language), LINE_WIDTH)
-      : []),
+    ...(view === 'engine' && method !== 'general' ? paragraph(describeLuck(result, language)) : []),
     '',
     ...table(grades, ['left', 'right']),
     ...result.turningPoints.flatMap((point) => ['', ...describePoint(point, language)]),
     ...(result.haste ? ['', ...hasteLines(result.haste, language)] : []),
     '',
-    ...note.flatMap((sentence) => wrap(sentence, LINE_WIDTH)),
+    ...paragraph(...note),
   ];
 }
 
 function hasteLines(haste: Haste, language: Locale): string[] {
   const { summary, moves } = describeHaste(haste, language);
-  return [...wrap(summary, LINE_WIDTH), ...moves.map(({ text }) => `  ${text}`)];
+  return [...paragraph(summary), ...moves.map(({ text }) => `  ${text}`)];
 }
 
 function describeOutlook(result: Review, language: Locale): string[] {
   const say = reportText(language);
   const next = result.habit
-    ? ['', ...wrap(say.nextTime({ habit: describeHabit(result.habit, language) }), LINE_WIDTH)]
+    ? ['', ...paragraph(say.nextTime({ habit: describeHabit(result.habit, language) }))]
     : [];
   return [...next, '', say.graph({ goal: result.goal }), ...drawChances(result, language), ''];
 }
@@ -168,8 +161,6 @@ function drawChances({ chances, turningPoints, moves }: Review, language: Locale
 
 function describePoint(point: TurningPoint, language: Locale): string[] {
   const say = reportText(language);
-  const board = plainBoard(parseBoard(point.board));
-  const width = Math.max(NARROWEST_TEXT, LINE_WIDTH - board[0].length - 2);
   const line = point.line
     .split(' ')
     .map((word) => directionText(language)[parseMove(word).direction]);
@@ -177,12 +168,5 @@ function describePoint(point: TurningPoint, language: Locale): string[] {
     ...describeReasons(point, language),
     ...(line.length > 1 ? [say.line({ moves: line.slice(0, 4).join(say.separator) })] : []),
   ];
-  return [
-    describeMove(point, language),
-    ...sideBySide(
-      board,
-      sentences.flatMap((sentence) => wrap(sentence, width)),
-    ),
-    engineText(language).retry({ command: `slideclimb 2048 play --board ${point.board}` }),
-  ];
+  return [describeMove(point, language), ...describePosition(point.board, sentences, language)];
 }

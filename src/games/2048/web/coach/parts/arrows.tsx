@@ -1,3 +1,4 @@
+// What hints, reviews and puzzles share: arrows on a board, the moves' values, and the engine's state.
 import type { VNode } from 'preact';
 import type { Verdict } from '#2048/coach/result';
 import type { Cell, Size } from '#2048/rules/gameboard';
