@@ -18,9 +18,9 @@ import { finishNow } from '#2048/engine/long-work';
 import { NETWORK_FILE } from '#2048/engine/method';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import {
-  carelessPlayer,
   cornerPlayer,
   enginePlayer,
+  noisyPlayer,
   playGame,
   randomPlayer,
 } from '#2048/engine/testing/players';
@@ -169,7 +169,7 @@ if (wants('accuracy')) {
       ]),
     ),
     'The engine, with 10% random moves': (seed) =>
-      playGame(carelessPlayer(engine, seed), {}, seed, most),
+      playGame(noisyPlayer(engine, seed), {}, seed, most),
     'The engine, first 1,000 moves': (seed) => playGame(engine, {}, seed, most ?? 1000),
   };
   const rows = Object.entries(players).map(([name, play]) => {
@@ -221,7 +221,7 @@ if (wants('hints')) {
 
 if (wants('expert')) {
   const advisor = await network();
-  const slipping = carelessPlayer(enginePlayer(advisor, { depth: 1 }), 'expert');
+  const slipping = noisyPlayer(enginePlayer(advisor, { depth: 1 }), 'expert');
   const games = flags.replay
     ? readGames(readFileSync(flags.replay))
     : seeds(EXPERT.games).map((seed) =>

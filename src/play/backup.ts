@@ -16,29 +16,32 @@ export const itemSchema = v.object({
 });
 
 /** An item: something other than a game that belongs in the export. */
-export type Kept = v.InferOutput<typeof itemSchema>;
+export type StoredItem = v.InferOutput<typeof itemSchema>;
 
 /** Each call rejects with an InputError where storage is full or blocked. */
-export interface KeptStore {
-  get(kind: string, key: string): Promise<Kept | undefined>;
+export interface ItemStore {
+  get(kind: string, key: string): Promise<StoredItem | undefined>;
   /** Without a kind, everything. */
-  list(kind?: string): Promise<Kept[]>;
-  put(item: Kept): Promise<void>;
+  list(kind?: string): Promise<StoredItem[]>;
+  put(item: StoredItem): Promise<void>;
   remove(kind: string, key: string): Promise<void>;
 }
 
 /** Stores an item, unless a newer release wrote the one that it would replace. */
-export async function keepUnlessNewer(
-  store: KeptStore,
-  item: Kept & { readonly data: { readonly version: number } },
+export async function putUnlessNewer(
+  store: ItemStore,
+  item: StoredItem & { readonly data: { readonly version: number } },
 ): Promise<void> {
   const newer = v.object({ version: v.pipe(v.number(), v.gtValue(item.data.version)) });
   if (!v.is(newer, (await store.get(item.kind, item.key))?.data)) await store.put(item);
 }
 
 /** Everything in order, split into as many files as it takes for each to stay under the size limit. */
-export function formatBackup(games: readonly GameRecord[], items: readonly Kept[] = []): string[] {
-  const files: { games: GameRecord[]; kept: Kept[] }[] = [{ games: [], kept: [] }];
+export function formatBackup(
+  games: readonly GameRecord[],
+  items: readonly StoredItem[] = [],
+): string[] {
+  const files: { games: GameRecord[]; kept: StoredItem[] }[] = [{ games: [], kept: [] }];
   let filled = 0;
   const fileFor = (entry: unknown): (typeof files)[number] => {
     // Measured as a collection of its own, which is a little more than its share of one.
@@ -60,7 +63,7 @@ export function formatBackup(games: readonly GameRecord[], items: readonly Kept[
 }
 
 /** The items in a file of games. Other programs' files have none. */
-export function parseKept(text: string): Kept[] {
+export function parseItems(text: string): StoredItem[] {
   if (!text.trimStart().startsWith('{')) return [];
   return checkShape(v.object({ kept: v.optional(v.array(itemSchema), []) }), parseJson(text)).kept;
 }

@@ -11,7 +11,7 @@ import { damaged, readOrRefuse } from '#core/testing/fuzz';
 import { refuse } from '#locales/terminal';
 import { playableSnakes } from '#snakes/playable';
 import { checkOptions } from '#snakes/rules/options';
-import { formatBackup, parseKept } from './backup.ts';
+import { formatBackup, parseItems } from './backup.ts';
 import { importForViewing, importGames, importItems } from './importing.ts';
 import { practiceCopy } from './playable.ts';
 import { statisticsOf } from './statistics.ts';
@@ -198,14 +198,14 @@ it('reads and writes a backup as it always did', () => {
     },
     [420, undefined, 95],
   ]);
-  expect(formatBackup([toRecord(history)], parseKept(FROZEN))).toEqual([FROZEN]);
+  expect(formatBackup([toRecord(history)], parseItems(FROZEN))).toEqual([FROZEN]);
 });
 
 it('reads a damaged backup back, or refuses it', () => {
   const rewrite = (text) =>
     formatBackup(
       parseRecords(text).map((record) => toRecord(arrival(record).history)),
-      parseKept(text),
+      parseItems(text),
     )[0];
   fc.assert(
     fc.property(damaged(FROZEN), (text) => {
@@ -221,7 +221,7 @@ it('splits a backup into files that each can be read', () => {
   const things = ['a', 'b', 'c'].map((key) => ({ kind: 'board', key, updated: 0, data }));
   const files = formatBackup([record], things);
   expect(files.map((file) => Buffer.byteLength(file) <= LIMITS.fileBytes)).toEqual([true, true]);
-  expect([files.flatMap(parseRecords), files.flatMap(parseKept)]).toEqual([[record], things]);
+  expect([files.flatMap(parseRecords), files.flatMap(parseItems)]).toEqual([[record], things]);
 });
 
 it('takes the later of two items', async () => {

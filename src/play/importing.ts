@@ -5,7 +5,7 @@ import { InputError } from '#core/input-error';
 import { type GameRecord, loadRecord, toRecord } from '#core/record';
 import type { Locale } from '#i18n/text';
 import { importText } from '#locales/games';
-import type { Kept, KeptStore } from './backup.ts';
+import type { ItemStore, StoredItem } from './backup.ts';
 import { markChosenLuck, type Playable } from './playable.ts';
 import { type GameStore, type SavedGame, startedAs } from './saved-games.ts';
 
@@ -59,8 +59,8 @@ export class ImportResult {
 
 /** Of two items with one kind and key, the later stands. */
 export async function importItems(
-  store: KeptStore,
-  items: Iterable<Kept>,
+  store: ItemStore,
+  items: Iterable<StoredItem>,
   result = new ImportResult(),
 ): Promise<ImportResult> {
   for (const item of items) {

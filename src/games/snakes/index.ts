@@ -27,7 +27,7 @@ export { type MissedQuestion, missedQuestions } from './formats/missed.ts';
 export { formatRoll, parseRoll } from './formats/rolls.ts';
 export { describeRules } from './formats/rule-words.ts';
 export { type SnakesHistory, snakesGame } from './game.ts';
-export { generateBoard, type QuizWish, type Wish } from './generator/generate.ts';
+export { type BoardRequest, generateBoard, type QuizBoardRequest } from './generator/generate.ts';
 export {
   type Board,
   type BoardOptions,
@@ -49,8 +49,8 @@ export {
 export {
   checkOptions,
   type GameOptions,
+  type NewGameOptions,
   type Player,
-  type WantedOptions,
 } from './rules/options.ts';
 export {
   type GameEvent,

@@ -3,7 +3,7 @@ import { loadAnyRecord, loadGames } from '#core/game-file';
 import { toRecord } from '#core/record';
 import { printable } from '#core/text';
 import { refuse, transferText } from '#locales/terminal';
-import { parseKept } from '#play/backup';
+import { parseItems } from '#play/backup';
 import { isListed, type SavedGame } from '#play/saved-games';
 import type { Context } from '#terminal/kit/command';
 import { readInput } from '#terminal/kit/files';
@@ -11,7 +11,7 @@ import { writeGame, writeRecords } from '#terminal/kit/game-files';
 import { canPlayByKey, playByKey, printReport } from '#terminal/kit/play';
 import { lacksSummary } from '#terminal/kit/saves/format';
 import { gameStore } from '#terminal/kit/saves/journal';
-import { keptStore } from '#terminal/kit/saves/kept';
+import { itemStore } from '#terminal/kit/saves/kept';
 import { Store } from '#terminal/kit/saves/store';
 import { loadViews } from './games.ts';
 
@@ -62,7 +62,7 @@ export async function exportGames(
       ({ id }) =>
         store.tryOpen(id, ({ record }) => toRecord(loadAnyRecord(views, record).history)) ?? [],
     );
-  const paths = writeRecords(out, records, await keptStore().list());
+  const paths = writeRecords(out, records, await itemStore().list());
   const say = transferText(context.language);
   context.note(say.exported({ count: records.length }));
   if (paths.length > 1) context.note(say.several({ paths: printable(paths.join(', ')) }));
@@ -79,10 +79,10 @@ export async function importFile(
   ]);
   const { games, items } = await readInput(operand, (bytes) => {
     const text = decodeGames(views, bytes);
-    return { games: loadGames(views, text), items: parseKept(text) };
+    return { games: loadGames(views, text), items: parseItems(text) };
   });
   const result = await importGames(gameStore(openStore(context)), games);
-  await importItems(keptStore(), items, result);
+  await importItems(itemStore(), items, result);
   const { added, updated, known, empty, cause } = result;
   const data = {
     imported: added,

@@ -5,7 +5,7 @@ import type { AnyHistory } from '#core/history';
 import { type GameRecord, toRecord } from '#core/record';
 import { formatRecords } from '#core/record-file';
 import { refuse } from '#locales/terminal';
-import { formatBackup, type Kept } from '#play/backup';
+import { formatBackup, type StoredItem } from '#play/backup';
 import { readInput, writeOutput } from './files.ts';
 import { Store } from './saves/store.ts';
 import type { GameView } from './view.ts';
@@ -27,7 +27,7 @@ export function writeGame(path: string, { foreign }: GameView, history: AnyHisto
 export function writeRecords(
   path: string,
   records: readonly GameRecord[],
-  items?: readonly Kept[],
+  items?: readonly StoredItem[],
 ): string[] {
   const files = formatBackup(records, items);
   if (files.length > 1 && path === '-')

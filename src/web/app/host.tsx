@@ -79,7 +79,7 @@ export function hostFor(plugin: GamePlugin, playing?: PageSession): Host {
     start: (options, seed) => play(startGame(plugin, options, seed)),
     playOn: (game, cursor) => play(practiceCopy(game, cursor)),
     markHinted: (position) => markHinted(plugin, lenientGameStore, [{ position }]),
-    keep: async (game) => (await import('./transfer.ts')).storeForViewing(plugin, game),
+    storeForViewing: async (game) => (await import('./transfer.ts')).storeForViewing(plugin, game),
     list: () => listGames(),
     load: async (query) => (await import('./transfer.ts')).loadNamedGame(plugin, query),
     open: async (options, seed) => {

@@ -8,11 +8,11 @@ import { parseRecords } from '#core/record-file';
 import { phrase } from '#i18n/text';
 import { listText } from '#locales/games';
 import { refuse } from '#locales/page';
-import { formatBackup, type Kept, parseKept } from '#play/backup';
+import { formatBackup, parseItems, type StoredItem } from '#play/backup';
 import { type ImportResult, importForViewing, importGames, importItems } from '#play/importing';
 import { isListed } from '#play/saved-games';
 import { downloadRecords, textOf } from '#web/kit/files';
-import { keptStore, listBoardEdits } from '#web/kit/kept';
+import { itemStore, listBoardEdits } from '#web/kit/kept';
 import { notify, warn, warnOf } from '#web/kit/notices';
 import type { Archive, GamePlugin } from '#web/kit/plugin';
 import { mayBeCleared, writeText } from '#web/kit/storage';
@@ -57,7 +57,7 @@ export async function importFile(
 ): Promise<void> {
   const readers = games.map(({ plugin, archive }) => ({ ...plugin, foreign: archive.foreign }));
   const text = await textOf(unpackBinary(readers, input));
-  const [found, items] = [findGames(readers, text), parseKept(text)];
+  const [found, items] = [findGames(readers, text), parseItems(text)];
   let steps = 0;
   /** Each game takes two steps, one to check it and one to store it. */
   function* withProgress<T>(list: readonly T[]): Generator<T> {
@@ -77,13 +77,13 @@ export async function importFile(
   }
   // These wait for storage at every step, which gives the page its turn.
   await importGames(gameStore, withProgress(loaded), result);
-  await importItems(keptStore, withProgress(items), result);
+  await importItems(itemStore, withProgress(items), result);
 }
 
 /** Oldest first, so that an import puts them back in order. */
 export async function exportGames(
   heads: readonly Head[],
-  items: readonly Kept[] = [],
+  items: readonly StoredItem[] = [],
 ): Promise<void> {
   const read = await Promise.all(heads.toReversed().map(({ id }) => readRecord(id)));
   const records = read.filter((record) => record !== undefined);
@@ -99,8 +99,8 @@ export async function exportEverything(): Promise<void> {
   await exportGames(heads, await listItems(warnIncomplete));
 }
 
-export function listItems(onFailure?: () => void): Promise<Kept[]> {
-  return keptStore.list().catch(() => {
+export function listItems(onFailure?: () => void): Promise<StoredItem[]> {
+  return itemStore.list().catch(() => {
     onFailure?.();
     return listBoardEdits();
   });

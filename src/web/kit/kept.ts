@@ -1,6 +1,6 @@
 // The page's items: boards, reviews and all else besides games that "Export everything" writes.
 import * as v from 'valibot';
-import { itemSchema, type Kept, type KeptStore } from '#play/backup';
+import { type ItemStore, itemSchema, type StoredItem } from '#play/backup';
 import { connectTo, readText, readTexts } from './storage.ts';
 
 const STORE = 'kept';
@@ -8,7 +8,7 @@ const STORE = 'kept';
 const use = connectTo('items');
 
 /** A board's latest edit may still be waiting in localStorage, so reading looks there too. */
-export const keptStore: KeptStore = {
+export const itemStore: ItemStore = {
   async get(kind, key) {
     const edits = kind === 'board' ? asBoardItems([[key, readText('boardEdit', key)]]) : [];
     return latestOf([await use((database) => database.get(STORE, [kind, key])), ...edits]).at(0);
@@ -27,7 +27,7 @@ export const keptStore: KeptStore = {
 };
 
 /** Stores an item unless a later one is there. It is one transaction, so no other write comes between. */
-export function putUnlessOutdated(item: Kept): Promise<void> {
+export function putUnlessOutdated(item: StoredItem): Promise<void> {
   return use(async (database) => {
     const { store, done } = database.transaction(STORE, 'readwrite');
     const put = async (): Promise<unknown> =>
@@ -37,13 +37,15 @@ export function putUnlessOutdated(item: Kept): Promise<void> {
 }
 
 /** The edits of boards that IndexedDB has not confirmed. */
-export function listBoardEdits(): Kept[] {
+export function listBoardEdits(): StoredItem[] {
   return asBoardItems([...readTexts('boardEdit')]);
 }
 
 const editSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ changed: v.number() }));
 
-function asBoardItems(edits: readonly (readonly [id: string, text: string | undefined])[]): Kept[] {
+function asBoardItems(
+  edits: readonly (readonly [id: string, text: string | undefined])[],
+): StoredItem[] {
   return edits.flatMap(([key, text]) => {
     const { success, output: data } = v.safeParse(editSchema, text);
     return success ? { kind: 'board', key, updated: data.changed, data } : [];
@@ -51,8 +53,8 @@ function asBoardItems(edits: readonly (readonly [id: string, text: string | unde
 }
 
 /** The latest row of each kind and key. Rows that are not items are left out. */
-function latestOf(rows: readonly unknown[]): Kept[] {
-  const latest = new Map<string, Kept>();
+function latestOf(rows: readonly unknown[]): StoredItem[] {
+  const latest = new Map<string, StoredItem>();
   for (const row of rows) {
     if (!v.is(itemSchema, row)) continue;
     const name = `${row.kind} ${row.key}`;

@@ -19,7 +19,7 @@ export interface Host<Options = unknown, State = unknown, Move = unknown, Event 
   /** The same for a practice copy of a game, as it stood after `cursor` moves. */
   playOn(history: History<Options, State, Move, Event>, cursor: number): void;
   /** Adds a game to Your games as imported, unless it is there already, and gives its id. */
-  keep(history: History<Options, State, Move, Event>): Promise<string>;
+  storeForViewing(history: History<Options, State, Move, Event>): Promise<string>;
   /** Every save, of any game, the last played first. */
   list(): Promise<readonly SavedGame[]>;
   /** A copy of the game that a query names: `game` is a saved one, `record` a shared one. */

@@ -6,7 +6,7 @@ import { formatSize } from '#2048/rules/options';
 import { count } from '#core/shape';
 import { formatNumber } from '#i18n/format';
 import type { Locale } from '#i18n/text';
-import type { KeptStore } from '#play/backup';
+import type { ItemStore } from '#play/backup';
 import { type Elapsed, timeKeeper } from '#play/stopwatch';
 
 const FIRST_SPLIT = 32;
@@ -52,7 +52,7 @@ export function splitsOf(history: History2048): Map<number, Elapsed> {
  */
 export async function compareSplits(
   history: History2048,
-  store: Pick<KeptStore, 'list' | 'put'>,
+  store: Pick<ItemStore, 'list' | 'put'>,
 ): Promise<Split[]> {
   const splits = splitsOf(history);
   const isUnaided = history.marks.size === 0;

@@ -168,7 +168,7 @@ export class EngineWorker {
         this.#listener.preparing({ task: 'solve', size: sizeOnly(board), done });
     });
     try {
-      await finishInSlices(advisor.ponder(board), { onProgress, signal });
+      await finishInSlices(advisor.adviseInSteps(board), { onProgress, signal });
       return advisor;
     } finally {
       if (performance.now() > showAt) this.#listener.preparing();

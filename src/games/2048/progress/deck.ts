@@ -4,7 +4,7 @@ import { type CardInput, createEmptyCard, fsrs, Rating, State } from 'ts-fsrs';
 import * as v from 'valibot';
 import type { Habit } from '#2048/coach/result';
 import { count, instant } from '#core/shape';
-import { type KeptStore, keepUnlessNewer } from '#play/backup';
+import { type ItemStore, putUnlessNewer } from '#play/backup';
 import type { Mistake } from './habits.ts';
 
 const KIND = 'puzzle';
@@ -45,7 +45,7 @@ export interface Deck {
   readonly nextDue?: number;
 }
 
-export async function readSchedules(store: KeptStore): Promise<Schedules> {
+export async function readSchedules(store: ItemStore): Promise<Schedules> {
   const stored = await store.list(KIND);
   return new Map(
     stored.flatMap(({ key, data }) => (v.is(scheduleSchema, data) ? [[key, data]] : [])),
@@ -90,6 +90,6 @@ export function reschedule(
   });
 }
 
-export function keepSchedule(store: KeptStore, board: string, data: Schedule): Promise<void> {
-  return keepUnlessNewer(store, { kind: KIND, key: board, updated: data.last_review, data });
+export function storeSchedule(store: ItemStore, board: string, data: Schedule): Promise<void> {
+  return putUnlessNewer(store, { kind: KIND, key: board, updated: data.last_review, data });
 }

@@ -1,6 +1,6 @@
 import { isAtLeast } from '#2048/coach/grading';
 import { HABITS, type Habit } from '#2048/coach/result';
-import type { KeptStore } from '#play/backup';
+import type { ItemStore } from '#play/backup';
 import type { SavedGame } from '#play/saved-games';
 import { dropReviewsBut, type Findings, readFindings, type StoredPoint } from './kept-review.ts';
 import { type CountedGame, RECENT_GAMES, type Results, resultsOf, type Scope } from './results.ts';
@@ -42,7 +42,7 @@ export interface Habits {
 /** If the store fails, `onTrouble` is told and the games count as not yet reviewed. */
 export async function readProgress(
   saved: readonly SavedGame[],
-  store: KeptStore,
+  store: ItemStore,
   scope: Scope,
   onTrouble: (error: unknown) => void,
 ): Promise<Progress> {

@@ -16,7 +16,7 @@ import { canSlide } from '#2048/rules/slide';
 import { InputError } from '#core/input-error';
 import { toRecord } from '#core/record';
 import { count } from '#core/shape';
-import { type KeptStore, keepUnlessNewer } from '#play/backup';
+import { type ItemStore, putUnlessNewer } from '#play/backup';
 
 const KIND = 'review';
 const MOST_IN_MEMORY = 6;
@@ -78,7 +78,7 @@ export function findingsOf(coaching: Coaching | null | undefined): Findings {
 }
 
 /** Undefined if the game has yet to be reviewed. It is quick, since it doesn't replay the game. */
-export async function readFindings(store: KeptStore, game: Ending): Promise<Findings | undefined> {
+export async function readFindings(store: ItemStore, game: Ending): Promise<Findings | undefined> {
   return (await readReview(store, game))?.findings;
 }
 
@@ -88,11 +88,11 @@ export async function readFindings(store: KeptStore, game: Ending): Promise<Find
  * loses nothing. If the store fails, `onTrouble` is told and the review is made anyway.
  */
 export class ReviewCache {
-  readonly #store: KeptStore;
+  readonly #store: ItemStore;
   readonly #onTrouble: (error: unknown) => void;
   readonly #latest = new Map<string, Grading>();
 
-  constructor(store: KeptStore, onTrouble: (error: unknown) => void) {
+  constructor(store: ItemStore, onTrouble: (error: unknown) => void) {
     this.#store = store;
     this.#onTrouble = onTrouble;
   }
@@ -162,7 +162,7 @@ export class ReviewCache {
       findings: findingsOf(coaching),
     };
     const item = { kind: KIND, key: history.identity.id, updated: Date.now(), data };
-    await keepUnlessNewer(this.#store, item).catch(this.#onTrouble);
+    await putUnlessNewer(this.#store, item).catch(this.#onTrouble);
     return (data.findings && restore(data, data.findings, history)) ?? coaching;
   }
 }
@@ -172,13 +172,13 @@ function endingOf({ state: { moves, score, board } }: History2048): Omit<Ending,
 }
 
 /** Removes the reviews of all games but these. */
-export async function dropReviewsBut(store: KeptStore, identities: Set<string>): Promise<void> {
+export async function dropReviewsBut(store: ItemStore, identities: Set<string>): Promise<void> {
   for (const { key } of await store.list(KIND)) {
     if (!identities.has(key)) await store.remove(KIND, key);
   }
 }
 
-async function readReview(store: KeptStore, game: Ending): Promise<StoredReview | undefined> {
+async function readReview(store: ItemStore, game: Ending): Promise<StoredReview | undefined> {
   const result = v.safeParse(reviewSchema, (await store.get(KIND, game.identity))?.data);
   if (!result.success) return undefined;
   const { moves, score, board } = result.output;

@@ -1,7 +1,7 @@
 // The course: for each habit, a few positions to play. All are built on the bottom left corner.
 import * as v from 'valibot';
 import type { Habit } from '#2048/coach/result';
-import { type KeptStore, keepUnlessNewer } from '#play/backup';
+import { type ItemStore, putUnlessNewer } from '#play/backup';
 
 const KIND = 'lesson';
 
@@ -62,7 +62,7 @@ export const LESSONS = {
 
 export const COURSE = Object.keys(LESSONS) as readonly Habit[];
 
-export async function readFinishedLessons(store: KeptStore): Promise<Habit[]> {
+export async function readFinishedLessons(store: ItemStore): Promise<Habit[]> {
   const kept = await store.list(KIND);
   const schema = v.object({ version: v.literal(1) });
   return COURSE.filter((habit) =>
@@ -70,6 +70,6 @@ export async function readFinishedLessons(store: KeptStore): Promise<Habit[]> {
   );
 }
 
-export function keepFinishedLesson(store: KeptStore, habit: Habit, now: number): Promise<void> {
-  return keepUnlessNewer(store, { kind: KIND, key: habit, updated: now, data: { version: 1 } });
+export function keepFinishedLesson(store: ItemStore, habit: Habit, now: number): Promise<void> {
+  return putUnlessNewer(store, { kind: KIND, key: habit, updated: now, data: { version: 1 } });
 }

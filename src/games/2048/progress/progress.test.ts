@@ -7,8 +7,8 @@ import { game2048 } from '#2048/game';
 import { seededRandom } from '#core/chance';
 import { loadRecord } from '#core/record';
 import { parseRecords } from '#core/record-file';
-import { parseKept } from '#play/backup';
-import { deckOf, keepSchedule, readSchedules, reschedule, roundOf } from './deck.ts';
+import { parseItems } from '#play/backup';
+import { deckOf, readSchedules, reschedule, roundOf, storeSchedule } from './deck.ts';
 import { confirmedMistakes, examplesOf, habitsOf, readProgress, unreviewed } from './habits.ts';
 import { ReviewCache } from './kept-review.ts';
 import { keepFinishedLesson, readFinishedLessons } from './lessons.ts';
@@ -149,7 +149,7 @@ describe('a stored review', () => {
 });
 
 it('reads the first version of a review, a schedule and a finished lesson', async () => {
-  const things = parseKept(FROZEN);
+  const things = parseItems(FROZEN);
   // The format is frozen, and the coach is not.
   things.find(({ kind }) => kind === 'review').data.coach = REVIEW_VERSION;
   const store = storeOf(things);
@@ -289,8 +289,8 @@ describe('the deck', () => {
 
   it('asks what is due before what is new, and takes a damaged schedule as new', async () => {
     const store = storeOf([{ kind: 'puzzle', key: 'a', data: { version: 1, due: 'soon' } }]);
-    await keepSchedule(store, 'b', reschedule(undefined, true, DAY));
-    await keepSchedule(store, 'c', reschedule(undefined, false, DAY));
+    await storeSchedule(store, 'b', reschedule(undefined, true, DAY));
+    await storeSchedule(store, 'c', reschedule(undefined, false, DAY));
     const deckAt = async (now) =>
       deckOf([first, second, third, first], await readSchedules(store), now);
     expect(await deckAt(DAY)).toMatchObject({ ready: [first], nextDue: DAY + 10 * MINUTE });

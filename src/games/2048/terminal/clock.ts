@@ -5,7 +5,7 @@ import { clockText } from '#locales/clock';
 import { formatElapsed, type Stopwatch } from '#play/stopwatch';
 import { colors } from '#terminal/kit/colors';
 import { table } from '#terminal/kit/layout';
-import { keptStore } from '#terminal/kit/saves/kept';
+import { itemStore } from '#terminal/kit/saves/kept';
 import type { Host2048 } from './assistant.ts';
 
 const TICK_MS = 500;
@@ -92,7 +92,7 @@ export class Clock {
     const subject = `${history.identity?.id} ${largestTile(history.state.board)}`;
     if (subject === this.#compared) return;
     this.#compared = subject;
-    compareSplits(history, keptStore()).then(
+    compareSplits(history, itemStore()).then(
       (splits) => {
         this.#splits = splits;
         this.#redraw();

@@ -35,7 +35,7 @@ import { habitNameText, progressText, trendText } from '#locales/progress';
 import { printedText } from '#locales/progress-terminal';
 import type { Context } from '#terminal/kit/command';
 import { bar, sideBySide, table, wrap } from '#terminal/kit/layout';
-import { keptStore } from '#terminal/kit/saves/kept';
+import { itemStore } from '#terminal/kit/saves/kept';
 import { Store } from '#terminal/kit/saves/store';
 import { plainBoard } from './board-view.ts';
 
@@ -53,8 +53,8 @@ export async function showProgress(
   const saves = new Store((warning) => context.note(warning(language)));
   const onTrouble = noteOnce(context);
   const scope = { size: size && formatSize(size), imported };
-  let progress = await readProgress(saves.list(), keptStore(), scope, onTrouble);
-  const cache = new ReviewCache(keptStore(), onTrouble);
+  let progress = await readProgress(saves.list(), itemStore(), scope, onTrouble);
+  const cache = new ReviewCache(itemStore(), onTrouble);
   const signal = context.interruption();
   // The habits come from the recent games alone, so older ones need no review.
   const games = unreviewed(recent(progress));

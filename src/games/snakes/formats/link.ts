@@ -10,8 +10,8 @@ import {
   checkOptions,
   checkPlayerCount,
   type GameOptions,
+  type NewGameOptions,
   type Player,
-  type WantedOptions,
 } from '#snakes/rules/options';
 import { type BoardPlan, fromPlanData, toBoardData, toPlanData } from './board-data.ts';
 import { formatRules, parseSwitch, withRuleFlags } from './rule-flags.ts';
@@ -82,7 +82,7 @@ export async function parseLink(query: URLSearchParams): Promise<GameOptions> {
  * As many people as the board was made for. Otherwise two players: a person and a computer, or two
  * people in a quiz.
  */
-function usualPlayers({ course, pace }: BoardPlan): WantedOptions['players'] {
+function usualPlayers({ course, pace }: BoardPlan): NewGameOptions['players'] {
   return pace?.players ?? [{}, { computer: questionsOf(course.board).size === 0 }];
 }
 

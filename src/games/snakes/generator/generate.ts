@@ -19,7 +19,7 @@ import { questionSquares, squaresFor } from '#snakes/rules/questions';
 import { BoardSearch, type Constraints } from './search.ts';
 
 /** What to generate. Give either `turns` or `minutes`. */
-export interface Wish extends Partial<Pace>, Pick<BoardOptions, 'labels' | 'specials'> {
+export interface BoardRequest extends Partial<Pace>, Pick<BoardOptions, 'labels' | 'specials'> {
   readonly squares: number;
   readonly columns?: number;
   readonly title?: string;
@@ -38,7 +38,7 @@ export interface Wish extends Partial<Pace>, Pick<BoardOptions, 'labels' | 'spec
  * For a quiz. If no size is given, the board is made just large enough for the questions. If no
  * length is given, it gets one that is usual for its size.
  */
-export interface QuizWish extends Omit<Wish, 'squares'> {
+export interface QuizBoardRequest extends Omit<BoardRequest, 'squares'> {
   readonly squares?: number;
   readonly questions: readonly Question[];
 }
@@ -60,7 +60,7 @@ const USUAL_DETOUR = 1.4;
  * generateBoard({ squares: 100, turns: 30, seed: '7' });
  * generateBoard({ questions: [{ ask: '7 × 8?', answer: '56' }], minutes: 15, players: 4 });
  */
-export function generateBoard(request: Wish | QuizWish): Course {
+export function generateBoard(request: BoardRequest | QuizBoardRequest): Course {
   const {
     title,
     labels,

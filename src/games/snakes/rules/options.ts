@@ -27,14 +27,14 @@ export interface GameOptions {
 }
 
 /** `GameOptions` as a caller gives them: any may be left out, and `players` may be a number. */
-export interface WantedOptions extends Partial<Omit<GameOptions, 'players'>> {
+export interface NewGameOptions extends Partial<Omit<GameOptions, 'players'>> {
   readonly players?: number | readonly Partial<Player>[];
 }
 
 export const OPTION_NAMES = ['board', 'rules', 'players', 'realDice', 'right'] as const;
 
 /** Fills in the defaults and refuses what can't be played. */
-export function checkOptions(wanted: WantedOptions = {}): GameOptions {
+export function checkOptions(wanted: NewGameOptions = {}): GameOptions {
   const {
     board = classic,
     rules,

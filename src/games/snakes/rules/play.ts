@@ -10,9 +10,9 @@ import type { Course } from './house-rules.ts';
 import {
   CHANCE_RIGHT,
   checkOptions,
+  type NewGameOptions,
   OPTION_NAMES,
   type Player,
-  type WantedOptions,
 } from './options.ts';
 import {
   ANSWERS,
@@ -76,7 +76,7 @@ export type Played = Transition<GameState, Move & { readonly roll: Roll }, GameE
  * @example
  * const state = newGame({ board: mini, players: [{ name: 'Ann' }, { computer: true }], seed: '7' });
  */
-export function newGame(options: WantedOptions & { seed?: Seed } = {}): GameState {
+export function newGame(options: NewGameOptions & { seed?: Seed } = {}): GameState {
   const { seed = freshSeed(), ...wanted } = checkOptionNames(options, ['seed', ...OPTION_NAMES]);
   const { board, rules, players, right = CHANCE_RIGHT } = checkOptions(wanted);
   const course = { board, rules };

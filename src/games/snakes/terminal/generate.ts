@@ -3,13 +3,13 @@ import { playText } from '#locales/snakes-terminal';
 import { formatBoard } from '#snakes/formats/board-data';
 import type { ReadQuestions } from '#snakes/formats/board-file';
 import { parseRules, type RuleFlags } from '#snakes/formats/rule-flags';
-import { generateBoard, type Wish } from '#snakes/generator/generate';
+import { type BoardRequest, generateBoard } from '#snakes/generator/generate';
 import type { Context } from '#terminal/kit/command';
 import { writeOutput } from '#terminal/kit/files';
 import { namingFlags, readFile } from './course.ts';
 
 type GenerateInput = RuleFlags &
-  Partial<Omit<Wish, 'questions'>> & {
+  Partial<Omit<BoardRequest, 'questions'>> & {
     /** A file, and its sheet if it is a workbook. */
     readonly questions?: string;
     readonly sheet?: string;

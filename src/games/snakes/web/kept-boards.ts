@@ -9,7 +9,7 @@ import { checkShape, checkVersion } from '#core/shape';
 import { refuse as refuseStorage } from '#locales/page';
 import { refuse } from '#locales/snakes-page';
 import { type BoardPlan, fromPlanData, toPlanData } from '#snakes/formats/board-data';
-import { keptStore, putUnlessOutdated } from '#web/kit/kept';
+import { itemStore, putUnlessOutdated } from '#web/kit/kept';
 import { warnOf } from '#web/kit/notices';
 import { readText, readTexts, watchText, writeText } from '#web/kit/storage';
 
@@ -22,16 +22,16 @@ const savedSchema = v.object({
   board: v.unknown(),
 });
 
-export interface KeptBoard extends BoardPlan {
+export interface SavedBoard extends BoardPlan {
   /** In milliseconds since 1970. */
   readonly changed: number;
 }
 
-export function formatSavedBoard({ changed, ...plan }: KeptBoard): string {
+export function formatSavedBoard({ changed, ...plan }: SavedBoard): string {
   return JSON.stringify({ version: BOARD_VERSION, changed, board: toPlanData(plan) });
 }
 
-export function parseSavedBoard(text: string): KeptBoard {
+export function parseSavedBoard(text: string): SavedBoard {
   try {
     const data: unknown = JSON.parse(text);
     const { version } = checkShape(v.object({ version: v.number() }), data);
@@ -43,9 +43,9 @@ export function parseSavedBoard(text: string): KeptBoard {
   }
 }
 
-export interface KeptBoards {
+export interface SavedBoards {
   /** The latest first. */
-  readonly boards: readonly (KeptBoard & { readonly id: string })[];
+  readonly boards: readonly (SavedBoard & { readonly id: string })[];
   /** These stay as they are until someone deletes them. */
   readonly unreadable: readonly { readonly id: string; readonly error: InputError }[];
 }
@@ -63,11 +63,11 @@ function setText(id: string, text: string | undefined): void {
 }
 
 /** Reads the boards from storage. Wait for it before the first `readKeptBoards`. Trouble gives a warning. */
-export async function exchangeKeptBoards(): Promise<void> {
+export async function loadSavedBoards(): Promise<void> {
   watchOtherTabs();
   const [before, edits] = [changes, readTexts('boardEdit')];
-  const items = await keptStore.list(KIND).catch(warnOf);
-  if (changes !== before) return exchangeKeptBoards();
+  const items = await itemStore.list(KIND).catch(warnOf);
+  if (changes !== before) return loadSavedBoards();
   if (items) texts = new Map(items.map(({ key, data }) => [key, JSON.stringify(data) ?? '']));
   for (const [id, text] of edits) {
     // One that can't be read may be from a newer release. It neither replaces nor is replaced.
@@ -82,7 +82,7 @@ function watchOtherTabs(): void {
   isWatching = true;
   watchText('boardEdit', (text, id) => text !== null && setText(id, text));
   // No event tells of an import or a deletion in another tab.
-  document.addEventListener('visibilitychange', () => document.hidden || exchangeKeptBoards());
+  document.addEventListener('visibilitychange', () => document.hidden || loadSavedBoards());
 }
 
 /** Moves an edit to IndexedDB. One that can't be read, or that IndexedDB refuses, waits where it is. */
@@ -102,9 +102,9 @@ function writeBoard(id: string, text: string, changed?: number): void {
   void moveEdit(id, text, changed);
 }
 
-export function readKeptBoards(): KeptBoards {
-  const boards: KeptBoards['boards'][number][] = [];
-  const unreadable: KeptBoards['unreadable'][number][] = [];
+export function readSavedBoards(): SavedBoards {
+  const boards: SavedBoards['boards'][number][] = [];
+  const unreadable: SavedBoards['unreadable'][number][] = [];
   for (const [id, text] of texts) {
     try {
       boards.push({ id, ...parseSavedBoard(text) });
@@ -135,7 +135,7 @@ export interface Revision {
  * Replaces `earlier`, unless another tab has changed it since: then both are stored.
  * Throws where storage is full or blocked.
  */
-export function keepBoard(plan: BoardPlan, earlier?: Revision): Revision {
+export function saveBoard(plan: BoardPlan, earlier?: Revision): Revision {
   const changed = Math.max(Date.now(), (earlier?.changed ?? 0) + 1);
   const id =
     earlier && changedOf(texts.get(earlier.id)) === earlier.changed ? earlier.id : freshSeed();
@@ -148,7 +148,7 @@ export function deleteBoard(id: string): () => void {
   const text = texts.get(id);
   setText(id, undefined);
   writeText('boardEdit', undefined, id);
-  keptStore.remove(KIND, id).catch(warnOf);
+  itemStore.remove(KIND, id).catch(warnOf);
   return () => {
     if (text !== undefined) writeBoard(id, text);
   };

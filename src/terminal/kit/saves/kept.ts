@@ -2,18 +2,18 @@ import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { itemSchema, type Kept, type KeptStore } from '#play/backup';
+import { type ItemStore, itemSchema, type StoredItem } from '#play/backup';
 import { homeFolder, usingFile, writeAtomically } from '../files.ts';
 
 const fileSchema = v.pipe(v.string(), v.parseJson(), itemSchema);
 
 /** Boards, reviews and the like, one file each. All that is in it goes into `slideclimb export`. */
-export function keptStore(folder = join(homeFolder('data'), 'kept')): KeptStore {
+export function itemStore(folder = join(homeFolder('data'), 'kept')): ItemStore {
   // A key may hold characters that a file's name can't.
   const pathOf = (kind: string, key: string): string =>
     join(folder, `${kind}.${createHash('sha256').update(key).digest('hex').slice(0, 32)}.json`);
   /** A damaged file counts as absent, and stays until its item is stored again. */
-  const read = (path: string): Kept | undefined => {
+  const read = (path: string): StoredItem | undefined => {
     if (!fs.existsSync(path)) return undefined;
     const result = v.safeParse(
       fileSchema,

@@ -14,7 +14,7 @@ import { openRequested } from '../play.ts';
 import { emptyStore, reopen, sitDown } from '../testing/table.ts';
 import { parseEnds, parseSave } from './format.ts';
 import { gameStore } from './journal.ts';
-import { keptStore } from './kept.ts';
+import { itemStore } from './kept.ts';
 import { Store } from './store.ts';
 
 vi.mock('node:fs', { spy: true });
@@ -330,7 +330,7 @@ describe('the store', () => {
 
 it('stores items under any key, and passes over a damaged one', async () => {
   const { folder } = emptyStore();
-  const store = keptStore(folder);
+  const store = itemStore(folder);
   const things = ['../a', 'A', 'a'].map((key) => ({ kind: 'board', key, updated: 1, data: [key] }));
   for (const thing of things) await store.put(thing);
   await store.put({ ...things[0], kind: 'board-2' });

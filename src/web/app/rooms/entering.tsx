@@ -17,7 +17,7 @@ import { PageFrame } from '#web/kit/page-frame';
 import type { GamePlugin } from '#web/kit/plugin';
 import { useAction } from '#web/kit/room/actions';
 import type { RoomViews } from '#web/kit/room/contract';
-import { forgetSeat, keepSeat, seatIn } from '#web/kit/room/memory';
+import { forgetSeat, seatIn, storeSeat } from '#web/kit/room/memory';
 import { say } from '#web/kit/settings';
 import { loadPlugin } from '../games.ts';
 import './rooms.css';
@@ -139,7 +139,7 @@ export async function enter(code: string, wanted: JoinOptions = {}): Promise<Roo
 
 export function rememberSeat(room: Room): Room {
   const { code, seat, view } = room;
-  if (!keepSeat({ code, seat, game: view.game, visited: Date.now() })) {
+  if (!storeSeat({ code, seat, game: view.game, visited: Date.now() })) {
     warn(phrase(roomText, 'seatNotKept'));
   }
   return room;

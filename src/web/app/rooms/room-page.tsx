@@ -17,7 +17,7 @@ import type { GamePlugin } from '#web/kit/plugin';
 import { Problem } from '#web/kit/problem';
 import type { RoomProps, RoomViews } from '#web/kit/room/contract';
 import { Invitation, RoomPage, StartButton } from '#web/kit/room/frame';
-import { keepName, recall, seatIn } from '#web/kit/room/memory';
+import { readNameAndSeats, seatIn, storeName } from '#web/kit/room/memory';
 import { NameField } from '#web/kit/room/name-field';
 import { AddPlayers, HostSwitches, People } from '#web/kit/room/people';
 import { say } from '#web/kit/settings';
@@ -85,11 +85,11 @@ interface JoinProps {
 
 function JoinForm({ code, info, title, takeSeat }: JoinProps): VNode {
   const text = say(enterText);
-  const name = useSignal(recall().name);
+  const name = useSignal(readNameAndSeats().name);
   const { isBusy, problem, send } = useForm();
   const join = (watch: boolean) => async (): Promise<void> => {
     await takeSeat({ name: name.value, watch });
-    keepName(name.value);
+    storeName(name.value);
   };
   return (
     <CardPage>

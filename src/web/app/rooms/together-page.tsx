@@ -12,7 +12,7 @@ import { PageFrame } from '#web/kit/page-frame';
 import type { GamePlugin } from '#web/kit/plugin';
 import { Problem } from '#web/kit/problem';
 import type { RoomChoices } from '#web/kit/room/contract';
-import { keepName, recall } from '#web/kit/room/memory';
+import { readNameAndSeats, storeName } from '#web/kit/room/memory';
 import { NameField } from '#web/kit/room/name-field';
 import { language, say } from '#web/kit/settings';
 import { loadPlugins } from '../games.ts';
@@ -98,7 +98,7 @@ function JoinCard(): VNode {
 
 function YourRooms({ offers }: { readonly offers: readonly Offer[] }): VNode | null {
   const oldest = Date.now() - ROOM_LIMITS.keptDays * DAY;
-  const seats = recall().seats.filter(({ visited }) => visited > oldest);
+  const seats = readNameAndSeats().seats.filter(({ visited }) => visited > oldest);
   if (seats.length === 0) return null;
   return (
     <section class="card stack gap-2 your-rooms">
@@ -129,7 +129,7 @@ function YourRooms({ offers }: { readonly offers: readonly Offer[] }): VNode | n
 function CreateCard({ offers, first }: { offers: readonly Offer[]; first: Offer }): VNode {
   const text = say(enterText);
   const offer = useSignal(first);
-  const name = useSignal(recall().name);
+  const name = useSignal(readNameAndSeats().name);
   const { plugin, views, options } = offer.value;
   return (
     <section class="card stack gap-3">
@@ -168,7 +168,7 @@ function CreateForm({ game, choices, name }: CreateProps): VNode {
       watch: isClass || !plays.value,
       language: language.value,
     });
-    keepName(name.value);
+    storeName(name.value);
     // The room's page takes the seat again, as it does after a reload.
     rememberSeat(room).close();
     location.assign(roomAddress(room.code));

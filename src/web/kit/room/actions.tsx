@@ -71,7 +71,7 @@ export function ActionButton({ action, warning, ...button }: ActionButtonProps):
 }
 
 /** Whether the server's clock has reached `time`. The component is drawn again when it does. */
-export function useHasCome(room: Room, time: number | null): boolean {
+export function useTimeReached(room: Room, time: number | null): boolean {
   const [, wake] = useState({});
   const wait = (time ?? Infinity) - room.now();
   useEffect(() => {
@@ -84,6 +84,6 @@ export function useHasCome(room: Room, time: number | null): boolean {
 /** The whole seconds until `time`, counting down. */
 export function useSecondsUntil(room: Room, time: number): number {
   const seconds = Math.max(0, Math.ceil((time - room.now()) / 1000));
-  useHasCome(room, time - (seconds - 1) * 1000);
+  useTimeReached(room, time - (seconds - 1) * 1000);
   return seconds;
 }

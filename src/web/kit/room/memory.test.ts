@@ -18,18 +18,18 @@ afterEach(() => vi.unstubAllGlobals());
 
 test('version 1 opens, and keeps its seats beside a new one', async () => {
   const storage = { text: FIRST };
-  expect((await openTab(storage)).keepSeat(SEAT)).toBe(true);
-  const { recall, seatIn, forgetSeat } = await openTab(storage);
-  expect(recall().name).toBe('Ann');
+  expect((await openTab(storage)).storeSeat(SEAT)).toBe(true);
+  const { readNameAndSeats, seatIn, forgetSeat } = await openTab(storage);
+  expect(readNameAndSeats().name).toBe('Ann');
   expect(seatIn('KX47TP')).toBe('00112233445566778899aabbccddeeff');
   forgetSeat('KX47TP');
-  expect(recall().seats).toEqual([SEAT]);
+  expect(readNameAndSeats().seats).toEqual([SEAT]);
 });
 
 test('damaged text is replaced', async () => {
   const storage = { text: '{"version":1,"na' };
-  (await openTab(storage)).keepSeat(SEAT);
-  expect((await openTab(storage)).recall().seats).toEqual([SEAT]);
+  (await openTab(storage)).storeSeat(SEAT);
+  expect((await openTab(storage)).readNameAndSeats().seats).toEqual([SEAT]);
 });
 
 test.each([
@@ -37,7 +37,7 @@ test.each([
   ['that is full', Object.freeze({ text: FIRST })],
 ])('storage %s is left alone, and the seat lasts for the visit', async (_, storage) => {
   const before = storage.text;
-  const { keepSeat, seatIn } = await openTab(storage);
-  expect(keepSeat(SEAT)).toBe(false);
+  const { storeSeat, seatIn } = await openTab(storage);
+  expect(storeSeat(SEAT)).toBe(false);
   expect([seatIn(SEAT.code), storage.text]).toEqual([SEAT.seat, before]);
 });

@@ -14,23 +14,23 @@ const memorySchema = v.object({
 });
 
 type Memory = v.InferOutput<typeof memorySchema>;
-export type KeptSeat = Memory['seats'][number];
+export type StoredSeat = Memory['seats'][number];
 
 const stored = storedValue('rooms', memorySchema);
 
 /** What storage would not take. It lasts as long as the tab. */
 let unstored: Memory | undefined;
 
-export function recall(): Memory {
+export function readNameAndSeats(): Memory {
   return unstored ?? stored.read() ?? { name: '', seats: [] };
 }
 
 export function seatIn(code: string): string | undefined {
-  return recall().seats.find((seat) => seat.code === code)?.seat;
+  return readNameAndSeats().seats.find((seat) => seat.code === code)?.seat;
 }
 
 /** False where the seat would not outlast a reload. */
-export function keepSeat(seat: KeptSeat): boolean {
+export function storeSeat(seat: StoredSeat): boolean {
   return change({ seats: [seat, ...seatsBesides(seat.code)].slice(0, MOST_SEATS) });
 }
 
@@ -38,16 +38,16 @@ export function forgetSeat(code: string): void {
   change({ seats: seatsBesides(code) });
 }
 
-export function keepName(name: string): void {
+export function storeName(name: string): void {
   change({ name });
 }
 
-function seatsBesides(code: string): KeptSeat[] {
-  return recall().seats.filter((seat) => seat.code !== code);
+function seatsBesides(code: string): StoredSeat[] {
+  return readNameAndSeats().seats.filter((seat) => seat.code !== code);
 }
 
 function change(changes: Partial<Memory>): boolean {
-  const changed = { ...recall(), ...changes };
+  const changed = { ...readNameAndSeats(), ...changes };
   const isStored = stored.write(changed);
   unstored = isStored ? undefined : changed;
   return isStored;

@@ -63,7 +63,7 @@ describe('the exact advisor', () => {
 
   it('does little work once it has a solution', () => {
     const board = parseBoard('110000');
-    const steps = (advisor: ExactAdvisor) => [...advisor.ponder(board)].length;
+    const steps = (advisor: ExactAdvisor) => [...advisor.adviseInSteps(board)].length;
     const solved = new ExactAdvisor(finishNow(solve(board)));
     expect(steps(solved)).toBeLessThan(steps(new ExactAdvisor()) / 5);
     expect(steps(solved)).toBe(0);
@@ -72,7 +72,7 @@ describe('the exact advisor', () => {
   it('is unharmed by work that was given up', () => {
     const advisor = new ExactAdvisor();
     const board = parseBoard('761200');
-    const work = advisor.ponder(board);
+    const work = advisor.adviseInSteps(board);
     for (let step = 0; step < 5; step++) work.next();
     expect(errorOf(advisor, board)).toBeLessThan(TOLERANCE);
   });

@@ -29,11 +29,11 @@ export class ExactAdvisor implements Advisor {
   }
 
   advise(board: Board): Advice {
-    return finishNow(this.ponder(board));
+    return finishNow(this.adviseInSteps(board));
   }
 
   /** `advise` as work that can be shown and cancelled: with no solution, 3x3 takes most of a minute. */
-  *ponder(board: Board): LongWork<number, Advice> {
+  *adviseInSteps(board: Board): LongWork<number, Advice> {
     checkSolvable(board);
     return adviceFrom('exact', yield* this.#tableFor(board).values(board));
   }

@@ -29,7 +29,7 @@ export function enginePlayer(advisor: Advisor, effort?: Effort): Player {
 }
 
 /** Makes one move in ten at random. */
-export function carelessPlayer(player: Player, seed: string): Player {
+export function noisyPlayer(player: Player, seed: string): Player {
   const random = seededRandom(`lapses ${seed}`);
   const lapse = randomPlayer(seed);
   return (board) => (random.below(10) === 0 ? lapse(board) : player(board));

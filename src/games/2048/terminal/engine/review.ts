@@ -20,7 +20,7 @@ import { engineText } from '#locales/engine-terminal';
 import type { Context } from '#terminal/kit/command';
 import { readGameInput } from '#terminal/kit/game-files';
 import { bar, pad, table } from '#terminal/kit/layout';
-import { keptStore } from '#terminal/kit/saves/kept';
+import { itemStore } from '#terminal/kit/saves/kept';
 import { BAR_WIDTH, describePosition, noteOnce, paragraph } from '../progress.ts';
 import { advisorFor, type EngineChoice } from './advisors.ts';
 
@@ -42,7 +42,7 @@ export async function reviewGame(input: ReviewInput, context: Context): Promise<
   const games = await readGameInput(input.operand, readGames);
   const advisors = new Map<string, Advisor>();
   const results: TimedReview[] = [];
-  const cache = new ReviewCache(keptStore(), noteOnce(context));
+  const cache = new ReviewCache(itemStore(), noteOnce(context));
   for (const history of games) {
     const { size } = history.options;
     const advisor = advisors.get(formatSize(size)) ?? (await advisorFor(size, input, context));

@@ -20,7 +20,7 @@ import { LinkField } from '#web/kit/menu/share-dialog';
 import { explain } from '#web/kit/notices';
 import { PageFrame } from '#web/kit/page-frame';
 import { Problem } from '#web/kit/problem';
-import { keepName, recall } from '#web/kit/room/memory';
+import { readNameAndSeats, storeName } from '#web/kit/room/memory';
 import { NameField } from '#web/kit/room/name-field';
 import { SendButton } from '#web/kit/room/send-button';
 import { formatNumber, say } from '#web/kit/settings';
@@ -68,11 +68,11 @@ function SendPage(props: Parameters<typeof SendForm>[0]): VNode {
 function SendForm({ history }: { readonly history: History2048 }): VNode {
   const text = say(sendText);
   const { board, score, moves } = history.state;
-  const name = useSignal(recall().name);
+  const name = useSignal(readNameAndSeats().name);
   const made = useSignal<{ link?: string; problem?: Localized }>({});
   useLayoutEffect(() => {
     const typed = name.value;
-    keepName(typed);
+    storeName(typed);
     void formatChallenge(history, typed)
       .then(
         (from) => ({ link: fullLink(formatAddress('2048/challenge', { from })) }),

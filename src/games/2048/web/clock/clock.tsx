@@ -4,12 +4,12 @@ import { useLayoutEffect } from 'preact/hooks';
 import { compareSplits, formatLag, lagOf, type Split } from '#2048/clock/splits';
 import { largestTile } from '#2048/rules/board';
 import { clockText } from '#locales/clock';
-import type { KeptStore } from '#play/backup';
+import type { ItemStore } from '#play/backup';
 import { formatElapsed, type Stopwatch } from '#play/stopwatch';
 import { Button } from '#web/kit/button';
 import { Dialog } from '#web/kit/dialog';
 import { ICONS, Icon } from '#web/kit/icon';
-import { keptStore } from '#web/kit/kept';
+import { itemStore } from '#web/kit/kept';
 import { useKeys } from '#web/kit/keys';
 import { language, say } from '#web/kit/settings';
 import type { Session2048 } from '../types.ts';
@@ -58,13 +58,13 @@ export function ClockFigure({ session, clock }: ClockProps): VNode {
 }
 
 /** For when storage is blocked. There are no bests then, and the player has been warned already. */
-const NO_STORE: Pick<KeptStore, 'list' | 'put'> = { list: async () => [], put: async () => {} };
+const NO_STORE: Pick<ItemStore, 'list' | 'put'> = { list: async () => [], put: async () => {} };
 
 function useSplits({ history }: Session2048): readonly Split[] {
   const splits = useSignal<readonly Split[]>([]);
   useLayoutEffect(() => {
     let isCurrent = true;
-    void compareSplits(history, keptStore)
+    void compareSplits(history, itemStore)
       .catch(() => compareSplits(history, NO_STORE))
       .then((found) => isCurrent && (splits.value = found));
     return () => void (isCurrent = false);

@@ -14,7 +14,12 @@ import type { Room } from '#online/room';
 import type { PlayerView, RoomView } from '#online/view';
 import { Button } from '#web/kit/button';
 import { Dialog } from '#web/kit/dialog';
-import { ActionButton, useHasCome, useSecondsUntil, warnOfRefusal } from '#web/kit/room/actions';
+import {
+  ActionButton,
+  useSecondsUntil,
+  useTimeReached,
+  warnOfRefusal,
+} from '#web/kit/room/actions';
 import type { RoomProps } from '#web/kit/room/contract';
 import { EndButton, Rematch, RoomPage, RoomScreen } from '#web/kit/room/frame';
 import { noteOn } from '#web/kit/room/people';
@@ -82,8 +87,8 @@ function Racer({ history, you, help, ...props }: RacerProps): VNode {
   const announcer = useAnnouncer();
   const model = useMemo(() => raceModel(room, history, announcer), [room]);
   const game = useGame(model, announcer);
-  const hasBegun = useHasCome(room, view.startsAt);
-  const isTimeUp = useHasCome(room, view.endsAt);
+  const hasBegun = useTimeReached(room, view.startsAt);
+  const isTimeUp = useTimeReached(room, view.endsAt);
   const isRacing = view.phase === 'playing' && hasBegun && !isTimeUp && !you.finished;
   const { state, options } = history;
   const news = resultOf(view, options) ?? whyStopped(history, view, you, isTimeUp);
@@ -268,7 +273,7 @@ function Standing({ room, racer, isOver }: StandingProps): VNode {
   const text = say(raceText);
   const { id, name, rank, score = 0, tile = 0, board = '', finished, yours, skipAt } = racer;
   const picture = useMemo(() => <BoardPicture board={parseBoard(board)} />, [board]);
-  const maySkip = useHasCome(room, skipAt);
+  const maySkip = useTimeReached(room, skipAt);
   const note = finished && !yours && !isOver ? text.finished : noteOn(racer);
   return (
     <li class="sunken compact" aria-current={yours}>

@@ -15,7 +15,7 @@ import { formatAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
 import { Field } from '#web/kit/fields';
 import { ICONS } from '#web/kit/icon';
-import { ActionButton, useAction, useHasCome } from '#web/kit/room/actions';
+import { ActionButton, useAction, useTimeReached } from '#web/kit/room/actions';
 import type { RoomProps } from '#web/kit/room/contract';
 import { Rematch, RoomScreen } from '#web/kit/room/frame';
 import { nameOf, noteOn } from '#web/kit/room/people';
@@ -138,7 +138,7 @@ export function SkipButton({ room, group: { players, turn, moves } }: GroupProps
   const since = useMemo(() => room.now(), [moves]);
   const allowed = mover?.skipAt ?? Infinity;
   const offered = allowed === 0 && !mover?.away ? since + SLOW_MS : allowed;
-  if (!useHasCome(room, offered) || !mover) return null;
+  if (!useTimeReached(room, offered) || !mover) return null;
   const label = say(tableText).skip({ name: nameOf(mover) });
   return <ActionButton key={mover.id} label={label} action={() => room.skip(mover.id)} />;
 }
@@ -150,7 +150,7 @@ function RoomCard(props: GroupProps & { number: number; question: QuestionView }
   const text = say(tableText);
   const { run } = useAction();
   const typed = useSignal('');
-  const mayJudge = useHasCome(room, judgeAt);
+  const mayJudge = useTimeReached(room, judgeAt);
   const seat = (group.turn ?? 1) - 1;
   const { name, yours } = group.players[seat];
   const card = { question: { ask, answer: answer ?? undefined }, seat, name, revealed };

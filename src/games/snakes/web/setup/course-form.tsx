@@ -14,7 +14,7 @@ import { Button } from '#web/kit/button';
 import { Select } from '#web/kit/fields';
 import { language, say } from '#web/kit/settings';
 import { boardName } from '../board-name.ts';
-import { exchangeKeptBoards, readKeptBoards } from '../kept-boards.ts';
+import { loadSavedBoards, readSavedBoards } from '../kept-boards.ts';
 import { type Refusal, RulesForm } from './rules-form.tsx';
 import './setup.css';
 
@@ -97,11 +97,11 @@ function hasOwnRules({ rules }: Course): boolean {
 function useOffers({ board }: Course): BoardPlan[] {
   // The player's own boards are offered once they have loaded.
   const isLoaded = useSignal(false);
-  useEffect(() => void exchangeKeptBoards().then(() => (isLoaded.value = true)), []);
+  useEffect(() => void loadSavedBoards().then(() => (isLoaded.value = true)), []);
   return useMemo(() => {
     const plans: BoardPlan[] = [
       ...Array.from(BUILT_IN_BOARDS.values(), (builtIn) => ({ course: createCourse(builtIn) })),
-      ...readKeptBoards().boards,
+      ...readSavedBoards().boards,
     ];
     const playing = boardText(board);
     const same = plans.filter(({ course }) => boardText(course.board) === playing);

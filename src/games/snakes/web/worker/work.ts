@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import { type Remote, wrap } from 'comlink';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { carryInputErrors } from '#core/worker-errors';
 import type { Localized } from '#i18n/text';
 import { explain } from '#web/kit/notices';
-import { carryInputErrors } from '#web/kit/worker-errors';
 import type { Analyst } from './analyst.ts';
 
 carryInputErrors();

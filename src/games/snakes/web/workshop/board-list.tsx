@@ -9,7 +9,7 @@ import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
 import { createCourse } from '#snakes/rules/house-rules';
 import { Drawing } from '#snakes/web/board/drawing';
 import { boardName } from '#snakes/web/board-name';
-import { deleteBoard, type KeptBoards, readKeptBoards } from '#snakes/web/kept-boards';
+import { deleteBoard, readSavedBoards, type SavedBoards } from '#snakes/web/kept-boards';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
 import { warnOf } from '#web/kit/notices';
@@ -35,7 +35,7 @@ interface BoardListProps {
 
 export function BoardList({ deleted, onOpen }: BoardListProps): VNode {
   const text = say(sourceText);
-  const { boards, unreadable } = useMemo(readKeptBoards, [deleted.value]);
+  const { boards, unreadable } = useMemo(readSavedBoards, [deleted.value]);
   const list = useRef<HTMLDivElement>(null);
   const touched = useRef('');
   // The button that was pressed has gone, so the focus moves to the one that replaces it.
@@ -120,7 +120,7 @@ export function BoardList({ deleted, onOpen }: BoardListProps): VNode {
 function SavedBoardButton({
   saved,
   onOpen,
-}: Pick<BoardListProps, 'onOpen'> & { readonly saved: KeptBoards['boards'][number] }): VNode {
+}: Pick<BoardListProps, 'onOpen'> & { readonly saved: SavedBoards['boards'][number] }): VNode {
   const { board } = saved.course;
   const date = new Date(saved.changed).toLocaleString(language.value, {
     dateStyle: 'medium',

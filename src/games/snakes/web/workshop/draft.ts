@@ -8,7 +8,7 @@ import type { Board } from '#snakes/rules/board';
 import type { Course } from '#snakes/rules/house-rules';
 import { warn } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
-import { exchangeKeptBoards, keepBoard, type Revision, readKeptBoards } from '../kept-boards.ts';
+import { loadSavedBoards, type Revision, readSavedBoards, saveBoard } from '../kept-boards.ts';
 
 export class Draft {
   readonly #versions: Signal<{ readonly plans: readonly BoardPlan[]; readonly cursor: number }>;
@@ -23,8 +23,8 @@ export class Draft {
 
   /** The saved board that the address names, else the board in it, else the last one worked on. */
   static async open(query: URLSearchParams): Promise<Draft> {
-    await exchangeKeptBoards();
-    const { boards } = readKeptBoards();
+    await loadSavedBoards();
+    const { boards } = readSavedBoards();
     const saved =
       query.size === 0 ? boards.at(0) : boards.find(({ id }) => id === query.get('kept'));
     return saved ? new Draft(saved, saved) : Draft.of(await parsePlanLink(query));
@@ -39,7 +39,7 @@ export class Draft {
     const isSame = (own: BoardPlan): boolean =>
       boardText(own.course.board) === text &&
       textOf({ ...own, ...plan, course: own.course }) === textOf(own);
-    const saved = readKeptBoards().boards.find(isSame);
+    const saved = readSavedBoards().boards.find(isSame);
     return new Draft({ ...saved, ...plan }, saved);
   }
 
@@ -102,7 +102,7 @@ export class Draft {
     // Trying out rules on a built-in board isn't worth saving. The address holds them.
     if (!this.#revision && builtInName(this.course.board)) return;
     try {
-      this.#revision = keepBoard(this.plan, this.#revision);
+      this.#revision = saveBoard(this.plan, this.#revision);
     } catch {
       warn(phrase(workshopText, 'notSaved'));
     }

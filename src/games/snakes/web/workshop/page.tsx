@@ -25,7 +25,7 @@ import { Status } from '#web/kit/status';
 import { boardName } from '../board-name.ts';
 import type { SnakesHost } from '../contract.ts';
 import { SNAKES_ICONS } from '../icons.ts';
-import { readKeptBoards } from '../kept-boards.ts';
+import { readSavedBoards } from '../kept-boards.ts';
 import { RulesForm } from '../setup/rules-form.tsx';
 import { AnalysisTab, HeatLegend, heatMapOf } from './analysis-tab.tsx';
 import { BoardList, type Deleted } from './board-list.tsx';
@@ -181,7 +181,7 @@ function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
 /** Saves the board, and a copy of it under a title that no other saved board has. */
 function duplicate(draft: Draft): Draft {
   const { board, rules } = draft.course;
-  const titles = new Set(readKeptBoards().boards.map(({ course }) => course.board.title));
+  const titles = new Set(readSavedBoards().boards.map(({ course }) => course.board.title));
   const name = boardName(board)
     .replace(/ \(\d+\)$/, '')
     .slice(0, LIMITS.titleLength - 10);

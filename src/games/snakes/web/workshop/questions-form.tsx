@@ -11,7 +11,7 @@ import type { BoardPace, BoardPlan } from '#snakes/formats/board-data';
 import type { ReadQuestions } from '#snakes/formats/reading/questions';
 import { parseNumber } from '#snakes/formats/typed-number';
 import { questionsOf } from '#snakes/rules/board';
-import { readKeptBoards } from '#snakes/web/kept-boards';
+import { readSavedBoards } from '#snakes/web/kept-boards';
 import { TextField } from '#snakes/web/setup/text-field';
 import { useWork } from '#snakes/web/worker/work';
 import { Button } from '#web/kit/button';
@@ -210,7 +210,7 @@ function Placing({ read, name = '', draft, onDone }: PlacingProps): VNode {
 /** Whether another saved board has the same questions, as after Duplicate. */
 function isDuplicated({ plan, savedId }: Draft): boolean {
   const own = JSON.stringify(allQuestions(plan));
-  return readKeptBoards().boards.some(
+  return readSavedBoards().boards.some(
     (saved) => saved.id !== savedId && JSON.stringify(allQuestions(saved)) === own,
   );
 }

@@ -18,11 +18,11 @@ import { habitNameText, overviewText } from '#locales/progress';
 import { formatAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
-import { keptStore } from '#web/kit/kept';
+import { itemStore } from '#web/kit/kept';
 import { PageFrame } from '#web/kit/page-frame';
 import { language, say } from '#web/kit/settings';
 import { useSingleTaps } from '#web/kit/single-taps';
-import { warnNotKept } from '../review/findings.ts';
+import { warnNotStored } from '../review/findings.ts';
 import { PuzzleBoard } from '../review/puzzle.tsx';
 import { Puzzle } from '../review/puzzle-model.ts';
 import { lessonAddress, overviewAddress, parseScope, puzzlesAddress } from './link.ts';
@@ -62,7 +62,7 @@ function Exercise(props: LessonProps & { index: number; onNext: () => void }): V
       .map(parseMove)
       .map(({ direction, tile }) => ({ best: direction, tile }));
     return new Puzzle(board, steps, () => {
-      if (isLast) keepFinishedLesson(keptStore, habit, Date.now()).catch(warnNotKept);
+      if (isLast) keepFinishedLesson(itemStore, habit, Date.now()).catch(warnNotStored);
     });
   }, []);
   const { step, miss } = puzzle;

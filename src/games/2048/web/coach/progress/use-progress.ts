@@ -4,10 +4,10 @@ import type { Habit } from '#2048/coach/result';
 import {
   type Deck,
   deckOf,
-  keepSchedule,
   readSchedules,
   reschedule,
   type Schedules,
+  storeSchedule,
 } from '#2048/progress/deck';
 import {
   confirmedMistakes,
@@ -21,9 +21,9 @@ import { findingsOf } from '#2048/progress/kept-review';
 import { readFinishedLessons } from '#2048/progress/lessons';
 import type { Scope } from '#2048/progress/results';
 import type { Host2048 } from '#2048/web/types';
-import { keptStore } from '#web/kit/kept';
+import { itemStore } from '#web/kit/kept';
 import { warnOf } from '#web/kit/notices';
-import { coachingFor, warnNotKept } from '../review/findings.ts';
+import { coachingFor, warnNotStored } from '../review/findings.ts';
 
 interface Loaded {
   readonly progress: Progress;
@@ -76,16 +76,16 @@ export function useProgress(host: Host2048, scope: Scope): Training | undefined 
     answer({ board }, isFirstTry) {
       const schedule = reschedule(schedules.get(board), isFirstTry, Date.now());
       update({ schedules: new Map(schedules).set(board, schedule) });
-      keepSchedule(keptStore, board, schedule).catch(warnNotKept);
+      storeSchedule(itemStore, board, schedule).catch(warnNotStored);
     },
   };
 }
 
 async function readLoaded(host: Host2048, scope: Scope): Promise<Loaded> {
   const [progress, schedules, finishedLessons] = await Promise.all([
-    host.list().then((saved) => readProgress(saved, keptStore, scope, warnNotKept)),
-    readSchedules(keptStore).catch(warnNotKept),
-    readFinishedLessons(keptStore).catch(warnNotKept),
+    host.list().then((saved) => readProgress(saved, itemStore, scope, warnNotStored)),
+    readSchedules(itemStore).catch(warnNotStored),
+    readFinishedLessons(itemStore).catch(warnNotStored),
   ]);
   return {
     progress,

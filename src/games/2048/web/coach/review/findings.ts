@@ -17,7 +17,7 @@ import { ReviewCache } from '#2048/progress/kept-review';
 import { toRecord } from '#core/record';
 import { phrase } from '#i18n/text';
 import { engineText } from '#locales/review';
-import { keptStore } from '#web/kit/kept';
+import { itemStore } from '#web/kit/kept';
 import { warn, warnOf } from '#web/kit/notices';
 import { engine } from '../engine/client.ts';
 
@@ -45,7 +45,7 @@ export interface RunningReview extends ReviewState {
   readonly restart: () => void;
 }
 
-const cache = new ReviewCache(keptStore, warnNotKept);
+const cache = new ReviewCache(itemStore, warnNotStored);
 engine.solves.subscribe(() => cache.forget());
 
 /** Reviews a game for as long as its component is shown. */
@@ -127,6 +127,6 @@ export function coachingFor(
   return cache.coaching(history, () => engine.run('coach', toRecord(history), { signal }));
 }
 
-export function warnNotKept(): undefined {
+export function warnNotStored(): undefined {
   warn(phrase(engineText, 'progressNotKept'));
 }

@@ -70,7 +70,7 @@ function OpenGame({ host, problem }: OpenGameProps): VNode {
   // The game is saved first, so that the review has an address that works after a reload.
   const open = async (history: History2048): Promise<void> => {
     if (history.cursor === 0) throw refuse('no-moves');
-    location.hash = reviewAddress(await host.keep(history));
+    location.hash = reviewAddress(await host.storeForViewing(history));
   };
   const read = async (input: Uint8Array | string): Promise<void> => {
     const games = parseGames(await textOf(unpackBinary(READERS_2048, input)));
