@@ -12,10 +12,9 @@ import { review } from '#2048/coach/review';
 import { holdsCorner, homesOf } from '#2048/coach/stand-in/home';
 import { Teacher } from '#2048/coach/stand-in/teacher';
 import { deathRisks } from '#2048/coach/survival';
-import type { Advisor } from '#2048/engine/advisor';
-import { CHANCE_OF_FOUR, countEmpty, Slider } from '#2048/engine/general/grid';
+import { type Advisor, NETWORK_FILE } from '#2048/engine/advisor';
+import { CHANCE_OF_FOUR, countEmpty, Slider } from '#2048/engine/grid';
 import { finishNow } from '#2048/engine/long-work';
-import { NETWORK_FILE } from '#2048/engine/method';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import {
   cornerPlayer,
@@ -25,15 +24,14 @@ import {
   randomPlayer,
 } from '#2048/engine/testing/players';
 import { readGames } from '#2048/formats/game-file';
-import { parseBoard } from '#2048/formats/position';
+import { parseBoard } from '#2048/formats/notation';
 import { game2048, type History2048 } from '#2048/game';
 import { type Board, boardFromExponents, exponentsOf, largestTile } from '#2048/rules/board';
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
-import { checkOptions } from '#2048/rules/options';
+import { checkOptions } from '#2048/rules/play';
 import { seededRandom } from '#core/chance';
 import { History } from '#core/history';
-import { margin, mean, meanWithMargin } from './margin.ts';
-import { percentile, printTable, QUICK } from './report.ts';
+import { margin, mean, meanWithMargin, percentile, printTable, QUICK } from './report.ts';
 import {
   gameOf,
   HELD_OUT_SCRIPTS,

@@ -2,7 +2,7 @@
 // Strength at 2 ms a move takes far longer: see games.ts.
 import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
-import { NETWORK_FILE } from '#2048/engine/method';
+import { NETWORK_FILE } from '#2048/engine/advisor';
 import { medianMs, printTable, QUICK } from './report.ts';
 
 const NETWORK = `dist/app/${NETWORK_FILE}`;

@@ -5,12 +5,11 @@ import cluster from 'node:cluster';
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { summarizeResults } from '#2048/bots/arena';
-import { NETWORK_FILE } from '#2048/engine/method';
+import { NETWORK_FILE } from '#2048/engine/advisor';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import { type GameResult, selfPlay } from '#2048/engine/self-play';
-import { DEFAULT_SIZE } from '#2048/rules/options';
-import { useCpuClock } from './cpu-clock.ts';
-import { QUICK } from './report.ts';
+import { DEFAULT_SIZE } from '#2048/rules/play';
+import { QUICK, useCpuClock } from './report.ts';
 
 const [ms = QUICK ? '0.01' : '2', games = QUICK ? '2' : '200', file = `public/${NETWORK_FILE}`] =
   process.argv.slice(2);

@@ -3,15 +3,14 @@
 // play-outs from both moves say how much was really lost.
 //   npx tsx bench/people.ts REPLAY [NETWORK]
 import { readFileSync } from 'node:fs';
-import { NETWORK_FILE } from '#2048/engine/method';
+import { NETWORK_FILE } from '#2048/engine/advisor';
 import { loadNetwork } from '#2048/engine/network/advisor';
-import { quickPlay } from '#2048/engine/network/quick-play';
+import { quickPlay } from '#2048/engine/self-play';
 import { readGames } from '#2048/index';
 import { type Board, exponentsOf, tileValue } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
 import { newGame, play } from '#2048/rules/play';
-import { margin, mean, meanWithMargin } from './margin.ts';
-import { printTable, QUICK } from './report.ts';
+import { margin, mean, meanWithMargin, printTable, QUICK } from './report.ts';
 
 const SAMPLES = QUICK ? 2 : 40;
 const PAIRS = QUICK ? 2 : 150;

@@ -1,6 +1,7 @@
 // Scripts that stand for people in the coach's benchmark. They share no code with the stand-in.
-import { BLOCKED, type Cells, countEmpty, slidersFor } from '#2048/engine/general/grid';
-import { Heuristic } from '#2048/engine/general/heuristic';
+
+import { Heuristic } from '#2048/engine/general-advisor';
+import { BLOCKED, type Cells, countEmpty, slidersFor } from '#2048/engine/grid';
 import { playGame } from '#2048/engine/testing/players';
 import type { History2048 } from '#2048/game';
 import { exponentsOf } from '#2048/rules/board';

@@ -14,7 +14,7 @@ import {
   parseBoard,
   spreadQuestions,
 } from '#snakes/index';
-import { CHANCE_RIGHT } from '#snakes/rules/options';
+import { CHANCE_RIGHT } from '#snakes/rules/play';
 import { rollGraph } from '#snakes/rules/roll-graph';
 import { courseOf, slowBoard } from '#snakes/testing/courses';
 import { solveDense, tokenChain } from '#snakes/testing/oracle';

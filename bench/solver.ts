@@ -1,13 +1,11 @@
 // Exact solving, hints from solved boards, and the general search against a fixed strategy.
-import { generalAdvisor } from '#2048/engine/general/general-advisor';
+import { generalAdvisor } from '#2048/engine/general-advisor';
 import { finishNow } from '#2048/engine/long-work';
 import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
-import { formatSolution, parseSolution } from '#2048/engine/solver/solution-file';
-import { solve } from '#2048/engine/solver/solve';
+import { formatSolution, parseSolution, solve } from '#2048/engine/solver/solve';
 import { cornerPlayer, enginePlayer, type Player, playGame } from '#2048/engine/testing/players';
-import { parseSize } from '#2048/formats/position';
-import { meanWithMargin } from './margin.ts';
-import { medianMs, percentile, printTable, QUICK } from './report.ts';
+import { parseSize } from '#2048/formats/notation';
+import { meanWithMargin, medianMs, percentile, printTable, QUICK } from './report.ts';
 
 /** A 5x5 game can last a million moves. */
 const MOST_MOVES = QUICK ? 50 : 10_000;

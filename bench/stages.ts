@@ -4,20 +4,17 @@
 // Times are CPU time.
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import type { Effort } from '#2048/engine/advisor';
-import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from '#2048/engine/general/grid';
-import { NETWORK_FILE } from '#2048/engine/method';
+import { type Effort, NETWORK_FILE } from '#2048/engine/advisor';
+import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from '#2048/engine/grid';
 import { loadNetwork, searchMoves } from '#2048/engine/network/advisor';
 import type { Network } from '#2048/engine/network/file';
-import { quickPlay } from '#2048/engine/network/quick-play';
-import { parseBoard } from '#2048/formats/position';
+import { quickPlay } from '#2048/engine/self-play';
+import { parseBoard } from '#2048/formats/notation';
 import { emptyCells, exponentsOf, largestTile, tile } from '#2048/rules/board';
 import { DIRECTIONS } from '#2048/rules/lines';
 import { type GameState, newGame, play } from '#2048/rules/play';
 import { seededRandom } from '#core/chance';
-import { useCpuClock } from './cpu-clock.ts';
-import { margin, mean, shareWithInterval } from './margin.ts';
-import { printTable, QUICK } from './report.ts';
+import { margin, mean, printTable, QUICK, shareWithInterval, useCpuClock } from './report.ts';
 
 /** The large tiles that a stage starts with, in reading order, and the tile that it must make. */
 const STAGES: Readonly<Record<string, number>> = {

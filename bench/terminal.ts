@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { encodeReplay } from '#2048/formats/verse';
 import { DIRECTIONS } from '#2048/rules/lines';
-import { checkOptions } from '#2048/rules/options';
+import { checkOptions } from '#2048/rules/play';
 import { view2048 } from '#2048/terminal/view';
 import { LIMITS } from '#core/limits';
 import { loadRecord, toRecord } from '#core/record';

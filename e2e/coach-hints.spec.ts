@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { hint } from '#2048/coach/hint';
 import { describeHint, formatChance } from '#2048/coach/sentences';
-import { generalAdvisor } from '#2048/engine/general/general-advisor';
+import { FORMER_NETWORK_FILES, NETWORK_FILE } from '#2048/engine/advisor';
+import { generalAdvisor } from '#2048/engine/general-advisor';
 import { finishNow } from '#2048/engine/long-work';
-import { FORMER_NETWORK_FILES, NETWORK_FILE } from '#2048/engine/method';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
 import { enginePlayer, playGame } from '#2048/engine/testing/players';

@@ -4,8 +4,13 @@ import { coach } from '#2048/coach/coaching';
 import { lineOf } from '#2048/coach/game';
 import { mistakesOf } from '#2048/coach/grading';
 import { review } from '#2048/coach/review';
-import { describeLuck, describeMove, describeReasons } from '#2048/coach/sentences';
-import { describeHabit, describeStory } from '#2048/coach/story';
+import {
+  describeHabit,
+  describeLuck,
+  describeMove,
+  describeReasons,
+  describeStory,
+} from '#2048/coach/sentences';
 import { finishNow } from '#2048/engine/long-work';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';

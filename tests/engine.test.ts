@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { NETWORK_FILE } from '#2048/engine/method';
+import { NETWORK_FILE } from '#2048/engine/advisor';
 import { formatRecords } from '#core/record-file';
 import { jsonOf, scratchFolder, slideclimb } from './support/command.ts';
 

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { NETWORK_FILE } from '#2048/engine/method';
+import { NETWORK_FILE } from '#2048/engine/advisor';
 import { SHELL_COMMANDS } from '#terminal/cli/commands';
 import { GAMES } from '#terminal/cli/games';
 

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { NETWORK_FILE } from '#2048/engine/method';
+import { NETWORK_FILE } from '#2048/engine/advisor';
 import { seededRandom } from '#core/chance';
 import { jsonOf, scratchFolder, slideclimb, start } from './support/command.ts';
 

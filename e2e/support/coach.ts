@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { formatPoints } from '#2048/coach/sentences';
-import type { MoveValue } from '#2048/engine/advisor';
-import { NETWORK_FILE } from '#2048/engine/method';
+import { type MoveValue, NETWORK_FILE } from '#2048/engine/advisor';
 import { directionText } from '#locales/2048';
 import { BUILT_APP } from './server.ts';
 

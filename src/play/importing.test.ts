@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { dailyResult } from '#2048/daily';
-import { playable2048 } from '#2048/playable';
+import { dailyResult, playable2048 } from '#2048/playable';
 import { History } from '#core/history';
 import { LIMITS } from '#core/limits';
 import { loadRecord, toRecord } from '#core/record';
@@ -10,7 +9,7 @@ import { parseRecords } from '#core/record-file';
 import { damaged, readOrRefuse } from '#core/testing/fuzz';
 import { refuse } from '#locales/terminal';
 import { playableSnakes } from '#snakes/playable';
-import { checkOptions } from '#snakes/rules/options';
+import { checkOptions } from '#snakes/rules/play';
 import { formatBackup, parseItems } from './backup.ts';
 import { importForViewing, importGames, importItems } from './importing.ts';
 import { practiceCopy } from './playable.ts';

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { game2048 } from '#2048/game';
-import { checkOptions } from '#2048/rules/options';
+import { checkOptions } from '#2048/rules/play';
 import { legalMoves } from '#2048/rules/slide';
 import { History } from '#core/history';
 import { Replay } from './replay.ts';

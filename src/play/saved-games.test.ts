@@ -1,7 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { dailyResult } from '#2048/daily';
-import { playable2048 } from '#2048/playable';
-import { checkOptions } from '#2048/rules/options';
+import { dailyResult, playable2048 } from '#2048/playable';
+import { checkOptions } from '#2048/rules/play';
 import { practiceCopy } from './playable.ts';
 import { isListed, savesToResume, shareMarks, startRequested } from './saved-games.ts';
 import { Session } from './session.ts';

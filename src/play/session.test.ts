@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { playableSnakes } from '#snakes/playable';
 import { createRules } from '#snakes/rules/house-rules';
-import { checkOptions } from '#snakes/rules/options';
+import { checkOptions } from '#snakes/rules/play';
 import { startGame } from './playable.ts';
 import { Session } from './session.ts';
 

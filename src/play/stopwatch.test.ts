@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { parseBoard } from '#2048/formats/position';
+import { parseBoard } from '#2048/formats/notation';
 import { parseReplay } from '#2048/formats/verse';
 import { game2048 } from '#2048/game';
-import { checkOptions } from '#2048/rules/options';
+import { checkOptions } from '#2048/rules/play';
 import { legalMoves } from '#2048/rules/slide';
 import { History } from '#core/history';
 import { loadRecord, toRecord } from '#core/record';

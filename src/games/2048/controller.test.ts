@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { History } from '#core/history';
 import { GameController } from './controller.ts';
-import { parseBoard } from './formats/position.ts';
+import { parseBoard } from './formats/notation.ts';
 import { game2048 } from './game.ts';
 import { tileValue } from './rules/board.ts';
 import { DIRECTIONS } from './rules/lines.ts';
-import { checkOptions } from './rules/options.ts';
+import { checkOptions } from './rules/play.ts';
 
 /** A game whose view is a plain array that obeys orders. */
 function start(options, seed = '7') {

@@ -12,8 +12,7 @@ import {
   readGames,
   toRecord,
 } from './index.ts';
-import { anyGame } from './testing/arbitraries.ts';
-import { boardOf, valuesOf } from './testing/boards.ts';
+import { anyGame, boardOf, valuesOf } from './testing/boards.ts';
 
 const frozen = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
 const write = (games) => formatRecords(games.map(toRecord));

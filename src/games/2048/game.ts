@@ -2,11 +2,18 @@ import * as v from 'valibot';
 import type { Game } from '#core/game';
 import type { History } from '#core/history';
 import { checkShape } from '#core/shape';
-import { formatMove, parseMove } from './formats/moves.ts';
-import { formatBoard, parseBoard, parseSize } from './formats/position.ts';
+import { formatBoard, formatMove, parseBoard, parseMove, parseSize } from './formats/notation.ts';
 import { DIRECTIONS } from './rules/lines.ts';
-import { checkOptions, formatSize, type GameOptions } from './rules/options.ts';
-import { type GameEvent, type GameState, type Move, newGame, play } from './rules/play.ts';
+import {
+  checkOptions,
+  formatSize,
+  type GameEvent,
+  type GameOptions,
+  type GameState,
+  type Move,
+  newGame,
+  play,
+} from './rules/play.ts';
 
 export type History2048 = History<GameOptions, GameState, Move, GameEvent>;
 

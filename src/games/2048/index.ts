@@ -1,8 +1,14 @@
 export * from '#core/index';
 export { GameController, type GameModel, type GameView } from './controller.ts';
 export { readGames } from './formats/game-file.ts';
-export { formatMove, parseDirections, parseMove } from './formats/moves.ts';
-export { formatBoard, parseBoard, parseSize } from './formats/position.ts';
+export {
+  formatBoard,
+  formatMove,
+  parseBoard,
+  parseDirections,
+  parseMove,
+  parseSize,
+} from './formats/notation.ts';
 export { encodeReplay, formatReplay, parseReplay } from './formats/verse.ts';
 export { game2048, type History2048 } from './game.ts';
 export {
@@ -18,9 +24,11 @@ export {
 export { type Cell, Gameboard, type Size } from './rules/gameboard.ts';
 export { DIRECTIONS, type Direction, linesToward } from './rules/lines.ts';
 export { type ActionToken, collapse, condense, convert, type MoveOrder } from './rules/merge.ts';
-export { checkOptions, formatSize, type GameOptions } from './rules/options.ts';
 export {
+  checkOptions,
+  formatSize,
   type GameEvent,
+  type GameOptions,
   type GameState,
   type Move,
   type NewTile,

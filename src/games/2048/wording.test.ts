@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseMove } from './formats/moves.ts';
-import { parseBoard } from './formats/position.ts';
+import { parseBoard, parseMove } from './formats/notation.ts';
 import { newGame, play } from './rules/play.ts';
 import { tellMove, tellOutcome } from './wording.ts';
 

@@ -11,8 +11,7 @@ import {
   snakesGame,
   toRecord,
 } from './index.ts';
-import { anyCourse } from './testing/courses.ts';
-import { refusalOf } from './testing/refusal.ts';
+import { anyCourse, refusalOf } from './testing/courses.ts';
 
 const frozen = readFileSync(new URL('fixtures/record-v1.json', import.meta.url), 'utf8');
 const load = (text) => loadRecord(snakesGame, parseRecords(text)[0]);

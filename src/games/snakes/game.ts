@@ -3,10 +3,17 @@ import type { Game } from '#core/game';
 import type { History } from '#core/history';
 import { checkShape } from '#core/shape';
 import { fromBoardData, toBoardData } from './formats/board-data.ts';
-import { formatRoll, parseMove } from './formats/rolls.ts';
-import { checkOptions, type GameOptions } from './rules/options.ts';
-import { pass, type RecordedMove } from './rules/pass.ts';
-import { type GameEvent, type GameState, newGame, play } from './rules/play.ts';
+import { formatRoll, parseMove } from './formats/typed.ts';
+import {
+  checkOptions,
+  type GameEvent,
+  type GameOptions,
+  type GameState,
+  newGame,
+  pass,
+  play,
+  type RecordedMove,
+} from './rules/play.ts';
 import { ANSWERS } from './rules/step.ts';
 
 export type SnakesHistory = History<GameOptions, GameState, RecordedMove, GameEvent>;

@@ -1,8 +1,12 @@
 export * from '#core/index';
-export { type AnalysisOptions, analyze } from './analysis/analyze.ts';
-export { distributionCsv, transitionCsv } from './analysis/csv.ts';
-export { type Bar, histogram } from './analysis/length.ts';
-export { type LiveChances, liveChances } from './analysis/live.ts';
+export {
+  type AnalysisOptions,
+  analyze,
+  distributionCsv,
+  transitionCsv,
+} from './analysis/analyze.ts';
+export { type Bar, histogram } from './analysis/distribution.ts';
+export { type LiveChances, liveChances } from './analysis/model.ts';
 export type {
   Analysis,
   Figure,
@@ -22,21 +26,27 @@ export {
   type ReadBoard,
   type ReadQuestions,
 } from './formats/board-file.ts';
-export { closing, greeting, logLines } from './formats/log.ts';
-export { type MissedQuestion, missedQuestions } from './formats/missed.ts';
-export { formatRoll, parseRoll } from './formats/rolls.ts';
+export {
+  closing,
+  greeting,
+  logLines,
+  type MissedQuestion,
+  missedQuestions,
+} from './formats/log.ts';
 export { describeRules } from './formats/rule-words.ts';
+export { formatRoll, parseRoll } from './formats/typed.ts';
 export { type SnakesHistory, snakesGame } from './game.ts';
 export { type BoardRequest, generateBoard, type QuizBoardRequest } from './generator/generate.ts';
 export {
   type Board,
   type BoardOptions,
   cellOf,
+  classic,
   createBoard,
+  mini,
   type Question,
   type Special,
 } from './rules/board.ts';
-export { classic, mini } from './rules/built-in.ts';
 export type { Dice, Roll } from './rules/dice.ts';
 export {
   type Course,
@@ -48,15 +58,13 @@ export {
 } from './rules/house-rules.ts';
 export {
   checkOptions,
-  type GameOptions,
-  type NewGameOptions,
-  type Player,
-} from './rules/options.ts';
-export {
   type GameEvent,
+  type GameOptions,
   type GameState,
   type Move,
+  type NewGameOptions,
   newGame,
+  type Player,
   play,
   type WaitingQuestion,
 } from './rules/play.ts';

@@ -1,7 +1,6 @@
 import type { Playable } from '#play/playable';
 import { snakesGame } from './game.ts';
-import type { GameOptions } from './rules/options.ts';
-import type { GameEvent, GameState, Move } from './rules/play.ts';
+import type { GameEvent, GameOptions, GameState, Move } from './rules/play.ts';
 
 export const playableSnakes: Playable<GameOptions, GameState, Move, GameEvent> = {
   game: snakesGame,

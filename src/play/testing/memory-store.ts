@@ -1,6 +1,6 @@
-import { parseDirections } from '#2048/formats/moves';
+import { parseDirections } from '#2048/formats/notation';
 import { playable2048 } from '#2048/playable';
-import { checkOptions } from '#2048/rules/options';
+import { checkOptions } from '#2048/rules/play';
 import { toRecord } from '#core/record';
 import { startGame, summarize } from '../playable.ts';
 import { Session } from '../session.ts';

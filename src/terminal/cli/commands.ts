@@ -53,7 +53,7 @@ const games = command({
     all: { help: help('gamesAll') },
   },
   examples: ['games', 'games --all --json'],
-  run: async (input, context) => (await import('./listing.ts')).listGames(input, context),
+  run: async (input, context) => (await import('./saved-games.ts')).listGames(input, context),
 });
 
 const SAVE_ID = help('saveId');

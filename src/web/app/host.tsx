@@ -16,8 +16,7 @@ import {
 import { rivalsOf } from '#play/statistics';
 import { formatAddress, fullLink, replaceAddress } from '#web/kit/address';
 import { notify, warnOf } from '#web/kit/notices';
-import type { GamePlugin, Host } from '#web/kit/plugin';
-import type { PageSession } from '#web/kit/session';
+import type { GamePlugin, Host, PageSession } from '#web/kit/plugin';
 import { askToPersist, readText } from '#web/kit/storage';
 import { show } from './app.tsx';
 import { Autosave } from './storage/autosave.ts';

@@ -12,7 +12,7 @@ import { formatBackup, parseItems, type StoredItem } from '#play/backup';
 import { type ImportResult, importForViewing, importGames, importItems } from '#play/importing';
 import { isListed } from '#play/saved-games';
 import { downloadRecords, textOf } from '#web/kit/files';
-import { itemStore, listBoardEdits } from '#web/kit/kept';
+import { itemStore, listBoardEdits } from '#web/kit/items';
 import { notify, warn, warnOf } from '#web/kit/notices';
 import type { Archive, GamePlugin } from '#web/kit/plugin';
 import { mayBeCleared, writeText } from '#web/kit/storage';

@@ -6,7 +6,7 @@ import { Button } from './button.tsx';
 import { ICONS } from './icon.tsx';
 import { lazy } from './lazy.tsx';
 import type { MenuContent } from './menu/play-menu.tsx';
-import type { PageSession } from './session.ts';
+import type { PageSession } from './plugin.ts';
 import { say } from './settings.ts';
 
 const PlayMenu = lazy(async () => (await import('./menu/play-menu.tsx')).PlayMenu);

@@ -1,6 +1,6 @@
 // The contract between the shell and a game. Components are declared as methods so that a game's
 // own types fit the shell's `unknown` ones.
-
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import type { Transition } from '#core/game';
 import type { ForeignFormat } from '#core/game-file';
@@ -8,9 +8,50 @@ import type { History } from '#core/history';
 import type { Localized } from '#i18n/text';
 import type { Playable, Summary } from '#play/playable';
 import type { SavedGame } from '#play/saved-games';
+import { Session } from '#play/session';
+import { bestScore } from '#play/statistics';
 import type { Query } from './address.ts';
 import type { RoomViews } from './room/contract.ts';
-import type { PageSession } from './session.ts';
+
+/** A session that a component follows by reading any of its getters. */
+export class PageSession<
+  Options = unknown,
+  State = unknown,
+  Move = unknown,
+  Event = unknown,
+> extends Session<Options, State, Move, Event> {
+  /** The name of its save. It changes when the game goes on in a copy, because another tab has played it. */
+  readonly id: ReadonlySignal<string>;
+  readonly #rivals = signal<readonly Summary[]>([]);
+  /** Wrapped in a new object at each change, since a signal ignores a value that it already holds. */
+  readonly #latest: Signal<{ readonly history: History<Options, State, Move, Event> }>;
+
+  constructor(
+    playable: Playable<Options, State, Move, Event>,
+    history: History<Options, State, Move, Event>,
+    id: ReadonlySignal<string>,
+    saved?: Summary,
+  ) {
+    super(playable, history, saved);
+    this.id = id;
+    this.#latest = signal({ history });
+    this.onChange(() => (this.#latest.value = { history }));
+  }
+
+  override get history(): History<Options, State, Move, Event> {
+    return this.#latest.value.history;
+  }
+
+  /** The best score among the games that compare with this one, itself included. */
+  get best(): number {
+    const { summary } = this;
+    return bestScore([...this.#rivals.value, summary], summary) ?? 0;
+  }
+
+  compareWith(rivals: readonly Summary[]): void {
+    this.#rivals.value = rivals;
+  }
+}
 
 /** What the shell does for a game's pages. */
 export interface Host<Options = unknown, State = unknown, Move = unknown, Event = unknown> {

@@ -7,8 +7,22 @@ import { formatNumber as formatIn } from '#i18n/format';
 import { preferredLanguage } from '#i18n/language';
 import type { Locale, Localized } from '#i18n/text';
 import { LOCALES } from '#locales/languages';
-import { type Settings, settingsSchema } from './settings-format.ts';
 import { storedValue, watchText } from './storage.ts';
+
+/** A value that is missing or unknown becomes its default, and the others stay as they are. */
+export const settingsSchema = v.object({
+  language: v.fallback(v.picklist(['system', ...LOCALES]), 'system'),
+  theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
+  motion: v.fallback(v.picklist(['system', 'full', 'reduced']), 'system'),
+  speed: v.fallback(v.picklist(['slow', 'normal', 'fast']), 'normal'),
+  sound: v.fallback(v.boolean(), false),
+  directionButtons: v.fallback(v.boolean(), false),
+  alwaysHint: v.fallback(v.boolean(), false),
+  clock: v.fallback(v.boolean(), false),
+  engineHints: v.fallback(v.optional(v.boolean()), undefined),
+});
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
 
 const TIME_SCALES = { slow: 2, normal: 1, fast: 0.5 };
 

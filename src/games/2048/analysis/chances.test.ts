@@ -1,15 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { generalAdvisor } from '#2048/engine/general/general-advisor';
+import { generalAdvisor } from '#2048/engine/general-advisor';
 import { finishNow } from '#2048/engine/long-work';
 import { meanOverTiles, perfectChances } from '#2048/engine/testing/oracles';
-import { formatBoard, parseBoard } from '#2048/formats/position';
+import { formatBoard, parseBoard } from '#2048/formats/notation';
 import { largestTile } from '#2048/rules/board';
 import { legalMoves, slide } from '#2048/rules/slide';
-import { boards } from '#2048/testing/arbitraries';
-import { estimate, estimateChances, exactChances, TRIAL_EFFORT } from './chances.ts';
-import { ExactChances } from './exact.ts';
-import { nextLargeTile } from './goal.ts';
+import { boards } from '#2048/testing/boards';
+import {
+  ExactChances,
+  estimate,
+  estimateChances,
+  exactChances,
+  nextLargeTile,
+  TRIAL_EFFORT,
+} from './chances.ts';
 
 /** From a slid board, by recursion over every new tile. The best of the moves on offer is played. */
 function chancesOf(offer, isMade) {

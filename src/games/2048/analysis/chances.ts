@@ -1,13 +1,58 @@
 // Each move's chance of making a tile. On small boards it is exact. On others it is estimated from
 // games that the engine plays.
+
 import { type Action, Environment } from '#2048/bots/environment';
 import type { Advisor, Effort } from '#2048/engine/advisor';
 import type { LongWork } from '#2048/engine/long-work';
-import { type Board, exponentsOf } from '#2048/rules/board';
+import { KnownLayer } from '#2048/engine/solver/layers';
+import { canSolve } from '#2048/engine/solver/solve';
+import { KeySpace, lastSum, tileSetFrom, tileSum } from '#2048/engine/solver/space';
+import { sweep } from '#2048/engine/solver/sweep';
+import { type Board, exponentsOf, LARGEST_TILE, largestTile } from '#2048/rules/board';
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
+import { formatSize, SMALLEST_TARGET } from '#2048/rules/play';
 import { legalMoves, slide } from '#2048/rules/slide';
-import type { ExactChances } from './exact.ts';
-import { goalSum } from './goal.ts';
+
+// A goal is a tile to make. The analysis board gives each move's chance of it, and a drill counts tries.
+
+/** How many goals are offered, from 16 times the largest tile downward. */
+const GOALS = 12;
+
+/**
+ * The sum of the tiles that are at least `goal`. It grows only when a merge makes the goal tile,
+ * so this also tells when a board that has that tile already makes another.
+ */
+export function goalSum(exponents: ArrayLike<number>, goal: number): number {
+  const least = Math.log2(goal);
+  let sum = 0;
+  for (let cell = 0; cell < exponents.length; cell++) {
+    if (exponents[cell] >= least) sum += 2 ** exponents[cell];
+  }
+  return sum;
+}
+
+/** True where a small board must fill up before its tiles add up to the goal. */
+export function isOutOfReach(board: Board, goal: number): boolean {
+  const exponents = exponentsOf(board);
+  const needed = goalSum(exponents, goal) + goal;
+  return canSolve(board) && needed > lastSum(tileSum(exponents), exponents.length);
+}
+
+/** The goals to choose among, largest first. There is always one. */
+export function goalsFor(board: Board): number[] {
+  const goals = Array.from(
+    { length: GOALS },
+    (_, halvings) => (16 * largestTile(board)) / 2 ** halvings,
+  )
+    .filter((goal) => goal >= SMALLEST_TARGET && goal <= LARGEST_TILE)
+    .filter((goal) => !isOutOfReach(board, goal));
+  return goals.length > 0 ? goals : [SMALLEST_TARGET];
+}
+
+/** Twice the largest tile or, if that is out of reach, the largest that isn't. */
+export function nextLargeTile(board: Board): number {
+  return goalsFor(board).find((goal) => goal <= 2 * largestTile(board)) ?? SMALLEST_TARGET;
+}
 
 export interface MoveChance {
   readonly direction: Direction;
@@ -92,4 +137,79 @@ export function estimate(wins: number, games: number): Omit<MoveChance, 'directi
   const middle = (wins + z ** 2 / 2) / (games + z ** 2);
   const reach = (z * Math.sqrt(wins * (1 - chance) + z ** 2 / 4)) / (games + z ** 2);
   return { chance, margin: Math.abs(middle - chance) + reach };
+}
+
+// The chance of a tile with perfect play for that tile alone, on boards of up to 9 cells.
+
+/** Fewer than the solver's default, to save memory: this may run on a phone without being asked for. */
+const LINKED_POSITIONS = 4_000_000;
+/** The layers up to this much above the position's sum are kept: about 60 moves. */
+const KEPT_SUMS = 128;
+
+interface Table {
+  /** What the table answers: the size, the goal, and the board's `goalSum` at the start. */
+  readonly question: string;
+  readonly space: KeySpace;
+  readonly layers: ReadonlyMap<number, KnownLayer>;
+}
+
+/** It remembers the last position that it solved, and so answers the moves after it at once. */
+export class ExactChances {
+  #table?: Table;
+
+  /** For the boards that `board` slides to. The work yields the share of it that is done. */
+  *of(board: Board, slid: readonly Board[], goal: number): LongWork<number, number[]> {
+    if (slid.length === 0 || isOutOfReach(board, goal)) return slid.map(() => 0);
+    const before = goalSum(exponentsOf(board), goal);
+    const question = `${formatSize(board)} ${goal} ${before}`;
+    const recall = (): number[] => {
+      const table = this.#table;
+      return table?.question === question ? slid.flatMap((each) => lookUp(table, each) ?? []) : [];
+    };
+    if (recall().length < slid.length)
+      this.#table = { question, ...(yield* solve(slid, goal, before)) };
+    return recall();
+  }
+}
+
+function lookUp({ space, layers }: Table, board: Board): number | undefined {
+  const exponents = exponentsOf(board);
+  if (!exponents.every((exponent) => space.tileSet.includes(exponent))) return undefined;
+  return layers.get(tileSum(exponents))?.scoreOf(space.keyOf(board));
+}
+
+function* solve(
+  slid: readonly Board[],
+  goal: number,
+  before: number,
+): LongWork<number, Omit<Table, 'question'>> {
+  const from = tileSum(exponentsOf(slid[0]));
+  const tileSet = new Set(slid.flatMap((board) => tileSetFrom(exponentsOf(board))));
+  const space = new KeySpace(
+    slid[0],
+    [...tileSet].sort((first, second) => first - second),
+  );
+  const least = Math.log2(goal);
+  const isMade = (key: number): boolean =>
+    space.largestExponent(key) >= least && goalSum(exponentsIn(key, space), goal) > before;
+  const made = { scoreOf: (key: number) => (isMade(key) ? 1 : undefined) };
+  const swept = yield* sweep({
+    space,
+    starts: slid.map((board) => ({ sum: from, key: space.keyOf(board) })),
+    known: () => made,
+    ignoresPoints: true,
+    keeps: (sum) => sum <= from + KEPT_SUMS,
+    linkedPositions: LINKED_POSITIONS,
+  });
+  const layers = new Map(swept.layers.map((layer) => [layer.sum, new KnownLayer().add(layer)]));
+  return { space, layers };
+}
+
+/** The tiles of a key's board, in no useful order. */
+function exponentsIn(key: number, { tileSet }: KeySpace): number[] {
+  const exponents = [];
+  for (let rest = key; rest > 0; rest = Math.floor(rest / tileSet.length)) {
+    exponents.push(tileSet[rest % tileSet.length]);
+  }
+  return exponents;
 }

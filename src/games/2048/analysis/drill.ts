@@ -5,7 +5,7 @@ import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { type GameEvent, type GameState, newGame, play } from '#2048/rules/play';
 import { freshSeed } from '#core/chance';
 import { count } from '#core/shape';
-import { goalSum } from './goal.ts';
+import { goalSum } from './chances.ts';
 
 export const drillProgressSchema = v.object({
   version: v.literal(1),

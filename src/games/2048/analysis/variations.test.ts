@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { formatBoard, parseBoard } from '#2048/formats/position';
+import { formatBoard, parseBoard } from '#2048/formats/notation';
 import { DIRECTIONS } from '#2048/rules/lines';
 import { damaged, readOrRefuse } from '#core/testing/fuzz';
 import { follow, formatVariations, lineTo, parseVariations, startAt } from './variations.ts';

@@ -1,5 +1,5 @@
 // The lines that have been tried from one position, as a tree.
-import { formatMove, parseMove } from '#2048/formats/moves';
+import { formatMove, parseMove } from '#2048/formats/notation';
 import type { Board } from '#2048/rules/board';
 import { type GameEvent, type GameState, type Move, newGame, play } from '#2048/rules/play';
 import { chanceFromSeed, freshSeed } from '#core/chance';

@@ -1,7 +1,7 @@
 import { describe, expect, it, test } from 'vitest';
-import { generalAdvisor } from '#2048/engine/general/general-advisor';
+import { generalAdvisor } from '#2048/engine/general-advisor';
 import { selfPlay } from '#2048/engine/self-play';
-import { formatBoard, parseBoard } from '#2048/formats/position';
+import { formatBoard, parseBoard } from '#2048/formats/notation';
 import { legalMoves } from '#2048/rules/slide';
 import { arena, summarizeResults } from './arena.ts';
 

@@ -1,11 +1,11 @@
 // The arena plays a bot, or the engine, through a series of seeded games, and sums up how it did.
 import type { GameResult } from '#2048/engine/self-play';
-import { formatBoard } from '#2048/formats/position';
+import { formatBoard } from '#2048/formats/notation';
 import { game2048, type History2048 } from '#2048/game';
 import { checkSize, largestTile } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
-import { checkOptions, DEFAULT_SIZE } from '#2048/rules/options';
+import { checkOptions, DEFAULT_SIZE } from '#2048/rules/play';
 import { badArgument, checkOptionNames } from '#core/arguments';
 import { checkSeed, freshSeed, type Seed } from '#core/chance';
 import { History } from '#core/history';

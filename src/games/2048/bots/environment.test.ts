@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { formatBoard, parseBoard } from '#2048/formats/position';
+import { formatBoard, parseBoard } from '#2048/formats/notation';
 import { DIRECTIONS } from '#2048/rules/lines';
 import { newGame, play } from '#2048/rules/play';
 import { legalMoves, slide } from '#2048/rules/slide';
-import { anyBoard, anyExponent, boards, sizes } from '#2048/testing/arbitraries';
+import { anyBoard, anyExponent, boards, sizes } from '#2048/testing/boards';
 import { InputError } from '#core/input-error';
 import { Environment } from './environment.ts';
 

@@ -7,11 +7,10 @@ import {
   nthEmpty,
   type Slider,
   slidersFor,
-} from '#2048/engine/general/grid';
+} from '#2048/engine/grid';
 import { type Board, boardFromExponents, exponentsOf, LONGEST_SIDE } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
-import { checkOptions, formatSize, openingBoard } from '#2048/rules/options';
-import { TILES_PER_FOUR } from '#2048/rules/play';
+import { checkOptions, formatSize, openingBoard, TILES_PER_FOUR } from '#2048/rules/play';
 import { badArgument, checkOptionNames } from '#core/arguments';
 import { chanceFromSeed, freshSeed, type Seed } from '#core/chance';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { game2048 } from '#2048/game';
 import { largestTile } from '#2048/rules/board';
-import { checkOptions } from '#2048/rules/options';
+import { checkOptions } from '#2048/rules/play';
 import { legalMoves } from '#2048/rules/slide';
 import { History } from '#core/history';
 import { describeHaste, findHaste } from './haste.ts';

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { History2048 } from '#2048/game';
 import { largestTile } from '#2048/rules/board';
-import { formatSize } from '#2048/rules/options';
+import { formatSize } from '#2048/rules/play';
 import { count } from '#core/shape';
 import { formatNumber } from '#i18n/format';
 import type { Locale } from '#i18n/text';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { NETWORK_FILE } from '#2048/engine/method';
-import { parseSize } from '#2048/formats/position';
+import { NETWORK_FILE } from '#2048/engine/advisor';
+import { parseSize } from '#2048/formats/notation';
 import { refuse } from '#locales/page';
 import { Advisors } from './advisors.ts';
 

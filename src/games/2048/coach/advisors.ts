@@ -1,13 +1,18 @@
 // Chooses the engine for a board and loads what it needs: the network, or a solved small board.
 // The page and the terminal differ only in their `EnginePlatform`.
-import type { Advisor } from '#2048/engine/advisor';
-import { generalAdvisor } from '#2048/engine/general/general-advisor';
+import { type Advisor, FORMER_NETWORK_FILES, methodFor, NETWORK_FILE } from '#2048/engine/advisor';
+import { generalAdvisor } from '#2048/engine/general-advisor';
 import { finishInSlices } from '#2048/engine/long-work';
-import { FORMER_NETWORK_FILES, methodFor, NETWORK_FILE } from '#2048/engine/method';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
-import { formatSolution, parseSolution, solutionName } from '#2048/engine/solver/solution-file';
-import { canSolve, type Solution, solve } from '#2048/engine/solver/solve';
+import {
+  canSolve,
+  formatSolution,
+  parseSolution,
+  type Solution,
+  solutionName,
+  solve,
+} from '#2048/engine/solver/solve';
 import type { Size } from '#2048/rules/gameboard';
 import { InputError, type Note, withinAsync } from '#core/input-error';
 import { refuse } from '#locales/coach';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { generalAdvisor } from '#2048/engine/general/general-advisor';
+import { generalAdvisor } from '#2048/engine/general-advisor';
 import { finishNow } from '#2048/engine/long-work';
 import { meanOverTiles } from '#2048/engine/testing/oracles';
 import { cornerPlayer, playGame, randomPlayer } from '#2048/engine/testing/players';
-import { formatBoard, parseBoard, parseSize } from '#2048/formats/position';
+import { formatBoard, parseBoard, parseSize } from '#2048/formats/notation';
 import { game2048 } from '#2048/game';
 import { emptyCells, largestTile, tile } from '#2048/rules/board';
 import { legalMoves, slide } from '#2048/rules/slide';
@@ -16,8 +16,7 @@ import { isAtLeast } from './grading.ts';
 import { hint } from './hint.ts';
 import { explain } from './reasons.ts';
 import { review } from './review.ts';
-import { describeHint } from './sentences.ts';
-import { describeStory } from './story.ts';
+import { describeHint, describeStory } from './sentences.ts';
 
 const story = (coaching) => describeStory(coaching, 'en').join(' ');
 

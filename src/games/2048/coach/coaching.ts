@@ -1,7 +1,7 @@
 // The player's view: what each move did to their own chance of the goal. A stand-in that copies
 // their play measures the chances, the turning points and the luck.
 import type { LongWork } from '#2048/engine/long-work';
-import { formatBoard, parseBoard } from '#2048/formats/position';
+import { formatBoard, parseBoard } from '#2048/formats/notation';
 import type { History2048 } from '#2048/game';
 import { boardFromExponents, exponentsOf, largestTile } from '#2048/rules/board';
 import { checkOptionNames } from '#core/arguments';

@@ -1,8 +1,8 @@
 // The engine's view: what each move gave up of the points that best play would still make.
 import type { Advisor, Effort, Method } from '#2048/engine/advisor';
-import { CHANCE_OF_FOUR, countEmpty, slidersFor } from '#2048/engine/general/grid';
+import { CHANCE_OF_FOUR, countEmpty, slidersFor } from '#2048/engine/grid';
 import type { LongWork } from '#2048/engine/long-work';
-import { formatBoard, parseBoard } from '#2048/formats/position';
+import { formatBoard, parseBoard } from '#2048/formats/notation';
 import type { History2048 } from '#2048/game';
 import { type Board, boardFromExponents, exponentsOf } from '#2048/rules/board';
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';

@@ -1,5 +1,5 @@
 // Facts about one board, in the terms that players use.
-import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from '#2048/engine/general/grid';
+import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from '#2048/engine/grid';
 import { type Board, emptyCells, largestTile, tile, tileValue } from '#2048/rules/board';
 import type { Cell } from '#2048/rules/gameboard';
 import { DIRECTIONS } from '#2048/rules/lines';

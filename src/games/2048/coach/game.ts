@@ -1,11 +1,9 @@
 // Turns a game into what the coach reads, and the coach's advice back into moves.
-import { formatMove, parseMove } from '#2048/formats/moves';
-import { parseBoard } from '#2048/formats/position';
+import { formatMove, parseBoard, parseMove } from '#2048/formats/notation';
 import { game2048, type History2048 } from '#2048/game';
 import { type Board, exponentsOf, largestTile } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
-import { checkOptions } from '#2048/rules/options';
-import { newGame, play } from '#2048/rules/play';
+import { checkOptions, newGame, play } from '#2048/rules/play';
 import { badArgument } from '#core/arguments';
 import { checkHistory, History } from '#core/history';
 import { checkGoal } from './goal.ts';

@@ -1,8 +1,9 @@
 // What both views do with grades: compare them, count them, and turn the counts into an accuracy.
 import type { MoveValue } from '#2048/engine/advisor';
-import { formatBoard } from '#2048/formats/position';
+import { formatBoard, parseBoard } from '#2048/formats/notation';
 import type { Direction } from '#2048/rules/lines';
 import type { GameState } from '#2048/rules/play';
+import { canSlide } from '#2048/rules/slide';
 import {
   GRADES,
   type Grade,
@@ -74,4 +75,13 @@ export function overviewOf(
 /** The moves that are worth trying again: mistakes, blunders, and any lesser slip that proved fatal. */
 export function mistakesOf<Move extends Verdict>(judged: readonly Move[]): Move[] {
   return judged.filter(({ grade, fatal }) => isAtLeast(grade, fatal ? 'good' : 'mistake'));
+}
+
+/** Whether a move answers a puzzle, by the review's own advice. Undefined if it is blocked. */
+export function solves(
+  { board, best, alsoGood = [] }: Verdict,
+  answer: Direction,
+): boolean | undefined {
+  if (!canSlide(parseBoard(board), answer)) return undefined;
+  return answer === best || alsoGood.includes(answer);
 }

@@ -1,6 +1,6 @@
 // A hint that a person can copy: the teacher's move in their own corner, with a reason and their chances.
 import type { Advice } from '#2048/engine/advisor';
-import { generalAdvisor } from '#2048/engine/general/general-advisor';
+import { generalAdvisor } from '#2048/engine/general-advisor';
 import type { LongWork } from '#2048/engine/long-work';
 import type { History2048 } from '#2048/game';
 import {
@@ -11,7 +11,7 @@ import {
   largestTile,
 } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
-import { DEFAULT_TARGET } from '#2048/rules/options';
+import { DEFAULT_TARGET } from '#2048/rules/play';
 import { legalMoves, slide } from '#2048/rules/slide';
 import { checkOptionNames } from '#core/arguments';
 import { History } from '#core/history';

@@ -15,5 +15,11 @@ export {
   type TurningPoint,
 } from './result.ts';
 export { type ReviewOptions, review } from './review.ts';
-export { describeHint, describeLuck, describeMove, describeReasons } from './sentences.ts';
-export { describeHabit, describeStory } from './story.ts';
+export {
+  describeHabit,
+  describeHint,
+  describeLuck,
+  describeMove,
+  describeReasons,
+  describeStory,
+} from './sentences.ts';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { meanOverTiles, slidesOf } from '#2048/engine/testing/oracles';
-import { parseBoard, parseSize } from '#2048/formats/position';
+import { parseBoard, parseSize } from '#2048/formats/notation';
 import type { Board } from '#2048/rules/board';
-import { boards } from '#2048/testing/arbitraries';
+import { boards } from '#2048/testing/boards';
 import { reasonsFor } from './reasons.ts';
 import { describeReasons } from './sentences.ts';
 import { deathRisks } from './survival.ts';

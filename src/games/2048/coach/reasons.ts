@@ -1,5 +1,5 @@
 // Why one move was better than another: facts, computed from the rules, in which the two differ.
-import { parseBoard } from '#2048/formats/position';
+import { parseBoard } from '#2048/formats/notation';
 import { type Board, emptyCells, exponentsOf, largestTile, tileValue } from '#2048/rules/board';
 import type { Cell } from '#2048/rules/gameboard';
 import { type Slide, slide } from '#2048/rules/slide';

@@ -3,7 +3,7 @@
 // figures, for the library and the command.
 import type { Advisor, Method } from '#2048/engine/advisor';
 import { finishNow, type LongWork } from '#2048/engine/long-work';
-import { parseBoard } from '#2048/formats/position';
+import { parseBoard } from '#2048/formats/notation';
 import type { History2048 } from '#2048/game';
 import { largestTile, tileValue } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';

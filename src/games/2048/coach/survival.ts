@@ -7,7 +7,7 @@ import {
   countEmpty,
   type Slider,
   slidersFor,
-} from '#2048/engine/general/grid';
+} from '#2048/engine/grid';
 import { type Board, exponentsOf } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
 import type { Escape, Verdict } from './result.ts';

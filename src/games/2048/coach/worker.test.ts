@@ -1,9 +1,9 @@
 import { expose, wrap } from 'comlink';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { generalAdvisor } from '#2048/engine/general/general-advisor';
+import { generalAdvisor } from '#2048/engine/general-advisor';
 import { finishNow } from '#2048/engine/long-work';
 import { enginePlayer, playGame, randomPlayer } from '#2048/engine/testing/players';
-import { parseBoard, parseSize } from '#2048/formats/position';
+import { parseBoard, parseSize } from '#2048/formats/notation';
 import { InputError } from '#core/input-error';
 import { toRecord } from '#core/record';
 import { EngineClient } from './client.ts';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { formatBoard, parseBoard } from '#2048/formats/position';
+import { formatBoard, parseBoard } from '#2048/formats/notation';
 import { boardFromExponents, exponentsOf } from '#2048/rules/board';
 import { DIRECTIONS } from '#2048/rules/lines';
 import { seededRandom } from '#core/chance';
 import { DeathCheck } from './death-check.ts';
-import { generalAdvisor } from './general/general-advisor.ts';
+import { generalAdvisor } from './general-advisor.ts';
 import { NetworkAdvisor } from './network/advisor.ts';
 import { ExactAdvisor } from './solver/exact-advisor.ts';
 import { randomLayers, randomNetwork } from './testing/networks.ts';

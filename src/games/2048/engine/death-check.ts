@@ -9,7 +9,7 @@ import {
   countEmpty,
   type Slider,
   slidersFor,
-} from './general/grid.ts';
+} from './grid.ts';
 
 /** How many replies ahead it looks. */
 const REPLIES = 3;

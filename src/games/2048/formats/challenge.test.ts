@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { game2048 } from '#2048/game';
 import { DIRECTIONS } from '#2048/rules/lines';
-import { checkOptions } from '#2048/rules/options';
+import { checkOptions } from '#2048/rules/play';
 import { History } from '#core/history';
 import { InputError } from '#core/input-error';
 import { packText } from '#core/packed-text';

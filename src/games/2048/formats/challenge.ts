@@ -2,14 +2,13 @@
 // so whoever opens it plays it through by the rules and sees only what really follows.
 import * as v from 'valibot';
 import { game2048, type History2048 } from '#2048/game';
-import type { GameOptions } from '#2048/rules/options';
-import type { GameState } from '#2048/rules/play';
+import type { GameOptions, GameState } from '#2048/rules/play';
 import { LIMITS } from '#core/limits';
 import { packText, unpackText } from '#core/packed-text';
 import { checkShape, checkVersion } from '#core/shape';
 import { printable } from '#core/text';
 import { refuse } from '#locales/challenge';
-import { formatMove, parseDirections } from './moves.ts';
+import { formatMove, parseDirections } from './notation.ts';
 
 const CHALLENGE_VERSION = 1;
 /** A person's game of this length would not fit in a link. */

@@ -3,11 +3,11 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { exponentsOf } from '#2048/rules/board';
-import { anyGame } from '#2048/testing/arbitraries';
+import { anyGame } from '#2048/testing/boards';
 import { loadRecord, toRecord } from '#core/record';
 import { damaged, readOrRefuse } from '#core/testing/fuzz';
 import { readGames } from './game-file.ts';
-import { formatBoard } from './position.ts';
+import { formatBoard } from './notation.ts';
 
 const SAMPLE = readFileSync(new URL('../fixtures/replay-next.txt', import.meta.url), 'latin1');
 const ending = ({ state, times }) => [formatBoard(state.board), state.score, times];

@@ -2,8 +2,7 @@
 import { game2048, type History2048 } from '#2048/game';
 import { type Board, tile } from '#2048/rules/board';
 import type { Cell, Size } from '#2048/rules/gameboard';
-import { checkOptions } from '#2048/rules/options';
-import type { Move, NewTile } from '#2048/rules/play';
+import { checkOptions, type Move, type NewTile } from '#2048/rules/play';
 import { History } from '#core/history';
 import { within } from '#core/input-error';
 import { LIMITS } from '#core/limits';

@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { game2048 } from '#2048/game';
 import { DIRECTIONS } from '#2048/rules/lines';
-import { checkOptions } from '#2048/rules/options';
+import { checkOptions } from '#2048/rules/play';
 import { History } from '#core/history';
 import { readOrRefuse } from '#core/testing/fuzz';
 import { readGames } from './game-file.ts';
-import { formatBoard } from './position.ts';
+import { formatBoard } from './notation.ts';
 
 const SAMPLE = readFileSync(new URL('../fixtures/replay-tablebase.vrs', import.meta.url));
 const ending = ({ state }) => [formatBoard(state.board), state.score, state.moves];

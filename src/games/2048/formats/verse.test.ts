@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { game2048 } from '#2048/game';
-import { checkOptions } from '#2048/rules/options';
+import { checkOptions } from '#2048/rules/play';
 import { legalMoves } from '#2048/rules/slide';
-import { anyGame } from '#2048/testing/arbitraries';
+import { anyGame } from '#2048/testing/boards';
 import { History } from '#core/history';
 import { toRecord } from '#core/record';
 import { formatRecords } from '#core/record-file';
 import { readOrRefuse } from '#core/testing/fuzz';
 import { readGames } from './game-file.ts';
-import { formatBoard, parseBoard } from './position.ts';
+import { formatBoard, parseBoard } from './notation.ts';
 import { encodeReplay, formatReplay, parseReplay } from './verse.ts';
 
 const ending = ({ state }) => [formatBoard(state.board), state.score, state.moves];

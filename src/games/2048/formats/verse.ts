@@ -3,14 +3,14 @@ import type { History2048 } from '#2048/game';
 import { type Board, emptyBoard, tileValue } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
-import { formatSize } from '#2048/rules/options';
+import { formatSize } from '#2048/rules/play';
 import { checkText } from '#core/arguments';
 import { checkHistory } from '#core/history';
 import { LIMITS } from '#core/limits';
 import { checkVersion } from '#core/shape';
 import { checkLength, quote } from '#core/text';
 import { refuse } from '#locales/2048-files';
-import { parseSize } from './position.ts';
+import { parseSize } from './notation.ts';
 import {
   addMove,
   bytesOf,

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import type { Habit } from '#2048/coach/result';
 import { count, instant } from '#core/shape';
 import { type ItemStore, putUnlessNewer } from '#play/backup';
-import type { Mistake } from './habits.ts';
+import type { Mistake } from './progress.ts';
 
 const KIND = 'puzzle';
 /** The puzzles in a round, which takes a few minutes. */

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { lineOf } from '#2048/coach/game';
-import { NETWORK_FILE } from '#2048/engine/method';
+import { NETWORK_FILE } from '#2048/engine/advisor';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import { tileValue } from '#2048/rules/board';
 import { LESSONS } from './lessons.ts';

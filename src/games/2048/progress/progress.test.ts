@@ -8,11 +8,19 @@ import { seededRandom } from '#core/chance';
 import { loadRecord } from '#core/record';
 import { parseRecords } from '#core/record-file';
 import { parseItems } from '#play/backup';
+import { ReviewCache } from '../coach/review-cache.ts';
 import { deckOf, readSchedules, reschedule, roundOf, storeSchedule } from './deck.ts';
-import { confirmedMistakes, examplesOf, habitsOf, readProgress, unreviewed } from './habits.ts';
-import { ReviewCache } from './kept-review.ts';
 import { keepFinishedLesson, readFinishedLessons } from './lessons.ts';
-import { resultsOf, tileRates, trendOf } from './results.ts';
+import {
+  confirmedMistakes,
+  examplesOf,
+  habitsOf,
+  readProgress,
+  resultsOf,
+  tileRates,
+  trendOf,
+  unreviewed,
+} from './progress.ts';
 
 const [MINUTE, DAY] = [60_000, 86_400_000];
 const FROZEN = readFileSync(new URL('fixtures/progress-1.json', import.meta.url), 'utf8');

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { formatBoard } from '#2048/formats/position';
+import { formatBoard } from '#2048/formats/notation';
 import { game2048 } from '#2048/game';
 import { newGame, play } from '#2048/rules/play';
 import { legalMoves } from '#2048/rules/slide';

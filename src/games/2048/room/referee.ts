@@ -1,8 +1,7 @@
 // The server's side of a race. Each player has a table of their own, and all start from one seed.
-import { parseLink } from '#2048/formats/link';
+import { parseLink } from '#2048/formats/notation';
 import { game2048 } from '#2048/game';
-import { OPTION_NAMES } from '#2048/rules/options';
-import type { GameState } from '#2048/rules/play';
+import { type GameState, OPTION_NAMES } from '#2048/rules/play';
 import { checkOptionNames } from '#core/arguments';
 import { quote } from '#core/text';
 import { refuse } from '#locales/online';

@@ -1,5 +1,5 @@
 // How a race stands, as clients work it out. The referee goes by the same rules.
-import { formatBoard } from '#2048/formats/position';
+import { formatBoard } from '#2048/formats/notation';
 import { game2048 } from '#2048/game';
 import { largestTile } from '#2048/rules/board';
 import type { GameState } from '#2048/rules/play';

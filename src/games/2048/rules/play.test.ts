@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { formatBoard, parseBoard } from '#2048/formats/position';
+import { formatBoard, parseBoard } from '#2048/formats/notation';
 import { DIRECTIONS } from './lines.ts';
 import { newGame, play } from './play.ts';
 

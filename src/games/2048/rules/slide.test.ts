@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { boards } from '#2048/testing/arbitraries';
-import { boardOf, naiveSlide, valuesOf } from '#2048/testing/boards';
+import { boardOf, boards, naiveSlide, valuesOf } from '#2048/testing/boards';
 import { EMPTY, tile } from './board.ts';
 import { DIRECTIONS } from './lines.ts';
 import { collapse, condense, convert } from './merge.ts';

@@ -1,16 +1,23 @@
 // Hints and Watch during a game in the terminal.
+
+import { Worker } from 'node:worker_threads';
+import { wrap } from 'comlink';
+import { EngineClient, type StartWorker } from '#2048/coach/client';
 import { type Hint, type HintRequest, hintRequest, isEngineAdvice } from '#2048/coach/hint';
+import type { JOBS } from '#2048/coach/worker';
 import type { GameController } from '#2048/controller';
 import type { Advice } from '#2048/engine/advisor';
+import { formatBoard } from '#2048/formats/notation';
 import type { Board } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
-import type { GameOptions } from '#2048/rules/options';
-import type { GameEvent, GameState, Move } from '#2048/rules/play';
-import { InputError } from '#core/input-error';
+import type { GameEvent, GameOptions, GameState, Move } from '#2048/rules/play';
+import { describe, InputError } from '#core/input-error';
 import { printable } from '#core/text';
 import { playText } from '#locales/2048-terminal';
 import { Pace } from '#terminal/kit/pace';
 import type { Host } from '#terminal/kit/view';
+import { endpointOf } from './engine/threads.ts';
+import type { NodeWorker } from './hint-worker.ts';
 
 export type Host2048 = Host<GameOptions, GameState, Move, GameEvent>;
 
@@ -157,4 +164,27 @@ export class Assistant {
     this.#stop();
     this.#host.notify(playText(language).noEngine({ cause }));
   }
+}
+
+const startThread: StartWorker = (listener, onCrash) => {
+  const thread = new Worker(new URL('./hint-worker.js', import.meta.url)).on('error', onCrash);
+  const RemoteWorker = wrap<typeof NodeWorker>(endpointOf(thread));
+  return { remote: new RemoteWorker(listener), terminate: () => void thread.terminate() };
+};
+
+/** The thread starts with the first hint, so a game without hints never pays for it. */
+export function openEngine(host: Host2048): Engine {
+  const { language } = host;
+  const client = new EngineClient<typeof JOBS>(startThread, {
+    preparing() {},
+    warn({ kind, cause }) {
+      if (kind === 'fallback')
+        host.notify(playText(language).weakerEngine({ cause: describe(cause, language) }));
+    },
+  });
+  return {
+    advise: (board) => client.run('advise', formatBoard(board)),
+    hint: (request) => client.run('hint', request),
+    close: () => client.close(),
+  };
 }

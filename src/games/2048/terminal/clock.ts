@@ -5,7 +5,7 @@ import { clockText } from '#locales/clock';
 import { formatElapsed, type Stopwatch } from '#play/stopwatch';
 import { colors } from '#terminal/kit/colors';
 import { table } from '#terminal/kit/layout';
-import { itemStore } from '#terminal/kit/saves/kept';
+import { itemStore } from '#terminal/kit/saves/store';
 import type { Host2048 } from './assistant.ts';
 
 const TICK_MS = 500;

@@ -1,6 +1,5 @@
-import { parseDirections } from '#2048/formats/moves';
-import { parseSize } from '#2048/formats/position';
-import { checkTarget } from '#2048/rules/options';
+import { parseDirections, parseSize } from '#2048/formats/notation';
+import { checkTarget } from '#2048/rules/play';
 import { phrasesOf } from '#i18n/text';
 import { helpText } from '#locales/2048-terminal';
 import { progressHelpText } from '#locales/progress-terminal';

@@ -2,7 +2,7 @@
 
 import { describeHint, formatChance } from '#2048/coach/sentences';
 import { GameController } from '#2048/controller';
-import { dailyResult, ownDayOf } from '#2048/daily';
+import { dailyResult, ownDayOf } from '#2048/playable';
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { tellBlocked } from '#2048/wording';
 import { formatNumber } from '#i18n/format';

@@ -3,12 +3,11 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GameController } from '#2048/controller';
-import { parseDirections } from '#2048/formats/moves';
-import { parseBoard } from '#2048/formats/position';
+import { parseBoard, parseDirections } from '#2048/formats/notation';
 import type { History2048 } from '#2048/game';
 import type { Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
-import { checkOptions } from '#2048/rules/options';
+import { checkOptions } from '#2048/rules/play';
 import { within } from '#core/input-error';
 import { playText } from '#locales/2048-terminal';
 import { dailySeed } from '#play/playable';

@@ -1,31 +1,31 @@
 // `2048 progress`: how far the saved games got, the trend, and the costliest habits.
 import { coach } from '#2048/coach/coaching';
-import { describeHabit } from '#2048/coach/story';
+import { findingsOf, ReviewCache } from '#2048/coach/review-cache';
+import { describeHabit } from '#2048/coach/sentences';
 import { finishInSlices } from '#2048/engine/long-work';
-import { parseBoard } from '#2048/formats/position';
+import { parseBoard } from '#2048/formats/notation';
 import { game2048 } from '#2048/game';
-import {
-  examplesOf,
-  type HabitCost,
-  type Habits,
-  habitsOf,
-  type Progress,
-  readProgress,
-  recent,
-  unreviewed,
-  withReview,
-} from '#2048/progress/habits';
-import { findingsOf, ReviewCache } from '#2048/progress/kept-review';
-import { RECENT_GAMES, tileRates, trendOf } from '#2048/progress/results';
 import {
   describeCost,
   describeMistake,
   describeNoHabits,
   describeScope,
   describeTrend,
-} from '#2048/progress/sentences';
+  examplesOf,
+  type HabitCost,
+  type Habits,
+  habitsOf,
+  type Progress,
+  RECENT_GAMES,
+  readProgress,
+  recent,
+  tileRates,
+  trendOf,
+  unreviewed,
+  withReview,
+} from '#2048/progress/progress';
 import type { Size } from '#2048/rules/gameboard';
-import { formatSize } from '#2048/rules/options';
+import { formatSize } from '#2048/rules/play';
 import { InputError } from '#core/input-error';
 import { loadRecord } from '#core/record';
 import { printable } from '#core/text';
@@ -35,8 +35,7 @@ import { habitNameText, progressText, trendText } from '#locales/progress';
 import { printedText } from '#locales/progress-terminal';
 import type { Context } from '#terminal/kit/command';
 import { bar, sideBySide, table, wrap } from '#terminal/kit/layout';
-import { itemStore } from '#terminal/kit/saves/kept';
-import { Store } from '#terminal/kit/saves/store';
+import { itemStore, Store } from '#terminal/kit/saves/store';
 import { plainBoard } from './board-view.ts';
 
 const LINE_WIDTH = 79;

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { adviceFrom } from '#2048/engine/advisor';
-import { formatBoard, parseBoard, parseSize } from '#2048/formats/position';
-import { checkOptions } from '#2048/rules/options';
+import { formatBoard, parseBoard, parseSize } from '#2048/formats/notation';
+import { checkOptions } from '#2048/rules/play';
 import { legalMoves } from '#2048/rules/slide';
 import { startGame } from '#play/playable';
 import { widthOf } from '#terminal/kit/layout';

@@ -1,17 +1,15 @@
-import { dailyResult } from '#2048/daily';
 import { FOREIGN_2048 } from '#2048/formats/foreign';
-import { formatBoard } from '#2048/formats/position';
+import { formatBoard } from '#2048/formats/notation';
 import { type History2048 } from '#2048/game';
-import { playable2048 } from '#2048/playable';
-import type { GameOptions } from '#2048/rules/options';
-import type { GameEvent, GameState, Move } from '#2048/rules/play';
+import { dailyResult, playable2048 } from '#2048/playable';
+import type { GameEvent, GameOptions, GameState, Move } from '#2048/rules/play';
 import { tellOutcome } from '#2048/wording';
 import { type Locale, phrase } from '#i18n/text';
 import { playText } from '#locales/2048-terminal';
 import type { GameView, Report } from '#terminal/kit/view';
+import { openEngine } from './assistant.ts';
 import { describe, drawScene, plainBoard } from './board-view.ts';
 import { Controls2048 } from './controls.ts';
-import { openEngine } from './hint-engine.ts';
 
 export const view2048: GameView<GameOptions, GameState, Move, GameEvent> = {
   ...playable2048,

@@ -1,8 +1,8 @@
 // What the list of games and the replay viewer show of a 2048 game.
 import { useMemo } from 'preact/hooks';
 import { FOREIGN_2048 } from '#2048/formats/foreign';
-import { parseBoard } from '#2048/formats/position';
-import { DEFAULT_TARGET } from '#2048/rules/options';
+import { parseBoard } from '#2048/formats/notation';
+import { DEFAULT_TARGET } from '#2048/rules/play';
 import { tellMove } from '#2048/wording';
 import { playText } from '#locales/2048';
 import { clockText } from '#locales/clock';
@@ -12,9 +12,8 @@ import { Button } from '#web/kit/button';
 import type { PageSummary } from '#web/kit/plugin';
 import { language, say } from '#web/kit/settings';
 import { BoardPicture, ShownBoard } from './board/board.tsx';
-import { ANALYSIS_ICON, REVIEW_ICON } from './icons.ts';
-import { analysisAddress, reviewAddress } from './link.ts';
-import { Figure } from './scores.tsx';
+import { Figure } from './game-screen.tsx';
+import { ANALYSIS_ICON, analysisAddress, REVIEW_ICON, reviewAddress } from './link.ts';
 import type { Archive2048 } from './types.ts';
 
 export const archive: Archive2048 = {

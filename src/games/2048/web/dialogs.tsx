@@ -3,14 +3,14 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { LARGEST_TILE, LONGEST_SIDE, largestPossible, SHORTEST_SIDE } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
-import { DEFAULT_TARGET, type GameOptions, SMALLEST_TARGET } from '#2048/rules/options';
+import { DEFAULT_TARGET, type GameOptions, SMALLEST_TARGET } from '#2048/rules/play';
 import { playText } from '#locales/2048';
 import { helpText, setupText } from '#locales/2048-menu';
 import { Button } from '#web/kit/button';
 import { type Closable, Dialog } from '#web/kit/dialog';
 import { Choice, Select } from '#web/kit/fields';
 import { say } from '#web/kit/settings';
-import { sizeName } from './scores.tsx';
+import { sizeName } from './game-screen.tsx';
 
 export const USUAL_SIDES = [3, 4, 5, 6, 8];
 

@@ -1,6 +1,6 @@
 // The card that tells of a win or of the game's end, and what to do next.
 import type { VNode } from 'preact';
-import { dailyResult } from '#2048/daily';
+import { dailyResult } from '#2048/playable';
 import { playText } from '#locales/2048';
 import { commonText } from '#locales/page';
 import { formatAddress, fullLink } from '#web/kit/address';
@@ -8,8 +8,7 @@ import { Button } from '#web/kit/button';
 import { copyText } from '#web/kit/clipboard';
 import { ICONS } from '#web/kit/icon';
 import { language, say } from '#web/kit/settings';
-import { REVIEW_ICON } from './icons.ts';
-import { reviewAddress } from './link.ts';
+import { REVIEW_ICON, reviewAddress } from './link.ts';
 import type { Session2048 } from './types.ts';
 import './ending.css';
 

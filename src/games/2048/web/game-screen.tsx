@@ -3,14 +3,17 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { GameController, type GameModel } from '#2048/controller';
+import type { Size } from '#2048/rules/gameboard';
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { tellBlocked, tellOutcome } from '#2048/wording';
+import { directionText, playText } from '#locales/2048';
 import { BoardScreen, type BoardScreenProps } from '#web/kit/board-screen';
+import { Button } from '#web/kit/button';
+import { ICONS } from '#web/kit/icon';
 import { useKeys } from '#web/kit/keys';
-import { language, settings } from '#web/kit/settings';
+import { formatNumber, language, say, settings } from '#web/kit/settings';
 import { type Announcer, Status } from '#web/kit/status';
 import { BoardTable, TileView } from './board/board.tsx';
-import { DirectionButtons } from './direction-buttons.tsx';
 import { type Command, commandOf } from './keys.ts';
 import './game-screen.css';
 
@@ -109,4 +112,57 @@ export function GameScreen(props: GameScreenProps): VNode {
     onSwipe: isFinished ? undefined : move,
   };
   return frame ? frame(screen) : <BoardScreen {...screen} />;
+}
+
+/** The order of the directions wherever they are shown side by side. */
+export const DIRECTION_ROW = ['left', 'up', 'down', 'right'] as const;
+
+export function DirectionButtons({ onPress }: { onPress: (direction: Direction) => void }): VNode {
+  return (
+    <div class="direction-buttons row">
+      {DIRECTION_ROW.map((direction) => (
+        <Button
+          key={direction}
+          label={say(directionText)[direction]}
+          icon={ICONS[direction]}
+          iconOnly
+          onClick={() => onPress(direction)}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface FigureProps {
+  readonly label: string;
+  /** A number is written as the player's language writes it. */
+  readonly children: ComponentChildren;
+}
+
+/** One entry of the `<dl class="scores">` above a board. */
+export function Figure({ label, children }: FigureProps): VNode {
+  return (
+    <div>
+      <dt class="tiny muted truncated">{label}</dt>
+      <dd>{typeof children === 'number' ? formatNumber(children) : children}</dd>
+    </div>
+  );
+}
+
+/** The score, from which each move's gain floats up. */
+export function ScoreFigure({ score }: { readonly score: number }): VNode {
+  const latest = useRef({ score, gain: 0 });
+  if (score !== latest.current.score)
+    latest.current = { score, gain: score - latest.current.score };
+  const { gain } = latest.current;
+  return (
+    <Figure label={say(playText).score}>
+      {formatNumber(score)}
+      {gain > 0 && <span key={score} data-gain={gain} aria-hidden="true" />}
+    </Figure>
+  );
+}
+
+export function sizeName({ rows, columns }: Size): string {
+  return `${rows}×${columns}`;
 }

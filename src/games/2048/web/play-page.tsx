@@ -3,8 +3,8 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { ownDayOf } from '#2048/daily';
-import { formatLink } from '#2048/formats/link';
+import { formatLink } from '#2048/formats/notation';
+import { ownDayOf } from '#2048/playable';
 import { largestPossible, largestTile } from '#2048/rules/board';
 import type { GameState } from '#2048/rules/play';
 import { playText } from '#locales/2048';
@@ -19,18 +19,19 @@ import { language, say, settings } from '#web/kit/settings';
 import { tileColour } from './board/board.tsx';
 import { useClock } from './clock/use-clock.ts';
 import type { EndingCard } from './ending.tsx';
-import { GameScreen } from './game-screen.tsx';
+import { Figure, GameScreen, ScoreFigure, sizeName } from './game-screen.tsx';
 import {
   CALENDAR_ICON,
+  dailyAddress,
   FLAG_ICON,
   GRID_ICON,
   HINT_ICON,
   PENCIL_ICON,
+  PROGRESS_ADDRESS,
   PROGRESS_ICON,
   REVIEW_ICON,
-} from './icons.ts';
-import { dailyAddress, PROGRESS_ADDRESS, reviewAddress } from './link.ts';
-import { Figure, ScoreFigure, sizeName } from './scores.tsx';
+  reviewAddress,
+} from './link.ts';
 import type { PlayProps2048, Session2048 } from './types.ts';
 import { usePlay } from './use-play.ts';
 import './play-page.css';
@@ -41,8 +42,8 @@ const loadEnding = async (): Promise<typeof EndingCard> =>
   (await import('./ending.tsx')).EndingCard;
 const Ending = lazy(loadEnding);
 const ClockFigure = lazy(async () => (await import('./clock/clock.tsx')).ClockFigure);
-const HintPanel = lazy(async () => (await import('./coach/hint/hint-panel.tsx')).HintPanel);
-const HintArrow = lazy(async () => (await import('./coach/hint/hint-panel.tsx')).HintArrow);
+const HintPanel = lazy(async () => (await import('./coach/hint-panel.tsx')).HintPanel);
+const HintArrow = lazy(async () => (await import('./coach/hint-panel.tsx')).HintArrow);
 
 /** A fast player's next keys must not wait for the news of a win, nor remove it before it is seen. */
 const WIN_SHOWN_FOR_MOVES = 8;

@@ -1,7 +1,5 @@
-import { ownDayOf } from '#2048/daily';
-import { formatLink, parseLink } from '#2048/formats/link';
-import { parseBoard } from '#2048/formats/position';
-import { playable2048 } from '#2048/playable';
+import { formatLink, parseBoard, parseLink } from '#2048/formats/notation';
+import { ownDayOf, playable2048 } from '#2048/playable';
 import { phrase } from '#i18n/text';
 import { playText } from '#locales/2048';
 import { say } from '#web/kit/settings';

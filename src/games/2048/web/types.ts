@@ -1,7 +1,6 @@
-import type { GameOptions } from '#2048/rules/options';
-import type { GameEvent, GameState, Move } from '#2048/rules/play';
+import type { GameEvent, GameOptions, GameState, Move } from '#2048/rules/play';
 import type * as ui from '#web/kit/plugin';
-import type { PageSession } from '#web/kit/session';
+import type { PageSession } from '#web/kit/plugin';
 
 export type Plugin2048 = ui.GamePlugin<GameOptions, GameState, Move, GameEvent>;
 export type Archive2048 = ui.Archive<GameOptions, GameState, Move, GameEvent>;

@@ -1,22 +1,27 @@
 // The analysis of a course: how long a game takes and who wins it, as figures and as CSV.
 import { checkOptionNames } from '#core/arguments';
-import { questionsOf } from '#snakes/rules/board';
+import { refuse } from '#locales/analysis';
+import { questionsOf, specialsOf } from '#snakes/rules/board';
 import { sum } from '#snakes/rules/dice';
 import { type Course, checkCourse } from '#snakes/rules/house-rules';
-import { checkPlayerCount } from '#snakes/rules/options';
-import { phaseOf, squareOf } from '#snakes/rules/roll-graph';
+import { checkPlayerCount, checkRight } from '#snakes/rules/play';
+import { nodeOf, phaseOf, squareOf } from '#snakes/rules/roll-graph';
 import { openingPosition } from '#snakes/rules/step';
+import { WORK } from './budget.ts';
+import { lengthOf, UNKNOWN_DISTRIBUTION } from './distribution.ts';
 import { analyzeJumps } from './effects.ts';
 import type { Forecast } from './forecast.ts';
 import { exactMeanTurns } from './fraction.ts';
-import { lengthOf, UNKNOWN_DISTRIBUTION } from './length.ts';
 import { buildModel, forecastFrom, type Model } from './model.ts';
 import { findObstacle, shortestGame } from './obstacle.ts';
-import { checkPace, PACE_NAMES, type Pace } from './pace.ts';
 import {
   type Analysis,
+  checkPace,
   type Figure,
   figure,
+  type Length,
+  PACE_NAMES,
+  type Pace,
   type PlayersAnalysis,
   type SoloAnalysis,
 } from './result.ts';
@@ -130,4 +135,51 @@ function analyzePlayers({ board }: Course, forecast: Forecast, pace: Pace): Play
 export function meanSecondsPerTurn({ meanTurns, meanQuestions }: Forecast, pace: Pace): Figure {
   if (meanTurns === null || meanQuestions === null) return null;
   return pace.secondsPerTurn + (meanQuestions / meanTurns) * pace.secondsPerQuestion;
+}
+
+// These tables hold none of the board's text, so no cell needs quoting.
+
+/**
+ * A row for each length of game. If games can be longer still, the last cumulative chance is below
+ * 1.
+ */
+export function distributionCsv({ distribution }: Length): string {
+  let cumulative = 0;
+  const rows = distribution.slice(1).map((chance, index) => {
+    cumulative += chance;
+    return [index + 1, chance, Math.min(1, cumulative)].join();
+  });
+  return lines(['turns,probability,cumulative', ...rows]);
+}
+
+/**
+ * The chance that one player's whole turn leads from the row's square to the column's. A square that
+ * misses a turn has a second row and column, such as `5 miss`, for a token that has yet to miss it.
+ */
+export function transitionCsv(course: Course, { right }: { readonly right?: number } = {}): string {
+  if (checkCourse(course).rules.dice.kind === 'cycle') throw refuse('matrix-with-cycle');
+  const { graph, turn } = buildModel(course, checkRight(right));
+  const { board } = course;
+  const states = Array.from({ length: board.squares }, (_, square) => {
+    const ready = { name: `${square}`, node: nodeOf(graph, square) };
+    if (specialsOf(board).get(square) !== 'miss') return [ready];
+    return [ready, { name: `${square} miss`, node: nodeOf(graph, square, 'missed') }];
+  }).flat();
+  // Without extra rolls, a turn from one square touches only that square's edges.
+  const hasExtraRolls = graph.phaseList.some(({ kind }) => kind === 'extra');
+  if (hasExtraRolls && states.length * turn.work > WORK.matrix) throw refuse('too-much-work');
+  const rows = states.map(({ name, node }) => {
+    const { occupancy, finished } = turn.playFrom({ node, turnStart: node });
+    return [name, ...states.map((to) => occupancy[to.node]), finished].join();
+  });
+  const finish = [board.squares, ...states.map(() => 0), 1].join();
+  return lines([
+    ['from', ...states.map(({ name }) => name), board.squares].join(),
+    ...rows,
+    finish,
+  ]);
+}
+
+function lines(rows: readonly string[]): string {
+  return `${rows.join('\r\n')}\r\n`;
 }

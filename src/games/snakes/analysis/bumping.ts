@@ -11,9 +11,9 @@ import {
   squareOf,
 } from '#snakes/rules/roll-graph';
 import { Budget, WORK, withinBudget } from './budget.ts';
+import { createDistribution } from './distribution.ts';
 import type { Chain } from './elimination.ts';
 import type { Forecast } from './forecast.ts';
-import { createDistribution } from './length.ts';
 import type { TokenNode } from './solo.ts';
 
 /** A share of the games that is too small to change any figure. */

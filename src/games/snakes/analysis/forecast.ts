@@ -15,7 +15,7 @@ import {
   survival,
   type TailedDistribution,
   UNKNOWN_DISTRIBUTION,
-} from './length.ts';
+} from './distribution.ts';
 import { type Figure, figure, type Margin } from './result.ts';
 
 /** Seats are counted from the token that is to roll. */

@@ -1,7 +1,7 @@
 // What is possible at all, however unlikely: the shortest game, and why a token may never finish.
 import type { Roll } from '#snakes/rules/dice';
 import type { Course } from '#snakes/rules/house-rules';
-import { CHANCE_RIGHT } from '#snakes/rules/options';
+import { CHANCE_RIGHT } from '#snakes/rules/play';
 import {
   FINISHED,
   isMidTurn,

@@ -12,9 +12,8 @@ import {
   statesThatCanWin,
   tokenChain,
 } from '#snakes/testing/oracle';
-import { analyze } from './analyze.ts';
+import { analyze, distributionCsv, transitionCsv } from './analyze.ts';
 import { Budget, withinBudget } from './budget.ts';
-import { distributionCsv, transitionCsv } from './csv.ts';
 import { withoutJump } from './effects.ts';
 import { Elimination } from './elimination.ts';
 

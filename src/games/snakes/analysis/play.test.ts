@@ -2,8 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chanceFromSeed } from '#core/chance';
-import { createBoard } from '#snakes/rules/board';
-import { classic, mini } from '#snakes/rules/built-in';
+import { classic, createBoard, mini } from '#snakes/rules/board';
 import { sum } from '#snakes/rules/dice';
 import { newGame, play } from '#snakes/rules/play';
 import { openingPosition } from '#snakes/rules/step';
@@ -11,7 +10,7 @@ import { anyCourse, anyQuizCourse, courseOf, quizBoard } from '#snakes/testing/c
 import { naiveMeanTurns, RIGHT as right } from '#snakes/testing/oracle';
 import { analyze } from './analyze.ts';
 import { simulate } from './forecast.ts';
-import { liveChances } from './live.ts';
+import { liveChances } from './model.ts';
 
 const GAMES = 1200;
 /** Standard errors allowed. The seeds are fixed, so a pass is no matter of luck. */

@@ -1,12 +1,17 @@
 // Published figures, and the ordinary boards that break naive programs.
 import { describe, expect, test } from 'vitest';
-import { createBoard } from '#snakes/rules/board';
-import { classic, mini } from '#snakes/rules/built-in';
+import { classic, createBoard, mini } from '#snakes/rules/board';
 import { newGame, play } from '#snakes/rules/play';
-import { boardOf, courseOf, quizBoard, slowBoard, withJump } from '#snakes/testing/courses';
-import { refusalOf } from '#snakes/testing/refusal';
+import {
+  boardOf,
+  courseOf,
+  quizBoard,
+  refusalOf,
+  slowBoard,
+  withJump,
+} from '#snakes/testing/courses';
 import { analyze } from './analyze.ts';
-import { histogram } from './length.ts';
+import { histogram } from './distribution.ts';
 import { formatAnalysis } from './result.ts';
 
 describe('classic', () => {

@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
-import { classic, mini } from '#snakes/rules/built-in';
+import { classic, mini } from '#snakes/rules/board';
 import { boardOf, courseOf } from '#snakes/testing/courses';
 import { analyze } from './analyze.ts';
-import { formatChance, formatDuration, formatSquares } from './figures.ts';
-import { describeAnalysis, describeChange } from './sentences.ts';
+import {
+  describeAnalysis,
+  describeChange,
+  formatChance,
+  formatDuration,
+  formatSquares,
+} from './sentences.ts';
 
 const onClassic = (rules, players = 1) => analyze(courseOf(classic, rules), { players });
 

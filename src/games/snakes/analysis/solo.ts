@@ -9,8 +9,12 @@ import {
   withinTurns,
 } from '#snakes/rules/roll-graph';
 import { type Budget, STEP_WORK, WORK } from './budget.ts';
+import {
+  createDistribution,
+  type TailedDistribution,
+  UNKNOWN_DISTRIBUTION,
+} from './distribution.ts';
 import { type Chain, Elimination } from './elimination.ts';
-import { createDistribution, type TailedDistribution, UNKNOWN_DISTRIBUTION } from './length.ts';
 
 export interface Solo {
   readonly graph: RollGraph;

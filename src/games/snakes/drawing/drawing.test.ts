@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createBoard } from '#snakes/rules/board';
-import { classic } from '#snakes/rules/built-in';
+import { classic, createBoard } from '#snakes/rules/board';
 import {
   anchorOf,
   boardBox,
   contains,
+  distance,
   numberBox,
   padded,
   squareAt,
@@ -13,7 +13,6 @@ import {
 } from './geometry.ts';
 import { evenlySpaced, routeOf } from './jumps.ts';
 import { drawBoard } from './picture.ts';
-import { distance } from './plane.ts';
 import { fitText, fitWhole, LINE_HEIGHT, piecesOf } from './text-fit.ts';
 
 const boards = fc.integer({ min: 4, max: 120 }).chain((squares) => {

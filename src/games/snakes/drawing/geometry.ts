@@ -1,5 +1,6 @@
 // The geometry of a drawing: SVG shapes, points and paths, and where things lie on a board. The
 // origin is the board's top left corner.
+import { printable } from '#core/text';
 import {
   type Board,
   cellOf,
@@ -8,7 +9,91 @@ import {
   specialsOf,
   squareIn,
 } from '#snakes/rules/board';
-import { clamp, type Point } from './plane.ts';
+
+/** An SVG element as data: a file writes it as text, and a page turns it into nodes. */
+export interface Shape {
+  readonly tag: string;
+  readonly attributes: Readonly<Record<string, string | number>>;
+  readonly children: readonly (Shape | string)[];
+}
+
+export function shape(
+  tag: string,
+  attributes: Shape['attributes'] = {},
+  children: Shape['children'] = [],
+): Shape {
+  return { tag, attributes, children };
+}
+
+/** A tenth of a unit is a thousandth of a square: finer than any printer. */
+export function rounded(value: number): number {
+  return Math.round(value * 10) / 10;
+}
+
+export function formatShape(node: Shape | string): string {
+  if (typeof node === 'string') return escapeText(node);
+  const { tag, attributes, children } = node;
+  const written = Object.entries(attributes).map(
+    ([name, value]) => ` ${name}="${escapeText(String(value))}"`,
+  );
+  const opening = `<${tag}${written.join('')}`;
+  if (children.length === 0) return `${opening}/>`;
+  return `${opening}>${children.map(formatShape).join('')}</${tag}>`;
+}
+
+function escapeText(text: string): string {
+  return printable(text).replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A point on a curve, and the curve's direction there in radians. */
+export interface Pose extends Point {
+  readonly angle: number;
+}
+
+export function distance(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+export function facing(from: Point, to: Point): Pose {
+  return { x: from.x, y: from.y, angle: Math.atan2(to.y - from.y, to.x - from.x) };
+}
+
+/** The point that lies `ahead` of a pose, and `aside` to its right. */
+export function offset({ x, y, angle }: Pose, ahead: number, aside: number): Point {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return { x: x + ahead * cos - aside * sin, y: y + ahead * sin + aside * cos };
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}
+
+/** Path data, as in path`M${from}L${to}`. */
+export function path(commands: TemplateStringsArray, ...values: (Point | number)[]): string {
+  const written = values.map((value) =>
+    typeof value === 'number' ? rounded(value) : `${rounded(value.x)} ${rounded(value.y)}`,
+  );
+  return String.raw(commands, ...written);
+}
+
+/** An open curve from the first point to the last that rounds off those between. */
+export function smoothPath(points: readonly Point[]): string {
+  const last = points.length - 1;
+  const bends = points.slice(1, last).map((point, index) => {
+    const next = points[index + 2];
+    return path`Q${point} ${index + 2 === last ? next : between(point, next, 0.5)}`;
+  });
+  return path`M${points[0]}` + bends.join('');
+}
 
 /** The side of a square, in the drawing's units. */
 export const SQUARE = 100;

@@ -2,28 +2,28 @@
 import type { Board } from '#snakes/rules/board';
 import {
   anchorOf,
+  between,
   boardBox,
+  clamp,
   contains,
+  distance,
+  facing,
   isMarked,
   labelBox,
   numberBox,
-  padded,
-  SQUARE,
-  squareAt,
-} from './geometry.ts';
-import type { Palette, Skin } from './palette.ts';
-import {
-  between,
-  clamp,
-  distance,
-  facing,
   offset,
   type Point,
   type Pose,
+  padded,
   path,
+  rounded,
+  type Shape,
+  SQUARE,
+  shape,
   smoothPath,
-} from './plane.ts';
-import { rounded, type Shape, shape } from './shape.ts';
+  squareAt,
+} from './geometry.ts';
+import type { Palette, Skin } from './palette.ts';
 
 /** A cross-section of a snake's body. */
 interface Rib extends Pose {

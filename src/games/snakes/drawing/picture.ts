@@ -1,12 +1,21 @@
 // A whole board, as layers for the page and as an SVG file.
 import { type Board, checkBoard, questionsOf } from '#snakes/rules/board';
-import { type Box, boardBox, formatViewBox, MARGIN, padded } from './geometry.ts';
+import {
+  type Box,
+  boardBox,
+  clamp,
+  formatShape,
+  formatViewBox,
+  MARGIN,
+  padded,
+  rounded,
+  type Shape,
+  shape,
+} from './geometry.ts';
 import { drawJumps } from './jumps.ts';
-import { drawLettering, drawStar, drawText, drawTrack, FONT, fitQuestion } from './lettering.ts';
 import { COLOUR, INK_SAVING, type Palette } from './palette.ts';
 import { scaleToFit, smallestType, usableArea } from './paper.ts';
-import { clamp } from './plane.ts';
-import { formatShape, rounded, type Shape, shape } from './shape.ts';
+import { drawLettering, drawStar, drawText, drawTrack, FONT, fitQuestion } from './squares.ts';
 import { fitText, linesOf } from './text-fit.ts';
 
 export interface DrawingOptions {

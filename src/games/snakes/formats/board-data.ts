@@ -18,7 +18,7 @@ import {
   createRules,
   ruleOptions,
 } from '#snakes/rules/house-rules';
-import { checkPlayerCount } from '#snakes/rules/options';
+import { checkPlayerCount } from '#snakes/rules/play';
 
 export const BOARD_VERSION = 2;
 

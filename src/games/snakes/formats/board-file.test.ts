@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { describe as describeNote } from '#core/input-error';
-import { mini } from '#snakes/rules/built-in';
+import { mini } from '#snakes/rules/board';
 import { ruleOptions } from '#snakes/rules/house-rules';
-import { refusalOf } from '#snakes/testing/refusal';
+import { refusalOf } from '#snakes/testing/courses';
 import { formatBoard } from './board-data.ts';
 import { parseBoard } from './board-file.ts';
 

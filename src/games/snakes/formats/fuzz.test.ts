@@ -7,7 +7,7 @@ import { createBoard } from '#snakes/rules/board';
 import { anyBoard, anyCourse } from '#snakes/testing/courses';
 import { formatBoard, fromBoardData } from './board-data.ts';
 import { parseBoard } from './board-file.ts';
-import { formatRoll, parseMoves } from './rolls.ts';
+import { formatRoll, parseMoves } from './typed.ts';
 
 const parseRolls = (text) => parseMoves(text).flatMap(({ roll }) => (roll ? [roll] : []));
 

@@ -3,8 +3,7 @@ import { within } from '#core/input-error';
 import { packText, type Query, unpackText } from '#core/packed-text';
 import { quote } from '#core/text';
 import { refuse } from '#locales/snakes-link';
-import { type Board, questionsOf } from '#snakes/rules/board';
-import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
+import { type Board, BUILT_IN_BOARDS, questionsOf } from '#snakes/rules/board';
 import { type Course, createCourse } from '#snakes/rules/house-rules';
 import {
   checkOptions,
@@ -12,10 +11,10 @@ import {
   type GameOptions,
   type NewGameOptions,
   type Player,
-} from '#snakes/rules/options';
+} from '#snakes/rules/play';
 import { type BoardPlan, fromPlanData, toBoardData, toPlanData } from './board-data.ts';
 import { formatRules, parseSwitch, withRuleFlags } from './rule-flags.ts';
-import { parseNumber } from './typed-number.ts';
+import { parseNumber } from './typed.ts';
 
 /** Equal for boards that are drawn and played alike. */
 export function boardText(board: Board): string {

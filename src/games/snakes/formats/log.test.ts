@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { createBoard } from '#snakes/rules/board';
-import { classic, mini } from '#snakes/rules/built-in';
+import { classic, createBoard, mini } from '#snakes/rules/board';
 import { newGame, play } from '#snakes/rules/play';
 import { courseOf } from '#snakes/testing/courses';
 import { announceRoll, closing, logLines } from './log.ts';

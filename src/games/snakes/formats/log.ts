@@ -1,14 +1,14 @@
 // What happens in a game, in words. Names and labels come out printable, but not escaped for markup.
-
 import type { Transition } from '#core/game';
+import { checkHistory } from '#core/history';
 import { printable } from '#core/text';
 import { formatList } from '#i18n/format';
 import type { Locale } from '#i18n/text';
 import { logText } from '#locales/snakes';
-import { questionsOf } from '#snakes/rules/board';
-import type { Player } from '#snakes/rules/options';
-import type { GameEvent, GameState, Move } from '#snakes/rules/play';
-import { formatRoll } from './rolls.ts';
+import type { SnakesHistory } from '#snakes/game';
+import { type Question, questionsOf } from '#snakes/rules/board';
+import type { GameEvent, GameState, Move, Player } from '#snakes/rules/play';
+import { formatRoll } from './typed.ts';
 
 /** A move's events, and the state that it led to. */
 type Played = Pick<Transition<GameState, Move, GameEvent>, 'state' | 'events'>;
@@ -143,4 +143,52 @@ function squareWords({ state, events }: Played, language: Locale): string[] {
       event.kind === 'answered' && questionsOf(state.course.board).get(event.square)?.answer;
     return answer ? say.answer({ answer: printable(answer) }) : [];
   });
+}
+
+// The questions that a game's players got wrong, for going over afterwards.
+
+export interface MissedQuestion extends Question {
+  readonly square: number;
+  /** The index of the player, for each wrong answer. */
+  readonly players: readonly number[];
+}
+
+/**
+ * The questions that people answered wrongly up to the history's cursor, the most missed first.
+ * A computer's wrong answers are only luck, and are left out.
+ *
+ * @example
+ * for (const { ask, answer, players } of missedQuestions(history)) console.log(ask, answer, players);
+ */
+export function missedQuestions(history: SnakesHistory): MissedQuestion[] {
+  const { course, players } = checkHistory(history).state;
+  const questions = questionsOf(course.board);
+  const missed = new Map<number, number[]>();
+  for (const { events } of questions.size > 0 ? history.transitions() : []) {
+    const [event] = events;
+    if (event.kind !== 'answered' || event.answer === 'right' || players[event.player].computer)
+      continue;
+    const seats = missed.get(event.square) ?? [];
+    missed.set(event.square, seats);
+    seats.push(event.player);
+  }
+  return [...questions]
+    .map(([square, question]) => ({ square, ...question, players: missed.get(square) ?? [] }))
+    .filter((question) => question.players.length > 0)
+    .sort((first, second) => second.players.length - first.players.length);
+}
+
+/** "Missed by Ann (2 times) and Bo". */
+export function missedBy(
+  question: MissedQuestion,
+  players: readonly Player[],
+  language: Locale,
+): string {
+  const say = logText(language);
+  const names = [...new Set(question.players)].map((seat) => {
+    const name = playerName(players, seat, language);
+    const times = question.players.filter((other) => other === seat).length;
+    return times > 1 ? say.missedTimes({ name, times }) : name;
+  });
+  return say.missedBy({ names: formatList(names, say.clauses) });
 }

@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readOrRefuse } from '#core/testing/fuzz';
 import { createRules, RULE_NAMES, ruleOptions } from '#snakes/rules/house-rules';
-import { anyRules } from '#snakes/testing/courses';
-import { refusalOf } from '#snakes/testing/refusal';
+import { anyRules, refusalOf } from '#snakes/testing/courses';
 import { formatRules, parseRules } from './rule-flags.ts';
 
 const own = createRules({ weights: [1, 1, 1, 1, 1, 3], again: 'six', third: 'cancel', bump: true });

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { analyze } from '#snakes/analysis/analyze';
 import { cellOf } from '#snakes/rules/board';
 import { createRules } from '#snakes/rules/house-rules';
+import { refusalOf } from '#snakes/testing/courses';
 import { naiveMeanTurns, RIGHT } from '#snakes/testing/oracle';
-import { refusalOf } from '#snakes/testing/refusal';
 import { cross, lineOf } from './designer.ts';
 import { generateBoard } from './generate.ts';
 

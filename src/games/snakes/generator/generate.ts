@@ -2,7 +2,7 @@
 import { badArgument, checkOptionNames } from '#core/arguments';
 import { checkSeed, freshSeed, type Seed } from '#core/chance';
 import { refuse } from '#locales/analysis';
-import { checkPace, PACE_NAMES, type Pace } from '#snakes/analysis/pace';
+import { checkPace, PACE_NAMES, type Pace } from '#snakes/analysis/result';
 import {
   type BoardOptions,
   checkQuestion,
@@ -14,7 +14,7 @@ import {
 } from '#snakes/rules/board';
 import { rollOutcomes, sum } from '#snakes/rules/dice';
 import { type Course, createCourse, createRules, type Rules } from '#snakes/rules/house-rules';
-import { checkPlayerCount } from '#snakes/rules/options';
+import { checkPlayerCount } from '#snakes/rules/play';
 import { questionSquares, squaresFor } from '#snakes/rules/questions';
 import { BoardSearch, type Constraints } from './search.ts';
 

@@ -5,7 +5,7 @@ import { meanSecondsPerTurn } from '#snakes/analysis/analyze';
 import { Budget, STEP_WORK, withinBudget } from '#snakes/analysis/budget';
 import { type Forecast, playCycle } from '#snakes/analysis/forecast';
 import { buildModel, forecastFrom } from '#snakes/analysis/model';
-import type { Pace } from '#snakes/analysis/pace';
+import type { Pace } from '#snakes/analysis/result';
 import { meanTurns } from '#snakes/analysis/solo';
 import { createBoard, type Question } from '#snakes/rules/board';
 import type { Outcome } from '#snakes/rules/dice';

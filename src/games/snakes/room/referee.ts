@@ -25,9 +25,7 @@ import { parseLink } from '#snakes/formats/link';
 import { snakesGame } from '#snakes/game';
 import { questionsOf } from '#snakes/rules/board';
 import { RULE_NAMES } from '#snakes/rules/house-rules';
-import { MOST_PLAYERS } from '#snakes/rules/options';
-import type { RecordedMove as Move } from '#snakes/rules/pass';
-import type { GameState } from '#snakes/rules/play';
+import { type GameState, MOST_PLAYERS, type RecordedMove as Move } from '#snakes/rules/play';
 import { outcomesOf, phasesOf } from '#snakes/rules/roll-graph';
 import { judgeTime, optionsAt, skipTime, withAnswers } from './status.ts';
 

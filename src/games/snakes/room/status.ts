@@ -23,7 +23,7 @@ import {
 } from '#online/view';
 import { snakesGame } from '#snakes/game';
 import { questionsOf } from '#snakes/rules/board';
-import type { GameOptions } from '#snakes/rules/options';
+import type { GameOptions } from '#snakes/rules/play';
 
 export const snakesRoomGame: RoomGame = { game: snakesGame, optionsAt, viewRound };
 

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { refusalOf } from '#snakes/testing/refusal';
-import { cellOf, createBoard } from './board.ts';
-import { mini } from './built-in.ts';
+import { refusalOf } from '#snakes/testing/courses';
+import { cellOf, createBoard, mini } from './board.ts';
 
 test('squares wind upward from the bottom left', () => {
   const cells = [1, 5, 6, 10, 11, 25].map((square) => Object.values(cellOf(mini, square)).join());

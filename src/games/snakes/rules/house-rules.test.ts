@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyRules, boardOf, courseOf } from '#snakes/testing/courses';
-import { refusalOf } from '#snakes/testing/refusal';
+import { anyRules, boardOf, courseOf, refusalOf } from '#snakes/testing/courses';
 import { createRules, ruleOptions } from './house-rules.ts';
-import { checkOptions } from './options.ts';
+import { checkOptions } from './play.ts';
 
 test.each([
   [{ dice: '5d6' }, 'bad-dice'],

@@ -2,14 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it, test } from 'vitest';
 import { History } from '#core/history';
 import { loadRecord, toRecord } from '#core/record';
-import { anyBoard, boardOf, courseOf } from '#snakes/testing/courses';
-import { refusalOf } from '#snakes/testing/refusal';
+import { anyBoard, boardOf, courseOf, refusalOf } from '#snakes/testing/courses';
 import { logLines } from '../formats/log.ts';
 import { snakesGame } from '../game.ts';
-import { createBoard } from './board.ts';
-import { classic, mini } from './built-in.ts';
-import { checkOptions } from './options.ts';
-import { newGame, play } from './play.ts';
+import { classic, createBoard, mini } from './board.ts';
+import { checkOptions, newGame, play } from './play.ts';
 
 /** Plays the rolls, each a face or a list of faces. */
 function after(board, rules, rolls, players = 1) {

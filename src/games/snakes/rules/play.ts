@@ -1,19 +1,14 @@
 // A game in play: its options, its state, and the moves that lead from one state to the next.
-import { badArgument, checkOptionNames } from '#core/arguments';
+import { badArgument, checkOptionNames, checkText } from '#core/arguments';
 import { type Chance, chanceFromSeed, freshSeed, randomFrom, type Seed } from '#core/chance';
 import type { Transition } from '#core/game';
+import { LIMITS } from '#core/limits';
+import { checkLength, quote } from '#core/text';
 import { refuse } from '#locales/snakes';
-import type { Question } from './board.ts';
+import { type Board, classic, type Question } from './board.ts';
 import { checkRoll, type Roll, rollDice } from './dice.ts';
 import { checkForLoop, isDeadlocked, type LoopCheck } from './endless.ts';
-import type { Course } from './house-rules.ts';
-import {
-  CHANCE_RIGHT,
-  checkOptions,
-  type NewGameOptions,
-  OPTION_NAMES,
-  type Player,
-} from './options.ts';
+import { type Course, createCourse, type Rules } from './house-rules.ts';
 import {
   ANSWERS,
   type Answer,
@@ -25,7 +20,81 @@ import {
   type Step,
   type StepEvent,
   step,
+  tokenOn,
 } from './step.ts';
+
+export const MOST_PLAYERS = 8;
+/** The default chance that an answer is right, for the analysis and for computer players. */
+export const CHANCE_RIGHT = 0.75;
+
+export interface Player {
+  /** Empty where the player goes by their number. */
+  readonly name: string;
+  readonly computer: boolean;
+}
+
+export interface GameOptions {
+  readonly board: Board;
+  readonly rules: Rules;
+  readonly players: readonly Player[];
+  /** People enter what their own dice show. */
+  readonly realDice: boolean;
+  /** The chance that a computer answers rightly. Absent where it is `CHANCE_RIGHT`. */
+  readonly right?: number;
+}
+
+/** `GameOptions` as a caller gives them: any may be left out, and `players` may be a number. */
+export interface NewGameOptions extends Partial<Omit<GameOptions, 'players'>> {
+  readonly players?: number | readonly Partial<Player>[];
+}
+
+export const OPTION_NAMES = ['board', 'rules', 'players', 'realDice', 'right'] as const;
+
+/** Fills in the defaults and refuses what can't be played. */
+export function checkOptions(wanted: NewGameOptions = {}): GameOptions {
+  const {
+    board = classic,
+    rules,
+    players = 1,
+    realDice = false,
+    right,
+  } = checkOptionNames(wanted, OPTION_NAMES);
+  return {
+    ...createCourse(board, rules),
+    players: seatsOf(players),
+    realDice: Boolean(realDice),
+    ...(checkRight(right) !== CHANCE_RIGHT && { right }),
+  };
+}
+
+export function checkRight(right: number = CHANCE_RIGHT): number {
+  if (typeof right !== 'number' || !(right >= 0 && right <= 1)) {
+    throw refuse('bad-right', { found: quote(right) });
+  }
+  return right;
+}
+
+function seatsOf(players: number | readonly Partial<Player>[]): Player[] {
+  const wanted =
+    typeof players === 'number'
+      ? Array<Partial<Player>>(checkPlayerCount(players)).fill({})
+      : players;
+  if (!Array.isArray(wanted) || wanted.some((player) => Object(player) !== player)) {
+    throw badArgument('players', "2 or [{ name: 'Ann' }, { computer: true }]", players);
+  }
+  checkPlayerCount(wanted.length);
+  return wanted.map(({ name = '', computer = false }: Partial<Player>) => ({
+    name: checkLength(checkText('name', 'Ann', name), LIMITS.nameLength),
+    computer: Boolean(computer),
+  }));
+}
+
+export function checkPlayerCount(count: number): number {
+  if (!Number.isInteger(count) || count < 1 || count > MOST_PLAYERS) {
+    throw refuse('bad-players', { count, most: MOST_PLAYERS });
+  }
+  return count;
+}
 
 export interface GameState extends Position {
   readonly course: Course;
@@ -214,4 +283,32 @@ function watchForEndless(state: GameState, { next }: Step): GameState {
 export function turnsEnded(events: readonly GameEvent[]): number {
   const goesOn = events.some(({ kind }) => kind === 'again' || kind === 'question');
   return Number(!goesOn) + events.filter(({ kind }) => kind === 'skipped').length;
+}
+
+/** Any move that a record may hold. */
+export interface RecordedMove extends Move {
+  /** The turn is skipped, as a room does for an absent player. No player can ask for it. */
+  readonly pass?: boolean;
+}
+
+/** Ends the turn with no roll. A question that waits goes unanswered, and its roll is taken back. */
+export function pass(
+  waiting: GameState,
+): Transition<GameState, RecordedMove, GameEvent> | undefined {
+  if (waiting.outcome === 'won') return undefined;
+  const { question, ...before } = waiting;
+  const { course, current: player, token, rolls } = before;
+  const stay = {
+    token: tokenOn(token.square),
+    next: 'pass',
+    bumps: undefined,
+    events: [],
+  } as const;
+  const { position, skipped } = advance(course, before, stay);
+  const events = [player, ...skipped].map((seat): GameEvent => ({ kind: 'skipped', player: seat }));
+  if (question) events.unshift({ kind: 'back', player, from: question.square, to: token.square });
+  // A skipped turn changes who gets which face of the cycling die, so the search for a loop starts
+  // again.
+  const state = { ...before, ...position, rolls, loopCheck: undefined };
+  return { state, events, move: { pass: true } };
 }

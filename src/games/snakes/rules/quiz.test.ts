@@ -2,14 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { History } from '#core/history';
 import { loadRecord, toRecord } from '#core/record';
-import { parseMoves } from '#snakes/formats/rolls';
+import { parseMoves } from '#snakes/formats/typed';
 import { snakesGame } from '#snakes/game';
-import { anyQuizCourse, courseOf, quizBoard } from '#snakes/testing/courses';
-import { refusalOf } from '#snakes/testing/refusal';
-import { createBoard } from './board.ts';
-import { mini } from './built-in.ts';
-import { checkOptions } from './options.ts';
-import { newGame, play } from './play.ts';
+import { anyQuizCourse, courseOf, quizBoard, refusalOf } from '#snakes/testing/courses';
+import { createBoard, mini } from './board.ts';
+import { checkOptions, newGame, play } from './play.ts';
 import { spreadQuestions } from './questions.ts';
 
 /** The state after the moves, with the kinds of the last one's events. */

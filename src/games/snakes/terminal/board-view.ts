@@ -1,6 +1,7 @@
 // Draws a board and its tokens in characters.
+
+import type { Point } from '#snakes/drawing/geometry';
 import { crowdOf } from '#snakes/drawing/movement';
-import type { Point } from '#snakes/drawing/plane';
 import {
   type Board,
   cellOf,

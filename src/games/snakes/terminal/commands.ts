@@ -4,12 +4,11 @@ import { LIMITS } from '#core/limits';
 import { checkLength } from '#core/text';
 import { phrasesOf } from '#i18n/text';
 import { flagText, helpText } from '#locales/snakes-terminal';
-import { checkSecondsPerQuestion } from '#snakes/analysis/pace';
-import { parseMoves } from '#snakes/formats/rolls';
-import { parseNumber } from '#snakes/formats/typed-number';
+import { checkSecondsPerQuestion } from '#snakes/analysis/result';
+import { parseMoves, parseNumber } from '#snakes/formats/typed';
 import { FEWEST_SQUARES, MOST_SQUARES } from '#snakes/rules/board';
 import type { RuleName } from '#snakes/rules/house-rules';
-import { checkRight, MOST_PLAYERS } from '#snakes/rules/options';
+import { checkRight, MOST_PLAYERS } from '#snakes/rules/play';
 import { command, type TerminalGame } from '#terminal/kit/command';
 import {
   type Flag,

@@ -4,7 +4,7 @@ import { refuse } from '#locales/snakes-terminal';
 import type { BoardPlan } from '#snakes/formats/board-data';
 import type { Contents } from '#snakes/formats/reading/rows';
 import { type RuleFlags, withRuleFlags } from '#snakes/formats/rule-flags';
-import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
+import { BUILT_IN_BOARDS } from '#snakes/rules/board';
 import { createCourse } from '#snakes/rules/house-rules';
 import type { Context } from '#terminal/kit/command';
 import { readInput } from '#terminal/kit/files';

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { startGame } from '#play/playable';
 import { analyze } from '#snakes/analysis/analyze';
-import { createBoard } from '#snakes/rules/board';
-import { classic } from '#snakes/rules/built-in';
+import { classic, createBoard } from '#snakes/rules/board';
 import { createCourse, createRules } from '#snakes/rules/house-rules';
-import { checkOptions } from '#snakes/rules/options';
-import { analysisLines } from './analysis-view.ts';
+import { checkOptions } from '#snakes/rules/play';
+import { analysisLines } from './analyze.ts';
 import { snakesView } from './view.ts';
 
 const heads = [94, 95, 96, 97, 98, 99];

@@ -4,8 +4,14 @@ import type { Locale } from '#i18n/text';
 import { logText } from '#locales/snakes';
 import { playText } from '#locales/snakes-terminal';
 import { isInUpperHalf, moverOf } from '#snakes/drawing/movement';
-import { announceRoll, closing, greeting, playerName } from '#snakes/formats/log';
-import { missedBy, missedQuestions } from '#snakes/formats/missed';
+import {
+  announceRoll,
+  closing,
+  greeting,
+  missedBy,
+  missedQuestions,
+  playerName,
+} from '#snakes/formats/log';
 import type { SnakesHistory } from '#snakes/game';
 import { type Question, questionsOf } from '#snakes/rules/board';
 import type { Roll } from '#snakes/rules/dice';

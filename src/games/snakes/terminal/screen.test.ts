@@ -1,9 +1,8 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { startGame } from '#play/playable';
-import { createBoard } from '#snakes/rules/board';
-import { classic, mini } from '#snakes/rules/built-in';
+import { classic, createBoard, mini } from '#snakes/rules/board';
 import { createRules } from '#snakes/rules/house-rules';
-import { checkOptions } from '#snakes/rules/options';
+import { checkOptions } from '#snakes/rules/play';
 import { quizBoard } from '#snakes/testing/courses';
 import { widthOf } from '#terminal/kit/layout';
 import { sitDown } from '#terminal/kit/testing/table';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
+import { InputError } from '#core/input-error';
 import { readOrRefuse } from '#core/testing/fuzz';
-import { createBoard } from '#snakes/rules/board';
-import { mini } from '#snakes/rules/built-in';
+import { createBoard, mini } from '#snakes/rules/board';
 import {
   createCourse,
   createRules,
@@ -131,4 +131,15 @@ export function anyQuizCourse(mostSquares: number) {
       );
     })
     .filter(Boolean);
+}
+
+/** The InputError that `action` throws. Anything else fails the test. */
+export function refusalOf(action: () => unknown): InputError {
+  try {
+    action();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+  throw new Error('Nothing was refused');
 }

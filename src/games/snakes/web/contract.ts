@@ -1,9 +1,7 @@
 // The shell's contract, with this game's types filled in.
 import type { Transition } from '#core/game';
-import type { GameOptions } from '#snakes/rules/options';
-import type { GameEvent, GameState, Move } from '#snakes/rules/play';
-import type { Archive, GamePlugin, Host } from '#web/kit/plugin';
-import type { PageSession } from '#web/kit/session';
+import type { GameEvent, GameOptions, GameState, Move } from '#snakes/rules/play';
+import type { Archive, GamePlugin, Host, PageSession } from '#web/kit/plugin';
 
 export type SnakesPlugin = GamePlugin<GameOptions, GameState, Move, GameEvent>;
 export type SnakesArchive = Archive<GameOptions, GameState, Move, GameEvent>;

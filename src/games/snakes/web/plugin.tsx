@@ -3,11 +3,11 @@ import { playText } from '#locales/snakes-page';
 import { COLOUR } from '#snakes/drawing/palette';
 import { formatLink, parseLink } from '#snakes/formats/link';
 import { playableSnakes } from '#snakes/playable';
-import { classic, mini } from '#snakes/rules/built-in';
+import { classic, mini } from '#snakes/rules/board';
 import { formatAddress } from '#web/kit/address';
 import { say } from '#web/kit/settings';
 import { Drawing } from './board/drawing.tsx';
-import { boardName } from './board-name.ts';
+import { boardName } from './board/words.tsx';
 import type { SnakesPlugin } from './contract.ts';
 import { Play } from './play.tsx';
 

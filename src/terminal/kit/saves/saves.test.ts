@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { DIRECTIONS } from '#2048/rules/lines';
-import { checkOptions } from '#2048/rules/options';
+import { checkOptions } from '#2048/rules/play';
 import { view2048 } from '#2048/terminal/view';
 import { loadRecord, toRecord } from '#core/record';
 import { damaged, readOrRefuse } from '#core/testing/fuzz';
@@ -14,8 +14,7 @@ import { openRequested } from '../play.ts';
 import { emptyStore, reopen, sitDown } from '../testing/table.ts';
 import { parseEnds, parseSave } from './format.ts';
 import { gameStore } from './journal.ts';
-import { itemStore } from './kept.ts';
-import { Store } from './store.ts';
+import { itemStore, Store } from './store.ts';
 
 vi.mock('node:fs', { spy: true });
 

@@ -17,7 +17,7 @@ import { PageFrame } from '#web/kit/page-frame';
 import type { GamePlugin } from '#web/kit/plugin';
 import { useAction } from '#web/kit/room/actions';
 import type { RoomViews } from '#web/kit/room/contract';
-import { forgetSeat, seatIn, storeSeat } from '#web/kit/room/memory';
+import { forgetSeat, seatIn, storeSeat } from '#web/kit/room/seats';
 import { say } from '#web/kit/settings';
 import { loadPlugin } from '../games.ts';
 import './rooms.css';

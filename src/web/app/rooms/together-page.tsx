@@ -12,8 +12,8 @@ import { PageFrame } from '#web/kit/page-frame';
 import type { GamePlugin } from '#web/kit/plugin';
 import { Problem } from '#web/kit/problem';
 import type { RoomChoices } from '#web/kit/room/contract';
-import { readNameAndSeats, storeName } from '#web/kit/room/memory';
 import { NameField } from '#web/kit/room/name-field';
+import { readNameAndSeats, storeName } from '#web/kit/room/seats';
 import { language, say } from '#web/kit/settings';
 import { loadPlugins } from '../games.ts';
 import {

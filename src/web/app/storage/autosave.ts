@@ -9,8 +9,7 @@ import { appText } from '#locales/page';
 import { type Summary, summarize } from '#play/playable';
 import { isSamePosition, rejoinSave } from '#play/saved-games';
 import { dismiss, type Notice, warn } from '#web/kit/notices';
-import type { GamePlugin } from '#web/kit/plugin';
-import { PageSession } from '#web/kit/session';
+import { type GamePlugin, PageSession } from '#web/kit/plugin';
 import { readTexts, writeText } from '#web/kit/storage';
 import {
   checkHead,

@@ -5,8 +5,7 @@ import { menuText } from '#locales/menu';
 import { commonText } from '#locales/page';
 import { type Closable, Dialog } from '../dialog.tsx';
 import { Choice, Select, Toggle } from '../fields.tsx';
-import { changeSettings, say, settings } from '../settings.ts';
-import type { Settings } from '../settings-format.ts';
+import { changeSettings, type Settings, say, settings } from '../settings.ts';
 
 interface Binding<Value> {
   readonly label: string;

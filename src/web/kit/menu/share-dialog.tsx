@@ -13,8 +13,7 @@ import { Field } from '../fields.tsx';
 import { downloadRecords } from '../files.ts';
 import { ICONS } from '../icon.tsx';
 import { warnOf } from '../notices.ts';
-import type { Host } from '../plugin.ts';
-import type { PageSession } from '../session.ts';
+import type { Host, PageSession } from '../plugin.ts';
 import { say } from '../settings.ts';
 
 export interface SharedLink {
@@ -93,4 +92,12 @@ export function LinkField({ label, makeLink }: SharedLink): VNode {
       />
     </div>
   );
+}
+
+/** Hands a link to the device's chat and mail apps, where the browser can. */
+export function SendButton({ label, link }: { label: string; link: string }): VNode | null {
+  if (!('share' in navigator)) return null;
+  // A rejection usually means that the person closed the sheet, and the link stays on screen.
+  const send = (): void => void navigator.share({ url: link }).catch(() => undefined);
+  return <Button label={label} icon={ICONS.share} onClick={send} />;
 }

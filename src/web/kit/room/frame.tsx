@@ -11,7 +11,7 @@ import { Button } from '../button.tsx';
 import { type Closable, Dialog } from '../dialog.tsx';
 import { ICONS } from '../icon.tsx';
 import { SettingsDialog } from '../menu/settings-dialog.tsx';
-import { LinkField } from '../menu/share-dialog.tsx';
+import { LinkField, SendButton } from '../menu/share-dialog.tsx';
 import { QrCode } from '../qr-code.tsx';
 import { say } from '../settings.ts';
 import { useSingleTaps } from '../single-taps.ts';
@@ -19,7 +19,6 @@ import { TopBar } from '../top-bar.tsx';
 import { ActionButton } from './actions.tsx';
 import type { RoomProps } from './contract.ts';
 import { AddPlayers, HostSwitches, People } from './people.tsx';
-import { SendButton } from './send-button.tsx';
 import './room.css';
 
 const LEAVE_ICON = 'M10 4H5v16h5M10 12h10M16 8l4 4-4 4';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { meanOverTiles } from '#2048/engine/testing/oracles';
-import { parseBoard } from '#2048/formats/position';
+import { parseBoard } from '#2048/formats/notation';
 import { boardFromExponents, exponentsOf } from '#2048/rules/board';
 import { legalMoves, slide } from '#2048/rules/slide';
 import { Home, homesOf } from './home.ts';

@@ -1,5 +1,5 @@
 // A fast player of a given style, who plays positions out in a person's place.
-import { CHANCE_OF_FOUR } from '#2048/engine/general/grid';
+import { CHANCE_OF_FOUR } from '#2048/engine/grid';
 import type { Size } from '#2048/rules/gameboard';
 import type { Rows } from './home.ts';
 import { Scorer } from './scorer.ts';

@@ -1,7 +1,7 @@
 // The play that the coach recommends: a good corner player, who looks a few moves ahead.
-import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from '#2048/engine/general/grid';
+import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from '#2048/engine/grid';
 import type { Size } from '#2048/rules/gameboard';
-import { formatSize } from '#2048/rules/options';
+import { formatSize } from '#2048/rules/play';
 import { type Home, holdsCorner, type Rows } from './home.ts';
 import { Scorer } from './scorer.ts';
 import { TRAITS, type Traits, weightsOf } from './traits.ts';

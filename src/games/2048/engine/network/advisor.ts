@@ -2,7 +2,7 @@
 // The kernel gives each move's survival, a share from 0 to 1: see ../assembly/rating.ts.
 import { type Board, exponentsOf, LARGEST_TILE, largestTile } from '#2048/rules/board';
 import { DIRECTIONS } from '#2048/rules/lines';
-import { DEFAULT_SIZE, formatSize } from '#2048/rules/options';
+import { DEFAULT_SIZE, formatSize } from '#2048/rules/play';
 import { legalMoves } from '#2048/rules/slide';
 import { refuse } from '#locales/engine';
 import { type Advice, type Advisor, adviceFrom, checkEffort, type Effort } from '../advisor.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseBoard } from '#2048/formats/position';
+import { parseBoard } from '#2048/formats/notation';
 import { InputError } from '#core/input-error';
 import { randomLayers, randomNetwork } from '../testing/networks.ts';
 import { loadNetwork } from './advisor.ts';

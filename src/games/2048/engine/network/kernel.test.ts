@@ -1,18 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseBoard } from '#2048/formats/position';
+import { parseBoard } from '#2048/formats/notation';
 import { boardFromExponents, emptyCells, exponentsOf } from '#2048/rules/board';
 import { DIRECTIONS } from '#2048/rules/lines';
-import { DEFAULT_SIZE } from '#2048/rules/options';
-import { newGame } from '#2048/rules/play';
+import { DEFAULT_SIZE, newGame } from '#2048/rules/play';
 import { legalMoves, slide } from '#2048/rules/slide';
-import { anyExponent, boards } from '#2048/testing/arbitraries';
-import { selfPlay } from '../self-play.ts';
+import { anyExponent, boards } from '#2048/testing/boards';
+import { quickPlay, selfPlay } from '../self-play.ts';
 import { naiveExpectimax, randomLayers, randomNetwork } from '../testing/networks.ts';
 import { slidesOf } from '../testing/oracles.ts';
 import { enginePlayer, playGame } from '../testing/players.ts';
 import { downgrade, NetworkAdvisor } from './advisor.ts';
-import { quickPlay } from './quick-play.ts';
 
 const network = await randomNetwork('kernel');
 const advisor = new NetworkAdvisor(network);

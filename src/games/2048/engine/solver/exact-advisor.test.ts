@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseBoard, parseSize } from '#2048/formats/position';
+import { parseBoard, parseSize } from '#2048/formats/notation';
 import type { Board } from '#2048/rules/board';
-import { anyExponent, boards } from '#2048/testing/arbitraries';
+import { anyExponent, boards } from '#2048/testing/boards';
 import { finishNow } from '../long-work.ts';
 import { perfectScores, slidesOf } from '../testing/oracles.ts';
 import { enginePlayer, playGame } from '../testing/players.ts';

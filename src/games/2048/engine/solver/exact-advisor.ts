@@ -2,7 +2,7 @@
 import { type Board, exponentsOf } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
-import { formatSize } from '#2048/rules/options';
+import { formatSize } from '#2048/rules/play';
 import { slide } from '#2048/rules/slide';
 import { type Advice, type Advisor, adviceFrom, type MoveValue } from '../advisor.ts';
 import { finishNow, type LongWork } from '../long-work.ts';

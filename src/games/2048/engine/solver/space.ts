@@ -4,7 +4,7 @@
 import { type Board, exponentsOf } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import { DIRECTIONS, linesToward } from '#2048/rules/lines';
-import { BLOCKED, LARGEST_EXPONENT, Slider } from '../general/grid.ts';
+import { BLOCKED, LARGEST_EXPONENT, Slider } from '../grid.ts';
 
 /** A size and its transpose are the same game, so the solver knows only the wide one. */
 export function shapeOf({ rows, columns }: Size): Size {

@@ -1,5 +1,5 @@
 // Slow and plain: everything here runs on the readable rules.
-import { formatBoard } from '#2048/formats/position';
+import { formatBoard } from '#2048/formats/notation';
 import { type Board, emptyCells, largestTile, tile } from '#2048/rules/board';
 import { DIRECTIONS } from '#2048/rules/lines';
 import { slide } from '#2048/rules/slide';

@@ -1,7 +1,7 @@
 import { game2048, type History2048 } from '#2048/game';
 import type { Board } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
-import { checkOptions, type GameOptions } from '#2048/rules/options';
+import { checkOptions, type GameOptions } from '#2048/rules/play';
 import { legalMoves, slide } from '#2048/rules/slide';
 import { seededRandom } from '#core/chance';
 import { History } from '#core/history';

@@ -3,7 +3,7 @@ import { crc32, gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '#core/input-error';
-import { NETWORK_FILE } from '../method.ts';
+import { NETWORK_FILE } from '../advisor.ts';
 import { formatCheckpoint, parseCheckpoint } from './checkpoint.ts';
 import { startLearner, startTraining, startTrainingFrom, usedVectors } from './training.ts';
 

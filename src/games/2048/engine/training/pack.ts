@@ -6,7 +6,7 @@ import { newGame } from '#2048/rules/play';
 import type { LongWork } from '../long-work.ts';
 import { COARSEST_STEP, encodeWeights, type Network, STAGES, stageOf } from '../network/file.ts';
 import { BIAS_COUNT, type Kernel, WIDTH } from '../network/kernel.ts';
-import { pointsToBuild, quickPlay } from '../network/quick-play.ts';
+import { pointsToBuild, quickPlay } from '../self-play.ts';
 import type { Checkpoint, TupleCheckpoint } from './checkpoint.ts';
 import { type Training, usedVectors } from './training.ts';
 

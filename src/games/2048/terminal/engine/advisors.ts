@@ -3,17 +3,16 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { Advisors, type Bytes, type EnginePlatform } from '#2048/coach/advisors';
-import type { Advisor } from '#2048/engine/advisor';
-import { NETWORK_FILE } from '#2048/engine/method';
+import { type Advisor, NETWORK_FILE } from '#2048/engine/advisor';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import { checkSolvable } from '#2048/engine/solver/solve';
 import type { Size } from '#2048/rules/gameboard';
-import { formatSize } from '#2048/rules/options';
+import { formatSize } from '#2048/rules/play';
 import { describe, withinAsync } from '#core/input-error';
 import { printable } from '#core/text';
 import { engineText } from '#locales/engine-terminal';
+import type { Context } from '#terminal/kit/command';
 import { homeFolder, usingFile, writeAtomically } from '#terminal/kit/files';
-import type { Reporter } from './solutions.ts';
 
 export interface EngineChoice {
   /** Solve the size first, however long that takes. */
@@ -73,3 +72,9 @@ function shippedNetworkPath(): string {
 function readBytes(path: string): Bytes {
   return usingFile(path, () => readFileSync(path));
 }
+
+/** The part of a command's context through which loading an engine reports. */
+export type Reporter = Pick<Context, 'language' | 'note' | 'progress'>;
+
+/** For threads, which don't own the screen. */
+export const SILENT: Reporter = { language: 'en', note() {}, progress() {} };

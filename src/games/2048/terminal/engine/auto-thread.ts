@@ -2,11 +2,10 @@
 import { type Bot, DEFAULT_TIMEOUT_MS, playBot } from '#2048/bots/arena';
 import type { Advisor, Effort } from '#2048/engine/advisor';
 import { type GameResult, selfPlay } from '#2048/engine/self-play';
-import { parseBoard } from '#2048/formats/position';
+import { parseBoard } from '#2048/formats/notation';
 import type { Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
-import { advisorFor, type EngineChoice } from './advisors.ts';
-import { SILENT } from './solutions.ts';
+import { advisorFor, type EngineChoice, SILENT } from './advisors.ts';
 import { serveParent } from './threads.ts';
 
 interface EngineConditions {

@@ -20,7 +20,7 @@ import {
 import type { Effort } from '#2048/engine/advisor';
 import type { Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
-import { DEFAULT_SIZE } from '#2048/rules/options';
+import { DEFAULT_SIZE } from '#2048/rules/play';
 import { freshSeed } from '#core/chance';
 import { withinAsync } from '#core/input-error';
 import { toRecord } from '#core/record';

@@ -1,9 +1,9 @@
 // `2048 hint`: the engine's values of a position, or with `--goal` the coach's chances.
 import { describeHint, formatChance } from '#2048/coach/sentences';
 import type { Advice, Advisor } from '#2048/engine/advisor';
-import { generalAdviceByDepth } from '#2048/engine/general/general-advisor';
+import { generalAdviceByDepth } from '#2048/engine/general-advisor';
 import { finishInSlices } from '#2048/engine/long-work';
-import { parseBoard } from '#2048/formats/position';
+import { parseBoard } from '#2048/formats/notation';
 import type { Board } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import { formatNumber } from '#i18n/format';

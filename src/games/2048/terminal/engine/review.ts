@@ -3,14 +3,19 @@ import { describeHaste, findHaste, type Haste } from '#2048/clock/haste';
 import { mistakesOf } from '#2048/coach/grading';
 import { GRADES, type JudgedMove, type Review, type TurningPoint } from '#2048/coach/result';
 import { addFigures, GRADING_SHARE, gradeGame } from '#2048/coach/review';
-import { describeLuck, describeMove, describeReasons } from '#2048/coach/sentences';
-import { describeHabit, describeStory } from '#2048/coach/story';
+import { ReviewCache } from '#2048/coach/review-cache';
+import {
+  describeHabit,
+  describeLuck,
+  describeMove,
+  describeReasons,
+  describeStory,
+} from '#2048/coach/sentences';
 import type { Advisor } from '#2048/engine/advisor';
 import { finishInSlices } from '#2048/engine/long-work';
 import { readGames } from '#2048/formats/game-file';
-import { parseMove } from '#2048/formats/moves';
-import { ReviewCache } from '#2048/progress/kept-review';
-import { formatSize } from '#2048/rules/options';
+import { parseMove } from '#2048/formats/notation';
+import { formatSize } from '#2048/rules/play';
 import { formatNumber } from '#i18n/format';
 import type { Locale } from '#i18n/text';
 import { directionText } from '#locales/2048';
@@ -20,7 +25,7 @@ import { engineText } from '#locales/engine-terminal';
 import type { Context } from '#terminal/kit/command';
 import { readGameInput } from '#terminal/kit/game-files';
 import { bar, pad, table } from '#terminal/kit/layout';
-import { itemStore } from '#terminal/kit/saves/kept';
+import { itemStore } from '#terminal/kit/saves/store';
 import { BAR_WIDTH, describePosition, noteOnce, paragraph } from '../progress.ts';
 import { advisorFor, type EngineChoice } from './advisors.ts';
 

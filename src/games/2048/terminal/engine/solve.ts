@@ -1,7 +1,7 @@
 // `2048 solve`: what perfect play makes of a small board.
 import { checkSolvable } from '#2048/engine/solver/solve';
 import type { Size } from '#2048/rules/gameboard';
-import { formatSize } from '#2048/rules/options';
+import { formatSize } from '#2048/rules/play';
 import { engineText } from '#locales/engine-terminal';
 import type { Context } from '#terminal/kit/command';
 import { openAdvisors } from './advisors.ts';

@@ -4,7 +4,7 @@
 import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { goalsFor, nextLargeTile } from '#2048/analysis/goal';
+import { goalsFor, nextLargeTile } from '#2048/analysis/chances';
 import {
   follow,
   formatVariations,
@@ -14,8 +14,7 @@ import {
   parseVariations,
 } from '#2048/analysis/variations';
 import type { GameModel } from '#2048/controller';
-import { formatMove } from '#2048/formats/moves';
-import { formatBoard } from '#2048/formats/position';
+import { formatBoard, formatMove } from '#2048/formats/notation';
 import { largestTile } from '#2048/rules/board';
 import type { Cell } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
@@ -31,7 +30,7 @@ import { ICONS, Icon } from '#web/kit/icon';
 import { notify, warnOf } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
 import { GameScreen, useGame } from '../game-screen.tsx';
-import { PENCIL_ICON } from '../icons.ts';
+import { PENCIL_ICON } from '../link.ts';
 import type { PageProps2048 } from '../types.ts';
 import { CellButtons } from './cell-buttons.tsx';
 import { MethodNote, MoveButtons, parseStudy, useChances } from './chances.tsx';

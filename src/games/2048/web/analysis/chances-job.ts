@@ -1,11 +1,10 @@
 // Finds each move's chance of a goal. It runs in the engine's worker.
-import { type Chances, estimateChances, exactChances } from '#2048/analysis/chances';
-import { ExactChances } from '#2048/analysis/exact';
+import { type Chances, ExactChances, estimateChances, exactChances } from '#2048/analysis/chances';
 import { eachPercent } from '#2048/coach/advisors';
 import type { JobTools } from '#2048/coach/worker';
 import { finishInSlices, type LongWork } from '#2048/engine/long-work';
 import { canSolve } from '#2048/engine/solver/solve';
-import { parseBoard } from '#2048/formats/position';
+import { parseBoard } from '#2048/formats/notation';
 
 const REPORT_MS = 250;
 /** To spare a phone's battery, a distant goal gets fewer games, and so a wider margin. */

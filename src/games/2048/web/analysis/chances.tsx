@@ -4,12 +4,10 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Chances, MoveChance } from '#2048/analysis/chances';
-import { parseLink, parseTile } from '#2048/formats/link';
-import { formatBoard } from '#2048/formats/position';
+import { formatBoard, parseLink, parseTile } from '#2048/formats/notation';
 import type { Board } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
-import { checkTarget } from '#2048/rules/options';
-import { newGame } from '#2048/rules/play';
+import { checkTarget, newGame } from '#2048/rules/play';
 import { legalMoves } from '#2048/rules/slide';
 import { within } from '#core/input-error';
 import { formatNumber } from '#i18n/format';
@@ -17,9 +15,9 @@ import { directionText } from '#locales/2048';
 import { chanceText } from '#locales/position';
 import { ICONS, Icon } from '#web/kit/icon';
 import { language, say } from '#web/kit/settings';
-import { engine } from '../coach/engine/client.ts';
-import { Meter, PreparationMeter } from '../coach/parts/meter.tsx';
-import { DIRECTION_ROW } from '../direction-buttons.tsx';
+import { engine } from '../coach/client.ts';
+import { Meter, PreparationMeter } from '../coach/parts.tsx';
+import { DIRECTION_ROW } from '../game-screen.tsx';
 
 /** The position and the goal in an address. Without a position, it is a random opening. */
 export function parseStudy(query: URLSearchParams): { board: Board; goal?: number } {

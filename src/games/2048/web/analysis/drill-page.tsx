@@ -4,18 +4,16 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { nextLargeTile } from '#2048/analysis/chances';
 import { Drill, drillProgressSchema } from '#2048/analysis/drill';
-import { nextLargeTile } from '#2048/analysis/goal';
 import type { GameModel } from '#2048/controller';
-import { formatBoard } from '#2048/formats/position';
+import { formatBoard } from '#2048/formats/notation';
 import { drillText } from '#locales/position';
 import { Button } from '#web/kit/button';
 import { say } from '#web/kit/settings';
 import { storedValue } from '#web/kit/storage';
-import { GameScreen, useGame } from '../game-screen.tsx';
-import { ANALYSIS_ICON } from '../icons.ts';
-import { analysisAddress } from '../link.ts';
-import { Figure } from '../scores.tsx';
+import { Figure, GameScreen, useGame } from '../game-screen.tsx';
+import { ANALYSIS_ICON, analysisAddress } from '../link.ts';
 import type { PageProps2048 } from '../types.ts';
 import {
   formatChance,

@@ -2,11 +2,10 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formatLink, parseLink } from '#2048/formats/link';
-import { formatBoard, parseBoard } from '#2048/formats/position';
+import { formatBoard, formatLink, parseBoard, parseLink } from '#2048/formats/notation';
 import { type Board, EMPTY, emptyBoard, largestTile, tile, tileValue } from '#2048/rules/board';
 import type { Cell, Size } from '#2048/rules/gameboard';
-import { checkOptions, type GameOptions, openingBoard } from '#2048/rules/options';
+import { checkOptions, type GameOptions, openingBoard } from '#2048/rules/play';
 import { legalMoves } from '#2048/rules/slide';
 import { ShownBoard, tileFace } from '#2048/web/board/board';
 import { SideSelects } from '#2048/web/dialogs';

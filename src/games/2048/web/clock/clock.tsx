@@ -9,7 +9,7 @@ import { formatElapsed, type Stopwatch } from '#play/stopwatch';
 import { Button } from '#web/kit/button';
 import { Dialog } from '#web/kit/dialog';
 import { ICONS, Icon } from '#web/kit/icon';
-import { itemStore } from '#web/kit/kept';
+import { itemStore } from '#web/kit/items';
 import { useKeys } from '#web/kit/keys';
 import { language, say } from '#web/kit/settings';
 import type { Session2048 } from '../types.ts';

@@ -2,17 +2,16 @@
 
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { formatLink } from '#2048/formats/link';
+import { formatLink } from '#2048/formats/notation';
 import { roomGame2048 } from '#2048/room/status';
-import { formatSize, type GameOptions } from '#2048/rules/options';
-import type { GameState } from '#2048/rules/play';
+import { formatSize, type GameOptions, type GameState } from '#2048/rules/play';
 import { raceSetupText } from '#locales/race';
 import type { Race } from '#online/state';
 import { Choice, Select } from '#web/kit/fields';
 import type { RoomSetupProps, RoomViews } from '#web/kit/room/contract';
 import { say } from '#web/kit/settings';
 import { numberOptions, targetsOn, USUAL_SIDES } from '../dialogs.tsx';
-import { sizeName } from '../scores.tsx';
+import { sizeName } from '../game-screen.tsx';
 import { describeRace, RaceRound } from './race.tsx';
 
 const KINDS = ['tile', 'timed', 'open'] as const;

@@ -5,7 +5,7 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { describe as describeNote } from '#core/input-error';
 import { damaged, readOrRefuse } from '#core/testing/fuzz';
-import { refusalOf } from '#snakes/testing/refusal';
+import { refusalOf } from '#snakes/testing/courses';
 import { parseBoard, parseQuestions } from '../board-file.ts';
 import { specialIn } from './vocabulary.ts';
 

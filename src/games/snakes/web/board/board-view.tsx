@@ -6,10 +6,10 @@ import { isInUpperHalf, moverOf } from '#snakes/drawing/movement';
 import type { Course } from '#snakes/rules/house-rules';
 import type { GameEvent, GameState } from '#snakes/rules/play';
 import { duration } from '#web/kit/settings';
-import { BoardTable } from './board-table.tsx';
+import { Token } from '../icons.tsx';
 import { Drawing } from './drawing.tsx';
-import { type MoveAnimation, planAnimation, type Spot, spotsOf, stageBox } from './places.ts';
-import { Token } from './token.tsx';
+import { type MoveAnimation, planAnimation, type Spot, spotsOf, stageBox } from './token-paths.ts';
+import { BoardTable } from './words.tsx';
 
 interface BoardViewProps {
   readonly state: GameState;

@@ -1,15 +1,38 @@
 // A board's drawing as elements of the page, in the colours of the current theme.
+
 import { type ComponentChild, h, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Box, formatViewBox } from '#snakes/drawing/geometry';
+import { type Box, formatViewBox, type Shape } from '#snakes/drawing/geometry';
 import { drawJumps } from '#snakes/drawing/jumps';
-import type { Palette } from '#snakes/drawing/palette';
+import { COLOUR, type Palette } from '#snakes/drawing/palette';
 import { BASE_STYLE, drawSquares } from '#snakes/drawing/picture';
-import type { Shape } from '#snakes/drawing/shape';
 import { type Board, questionsOf, specialsOf } from '#snakes/rules/board';
-import { stageBox } from './places.ts';
-import { SCREEN } from './screen-palette.ts';
+import { stageBox } from './token-paths.ts';
 import './board.css';
+
+const NIGHT_STRETCHES = [
+  ['#1f4631', '#2d6040'],
+  ['#154744', '#1d625b'],
+  ['#1a3f5c', '#24557d'],
+  ['#36365f', '#4a4682'],
+  ['#563546', '#764657'],
+];
+
+export function lightDark(light: string, dark: string): string {
+  return `light-dark(${light}, ${dark})`;
+}
+
+/** The printed colours in the light theme, and darker ones of the same hues in the dark theme. */
+export const SCREEN: Palette = {
+  ...COLOUR,
+  ink: lightDark(COLOUR.ink, '#f2faf7'),
+  rim: lightDark(COLOUR.rim, '#4f8288'),
+  finish: lightDark(COLOUR.finish, '#94690a'),
+  stretches: COLOUR.stretches.map(([pale, deep], stretch) => [
+    lightDark(pale, NIGHT_STRETCHES[stretch][0]),
+    lightDark(deep, NIGHT_STRETCHES[stretch][1]),
+  ]),
+};
 
 /** As elements and text nodes, so that nothing a user wrote is ever parsed as markup. */
 export function toNodes(node: Shape | string): ComponentChild {

@@ -8,13 +8,13 @@ import type { BoardPace, BoardPlan } from '#snakes/formats/board-data';
 import { boardText } from '#snakes/formats/link';
 import { formatRules } from '#snakes/formats/rule-flags';
 import { describeHouseRules } from '#snakes/formats/rule-words';
-import { BUILT_IN_BOARDS } from '#snakes/rules/built-in';
+import { BUILT_IN_BOARDS } from '#snakes/rules/board';
 import { type Course, createCourse } from '#snakes/rules/house-rules';
 import { Button } from '#web/kit/button';
 import { Select } from '#web/kit/fields';
 import { language, say } from '#web/kit/settings';
-import { boardName } from '../board-name.ts';
-import { loadSavedBoards, readSavedBoards } from '../kept-boards.ts';
+import { boardName } from '../board/words.tsx';
+import { loadSavedBoards, readSavedBoards } from '../saved-boards.ts';
 import { type Refusal, RulesForm } from './rules-form.tsx';
 import './setup.css';
 

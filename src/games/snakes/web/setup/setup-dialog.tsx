@@ -8,15 +8,14 @@ import type { BoardPace } from '#snakes/formats/board-data';
 import { playerName } from '#snakes/formats/log';
 import { questionsOf } from '#snakes/rules/board';
 import type { Course } from '#snakes/rules/house-rules';
-import { type GameOptions, MOST_PLAYERS, type Player } from '#snakes/rules/options';
+import { type GameOptions, MOST_PLAYERS, type Player } from '#snakes/rules/play';
 import { Button } from '#web/kit/button';
 import { type Closable, Dialog } from '#web/kit/dialog';
 import { Toggle } from '#web/kit/fields';
 import { ICONS } from '#web/kit/icon';
 import { language, say } from '#web/kit/settings';
-import { Token } from '../board/token.tsx';
 import type { SnakesHost } from '../contract.ts';
-import { SNAKES_ICONS } from '../icons.ts';
+import { SNAKES_ICONS, Token } from '../icons.tsx';
 import { useWork } from '../worker/work.ts';
 import { useCourseForm } from './course-form.tsx';
 

@@ -12,7 +12,7 @@ import { Field } from '#web/kit/fields';
 import { useKeys } from '#web/kit/keys';
 import { warnOf } from '#web/kit/notices';
 import { duration, say } from '#web/kit/settings';
-import { TUMBLE_TIME } from '../board/places.ts';
+import { TUMBLE_TIME } from '../board/token-paths.ts';
 import type { SnakesSession } from '../contract.ts';
 import type { Playback } from './playback.ts';
 import { useTapGuard } from './tap-guard.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { playText } from '#locales/snakes-page';
-import { formatChance, formatNumber } from '#snakes/analysis/figures';
+import { formatChance, formatNumber } from '#snakes/analysis/sentences';
 import type { GameState } from '#snakes/rules/play';
 import { language, say } from '#web/kit/settings';
 import { useWork } from '../worker/work.ts';

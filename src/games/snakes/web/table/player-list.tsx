@@ -4,8 +4,7 @@ import { playerName } from '#snakes/formats/log';
 import type { GameState } from '#snakes/rules/play';
 import { Icon } from '#web/kit/icon';
 import { language, say } from '#web/kit/settings';
-import { Token } from '../board/token.tsx';
-import { SNAKES_ICONS } from '../icons.ts';
+import { SNAKES_ICONS, Token } from '../icons.tsx';
 
 /** With more players than this, only the one to roll is named on a phone. */
 const ROOMY = 4;

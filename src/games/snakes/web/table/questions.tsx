@@ -5,7 +5,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { printable } from '#core/text';
 import { logText } from '#locales/snakes';
 import { cardText } from '#locales/snakes-page';
-import { missedBy, missedQuestions } from '#snakes/formats/missed';
+import { missedBy, missedQuestions } from '#snakes/formats/log';
 import type { SnakesHistory } from '#snakes/game';
 import type { Question } from '#snakes/rules/board';
 import type { Answer } from '#snakes/rules/step';
@@ -13,8 +13,7 @@ import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
 import { letterOf, useKeys } from '#web/kit/keys';
 import { language, say } from '#web/kit/settings';
-import { Token } from '../board/token.tsx';
-import { SNAKES_ICONS } from '../icons.ts';
+import { SNAKES_ICONS, Token } from '../icons.tsx';
 import { useTapGuard } from './tap-guard.ts';
 
 /** Text is largest at this many letters or fewer. */

@@ -10,7 +10,7 @@ import { Button } from '#web/kit/button';
 import { language, say } from '#web/kit/settings';
 import { Status } from '#web/kit/status';
 import { aspectOf, BoardView } from '../board/board-view.tsx';
-import { Token } from '../board/token.tsx';
+import { Token } from '../icons.tsx';
 import type { Playback } from './playback.ts';
 import { PlayerList } from './player-list.tsx';
 import { type AnswerLookup, MissedList, QuestionCard, Thinking } from './questions.tsx';

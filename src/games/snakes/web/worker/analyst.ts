@@ -1,9 +1,8 @@
 // The worker that does whatever could keep the page waiting.
 import { expose } from 'comlink';
 import { carryInputErrors } from '#core/worker-errors';
-import { analyze } from '#snakes/analysis/analyze';
-import { distributionCsv, transitionCsv } from '#snakes/analysis/csv';
-import { liveChances } from '#snakes/analysis/live';
+import { analyze, distributionCsv, transitionCsv } from '#snakes/analysis/analyze';
+import { liveChances } from '#snakes/analysis/model';
 import type { ListOptions } from '#snakes/formats/reading/questions';
 import type { Contents } from '#snakes/formats/reading/rows';
 import { generateBoard } from '#snakes/generator/generate';

@@ -2,13 +2,17 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { figureText } from '#locales/workshop';
-import { formatChance, formatDuration, formatNumber } from '#snakes/analysis/figures';
-import { type Bar, histogram } from '#snakes/analysis/length';
+import { type Bar, histogram } from '#snakes/analysis/distribution';
 import type { Analysis, Figure, PlayersAnalysis } from '#snakes/analysis/result';
-import { describeAnalysis } from '#snakes/analysis/sentences';
+import {
+  describeAnalysis,
+  formatChance,
+  formatDuration,
+  formatNumber,
+} from '#snakes/analysis/sentences';
 import type { Palette, Skin } from '#snakes/drawing/palette';
 import { type Board, questionsOf, specialsOf } from '#snakes/rules/board';
-import { lightDark, SCREEN } from '#snakes/web/board/screen-palette';
+import { lightDark, SCREEN } from '#snakes/web/board/drawing';
 import { useWorker } from '#snakes/web/worker/work';
 import { Button } from '#web/kit/button';
 import { Toggle } from '#web/kit/fields';

@@ -8,7 +8,7 @@ import type { Board } from '#snakes/rules/board';
 import type { Course } from '#snakes/rules/house-rules';
 import { warn } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
-import { loadSavedBoards, type Revision, readSavedBoards, saveBoard } from '../kept-boards.ts';
+import { loadSavedBoards, type Revision, readSavedBoards, saveBoard } from '../saved-boards.ts';
 
 export class Draft {
   readonly #versions: Signal<{ readonly plans: readonly BoardPlan[]; readonly cursor: number }>;

@@ -4,7 +4,7 @@ import { LIMITS } from '#core/limits';
 import { quote } from '#core/text';
 import { editorText } from '#locales/workshop';
 import type { BoardPlan } from '#snakes/formats/board-data';
-import { parseNumber } from '#snakes/formats/typed-number';
+import { parseNumber } from '#snakes/formats/typed';
 import {
   type Board,
   checkSquare,

@@ -8,7 +8,7 @@ import { figureText, sourceText } from '#locales/workshop';
 import type { Analysis } from '#snakes/analysis/result';
 import { describeAnalysis } from '#snakes/analysis/sentences';
 import type { BoardPlan } from '#snakes/formats/board-data';
-import { parseNumber } from '#snakes/formats/typed-number';
+import { parseNumber } from '#snakes/formats/typed';
 import { checkSquares } from '#snakes/rules/board';
 import { SNAKES_ICONS } from '#snakes/web/icons';
 import { TextField } from '#snakes/web/setup/text-field';

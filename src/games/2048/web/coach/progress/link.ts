@@ -1,8 +1,8 @@
 // The addresses of Progress, its puzzles and its lessons. Each says which games are counted.
 import type { Habit } from '#2048/coach/result';
-import { parseSize } from '#2048/formats/position';
-import type { Scope } from '#2048/progress/results';
-import { formatSize } from '#2048/rules/options';
+import { parseSize } from '#2048/formats/notation';
+import type { Scope } from '#2048/progress/progress';
+import { formatSize } from '#2048/rules/play';
 import { InputError } from '#core/input-error';
 import { formatAddress, type Query } from '#web/kit/address';
 

@@ -1,19 +1,27 @@
 // `#/2048/progress`: what to work on, the ways to practise it, and the figures behind that.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { describeHabit } from '#2048/coach/story';
-import { parseBoard } from '#2048/formats/position';
+import { describeHabit } from '#2048/coach/sentences';
+import { parseBoard } from '#2048/formats/notation';
 import type { Deck } from '#2048/progress/deck';
-import { examplesOf, type Habits, habitsOf, type Mistake, unreviewed } from '#2048/progress/habits';
 import { COURSE, LESSONS } from '#2048/progress/lessons';
-import { RECENT_GAMES, type Results, type Scope, tileRates, trendOf } from '#2048/progress/results';
 import {
   describeCost,
   describeMistake,
   describeNoHabits,
   describeScope,
   describeTrend,
-} from '#2048/progress/sentences';
+  examplesOf,
+  type Habits,
+  habitsOf,
+  type Mistake,
+  RECENT_GAMES,
+  type Results,
+  type Scope,
+  tileRates,
+  trendOf,
+  unreviewed,
+} from '#2048/progress/progress';
 import { BoardPicture, tileColour, tileFace } from '#2048/web/board/board';
 import { reviewAddress } from '#2048/web/link';
 import type { PageProps2048 } from '#2048/web/types';
@@ -25,7 +33,7 @@ import { ICONS } from '#web/kit/icon';
 import { PageFrame } from '#web/kit/page-frame';
 import { formatNumber, language, say } from '#web/kit/settings';
 import { useSingleTaps } from '#web/kit/single-taps';
-import { Meter } from '../parts/meter.tsx';
+import { Meter } from '../parts.tsx';
 import { lessonAddress, overviewAddress, parseScope, puzzlesAddress } from './link.ts';
 import { type Training, useProgress } from './use-progress.ts';
 import './progress.css';

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { HABITS, type Habit } from '#2048/coach/result';
 import { roundOf } from '#2048/progress/deck';
-import type { Mistake } from '#2048/progress/habits';
+import type { Mistake } from '#2048/progress/progress';
 import type { PageProps2048 } from '#2048/web/types';
 import { deckText, overviewText } from '#locales/progress';
 import { reviewText } from '#locales/review';

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Habit } from '#2048/coach/result';
+import { findingsOf } from '#2048/coach/review-cache';
 import {
   type Deck,
   deckOf,
@@ -9,21 +10,20 @@ import {
   type Schedules,
   storeSchedule,
 } from '#2048/progress/deck';
+import { readFinishedLessons } from '#2048/progress/lessons';
 import {
   confirmedMistakes,
   type Mistake,
   type Progress,
   readProgress,
+  type Scope,
   unreviewed,
   withReview,
-} from '#2048/progress/habits';
-import { findingsOf } from '#2048/progress/kept-review';
-import { readFinishedLessons } from '#2048/progress/lessons';
-import type { Scope } from '#2048/progress/results';
+} from '#2048/progress/progress';
 import type { Host2048 } from '#2048/web/types';
-import { itemStore } from '#web/kit/kept';
+import { itemStore } from '#web/kit/items';
 import { warnOf } from '#web/kit/notices';
-import { coachingFor, warnNotStored } from '../review/findings.ts';
+import { coachingFor, warnNotStored } from '../review/use-review.ts';
 
 interface Loaded {
   readonly progress: Progress;

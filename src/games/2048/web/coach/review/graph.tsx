@@ -7,9 +7,9 @@ import type { GameState } from '#2048/rules/play';
 import { formatNumber as formatIn } from '#i18n/format';
 import { reviewText } from '#locales/review';
 import { formatNumber, language, say } from '#web/kit/settings';
-import type { ReviewState } from './findings.ts';
 import type { Navigation } from './navigation.tsx';
 import { type Point, plotPoints, slipsOf } from './plot.ts';
+import type { ReviewState } from './use-review.ts';
 import './review.css';
 
 interface GraphProps {

@@ -18,11 +18,9 @@ import { reviewText } from '#locales/review';
 import { Button } from '#web/kit/button';
 import { Icon } from '#web/kit/icon';
 import { formatNumber, language, say } from '#web/kit/settings';
-import { ARROW_ICONS } from '../parts/arrows.tsx';
-import { MethodButton } from '../parts/method-button.tsx';
-import { MoveValues } from '../parts/move-values.tsx';
-import type { ReviewState } from './findings.ts';
+import { ARROW_ICONS, MethodButton, MoveValues } from '../parts.tsx';
 import type { Navigation } from './navigation.tsx';
+import type { ReviewState } from './use-review.ts';
 
 /** A verdict from either view. Only the engine's has values. */
 export type AnyVerdict = Verdict & Partial<Pick<JudgedMove, 'values' | 'method'>>;

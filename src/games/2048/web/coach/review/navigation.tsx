@@ -11,7 +11,7 @@ import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
 import { useKeys } from '#web/kit/keys';
 import { say } from '#web/kit/settings';
-import type { ReviewState } from './findings.ts';
+import type { ReviewState } from './use-review.ts';
 
 interface Selection {
   /** Only those that the reader chose. */

@@ -9,9 +9,8 @@ import { READERS_2048 } from '#2048/formats/foreign';
 import { parseGames } from '#2048/formats/game-file';
 import type { History2048 } from '#2048/game';
 import { ShownBoard } from '#2048/web/board/board';
-import { ANALYSIS_ICON } from '#2048/web/icons';
-import { analysisAddress, reviewAddress } from '#2048/web/link';
-import { sizeName } from '#2048/web/scores';
+import { sizeName } from '#2048/web/game-screen';
+import { ANALYSIS_ICON, analysisAddress, reviewAddress } from '#2048/web/link';
 import type { Host2048, PageProps2048 } from '#2048/web/types';
 import { unpackBinary } from '#core/game-file';
 import type { Localized } from '#i18n/text';
@@ -30,13 +29,13 @@ import { PageFrame } from '#web/kit/page-frame';
 import { Problem } from '#web/kit/problem';
 import { formatNumber, language, say } from '#web/kit/settings';
 import { GamesButton, SettingsButton } from '#web/kit/top-bar';
-import { Arrows } from '../parts/arrows.tsx';
-import { type RunningReview, useReview } from './findings.ts';
+import { Arrows } from '../parts.tsx';
 import { Graph } from './graph.tsx';
 import { describeStep, type Explained, explained, LineCard, MoveCard } from './move-card.tsx';
 import { type Navigation, ReviewControls, useNavigation } from './navigation.tsx';
 import { PuzzleScreen } from './puzzle.tsx';
 import { Accuracy, formatAccuracy, Summary } from './summary.tsx';
+import { type RunningReview, useReview } from './use-review.ts';
 import './review.css';
 
 /** `#/2048/review` asks for a game. With `game` or `record` it reviews that one. */

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { formatBoard } from '#2048/formats/position';
+import { formatBoard } from '#2048/formats/notation';
 import { Puzzle } from './puzzle-model.ts';
 
 const BOARD = '100000000';

@@ -1,10 +1,10 @@
 // A position in which moves are to be found. A mistake from a game is a puzzle of one step, and each
 // position of a lesson is a puzzle of one or more.
 import { signal } from '@preact/signals';
-import { solves } from '#2048/coach/puzzle';
+import { solves } from '#2048/coach/grading';
 import type { Verdict } from '#2048/coach/result';
 import type { GameModel } from '#2048/controller';
-import { formatBoard, parseBoard } from '#2048/formats/position';
+import { formatBoard, parseBoard } from '#2048/formats/notation';
 import type { Direction } from '#2048/rules/lines';
 import { type GameState, type Move, type NewTile, newGame, play } from '#2048/rules/play';
 

@@ -9,7 +9,7 @@ import { reviewText } from '#locales/review';
 import { Button } from '#web/kit/button';
 import { ICONS } from '#web/kit/icon';
 import { language, say } from '#web/kit/settings';
-import { Arrows } from '../parts/arrows.tsx';
+import { Arrows } from '../parts.tsx';
 import { type AnyVerdict, Comparison, explained, Reasons } from './move-card.tsx';
 import { Puzzle } from './puzzle-model.ts';
 import './puzzle.css';

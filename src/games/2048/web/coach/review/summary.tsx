@@ -2,8 +2,13 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Coaching, type EngineReview, GRADES, type Grade } from '#2048/coach/result';
-import { describeLuck, describeMove } from '#2048/coach/sentences';
-import { describeHabit, describeLastMistake, describeStory } from '#2048/coach/story';
+import {
+  describeHabit,
+  describeLastMistake,
+  describeLuck,
+  describeMove,
+  describeStory,
+} from '#2048/coach/sentences';
 import { largestTile } from '#2048/rules/board';
 import type { GameState } from '#2048/rules/play';
 import { HastePart } from '#2048/web/clock/haste';
@@ -15,13 +20,12 @@ import { habitNameText, overviewText, progressText } from '#locales/progress';
 import { reviewText, valueText } from '#locales/review';
 import { Button } from '#web/kit/button';
 import { formatNumber, language, say } from '#web/kit/settings';
-import { engine } from '../engine/client.ts';
-import { Meter, PreparationMeter } from '../parts/meter.tsx';
-import { AboutButton, MethodButton } from '../parts/method-button.tsx';
+import { engine } from '../client.ts';
+import { AboutButton, Meter, MethodButton, PreparationMeter } from '../parts.tsx';
 import { lessonAddress } from '../progress/link.ts';
-import type { RunningReview } from './findings.ts';
 import { GradeMark } from './move-card.tsx';
 import type { Navigation } from './navigation.tsx';
+import type { RunningReview } from './use-review.ts';
 import './review.css';
 
 export function formatAccuracy(accuracy: number): string {

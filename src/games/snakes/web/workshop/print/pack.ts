@@ -1,6 +1,5 @@
 // What goes on each sheet of a print pack, and how large. Lengths are in millimetres.
 import type { Box } from '#snakes/drawing/geometry';
-import { fitQuestion, fitWords } from '#snakes/drawing/lettering';
 import {
   type Paper,
   POINT,
@@ -13,6 +12,7 @@ import {
   usableArea,
 } from '#snakes/drawing/paper';
 import { titledBox } from '#snakes/drawing/picture';
+import { fitQuestion, fitWords } from '#snakes/drawing/squares';
 import { linesOf, type Size } from '#snakes/drawing/text-fit';
 import { type Board, questionsOf } from '#snakes/rules/board';
 

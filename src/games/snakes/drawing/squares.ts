@@ -1,0 +1,290 @@
+// Draws the squares: the road that winds up the board, and the numbers, labels, questions and signs
+// on it.
+import {
+  type Board,
+  cellOf,
+  questionsOf,
+  rowCount,
+  type Special,
+  specialsOf,
+  squaresOf,
+} from '#snakes/rules/board';
+import {
+  type Box,
+  between,
+  facing,
+  isMarked,
+  labelBox,
+  numberBox,
+  numberSize,
+  offset,
+  type Point,
+  path,
+  pointIn,
+  rounded,
+  type Shape,
+  SQUARE,
+  shape,
+} from './geometry.ts';
+import type { Palette, SignKind } from './palette.ts';
+import { type FittedText, fitText, fitWhole, isLoneEmoji, LINE_HEIGHT } from './text-fit.ts';
+
+/** Half of the wall between two rows. */
+const WALL = 2.5;
+const BEND_RADIUS = 26;
+
+function tintOf(board: Board, square: number, { stretches, tints, finish }: Palette): string {
+  if (tints) return tints[square];
+  if (square === board.squares) return finish;
+  const rows = rowCount(board);
+  const climbed =
+    rows < 3 ? (square - 1) / board.squares : (cellOf(board, square).row + 0.5) / rows;
+  return stretches[Math.floor(climbed * stretches.length)][square % 2];
+}
+
+/** One winding road, so that the direction of play is plain to see. */
+export function drawTrack(board: Board, palette: Palette): Shape {
+  const squares = squaresOf(board);
+  const outlines = squares.map((square) => squareOutline(board, square));
+  const tiles = squares.map((square) => {
+    const tint = tintOf(board, square, palette);
+    // Without a stroke, the rim would show through between squares as a hairline.
+    return shape('path', { d: outlines[square - 1], fill: tint, stroke: palette.seam ?? tint });
+  });
+  const rim = { stroke: palette.rim, 'stroke-width': palette.rimWidth };
+  return shape('g', { class: 'track' }, [
+    shape('path', { ...rim, d: outlines.join(''), fill: 'none' }),
+    ...tiles,
+  ]);
+}
+
+/** Clockwise from the top: the way out through each side of a square. */
+const SIDES: readonly Point[] = [
+  { x: 0, y: -1 },
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+];
+
+function sideTowards(board: Board, square: number, neighbour: number): number {
+  if (neighbour < 1 || neighbour > board.squares) return -1;
+  const [here, there] = [cellOf(board, square), cellOf(board, neighbour)];
+  return SIDES.findIndex(
+    ({ x, y }) => there.column - here.column === x && here.row - there.row === y,
+  );
+}
+
+/** A square's outline has no wall where the road enters and leaves, and is rounded at bends. */
+function squareOutline(board: Board, square: number): string {
+  const exit = sideTowards(board, square, square + 1);
+  const entry = sideTowards(board, square, square - 1);
+  const walled = SIDES.map((_, side) => side !== exit && side !== entry);
+  const [top, right, bottom, left] = walled.map((wall) => (wall ? WALL : 0));
+  const corners = [
+    pointIn(board, square, left, top),
+    pointIn(board, square, SQUARE - right, top),
+    pointIn(board, square, SQUARE - right, SQUARE - bottom),
+    pointIn(board, square, left, SQUARE - bottom),
+  ];
+  const sides = corners.map((corner, side) => {
+    const next = (side + 1) % 4;
+    const [end, onward] = [corners[next], SIDES[(side + 2) % 4]];
+    if (!walled[side] || !walled[next]) return path`L${end}`;
+    const before = offset(facing(end, corner), BEND_RADIUS, 0);
+    const after = { x: end.x + onward.x * BEND_RADIUS, y: end.y + onward.y * BEND_RADIUS };
+    return path`L${before}A${BEND_RADIUS} ${BEND_RADIUS} 0 0 1 ${after}`;
+  });
+  return `${path`M${between(corners[0], corners[1], 0.4)}`}${sides.join('')}Z`;
+}
+
+export function drawStar(board: Board, { star, wood }: Palette): Shape {
+  const centre = pointIn(board, board.squares, 54, 65);
+  const points = Array.from({ length: 10 }, (_, tip) => {
+    const angle = (tip / 5 - 0.5) * Math.PI;
+    return path`${offset({ ...centre, angle }, tip % 2 === 0 ? 27 : 13.5, 0)}`;
+  });
+  const d = `M${points.join('L')}Z`;
+  return shape('path', { d, fill: star, stroke: wood.outline, 'stroke-width': 2.2 });
+}
+
+export const FONT =
+  "ui-rounded, 'Segoe UI', Roboto, Helvetica, Arial, 'PingFang SC', 'Noto Sans CJK SC', sans-serif";
+
+const LARGEST_WORDS = 20;
+const EMOJI_SIZE = 52;
+const SMALL_SIGN_RADIUS = 13;
+/**
+ * The outline behind a number. It is wide enough to fill the holes in digits, and translucent so
+ * that a snake shows through.
+ */
+const HALO = { 'stroke-width': 11, 'stroke-opacity': 0.8 };
+
+/** Fits text to a square. Undefined if that needs smaller type than `smallest`. */
+export function fitWords(board: Board, text: string, smallest: number): FittedText | undefined {
+  if (!isLoneEmoji(text)) return fitWhole(text, labelBox(board, 1), LARGEST_WORDS, smallest);
+  const fitted = { lines: [text.trim()], size: EMOJI_SIZE, width: 1.3 * EMOJI_SIZE };
+  return smallest <= EMOJI_SIZE ? fitted : undefined;
+}
+
+/** Fits a square's question to it. Undefined if the square shows only the question sign. */
+export function fitQuestion(
+  board: Board,
+  square: number,
+  smallest: number,
+): FittedText | undefined {
+  const question = questionsOf(board).get(square);
+  return question && !board.labels.has(square)
+    ? fitWords(board, question.ask, smallest)
+    : undefined;
+}
+
+/** Lies over the snakes and ladders. No question is written in smaller type than `smallest`. */
+export function drawLettering(board: Board, palette: Palette, smallest: number): Shape {
+  const numbers = squaresOf(board).map((square) => {
+    const { x, y, height } = numberBox(board, square);
+    const stroke = tintOf(board, square, palette);
+    return shape('text', { x, y: rounded(y + height), stroke }, [String(square)]);
+  });
+  const faces = squaresOf(board)
+    .filter((square) => isMarked(board, square))
+    .map((square) => drawFace(board, square, palette, smallest));
+  const type = { 'font-size': rounded(numberSize(board)), 'font-weight': 700 };
+  const halo = { 'paint-order': 'stroke', ...HALO };
+  return shape('g', { fill: palette.ink }, [
+    shape(
+      'g',
+      { class: 'labels' },
+      faces.flatMap(({ words }) => words),
+    ),
+    ...faces.flatMap(({ signs }) => signs),
+    shape('g', { class: 'numbers', ...type, ...halo }, numbers),
+  ]);
+}
+
+/**
+ * A square's text and signs. The text goes in the middle, or else the first sign does. Other signs
+ * go in the corner.
+ */
+function drawFace(
+  board: Board,
+  square: number,
+  palette: Palette,
+  smallest: number,
+): { words: Shape[]; signs: Shape[] } {
+  const box = labelBox(board, square);
+  const label = board.labels.get(square);
+  const asked = fitQuestion(board, square, smallest);
+  const words = label
+    ? (fitWords(board, label, smallest) ?? fitText(label, box.width, box.height, LARGEST_WORDS))
+    : asked;
+  const special = specialsOf(board).get(square);
+  const signs: Sign[] = special === undefined ? [] : [special];
+  if (questionsOf(board).has(square) && !asked) signs.push('question');
+  const heading = cellOf(board, square).row % 2 === 0 ? 1 : -1;
+  const places = [
+    ...(words ? [] : [{ ...pointIn(board, square, 50, 63), radius: SIGN_RADIUS }]),
+    ...[80, 53].map((x) => ({ ...pointIn(board, square, x, 20), radius: SMALL_SIGN_RADIUS })),
+  ];
+  return {
+    words: words
+      ? [drawPlate(words, box, tintOf(board, square, palette), palette.ink), drawText(words, box)]
+      : [],
+    signs: signs.map((sign, index) => drawSign(sign, { ...places[index], heading }, palette)),
+  };
+}
+
+/**
+ * The background of a square's text. Its outline makes a snake or a ladder seem to pass behind it.
+ */
+function drawPlate(
+  { lines, size, ...text }: FittedText,
+  box: Box,
+  fill: string,
+  stroke: string,
+): Shape {
+  const width = rounded(Math.min(text.width + 8, box.width + 2));
+  const height = rounded(Math.min(lines.length * size * LINE_HEIGHT + 6, box.height + 3));
+  const x = rounded(box.x + (box.width - width) / 2);
+  const y = rounded(box.y + (box.height - height) / 2);
+  return shape('rect', {
+    x,
+    y,
+    width,
+    height,
+    rx: 7,
+    fill,
+    stroke,
+    'stroke-width': 0.8,
+    'stroke-opacity': 0.35,
+  });
+}
+
+/** Centred in the box. */
+export function drawText(
+  { lines, size }: FittedText,
+  box: Box,
+  attributes: Shape['attributes'] = {},
+): Shape {
+  const x = rounded(box.x + box.width / 2);
+  const firstMiddle = box.y + box.height / 2 - ((lines.length - 1) * size * LINE_HEIGHT) / 2;
+  const spans = lines.map((line, index) => {
+    const baseline = firstMiddle + size * (index * LINE_HEIGHT + 0.35);
+    return shape('tspan', { x, y: rounded(baseline) }, [line]);
+  });
+  const type = { 'font-size': Math.floor(size * 10) / 10, 'text-anchor': 'middle' };
+  return shape('text', { ...attributes, ...type }, spans);
+}
+
+// The signs of special squares and of questions. They have no words, so they suit every language.
+
+export type Sign = Special | 'question';
+
+/** Signs are drawn about the origin at this size. */
+export const SIGN_RADIUS = 26;
+
+const MARKS = {
+  miss: 'M-7-11V11M7-11V11',
+  again: 'M12 4A12.5 12.5 0 1 1 9-9L13-4M14-14V-3H3',
+  question: 'M-9-7C-9-18 9-18 9-7C9-1 0-1 0 6M0 15v.1',
+} as const;
+const ARROW = 'M-10 12H10M5 7L10 12L5 17';
+
+function kindOf(sign: Sign): SignKind {
+  if (typeof sign !== 'number') return sign;
+  return sign > 0 ? 'forward' : 'back';
+}
+
+/** `heading` is 1 where the road runs to the right, and -1 where it runs to the left. */
+export function drawSign(
+  sign: Sign,
+  { x, y, radius, heading = 1 }: Point & { readonly radius: number; readonly heading?: number },
+  palette: Palette,
+): Shape {
+  const kind = kindOf(sign);
+  const { body, pattern, outline } = palette.signs[kind];
+  const line = { fill: 'none', stroke: pattern };
+  const mark =
+    typeof sign === 'number'
+      ? [
+          drawDistance(sign, pattern),
+          shape('path', {
+            ...line,
+            d: ARROW,
+            'stroke-width': 3.5,
+            transform: `scale(${heading * Math.sign(sign)} 1)`,
+          }),
+        ]
+      : [shape('path', { ...line, d: MARKS[sign], 'stroke-width': sign === 'miss' ? 7 : 5.5 })];
+  const transform = `translate(${x} ${y}) scale(${rounded((100 * radius) / SIGN_RADIUS) / 100})`;
+  return shape('g', { class: `sign ${kind}`, transform }, [
+    shape('circle', { r: SIGN_RADIUS, fill: body, stroke: outline, 'stroke-width': 2.2 }),
+    ...mark,
+  ]);
+}
+
+function drawDistance(squares: number, fill: string): Shape {
+  const text = `${squares > 0 ? '+' : '−'}${Math.abs(squares)}`;
+  const size = Math.min(23, rounded(56 / text.length));
+  const type = { 'font-size': size, 'font-weight': 700, 'text-anchor': 'middle' };
+  return shape('text', { ...type, y: 2, fill }, [text]);
+}

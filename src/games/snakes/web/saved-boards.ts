@@ -1,0 +1,155 @@
+// The boards that people make. They live in IndexedDB, as items of the kind `board`. IndexedDB drops
+// a write when the page closes, so each edit goes to localStorage first, and is removed from there
+// once IndexedDB has it. Boards that earlier releases left in localStorage move over in the same way.
+
+import * as v from 'valibot';
+import { freshSeed } from '#core/chance';
+import { InputError } from '#core/input-error';
+import { checkShape, checkVersion } from '#core/shape';
+import { refuse as refuseStorage } from '#locales/page';
+import { refuse } from '#locales/snakes-page';
+import { type BoardPlan, fromPlanData, toPlanData } from '#snakes/formats/board-data';
+import { itemStore, putUnlessOutdated } from '#web/kit/items';
+import { warnOf } from '#web/kit/notices';
+import { readText, readTexts, watchText, writeText } from '#web/kit/storage';
+
+const KIND = 'board';
+const BOARD_VERSION = 1;
+
+const savedSchema = v.object({
+  version: v.literal(BOARD_VERSION),
+  changed: v.number(),
+  board: v.unknown(),
+});
+
+export interface SavedBoard extends BoardPlan {
+  /** In milliseconds since 1970. */
+  readonly changed: number;
+}
+
+export function formatSavedBoard({ changed, ...plan }: SavedBoard): string {
+  return JSON.stringify({ version: BOARD_VERSION, changed, board: toPlanData(plan) });
+}
+
+export function parseSavedBoard(text: string): SavedBoard {
+  try {
+    const data: unknown = JSON.parse(text);
+    const { version } = checkShape(v.object({ version: v.number() }), data);
+    checkVersion('kept board', version, BOARD_VERSION);
+    const { changed, board } = checkShape(savedSchema, data);
+    return { ...fromPlanData(board), changed };
+  } catch (error) {
+    throw error instanceof SyntaxError ? refuse('damaged-kept-board') : error;
+  }
+}
+
+export interface SavedBoards {
+  /** The latest first. */
+  readonly boards: readonly (SavedBoard & { readonly id: string })[];
+  /** These stay as they are until someone deletes them. */
+  readonly unreadable: readonly { readonly id: string; readonly error: InputError }[];
+}
+
+/** The text of every board, by id, as this tab last knew it. */
+let texts = new Map<string, string>();
+/** Counts the changes to `texts`, so that a load can tell that it is out of date. */
+let changes = 0;
+let isWatching = false;
+
+function setText(id: string, text: string | undefined): void {
+  if (text === undefined) texts.delete(id);
+  else texts.set(id, text);
+  changes++;
+}
+
+/** Reads the boards from storage. Wait for it before the first `readKeptBoards`. Trouble gives a warning. */
+export async function loadSavedBoards(): Promise<void> {
+  watchOtherTabs();
+  const [before, edits] = [changes, readTexts('boardEdit')];
+  const items = await itemStore.list(KIND).catch(warnOf);
+  if (changes !== before) return loadSavedBoards();
+  if (items) texts = new Map(items.map(({ key, data }) => [key, JSON.stringify(data) ?? '']));
+  for (const [id, text] of edits) {
+    // One that can't be read may be from a newer release. It neither replaces nor is replaced.
+    const isReadable = !Number.isNaN(changedOf(text));
+    if (!isReadable || !texts.has(id)) texts.set(id, text);
+    void moveEdit(id, text);
+  }
+}
+
+function watchOtherTabs(): void {
+  if (isWatching) return;
+  isWatching = true;
+  watchText('boardEdit', (text, id) => text !== null && setText(id, text));
+  // No event tells of an import or a deletion in another tab.
+  document.addEventListener('visibilitychange', () => document.hidden || loadSavedBoards());
+}
+
+/** Moves an edit to IndexedDB. One that can't be read, or that IndexedDB refuses, waits where it is. */
+async function moveEdit(id: string, text: string, updated = changedOf(text)): Promise<void> {
+  if (Number.isNaN(updated)) return;
+  try {
+    await putUnlessOutdated({ kind: KIND, key: id, updated, data: JSON.parse(text) });
+  } catch {
+    return;
+  }
+  if (readText('boardEdit', id) === text) writeText('boardEdit', undefined, id);
+}
+
+function writeBoard(id: string, text: string, changed?: number): void {
+  if (!writeText('boardEdit', text, id)) throw refuseStorage('storage-full');
+  setText(id, text);
+  void moveEdit(id, text, changed);
+}
+
+export function readSavedBoards(): SavedBoards {
+  const boards: SavedBoards['boards'][number][] = [];
+  const unreadable: SavedBoards['unreadable'][number][] = [];
+  for (const [id, text] of texts) {
+    try {
+      boards.push({ id, ...parseSavedBoard(text) });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      unreadable.push({ id, error });
+    }
+  }
+  return { boards: boards.sort((first, second) => second.changed - first.changed), unreadable };
+}
+
+/** NaN for a board that can't be read. */
+function changedOf(text: string | undefined): number {
+  try {
+    return parseSavedBoard(text ?? '').changed;
+  } catch {
+    return Number.NaN;
+  }
+}
+
+/** Which board, and which state of it, a page last saw. */
+export interface Revision {
+  readonly id: string;
+  readonly changed: number;
+}
+
+/**
+ * Replaces `earlier`, unless another tab has changed it since: then both are stored.
+ * Throws where storage is full or blocked.
+ */
+export function saveBoard(plan: BoardPlan, earlier?: Revision): Revision {
+  const changed = Math.max(Date.now(), (earlier?.changed ?? 0) + 1);
+  const id =
+    earlier && changedOf(texts.get(earlier.id)) === earlier.changed ? earlier.id : freshSeed();
+  writeBoard(id, formatSavedBoard({ ...plan, changed }), changed);
+  return { id, changed };
+}
+
+/** Gives the function that brings the board back, even one that can't be read. */
+export function deleteBoard(id: string): () => void {
+  const text = texts.get(id);
+  setText(id, undefined);
+  writeText('boardEdit', undefined, id);
+  itemStore.remove(KIND, id).catch(warnOf);
+  return () => {
+    if (text !== undefined) writeBoard(id, text);
+  };
+}
