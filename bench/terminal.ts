@@ -8,7 +8,7 @@ import { encodeReplay } from '#2048/formats/verse';
 import { DIRECTIONS } from '#2048/rules/lines';
 import { checkOptions } from '#2048/rules/play';
 import { view2048 } from '#2048/terminal/view';
-import { LIMITS } from '#core/limits';
+import { LIMITS } from '#core/input';
 import { loadRecord, toRecord } from '#core/record';
 import { formatRecords } from '#core/record-file';
 import { startGame } from '#play/playable';

@@ -108,10 +108,7 @@ test('on a low screen the direction buttons and the title are whole', async ({ p
     localStorage.setItem('slideclimb.settings', '{"version":1,"directionButtons":true}'),
   );
   await openGame(page, 'daily=1');
-  const [arrows, panel] = await Promise.all(
-    ['.direction-buttons', '.screen-panel'].map((part) => page.locator(part).boundingBox()),
-  );
-  expect(arrows.y + arrows.height).toBeLessThanOrEqual(panel.y + panel.height);
+  await expect(page.locator('.direction-buttons')).toBeInViewport({ ratio: 1 });
   const title = page.getByRole('heading', { name: 'Daily 2048' });
   expect(await title.evaluate((it) => it.scrollHeight - it.clientHeight)).toBeLessThan(4);
 });

@@ -1,9 +1,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { checkText } from './arguments.ts';
-import { LIMITS } from './limits.ts';
-import { checkLength } from './text.ts';
+import { checkLength, checkText, LIMITS } from './input.ts';
 
 /** A generator's state as a plain value, so that it can live inside a game's state. */
 export type Chance = readonly number[];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { decodeDocument, decodeText } from './decode.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS } from './input.ts';
 import { readOrRefuse } from './testing/fuzz.ts';
 
 const bytes = (text) => Buffer.from(text, 'latin1');

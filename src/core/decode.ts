@@ -5,12 +5,10 @@ import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { note } from '#locales/encodings';
 import { refuse } from '#locales/games';
-import { badArgument } from './arguments.ts';
 import { checkEncoding, type Encoding } from './encodings.ts';
-import { fileKind } from './file-kind.ts';
-import { type Reader, unpackBinary } from './game-file.ts';
+import { fileKind, type Reader, unpackBinary } from './game-file.ts';
+import { badArgument, checkFileSize } from './input.ts';
 import type { Note } from './input-error.ts';
-import { checkFileSize } from './text.ts';
 
 /**
  * The encodings to choose among: the detector's name for each, and its standard name. iconv-lite

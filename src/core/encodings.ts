@@ -1,6 +1,6 @@
 // The text encodings that files are read in, by the labels that TextDecoder takes.
 import { refuse } from '#locales/encodings';
-import { quote } from './text.ts';
+import { quote } from './input.ts';
 
 /** The encodings that the page offers, which include all that are detected. */
 export const ENCODINGS = [

@@ -1,12 +1,13 @@
 // Reads the games in a file that may be ours or another program's. The content tells which.
+
+import { filetypename } from 'magic-bytes.js';
 import { refuse } from '#locales/games';
-import { fileKind } from './file-kind.ts';
 import type { AnyGame } from './game.ts';
 import type { AnyHistory } from './history.ts';
+import { checkFileSize, quote } from './input.ts';
 import { within } from './input-error.ts';
 import { type GameRecord, loadRecord, toRecord } from './record.ts';
 import { formatRecords, parseRecords } from './record-file.ts';
-import { checkFileSize, quote } from './text.ts';
 
 /** Another program's files of one game. */
 export interface ForeignFormat<Played = AnyHistory> {
@@ -89,4 +90,21 @@ export function findGames<R extends Reader>(readers: readonly R[], text: string)
 /** Every game in a file, each checked to its last move. */
 export function loadGames<R extends Reader>(readers: readonly R[], text: string): Loaded<R>[] {
   return findGames(readers, text).map((found) => found.load());
+}
+
+/** Files that people open by mistake. Kinds whose mark could also begin a text are left out. */
+const KINDS = {
+  picture: ['png', 'jpg', 'gif', 'webp', 'heif', 'avif', 'tif'],
+  video: ['mp4', 'webm'],
+  pdf: ['pdf'],
+  office: ['zip', 'xls'],
+  archive: ['gz', '7z', 'rar', 'xz'],
+};
+/** Every mark lies within this many bytes. */
+const HEAD_BYTES = 64;
+
+/** What a file is, if it is of a well-known kind that isn't text. `office` is also any ZIP archive. */
+export function fileKind(bytes: Uint8Array): string | undefined {
+  const types = filetypename(bytes.subarray(0, HEAD_BYTES));
+  return Object.entries(KINDS).find(([, known]) => known.some((type) => types.includes(type)))?.[0];
 }

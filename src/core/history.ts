@@ -1,9 +1,7 @@
 import { refuse } from '#locales/core';
-import { badArgument } from './arguments.ts';
 import { checkSeed, freshSeed, type Seed } from './chance.ts';
 import type { Game, Transition } from './game.ts';
-import { LIMITS } from './limits.ts';
-import { quote } from './text.ts';
+import { badArgument, LIMITS, quote } from './input.ts';
 
 /** Why a game is not plain, unaided play. Marks are never taken off. */
 export const MARKS = ['undo', 'hint', 'practice', 'imported'] as const;

@@ -3,7 +3,7 @@ import { deflateSync, inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '#core/input-error';
-import { LIMITS } from '#core/limits';
+import { LIMITS } from './input.ts';
 import { packText, unpackText } from './packed-text.ts';
 
 const frozen = JSON.parse(readFileSync(new URL('fixtures/packed-1.json', import.meta.url), 'utf8'));

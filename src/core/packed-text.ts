@@ -1,9 +1,8 @@
 // Text made short and safe for a link: a version, a dot, then zlib data in base64url.
 
 import { refuse } from '#locales/core';
+import { checkFileSize, checkVersion } from './input.ts';
 import { InputError } from './input-error.ts';
-import { checkVersion } from './shape.ts';
-import { checkFileSize } from './text.ts';
 
 const LINK_VERSION = 1;
 

@@ -1,11 +1,15 @@
 import * as v from 'valibot';
 import { refuse } from '#locales/games';
-import { badArgument, checkText } from './arguments.ts';
+import {
+  badArgument,
+  checkFileSize,
+  checkShape,
+  checkText,
+  checkVersion,
+  LIMITS,
+} from './input.ts';
 import { within } from './input-error.ts';
-import { LIMITS } from './limits.ts';
 import { checkRecord, type GameRecord, RECORD_VERSION } from './record.ts';
-import { checkShape, checkVersion } from './shape.ts';
-import { checkFileSize } from './text.ts';
 
 const collectionSchema = v.object({ version: v.number(), games: v.array(v.unknown()) });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { History } from './history.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS } from './input.ts';
 import { loadRecord, toRecord } from './record.ts';
 import { formatRecords, parseRecords } from './record-file.ts';
 import { tally } from './testing/tally.ts';

@@ -10,10 +10,8 @@ import {
   type Identity,
   MARKS,
 } from './history.ts';
+import { checkShape, checkVersion, count, instant, LIMITS, quote } from './input.ts';
 import { within } from './input-error.ts';
-import { LIMITS } from './limits.ts';
-import { checkShape, checkVersion, count, instant } from './shape.ts';
-import { quote } from './text.ts';
 
 export const RECORD_VERSION = 1;
 

@@ -20,3 +20,32 @@ function parseLocale(name: string): Intl.Locale[] {
     return [];
   }
 }
+
+// Numbers and lists as each language writes them.
+
+/** Making a format costs a hundred times as much as using one. */
+const formats = new Map<string, Intl.NumberFormat>();
+
+export function formatNumber(
+  number: number,
+  language: Locale,
+  options: Intl.NumberFormatOptions = {},
+): string {
+  const key = language + JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.NumberFormat(language, options);
+  formats.set(key, format);
+  return format.format(number);
+}
+
+/** What stands between two items, and in a longer list between the others and before the last. */
+export interface Separators {
+  readonly two: string;
+  readonly middle: string;
+  readonly end: string;
+}
+
+/** `Intl.ListFormat` can't join clauses, and sets Chinese words tight against digits. */
+export function formatList(items: readonly (string | number)[], between: Separators): string {
+  if (items.length <= 2) return items.join(between.two);
+  return items.slice(0, -1).join(between.middle) + between.end + items.at(-1);
+}

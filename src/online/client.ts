@@ -1,8 +1,6 @@
 // The ways into a room. The library and the page each say how a game's part is to be loaded.
 import * as v from 'valibot';
-import { checkOptionNames, checkText } from '#core/arguments';
-import { checkShape } from '#core/shape';
-import { quote } from '#core/text';
+import { checkOptionNames, checkShape, checkText, quote } from '#core/input';
 import type { Locale } from '#i18n/text';
 import { refuse } from '#locales/online';
 import { Connection } from './connection.ts';

@@ -1,6 +1,6 @@
 // A client's connection to the server, which sends each message again until it is answered.
 import { io, type Socket } from 'socket.io-client';
-import { badArgument } from '#core/arguments';
+import { badArgument } from '#core/input';
 import { InputError, type Note } from '#core/input-error';
 import { loadNotes } from '#locales/notes';
 import { checkSize } from './limits.ts';

@@ -2,7 +2,7 @@
 // for the server. Rooms themselves know only people, rounds, tables and the log.
 import * as v from 'valibot';
 import type { AnyGame, Game } from '#core/game';
-import { checkShape } from '#core/shape';
+import { checkShape } from '#core/input';
 import type { Action, ParsedMessage } from './protocol.ts';
 import type {
   Change,

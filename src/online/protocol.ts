@@ -1,8 +1,8 @@
 // What a client and the server say to each other. Each message names its room and its seat, so
 // any server process can answer it, and sending it twice does no harm.
 import * as v from 'valibot';
+import { count } from '#core/input';
 import type { Note } from '#core/input-error';
-import { count } from '#core/shape';
 import { ROOM_LIMITS } from './limits.ts';
 import type { Entry, GameId, Race, RoomState } from './state.ts';
 

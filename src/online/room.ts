@@ -1,9 +1,9 @@
 // A seat in a room, as programs and pages use it: its view, its actions, and its tables' histories.
-import { checkText } from '#core/arguments';
+
 import { type AnyHistory, History } from '#core/history';
+import { checkText, quote } from '#core/input';
 import { InputError } from '#core/input-error';
 import { type GameRecord, RECORD_VERSION } from '#core/record';
-import { quote } from '#core/text';
 import { refuse } from '#locales/online';
 import type { ConnectionState } from './connection.ts';
 import type { RoomGame } from './games.ts';

@@ -1,9 +1,8 @@
 // The files of "Export everything". They hold games, and items: boards, reviews and all else that is stored.
 import * as v from 'valibot';
-import { LIMITS } from '#core/limits';
+import { checkShape, instant, LIMITS } from '#core/input';
 import { type GameRecord, RECORD_VERSION } from '#core/record';
 import { formatJson, formatRecords, parseJson } from '#core/record-file';
-import { checkShape, instant } from '#core/shape';
 
 export const itemSchema = v.object({
   /** What it is, such as `board` or `review`. */

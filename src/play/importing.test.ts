@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { dailyResult, playable2048 } from '#2048/playable';
+import { dailyResult, playable2048 } from '#2048/game';
 import { History } from '#core/history';
-import { LIMITS } from '#core/limits';
+import { LIMITS } from '#core/input';
 import { loadRecord, toRecord } from '#core/record';
 import { parseRecords } from '#core/record-file';
 import { damaged, readOrRefuse } from '#core/testing/fuzz';
 import { refuse } from '#locales/terminal';
-import { playableSnakes } from '#snakes/playable';
+import { playableSnakes } from '#snakes/game';
 import { checkOptions } from '#snakes/rules/play';
 import { formatBackup, parseItems } from './backup.ts';
 import { importForViewing, importGames, importItems } from './importing.ts';

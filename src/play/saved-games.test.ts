@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { dailyResult, playable2048 } from '#2048/playable';
+import { dailyResult, playable2048 } from '#2048/game';
 import { checkOptions } from '#2048/rules/play';
 import { practiceCopy } from './playable.ts';
 import { isListed, savesToResume, shareMarks, startRequested } from './saved-games.ts';

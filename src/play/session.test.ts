@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { playableSnakes } from '#snakes/playable';
+import { playableSnakes } from '#snakes/game';
 import { createRules } from '#snakes/rules/house-rules';
 import { checkOptions } from '#snakes/rules/play';
 import { startGame } from './playable.ts';

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Game } from '#core/game';
 import type { History } from '#core/history';
-import { checkShape } from '#core/shape';
+import { checkShape } from '#core/input';
+import type { Playable } from '#play/playable';
 import { fromBoardData, toBoardData } from './formats/board-data.ts';
 import { formatRoll, parseMove } from './formats/typed.ts';
 import {
@@ -9,6 +10,7 @@ import {
   type GameEvent,
   type GameOptions,
   type GameState,
+  type Move,
   newGame,
   pass,
   play,
@@ -59,4 +61,15 @@ export const snakesGame: Game<GameOptions, GameState, RecordedMove, GameEvent> =
     if (text === PASS) return { pass: true };
     return text === UNSAID ? {} : parseMove(text);
   },
+};
+
+export const playableSnakes: Playable<GameOptions, GameState, Move, GameEvent> = {
+  game: snakesGame,
+  standing: ({ course: { board }, rolls, outcome, players, current }) => ({
+    kind: board.title || `1–${board.squares}`,
+    moves: rolls,
+    won: outcome === 'won' && !players[current].computer,
+  }),
+  leaveToChance: (move, { realDice }) => (realDice || move.answer || !move.roll ? move : {}),
+  hasPerson: ({ players }) => players.some(({ computer }) => !computer),
 };

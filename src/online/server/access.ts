@@ -2,7 +2,7 @@
 import type { IncomingMessage } from 'node:http';
 import { LRUCache } from 'lru-cache';
 import proxyAddress from 'proxy-addr';
-import { quote } from '#core/text';
+import { quote } from '#core/input';
 import { refuse } from '#locales/server-terminal';
 import { HOUR, MINUTE, ROOM_LIMITS } from '../limits.ts';
 

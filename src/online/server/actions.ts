@@ -1,9 +1,8 @@
 // What each request does to a room. These functions refuse it, or give the changes to store.
 import { randomInt } from 'node:crypto';
 import { freshSeed } from '#core/chance';
+import { checkLength, LIMITS, printable } from '#core/input';
 import { describe } from '#core/input-error';
-import { LIMITS } from '#core/limits';
-import { checkLength, printable } from '#core/text';
 import { note, refuse } from '#locales/online';
 import type { ActionContext, Referee } from '../games.ts';
 import { GRACE_PERIOD, ROOM_LIMITS } from '../limits.ts';

@@ -4,8 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { Kysely, type Migration, Migrator, PostgresDialect, sql } from 'kysely';
 import type { Pool } from 'pg';
 import type { ServerOptions } from 'socket.io';
+import { printable } from '#core/input';
 import { InputError } from '#core/input-error';
-import { printable } from '#core/text';
 import { refuse } from '#locales/server-terminal';
 import { type Database, StoreError } from './store.ts';
 

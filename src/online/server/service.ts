@@ -1,9 +1,8 @@
 // Rooms on an HTTP server: the sockets, the checks on each message, who is away, and the health.
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { Server } from 'socket.io';
+import { checkShape, printable } from '#core/input';
 import { InputError } from '#core/input-error';
-import { checkShape } from '#core/shape';
-import { printable } from '#core/text';
 import type { Locale } from '#i18n/text';
 import { refuse } from '#locales/online';
 import { logText } from '#locales/server-terminal';

@@ -1,5 +1,5 @@
 import { parseDirections } from '#2048/formats/notation';
-import { playable2048 } from '#2048/playable';
+import { playable2048 } from '#2048/game';
 import { checkOptions } from '#2048/rules/play';
 import { toRecord } from '#core/record';
 import { startGame, summarize } from '../playable.ts';

@@ -1,7 +1,13 @@
 import { phrasesOf } from '#i18n/text';
 import { helpText } from '#locales/terminal';
-import { type Command, command } from '#terminal/kit/command';
-import { listOf, RECORD_FLAG, someText, wholeNumber } from '#terminal/kit/flags';
+import {
+  type Command,
+  command,
+  listOf,
+  RECORD_FLAG,
+  someText,
+  wholeNumber,
+} from '#terminal/kit/command';
 
 const help = phrasesOf(helpText);
 const textList = listOf(someText);

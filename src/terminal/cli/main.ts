@@ -1,14 +1,14 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
 import { CommanderError } from 'commander';
+import { printable } from '#core/input';
 import { InputError, within } from '#core/input-error';
-import { printable } from '#core/text';
 import { preferredLanguage } from '#i18n/language';
 import type { Locale } from '#i18n/text';
 import { LOCALES } from '#locales/languages';
 import { programText } from '#locales/terminal';
+import { oneOf } from '#terminal/kit/command';
 import { explainFileError, isSystemError } from '#terminal/kit/files';
-import { oneOf } from '#terminal/kit/flags';
 import { StreamContext } from './context.ts';
 import { createProgram, welcome } from './program.ts';
 

@@ -5,14 +5,13 @@ import {
   Option,
   type ParseOptionsResult,
 } from 'commander';
+import { printable, quote } from '#core/input';
 import { type InputError, within } from '#core/input-error';
-import { printable, quote } from '#core/text';
 import type { Locale } from '#i18n/text';
 import { LOCALES } from '#locales/languages';
 import { programText, refuse } from '#locales/terminal';
 import { colors } from '#terminal/kit/colors';
-import type { Command, Context } from '#terminal/kit/command';
-import { type Flag, someText } from '#terminal/kit/flags';
+import { type Command, type Context, type Flag, someText } from '#terminal/kit/command';
 import { SHELL_COMMANDS, web } from './commands.ts';
 import { GAMES } from './games.ts';
 

@@ -1,8 +1,8 @@
 // The commands `resume`, `export` and `import`.
 import { loadAnyRecord, loadGames } from '#core/game-file';
+import { printable } from '#core/input';
 import { toRecord } from '#core/record';
-import { printable } from '#core/text';
-import { formatNumber } from '#i18n/format';
+import { formatNumber } from '#i18n/language';
 import type { Locale } from '#i18n/text';
 import { listingText, refuse, transferText } from '#locales/terminal';
 import { parseItems } from '#play/backup';
@@ -25,7 +25,7 @@ function openStore(context: Context): Store {
 }
 
 /** Every save, the latest first. The games' rules are loaded only if a save must be replayed. */
-export async function listSaves(context: Context): Promise<SavedGame[]> {
+async function listSaves(context: Context): Promise<SavedGame[]> {
   const store = openStore(context);
   const saved = store.list();
   return saved.some(lacksSummary) ? store.withSummaries(saved, await loadViews()) : saved;

@@ -2,9 +2,8 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import { checkFileSize, LIMITS, printable } from '#core/input';
 import { type InputError, locate, within } from '#core/input-error';
-import { LIMITS } from '#core/limits';
-import { checkFileSize, printable } from '#core/text';
 import { refuse } from '#locales/terminal';
 
 const STANDARD_STREAM = '-';

@@ -1,7 +1,8 @@
 // Takes over the terminal for a screen, and gives it back as it was, however the process ends.
 import { constants } from 'node:os';
 import { emitKeypressEvents, type Key } from 'node:readline';
-import type { Room } from './layout.ts';
+import { colors } from './colors.ts';
+import { centered, fitting, pad, type Room, widthOf, wrap } from './layout.ts';
 
 export interface Screen {
   draw(room: Room): readonly string[];
@@ -132,4 +133,89 @@ function suspend(display: Display): void {
   // The whole group, as the terminal would: a wrapper such as npx has to stop too.
   process.kill(0, 'SIGTSTP');
   display.enter();
+}
+
+// What every full screen has around its picture: a title, a status and the keys.
+
+export type KeyHint = readonly [keys: string, does: string];
+
+export interface Frame {
+  readonly title: string;
+  body(room: Room): readonly string[];
+  /** Text without colours. */
+  readonly status: string;
+  /** Takes the title's place, in any window. */
+  readonly warning?: string;
+  /** As many as fit are shown, from the first. */
+  readonly keys: readonly KeyHint[];
+  /** Shown after them even where few fit. */
+  readonly lastKeys: readonly KeyHint[];
+}
+
+/** The status has this much room whether it needs it or not, so that the picture stays put. */
+const STATUS_LINES = 2;
+/** A warning names a path before its cause. */
+const WARNING_LINES = 3;
+/** In a lower window the title and the second status line give way to the picture. */
+const ROOMY_HEIGHT = 15;
+
+export function drawFrame(frame: Frame, { width, height }: Room): string[] {
+  const roomy = height >= ROOMY_HEIGHT;
+  const title = roomy ? [colors.bold(wrap(frame.title, width)[0])] : [];
+  const warning = wrap(frame.warning ?? '', width).slice(0, roomy ? WARNING_LINES : 1);
+  const top = frame.warning ? warning.map(colors.yellow) : title;
+  const statusLines = roomy ? STATUS_LINES : 1;
+  const bodyHeight = Math.max(1, height - top.length - statusLines - 1);
+  const body = centered(frame.body({ width, height: bodyHeight }).slice(0, bodyHeight), width);
+  const status = wrap(frame.status, width);
+  const middle = (lines: readonly string[]): string[] =>
+    lines.map((line) => pad(line, width, 'center').trimEnd());
+
+  const spare = bodyHeight - body.length;
+  const gap = Array<string>(spare >= 2 ? 1 : 0).fill('');
+  const margin = Array<string>(Math.floor(Math.max(0, spare - 2 * gap.length) / 2)).fill('');
+  const lines = [...margin, ...middle(top), ...gap, ...body, ...gap, ...middle(status)];
+  const page = Array.from({ length: height - 1 }, (_, row) => lines[row] ?? '');
+  return [...page, ...middle([keyLine(frame, width)])];
+}
+
+function keyLine({ keys, lastKeys }: Frame, width: number): string {
+  const last = lastKeys.map(formatKeyHint).join('  ');
+  return [fitting(keys.map(formatKeyHint), width - widthOf([last]) - 2), last].join('  ').trim();
+}
+
+function formatKeyHint([keys, does]: KeyHint): string {
+  return `${colors.cyan(keys)} ${colors.dim(does)}`;
+}
+
+const MOVES_A_SECOND = [1, 2, 5, 10, 20, 50, 200, 1000];
+/** A terminal is not redrawn more often than this; faster paces take several moves a beat. */
+export const SHORTEST_BEAT_MS = 20;
+
+/** How fast a game plays by itself. */
+export class Pace {
+  #level: number;
+
+  constructor(perSecond: number) {
+    this.#level = MOVES_A_SECOND.indexOf(perSecond);
+  }
+
+  get perSecond(): number {
+    return MOVES_A_SECOND[this.#level];
+  }
+
+  get beatMs(): number {
+    return Math.max(SHORTEST_BEAT_MS, 1000 / this.perSecond);
+  }
+
+  get movesPerBeat(): number {
+    return Math.round((this.perSecond * this.beatMs) / 1000);
+  }
+
+  /** Follows + and -, and says whether the key was one of them. */
+  press(key: string): boolean {
+    const change = Number(key === '+' || key === '=') - Number(key === '-');
+    this.#level = Math.min(MOVES_A_SECOND.length - 1, Math.max(0, this.#level + change));
+    return change !== 0;
+  }
 }

@@ -1,8 +1,7 @@
 import { InputError } from '#core/input-error';
 import { screenText } from '#locales/terminal';
 import { colors } from './colors.ts';
-import { drawFrame, type KeyHint } from './frame.ts';
-import type { Screen } from './full-screen.ts';
+import { drawFrame, type KeyHint, type Screen } from './full-screen.ts';
 import type { SavingHost } from './host.ts';
 import { type Room, sideBySide, table, widthOf, wrap } from './layout.ts';
 import type { Controls } from './view.ts';

@@ -3,10 +3,8 @@ import type { Locale } from '#i18n/text';
 import { screenText } from '#locales/terminal';
 import { Replay } from '#play/replay';
 import { type Elapsed, formatElapsed, timeKeeper } from '#play/stopwatch';
-import { drawFrame, type KeyHint } from './frame.ts';
-import type { Screen } from './full-screen.ts';
+import { drawFrame, type KeyHint, Pace, type Screen, SHORTEST_BEAT_MS } from './full-screen.ts';
 import type { Room } from './layout.ts';
-import { Pace, SHORTEST_BEAT_MS } from './pace.ts';
 import type { GameView } from './view.ts';
 
 const SLIDER_WIDTH = 40;

@@ -3,7 +3,7 @@ import type { History } from '#core/history';
 import type { Locale, Localized } from '#i18n/text';
 import type { Playable } from '#play/playable';
 import type { Session } from '#play/session';
-import type { KeyHint } from './frame.ts';
+import type { KeyHint } from './full-screen.ts';
 import type { Room } from './layout.ts';
 
 /** A position, and the events that led to it if it was just reached. */

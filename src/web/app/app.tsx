@@ -3,8 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { appText, commonText } from '#locales/page';
 import { formatAddress } from '#web/kit/address';
-import { Button } from '#web/kit/button';
-import { ICONS } from '#web/kit/icon';
+import { Button, ICONS, IconButton } from '#web/kit/button';
 import { dismiss, explain, type Notice, notices } from '#web/kit/notices';
 import { PageFrame } from '#web/kit/page-frame';
 import { say } from '#web/kit/settings';
@@ -91,13 +90,7 @@ function NoticeBar({ notice }: { readonly notice: Notice }): VNode {
       </p>
       {action && <Button label={say(action.label)} look="quiet" onClick={act} />}
       {(isWarning || action) && (
-        <Button
-          label={say(commonText).dismiss}
-          icon={ICONS.close}
-          iconOnly
-          look="quiet"
-          onClick={close}
-        />
+        <IconButton label={say(commonText).dismiss} icon={ICONS.close} onClick={close} />
       )}
     </div>
   );

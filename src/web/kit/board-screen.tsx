@@ -1,6 +1,13 @@
+import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { TopBar } from './top-bar.tsx';
+import { commonText } from '#locales/page';
+import { Button, ICONS, IconButton } from './button.tsx';
+import { lazy } from './lazy.tsx';
+import { TopBar } from './page-frame.tsx';
+import type { MenuContent } from './play-menu.tsx';
+import type { PageSession } from './plugin.ts';
+import { say } from './settings.ts';
 import './styles/board-screen.css';
 
 export interface BoardScreenProps {
@@ -52,7 +59,7 @@ const SWIPE_PIXELS = 20;
  * Reports each one-finger swipe or mouse drag once, as soon as its direction is clear.
  * Gives back the function that stops listening.
  */
-export function listenForSwipes(
+function listenForSwipes(
   surface: HTMLElement,
   onSwipe: (direction: SwipeDirection) => void,
 ): () => void {
@@ -104,4 +111,50 @@ function directionOf(across: number, down: number): SwipeDirection | undefined {
   if (Math.max(Math.abs(across), Math.abs(down)) < SWIPE_PIXELS) return undefined;
   if (Math.abs(across) > Math.abs(down)) return across > 0 ? 'right' : 'left';
   return down > 0 ? 'down' : 'up';
+}
+
+const PlayMenu = lazy(async () => (await import('./play-menu.tsx')).PlayMenu);
+
+/** A board screen with the menu that every game has: share, replay, help, games and settings. */
+export function PlayScreen({ tools, ...props }: BoardScreenProps & MenuContent): VNode {
+  const isMenuOpen = useSignal(false);
+  const menuButton = (
+    <IconButton
+      label={say(commonText).menu}
+      icon={ICONS.menu}
+      onClick={() => (isMenuOpen.value = true)}
+    />
+  );
+  return (
+    <>
+      <BoardScreen {...props} tools={[tools, menuButton]} />
+      {isMenuOpen.value && <PlayMenu {...props} onClose={() => (isMenuOpen.value = false)} />}
+    </>
+  );
+}
+
+interface UndoRedoProps {
+  readonly session: Pick<PageSession, 'canUndo' | 'canRedo'>;
+  readonly onUndo: () => void;
+  readonly onRedo: () => void;
+}
+
+export function UndoRedo({ session, onUndo, onRedo }: UndoRedoProps): VNode {
+  const { undo, redo } = say(commonText);
+  return (
+    <div class="button-pair">
+      <Button label={undo} icon={ICONS.undo} disabled={!session.canUndo} onClick={onUndo} />
+      <Button
+        label={redo}
+        icon={ICONS.redo}
+        iconOnly
+        disabled={!session.canRedo}
+        onClick={onRedo}
+      />
+    </div>
+  );
+}
+
+export function NewGameButton({ onClick }: { readonly onClick: () => void }): VNode {
+  return <Button label={say(commonText).newGame} icon={ICONS.plus} onClick={onClick} />;
 }

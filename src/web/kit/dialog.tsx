@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { commonText } from '#locales/page';
-import { Button } from './button.tsx';
-import { ICONS } from './icon.tsx';
+import { ICONS, IconButton } from './button.tsx';
 import { say } from './settings.ts';
 import './styles/dialog.css';
 
@@ -32,13 +31,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
     <dialog ref={element} aria-labelledby={titleId} onCancel={onClose} onClick={closeOnBackdrop}>
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
-        <Button
-          label={say(commonText).close}
-          icon={ICONS.close}
-          iconOnly
-          look="quiet"
-          onClick={onClose}
-        />
+        <IconButton label={say(commonText).close} icon={ICONS.close} onClick={onClose} />
       </div>
       <div class="dialog-body stack">{children}</div>
     </dialog>

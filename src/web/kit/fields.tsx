@@ -1,5 +1,9 @@
+import type { Signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import { LIMITS } from '#core/input';
+import type { Localized } from '#i18n/text';
+import { say } from './settings.ts';
 import './styles/fields.css';
 
 interface ValueProps<Value> {
@@ -78,5 +82,39 @@ export function Field(props: {
       <span>{props.label}</span>
       {props.children}
     </label>
+  );
+}
+
+interface NameFieldProps {
+  readonly label: string;
+  readonly name: Signal<string>;
+}
+
+export function NameField({ label, name }: NameFieldProps): VNode {
+  return (
+    <Field label={label}>
+      <input
+        autocomplete="nickname"
+        autocapitalize="words"
+        maxLength={LIMITS.nameLength}
+        value={name.value}
+        onInput={({ currentTarget }) => (name.value = currentTarget.value)}
+      />
+    </Field>
+  );
+}
+
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+/** Why something was refused, spoken as it appears. */
+export function Problem({ text }: { readonly text: Localized | undefined }): VNode | undefined {
+  return (
+    text && (
+      <p role="alert" class="problem" ref={reveal}>
+        {say(text)}
+      </p>
+    )
   );
 }

@@ -1,4 +1,7 @@
 // Files that leave the page, and files that enter it.
+import { phrase } from '#i18n/text';
+import { commonText } from '#locales/page';
+import { notify, warn } from './notices.ts';
 
 /** Time for the browser to begin the download. */
 const KEEP_FILE_MS = 60_000;
@@ -25,4 +28,19 @@ export function downloadRecords(subject: string, files: readonly string[]): void
 export async function textOf(input: Uint8Array | string): Promise<string> {
   if (typeof input === 'string') return input;
   return (await import('#core/decode')).decodeText(input);
+}
+
+/**
+ * Copies the text and says so. If the browser refuses, the text is shown to be copied by hand.
+ * A page over plain HTTP has no clipboard API, and can copy only from a `field` that holds the text.
+ */
+export async function copyText(text: string, field?: HTMLInputElement | null): Promise<void> {
+  try {
+    const selected = isSecureContext ? undefined : field;
+    selected?.select();
+    if (!selected || !document.execCommand('copy')) await navigator.clipboard.writeText(text);
+    notify(phrase(commonText, 'copied'));
+  } catch {
+    warn(phrase(commonText, 'notCopied'), text);
+  }
 }

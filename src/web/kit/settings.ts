@@ -3,8 +3,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { downloadLanguage } from '#i18n/download';
-import { formatNumber as formatIn } from '#i18n/format';
-import { preferredLanguage } from '#i18n/language';
+import { formatNumber as formatIn, preferredLanguage } from '#i18n/language';
 import type { Locale, Localized } from '#i18n/text';
 import { LOCALES } from '#locales/languages';
 import { storedValue, watchText } from './storage.ts';

@@ -2,8 +2,8 @@
 // docs/internals/browser-storage.md describes each format. Workers use this file too.
 import { type IDBPDatabase, openDB } from 'idb';
 import * as v from 'valibot';
+import { checkVersion } from '#core/input';
 import { InputError } from '#core/input-error';
-import { checkVersion } from '#core/shape';
 import { refuse } from '#locales/page';
 
 /** In localStorage, or in sessionStorage if `perTab`. A key that ends in a dot is followed by an id. */

@@ -32,7 +32,7 @@ export function goalSum(exponents: ArrayLike<number>, goal: number): number {
 }
 
 /** True where a small board must fill up before its tiles add up to the goal. */
-export function isOutOfReach(board: Board, goal: number): boolean {
+function isOutOfReach(board: Board, goal: number): boolean {
   const exponents = exponentsOf(board);
   const needed = goalSum(exponents, goal) + goal;
   return canSolve(board) && needed > lastSum(tileSum(exponents), exponents.length);

@@ -4,7 +4,7 @@ import { type Board, exponentsOf } from '#2048/rules/board';
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { type GameEvent, type GameState, newGame, play } from '#2048/rules/play';
 import { freshSeed } from '#core/chance';
-import { count } from '#core/shape';
+import { count } from '#core/input';
 import { goalSum } from './chances.ts';
 
 export const drillProgressSchema = v.object({

@@ -3,7 +3,7 @@ import { formatMove, parseMove } from '#2048/formats/notation';
 import type { Board } from '#2048/rules/board';
 import { type GameEvent, type GameState, type Move, newGame, play } from '#2048/rules/play';
 import { chanceFromSeed, freshSeed } from '#core/chance';
-import { checkLength, quote } from '#core/text';
+import { checkLength, quote } from '#core/input';
 import { refuse } from '#locales/core';
 
 /** In the text of a tree, this stands for a step back to where a line branched. */

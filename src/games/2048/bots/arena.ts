@@ -6,12 +6,10 @@ import { checkSize, largestTile } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { checkOptions, DEFAULT_SIZE } from '#2048/rules/play';
-import { badArgument, checkOptionNames } from '#core/arguments';
 import { checkSeed, freshSeed, type Seed } from '#core/chance';
 import { History } from '#core/history';
+import { badArgument, checkOptionNames, LIMITS, printable, quote } from '#core/input';
 import { InputError, locate, withinAsync } from '#core/input-error';
-import { LIMITS } from '#core/limits';
-import { printable, quote } from '#core/text';
 import { refuse } from '#locales/bots';
 import { type Action, Environment } from './environment.ts';
 

@@ -11,8 +11,8 @@ import {
 import { type Board, boardFromExponents, exponentsOf, LONGEST_SIDE } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import { checkOptions, formatSize, openingBoard, TILES_PER_FOUR } from '#2048/rules/play';
-import { badArgument, checkOptionNames } from '#core/arguments';
 import { chanceFromSeed, freshSeed, type Seed } from '#core/chance';
+import { badArgument, checkOptionNames } from '#core/input';
 
 /** A move as its index in `DIRECTIONS`: 0 is up, 1 down, 2 left and 3 right. */
 export type Action = 0 | 1 | 2 | 3;

@@ -4,7 +4,7 @@ import type { LongWork } from '#2048/engine/long-work';
 import { formatBoard, parseBoard } from '#2048/formats/notation';
 import type { History2048 } from '#2048/game';
 import { boardFromExponents, exponentsOf, largestTile } from '#2048/rules/board';
-import { checkOptionNames } from '#core/arguments';
+import { checkOptionNames } from '#core/input';
 import { exampleLine, goalOf, playOf } from './game.ts';
 import type { GoalOption } from './goal.ts';
 import { overviewOf } from './grading.ts';

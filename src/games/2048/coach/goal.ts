@@ -1,6 +1,6 @@
 // Apart from the rest of the coach, since the command checks `--goal` before it loads any of that.
 import { isTileValue } from '#2048/rules/board';
-import { badArgument } from '#core/arguments';
+import { badArgument } from '#core/input';
 import { refuse } from '#locales/coach';
 
 export interface GoalOption {

@@ -13,8 +13,8 @@ import {
 import type { Direction } from '#2048/rules/lines';
 import { DEFAULT_TARGET } from '#2048/rules/play';
 import { legalMoves, slide } from '#2048/rules/slide';
-import { checkOptionNames } from '#core/arguments';
 import { History } from '#core/history';
+import { checkOptionNames } from '#core/input';
 import { homeRow, isFull, LEAST_BIG_TILE, mergesOf, readyMerges, valueAt } from './features.ts';
 import { checkGame2048, playOf } from './game.ts';
 import { checkGoal, type GoalOption } from './goal.ts';

@@ -3,7 +3,7 @@ import { parseBoard } from '#2048/formats/notation';
 import { type Board, emptyCells, exponentsOf, largestTile, tileValue } from '#2048/rules/board';
 import type { Cell } from '#2048/rules/gameboard';
 import { type Slide, slide } from '#2048/rules/slide';
-import { badArgument } from '#core/arguments';
+import { badArgument } from '#core/input';
 import {
   areJoined,
   blockedTiles,

@@ -7,7 +7,7 @@ import { parseBoard } from '#2048/formats/notation';
 import type { History2048 } from '#2048/game';
 import { largestTile, tileValue } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
-import { badArgument, checkOptionNames } from '#core/arguments';
+import { badArgument, checkOptionNames } from '#core/input';
 import { analysePlayer, mapProgress, type PlayerAnalysis } from './coaching.ts';
 import { engineReview } from './engine-review.ts';
 import { checkGame2048, goalOf } from './game.ts';

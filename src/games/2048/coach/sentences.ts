@@ -3,8 +3,8 @@
 import { parseBoard } from '#2048/formats/notation';
 import { largestTile } from '#2048/rules/board';
 import { DEFAULT_TARGET } from '#2048/rules/play';
-import { badArgument } from '#core/arguments';
-import { formatNumber } from '#i18n/format';
+import { badArgument } from '#core/input';
+import { formatNumber } from '#i18n/language';
 import type { Locale } from '#i18n/text';
 import { directionText } from '#locales/2048';
 import { coachText, gradeText, habitText, storyText, whyText } from '#locales/coach';

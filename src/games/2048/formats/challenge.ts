@@ -3,10 +3,8 @@
 import * as v from 'valibot';
 import { game2048, type History2048 } from '#2048/game';
 import type { GameOptions, GameState } from '#2048/rules/play';
-import { LIMITS } from '#core/limits';
+import { checkShape, checkVersion, LIMITS, printable } from '#core/input';
 import { packText, unpackText } from '#core/packed-text';
-import { checkShape, checkVersion } from '#core/shape';
-import { printable } from '#core/text';
 import { refuse } from '#locales/challenge';
 import { formatMove, parseDirections } from './notation.ts';
 

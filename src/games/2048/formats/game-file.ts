@@ -1,7 +1,7 @@
 import { game2048, type History2048 } from '#2048/game';
 import { decodeGames } from '#core/decode';
 import { findGames } from '#core/game-file';
-import { quote } from '#core/text';
+import { quote } from '#core/input';
 import { refuse } from '#locales/2048-files';
 import { READERS_2048 } from './foreign.ts';
 

@@ -11,8 +11,7 @@ import {
 } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
-import { LIMITS } from '#core/limits';
-import { checkLength, quote } from '#core/text';
+import { checkLength, LIMITS, quote } from '#core/input';
 import { refuse } from '#locales/2048-files';
 import {
   addMove,

@@ -17,11 +17,9 @@ import {
   type GameOptions,
   type Move,
 } from '#2048/rules/play';
-import { badArgument, checkText } from '#core/arguments';
+import { badArgument, checkLength, checkText, LIMITS, quote } from '#core/input';
 import { within } from '#core/input-error';
-import { LIMITS } from '#core/limits';
 import type { Query } from '#core/packed-text';
-import { checkLength, quote } from '#core/text';
 import { refuse } from '#locales/2048';
 
 const LINK = /^(?:https?:\/\/)?(?:www\.)?2048verse\.com\/p\/([^/?#]*).*$/i;

@@ -4,8 +4,8 @@ import { type Board, tile } from '#2048/rules/board';
 import type { Cell, Size } from '#2048/rules/gameboard';
 import { checkOptions, type Move, type NewTile } from '#2048/rules/play';
 import { History } from '#core/history';
+import { LIMITS } from '#core/input';
 import { within } from '#core/input-error';
-import { LIMITS } from '#core/limits';
 import { refuse } from '#locales/2048-files';
 
 export interface TimedMove {

@@ -4,11 +4,8 @@ import { type Board, emptyBoard, tileValue } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
 import { formatSize } from '#2048/rules/play';
-import { checkText } from '#core/arguments';
 import { checkHistory } from '#core/history';
-import { LIMITS } from '#core/limits';
-import { checkVersion } from '#core/shape';
-import { checkLength, quote } from '#core/text';
+import { checkLength, checkText, checkVersion, LIMITS, quote } from '#core/input';
 import { refuse } from '#locales/2048-files';
 import { parseSize } from './notation.ts';
 import {

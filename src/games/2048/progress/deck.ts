@@ -3,7 +3,7 @@
 import { type CardInput, createEmptyCard, fsrs, Rating, State } from 'ts-fsrs';
 import * as v from 'valibot';
 import type { Habit } from '#2048/coach/result';
-import { count, instant } from '#core/shape';
+import { count, instant } from '#core/input';
 import { type ItemStore, putUnlessNewer } from '#play/backup';
 import type { Mistake } from './progress.ts';
 

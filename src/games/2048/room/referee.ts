@@ -2,8 +2,7 @@
 import { parseLink } from '#2048/formats/notation';
 import { game2048 } from '#2048/game';
 import { type GameState, OPTION_NAMES } from '#2048/rules/play';
-import { checkOptionNames } from '#core/arguments';
-import { quote } from '#core/text';
+import { checkOptionNames, quote } from '#core/input';
 import { refuse } from '#locales/online';
 import { type Referee, stateAt } from '#online/games';
 import { DAY, GRACE_PERIOD, ROOM_LIMITS } from '#online/limits';

@@ -1,6 +1,5 @@
 // The board of 2048: a Gameboard whose cells are empty or hold a tile.
-import { badArgument } from '#core/arguments';
-import { quote } from '#core/text';
+import { badArgument, quote } from '#core/input';
 import { refuse } from '#locales/2048';
 import { type Cell, Gameboard, type Size } from './gameboard.ts';
 

@@ -1,4 +1,4 @@
-import { quote } from '#core/text';
+import { quote } from '#core/input';
 import { refuse } from '#locales/2048';
 import type { Cell, Size } from './gameboard.ts';
 

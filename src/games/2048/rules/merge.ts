@@ -1,5 +1,5 @@
 // One line's move in three steps, after swift-2048. Index 0 is at the wall.
-import { badArgument } from '#core/arguments';
+import { badArgument } from '#core/input';
 import { LARGEST_TILE, type TileObject } from './board.ts';
 
 /** What becomes of one tile or pair. A token's index in its list is where the tile ends up. */

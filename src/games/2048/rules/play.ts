@@ -1,5 +1,5 @@
 // A game of 2048: its options, its state, and the move that takes one state to the next.
-import { badArgument, checkOptionNames } from '#core/arguments';
+
 import {
   type Chance,
   freshSeed,
@@ -9,6 +9,7 @@ import {
   seededRandom,
 } from '#core/chance';
 import type { Transition } from '#core/game';
+import { badArgument, checkOptionNames } from '#core/input';
 import { refuse } from '#locales/2048';
 import {
   type Board,

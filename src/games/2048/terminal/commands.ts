@@ -3,8 +3,14 @@ import { checkTarget } from '#2048/rules/play';
 import { phrasesOf } from '#i18n/text';
 import { helpText } from '#locales/2048-terminal';
 import { progressHelpText } from '#locales/progress-terminal';
-import { command, type TerminalGame } from '#terminal/kit/command';
-import { NEW_FLAG, RECORD_FLAG, SEED_FLAG, wholeNumber } from '#terminal/kit/flags';
+import {
+  command,
+  NEW_FLAG,
+  RECORD_FLAG,
+  SEED_FLAG,
+  type TerminalGame,
+  wholeNumber,
+} from '#terminal/kit/command';
 import { ENGINE_COMMANDS } from './engine/commands.ts';
 
 const help = phrasesOf(helpText);

@@ -2,16 +2,16 @@
 
 import { describeHint, formatChance } from '#2048/coach/sentences';
 import { GameController } from '#2048/controller';
-import { dailyResult, ownDayOf } from '#2048/playable';
+import { dailyResult, ownDayOf } from '#2048/game';
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { tellBlocked } from '#2048/wording';
-import { formatNumber } from '#i18n/format';
+import { formatNumber } from '#i18n/language';
 import { directionText } from '#locales/2048';
 import { playText } from '#locales/2048-terminal';
 import { coachKeyText } from '#locales/coach-terminal';
 import { screenText } from '#locales/terminal';
 import { colors } from '#terminal/kit/colors';
-import type { KeyHint } from '#terminal/kit/frame';
+import type { KeyHint } from '#terminal/kit/full-screen';
 import { fitting, type Room } from '#terminal/kit/layout';
 import type { Controls } from '#terminal/kit/view';
 import { Assistant, type Engine, type Host2048 } from './assistant.ts';

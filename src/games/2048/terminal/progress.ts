@@ -26,9 +26,9 @@ import {
 } from '#2048/progress/progress';
 import type { Size } from '#2048/rules/gameboard';
 import { formatSize } from '#2048/rules/play';
+import { printable } from '#core/input';
 import { InputError } from '#core/input-error';
 import { loadRecord } from '#core/record';
-import { printable } from '#core/text';
 import type { Locale } from '#i18n/text';
 import { engineText } from '#locales/engine-terminal';
 import { habitNameText, progressText, trendText } from '#locales/progress';

@@ -1,7 +1,6 @@
 import { FOREIGN_2048 } from '#2048/formats/foreign';
 import { formatBoard } from '#2048/formats/notation';
-import { type History2048 } from '#2048/game';
-import { dailyResult, playable2048 } from '#2048/playable';
+import { dailyResult, type History2048, playable2048 } from '#2048/game';
 import type { GameEvent, GameOptions, GameState, Move } from '#2048/rules/play';
 import { tellOutcome } from '#2048/wording';
 import { type Locale, phrase } from '#i18n/text';

@@ -1,12 +1,11 @@
 // The card that tells of a win or of the game's end, and what to do next.
 import type { VNode } from 'preact';
-import { dailyResult } from '#2048/playable';
+import { dailyResult } from '#2048/game';
 import { playText } from '#locales/2048';
 import { commonText } from '#locales/page';
 import { formatAddress, fullLink } from '#web/kit/address';
-import { Button } from '#web/kit/button';
-import { copyText } from '#web/kit/clipboard';
-import { ICONS } from '#web/kit/icon';
+import { Button, ICONS } from '#web/kit/button';
+import { copyText } from '#web/kit/files';
 import { language, say } from '#web/kit/settings';
 import { REVIEW_ICON, reviewAddress } from './link.ts';
 import type { Session2048 } from './types.ts';

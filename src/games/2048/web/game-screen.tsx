@@ -8,8 +8,7 @@ import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { tellBlocked, tellOutcome } from '#2048/wording';
 import { directionText, playText } from '#locales/2048';
 import { BoardScreen, type BoardScreenProps } from '#web/kit/board-screen';
-import { Button } from '#web/kit/button';
-import { ICONS } from '#web/kit/icon';
+import { Button, ICONS } from '#web/kit/button';
 import { useKeys } from '#web/kit/keys';
 import { formatNumber, language, say, settings } from '#web/kit/settings';
 import { type Announcer, Status } from '#web/kit/status';
@@ -117,7 +116,7 @@ export function GameScreen(props: GameScreenProps): VNode {
 /** The order of the directions wherever they are shown side by side. */
 export const DIRECTION_ROW = ['left', 'up', 'down', 'right'] as const;
 
-export function DirectionButtons({ onPress }: { onPress: (direction: Direction) => void }): VNode {
+function DirectionButtons({ onPress }: { onPress: (direction: Direction) => void }): VNode {
   return (
     <div class="direction-buttons row">
       {DIRECTION_ROW.map((direction) => (

@@ -1,5 +1,5 @@
 import { formatLink, parseBoard, parseLink } from '#2048/formats/notation';
-import { ownDayOf, playable2048 } from '#2048/playable';
+import { ownDayOf, playable2048 } from '#2048/game';
 import { phrase } from '#i18n/text';
 import { playText } from '#locales/2048';
 import { say } from '#web/kit/settings';

@@ -1,5 +1,5 @@
 // The analysis of a course: how long a game takes and who wins it, as figures and as CSV.
-import { checkOptionNames } from '#core/arguments';
+import { checkOptionNames } from '#core/input';
 import { refuse } from '#locales/analysis';
 import { questionsOf, specialsOf } from '#snakes/rules/board';
 import { sum } from '#snakes/rules/dice';

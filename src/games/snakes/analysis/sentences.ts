@@ -1,6 +1,6 @@
 // An analysis in plain words.
 
-import { formatNumber as formatIn, formatList } from '#i18n/format';
+import { formatNumber as formatIn, formatList } from '#i18n/language';
 import type { Locale } from '#i18n/text';
 import { analysisText } from '#locales/analysis';
 import { formatRoll } from '#snakes/formats/typed';
@@ -173,7 +173,7 @@ export function formatSquares(squares: readonly number[], language: Locale): str
 }
 
 /** The beginning of a list whose order matters. */
-export function formatSequence(items: readonly (string | number)[]): string {
+function formatSequence(items: readonly (string | number)[]): string {
   const shown = items.slice(0, 2 * MOST_LISTED);
   return `${shown.join(' ')}${shown.length < items.length ? ' …' : ''}`;
 }

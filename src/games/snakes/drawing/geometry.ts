@@ -1,6 +1,6 @@
 // The geometry of a drawing: SVG shapes, points and paths, and where things lie on a board. The
 // origin is the board's top left corner.
-import { printable } from '#core/text';
+import { printable } from '#core/input';
 import {
   type Board,
   cellOf,

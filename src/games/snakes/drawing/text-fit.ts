@@ -1,6 +1,6 @@
 // Breaks text into lines and finds the largest type that fits a box. There is no font to measure,
 // so the widths are those of a wide typeface, and most others fit with room to spare.
-import { printable } from '#core/text';
+import { printable } from '#core/input';
 
 export interface FittedText {
   readonly lines: readonly string[];

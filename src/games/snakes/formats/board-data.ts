@@ -1,9 +1,7 @@
 // A board and its rules as the JSON data that files, records and links hold.
 import * as v from 'valibot';
+import { checkLength, checkShape, checkVersion, LIMITS } from '#core/input';
 import { InputError, within } from '#core/input-error';
-import { LIMITS } from '#core/limits';
-import { checkShape, checkVersion } from '#core/shape';
-import { checkLength } from '#core/text';
 import {
   checkQuestion,
   createBoard,

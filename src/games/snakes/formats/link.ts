@@ -1,7 +1,8 @@
 // A game's options as the query of a link.
+
+import { quote } from '#core/input';
 import { within } from '#core/input-error';
 import { packText, type Query, unpackText } from '#core/packed-text';
-import { quote } from '#core/text';
 import { refuse } from '#locales/snakes-link';
 import { type Board, BUILT_IN_BOARDS, questionsOf } from '#snakes/rules/board';
 import { type Course, createCourse } from '#snakes/rules/house-rules';

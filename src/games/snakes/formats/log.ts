@@ -1,8 +1,8 @@
 // What happens in a game, in words. Names and labels come out printable, but not escaped for markup.
 import type { Transition } from '#core/game';
 import { checkHistory } from '#core/history';
-import { printable } from '#core/text';
-import { formatList } from '#i18n/format';
+import { printable } from '#core/input';
+import { formatList } from '#i18n/language';
 import type { Locale } from '#i18n/text';
 import { logText } from '#locales/snakes';
 import type { SnakesHistory } from '#snakes/game';

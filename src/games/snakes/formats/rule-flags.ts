@@ -1,6 +1,6 @@
 // Rules as the strings that flags and link queries hold.
 
-import { quote } from '#core/text';
+import { quote } from '#core/input';
 import { refuse } from '#locales/snakes';
 import { formatDice } from '#snakes/rules/dice';
 import {

@@ -1,6 +1,6 @@
 // A board and its rules in plain words, for printed boards and summaries.
 
-import { formatList } from '#i18n/format';
+import { formatList } from '#i18n/language';
 import type { Locale } from '#i18n/text';
 import { ruleText } from '#locales/snakes';
 import { type Board, questionsOf, specialsOf } from '#snakes/rules/board';

@@ -1,8 +1,7 @@
 // Numbers, rolls and moves as people type them in flags, links and fields.
 
-import { checkText } from '#core/arguments';
+import { checkText, quote } from '#core/input';
 import { within } from '#core/input-error';
-import { quote } from '#core/text';
 import { refuse } from '#locales/snakes';
 import type { Roll } from '#snakes/rules/dice';
 import type { Move } from '#snakes/rules/play';

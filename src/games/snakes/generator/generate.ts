@@ -1,6 +1,7 @@
 // Makes a board whose games take a requested time.
-import { badArgument, checkOptionNames } from '#core/arguments';
+
 import { checkSeed, freshSeed, type Seed } from '#core/chance';
+import { badArgument, checkOptionNames } from '#core/input';
 import { refuse } from '#locales/analysis';
 import { checkPace, PACE_NAMES, type Pace } from '#snakes/analysis/result';
 import {

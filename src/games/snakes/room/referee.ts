@@ -2,11 +2,9 @@
 // so the computer's moves need no timer that a restart could lose.
 import { createHash, randomInt, randomUUID } from 'node:crypto';
 import * as v from 'valibot';
-import { checkOptionNames } from '#core/arguments';
 import { chanceFromSeed } from '#core/chance';
+import { checkOptionNames, checkShape, printable, quote } from '#core/input';
 import { unpackText } from '#core/packed-text';
-import { checkShape } from '#core/shape';
-import { printable, quote } from '#core/text';
 import { refuse } from '#locales/online';
 import { type ActionContext, type Referee, stateAt } from '#online/games';
 import { checkSize, ROOM_LIMITS } from '#online/limits';

@@ -1,8 +1,6 @@
 // A board: its squares, jumps, special squares and questions, how it is checked, and where each
 // square lies.
-import { badArgument, checkOptionNames, checkText } from '#core/arguments';
-import { LIMITS } from '#core/limits';
-import { checkLength, quote } from '#core/text';
+import { badArgument, checkLength, checkOptionNames, checkText, LIMITS, quote } from '#core/input';
 import { refuse } from '#locales/snakes';
 
 export const FEWEST_SQUARES = 4;

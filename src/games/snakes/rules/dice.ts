@@ -1,7 +1,7 @@
 // Dice: their notation, rolling them, and the chance of each roll.
-import { badArgument } from '#core/arguments';
+
 import type { Random } from '#core/chance';
-import { quote } from '#core/text';
+import { badArgument, quote } from '#core/input';
 import { refuse } from '#locales/snakes';
 
 const MOST_DICE = 4;

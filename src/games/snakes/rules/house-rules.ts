@@ -1,6 +1,5 @@
 // The house rules, and the `Course`: a board together with the rules that it is played by.
-import { badArgument, checkOptionNames } from '#core/arguments';
-import { quote } from '#core/text';
+import { badArgument, checkOptionNames, quote } from '#core/input';
 import { refuse } from '#locales/snakes';
 import { allJumps, type Board, checkBoard } from './board.ts';
 import {

@@ -1,9 +1,8 @@
 // A game in play: its options, its state, and the moves that lead from one state to the next.
-import { badArgument, checkOptionNames, checkText } from '#core/arguments';
+
 import { type Chance, chanceFromSeed, freshSeed, randomFrom, type Seed } from '#core/chance';
 import type { Transition } from '#core/game';
-import { LIMITS } from '#core/limits';
-import { checkLength, quote } from '#core/text';
+import { badArgument, checkLength, checkOptionNames, checkText, LIMITS, quote } from '#core/input';
 import { refuse } from '#locales/snakes';
 import { type Board, classic, type Question } from './board.ts';
 import { checkRoll, type Roll, rollDice } from './dice.ts';
@@ -48,7 +47,7 @@ export interface NewGameOptions extends Partial<Omit<GameOptions, 'players'>> {
   readonly players?: number | readonly Partial<Player>[];
 }
 
-export const OPTION_NAMES = ['board', 'rules', 'players', 'realDice', 'right'] as const;
+const OPTION_NAMES = ['board', 'rules', 'players', 'realDice', 'right'] as const;
 
 /** Fills in the defaults and refuses what can't be played. */
 export function checkOptions(wanted: NewGameOptions = {}): GameOptions {

@@ -1,6 +1,6 @@
 // `snakes analyze`: how long a game takes and who wins, as text, JSON or CSV.
 
-import { printable } from '#core/text';
+import { printable } from '#core/input';
 import type { Locale } from '#i18n/text';
 import { tableText } from '#locales/snakes-terminal';
 import {

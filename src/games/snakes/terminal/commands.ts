@@ -1,7 +1,6 @@
 // The commands of Snakes & Ladders and their flags. Each loads its code only when it is run.
 import { checkEncoding } from '#core/encodings';
-import { LIMITS } from '#core/limits';
-import { checkLength } from '#core/text';
+import { checkLength, LIMITS } from '#core/input';
 import { phrasesOf } from '#i18n/text';
 import { flagText, helpText } from '#locales/snakes-terminal';
 import { checkSecondsPerQuestion } from '#snakes/analysis/result';
@@ -9,8 +8,8 @@ import { parseMoves, parseNumber } from '#snakes/formats/typed';
 import { FEWEST_SQUARES, MOST_SQUARES } from '#snakes/rules/board';
 import type { RuleName } from '#snakes/rules/house-rules';
 import { checkRight, MOST_PLAYERS } from '#snakes/rules/play';
-import { command, type TerminalGame } from '#terminal/kit/command';
 import {
+  command,
   type Flag,
   listOf,
   NEW_FLAG,
@@ -18,8 +17,9 @@ import {
   RECORD_FLAG,
   SEED_FLAG,
   someText,
+  type TerminalGame,
   wholeNumber,
-} from '#terminal/kit/flags';
+} from '#terminal/kit/command';
 
 // The commands of Snakes & Ladders and their flags. Each loads its code only when it is run.
 

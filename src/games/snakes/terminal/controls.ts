@@ -7,7 +7,7 @@ import { describeRules } from '#snakes/formats/rule-words';
 import { parseRoll } from '#snakes/formats/typed';
 import type { GameEvent, GameOptions, GameState, Move } from '#snakes/rules/play';
 import { isJump } from '#snakes/rules/step';
-import type { KeyHint } from '#terminal/kit/frame';
+import type { KeyHint } from '#terminal/kit/full-screen';
 import type { Room } from '#terminal/kit/layout';
 import type { Controls, Host } from '#terminal/kit/view';
 import { describe, drawScene, missedCard, questionCard } from './scene.ts';

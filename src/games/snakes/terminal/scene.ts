@@ -1,5 +1,5 @@
 // The whole screen of a game: the board, the players, the dice, the log, and a card over them.
-import { printable } from '#core/text';
+import { printable } from '#core/input';
 import type { Locale } from '#i18n/text';
 import { logText } from '#locales/snakes';
 import { playText } from '#locales/snakes-terminal';

@@ -8,13 +8,12 @@ import { playerName } from '#snakes/formats/log';
 import { type Question, questionsOf } from '#snakes/rules/board';
 import type { Roll } from '#snakes/rules/dice';
 import { formatAddress, fullLink } from '#web/kit/address';
-import { Button } from '#web/kit/button';
+import { NewGameButton, PlayScreen, UndoRedo } from '#web/kit/board-screen';
+import { Button, ICONS, IconButton } from '#web/kit/button';
 import { Dialog } from '#web/kit/dialog';
-import { ICONS } from '#web/kit/icon';
 import { letterOf, useKeys } from '#web/kit/keys';
 import { lazy } from '#web/kit/lazy';
 import { warnOf } from '#web/kit/notices';
-import { NewGameButton, PlayScreen, UndoRedo } from '#web/kit/play-screen';
 import { language, say } from '#web/kit/settings';
 import { gameTitle, RuleList } from './board/words.tsx';
 import type { SnakesHost, SnakesSession } from './contract.ts';
@@ -162,11 +161,9 @@ function FullScreenButton(): VNode | null {
   return (
     <span class="full-screen">
       {' '}
-      <Button
+      <IconButton
         label={say(playText).fullScreen}
         icon={SNAKES_ICONS.expand}
-        iconOnly
-        look="quiet"
         onClick={() => void toggle().catch(warnOf)}
       />
     </span>

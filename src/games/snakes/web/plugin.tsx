@@ -2,7 +2,7 @@ import { phrase } from '#i18n/text';
 import { playText } from '#locales/snakes-page';
 import { COLOUR } from '#snakes/drawing/palette';
 import { formatLink, parseLink } from '#snakes/formats/link';
-import { playableSnakes } from '#snakes/playable';
+import { playableSnakes } from '#snakes/game';
 import { classic, mini } from '#snakes/rules/board';
 import { formatAddress } from '#web/kit/address';
 import { say } from '#web/kit/settings';

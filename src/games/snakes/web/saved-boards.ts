@@ -4,8 +4,8 @@
 
 import * as v from 'valibot';
 import { freshSeed } from '#core/chance';
+import { checkShape, checkVersion } from '#core/input';
 import { InputError } from '#core/input-error';
-import { checkShape, checkVersion } from '#core/shape';
 import { refuse as refuseStorage } from '#locales/page';
 import { refuse } from '#locales/snakes-page';
 import { type BoardPlan, fromPlanData, toPlanData } from '#snakes/formats/board-data';

@@ -3,9 +3,9 @@
 
 import * as v from 'valibot';
 import { MARKS } from '#core/history';
+import { checkShape, checkVersion, count, instant } from '#core/input';
 import { within } from '#core/input-error';
 import { checkRecord, formatTimes, type GameRecord, identityOf } from '#core/record';
-import { checkShape, checkVersion, count, instant } from '#core/shape';
 import { refuse } from '#locales/terminal';
 import { isUnranked, summarySchema } from '#play/playable';
 import { type SavedGame, upgradeSummary } from '#play/saved-games';

@@ -7,15 +7,14 @@ import { commonText } from '#locales/page';
 import { inviteText, peopleText, roomText } from '#locales/rooms';
 import { formatAddress, othersCanReach } from '../address.ts';
 import { BoardScreen, type BoardScreenProps } from '../board-screen.tsx';
-import { Button } from '../button.tsx';
+import { Button, ICONS, IconButton } from '../button.tsx';
 import { type Closable, Dialog } from '../dialog.tsx';
-import { ICONS } from '../icon.tsx';
-import { SettingsDialog } from '../menu/settings-dialog.tsx';
-import { LinkField, SendButton } from '../menu/share-dialog.tsx';
+import { TopBar } from '../page-frame.tsx';
 import { QrCode } from '../qr-code.tsx';
 import { say } from '../settings.ts';
+import { SettingsDialog } from '../settings-dialog.tsx';
+import { LinkField, SendButton } from '../share-dialog.tsx';
 import { useSingleTaps } from '../single-taps.ts';
-import { TopBar } from '../top-bar.tsx';
 import { ActionButton } from './actions.tsx';
 import type { RoomProps } from './contract.ts';
 import { AddPlayers, HostSwitches, People } from './people.tsx';
@@ -57,11 +56,9 @@ function Tools(props: FrameProps): VNode {
   return (
     <>
       <span class={`connection row ${connection}`}>{say(roomText).connection({ connection })}</span>
-      <Button
+      <IconButton
         label={say(commonText).menu}
         icon={ICONS.menu}
-        iconOnly
-        look="quiet"
         onClick={() => (isOpen.value = true)}
       />
       {isOpen.value && <RoomMenu {...props} onClose={() => (isOpen.value = false)} />}

@@ -3,14 +3,12 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { peopleText } from '#locales/rooms';
 import type { PersonView } from '#online/view';
-import { Button } from '../button.tsx';
+import { Button, ICONS } from '../button.tsx';
 import { Dialog } from '../dialog.tsx';
-import { Toggle } from '../fields.tsx';
-import { ICONS } from '../icon.tsx';
+import { NameField, Toggle } from '../fields.tsx';
 import { say } from '../settings.ts';
 import { ActionButton, useAction, warnOfRefusal } from './actions.tsx';
 import type { RoomProps } from './contract.ts';
-import { NameField } from './name-field.tsx';
 
 export function nameOf({ name, role }: PersonView): string {
   return name || say(peopleText)[role === 'computer' ? 'computer' : 'guest'];

@@ -2,8 +2,8 @@
 // a JSON header and the weights. Gzip's CRC-32 is the checksum of each.
 
 import * as v from 'valibot';
+import { checkShape, checkVersion } from '#core/input';
 import { InputError } from '#core/input-error';
-import { checkShape, checkVersion } from '#core/shape';
 import { refuse } from '#locales/engine';
 import {
   createKernel,

@@ -9,7 +9,7 @@ import {
 } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import { checkTarget, DEFAULT_TARGET, formatSize } from '#2048/rules/play';
-import { checkVersion } from '#core/shape';
+import { checkVersion } from '#core/input';
 import { refuse } from '#locales/engine';
 import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from '../grid.ts';
 import type { LongWork } from '../long-work.ts';

@@ -2,7 +2,7 @@
 // header, the header, and then the state of the training. docs/internals/engine.md has the layout.
 import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
-import { checkShape, checkVersion, count } from '#core/shape';
+import { checkShape, checkVersion, count } from '#core/input';
 import { refuse } from '#locales/engine';
 import {
   layeredShapeSchema,

@@ -1,19 +1,26 @@
 import { checkGoal } from '#2048/coach/goal';
 import { checkTarget } from '#2048/rules/play';
-import { LIMITS } from '#core/limits';
+import { LIMITS } from '#core/input';
 import { phrasesOf } from '#i18n/text';
 import { autoHelpText } from '#locales/bots-terminal';
 import { coachHelpText } from '#locales/coach-terminal';
 import { helpText } from '#locales/engine-terminal';
 import { trainHelpText } from '#locales/train-terminal';
-import { type Command, command } from '#terminal/kit/command';
-import { oneOf, positiveNumber, SEED_FLAG, someText, wholeNumber } from '#terminal/kit/flags';
+import {
+  type Command,
+  command,
+  oneOf,
+  positiveNumber,
+  SEED_FLAG,
+  someText,
+  wholeNumber,
+} from '#terminal/kit/command';
 import { EFFORT_FLAGS, ENGINE_FLAGS, SIZE_FLAG, THREADS_FLAG } from './flags.ts';
 
 const autoHelp = phrasesOf(autoHelpText);
 const ENGINE_ONLY = ['depth', 'ms', 'exact', 'network'];
 
-export const autoCommand = command({
+const autoCommand = command({
   name: 'auto',
   summary: autoHelp('auto'),
   flags: {
@@ -43,7 +50,7 @@ export const autoCommand = command({
 const trainHelp = phrasesOf(trainHelpText);
 const parseShape = oneOf(['layered', 'standard', 'small']);
 
-export const trainCommand = command({
+const trainCommand = command({
   name: 'train',
   summary: trainHelp('train'),
   flags: {

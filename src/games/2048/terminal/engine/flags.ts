@@ -2,7 +2,7 @@ import { DEEPEST, type Effort, LONGEST_MS } from '#2048/engine/advisor';
 import { parseSize } from '#2048/formats/notation';
 import { phrasesOf } from '#i18n/text';
 import { flagText } from '#locales/engine-terminal';
-import { type Flag, positiveNumber, someText, wholeNumber } from '#terminal/kit/flags';
+import { type Flag, positiveNumber, someText, wholeNumber } from '#terminal/kit/command';
 
 const help = phrasesOf(flagText);
 

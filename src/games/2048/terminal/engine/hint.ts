@@ -6,7 +6,7 @@ import { finishInSlices } from '#2048/engine/long-work';
 import { parseBoard } from '#2048/formats/notation';
 import type { Board } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
-import { formatNumber } from '#i18n/format';
+import { formatNumber } from '#i18n/language';
 import type { Locale } from '#i18n/text';
 import { directionText } from '#locales/2048';
 import { methodText } from '#locales/coach';

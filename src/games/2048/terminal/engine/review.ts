@@ -16,7 +16,7 @@ import { finishInSlices } from '#2048/engine/long-work';
 import { readGames } from '#2048/formats/game-file';
 import { parseMove } from '#2048/formats/notation';
 import { formatSize } from '#2048/rules/play';
-import { formatNumber } from '#i18n/format';
+import { formatNumber } from '#i18n/language';
 import type { Locale } from '#i18n/text';
 import { directionText } from '#locales/2048';
 import { gradeText, methodText } from '#locales/coach';

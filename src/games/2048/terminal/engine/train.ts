@@ -13,8 +13,8 @@ import {
 import { pack } from '#2048/engine/training/pack';
 import { startTraining, startTrainingFrom, type Training } from '#2048/engine/training/training';
 import { freshSeed } from '#core/chance';
+import { printable } from '#core/input';
 import { withinAsync } from '#core/input-error';
-import { printable } from '#core/text';
 import { refuse, trainText } from '#locales/train-terminal';
 import type { Context } from '#terminal/kit/command';
 import { homeFolder, usingFile, writeAtomically, writeOutput } from '#terminal/kit/files';

@@ -16,12 +16,11 @@ import { playText } from '#locales/2048';
 import { positionText } from '#locales/position';
 import { formatAddress, replaceAddress } from '#web/kit/address';
 import { BoardScreen } from '#web/kit/board-screen';
-import { Button } from '#web/kit/button';
+import { Button, ICONS, Icon } from '#web/kit/button';
 import { Field } from '#web/kit/fields';
-import { ICONS, Icon } from '#web/kit/icon';
 import { explain } from '#web/kit/notices';
+import { GamesButton } from '#web/kit/page-frame';
 import { say } from '#web/kit/settings';
-import { GamesButton } from '#web/kit/top-bar';
 import { CellButtons } from './cell-buttons.tsx';
 import './analysis.css';
 

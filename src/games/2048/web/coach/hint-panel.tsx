@@ -15,8 +15,7 @@ import type { Play } from '#2048/web/use-play';
 import { directionText } from '#locales/2048';
 import { methodText } from '#locales/coach';
 import { hintText, valueText } from '#locales/review';
-import { Button } from '#web/kit/button';
-import { Icon } from '#web/kit/icon';
+import { Button, Icon } from '#web/kit/button';
 import { changeSettings, language, say, settings } from '#web/kit/settings';
 import { engine } from './client.ts';
 import {

@@ -13,9 +13,8 @@ import { DIRECTION_ROW, sizeName } from '#2048/web/game-screen';
 import { directionText } from '#locales/2048';
 import { methodText } from '#locales/coach';
 import { valueText } from '#locales/review';
-import { Button } from '#web/kit/button';
+import { Button, ICONS, Icon } from '#web/kit/button';
 import { type Closable, Dialog } from '#web/kit/dialog';
-import { ICONS, Icon } from '#web/kit/icon';
 import { language, say } from '#web/kit/settings';
 import { engine } from './client.ts';
 import './parts.css';
@@ -117,7 +116,7 @@ function shortfall(values: readonly MoveValue[], value: number | undefined): str
   return share < LEAST_SHARE ? '≈' : `−${formatShare(share, language.value)}`;
 }
 
-export function formatDone(done: number): string {
+function formatDone(done: number): string {
   return `${Math.floor(100 * done + 1e-9)}%`;
 }
 

@@ -1,7 +1,8 @@
 // Reads a board from a file's contents. Our own JSON goes to its schema, a table is read here, and
 // any other text goes to lines.ts.
+
+import { quote } from '#core/input';
 import { type Note, within } from '#core/input-error';
-import { quote } from '#core/text';
 import { note, refuse } from '#locales/board-files';
 import { checkSquares } from '#snakes/rules/board';
 import { type BoardPlan, readOwnJson } from '../board-data.ts';

@@ -1,9 +1,8 @@
 // Collects the parts of a board as the readers find them, each with its line, and then checks them
 // and builds the course.
+
+import { checkLength, checkVersion, LIMITS, quote } from '#core/input';
 import { type Note, within } from '#core/input-error';
-import { LIMITS } from '#core/limits';
-import { checkVersion } from '#core/shape';
-import { checkLength, quote } from '#core/text';
 import { note, refuse } from '#locales/board-files';
 import { addJump, checkSquares, createBoard, MOST_SQUARES } from '#snakes/rules/board';
 import { type Course, createCourse, RULE_NAMES, type RuleName } from '#snakes/rules/house-rules';

@@ -1,6 +1,7 @@
 // Reads a board from data in brackets: other programs' JSON, strict or not, and pasted code.
+
+import { quote } from '#core/input';
 import { within } from '#core/input-error';
-import { quote } from '#core/text';
 import { refuse } from '#locales/board-files';
 import { PLAN_KEYS } from '../board-data.ts';
 import { type BoardBuilder, type Context, settingOf } from './builder.ts';

@@ -1,6 +1,7 @@
 // Reads jumps and the text of squares from named values: a row of a table, or a record in brackets.
+
+import { quote } from '#core/input';
 import { within } from '#core/input-error';
-import { quote } from '#core/text';
 import { refuse } from '#locales/board-files';
 import type { BoardBuilder, Context, WrittenJump } from './builder.ts';
 import { type Kind, kindNamed, type Meaning, type Role } from './vocabulary.ts';

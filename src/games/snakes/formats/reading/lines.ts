@@ -1,7 +1,8 @@
 // Reads a board from text that is not a table, a line at a time: headings, settings, typed jumps,
 // and data in brackets.
+
+import { quote } from '#core/input';
 import type { Note } from '#core/input-error';
-import { quote } from '#core/text';
 import { note, refuse } from '#locales/board-files';
 import type { BoardBuilder } from './builder.ts';
 import { readData } from './data.ts';

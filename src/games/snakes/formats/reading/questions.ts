@@ -1,9 +1,8 @@
 // Reads questions from a file's contents: a typed list, the columns of a table, or a board that has
 // some.
 import * as v from 'valibot';
+import { checkLength, LIMITS, quote } from '#core/input';
 import { type Note, within } from '#core/input-error';
-import { LIMITS } from '#core/limits';
-import { checkLength, quote } from '#core/text';
 import { note, refuse } from '#locales/board-files';
 import {
   checkQuestion,

@@ -1,8 +1,8 @@
 // What every reader starts from: text or a workbook's sheets, rows that know their line, and the
 // refusals and notes that name those lines.
+
+import { checkFileSize, LIMITS, quote } from '#core/input';
 import { type InputError, locate, type Note } from '#core/input-error';
-import { LIMITS } from '#core/limits';
-import { checkFileSize, quote } from '#core/text';
 import { note, refuse } from '#locales/board-files';
 
 /** A row that is not blank, with each cell trimmed. */

@@ -1,6 +1,5 @@
 // Splits JSON, code and plain sentences alike into tokens, and nests those by their brackets.
-import { LIMITS } from '#core/limits';
-import { quote } from '#core/text';
+import { LIMITS, quote } from '#core/input';
 import { refuse } from '#locales/board-files';
 import { atLine, checkItemCount, checkMatchCount, countLines } from './rows.ts';
 import { kindNamed, type Meaning, meaningOf, numeral } from './vocabulary.ts';

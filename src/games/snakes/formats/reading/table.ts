@@ -2,8 +2,8 @@
 // sheet or the separator, finds the header and names the columns. A table is plain data that
 // records each of those choices. What headers and columns mean is in layouts.ts.
 import Papa from 'papaparse';
+import { quote } from '#core/input';
 import type { Note } from '#core/input-error';
-import { quote } from '#core/text';
 import { refuse } from '#locales/board-files';
 import {
   checkItemCount,

@@ -1,6 +1,6 @@
 // The words that people use in keys, headers and sentences: for the parts of a board, the columns
 // of a list of questions and special squares. Also the ways in which they write a number.
-import { quote } from '#core/text';
+import { quote } from '#core/input';
 import { refuse } from '#locales/board-files';
 import { LONGEST_QUESTION, type Special } from '#snakes/rules/board';
 

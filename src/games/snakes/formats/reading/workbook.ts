@@ -2,9 +2,8 @@
 import { strFromU8, Unzip, UnzipInflate, ZipPassThrough } from 'fflate';
 import { format, getFormatFromId, isDateFormat } from 'numfmt';
 import { SaxesParser } from 'saxes';
+import { checkFileSize, LIMITS } from '#core/input';
 import { InputError } from '#core/input-error';
-import { LIMITS } from '#core/limits';
-import { checkFileSize } from '#core/text';
 import { refuse } from '#locales/board-files';
 import { checkItemCount, checkRowCount, type Sheet } from './rows.ts';
 

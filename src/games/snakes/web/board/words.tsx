@@ -1,6 +1,6 @@
 // A board and its rules in words: its name, its squares for screen readers, and how to play.
 import type { VNode } from 'preact';
-import { printable } from '#core/text';
+import { printable } from '#core/input';
 import { playText } from '#locales/snakes-page';
 import { playerName } from '#snakes/formats/log';
 import { describeRules } from '#snakes/formats/rule-words';

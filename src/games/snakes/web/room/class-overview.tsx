@@ -9,9 +9,8 @@ import type { Room } from '#online/room';
 import type { GroupView } from '#online/view';
 import { questionsOf } from '#snakes/rules/board';
 import type { GameOptions } from '#snakes/rules/play';
-import { Button } from '#web/kit/button';
+import { ICONS, IconButton } from '#web/kit/button';
 import { Toggle } from '#web/kit/fields';
-import { ICONS } from '#web/kit/icon';
 import { ActionButton } from '#web/kit/room/actions';
 import type { RoomProps } from '#web/kit/room/contract';
 import { EndButton, Rematch, RoomPage, StartButton } from '#web/kit/room/frame';
@@ -104,11 +103,9 @@ function Group({ room, group, number, squares, showsAnswer, onWatch }: GroupProp
       <header class="row">
         <h3>{text.group({ number })}</h3>
         <p class="grow truncated accent">{turn === null && ending}</p>
-        <Button
+        <IconButton
           label={text.watch({ number })}
           icon={ICONS.right}
-          iconOnly
-          look="quiet"
           onClick={() => onWatch(number)}
         />
       </header>

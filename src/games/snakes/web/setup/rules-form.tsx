@@ -5,9 +5,8 @@ import type { Localized } from '#i18n/text';
 import { setupText } from '#locales/snakes-page';
 import { formatRules, withRuleFlags } from '#snakes/formats/rule-flags';
 import type { Course, RuleName } from '#snakes/rules/house-rules';
-import { Choice, Select, Toggle } from '#web/kit/fields';
+import { Choice, Problem, Select, Toggle } from '#web/kit/fields';
 import { explain } from '#web/kit/notices';
-import { Problem } from '#web/kit/problem';
 import { say } from '#web/kit/settings';
 import { TextField } from './text-field.tsx';
 

@@ -1,7 +1,7 @@
 // The dialog that sets up a new game on this device: its board, its players and its rules.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { LIMITS } from '#core/limits';
+import { LIMITS } from '#core/input';
 import { playText, setupText } from '#locales/snakes-page';
 import { describeAnalysis } from '#snakes/analysis/sentences';
 import type { BoardPace } from '#snakes/formats/board-data';
@@ -9,10 +9,9 @@ import { playerName } from '#snakes/formats/log';
 import { questionsOf } from '#snakes/rules/board';
 import type { Course } from '#snakes/rules/house-rules';
 import { type GameOptions, MOST_PLAYERS, type Player } from '#snakes/rules/play';
-import { Button } from '#web/kit/button';
+import { Button, ICONS, IconButton } from '#web/kit/button';
 import { type Closable, Dialog } from '#web/kit/dialog';
 import { Toggle } from '#web/kit/fields';
-import { ICONS } from '#web/kit/icon';
 import { language, say } from '#web/kit/settings';
 import type { SnakesHost } from '../contract.ts';
 import { SNAKES_ICONS, Token } from '../icons.tsx';
@@ -110,11 +109,9 @@ function PlayersForm({ players, onChange }: PlayersFormProps): VNode {
             pressed={computer}
             onClick={() => change(seat, { computer: !computer })}
           />
-          <Button
+          <IconButton
             label={text.remove({ seat: seat + 1 })}
             icon={ICONS.close}
-            iconOnly
-            look="quiet"
             disabled={players.length === 1}
             onClick={() => onChange(players.toSpliced(seat, 1))}
           />

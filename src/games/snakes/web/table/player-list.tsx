@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { playText } from '#locales/snakes-page';
 import { playerName } from '#snakes/formats/log';
 import type { GameState } from '#snakes/rules/play';
-import { Icon } from '#web/kit/icon';
+import { Icon } from '#web/kit/button';
 import { language, say } from '#web/kit/settings';
 import { SNAKES_ICONS, Token } from '../icons.tsx';
 

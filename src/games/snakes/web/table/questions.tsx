@@ -2,15 +2,14 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { printable } from '#core/text';
+import { printable } from '#core/input';
 import { logText } from '#locales/snakes';
 import { cardText } from '#locales/snakes-page';
 import { missedBy, missedQuestions } from '#snakes/formats/log';
 import type { SnakesHistory } from '#snakes/game';
 import type { Question } from '#snakes/rules/board';
 import type { Answer } from '#snakes/rules/step';
-import { Button } from '#web/kit/button';
-import { ICONS } from '#web/kit/icon';
+import { Button, ICONS } from '#web/kit/button';
 import { letterOf, useKeys } from '#web/kit/keys';
 import { language, say } from '#web/kit/settings';
 import { SNAKES_ICONS, Token } from '../icons.tsx';

@@ -1,6 +1,6 @@
 // The table of a game on this device or in a room: the players, the board, the log and the question.
 import type { ComponentChildren, VNode } from 'preact';
-import { printable } from '#core/text';
+import { printable } from '#core/input';
 import { logText } from '#locales/snakes';
 import { playText } from '#locales/snakes-page';
 import { closing, greeting, logLines, missedTurns, playerName } from '#snakes/formats/log';

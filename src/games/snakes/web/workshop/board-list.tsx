@@ -9,8 +9,7 @@ import { createCourse } from '#snakes/rules/house-rules';
 import { Drawing } from '#snakes/web/board/drawing';
 import { boardName } from '#snakes/web/board/words';
 import { deleteBoard, readSavedBoards, type SavedBoards } from '#snakes/web/saved-boards';
-import { Button } from '#web/kit/button';
-import { ICONS } from '#web/kit/icon';
+import { Button, ICONS, IconButton } from '#web/kit/button';
 import { warnOf } from '#web/kit/notices';
 import { language, say } from '#web/kit/settings';
 import { Draft } from './draft.ts';
@@ -43,11 +42,9 @@ export function BoardList({ deleted, onOpen }: BoardListProps): VNode {
     row?.querySelector('button')?.focus();
   }, [deleted.value]);
   const bin = (id: string, name: string, changed = 0): VNode => (
-    <Button
+    <IconButton
       label={text.delete({ name })}
       icon={ICONS.trash}
-      iconOnly
-      look="quiet"
       onClick={() => {
         touched.current = id;
         deleted.value = [...deleted.value, { id, name, changed, restore: deleteBoard(id) }];

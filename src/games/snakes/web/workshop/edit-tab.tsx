@@ -1,7 +1,6 @@
 // The Edit tab. All that can be done on the board can be typed here too.
 import type { VNode } from 'preact';
-import { LIMITS } from '#core/limits';
-import { quote } from '#core/text';
+import { LIMITS, quote } from '#core/input';
 import { editorText } from '#locales/workshop';
 import type { BoardPlan } from '#snakes/formats/board-data';
 import { parseNumber } from '#snakes/formats/typed';
@@ -15,10 +14,8 @@ import {
   specialsOf,
 } from '#snakes/rules/board';
 import { TextField } from '#snakes/web/setup/text-field';
-import { Button } from '#web/kit/button';
-import { Field, Select } from '#web/kit/fields';
-import { ICONS } from '#web/kit/icon';
-import { Problem } from '#web/kit/problem';
+import { Button, ICONS } from '#web/kit/button';
+import { Field, Problem, Select } from '#web/kit/fields';
 import { say } from '#web/kit/settings';
 import { describeJump, describeSpecial, type Editing } from './editing.ts';
 import {

@@ -1,12 +1,12 @@
 // Import: reads a board from a file or from pasted text.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { printable } from '#core/text';
+import { printable } from '#core/input';
 import { sourceText } from '#locales/workshop';
 import type { BoardPlan } from '#snakes/formats/board-data';
 import { Button } from '#web/kit/button';
-import { Intake } from '#web/kit/intake/intake';
-import { Problem } from '#web/kit/problem';
+import { Problem } from '#web/kit/fields';
+import { Intake } from '#web/kit/intake';
 import { say } from '#web/kit/settings';
 import { BoardPreview, useScrollToPreview } from './preview.tsx';
 import { EncodingField, Notes, SizeField, type Source, useReading } from './reading.tsx';

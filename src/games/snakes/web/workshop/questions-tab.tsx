@@ -1,13 +1,12 @@
 // The Questions tab: every question in one list, with a blank row at the end for the next.
 import type { VNode } from 'preact';
-import { LIMITS } from '#core/limits';
+import { LIMITS } from '#core/input';
 import { questionText } from '#locales/workshop';
 import type { BoardPlan } from '#snakes/formats/board-data';
 import { checkQuestion, LONGEST_QUESTION, type Question } from '#snakes/rules/board';
 import { TextInput } from '#snakes/web/setup/text-field';
-import { Button } from '#web/kit/button';
-import { ICONS } from '#web/kit/icon';
-import { Problem } from '#web/kit/problem';
+import { Button, ICONS, IconButton } from '#web/kit/button';
+import { Problem } from '#web/kit/fields';
 import { say } from '#web/kit/settings';
 import { SpecialSuggestion } from './edit-tab.tsx';
 import type { Editing } from './editing.ts';
@@ -80,11 +79,9 @@ export function QuestionsTab({ editing, hasSuggestion }: ListProps): VNode {
                     value={question.answer ?? ''}
                     onType={type('answer')}
                   />
-                  <Button
+                  <IconButton
                     label={text.remove({ number })}
                     icon={ICONS.trash}
-                    iconOnly
-                    look="quiet"
                     onClick={() => remove(index)}
                   />
                 </>

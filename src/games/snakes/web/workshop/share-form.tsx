@@ -5,11 +5,10 @@ import { workshopText } from '#locales/workshop';
 import { type BoardPlan, formatBoard } from '#snakes/formats/board-data';
 import { formatCourseLink, formatPlanLink } from '#snakes/formats/link';
 import { formatAddress, fullLink, othersCanReach } from '#web/kit/address';
-import { Button } from '#web/kit/button';
+import { Button, ICONS } from '#web/kit/button';
 import { download } from '#web/kit/files';
-import { ICONS } from '#web/kit/icon';
-import { LinkField } from '#web/kit/menu/share-dialog';
 import { say } from '#web/kit/settings';
+import { LinkField } from '#web/kit/share-dialog';
 import { fileName } from './draft.ts';
 import { playersOf } from './forecast.tsx';
 

@@ -54,7 +54,7 @@ export function useProgress(host: Host2048, scope: Scope): Training | undefined 
       for (const game of unreviewed(progress)) {
         try {
           const history = await host.load(new URLSearchParams({ game: game.id }));
-          const coaching = await coachingFor(history, undefined, { signal });
+          const coaching = await coachingFor(history, signal);
           progress = withReview(progress, game, findingsOf(coaching));
           update({ progress });
         } catch (error) {

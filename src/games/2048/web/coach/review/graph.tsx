@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import type { TurningPoint } from '#2048/coach/result';
 import { describeMove } from '#2048/coach/sentences';
 import type { GameState } from '#2048/rules/play';
-import { formatNumber as formatIn } from '#i18n/format';
+import { formatNumber as formatIn } from '#i18n/language';
 import { reviewText } from '#locales/review';
 import { formatNumber, language, say } from '#web/kit/settings';
 import type { Navigation } from './navigation.tsx';

@@ -13,7 +13,7 @@ import { largestTile } from '#2048/rules/board';
 import type { GameState } from '#2048/rules/play';
 import { HastePart } from '#2048/web/clock/haste';
 import { PROGRESS_ADDRESS } from '#2048/web/link';
-import { formatNumber as formatIn } from '#i18n/format';
+import { formatNumber as formatIn } from '#i18n/language';
 import { playText } from '#locales/2048';
 import { gradeText, methodText } from '#locales/coach';
 import { habitNameText, overviewText, progressText } from '#locales/progress';

@@ -121,8 +121,7 @@ function stateOf(found: Coaching | EngineReview): Partial<ReviewState> {
 /** The player's view of a game, for Progress. Undefined where no stand-in matches the player. */
 export function coachingFor(
   history: History2048,
-  _goal: undefined,
-  { signal }: { signal: AbortSignal },
+  signal: AbortSignal,
 ): Promise<Coaching | undefined> {
   return cache.coaching(history, () => engine.run('coach', toRecord(history), { signal }));
 }

@@ -1,6 +1,6 @@
 // The sheets of a print pack, at their real size. The preview shows the same ones, scaled down.
 import type { ComponentChildren, VNode } from 'preact';
-import { printable } from '#core/text';
+import { printable } from '#core/input';
 import { playText } from '#locales/snakes-page';
 import { printText } from '#locales/workshop';
 import { type Box, formatViewBox, type Shape } from '#snakes/drawing/geometry';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { printable, quote } from './text.ts';
+import { printable, quote } from './input.ts';
 
 test('escapes and direction overrides are defused, and ordinary text is kept', () => {
   expect(printable('a\u001b[2J\u009b\u202eb\r\nc')).toBe('a\ufffd[2J\ufffd\ufffdb c');

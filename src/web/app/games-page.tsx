@@ -10,18 +10,17 @@ import { ImportResult } from '#play/importing';
 import { isFromRoom, isListed } from '#play/saved-games';
 import { bestsHeldBy, type Statistics, statisticsOf } from '#play/statistics';
 import { formatAddress } from '#web/kit/address';
-import { Button } from '#web/kit/button';
+import { Button, ICONS, IconButton } from '#web/kit/button';
 import { type Closable, Dialog } from '#web/kit/dialog';
 import { download, fileName } from '#web/kit/files';
-import { ICONS } from '#web/kit/icon';
-import { Intake } from '#web/kit/intake/intake';
+import { Intake } from '#web/kit/intake';
 import { notify, offerUndo, warn, warnOf } from '#web/kit/notices';
 import { PageFrame } from '#web/kit/page-frame';
 import { formatNumber, language, say } from '#web/kit/settings';
 import { mayBeCleared } from '#web/kit/storage';
-import { loadPlugins } from '../games.ts';
-import { discardDamaged, type Head, readDamaged } from '../storage/database.ts';
-import { deleteGame, listGames } from '../storage/saved-games.ts';
+import { loadPlugins } from './games.ts';
+import { discardDamaged, type Head, readDamaged } from './storage/database.ts';
+import { deleteGame, listGames } from './storage/saved-games.ts';
 import {
   exportEverything,
   exportGames,
@@ -29,7 +28,7 @@ import {
   type ListedGame,
   listItems,
   loadNamedGame,
-} from '../transfer.ts';
+} from './transfer.ts';
 import './games-list.css';
 
 const GAMES_AT_A_TIME = 20;
@@ -157,20 +156,12 @@ function GameRow(props: RowProps): VNode {
       </a>
       <div class="row-actions row gap-0">
         {archive.Actions && <archive.Actions id={id} summary={summary} />}
-        <Button
+        <IconButton
           label={say(commonText).replay}
           icon={ICONS.replay}
-          iconOnly
-          look="quiet"
           href={formatAddress(`${game}/replay`, { game: id })}
         />
-        <Button
-          label={text.more}
-          icon={MORE_ICON}
-          iconOnly
-          look="quiet"
-          onClick={() => (isMenuOpen.value = true)}
-        />
+        <IconButton label={text.more} icon={MORE_ICON} onClick={() => (isMenuOpen.value = true)} />
       </div>
       {isMenuOpen.value && <RowMenu {...props} onClose={() => (isMenuOpen.value = false)} />}
     </li>

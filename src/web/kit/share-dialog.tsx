@@ -5,16 +5,14 @@ import { LONGEST_LINK, packText } from '#core/packed-text';
 import { type GameRecord, toRecord } from '#core/record';
 import { formatRecords } from '#core/record-file';
 import { menuText } from '#locales/menu';
-import { formatAddress, fullLink, othersCanReach } from '../address.ts';
-import { Button } from '../button.tsx';
-import { copyText } from '../clipboard.ts';
-import { type Closable, Dialog } from '../dialog.tsx';
-import { Field } from '../fields.tsx';
-import { downloadRecords } from '../files.ts';
-import { ICONS } from '../icon.tsx';
-import { warnOf } from '../notices.ts';
-import type { Host, PageSession } from '../plugin.ts';
-import { say } from '../settings.ts';
+import { formatAddress, fullLink, othersCanReach } from './address.ts';
+import { Button, ICONS } from './button.tsx';
+import { type Closable, Dialog } from './dialog.tsx';
+import { Field } from './fields.tsx';
+import { copyText, downloadRecords } from './files.ts';
+import { warnOf } from './notices.ts';
+import type { Host, PageSession } from './plugin.ts';
+import { say } from './settings.ts';
 
 export interface SharedLink {
   readonly label: string;

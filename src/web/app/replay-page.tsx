@@ -6,13 +6,12 @@ import { commonText } from '#locales/page';
 import { Replay } from '#play/replay';
 import { formatAddress, replaceAddress } from '#web/kit/address';
 import { BoardScreen } from '#web/kit/board-screen';
-import { Button } from '#web/kit/button';
+import { Button, ICONS, IconButton } from '#web/kit/button';
 import { Choice, Toggle } from '#web/kit/fields';
-import { ICONS } from '#web/kit/icon';
 import { useKeys } from '#web/kit/keys';
+import { GamesButton, SettingsButton } from '#web/kit/page-frame';
 import type { Archive, GamePlugin, Host } from '#web/kit/plugin';
 import { formatNumber, say } from '#web/kit/settings';
-import { GamesButton, SettingsButton } from '#web/kit/top-bar';
 import './replay.css';
 
 const SPEEDS = [0.5, 1, 2, 8, 64];
@@ -66,13 +65,7 @@ function ReplayPage({ archive, history, host, query }: ReplayPageProps): VNode {
       title={say(commonText).replay}
       tools={
         <>
-          <Button
-            label={say(replayText).playOn}
-            icon={ICONS.branch}
-            iconOnly
-            look="quiet"
-            onClick={playOn}
-          />
+          <IconButton label={say(replayText).playOn} icon={ICONS.branch} onClick={playOn} />
           <GamesButton />
           <SettingsButton />
         </>

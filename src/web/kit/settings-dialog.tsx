@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { LANGUAGE_NAMES } from '#locales/languages';
 import { menuText } from '#locales/menu';
 import { commonText } from '#locales/page';
-import { type Closable, Dialog } from '../dialog.tsx';
-import { Choice, Select, Toggle } from '../fields.tsx';
-import { changeSettings, type Settings, say, settings } from '../settings.ts';
+import { type Closable, Dialog } from './dialog.tsx';
+import { Choice, Select, Toggle } from './fields.tsx';
+import { changeSettings, type Settings, say, settings } from './settings.ts';
 
 interface Binding<Value> {
   readonly label: string;

@@ -2,15 +2,13 @@ import type { VNode } from 'preact';
 import { commonText, homeText } from '#locales/page';
 import { isResumable } from '#play/saved-games';
 import { formatAddress } from '#web/kit/address';
-import { Button } from '#web/kit/button';
-import { ICONS, Icon } from '#web/kit/icon';
-import { PageFrame } from '#web/kit/page-frame';
+import { Button, ICONS, Icon } from '#web/kit/button';
+import { APP_NAME, PageFrame } from '#web/kit/page-frame';
 import type { GamePlugin } from '#web/kit/plugin';
 import { say } from '#web/kit/settings';
-import { APP_NAME } from '#web/kit/top-bar';
-import { loadPlugins } from '../games.ts';
-import type { Head } from '../storage/database.ts';
-import { listGames } from '../storage/saved-games.ts';
+import { loadPlugins } from './games.ts';
+import type { Head } from './storage/database.ts';
+import { listGames } from './storage/saved-games.ts';
 import './home.css';
 
 export async function loadHomePage(): Promise<VNode> {

@@ -2,16 +2,14 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { checkFileSize, printable } from '#core/input';
 import { InputError, locate } from '#core/input-error';
-import { checkFileSize, printable } from '#core/text';
 import type { Localized } from '#i18n/text';
 import { intakeText } from '#locales/games';
-import { Button } from '../button.tsx';
-import { Field } from '../fields.tsx';
-import { ICONS, Icon } from '../icon.tsx';
-import { explain } from '../notices.ts';
-import { Problem } from '../problem.tsx';
-import { say } from '../settings.ts';
+import { Button, ICONS, Icon } from './button.tsx';
+import { Field, Problem } from './fields.tsx';
+import { explain } from './notices.ts';
+import { say } from './settings.ts';
 import './intake.css';
 
 type Source = File | string;
