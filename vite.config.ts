@@ -4,9 +4,8 @@ import globalData from '@csstools/postcss-global-data';
 import customMedia from 'postcss-custom-media';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import english from './locales/en/unsupported.json' with { type: 'json' };
-import chinese from './locales/zh/unsupported.json' with { type: 'json' };
 import { alias } from './scripts/aliases.ts';
+import { flatten, readLocales } from './scripts/messages/read.ts';
 import { topicsAs, waitForText } from './scripts/messages/vite.ts';
 
 const POLICY = [
@@ -33,13 +32,19 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
-/** What is said where no script of ours can run, and so before a language is chosen. */
-const lastWords: Plugin = {
-  name: 'last-words',
-  transformIndexHtml: (html) =>
-    html.replace(/%(\w+)%/g, (_, key: keyof typeof english.page) =>
-      [english, chinese].map(({ page }) => page[key].replaceAll('&', '&amp;')).join('&#10;'),
-    ),
+/** What the page says when its script can't run. No language is chosen then, so it has them all. */
+const unsupportedNotices: Plugin = {
+  name: 'unsupported-notices',
+  transformIndexHtml(html) {
+    const languages = Object.values(readLocales('locales')).map(({ unsupported }) =>
+      flatten(unsupported ?? {}),
+    );
+    return html.replace(/%(\w+)%/g, (_, key: string) =>
+      languages
+        .flatMap((texts) => texts.get(`page.${key}`)?.replaceAll('&', '&amp;') ?? [])
+        .join('&#10;'),
+    );
+  },
 };
 
 /** Vite gathers the licences of scripts alone. */
@@ -88,7 +93,7 @@ export default defineConfig({
     topicsAs('downloaded'),
     waitForText,
     contentSecurityPolicy,
-    lastWords,
+    unsupportedNotices,
     typefaceLicence,
     offline,
   ],

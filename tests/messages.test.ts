@@ -20,6 +20,12 @@ test('no message is missing, mismatched or unused', () => {
   expect(findUnused(locales.en, sources).filter((key) => !isInHtml(key))).toEqual([]);
 });
 
+test.each(['es', 'hi', 'zh-Hant'])('%s has every text of the page', (language) => {
+  const own = flatten(locales[language]);
+  const ofPage = [...flatten(locales.en).keys()].filter((key) => !/^[^.]*terminal\./.test(key));
+  expect(ofPage.filter((key) => !own.has(key))).toEqual([]);
+});
+
 describe('the check names', () => {
   const en = {
     shop: { till: { total: '{count, plural, one {# pear} other {# pears}} for {name}' } },
