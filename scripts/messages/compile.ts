@@ -13,6 +13,9 @@ const MAKERS: Readonly<Record<string, { as: string; by: string }>> = {
   errors: { as: 'refuse', by: 'errorsOf' },
   notes: { as: 'note', by: 'notesOf' },
 };
+const DOWNLOADED_NOTES = `import { topics } from '#i18n/download';
+export const notesIn = (name, language) =>
+  topics.get(name)?.(language) ?? topics.get('notes')?.(language)?.[name];\n`;
 const NOTHING_TO_LOAD = 'export async function loadNotes(_topic: string): Promise<void> {}\n';
 
 /** Touches only the files that change, so that a watcher reloads no more than it must. */
@@ -32,6 +35,7 @@ export function writeMessages(source = 'locales', output = 'src/i18n/generated')
 /**
  * Files by path. `text/` holds each language's messages. A topic's typed module comes in three
  * forms: `bundled/` for Node and bundlers, `downloaded/` for the page, `wordless/` for its workers.
+ * So do `note-texts`, which finds a note's message, and `notes`, which makes sure that it is at hand.
  */
 function compile(locales: Locales): Map<string, string> {
   const faults = findFaults(locales);
@@ -55,9 +59,12 @@ function compile(locales: Locales): Map<string, string> {
   for (const language of languages) {
     files.set(`text/${language}/notes.ts`, textModule(notes, language, 'notes'));
   }
-  files.set('bundled/notes.ts', bundledNotes(languages));
-  files.set('downloaded/notes.ts', downloadedNotes(Object.keys(notes.en.notes)));
-  files.set('wordless/notes.ts', `export const notesIn = () => undefined;\n${NOTHING_TO_LOAD}`);
+  files.set('bundled/note-texts.ts', bundledNotes(languages));
+  files.set('downloaded/note-texts.ts', DOWNLOADED_NOTES);
+  files.set('wordless/note-texts.ts', 'export const notesIn = () => undefined;\n');
+  files.set('bundled/notes.ts', NOTHING_TO_LOAD);
+  files.set('downloaded/notes.ts', notesLoader(languages));
+  files.set('wordless/notes.ts', NOTHING_TO_LOAD);
   return files;
 }
 
@@ -86,10 +93,13 @@ function bundledSource(topic: string, languages: readonly string[]): string {
 const topic = /* @__PURE__ */ bundledTopic({ ${entries.join(', ')} });\n`;
 }
 
+function downloads(topic: string, languages: readonly string[]): string {
+  return `{ ${languages.map((it) => `'${it}': () => import('../text/${it}/${topic}.ts')`).join(', ')} }`;
+}
+
 function downloadedSource(topic: string, languages: readonly string[]): string {
-  const downloads = languages.map((it) => `'${it}': () => import('../text/${it}/${topic}.ts')`);
   return `import { downloadedTopic } from '#i18n/download';
-const topic = downloadedTopic('${topic}', { ${downloads.join(', ')} });\n`;
+const topic = downloadedTopic('${topic}', ${downloads(topic, languages)});\n`;
 }
 
 /** The errors and notes of all topics as one, so that the library can word any of them. */
@@ -108,19 +118,17 @@ function notesAsTopic(locales: Locales): Locales {
 
 function bundledNotes(languages: readonly string[]): string {
   return `import type { NoteSections } from '#i18n/text';
-${bundledSource('notes', languages)}${NOTHING_TO_LOAD}
-export const notesIn = (name: string, language: string) =>
+${bundledSource('notes', languages)}export const notesIn = (name: string, language: string) =>
   topic(language)?.[name] as NoteSections | undefined;\n`;
 }
 
-/** The page words a note from its topic, and can fetch the topic of one that a worker or server sent. */
-function downloadedNotes(topics: readonly string[]): string {
-  const wanted = topics.filter((topic) => !topic.includes(TERMINAL_TOPIC));
-  return `import { topics, withText } from '#i18n/download';
-export const notesIn = (name, language) => topics.get(name)?.(language);
+/** The page may lack the topic of a note that a worker or a server sent, and then fetches them all. */
+function notesLoader(languages: readonly string[]): string {
+  return `import { downloadedTopic, topics, withText } from '#i18n/download';
 export async function loadNotes(name) {
-  const modules = { ${wanted.map((it) => `'${it}': () => import('./${it}.ts')`).join(', ')} };
-  await modules[name]?.().then(withText);
+  if (!topics.has(name) && !topics.has('notes')) downloadedTopic('notes', ${downloads('notes', languages)});
+  // A failed download must not hide the note, which then reads as its code.
+  await withText().catch(() => {});
 }\n`;
 }
 

@@ -8,7 +8,7 @@ import {
   type ValuesOf,
   word,
 } from '#i18n/text';
-import { notesIn } from '#locales/notes';
+import { notesIn } from '#locales/note-texts';
 
 /** Where in the input a fault lies. `named` is a file or a flag. Numbers count from 1. */
 export type Place = { line: number } | { move: number } | { game: number } | { named: string };

@@ -1,3 +1,4 @@
+// Checks on what people and their programs give us: its size, its shape, and how it may be shown.
 import * as v from 'valibot';
 import { refuse } from '#locales/core';
 import type { InputError } from './input-error.ts';
@@ -58,9 +59,10 @@ export function checkFileSize(bytes: number): void {
     throw refuse('file-too-large', { megabytes: LIMITS.fileBytes / 2 ** 20 });
 }
 
-// Types don't stop plain JavaScript, so the library checks what it is called with.
-
-/** `example` is JavaScript that would have been right. */
+/**
+ * Types don't stop plain JavaScript, so the library checks what it is called with. `example` is
+ * JavaScript that would have been right.
+ */
 export function badArgument(name: string, example: string, found: unknown): InputError {
   return refuse('bad-argument', {
     name,

@@ -1,3 +1,4 @@
+// The parts of a form: its labelled controls, and the reason why what was entered is refused.
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';

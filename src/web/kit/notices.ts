@@ -1,8 +1,7 @@
 // The notices that appear over any page: brief news, offers to undo, and warnings.
 import { signal } from '@preact/signals';
 import { InputError } from '#core/input-error';
-import type { Localized } from '#i18n/text';
-import { phrase } from '#i18n/text';
+import { type Localized, phrase } from '#i18n/text';
 import { commonText } from '#locales/page';
 import { say } from './settings.ts';
 
