@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 
 const TOPICS = [
   'engine',
+  'games',
   'stages',
   'solver',
   'coach',
@@ -29,8 +30,11 @@ if (unknown) {
   process.exit(2);
 }
 
+// Whole games at full size take hours, so they are played only when asked for by name.
+const usual = TOPICS.filter((topic) => values.quick || topic !== 'games');
+
 console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}`);
-for (const topic of wanted.length > 0 ? wanted : TOPICS) {
+for (const topic of wanted.length > 0 ? wanted : usual) {
   console.log(`\n## ${topic}`);
   // A process each, so that one's memory and compiled code don't colour the next.
   const script = fileURLToPath(new URL(`./${topic}.ts`, import.meta.url));
