@@ -11,14 +11,16 @@ import {
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
+import manifest from '../package.json' with { type: 'json' };
 import { scratchFolder, slideclimb } from './support/command.ts';
 
 const TSX = join(process.cwd(), 'node_modules/tsx/dist/cli.mjs');
 const pages = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync('docs', { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
+    .map((name) => `docs/${name.replaceAll('\\', '/')}`),
 ].map((path) => {
   const text = readFileSync(path, 'utf8');
   const blocks = (language) =>
@@ -65,12 +67,44 @@ test.each(pages.filter(({ programs }) => programs.length > 0))(
   },
 );
 
-test('every link within the docs leads to a file', () => {
-  const links = pages.flatMap(({ path, text }) =>
-    Array.from(text.matchAll(/\]\((?!https?:|#)([^)#]+)/g), ([, target]) =>
-      join(dirname(path), target),
-    ),
+/** A heading's anchor, as GitHub makes it. */
+function anchorsOf(text) {
+  return Array.from(text.matchAll(/^#+ (.*)/gm), ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, '')
+      .replaceAll(' ', '-'),
   );
+}
+
+test('every link within the docs leads to a file, and to a heading in it', () => {
+  const links = pages.flatMap(({ path, text }) =>
+    Array.from(text.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g), ([, file, anchor]) => ({
+      from: path,
+      file: file ? join(dirname(path), file) : path,
+      anchor,
+    })),
+  );
+  const leadsNowhere = ({ file, anchor }) =>
+    !existsSync(file) || (anchor && !anchorsOf(readFileSync(file, 'utf8')).includes(anchor));
   expect(links.length).toBeGreaterThan(pages.length);
-  expect(links.filter((target) => !existsSync(target))).toEqual([]);
+  expect(links.filter(leadsNowhere)).toEqual([]);
+});
+
+test('the README leads to every page', () => {
+  const [readme, ...others] = pages;
+  expect(
+    others.map(({ path }) => path).filter((path) => !readme.text.includes(`](${path}`)),
+  ).toEqual([]);
+});
+
+const libraries = Object.entries(manifest.exports)
+  .filter(([, file]) => file.endsWith('.js'))
+  .map(([entry]) => entry.replace('.', manifest.name));
+
+test.each(libraries)('the reference names everything that %s exports', async (entry) => {
+  const reference = readFileSync('docs/reference/exports.md', 'utf8');
+  const names = Object.keys(await import(entry));
+  expect(names.length).toBeGreaterThan(0);
+  expect(names.filter((name) => !RegExp(`\`${name}\\b`).test(reference))).toEqual([]);
 });
