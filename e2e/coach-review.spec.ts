@@ -58,6 +58,15 @@ async function expectAccuracy(page: Page, accuracy: number) {
   expect(Number(await figure(page, 'Accuracy').textContent())).toBe(accuracy);
 }
 
+test('the summary has no board where that would be a thumbnail', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 780 });
+  await reviewFile(page, recordsOf(SMALL));
+  await expectAccuracy(page, VERDICT.accuracy);
+  await expect(page.getByRole('table')).toBeHidden();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(page.getByRole('table')).toBeVisible();
+});
+
 test('one button after a game tells its story, and the list leads there too', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await openGame(page, 'size=2x3&seed=7');

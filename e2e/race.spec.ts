@@ -1,4 +1,4 @@
-import { formatBoard } from '#2048/index';
+import { formatBoard, legalMoves } from '#2048/index';
 import { createRoom } from '#online/index';
 import { circling, expectDrawn, press, shownState } from './support/game-2048.ts';
 import { joinAs, test } from './support/rooms.ts';
@@ -26,6 +26,12 @@ test("a racer's tiles follow their keys, and their moves in another tab", async 
   const second = await shownState(other);
   expect(second.board).not.toEqual(first.board);
   await expectDrawn(page, second);
+  const [direction] = legalMoves(second.board);
+  await press(other, [direction]);
+  await expect(page.getByRole('status')).toHaveText(RegExp(`^${direction}`, 'i'));
+  const third = await shownState(other);
+  await expect(page.getByRole('status')).toHaveText(await other.getByRole('status').innerText());
+  await expectDrawn(page, third);
   await press(page, circling(4));
   await expectDrawn(page, await shownState(page));
   host.close();

@@ -6,15 +6,15 @@ import { DEFAULT_TARGET } from '#2048/rules/play';
 import { tellMove } from '#2048/wording';
 import { playText } from '#locales/2048';
 import { clockText } from '#locales/clock';
-import { positionText } from '#locales/position';
 import { formatElapsed, timeKeeper } from '#play/stopwatch';
-import { Button } from '#web/kit/button';
 import type { PageSummary } from '#web/kit/plugin';
 import { language, say } from '#web/kit/settings';
-import { BoardPicture, ShownBoard } from './board/board.tsx';
+import { BoardPicture } from './board/board.tsx';
+import { ShownBoard } from './board/shown-board.tsx';
 import { Figure } from './game-screen.tsx';
-import { ANALYSIS_ICON, analysisAddress, REVIEW_ICON, reviewAddress } from './link.ts';
+import { AnalyseButton, ReviewButton } from './link-buttons.tsx';
 import type { Archive2048 } from './types.ts';
+import './clock/clock.css';
 
 export const archive: Archive2048 = {
   describe: (summary) => ({
@@ -23,15 +23,7 @@ export const archive: Archive2048 = {
   }),
   kindName,
   Thumbnail: ({ summary }) => <BoardPicture board={parseBoard(summary.position ?? '')} />,
-  Actions: ({ id, summary }) =>
-    summary.moves > 0 && (
-      <Button
-        label={say(playText).review}
-        icon={REVIEW_ICON}
-        look="quiet"
-        href={reviewAddress(id)}
-      />
-    ),
+  Actions: ({ id, summary }) => summary.moves > 0 && <ReviewButton look="quiet" game={id} />,
   foreign: FOREIGN_2048,
   aspect: ({ size }) => size.columns / size.rows,
   ReplayBoard: ({ state, transition }) => (
@@ -40,7 +32,7 @@ export const archive: Archive2048 = {
   ReplayHeader: ({ history, state }) => {
     const timeOf = useMemo(() => history.times.some(Boolean) && timeKeeper(history), [history]);
     return (
-      <dl class="scores">
+      <dl class="scores numeric">
         <Figure label={say(playText).score}>{state.score}</Figure>
         <Figure label={say(playText).moves}>{state.moves}</Figure>
         {timeOf && (
@@ -49,13 +41,7 @@ export const archive: Archive2048 = {
       </dl>
     );
   },
-  ReplayAction: ({ state }) => (
-    <Button
-      label={say(positionText).analyse}
-      icon={ANALYSIS_ICON}
-      href={analysisAddress(state.board)}
-    />
-  ),
+  ReplayAction: ({ state }) => <AnalyseButton board={state.board} />,
   tell: (transition) => tellMove(transition, language.value),
   replayMoveMs: 400,
 };

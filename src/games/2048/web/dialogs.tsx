@@ -1,11 +1,10 @@
-// What the play page loads only on demand: the choice of size and target, and the help.
+// The choice of a game's size and target.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { LARGEST_TILE, LONGEST_SIDE, largestPossible, SHORTEST_SIDE } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import { DEFAULT_TARGET, type GameOptions, SMALLEST_TARGET } from '#2048/rules/play';
-import { playText } from '#locales/2048';
-import { helpText, setupText } from '#locales/2048-menu';
+import { menuText, setupText } from '#locales/2048-menu';
 import { Button } from '#web/kit/button';
 import { type Closable, Dialog } from '#web/kit/dialog';
 import { Choice, Select } from '#web/kit/fields';
@@ -32,7 +31,7 @@ export function SetupDialog({ options, onStart, onClose }: SetupProps): VNode {
     size.value = next;
   };
   return (
-    <Dialog title={say(playText).setup} onClose={onClose}>
+    <Dialog title={say(menuText).setup} onClose={onClose}>
       <Choice
         label={text.square}
         value={rows === columns ? rows : 0}
@@ -90,26 +89,4 @@ function range(first: number, last: number): number[] {
 
 export function numberOptions(numbers: readonly number[]): [number, string][] {
   return numbers.map((number) => [number, String(number)]);
-}
-
-export function Help(): VNode {
-  const { rules, keys, fairness } = say(helpText);
-  const actions = [
-    [keys.move, keys.moveKeys],
-    [keys.undo, 'U'],
-    [keys.redo, 'R'],
-    [keys.hint, 'I'],
-    [keys.watch, 'P'],
-  ];
-  return (
-    <>
-      {Object.values(rules).map((rule) => (
-        <p key={rule}>{rule}</p>
-      ))}
-      <dl class="key-list sunken">
-        {actions.map(([action, key]) => [<dt>{action}</dt>, <dd>{key}</dd>])}
-      </dl>
-      <p class="muted">{fairness}</p>
-    </>
-  );
 }

@@ -1,13 +1,16 @@
 // The card that tells of a win or of the game's end, and what to do next.
+
 import type { VNode } from 'preact';
 import { dailyResult } from '#2048/game';
 import { playText } from '#locales/2048';
+import { endingText } from '#locales/2048-menu';
 import { commonText } from '#locales/page';
 import { formatAddress, fullLink } from '#web/kit/address';
 import { Button, ICONS } from '#web/kit/button';
 import { copyText } from '#web/kit/files';
 import { language, say } from '#web/kit/settings';
-import { REVIEW_ICON, reviewAddress } from './link.ts';
+import { ReviewButton } from './link-buttons.tsx';
+
 import type { Session2048 } from './types.ts';
 import './ending.css';
 
@@ -18,12 +21,12 @@ interface EndingProps {
 }
 
 export function EndingCard(props: EndingProps): VNode {
-  const text = say(playText);
+  const text = say(endingText);
   const { over, won, score, moves } = props.session.state;
   return (
     <section class={`ending card${won ? ' victory' : ''}`}>
       <h2>{over ? text[won ? 'overAfterWin' : 'over'] : text.won}</h2>
-      <p>{text.tally({ score, moves })}</p>
+      <p>{say(playText).tally({ score, moves })}</p>
       <div class="row filled">
         {over ? (
           <AfterGame {...props} />
@@ -36,7 +39,7 @@ export function EndingCard(props: EndingProps): VNode {
 }
 
 function AfterGame({ session, onPlayAgain }: EndingProps): VNode {
-  const text = say(playText);
+  const text = say(endingText);
   const replay = formatAddress('2048/replay', { game: session.id.value });
   const result = dailyResult(session.history, language.value);
   const { seed } = session.history;
@@ -49,7 +52,7 @@ function AfterGame({ session, onPlayAgain }: EndingProps): VNode {
       ) : (
         <Button look="primary" label={text.again} onClick={onPlayAgain} />
       )}
-      <Button label={text.review} icon={REVIEW_ICON} href={reviewAddress(session.id.value)} />
+      <ReviewButton game={session.id.value} />
       {result ? (
         <Button label={text.copyResult} icon={ICONS.copy} iconOnly onClick={copy} />
       ) : (

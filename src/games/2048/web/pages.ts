@@ -18,3 +18,6 @@ export const loadPage: Plugin2048['loadPage'] = async (name) =>
 
 export const loadRoomViews: Plugin2048['loadRoomViews'] = async () =>
   (await import('./race/views.tsx')).views;
+
+export const loadArchive: Plugin2048['loadArchive'] = async () =>
+  (await import('./archive.tsx')).archive;

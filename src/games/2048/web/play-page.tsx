@@ -3,46 +3,34 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { formatLink } from '#2048/formats/notation';
 import { ownDayOf } from '#2048/game';
 import { largestPossible, largestTile } from '#2048/rules/board';
 import type { GameState } from '#2048/rules/play';
 import { playText } from '#locales/2048';
 import { commonText } from '#locales/page';
-import { formatAddress } from '#web/kit/address';
-import { NewGameButton, PlayScreen, UndoRedo } from '#web/kit/board-screen';
-import { Button, ICONS } from '#web/kit/button';
+import { NewGameButton, UndoRedo } from '#web/kit/board-screen';
+import { Button, ICONS, IconButton } from '#web/kit/button';
 import { lazy } from '#web/kit/lazy';
 import { warnOf } from '#web/kit/notices';
 import { language, say, settings } from '#web/kit/settings';
 import { tileColour } from './board/board.tsx';
 import { useClock } from './clock/use-clock.ts';
-import type { EndingCard } from './ending.tsx';
+
 import { Figure, GameScreen, ScoreFigure, sizeName } from './game-screen.tsx';
-import {
-  CALENDAR_ICON,
-  dailyAddress,
-  FLAG_ICON,
-  GRID_ICON,
-  HINT_ICON,
-  PENCIL_ICON,
-  PROGRESS_ADDRESS,
-  PROGRESS_ICON,
-  REVIEW_ICON,
-  reviewAddress,
-} from './link.ts';
+import { GRID_ICON } from './link.ts';
 import type { PlayProps2048, Session2048 } from './types.ts';
 import { usePlay } from './use-play.ts';
 import './play-page.css';
 
 const SetupDialog = lazy(async () => (await import('./dialogs.tsx')).SetupDialog);
-const Help = lazy(async () => (await import('./dialogs.tsx')).Help);
-const loadEnding = async (): Promise<typeof EndingCard> =>
-  (await import('./ending.tsx')).EndingCard;
-const Ending = lazy(loadEnding);
+const Menu = lazy(async () => (await import('./menu.tsx')).Menu);
+const loadEnding = (): Promise<typeof import('./ending.tsx')> => import('./ending.tsx');
+const Ending = lazy(async () => (await loadEnding()).EndingCard);
 const ClockFigure = lazy(async () => (await import('./clock/clock.tsx')).ClockFigure);
 const HintPanel = lazy(async () => (await import('./coach/hint-panel.tsx')).HintPanel);
 const HintArrow = lazy(async () => (await import('./coach/hint-panel.tsx')).HintArrow);
+
+const HINT_ICON = 'M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8zM10 21h4';
 
 /** A fast player's next keys must not wait for the news of a win, nor remove it before it is seen. */
 const WIN_SHOWN_FOR_MOVES = 8;
@@ -51,12 +39,11 @@ export function PlayPage({ session, host }: PlayProps2048): VNode {
   const text = say(playText);
   const play = usePlay(session);
   const { announcer, request, perform } = play;
+  const isMenuOpen = useSignal(false);
   const isSetupOpen = useSignal(false);
-  const openSetup = (): void => {
-    isSetupOpen.value = true;
-  };
+  const openSetup = (): void => void (isSetupOpen.value = true);
   const { size, target } = session.options;
-  const { board, over } = session.state;
+
   const isCoachAsked = request.value !== undefined;
   const isCoached = isCoachAsked || settings.value.alwaysHint;
   const day = ownDayOf(session.history);
@@ -68,45 +55,7 @@ export function PlayPage({ session, host }: PlayProps2048): VNode {
     hint: () => perform('hint'),
     watch: () => perform('watch'),
   };
-  const menu = (
-    <>
-      <Button look="listed" label={text.setup} icon={GRID_ICON} onClick={openSetup} />
-      <Button look="listed" label={text.daily} icon={CALENDAR_ICON} href={dailyAddress()} />
-      <Button
-        look="listed"
-        label={text.setUp}
-        icon={PENCIL_ICON}
-        href={formatAddress('2048/position', formatLink({ size, target, board }))}
-      />
-      {!over && (
-        <Button
-          look="listed"
-          label={text.watch}
-          icon={ICONS.play}
-          onClick={() => (request.value = 'watch')}
-        />
-      )}
-      <Button
-        look="listed"
-        label={text.review}
-        icon={REVIEW_ICON}
-        href={reviewAddress(session.canUndo ? session.id.value : undefined)}
-      />
-      <Button
-        look="listed"
-        label={text.progressMenu}
-        icon={PROGRESS_ICON}
-        href={PROGRESS_ADDRESS}
-      />
-      <Button
-        look="listed"
-        label={text.challenge}
-        icon={FLAG_ICON}
-        href={formatAddress('2048/challenge', { game: session.id.value })}
-      />
-    </>
-  );
-  const links = [{ label: text.position, makeLink: () => host.link({ size, target, board }) }];
+
   return (
     <>
       <GameScreen
@@ -114,16 +63,20 @@ export function PlayPage({ session, host }: PlayProps2048): VNode {
         onMove={perform}
         shortcuts={shortcuts}
         announcer={announcer}
-        frame={(screen) => (
-          <PlayScreen {...screen} {...{ session, host, menu, links }} help={<Help />} />
-        )}
         title={day ? dailyTitle : '2048'}
         tools={
-          day ? (
-            <Day day={day} />
-          ) : (
-            <Button label={sizeName(size)} icon={GRID_ICON} look="quiet" onClick={openSetup} />
-          )
+          <>
+            {day ? (
+              <Day day={day} />
+            ) : (
+              <Button label={sizeName(size)} icon={GRID_ICON} look="quiet" onClick={openSetup} />
+            )}
+            <IconButton
+              label={say(commonText).menu}
+              icon={ICONS.menu}
+              onClick={() => (isMenuOpen.value = true)}
+            />
+          </>
         }
         header={<Scores session={session} />}
         overlay={isCoached && <HintArrow session={session} play={play} />}
@@ -138,11 +91,25 @@ export function PlayPage({ session, host }: PlayProps2048): VNode {
         controls={
           <>
             <UndoRedo session={session} onUndo={shortcuts.undo} onRedo={shortcuts.redo} />
-            <Button label={text.hint} icon={HINT_ICON} disabled={over} onClick={shortcuts.hint} />
+            <Button
+              label={text.hint}
+              icon={HINT_ICON}
+              disabled={session.state.over}
+              onClick={shortcuts.hint}
+            />
             <NewGameButton onClick={startAgain} />
           </>
         }
       />
+      {isMenuOpen.value && (
+        <Menu
+          session={session}
+          host={host}
+          onSetup={openSetup}
+          onWatch={() => (request.value = 'watch')}
+          onClose={() => (isMenuOpen.value = false)}
+        />
+      )}
       {isSetupOpen.value && (
         <SetupDialog
           options={session.options}
@@ -156,7 +123,7 @@ export function PlayPage({ session, host }: PlayProps2048): VNode {
 
 function Day({ day }: { readonly day: string }): VNode {
   return (
-    <time class="day tiny muted" dateTime={day}>
+    <time class="tiny muted truncated" dateTime={day}>
       {new Date(day).toLocaleDateString(language.value, { dateStyle: 'medium', timeZone: 'UTC' })}
     </time>
   );
@@ -169,7 +136,7 @@ function Scores({ session }: { readonly session: Session2048 }): VNode {
   const { marked, unranked } = session.summary;
   const origin = history.marks.has('practice') ? 'practice' : 'imported';
   return (
-    <dl class="scores">
+    <dl class="scores numeric">
       <ScoreFigure score={history.state.score} />
       {unranked ? (
         <Figure label={`${say(commonText).marks[origin]} · ${text.moves}`}>{history.cursor}</Figure>
@@ -236,7 +203,7 @@ function Climb({ state }: { readonly state: GameState }): VNode {
   const next = state.won ? text.beyond({ next: goal }) : text.goal({ target: goal });
   const aim = goal < wanted ? text.ceiling({ tile: goal }) : next;
   return (
-    <div class="climb centered gap-2 small">
+    <div class="climb stack centered gap-2 small">
       <div class="stair" aria-hidden="true">
         {steps.map((value, index) => (
           <i

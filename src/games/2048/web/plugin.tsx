@@ -26,5 +26,5 @@ export const plugin: Plugin2048 = {
   Play: PlayPage,
   loadPage: async (name) => (await import('./pages.ts')).loadPage(name),
   loadRoomViews: async () => (await import('./pages.ts')).loadRoomViews(),
-  loadArchive: async () => (await import('./archive.tsx')).archive,
+  loadArchive: async () => (await import('./pages.ts')).loadArchive(),
 };

@@ -1,10 +1,12 @@
 // A saved game in play: its controller, what the player has asked of the coach, speech and sound.
+
 import { type Signal, useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { isMerge } from '#2048/rules/merge';
-import type { GameEvent } from '#2048/rules/play';
+import type { GameEvent, GameState, Move } from '#2048/rules/play';
 import { tellMove, tellOutcome } from '#2048/wording';
 import { playText } from '#locales/2048';
+import type { Change } from '#play/session';
 import { language, say } from '#web/kit/settings';
 import { LOSS_TUNE, playTune, type Tune, WIN_TUNE } from '#web/kit/sound';
 import { type Announcer, useAnnouncer } from '#web/kit/status';
@@ -35,29 +37,27 @@ export function usePlay(session: Session2048): Play {
     else game.move(command);
   };
   const play = { ...game, announcer, request, perform };
-  useLayoutEffect(() => narrate(session, play), [session]);
-  useLayoutEffect(() => expireHints(session, play), [session]);
+  useLayoutEffect(() => session.onChange((change) => follow(change, session, play)), [session]);
   return play;
 }
 
-function expireHints(session: Session2048, { request }: Play): () => void {
-  return session.onChange(({ kind }) => {
-    if (session.state.over || (kind !== 'marked' && request.value === 'hint'))
-      request.value = undefined;
-  });
-}
-
-function narrate(session: Session2048, { announcer: { announce }, request }: Play): () => void {
-  return session.onChange((change) => {
-    const { score } = session.state;
-    if (change.kind === 'undone') announce(() => say(playText).undone({ score }));
-    if (!('transition' in change)) return;
-    // The engine plays faster than anyone can listen, so only its win or loss is announced.
-    const isNews = change.transition.events.some(({ kind }) => kind === 'won' || kind === 'lost');
-    if (request.value === 'watch' && !isNews) return;
-    announce(() => tellMove(change.transition, language.value));
-    playTune(tuneOf(change.transition.events));
-  });
+/** Speech and sound for a change, which also ends a hint that was about the position before. */
+function follow(
+  change: Change<GameState, Move, GameEvent>,
+  { state }: Session2048,
+  { announcer, request }: Play,
+): void {
+  if (state.over || (change.kind !== 'marked' && request.value === 'hint'))
+    request.value = undefined;
+  if (change.kind === 'undone')
+    announcer.announce(() => say(playText).undone({ score: state.score }));
+  if (!('transition' in change)) return;
+  const { transition } = change;
+  // The engine plays faster than anyone can listen, so only its win or loss is announced.
+  const isNews = transition.events.some(({ kind }) => kind === 'won' || kind === 'lost');
+  if (request.value === 'watch' && !isNews) return;
+  announcer.announce(() => tellMove(transition, language.value));
+  playTune(tuneOf(transition.events));
 }
 
 /** The sound of a move. The larger the tile that a merge makes, the higher its note. */

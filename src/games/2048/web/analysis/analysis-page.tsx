@@ -29,7 +29,7 @@ import { Choice, Select } from '#web/kit/fields';
 import { notify, warnOf } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
 import { GameScreen, useGame } from '../game-screen.tsx';
-import { PENCIL_ICON } from '../link.ts';
+import { PENCIL_ICON } from '../link-buttons.tsx';
 import type { PageProps2048 } from '../types.ts';
 import { CellButtons } from './cell-buttons.tsx';
 import { MethodNote, MoveButtons, parseStudy, useChances } from './chances.tsx';

@@ -13,7 +13,7 @@ import { Button } from '#web/kit/button';
 import { say } from '#web/kit/settings';
 import { storedValue } from '#web/kit/storage';
 import { Figure, GameScreen, useGame } from '../game-screen.tsx';
-import { ANALYSIS_ICON, analysisAddress } from '../link.ts';
+import { AnalyseButton } from '../link-buttons.tsx';
 import type { PageProps2048 } from '../types.ts';
 import {
   formatChance,
@@ -64,7 +64,7 @@ export function Page({ query }: PageProps2048): VNode {
       shortcuts={outcome && { Enter: restart, ' ': restart }}
       title={text.title}
       header={
-        <dl class="scores">
+        <dl class="scores numeric">
           <Figure label={text.you}>
             {text.count({ made, tries })}{' '}
             {tries > 0 && <small class="small muted">{text.share({ share: made / tries })}</small>}
@@ -90,7 +90,7 @@ export function Page({ query }: PageProps2048): VNode {
       }
       controls={
         <>
-          <Button label={text.analyse} icon={ANALYSIS_ICON} href={analysisAddress(board, goal)} />
+          <AnalyseButton board={board} goal={goal} />
           <Button
             look={outcome ? 'primary' : 'plain'}
             label={outcome ? text.again : text.giveUp}

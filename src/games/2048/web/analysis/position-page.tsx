@@ -1,4 +1,5 @@
 // `#/2048/position`: sets up a position tile by tile or from a code, to play or to analyse.
+
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -7,12 +8,14 @@ import { type Board, EMPTY, emptyBoard, largestTile, tile, tileValue } from '#20
 import type { Cell, Size } from '#2048/rules/gameboard';
 import { checkOptions, type GameOptions, openingBoard } from '#2048/rules/play';
 import { legalMoves } from '#2048/rules/slide';
-import { ShownBoard, tileFace } from '#2048/web/board/board';
+import { tileFace } from '#2048/web/board/board';
+import { ShownBoard } from '#2048/web/board/shown-board';
 import { SideSelects } from '#2048/web/dialogs';
-import { analysisAddress } from '#2048/web/link';
+import { analysisAddress } from '#2048/web/link-buttons';
 import type { PageProps2048 } from '#2048/web/types';
 import type { Localized } from '#i18n/text';
 import { playText } from '#locales/2048';
+import { menuText } from '#locales/2048-menu';
 import { positionText } from '#locales/position';
 import { formatAddress, replaceAddress } from '#web/kit/address';
 import { BoardScreen } from '#web/kit/board-screen';
@@ -54,7 +57,7 @@ export function Page({ query, host }: PageProps2048): VNode {
   const readiness = canMove ? text.ready : text.stuck;
   return (
     <BoardScreen
-      title={say(playText).setUp}
+      title={say(menuText).setUp}
       tools={<GamesButton />}
       header={
         <div class="field-row position-fields">
@@ -93,7 +96,7 @@ export function Page({ query, host }: PageProps2048): VNode {
             onClick={() => change(draftOf(emptyBoard(board)))}
           />
           <Button
-            label={text.analyse}
+            label={say(playText).analyse}
             disabled={!isReady}
             href={isReady ? analysisAddress(board) : undefined}
           />

@@ -1,12 +1,11 @@
 // The board on the page: a table for screen readers, the moving tiles over it, and small pictures.
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { type GameView, showEvents } from '#2048/controller';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type GameView } from '#2048/controller';
 import { type Board, tileValue } from '#2048/rules/board';
 import type { Cell, Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
 import { isMerge, type MoveOrder } from '#2048/rules/merge';
-import type { GameEvent } from '#2048/rules/play';
 import { playText } from '#locales/2048';
 import { duration, say } from '#web/kit/settings';
 import './board.css';
@@ -14,7 +13,7 @@ import './board.css';
 /** On a phone, the cells of such a board are narrower than a fingertip. */
 const CROWDED_SIDE = 6;
 
-interface BoardProps {
+export interface BoardProps {
   readonly board: Board;
   /** Drawn over the tiles. Here 1em is the width of a cell. */
   readonly children?: ComponentChildren;
@@ -44,19 +43,6 @@ export function BoardTable({ board, view, children }: BoardProps & { view: TileV
       {children}
     </div>
   );
-}
-
-/** A board that is looked at and not played. `events` lead to `board` from the one shown before. */
-export function ShownBoard(props: BoardProps & { events?: readonly GameEvent[] }): VNode {
-  const { board, events } = props;
-  const view = useMemo(() => new TileView(), []);
-  const isDrawn = useRef(false);
-  useLayoutEffect(() => {
-    if (events && isDrawn.current) showEvents(view, events);
-    else view.reset(board);
-    isDrawn.current = true;
-  }, [board]);
-  return <BoardTable {...props} view={view} />;
 }
 
 /** Decoration. Like the board, it takes its size from the nearest size container. */

@@ -23,7 +23,7 @@ import { formatNumber, say } from '#web/kit/settings';
 import { LinkField, SendButton } from '#web/kit/share-dialog';
 import { BoardPicture } from '../board/board.tsx';
 import { Figure, GameScreen, ScoreFigure } from '../game-screen.tsx';
-import { REVIEW_ICON, reviewAddress } from '../link.ts';
+import { ReviewButton } from '../link-buttons.tsx';
 import type { PageProps2048, Session2048 } from '../types.ts';
 import { usePlay } from '../use-play.ts';
 import './challenge.css';
@@ -118,7 +118,7 @@ function Duel({ challenge, session }: DuelProps): VNode {
         title={text.title}
         tools={[<GamesButton key="games" />, <SettingsButton key="settings" />]}
         header={
-          <dl class="scores">
+          <dl class="scores numeric">
             <ScoreFigure score={state.score} />
             {state.over || move === end.moves ? (
               <Figure label={text.atEnd({ name })}>{end.score}</Figure>
@@ -149,11 +149,7 @@ function Duel({ challenge, session }: DuelProps): VNode {
                 icon={ICONS.share}
                 onClick={() => (isSending.value = true)}
               />
-              <Button
-                label={say(playText).review}
-                icon={REVIEW_ICON}
-                href={reviewAddress(session.id.value)}
-              />
+              <ReviewButton game={session.id.value} />
             </>
           )
         }

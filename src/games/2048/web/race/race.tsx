@@ -2,13 +2,14 @@
 
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { GameModel } from '#2048/controller';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { type GameModel, showEvents } from '#2048/controller';
 import { parseBoard } from '#2048/formats/notation';
 import type { History2048 } from '#2048/game';
-import type { GameOptions } from '#2048/rules/play';
+import type { GameEvent, GameOptions } from '#2048/rules/play';
 import { tellMove } from '#2048/wording';
 import { playText } from '#locales/2048';
+import { endingText } from '#locales/2048-menu';
 import { raceText } from '#locales/race';
 import type { Room } from '#online/room';
 import type { PlayerView, RoomView } from '#online/view';
@@ -27,8 +28,8 @@ import { formatNumber, language, say } from '#web/kit/settings';
 import { playTune } from '#web/kit/sound';
 import { type Announcer, useAnnouncer } from '#web/kit/status';
 import { BoardPicture } from '../board/board.tsx';
-import { Figure, GameScreen, ScoreFigure, sizeName, useGame } from '../game-screen.tsx';
-import { REVIEW_ICON, reviewAddress } from '../link.ts';
+import { Figure, type Game, GameScreen, ScoreFigure, sizeName, useGame } from '../game-screen.tsx';
+import { ReviewButton } from '../link-buttons.tsx';
 import { tuneOf } from '../use-play.ts';
 import './race.css';
 
@@ -83,8 +84,7 @@ function Racer({ history, you, help, ...props }: RacerProps): VNode {
   const { room, view, saved } = props;
   const text = say(raceText);
   const announcer = useAnnouncer();
-  const model = useMemo(() => raceModel(room, history, announcer), [room]);
-  const game = useGame(model, announcer);
+  const game = useRaceGame(room, history, announcer);
   const hasBegun = useTimeReached(room, view.startsAt);
   const isTimeUp = useTimeReached(room, view.endsAt);
   const isRacing = view.phase === 'playing' && hasBegun && !isTimeUp && !you.finished;
@@ -99,7 +99,7 @@ function Racer({ history, you, help, ...props }: RacerProps): VNode {
       frame={(screen) => <RoomScreen {...props} {...screen} help={help} />}
       title={view.code}
       header={
-        <dl class="scores">
+        <dl class="scores numeric">
           <ScoreFigure score={state.score} />
           <Figure label={view.endsAt ? text.timeLeft : text.goal}>
             {view.endsAt ? <TimeLeft {...props} /> : String(options.target)}
@@ -123,9 +123,7 @@ function Racer({ history, you, help, ...props }: RacerProps): VNode {
       controls={
         <>
           {view.phase === 'over' && <Rematch {...props} />}
-          {saved && (
-            <Button label={say(playText).review} icon={REVIEW_ICON} href={reviewAddress(saved)} />
-          )}
+          {saved && <ReviewButton game={saved} />}
         </>
       }
     />
@@ -133,24 +131,41 @@ function Racer({ history, you, help, ...props }: RacerProps): VNode {
 }
 
 /** The racer's own game. The room plays a move in it at once, and sends it to the server later. */
-function raceModel(room: Room, opening: History2048, { announce }: Announcer): GameModel {
-  const history = (): History2048 => (room.history() as History2048 | undefined) ?? opening;
-  return {
-    get state() {
-      return history().state;
-    },
-    play({ direction }) {
-      const { cursor } = history();
-      room.play(direction).catch(warnOfRefusal);
-      if (history().cursor <= cursor) return undefined;
-      const [played] = history().transitions(cursor);
-      // Making the target is not announced as a win, since only the server knows who was first.
-      const events = played.events.filter(({ kind }) => kind !== 'won');
-      announce(() => tellMove({ ...played, events }, language.value));
-      playTune(tuneOf(played.events));
-      return played;
-    },
+function useRaceGame(room: Room, history: History2048, announcer: Announcer): Game {
+  /** How many moves this tab has shown. */
+  const shown = useRef(history.cursor);
+  const narrateLast = (game: History2048): { events: readonly GameEvent[] } => {
+    const [played] = game.transitions(game.cursor - 1);
+    shown.current = game.cursor;
+    // Making the target is not announced as a win, since only the server knows who was first.
+    const events = played.events.filter(({ kind }) => kind !== 'won');
+    announcer.announce(() => tellMove({ ...played, events }, language.value));
+    playTune(tuneOf(played.events));
+    return played;
   };
+  const model = useMemo((): GameModel => {
+    const latest = (): History2048 => (room.history() as History2048 | undefined) ?? history;
+    return {
+      get state() {
+        return latest().state;
+      },
+      play({ direction }) {
+        const { cursor } = latest();
+        room.play(direction).catch(warnOfRefusal);
+        return latest().cursor > cursor ? narrateLast(latest()) : undefined;
+      },
+    };
+  }, [room]);
+  const game = useGame(model, announcer);
+  // A move from another tab has been drawn already, so its animation begins one position back.
+  useLayoutEffect(() => {
+    if (history.cursor === shown.current + 1) {
+      game.view.reset(history.stateAt(shown.current).board);
+      showEvents(game.view, narrateLast(history).events);
+    }
+    shown.current = history.cursor;
+  }, [history.cursor]);
+  return game;
 }
 
 interface News {
@@ -184,7 +199,7 @@ function whyStopped(
   if (race?.kind === 'tile' && state.won) {
     return { title: text.made({ target: state.target }), reason: text.counting };
   }
-  return { title: state.over ? say(playText).over : text.skipped, reason: text.notDecided };
+  return { title: state.over ? say(endingText).over : text.skipped, reason: text.notDecided };
 }
 
 function Countdown({ room, view }: RoomProps): VNode {

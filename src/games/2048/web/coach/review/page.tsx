@@ -1,4 +1,5 @@
 // The review page: it opens a game, shows its review, and offers its mistakes as puzzles.
+
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
@@ -8,18 +9,19 @@ import { describeMove } from '#2048/coach/sentences';
 import { READERS_2048 } from '#2048/formats/foreign';
 import { parseGames } from '#2048/formats/game-file';
 import type { History2048 } from '#2048/game';
-import { ShownBoard } from '#2048/web/board/board';
+import { ShownBoard } from '#2048/web/board/shown-board';
 import { sizeName } from '#2048/web/game-screen';
-import { ANALYSIS_ICON, analysisAddress, reviewAddress } from '#2048/web/link';
+import { reviewAddress } from '#2048/web/link';
+import { AnalyseButton } from '#2048/web/link-buttons';
 import type { Host2048, PageProps2048 } from '#2048/web/types';
 import { unpackBinary } from '#core/game-file';
 import type { Localized } from '#i18n/text';
 import { playText } from '#locales/2048';
-import { positionText } from '#locales/position';
+import { menuText } from '#locales/2048-menu';
 import { refuse, reviewText } from '#locales/review';
 import { formatAddress } from '#web/kit/address';
 import { BoardScreen } from '#web/kit/board-screen';
-import { Button, ICONS } from '#web/kit/button';
+import { Button, ICONS, IconButton } from '#web/kit/button';
 import { Dialog } from '#web/kit/dialog';
 import { Problem } from '#web/kit/fields';
 import { textOf } from '#web/kit/files';
@@ -75,7 +77,7 @@ function OpenGame({ host, problem }: OpenGameProps): VNode {
     else choices.value = games.toReversed();
   };
   return (
-    <PageFrame title={say(playText).reviewGame}>
+    <PageFrame title={say(menuText).reviewGame}>
       <div class="alone card stack">
         <Problem text={problem} />
         <p>{text.invitation}</p>
@@ -181,24 +183,23 @@ function ReviewScreen({
   );
   const directions = line?.moves.map(({ direction }) => direction) ?? [];
   const isInLine = line !== undefined && step !== undefined;
-  const quiet = { iconOnly: true, look: 'quiet' } as const;
+
   return (
     <BoardScreen
       title={say(playText).review}
       tools={
         <>
-          <Button
-            {...quiet}
+          <IconButton
             label={text.playOn}
             icon={ICONS.branch}
             disabled={move === end && history.state.over}
             onClick={onPlayOn}
           />
-          <Button
-            {...quiet}
-            label={say(positionText).analyse}
-            icon={ANALYSIS_ICON}
-            href={analysisAddress(history.stateAt(move - 1).board, review.coaching?.goal)}
+          <AnalyseButton
+            look="quiet"
+            iconOnly
+            board={history.stateAt(move - 1).board}
+            goal={review.coaching?.goal}
           />
           <GamesButton />
           <SettingsButton />

@@ -6,7 +6,7 @@ import { GameScreen, useGame } from '#2048/web/game-screen';
 import { tellBlocked } from '#2048/wording';
 import { directionText } from '#locales/2048';
 import { reviewText } from '#locales/review';
-import { Button, ICONS } from '#web/kit/button';
+import { Button, ICONS, IconButton } from '#web/kit/button';
 import { language, say } from '#web/kit/settings';
 import { Arrows } from '../parts.tsx';
 import { type AnyVerdict, Comparison, explained, Reasons } from './move-card.tsx';
@@ -45,7 +45,7 @@ export function PuzzleBoard(props: PuzzleBoardProps): VNode {
   const game = useGame(puzzle);
   const isOver = !puzzle.step;
   const isSolved = isOver && puzzle.progress.latest !== undefined;
-  const quiet = { iconOnly: true, look: 'quiet' } as const;
+
   return (
     <GameScreen
       game={game}
@@ -56,14 +56,9 @@ export function PuzzleBoard(props: PuzzleBoardProps): VNode {
       tools={
         <>
           {onPlayOn && (
-            <Button
-              {...quiet}
-              label={say(reviewText).playOn}
-              icon={ICONS.branch}
-              onClick={onPlayOn}
-            />
+            <IconButton label={say(reviewText).playOn} icon={ICONS.branch} onClick={onPlayOn} />
           )}
-          <Button {...quiet} {...leave} icon={ICONS.close} />
+          <IconButton {...leave} icon={ICONS.close} />
         </>
       }
       header={
