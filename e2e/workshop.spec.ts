@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import {
   createBoard,
   createCourse,
@@ -328,6 +328,28 @@ test('boards are read by file, paste and drop, with notes and refusals', async (
   await expect(page.getByRole('alert')).toHaveText('25 squares · 4 ladders · 4 snakes');
   await button(page, 'Use this board').click();
   expect(parseBoard(await boardFile(page)).course.board).toEqual({ ...mini, title: '' });
+});
+
+test('a file that is refused late does not replace the board that was pasted after it', async ({
+  page,
+}) => {
+  const decoder = new Promise<Route>((resolve) => page.route('**/decode-*.js', resolve));
+  await page.goto('#/snakes/workshop');
+  await button(page, 'Import').click();
+  const picture = { name: 'a.png', mimeType: 'image/png', buffer: Buffer.alloc(64) };
+  await page.getByLabel('Choose a file').setInputFiles(picture);
+  const held = await decoder;
+  await page.getByLabel('Or paste it here').fill('3 -> 11');
+  await page.getByRole('dialog').getByRole('button', { name: /^Read/ }).click();
+  await expect(button(page, 'Use this board')).toBeVisible();
+
+  await held.continue();
+  await page.evaluate(async (url) => {
+    await import(url);
+    await new Promise((resolve) => setTimeout(resolve));
+  }, held.request().url());
+  await expect(page.getByRole('alert')).not.toContainText('a.png');
+  await expect(button(page, 'Use this board')).toBeVisible();
 });
 
 test('printing gives one page with the rules, or a poster', async ({ page }) => {

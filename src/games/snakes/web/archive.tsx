@@ -1,17 +1,17 @@
 // How a saved game looks in the list of games and in the replay viewer.
 import type { VNode } from 'preact';
 import { cardText, playText } from '#locales/snakes-page';
-import { announceRoll, playerName } from '#snakes/formats/log';
+import { announceRoll } from '#snakes/formats/log';
 import { questionsOf } from '#snakes/rules/board';
 import type { PageSummary } from '#web/kit/plugin';
 import { language, say } from '#web/kit/settings';
 import { aspectOf, BoardView } from './board/board-view.tsx';
-import { boardName } from './board/words.tsx';
+import { boardName, seatName } from './board/words.tsx';
 import type { SnakesArchive } from './contract.ts';
 import { Token } from './icons.tsx';
 import type { Playback } from './table/playback.ts';
-import { PlayerList } from './table/player-list.tsx';
 import { QuestionCard } from './table/questions.tsx';
+import { PlayerList } from './table/table.tsx';
 
 export const archive: SnakesArchive = {
   describe: (summary) => ({
@@ -45,10 +45,10 @@ function ReplayCard({ state, events }: Pick<Playback, 'state' | 'events'>): VNod
   const question = answered ? questionsOf(state.course.board).get(answered.square) : state.question;
   if (!question) return null;
   const seat = answered?.player ?? state.current;
-  const name = playerName(state.players, seat, language.value);
+  const name = seatName(state, seat);
   return (
     <QuestionCard question={question} seat={seat} name={name} revealed={Boolean(answered)}>
-      {answered && <p>{say(cardText)[answered.answer]}</p>}
+      {answered && <p class="muted status">{say(cardText)[answered.answer]}</p>}
     </QuestionCard>
   );
 }

@@ -4,19 +4,19 @@ import type { VNode } from 'preact';
 import { logText } from '#locales/snakes';
 import { cardText, playText } from '#locales/snakes-page';
 import { formatCourseLink } from '#snakes/formats/link';
-import { playerName } from '#snakes/formats/log';
+
 import { type Question, questionsOf } from '#snakes/rules/board';
 import type { Roll } from '#snakes/rules/dice';
 import { formatAddress, fullLink } from '#web/kit/address';
 import { NewGameButton, PlayScreen, UndoRedo } from '#web/kit/board-screen';
 import { Button, ICONS, IconButton } from '#web/kit/button';
 import { Dialog } from '#web/kit/dialog';
-import { letterOf, useKeys } from '#web/kit/keys';
 import { lazy } from '#web/kit/lazy';
 import { warnOf } from '#web/kit/notices';
-import { language, say } from '#web/kit/settings';
-import { gameTitle, RuleList } from './board/words.tsx';
-import type { SnakesHost, SnakesSession } from './contract.ts';
+import { say } from '#web/kit/settings';
+import { gameTitle, RuleList, seatName } from './board/words.tsx';
+import type { SnakesPlayProps, SnakesSession } from './contract.ts';
+import { useUndoKeys } from './controls.ts';
 import { SNAKES_ICONS } from './icons.tsx';
 import { DeviceDice } from './table/dice.tsx';
 import { usePlayback } from './table/playback.ts';
@@ -29,12 +29,7 @@ const LiveChances = lazy(async () => (await import('./table/live-chances.tsx')).
 /** Whether chances are shown. It lasts from game to game, until the page is closed. */
 const showsChances = signal(false);
 
-interface PlayProps {
-  readonly session: SnakesSession;
-  readonly host: SnakesHost;
-}
-
-export function Play({ session, host }: PlayProps): VNode {
+export function Play({ session, host }: SnakesPlayProps): VNode {
   const text = say(playText);
   const { state, options, history } = session;
   const playback = usePlayback(session);
@@ -52,12 +47,7 @@ export function Play({ session, host }: PlayProps): VNode {
   const redo = (): void => {
     if (session.redo()) entered.value = [];
   };
-  useKeys((event) => {
-    const letter = letterOf(event);
-    if (letter === 'u') undo();
-    if (letter === 'r') redo();
-    return letter === 'u' || letter === 'r';
-  });
+  useUndoKeys(undo, redo);
 
   const linkTo = async (path: string): Promise<string> =>
     formatAddress(path, await formatCourseLink(options));
@@ -138,13 +128,13 @@ export function Play({ session, host }: PlayProps): VNode {
 
 /** A question for a person at this device. Each needs a new key, to begin with its answer hidden. */
 function DeviceCard({ session, question }: { session: SnakesSession; question: Question }): VNode {
-  const { players, current } = session.state;
+  const { state } = session;
   const revealed = useSignal(false);
-  const name = playerName(players, current, language.value);
-  const card = { question, seat: current, name, revealed: revealed.value };
-  return question.answer && !revealed.value ? (
-    <QuestionCard {...card} onReveal={() => (revealed.value = true)} />
-  ) : (
+  const card = { question, seat: state.current, name: seatName(state), revealed: revealed.value };
+  if (question.answer && !revealed.value) {
+    return <QuestionCard {...card} onReveal={() => (revealed.value = true)} />;
+  }
+  return (
     <QuestionCard
       {...card}
       onAnswer={(answer) => session.state.question && session.play({ answer })}
@@ -160,7 +150,6 @@ function FullScreenButton(): VNode | null {
   if (!document.fullscreenEnabled) return null;
   return (
     <span class="full-screen">
-      {' '}
       <IconButton
         label={say(playText).fullScreen}
         icon={SNAKES_ICONS.expand}

@@ -1,7 +1,6 @@
 // The boards that people make. They live in IndexedDB, as items of the kind `board`. IndexedDB drops
 // a write when the page closes, so each edit goes to localStorage first, and is removed from there
 // once IndexedDB has it. Boards that earlier releases left in localStorage move over in the same way.
-
 import * as v from 'valibot';
 import { freshSeed } from '#core/chance';
 import { checkShape, checkVersion } from '#core/input';
@@ -62,7 +61,7 @@ function setText(id: string, text: string | undefined): void {
   changes++;
 }
 
-/** Reads the boards from storage. Wait for it before the first `readKeptBoards`. Trouble gives a warning. */
+/** Reads the boards from storage. Wait for it before the first `readSavedBoards`. Trouble gives a warning. */
 export async function loadSavedBoards(): Promise<void> {
   watchOtherTabs();
   const [before, edits] = [changes, readTexts('boardEdit')];

@@ -13,10 +13,7 @@ import { BoardTable } from './words.tsx';
 
 interface BoardViewProps {
   readonly state: GameState;
-  /**
-   * The events that led here from the state last shown. Without them, tokens are simply put in
-   * place.
-   */
+  /** The events that led here from the last state. Without them, tokens are simply put in place. */
   readonly events?: readonly GameEvent[];
   /** Called as each event comes into view. */
   readonly onCue?: (event: GameEvent) => void;
@@ -37,7 +34,7 @@ export function aspectOf(course: Course): number {
   return width / height;
 }
 
-/** Knows no rules: it draws a state, and animates the events that it is given. */
+/** Draws a state, and animates the events that led to it. */
 export function BoardView(props: BoardViewProps): VNode {
   const { state, events, onCue, onRest, whiteboard, children } = props;
   const { board } = state.course;

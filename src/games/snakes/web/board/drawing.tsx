@@ -1,5 +1,4 @@
 // A board's drawing as elements of the page, in the colours of the current theme.
-
 import { type ComponentChild, h, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Box, formatViewBox, type Shape } from '#snakes/drawing/geometry';

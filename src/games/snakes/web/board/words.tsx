@@ -50,9 +50,7 @@ function describeEffect(board: Board, square: number): string | undefined {
 export function BoardTable({ state }: { readonly state: GameState }): VNode {
   const { board } = state.course;
   const namesOn = (square: number): string[] =>
-    state.squares.flatMap((standing, seat) =>
-      standing === square ? playerName(state.players, seat, language.value) : [],
-    );
+    state.squares.flatMap((standing, seat) => (standing === square ? seatName(state, seat) : []));
   return (
     <div class="unseen">
       <table>
@@ -79,6 +77,11 @@ export function RuleList({ course }: { readonly course: Course }): VNode {
       ))}
     </ol>
   );
+}
+
+/** The name of the player in a seat, or of the one whose turn it is. */
+export function seatName({ players, current }: GameState, seat = current): string {
+  return playerName(players, seat, language.value);
 }
 
 /** A board's title, translated if the board is built in. Without a title it goes by its size. */

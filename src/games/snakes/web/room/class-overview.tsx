@@ -17,6 +17,7 @@ import { EndButton, Rematch, RoomPage, StartButton } from '#web/kit/room/frame';
 import { noteOn } from '#web/kit/room/people';
 import { say } from '#web/kit/settings';
 import { RuleList } from '../board/words.tsx';
+import { boundTo } from '../fields.tsx';
 import { Token } from '../icons.tsx';
 import { QuestionList } from '../table/questions.tsx';
 import { SkipButton } from './room-table.tsx';
@@ -41,37 +42,28 @@ export function ClassOverview({ onWatch, ...props }: OverviewProps): VNode {
     <RoomPage {...props} title={view.code} help={<RuleList course={course} />}>
       <div class="cluster spread room-summary">
         <h2 aria-live="polite">{late.some(({ yours }) => yours) ? text.late : progress}</h2>
-        {view.host && (
+        {view.host && isOver && <Rematch {...props} />}
+        {view.host && !isOver && (
           <div class="cluster">
-            {isOver && <Rematch {...props} />}
-            {!isOver && isQuiz && (
-              <Toggle
-                label={text.answers}
-                value={showsAnswers.value}
-                onChange={(on) => (showsAnswers.value = on)}
-              />
-            )}
-            {!isOver && view.canStart && (
-              <StartButton {...props} label={text.deal({ count: late.length })} />
-            )}
-            {!isOver && <EndButton end={() => room.end()} />}
+            {isQuiz && <Toggle label={text.answers} {...boundTo(showsAnswers)} />}
+            {view.canStart && <StartButton {...props} label={text.deal({ count: late.length })} />}
+            <EndButton end={() => room.end()} />
           </div>
         )}
       </div>
       {isOver && isQuiz && (
         <section class="most-missed card stack gap-2">
-          <h2>{text.mostMissed}</h2>
+          <h2 class="large">{text.mostMissed}</h2>
           <QuestionList
-            questions={view.missed.map(({ square, ask, answer, asked, missed }) => ({
-              square,
-              ask,
-              answer: answer ?? undefined,
-              note: text.missed({ missed, asked }),
+            questions={view.missed.map((question) => ({
+              ...question,
+              answer: question.answer ?? undefined,
+              note: text.missed(question),
             }))}
           />
         </section>
       )}
-      <div class="groups columns">
+      <div class="columns">
         {view.groups.map((group, index) => (
           <Group
             key={index}
@@ -102,14 +94,14 @@ function Group({ room, group, number, squares, showsAnswer, onWatch }: GroupProp
     <section class={`card group stack gap-1${winner ? ' won' : ''}`}>
       <header class="row">
         <h3>{text.group({ number })}</h3>
-        <p class="grow truncated accent">{turn === null && ending}</p>
+        <p class="display grow truncated accent">{turn === null && ending}</p>
         <IconButton
           label={text.watch({ number })}
           icon={ICONS.right}
           onClick={() => onWatch(number)}
         />
       </header>
-      <ol class="stack gap-1 display">
+      <ol class="stack gap-1">
         {players.map((player, seat) => (
           <li
             key={player.id}
@@ -118,10 +110,10 @@ function Group({ room, group, number, squares, showsAnswer, onWatch }: GroupProp
             style={{ '--along': (player.square ?? 0) / squares }}
           >
             <Token seat={seat} />
-            <bdi class="truncated">{player.name}</bdi>
-            <small class="grow">{noteOn(player)}</small>
+            <bdi class="display truncated">{player.name}</bdi>
+            <small class="tiny">{noteOn(player)}</small>
             <span class="unseen"> {say(playText).onSquare} </span>
-            <b class="numeric">{player.square}</b>
+            <b class="display numeric">{player.square}</b>
           </li>
         ))}
       </ol>

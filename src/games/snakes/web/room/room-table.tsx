@@ -8,7 +8,7 @@ import { tableText } from '#locales/snakes-room';
 import { ROOM_LIMITS } from '#online/limits';
 import type { Room } from '#online/room';
 import type { GroupView, QuestionView } from '#online/view';
-import { playerName } from '#snakes/formats/log';
+
 import type { SnakesHistory } from '#snakes/game';
 import type { Answer } from '#snakes/rules/step';
 import { formatAddress } from '#web/kit/address';
@@ -18,9 +18,9 @@ import { ActionButton, useAction, useTimeReached } from '#web/kit/room/actions';
 import type { RoomProps } from '#web/kit/room/contract';
 import { Rematch, RoomScreen } from '#web/kit/room/frame';
 import { nameOf, noteOn } from '#web/kit/room/people';
-import { language, say } from '#web/kit/settings';
+import { say } from '#web/kit/settings';
 import { useSingleTaps } from '#web/kit/single-taps';
-import { boardName, RuleList } from '../board/words.tsx';
+import { boardName, RuleList, seatName } from '../board/words.tsx';
 import { RollRow } from '../table/dice.tsx';
 import { type Playback, usePlayback } from '../table/playback.ts';
 import { QuestionCard, Thinking } from '../table/questions.tsx';
@@ -44,10 +44,10 @@ export function RoomTable({ number, onBack, ...props }: TableProps): VNode {
   useSingleTaps();
   const { state, shown, isCurrent } = playback;
   const isOver = isCurrent && group.turn === null;
-  const name = playerName(shown.players, shown.current, language.value);
+
   const own = group.players.filter(({ yours, role }) => yours && role === 'player');
   const isAlone = own.length === 1 && own[0] === group.players[shown.current];
-  const turn = isAlone ? text.yourTurn : text.turnOf({ name });
+  const turn = isAlone ? text.yourTurn : text.turnOf({ name: seatName(shown) });
   const table = tableParts(playback, {
     isOver,
     card: isCurrent && group.question && (
@@ -157,8 +157,8 @@ function RoomCard(props: GroupProps & { number: number; question: QuestionView }
       run(() => room.judge(number, verdict, { after: group.moves }));
     return (
       <QuestionCard {...card} onAnswer={mayJudge ? judge : undefined}>
-        {said && <p class="said display large wrapped">{text.said({ name, said })}</p>}
-        {!mayJudge && <p>{text.awaitsVerdict}</p>}
+        {said && <p class="display large status wrapped">{text.said({ name, said })}</p>}
+        {!mayJudge && <p class="muted status">{text.awaitsVerdict}</p>}
       </QuestionCard>
     );
   }

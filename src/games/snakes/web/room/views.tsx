@@ -9,6 +9,7 @@ import { Choice, Select } from '#web/kit/fields';
 import type { RoomProps, RoomSetupProps, RoomViews } from '#web/kit/room/contract';
 import { say } from '#web/kit/settings';
 import { boardName } from '../board/words.tsx';
+import { boundTo } from '../fields.tsx';
 import { useCourseForm } from '../setup/course-form.tsx';
 import { ClassOverview } from './class-overview.tsx';
 import { RoomTable } from './room-table.tsx';
@@ -44,19 +45,17 @@ function Setup({ options, children }: RoomSetupProps<GameOptions>): VNode {
       {boardFields}
       <Choice
         label={text.who}
-        value={isClass.value}
+        {...boundTo(isClass)}
         options={[
           [false, text.friends],
           [true, text.wholeClass],
         ]}
-        onChange={(chosen) => (isClass.value = chosen)}
       />
       {isClass.value && (
         <Select
           label={text.groupSize}
-          value={groupSize.value}
+          {...boundTo(groupSize)}
           options={GROUP_SIZES.map((size) => [size, String(size)])}
-          onChange={(chosen) => (groupSize.value = chosen)}
         />
       )}
       {ruleFields}

@@ -44,6 +44,10 @@ export function useCourseForm(first: Course): CourseForm {
     course.value = bringsRules ? chosen : withRulesIfPossible(chosen, course.value);
     lostChain.value = !bringsRules && rules.chain && !course.value.rules.chain;
   };
+  const inForce = [
+    ...describeHouseRules(rules, language.value),
+    ...(lostChain.value ? [text.noChain] : []),
+  ].join(say(logText).space);
   const boardFields = (
     <>
       <Select
@@ -52,12 +56,7 @@ export function useCourseForm(first: Course): CourseForm {
         options={offered.map((each) => [each, boardName(each.course.board)])}
         onChange={choose}
       />
-      <p class="rules-in-force small muted">
-        {[
-          ...describeHouseRules(rules, language.value),
-          ...(lostChain.value ? [text.noChain] : []),
-        ].join(say(logText).space)}
-      </p>
+      {inForce && <p class="small muted">{inForce}</p>}
       {hasOwnRules(offer.course) &&
         Object.keys(formatRules(rules, offer.course.rules)).length > 0 && (
           <div class="gold-edge stack gap-2 small">
@@ -93,7 +92,7 @@ function hasOwnRules({ rules }: Course): boolean {
   return Object.keys(formatRules(rules)).length > 0;
 }
 
-/** The board being played, with the rules and pace stored for it; then the built-in and stored boards. */
+/** The board being played, with the rules and pace saved for it; then the built-in and saved boards. */
 function useOffers({ board }: Course): BoardPlan[] {
   // The player's own boards are offered once they have loaded.
   const isLoaded = useSignal(false);

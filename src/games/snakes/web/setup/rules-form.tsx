@@ -8,7 +8,7 @@ import type { Course, RuleName } from '#snakes/rules/house-rules';
 import { Choice, Problem, Select, Toggle } from '#web/kit/fields';
 import { explain } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
-import { TextField } from './text-field.tsx';
+import { TextField } from '../fields.tsx';
 
 type Flags = Partial<Record<RuleName, string>>;
 

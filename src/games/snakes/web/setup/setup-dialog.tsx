@@ -14,8 +14,9 @@ import { type Closable, Dialog } from '#web/kit/dialog';
 import { Toggle } from '#web/kit/fields';
 import { language, say } from '#web/kit/settings';
 import type { SnakesHost } from '../contract.ts';
+import { boundTo } from '../fields.tsx';
 import { SNAKES_ICONS, Token } from '../icons.tsx';
-import { useWork } from '../worker/work.ts';
+import { useWork } from '../work.ts';
 import { useCourseForm } from './course-form.tsx';
 
 interface SetupProps extends Closable {
@@ -39,11 +40,7 @@ export function SetupDialog({ options, host, onClose }: SetupProps): VNode {
     <Dialog title={text.title} onClose={onClose}>
       {boardFields}
       <PlayersForm players={players} onChange={(changed) => (chosenPlayers.value = changed)} />
-      <Toggle
-        label={text.realDice}
-        value={realDice.value}
-        onChange={(on) => (realDice.value = on)}
-      />
+      <Toggle label={text.realDice} {...boundTo(realDice)} />
       {ruleFields}
       <div class="setup-foot dialog-foot stack gap-2">
         <Estimate course={course} players={players.length} pace={pace} />

@@ -1,5 +1,4 @@
 // The dice at the table: rolling them, entering real ones, and drawing them.
-
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -14,11 +13,15 @@ import { warnOf } from '#web/kit/notices';
 import { duration, say } from '#web/kit/settings';
 import { TUMBLE_TIME } from '../board/token-paths.ts';
 import type { SnakesSession } from '../contract.ts';
+import { useTapGuard } from '../controls.ts';
 import type { Playback } from './playback.ts';
-import { useTapGuard } from './tap-guard.ts';
 
 /** Dice with more faces than this are entered by typing. */
 const MOST_FACE_BUTTONS = 8;
+/** How each side is turned from the front: front, top, back, bottom, left and right. */
+const SIDES = ['X(0)', 'X(90deg)', 'X(180deg)', 'X(-90deg)', 'Y(-90deg)', 'Y(90deg)'].map(
+  (turn) => `rotate${turn}`,
+);
 
 interface RollRowProps {
   readonly playback: Playback;
@@ -160,7 +163,13 @@ function RealDice({ dice, entered, disabled, isGuarded, onRoll }: RealDiceProps)
   );
 }
 
-function Face({ face, faces }: { readonly face: number; readonly faces: number }): VNode {
+interface FaceProps {
+  readonly face: number;
+  /** How many faces the die has. */
+  readonly faces: number;
+}
+
+function Face({ face, faces }: FaceProps): VNode {
   return (
     <svg class="face" viewBox="0 0 40 40" aria-hidden="true">
       {faces > PIPS.length ? (
@@ -181,17 +190,10 @@ function Face({ face, faces }: { readonly face: number; readonly faces: number }
   );
 }
 
-interface DieProps {
-  readonly face: number;
-  readonly faces: number;
+interface DieProps extends FaceProps {
   /** The die tumbles each time this changes to a new object. */
   readonly thrown: object | undefined;
 }
-
-/** How each side is turned from the front: front, top, back, bottom, left and right. */
-const SIDES = ['X(0)', 'X(90deg)', 'X(180deg)', 'X(-90deg)', 'Y(-90deg)', 'Y(90deg)'].map(
-  (turn) => `rotate${turn}`,
-);
 
 /** A cube that comes to rest with `face` in front. */
 function Die({ face, faces, thrown }: DieProps): VNode {

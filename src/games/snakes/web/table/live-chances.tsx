@@ -3,8 +3,8 @@ import { playText } from '#locales/snakes-page';
 import { formatChance, formatNumber } from '#snakes/analysis/sentences';
 import type { GameState } from '#snakes/rules/play';
 import { language, say } from '#web/kit/settings';
-import { useWork } from '../worker/work.ts';
-import { PlayerList } from './player-list.tsx';
+import { useWork } from '../work.ts';
+import { PlayerList } from './table.tsx';
 
 /** The list of players, with each one's chance from here. */
 export function LiveChances({ state }: { readonly state: GameState }): VNode {

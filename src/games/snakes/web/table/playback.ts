@@ -4,12 +4,13 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { playText } from '#locales/snakes-page';
 import { READING_MS } from '#snakes/drawing/movement';
-import { announceRoll, closing, greeting, playerName } from '#snakes/formats/log';
+import { announceRoll, closing, greeting } from '#snakes/formats/log';
 import type { SnakesHistory } from '#snakes/game';
 import type { GameEvent, GameState } from '#snakes/rules/play';
 import { duration, language, say } from '#web/kit/settings';
 import { LOSS_TUNE, playTune, type Tune, WIN_TUNE } from '#web/kit/sound';
 import { type Announcer, useAnnouncer } from '#web/kit/status';
+import { seatName } from '../board/words.tsx';
 import type { SnakesSession, SnakesTransition } from '../contract.ts';
 
 const COMPUTER_PAUSE_MS = 450;
@@ -69,7 +70,7 @@ export function usePlayback(source: MoveSource): Playback {
   const { history } = source;
   const latest = useSignal<ShownMove>({ moves: history.cursor, state: history.state });
   const resting = useSignal(true);
-  const { moves, state, events } = latest.value;
+  const { moves, state } = latest.value;
   const isResting = resting.value;
   const announcer = useAnnouncer(() => describeStanding(state));
 
@@ -108,15 +109,13 @@ export function usePlayback(source: MoveSource): Playback {
   }, [isNextDue, latest.value]);
 
   return {
+    ...latest.value,
     history,
     announcer,
-    moves,
-    state,
-    events,
     isResting,
     isCurrent: isResting && !isBehind,
     shown: isResting ? state : history.stateAt(moves - 1),
-    onCue: playSound,
+    onCue: ({ kind }) => TUNES[kind] && playTune(TUNES[kind]),
     onRest: () => (resting.value = true),
   };
 }
@@ -126,11 +125,6 @@ function pauseAfter({ state, events }: ShownMove): number {
   if (!state.players[state.current].computer) return 0;
   const hasText = state.question || events?.some(({ kind }) => kind === 'label');
   return hasText ? READING_MS : duration(COMPUTER_PAUSE_MS) || COMPUTER_PAUSE_MS;
-}
-
-function playSound({ kind }: GameEvent): void {
-  const tune = TUNES[kind];
-  if (tune) playTune(tune);
 }
 
 /** What the move did, and who is next if that is another person. */
@@ -151,8 +145,6 @@ function describeUndo(state: GameState): string {
   return say(playText).tookBack({ turn: whoseTurn(state) });
 }
 
-function whoseTurn({ players, current, question }: GameState): string {
-  return say(playText)[question ? 'answerOf' : 'turnOf']({
-    name: playerName(players, current, language.value),
-  });
+function whoseTurn(state: GameState): string {
+  return say(playText)[state.question ? 'answerOf' : 'turnOf']({ name: seatName(state) });
 }

@@ -1,5 +1,4 @@
 // The card that asks a question, and the list of the questions that were missed.
-
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { printable } from '#core/input';
@@ -12,8 +11,8 @@ import type { Answer } from '#snakes/rules/step';
 import { Button, ICONS } from '#web/kit/button';
 import { letterOf, useKeys } from '#web/kit/keys';
 import { language, say } from '#web/kit/settings';
+import { useTapGuard } from '../controls.ts';
 import { SNAKES_ICONS, Token } from '../icons.tsx';
-import { useTapGuard } from './tap-guard.ts';
 
 /** Text is largest at this many letters or fewer. */
 const SHORT = 30;
@@ -47,18 +46,30 @@ export function QuestionCard(props: QuestionCardProps): VNode {
     else return false;
     return true;
   });
-  useFocusWhile(takesPart, words);
+  // The card takes the focus, and gives it back when it goes.
+  useLayoutEffect(() => {
+    if (!takesPart) return undefined;
+    const before = document.activeElement;
+    words.current?.focus({ preventScroll: true });
+    return () => {
+      if (before instanceof HTMLElement) before.focus({ preventScroll: true });
+    };
+  }, [takesPart]);
   useLayoutEffect(() => {
     if (revealed) words.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
   }, [revealed]);
 
   return (
-    <section class="question-card" aria-labelledby={titleId} style={{ '--fit': fitOf(question) }}>
+    <section
+      class="question-card card"
+      aria-labelledby={titleId}
+      style={{ '--fit': fitOf(question) }}
+    >
       <h2 id={titleId} class="row muted wrapped">
         <Token seat={seat} />
         <span>{text.title({ name })}</span>
       </h2>
-      <div ref={words} class="question-words display wrapped" tabIndex={0}>
+      <div ref={words} class="question-words display status wrapped" tabIndex={0}>
         <p dir="auto">{printableLines(question.ask)}</p>
         <div aria-live="polite">
           {revealed && question.answer && (
@@ -110,21 +121,9 @@ function fitOf({ ask, answer = '' }: Question): number {
   return Math.min(1 / Math.sqrt(Math.max(SHORT, letters)), 0.8 / lines);
 }
 
-/** Takes the focus, and gives it back when the card goes. */
-function useFocusWhile(isWanted: boolean, element: { readonly current: HTMLElement | null }): void {
-  useLayoutEffect(() => {
-    if (!isWanted) return undefined;
-    const before = document.activeElement;
-    element.current?.focus({ preventScroll: true });
-    return () => {
-      if (before instanceof HTMLElement) before.focus({ preventScroll: true });
-    };
-  }, [isWanted]);
-}
-
 /** What a card says while it waits for a computer, or for a player on another device. */
 export function Thinking({ name }: { readonly name: string }): VNode {
-  return <p>{say(cardText).thinking({ name })}</p>;
+  return <p class="muted status">{say(cardText).thinking({ name })}</p>;
 }
 
 /** Gives the answer to a square's question. A room's board comes without its answers. */
@@ -152,7 +151,7 @@ interface QuestionListProps {
 export function QuestionList({ questions }: QuestionListProps): VNode {
   if (questions.length === 0) return <p class="muted">{say(logText).noneMissed}</p>;
   return (
-    <ul class="missed-list divided wrapped">
+    <ul class="missed-list columns wrapped">
       {questions.map((question) => (
         <li key={question.square} class="stack gap-0">
           <b class="display" dir="auto">

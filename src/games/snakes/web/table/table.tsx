@@ -3,22 +3,25 @@ import type { ComponentChildren, VNode } from 'preact';
 import { printable } from '#core/input';
 import { logText } from '#locales/snakes';
 import { playText } from '#locales/snakes-page';
-import { closing, greeting, logLines, missedTurns, playerName } from '#snakes/formats/log';
+import { closing, greeting, logLines, missedTurns } from '#snakes/formats/log';
 import { questionsOf } from '#snakes/rules/board';
+import type { GameState } from '#snakes/rules/play';
 import type { BoardScreenProps } from '#web/kit/board-screen';
-import { Button } from '#web/kit/button';
+import { Button, Icon } from '#web/kit/button';
 import { language, say } from '#web/kit/settings';
 import { Status } from '#web/kit/status';
 import { aspectOf, BoardView } from '../board/board-view.tsx';
-import { Token } from '../icons.tsx';
+import { seatName } from '../board/words.tsx';
+import { useTapGuard } from '../controls.ts';
+import { SNAKES_ICONS, Token } from '../icons.tsx';
 import type { Playback } from './playback.ts';
-import { PlayerList } from './player-list.tsx';
 import { type AnswerLookup, MissedList, QuestionCard, Thinking } from './questions.tsx';
-import { useTapGuard } from './tap-guard.ts';
 import './table.css';
 
 /** The log lists only this many, so that a roll takes no longer to draw in a long game. */
 const MOVES_LISTED = 60;
+/** With more players than this, only the one to roll is named on a phone. */
+const ROOMY = 4;
 const CONFETTI = Array.from({ length: 28 }, (_, piece) => piece);
 
 /** What differs between a game on this device and one in a room. */
@@ -41,12 +44,12 @@ export function tableParts(
   { isOver, card, notice, notes, answerOn, onRestart }: TableOptions,
 ): Pick<BoardScreenProps, 'header' | 'aspect' | 'board' | 'panel'> {
   const { history, state, shown, isResting } = playback;
-  const { course, question, players, current } = state;
+  const { course, question } = state;
   const isQuiz = questionsOf(course.board).size > 0;
-  const name = playerName(players, current, language.value);
+  const name = seatName(state);
   const { missedTitle } = say(logText);
   const readOnlyCard = isResting && !isOver && question && (
-    <QuestionCard question={question} seat={current} name={name}>
+    <QuestionCard question={question} seat={state.current} name={name}>
       <Thinking name={name} />
     </QuestionCard>
   );
@@ -56,7 +59,7 @@ export function tableParts(
     board: (
       <BoardView {...playback} whiteboard={isQuiz}>
         {notice ? (
-          <p class="banner prompt">{notice}</p>
+          <p class="banner card centered wrapped prompt">{notice}</p>
         ) : (
           isResting && <Banner {...playback} onRestart={onRestart} />
         )}
@@ -66,7 +69,7 @@ export function tableParts(
       <>
         <Status announcer={playback.announcer} unseen />
         {isOver && isQuiz ? (
-          <section class="missed card" aria-label={missedTitle} tabIndex={0}>
+          <section class="missed card stack gap-2" aria-label={missedTitle} tabIndex={0}>
             <h2 class="large">{missedTitle}</h2>
             <MissedList history={history} answerOn={answerOn} />
           </section>
@@ -83,7 +86,7 @@ export function tableParts(
 function Banner(props: Playback & Pick<TableOptions, 'onRestart'>): VNode | null {
   const { state, events = [], onRestart } = props;
   const text = say(playText);
-  const { players, current, outcome } = state;
+  const { current, outcome } = state;
   const isWon = outcome === 'won';
   // The winning tap may be the first of a double tap.
   const isGuarded = useTapGuard(isWon || undefined);
@@ -97,14 +100,14 @@ function Banner(props: Playback & Pick<TableOptions, 'onRestart'>): VNode | null
   ));
   if (isWon) {
     return (
-      <div class="banner winner">
+      <div class="banner winner card centered gap-2 wrapped">
         <div class="confetti">
           {CONFETTI.map((piece) => (
             <i key={piece} style={{ '--piece': piece }} />
           ))}
         </div>
         <Token seat={current} />
-        <h2>{text.wins({ name: playerName(players, current, language.value) })}</h2>
+        <h2>{text.wins({ name: seatName(state) })}</h2>
         {lines}
         <p class="muted">{text.afterRolls({ rolls: state.rolls })}</p>
         {onRestart && (
@@ -115,7 +118,7 @@ function Banner(props: Playback & Pick<TableOptions, 'onRestart'>): VNode | null
   }
   if (state.question || (outcome === 'unfinished' && lines.length === 0)) return null;
   return (
-    <div class="banner">
+    <div class="banner card centered gap-2 wrapped">
       {lines}
       {outcome === 'endless' && (
         <>
@@ -137,12 +140,53 @@ function Log({ history, shown, moves, isResting }: Playback): VNode {
     <ol class="roll-log small muted wrapped" aria-label={say(playText).log} tabIndex={0}>
       {end && <li key="end">{end}</li>}
       {listed.map((played, back) => (
-        <li key={count - back}>
+        <li key={count - back} class="row">
           <Token seat={played.events[0].player} />
           <span>{logLines(played, language.value).join(' ')}</span>
         </li>
       ))}
       {first === 0 && <li key="start">{greeting(shown, language.value)}</li>}
+    </ol>
+  );
+}
+
+interface PlayerListProps {
+  readonly state: GameState;
+  /** Each player's chance of winning, in words. */
+  readonly chances?: readonly string[];
+  /** A word after a name, such as "away". */
+  readonly notes?: readonly (string | undefined)[];
+}
+
+/** Who stands where, and whose turn it is. */
+export function PlayerList({ state, chances, notes }: PlayerListProps): VNode {
+  const text = say(playText);
+  const { players, squares, current } = state;
+  return (
+    <ol class={`player-list${players.length > ROOMY ? ' crowded' : ''}`} aria-label={text.players}>
+      {squares.map((square, seat) => (
+        <li key={seat} class="row sunken" aria-current={seat === current}>
+          <Token seat={seat} />
+          <span class="player-name display grow truncated">{seatName(state, seat)}</span>
+          {notes?.[seat] && <span class="player-note tiny muted"> {notes[seat]}</span>}
+          {state.missing[seat] && (
+            <span class="player-missing row problem" title={text.missing}>
+              <Icon path={SNAKES_ICONS.pause} />
+              <span class="unseen"> {text.missing}</span>
+            </span>
+          )}
+          <span class="unseen"> {text.onSquare} </span>
+          <b class="display numeric">
+            {square}
+            {chances && (
+              <small class="tiny accent">
+                <span class="unseen"> {text.chanceOfWinning} </span>
+                {chances[seat]}
+              </small>
+            )}
+          </b>
+        </li>
+      ))}
     </ol>
   );
 }

@@ -13,14 +13,23 @@ import {
 import type { Palette, Skin } from '#snakes/drawing/palette';
 import { type Board, questionsOf, specialsOf } from '#snakes/rules/board';
 import { lightDark, SCREEN } from '#snakes/web/board/drawing';
-import { useWorker } from '#snakes/web/worker/work';
+import { type Job, useWorker } from '#snakes/web/work';
 import { Button, ICONS } from '#web/kit/button';
 import { Problem, Toggle } from '#web/kit/fields';
 import { download } from '#web/kit/files';
 import { language, say } from '#web/kit/settings';
+import { boundTo } from '../fields.tsx';
 import { type Draft, fileName } from './draft.ts';
 import { describeJump, describeSpecial } from './editing.ts';
 import { type Forecast, PaceFields } from './forecast.tsx';
+
+const MOST_BARS = 48;
+const MOST_TICKS = 6;
+const NO_FIGURE = '—';
+/** On the heat map, snakes and ladders are grey, so that the colours of the squares can be read. */
+const PLAIN: Skin = { body: '#e8f0ee', pattern: '#b9cbc8', outline: '#47666a' };
+/** The scale ends at this percentile of the visits, so that one busy square can't flatten it. */
+const SCALED_SHARE = 0.97;
 
 interface AnalysisProps {
   readonly draft: Draft;
@@ -33,8 +42,10 @@ export function AnalysisTab({ draft, forecast, showsHeat }: AnalysisProps): VNod
   const { course, pace } = draft.plan;
   const { analysis, exact, isBusy } = forecast;
   const [saving, start] = useWorker<void>();
-  const save = (ending: string, csv: string): void =>
-    download(fileName(course.board, ending), csv, 'text/csv');
+  const save = (ending: string, makeCsv: Job<string>): void =>
+    start(async (analyst) =>
+      download(fileName(course.board, ending), await makeCsv(analyst), 'text/csv'),
+    );
   return (
     <>
       <PaceFields
@@ -53,31 +64,23 @@ export function AnalysisTab({ draft, forecast, showsHeat }: AnalysisProps): VNod
               ))}
           </div>
           <LengthChart players={analysis.players} />
-          <Toggle
-            label={text.heatMap}
-            value={showsHeat.value}
-            onChange={(on) => (showsHeat.value = on)}
-          />
+          <Toggle label={text.heatMap} {...boundTo(showsHeat)} />
           <Tables analysis={analysis} board={course.board} />
-          <Toggle label={text.fraction} value={exact.value} onChange={(on) => (exact.value = on)} />
+          <Toggle label={text.fraction} {...boundTo(exact)} />
           {analysis.turns.meanExact && <p class="tiny wrapped">{analysis.turns.meanExact}</p>}
           <Button
             label={text.distributionCsv}
             icon={ICONS.download}
             disabled={isBusy || saving.isBusy}
             onClick={() =>
-              start(async (analyst) =>
-                save('-lengths.csv', await analyst.distributionCsv(analysis.players.turns)),
-              )
+              save('-lengths.csv', (analyst) => analyst.distributionCsv(analysis.players.turns))
             }
           />
           <Button
             label={text.matrixCsv}
             icon={ICONS.download}
             disabled={saving.isBusy}
-            onClick={() =>
-              start(async (analyst) => save('-matrix.csv', await analyst.transitionCsv(course)))
-            }
+            onClick={() => save('-matrix.csv', (analyst) => analyst.transitionCsv(course))}
           />
           <Problem text={saving.problem} />
         </div>
@@ -86,9 +89,6 @@ export function AnalysisTab({ draft, forecast, showsHeat }: AnalysisProps): VNod
   );
 }
 
-const MOST_BARS = 48;
-const MOST_TICKS = 6;
-
 /** Round numbers from 0 to `last`. */
 function ticksUpTo(last: number): number[] {
   const power = 10 ** Math.max(0, Math.floor(Math.log10(last / MOST_TICKS)));
@@ -96,10 +96,9 @@ function ticksUpTo(last: number): number[] {
   return Array.from({ length: Math.floor(last / step) + 1 }, (_, tick) => tick * step);
 }
 
-function turnsOf({ from, to }: Bar): string {
-  return from === to
-    ? formatNumber(from, language.value)
-    : `${formatNumber(from, language.value)}–${formatNumber(to, language.value)}`;
+function inWords(bar: Bar): { turns: string; chance: string } {
+  const [from, to] = [bar.from, bar.to].map((turns) => formatNumber(turns, language.value));
+  return { turns: bar.from === bar.to ? from : `${from}–${to}`, chance: chance(bar.chance) };
 }
 
 /** Pointing at a bar gives its figures. */
@@ -115,20 +114,8 @@ function LengthChart({ players }: { readonly players: PlayersAnalysis }): VNode 
   return (
     <section class="length-chart">
       <h2 class="large">{text.lengthChart}</h2>
-      <div
-        role="img"
-        aria-label={text.chartInWords({
-          turns: turnsOf(tallest),
-          chance: formatChance(tallest.chance, language.value),
-        })}
-      >
-        <p class="muted small">
-          {text.bar({
-            turns: turnsOf(shown),
-            time,
-            chance: formatChance(shown.chance, language.value),
-          })}
-        </p>
+      <div class="stack gap-1" role="img" aria-label={text.chartInWords(inWords(tallest))}>
+        <p class="muted small">{text.bar({ ...inWords(shown), time })}</p>
         <div
           class="bars"
           onPointerLeave={({ pointerType }) =>
@@ -139,7 +126,10 @@ function LengthChart({ players }: { readonly players: PlayersAnalysis }): VNode 
             <i
               key={index}
               class={bar === shown ? 'pointed' : undefined}
-              style={{ '--height': bar.chance / tallest.chance, flexGrow: bar.to - bar.from + 1 }}
+              style={{
+                '--height': `${(100 * bar.chance) / tallest.chance}%`,
+                flexGrow: bar.to - bar.from + 1,
+              }}
               onPointerEnter={() => (pointed.value = index)}
             />
           ))}
@@ -156,8 +146,6 @@ function LengthChart({ players }: { readonly players: PlayersAnalysis }): VNode 
     </section>
   );
 }
-
-const NO_FIGURE = '—';
 
 function number(figure: Figure): string {
   return figure === null ? NO_FIGURE : formatNumber(figure, language.value, 2);
@@ -207,13 +195,7 @@ function Table({ caption, columns, rows }: TableProps): VNode {
   );
 }
 
-function Tables({
-  analysis,
-  board,
-}: {
-  readonly analysis: Analysis;
-  readonly board: Board;
-}): VNode {
+function Tables({ analysis, board }: { analysis: Analysis; board: Board }): VNode {
   const text = say(figureText);
   const { players, turns, rolls, jumps } = analysis;
   const seats = players.winProbability.map((wins, seat) => {
@@ -253,12 +235,6 @@ function Tables({
   );
 }
 
-/** On the heat map, snakes and ladders are grey, so that the colours of the squares can be read. */
-const PLAIN: Skin = { body: '#e8f0ee', pattern: '#b9cbc8', outline: '#47666a' };
-
-/** The scale ends at this percentile of the visits, so that one busy square can't flatten it. */
-const SCALED_SHARE = 0.97;
-
 interface HeatMap {
   readonly palette: Palette;
   readonly most: number;
@@ -280,12 +256,7 @@ export function heatMapOf({ visits }: Analysis): HeatMap {
   return {
     palette: { ...SCREEN, tints, wood: PLAIN, skins: [PLAIN], shadow: 'none' },
     most,
-    remark(square) {
-      const count = visits.at(square) ?? null;
-      return say(figureText).visits({
-        count: count === null ? '—' : formatNumber(count, language.value, 2),
-      });
-    },
+    remark: (square) => say(figureText).visits({ count: number(visits.at(square) ?? null) }),
   };
 }
 
@@ -299,8 +270,8 @@ export function HeatLegend({ heat, square }: HeatLegendProps): VNode {
   const scale = [0, 0.25, 0.5, 0.75, 1].map(colourOf).join();
   return (
     <p class="heat-legend cluster">
-      0 <i style={{ background: `linear-gradient(to right, ${scale})` }} />
-      {formatNumber(heat.most, language.value, 2)}+
+      0 <i class="bar" style={{ background: `linear-gradient(to right, ${scale})` }} />
+      {number(heat.most)}+
       <span>{say(figureText).onSquare({ square, visits: heat.remark(square) })}</span>
     </p>
   );

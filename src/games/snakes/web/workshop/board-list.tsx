@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { sourceText } from '#locales/workshop';
 import { describeContents } from '#snakes/formats/rule-words';
-import { BUILT_IN_BOARDS, createBoard } from '#snakes/rules/board';
+import { type Board, BUILT_IN_BOARDS, createBoard } from '#snakes/rules/board';
 import { createCourse } from '#snakes/rules/house-rules';
 import { Drawing } from '#snakes/web/board/drawing';
 import { boardName } from '#snakes/web/board/words';
@@ -87,7 +87,7 @@ export function BoardList({ deleted, onOpen }: BoardListProps): VNode {
   return (
     <>
       <h3>{text.startFrom}</h3>
-      <div class="starters">
+      <div class="starters columns gap-0">
         {[BLANK, ...BUILT_IN_BOARDS.values()].map((board) => (
           <button
             key={board.title}
@@ -95,7 +95,7 @@ export function BoardList({ deleted, onOpen }: BoardListProps): VNode {
             class="pressable stack gap-1 status wrapped"
             onClick={() => onOpen(new Draft({ course: createCourse(board) }))}
           >
-            <Drawing board={board} />
+            <Thumbnail board={board} />
             <b class="display">{board === BLANK ? text.blank : boardName(board)}</b>
           </button>
         ))}
@@ -128,12 +128,20 @@ function SavedBoardButton({
       class="pressable row grow wrapped"
       onClick={() => onOpen(new Draft(saved, saved))}
     >
-      {board.squares <= LARGEST_THUMBNAIL && <Drawing board={board} />}
+      {board.squares <= LARGEST_THUMBNAIL && <Thumbnail board={board} />}
       <span class="stack gap-0">
         <b class="display">{boardName(board)}</b>{' '}
         <small class="muted">{describeContents(board, language.value)}</small>{' '}
         <small class="muted">{date}</small>
       </span>
     </button>
+  );
+}
+
+function Thumbnail({ board }: { readonly board: Board }): VNode {
+  return (
+    <span class="board-box">
+      <Drawing board={board} />
+    </span>
   );
 }

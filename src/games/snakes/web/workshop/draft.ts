@@ -30,10 +30,7 @@ export class Draft {
     return saved ? new Draft(saved, saved) : Draft.of(await parsePlanLink(query));
   }
 
-  /**
-   * If a saved board is the same as this one, the draft edits it, so a link or a file makes no
-   * copy.
-   */
+  /** If a saved board is the same as this one, that is edited, so a link or a file makes no copy. */
   static of(plan: BoardPlan): Draft {
     const text = boardText(plan.course.board);
     const isSame = (own: BoardPlan): boolean =>
@@ -41,13 +38,6 @@ export class Draft {
       textOf({ ...own, ...plan, course: own.course }) === textOf(own);
     const saved = readSavedBoards().boards.find(isSame);
     return new Draft({ ...saved, ...plan }, saved);
-  }
-
-  /** Like `of`, but the board is saved at once, and not at its first edit. */
-  static ofSaved(plan: BoardPlan): Draft {
-    const draft = Draft.of(plan);
-    if (!draft.savedId) draft.save();
-    return draft;
   }
 
   get plan(): BoardPlan {

@@ -13,7 +13,7 @@ import {
   type Special,
   specialsOf,
 } from '#snakes/rules/board';
-import { TextField } from '#snakes/web/setup/text-field';
+import { TextField } from '#snakes/web/fields';
 import { Button, ICONS } from '#web/kit/button';
 import { Field, Problem, Select } from '#web/kit/fields';
 import { say } from '#web/kit/settings';
@@ -36,23 +36,12 @@ interface FormProps {
   readonly editing: Editing;
 }
 
-/** Makes the edit once a number has been typed in full. A blank field changes nothing. */
-function onNumber({ edit }: Editing, change: (number: number) => Board | BoardPlan) {
-  return (typed: string): void => {
-    if (typed.trim()) edit(() => change(parseNumber(typed)), { inForm: true });
-  };
-}
-
-function onWords({ edit }: Editing, field: string, change: (words: string) => Board | BoardPlan) {
-  return (typed: string): void => edit(() => change(typed.trim()), { inForm: true, field });
-}
-
 /** `hasLabel` is false if the label's field is under the board instead. */
 export function EditTab({ editing, hasLabel }: FormProps & { readonly hasLabel: boolean }): VNode {
   const text = say(editorText);
   const { plan, board, refusal } = editing;
   const instruct = (instructions: string): void =>
-    editing.edit(() => ({ ...plan, instructions }), { field: 'instructions' });
+    editing.edit(() => ({ ...plan, instructions }), 'instructions');
   return (
     <div class="stack">
       <JumpFields editing={editing} />
@@ -80,11 +69,22 @@ export function EditTab({ editing, hasLabel }: FormProps & { readonly hasLabel: 
           onChange={onNumber(editing, (columns) => createBoard({ ...board, columns }))}
         />
       </div>
-      <Problem text={refusal.value?.inForm ? refusal.value.reason : undefined} />
+      <Problem text={refusal.value?.form} />
       <InstructionsField value={plan.instructions} onType={instruct} />
       <p class="editor-keys muted small">{text.keys}</p>
     </div>
   );
+}
+
+/** Makes the edit once a number has been typed in full. A blank field changes nothing. */
+function onNumber({ edit }: Editing, change: (number: number) => Board | BoardPlan) {
+  return (typed: string): void => {
+    if (typed.trim()) edit(() => change(parseNumber(typed)));
+  };
+}
+
+function onWords({ edit }: Editing, field: string, change: (words: string) => Board | BoardPlan) {
+  return (typed: string): void => edit(() => change(typed.trim()), field);
 }
 
 export function InstructionsField(props: {
@@ -129,9 +129,7 @@ function JumpFields({ editing }: FormProps): VNode {
         placeholder={text.nowhere}
         value={board.jumps.get(selected) ?? ''}
         onChange={(end) =>
-          edit(() => withJump(board, selected, end.trim() ? parseNumber(end) : undefined), {
-            inForm: true,
-          })
+          edit(() => withJump(board, selected, end.trim() ? parseNumber(end) : undefined))
         }
       />
       {from && to && (
@@ -139,7 +137,7 @@ function JumpFields({ editing }: FormProps): VNode {
           label={text.remove({ jump: describeJump(from, to) })}
           icon={ICONS.trash}
           iconOnly
-          onClick={() => edit(() => withJump(board, from), { inForm: true })}
+          onClick={() => edit(() => withJump(board, from))}
         />
       )}
     </div>
@@ -176,7 +174,7 @@ export function SpecialSuggestion({ editing }: FormProps): VNode | undefined {
         <p>{text.suggestion({ square: suggestion.square, words: quote(suggestion.words) })}</p>
         <Button
           label={text.accept({ effect: describeSpecial(suggestion.special) })}
-          onClick={() => editing.edit(suggestion.accept, { inForm: true })}
+          onClick={() => editing.edit(suggestion.accept)}
         />
       </div>
     )
@@ -205,9 +203,7 @@ function EffectFields({ editing }: FormProps): VNode {
         label={text.effect}
         value={effectOf(special)}
         options={EFFECTS.map((effect) => [effect, text.effects[effect]])}
-        onChange={(effect) =>
-          editing.edit(() => withSpecial(board, selected, specials[effect]), { inForm: true })
-        }
+        onChange={(effect) => editing.edit(() => withSpecial(board, selected, specials[effect]))}
       />
       {typeof special === 'number' && (
         <TextField

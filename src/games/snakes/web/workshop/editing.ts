@@ -1,7 +1,7 @@
 // What the board editor and the tabs beside it share: the selected square, and making an edit.
 import { type Signal, useSignal } from '@preact/signals';
 import type { Localized } from '#i18n/text';
-import { editorText } from '#locales/workshop';
+import { editorText, workshopText } from '#locales/workshop';
 import type { BoardPlan } from '#snakes/formats/board-data';
 import type { Board, Special } from '#snakes/rules/board';
 import { createCourse } from '#snakes/rules/house-rules';
@@ -11,23 +11,61 @@ import { type Announcer, useAnnouncer } from '#web/kit/status';
 import type { Draft } from './draft.ts';
 import { countLabelsAndSpecials } from './edits.ts';
 
-export interface EditOptions {
-  /** A refusal is shown in the form, and not under the board. */
-  readonly inForm?: boolean;
-  /** Names the field that is being typed in. Such edits are undone together, and aren't announced. */
-  readonly field?: string;
-}
+type Change = () => Board | BoardPlan;
 
 export interface Editing {
   readonly plan: BoardPlan;
   readonly board: Board;
   readonly selected: number;
   readonly announcer: Announcer;
-  /** Why the last edit was refused, and whether it was made on the board or in a form. */
-  readonly refusal: Signal<{ readonly reason: Localized; readonly inForm?: boolean } | undefined>;
+  /** Why the last edit was refused. That is shown where it was made: in a form, or on the board. */
+  readonly refusal: Signal<{ readonly form?: Localized; readonly board?: Localized } | undefined>;
   readonly select: (square: number) => void;
-  /** Makes the edit and announces what changed, or shows why it was refused. */
-  readonly edit: (change: () => Board | BoardPlan, options?: EditOptions) => void;
+  /**
+   * Makes an edit from a form and announces what changed. Edits that name the `field` that they are
+   * typed in are undone together, and aren't announced.
+   */
+  readonly edit: (change: Change, field?: string) => void;
+  readonly editOnBoard: (change: Change) => void;
+  readonly undo: () => void;
+  readonly redo: () => void;
+}
+
+export function useEditing(draft: Draft): Editing {
+  const { plan } = draft;
+  const { board, rules } = plan.course;
+  const selected = useSignal(1);
+  const refusal: Editing['refusal'] = useSignal();
+  const announcer = useAnnouncer(hint);
+  const edit = (where: 'form' | 'board', change: Change, field?: string): void => {
+    try {
+      const result = change();
+      const edited = 'course' in result ? result : { ...plan, course: createCourse(result, rules) };
+      draft.change(edited, field);
+      refusal.value = undefined;
+      if (!field) announcer.announce(() => describeEdit(plan, edited));
+    } catch (error) {
+      refusal.value = { [where]: explain(error) };
+    }
+  };
+  const step = (way: 'undo' | 'redo'): void => {
+    if (!(way === 'undo' ? draft.canUndo : draft.canRedo)) return;
+    draft[way]();
+    refusal.value = undefined;
+    announcer.announce(() => say(workshopText)[way === 'undo' ? 'undone' : 'redone']);
+  };
+  return {
+    plan,
+    board,
+    selected: Math.min(selected.value, board.squares),
+    announcer,
+    refusal,
+    select: (square) => (selected.value = square),
+    edit: (change, field) => edit('form', change, field),
+    editOnBoard: (change) => edit('board', change),
+    undo: () => step('undo'),
+    redo: () => step('redo'),
+  };
 }
 
 export function describeJump(from: number, to: number): string {
@@ -42,34 +80,6 @@ export function describeSpecial(special: Special): string {
 
 function hint(): string {
   return say(editorText)[matchMedia('(pointer: coarse)').matches ? 'touchHint' : 'hint'];
-}
-
-export function useEditing(draft: Draft): Editing {
-  const { plan } = draft;
-  const { board, rules } = plan.course;
-  const selected = useSignal(1);
-  const refusal: Editing['refusal'] = useSignal();
-  const announcer = useAnnouncer(hint);
-  return {
-    plan,
-    board,
-    selected: Math.min(selected.value, board.squares),
-    announcer,
-    refusal,
-    select: (square) => (selected.value = square),
-    edit(change, { inForm, field } = {}) {
-      try {
-        const result = change();
-        const edited =
-          'course' in result ? result : { ...plan, course: createCourse(result, rules) };
-        draft.change(edited, field);
-        refusal.value = undefined;
-        if (!field) announcer.announce(() => describeEdit(plan, edited));
-      } catch (error) {
-        refusal.value = { reason: explain(error), inForm };
-      }
-    },
-  };
 }
 
 function describeEdit(earlier: BoardPlan, later: BoardPlan): string {

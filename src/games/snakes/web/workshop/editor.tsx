@@ -33,7 +33,7 @@ interface EditorProps {
 
 /** Mouse, finger and keys all work alike: grab a square, choose another, and drop. */
 export function Editor({ editing, palette, remark, onTap }: EditorProps): VNode {
-  const { board, selected, select, edit, announcer } = editing;
+  const { board, selected, select, editOnBoard, announcer } = editing;
   const id = useId();
   const grabbed = useSignal<number>();
   const preview = useMemo(
@@ -44,7 +44,7 @@ export function Editor({ editing, palette, remark, onTap }: EditorProps): VNode 
   const drop = (square: number | undefined): void => {
     const held = grabbed.value;
     grabbed.value = undefined;
-    if (held && square && held !== square) edit(() => dragged(board, held, square));
+    if (held && square && held !== square) editOnBoard(() => dragged(board, held, square));
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key, ctrlKey, altKey, metaKey } = event;
@@ -62,7 +62,7 @@ export function Editor({ editing, palette, remark, onTap }: EditorProps): VNode 
       grabbed.value = selected;
       announcer.announce(() => say(editorText).grabbed({ square: selected }));
     } else if (jump && (key === 'Delete' || key === 'Backspace')) {
-      edit(() => withJump(board, jump));
+      editOnBoard(() => withJump(board, jump));
     } else return;
     event.preventDefault();
   };
@@ -74,6 +74,7 @@ export function Editor({ editing, palette, remark, onTap }: EditorProps): VNode 
       <Drawing board={preview} palette={palette} />
       <div
         role="grid"
+        class="overlay"
         tabIndex={0}
         aria-label={say(playText).board}
         aria-activedescendant={`${id}-${selected}`}

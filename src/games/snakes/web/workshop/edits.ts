@@ -42,14 +42,11 @@ function fits(square: number, special: Special, squares: number): boolean {
   return special !== 0 && square < squares && to >= 1 && to <= squares;
 }
 
-export interface SpecialSuggestion {
+interface SpecialSuggestion {
   readonly square: number;
   readonly words: string;
   readonly special: Special;
-  /**
-   * The board with the square made special. Its words are removed if the sign says all that they
-   * did.
-   */
+  /** The board with the square made special, and without its words if the sign says as much. */
   readonly accept: () => Board;
 }
 

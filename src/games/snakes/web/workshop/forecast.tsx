@@ -11,8 +11,8 @@ import { parseNumber } from '#snakes/formats/typed';
 import { questionsOf, specialsOf } from '#snakes/rules/board';
 import type { Course } from '#snakes/rules/house-rules';
 import { MOST_PLAYERS } from '#snakes/rules/play';
-import { TextField } from '#snakes/web/setup/text-field';
-import { useWork } from '#snakes/web/worker/work';
+import { TextField } from '#snakes/web/fields';
+import { useWork } from '#snakes/web/work';
 import { Select } from '#web/kit/fields';
 import { warn, warnOf } from '#web/kit/notices';
 import { language, say } from '#web/kit/settings';
@@ -37,14 +37,8 @@ export interface Forecast {
 
 /** A key that is the same for courses that play alike, whatever their text. */
 function playOf({ board, rules }: Course): string {
-  const { squares, jumps } = board;
-  return JSON.stringify([
-    squares,
-    [...jumps],
-    [...specialsOf(board)],
-    [...questionsOf(board).keys()],
-    rules,
-  ]);
+  const asked = [...questionsOf(board).keys()];
+  return JSON.stringify([board.squares, [...board.jumps], [...specialsOf(board)], asked, rules]);
 }
 
 export function useForecast({ course, pace }: BoardPlan, previous: Course | undefined): Forecast {
@@ -74,12 +68,12 @@ export function Summary({ forecast }: { readonly forecast: Forecast }): VNode {
   const headline = analysis ? describeAnalysis(analysis, language.value)[0] : working;
   return (
     <div
-      class={`forecast stack gap-1${troubled ? ' troubled' : ''}`}
+      class={`forecast card stack gap-1${troubled ? ' troubled' : ''}`}
       aria-live="polite"
       aria-busy={isBusy}
       data-working={analysis && working}
     >
-      <p class="display large">{problem ? say(problem) : headline}</p>
+      <p class={troubled ? 'display' : 'display large'}>{problem ? say(problem) : headline}</p>
       {analysis && before && (
         <p class="small">{describeChange(before, analysis, language.value)}</p>
       )}

@@ -9,9 +9,9 @@ import { describeAnalysis } from '#snakes/analysis/sentences';
 import type { BoardPlan } from '#snakes/formats/board-data';
 import { parseNumber } from '#snakes/formats/typed';
 import { checkSquares } from '#snakes/rules/board';
+import { boundTo, TextField, type TextInputProps } from '#snakes/web/fields';
 import { SNAKES_ICONS } from '#snakes/web/icons';
-import { TextField } from '#snakes/web/setup/text-field';
-import { useWorker } from '#snakes/web/worker/work';
+import { useWorker } from '#snakes/web/work';
 import { Button } from '#web/kit/button';
 import { Choice, Problem } from '#web/kit/fields';
 import { language, say } from '#web/kit/settings';
@@ -57,9 +57,7 @@ export function GenerateForm({ plan, analysis, onChange, onChoose }: GeneratePro
   });
   const [{ result, problem, isBusy }, start] = useWorker<Made>();
   useScrollToPreview(result);
-  const field = (
-    name: keyof typeof wish.value,
-  ): { value: string; onType: (typed: string) => void } => ({
+  const field = (name: keyof typeof wish.value): TextInputProps => ({
     value: wish.value[name],
     onType: (typed) => (wish.value = { ...wish.value, [name]: typed.trim() }),
   });
@@ -97,9 +95,8 @@ export function GenerateForm({ plan, analysis, onChange, onChoose }: GeneratePro
       </div>
       <Choice
         label={text.measure}
-        value={measure.value}
+        {...boundTo(measure)}
         options={MEASURES.map((name) => [name, text.measures[name]])}
-        onChange={(name) => (measure.value = name)}
       />
       <div class="field-row">
         <TextField

@@ -1,15 +1,35 @@
-// Import: reads a board from a file or from pasted text.
-import { useSignal } from '@preact/signals';
+// Import: reads a board from a file or from pasted text. Bring questions reads its lists the same way.
+import { type Signal, useSignal } from '@preact/signals';
+import type { Remote } from 'comlink';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { ENCODINGS } from '#core/encodings';
 import { printable } from '#core/input';
+import { describe, type Note, withinAsync } from '#core/input-error';
+import { encodingText } from '#locales/encodings';
+import { loadNotes } from '#locales/notes';
 import { sourceText } from '#locales/workshop';
 import type { BoardPlan } from '#snakes/formats/board-data';
+import { isWorkbook } from '#snakes/formats/reading/rows';
+import { FEWEST_SQUARES } from '#snakes/rules/board';
+import type { Analyst } from '#snakes/web/analyst';
+import { TextField } from '#snakes/web/fields';
+import { useWorker, type Work } from '#snakes/web/work';
 import { Button } from '#web/kit/button';
-import { Problem } from '#web/kit/fields';
+import { Problem, Select } from '#web/kit/fields';
 import { Intake } from '#web/kit/intake';
-import { say } from '#web/kit/settings';
+import { language, say } from '#web/kit/settings';
 import { BoardPreview, useScrollToPreview } from './preview.tsx';
-import { EncodingField, Notes, SizeField, type Source, useReading } from './reading.tsx';
+
+type Input = Uint8Array | string;
+
+/** A file's bytes and name, or pasted text. */
+export interface Source {
+  readonly input: Input;
+  readonly name?: string;
+  /** The one that the person chose. */
+  readonly encoding?: string;
+}
 
 interface ImportProps {
   readonly onChoose: (plan: BoardPlan) => void;
@@ -48,6 +68,104 @@ export function ImportForm({ onChoose, onQuestions }: ImportProps): VNode {
           <Notes notes={result.notes} />
         </BoardPreview>
       )}
+    </>
+  );
+}
+
+/** How a file was decoded, if it was not found to be Unicode or ASCII. */
+interface Decoding {
+  readonly encoding?: string;
+  readonly notes: readonly Note[];
+}
+
+interface Reading<Result> extends Work<Result> {
+  /** Known even if the file is then refused, since a wrong encoding may be the cause. */
+  readonly decoding?: Decoding;
+}
+
+/** Reads the source in the worker, and again whenever it or one of `options` changes. */
+export function useReading<Result extends { readonly notes: readonly Note[] }>(
+  source: Source | undefined,
+  read: (analyst: Remote<Analyst>, input: Input) => Promise<Result>,
+  options: readonly unknown[],
+): Reading<Result> {
+  const [work, start] = useWorker<{ readonly input: Input; readonly result: Result }>();
+  const decoded = useSignal<Decoding & { readonly input: Input }>();
+  const decode = async ({ input, encoding }: Source): Promise<Input> => {
+    if (typeof input === 'string' || isWorkbook(input)) return input;
+    // Here and not in the worker, so that the app has only one copy of the large detector.
+    const { text, ...decoding } = (await import('#core/decode')).decodeDocument(input, encoding);
+    decoded.value = { input, ...decoding };
+    return text;
+  };
+  useLayoutEffect(() => {
+    if (!source) return;
+    const { input, name } = source;
+    start(async (analyst) => {
+      const run = async (): Promise<Result> => read(analyst, await decode(source));
+      const result = await (name ? withinAsync({ named: printable(name) }, run) : run());
+      await Promise.all(result.notes.map(({ topic }) => loadNotes(topic)));
+      return { input, result };
+    });
+  }, [source, ...options]);
+  // What was read from an earlier file is not shown while the next is being read.
+  const input = source?.input;
+  return {
+    ...work,
+    result: work.result?.input === input ? work.result?.result : undefined,
+    decoding: decoded.value?.input === input ? decoded.value : undefined,
+  };
+}
+
+interface EncodingProps {
+  readonly source: Signal<Source | undefined>;
+  readonly decoding: Decoding | undefined;
+}
+
+/** Shows the encoding that a file was read in. Choosing another reads the same bytes again. */
+export function EncodingField({ source, decoding }: EncodingProps): VNode | undefined {
+  const text = say(encodingText);
+  const file = source.value;
+  if (!file || !decoding?.encoding) return undefined;
+  return (
+    <div class="stack gap-2">
+      <Select
+        label={text.label}
+        value={file.encoding ?? decoding.encoding}
+        options={ENCODINGS.map((name) => [name, `${text.scripts[name]} (${name})`])}
+        onChange={(encoding) => (source.value = { ...file, encoding })}
+      />
+      <Notes notes={decoding.notes} />
+    </div>
+  );
+}
+
+/** It acts at each key. If it acted on leaving, a press on the button below would find that busy. */
+export function SizeField({ squares }: { readonly squares: Signal<number | undefined> }): VNode {
+  const take = (typed: string, least: number): void => {
+    const size = Number(typed.normalize('NFKC'));
+    if (typed.trim() === '') squares.value = undefined;
+    else if (size >= least) squares.value = size;
+  };
+  return (
+    <TextField
+      label={say(sourceText).sizeIfMissing}
+      inputMode="numeric"
+      value={squares.value ?? ''}
+      onType={(typed) => take(typed, FEWEST_SQUARES)}
+      onChange={(typed) => take(typed, -Infinity)}
+    />
+  );
+}
+
+export function Notes({ notes }: { readonly notes: readonly Note[] }): VNode {
+  return (
+    <>
+      {notes.map((note, index) => (
+        <p key={index} class="note">
+          {describe(note, language.value)}
+        </p>
+      ))}
     </>
   );
 }

@@ -1,5 +1,5 @@
 // The workshop: the board, the tabs beside it, and the dialogs that its buttons open.
-import { type Signal, useSignal } from '@preact/signals';
+import { type Signal, signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { LIMITS } from '#core/input';
@@ -11,17 +11,18 @@ import type { BoardPlan } from '#snakes/formats/board-data';
 import { checkOptions } from '#snakes/rules/play';
 import { parseAddress, replaceAddress } from '#web/kit/address';
 import { UndoRedo } from '#web/kit/board-screen';
-import { Button, ICONS } from '#web/kit/button';
+import { Button, type ButtonProps, ICONS } from '#web/kit/button';
 import { Dialog } from '#web/kit/dialog';
 import { Choice, Problem } from '#web/kit/fields';
-import { letterOf, useKeys } from '#web/kit/keys';
 import { notify, warnOf } from '#web/kit/notices';
 import { PageFrame } from '#web/kit/page-frame';
 import { say } from '#web/kit/settings';
 import { useSingleTaps } from '#web/kit/single-taps';
 import { Status } from '#web/kit/status';
 import { boardName } from '../board/words.tsx';
-import type { SnakesHost } from '../contract.ts';
+import type { SnakesHost, SnakesPageProps } from '../contract.ts';
+import { useUndoKeys } from '../controls.ts';
+import { boundTo } from '../fields.tsx';
 import { SNAKES_ICONS } from '../icons.tsx';
 import { readSavedBoards } from '../saved-boards.ts';
 import { RulesForm } from '../setup/rules-form.tsx';
@@ -33,11 +34,10 @@ import { useEditing } from './editing.ts';
 import { Editor } from './editor.tsx';
 import { playersOf, Summary, useForecast } from './forecast.tsx';
 import { GenerateForm } from './generate-form.tsx';
-import { ImportForm } from './import-form.tsx';
+import { ImportForm, type Source } from './import-form.tsx';
 import { PrintForm, usePrinting } from './print/print-form.tsx';
 import { QuestionsForm } from './questions-form.tsx';
 import { QuestionsTab } from './questions-tab.tsx';
-import type { Source } from './reading.tsx';
 import { addressToEdit, ShareForm } from './share-form.tsx';
 import './workshop.css';
 
@@ -45,12 +45,26 @@ const TABS = ['edit', 'questions', 'rules', 'figures'] as const;
 /** Safari lets a page change its address only a hundred times in a few seconds. */
 const TYPING_PAUSE_MS = 300;
 
-interface PageProps {
-  readonly query: URLSearchParams;
-  readonly host: SnakesHost;
-}
+/** On a phone the tabs begin below the fold, so a square's label is typed just under the board. */
+const NARROW = matchMedia('(width < 620px)');
+const isNarrow = signal(NARROW.matches);
+NARROW.addEventListener('change', ({ matches }) => (isNarrow.value = matches));
 
-export function Page({ query, host }: PageProps): VNode | undefined {
+const DIALOG_ICONS = {
+  bring: ICONS.help,
+  boards: ICONS.list,
+  generate: SNAKES_ICONS.wand,
+  read: ICONS.upload,
+  print: SNAKES_ICONS.print,
+  share: ICONS.share,
+};
+
+type DialogName = keyof typeof DIALOG_ICONS;
+
+/** The dialog that is open, with the file that another dialog passed on to it. */
+type Opened = Signal<{ readonly name: DialogName; readonly source?: Source } | undefined>;
+
+export function Page({ query, host }: SnakesPageProps): VNode | undefined {
   const draft = useSignal<Draft>();
   const failure = useSignal<Error>();
   useLayoutEffect(() => {
@@ -84,45 +98,38 @@ function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
   const forecast = useForecast(plan, draft.previous);
   const heated = tab.value === 'figures' && showsHeat.value ? forecast.analysis : undefined;
   const heat = useMemo(() => heated && heatMapOf(heated), [heated]);
-  const isPhone = useIsPhone();
+  const isPhone = isNarrow.value;
   useAddress(draft);
   useSingleTaps();
+  useUndoKeys(editing.undo, editing.redo);
 
-  const step = (way: 'undo' | 'redo'): void => {
-    if (!(way === 'undo' ? draft.canUndo : draft.canRedo)) return;
-    draft[way]();
-    editing.refusal.value = undefined;
-    editing.announcer.announce(() => say(workshopText)[way === 'undo' ? 'undone' : 'redone']);
-  };
-  useKeys((event) => {
-    const letter = letterOf(event);
-    if (letter === 'u' || letter === 'r') step(letter === 'u' ? 'undo' : 'redo');
-    return letter === 'u' || letter === 'r';
-  });
   const open = (next: Draft, hasNewQuestions = false): void => {
     if (hasNewQuestions) tab.value = 'questions';
     editing.refusal.value = undefined;
     onOpen(next);
   };
+  const opening = (name: DialogName): ButtonProps => ({
+    label: text.dialogs[name],
+    icon: DIALOG_ICONS[name],
+    onClick: () => (opened.value = { name }),
+  });
   const play = (): void => host.start(checkOptions({ ...course, players: playersOf(plan.pace) }));
   const showLabel = (): void =>
     document.querySelector('.label-field')?.scrollIntoView({ block: 'nearest' });
 
-  const refusal = editing.refusal.value;
+  const refusal = editing.refusal.value?.board;
   return (
     <PageFrame
       title={say(playText).workshop}
-      tools={[
-        <DialogButton key="print" name="print" opened={opened} />,
-        <DialogButton key="share" name="share" opened={opened} />,
-      ]}
+      tools={(['print', 'share'] as const).map((name) => (
+        <Button key={name} {...opening(name)} look="quiet" iconOnly={isPhone} />
+      ))}
     >
       <div class="workshop stack gap-3">
         <div class="workshop-sources row filled">
-          <DialogButton name="bring" opened={opened} />
-          <DialogButton name="boards" opened={opened} />
-          <DialogButton name="generate" opened={opened} />
-          <DialogButton name="read" opened={opened} />
+          {(['bring', 'boards', 'generate', 'read'] as const).map((name) => (
+            <Button key={name} {...opening(name)} />
+          ))}
           <Button label={text.duplicate} icon={ICONS.copy} onClick={() => open(duplicate(draft))} />
         </div>
         <div class="workshop-board">
@@ -133,27 +140,23 @@ function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
             onTap={showLabel}
           />
           <div class="workshop-status centered muted small">
-            {refusal && !refusal.inForm && <Problem text={refusal.reason} />}
+            <Problem text={refusal} />
             {heat && <HeatLegend heat={heat} square={editing.selected} />}
-            <Status
-              announcer={editing.announcer}
-              unseen={Boolean(heat ?? (refusal && !refusal.inForm))}
-            />
+            <Status announcer={editing.announcer} unseen={Boolean(heat ?? refusal)} />
           </div>
           {isPhone && <LabelField editing={editing} />}
         </div>
-        <div class={`workshop-side stack gap-3 for-${tab.value}`}>
+        <div class={`stack gap-3 for-${tab.value}`}>
           <div class="workshop-actions row">
-            <UndoRedo session={draft} onUndo={() => step('undo')} onRedo={() => step('redo')} />
+            <UndoRedo session={draft} onUndo={editing.undo} onRedo={editing.redo} />
             <Button look="primary" label={text.play} icon={ICONS.play} onClick={play} />
           </div>
           <Summary forecast={forecast} />
           <div class="card stack workshop-tabs">
             <Choice
               label={text.show}
-              value={tab.value}
+              {...boundTo(tab)}
               options={TABS.map((name) => [name, text.tabs[name]])}
-              onChange={(name) => (tab.value = name)}
             />
             {tab.value === 'edit' && <EditTab editing={editing} hasLabel={!isPhone} />}
             {tab.value === 'questions' && (
@@ -193,18 +196,6 @@ function duplicate(draft: Draft): Draft {
   return copy;
 }
 
-/** On a phone the tabs begin below the fold, so a square's label is typed just under the board. */
-function useIsPhone(): boolean {
-  const media = useMemo(() => matchMedia('(width < 620px)'), []);
-  const matches = useSignal(media.matches);
-  useLayoutEffect(() => {
-    const follow = (): void => void (matches.value = media.matches);
-    media.addEventListener('change', follow);
-    return () => media.removeEventListener('change', follow);
-  }, []);
-  return matches.value;
-}
-
 /** The address holds the whole board, so a reload loses nothing even where storage is blocked. */
 function useAddress(draft: Draft): void {
   useLayoutEffect(() => {
@@ -214,8 +205,7 @@ function useAddress(draft: Draft): void {
       const address = await addressToEdit(draft.plan, draft.savedId);
       if (isCurrent && location.hash === hash) replaceAddress(address);
     };
-    // If the address already names the saved board, a reload finds the latest edit, so there is no
-    // hurry.
+    // There is no hurry if the address names the saved board, since a reload finds its latest edit.
     const canWait = parseAddress(hash).query.get('kept') === draft.savedId;
     const timer = setTimeout(() => write().catch(warnOf), canWait ? TYPING_PAUSE_MS : 0);
     return () => {
@@ -225,56 +215,29 @@ function useAddress(draft: Draft): void {
   }, [draft, draft.plan]);
 }
 
-const ICON_OF = {
-  bring: ICONS.help,
-  boards: ICONS.list,
-  generate: SNAKES_ICONS.wand,
-  read: ICONS.upload,
-  print: SNAKES_ICONS.print,
-  share: ICONS.share,
-};
-
-type Name = keyof typeof ICON_OF;
-
-/** The dialog that is open, with the file that another dialog passed on to it. */
-export type Opened = Signal<{ readonly name: Name; readonly source?: Source } | undefined>;
-
-export function DialogButton({
-  name,
-  opened,
-}: {
-  readonly name: Name;
-  readonly opened: Opened;
-}): VNode {
-  return (
-    <Button
-      label={say(workshopText).dialogs[name]}
-      icon={ICON_OF[name]}
-      look={name === 'print' || name === 'share' ? 'quiet' : 'plain'}
-      onClick={() => (opened.value = { name })}
-    />
-  );
-}
-
 interface DialogsProps {
   readonly opened: Opened;
   readonly draft: Draft;
   readonly analysis: Analysis | undefined;
   /** Called with the draft to go on with, and whether questions were just brought to it. */
-  readonly onOpen: (draft: Draft, hasNewQuestions?: boolean) => void;
+  readonly onOpen: (draft: Draft, hasNewQuestions: boolean) => void;
 }
 
-export function Dialogs({ opened, draft, analysis, onOpen }: DialogsProps): VNode | undefined {
+function Dialogs({ opened, draft, analysis, onOpen }: DialogsProps): VNode | undefined {
   const { plan } = draft;
   const printing = usePrinting(plan);
   const deleted = useSignal<readonly Deleted[]>([]);
   if (!opened.value) return undefined;
   const { name, source } = opened.value;
-  const open: DialogsProps['onOpen'] = (...next) => {
+  const open = (next: Draft): void => {
     opened.value = undefined;
-    onOpen(...next);
+    onOpen(next, name === 'bring');
   };
-  const choose = (chosen: BoardPlan): void => open(Draft.ofSaved(chosen));
+  const choose = (chosen: BoardPlan): void => {
+    const next = Draft.of(chosen);
+    if (!next.savedId) next.save();
+    open(next);
+  };
   const change = (changed: BoardPlan): void => {
     draft.change(changed);
     open(draft);
@@ -286,7 +249,7 @@ export function Dialogs({ opened, draft, analysis, onOpen }: DialogsProps): VNod
       onClose={() => (opened.value = undefined)}
     >
       {name === 'bring' && (
-        <QuestionsForm draft={draft} source={source} onDone={(next) => open(next, true)} />
+        <QuestionsForm draft={draft} source={source} onChange={change} onChoose={choose} />
       )}
       {name === 'boards' && <BoardList deleted={deleted} onOpen={open} />}
       {name === 'generate' && (

@@ -9,19 +9,19 @@ import { describeAnalysis } from '#snakes/analysis/sentences';
 import type { BoardPace, BoardPlan } from '#snakes/formats/board-data';
 import type { ReadQuestions } from '#snakes/formats/reading/questions';
 import { parseNumber } from '#snakes/formats/typed';
-import { questionsOf } from '#snakes/rules/board';
+import { questionsOf, specialsOf } from '#snakes/rules/board';
+import { boundTo, TextField } from '#snakes/web/fields';
 import { readSavedBoards } from '#snakes/web/saved-boards';
-import { TextField } from '#snakes/web/setup/text-field';
-import { useWork } from '#snakes/web/worker/work';
+import { useWork } from '#snakes/web/work';
 import { Button } from '#web/kit/button';
 import { Choice, Problem, Select } from '#web/kit/fields';
 import { Intake } from '#web/kit/intake';
 import { language, say } from '#web/kit/settings';
-import { Draft } from './draft.ts';
+import type { Draft } from './draft.ts';
 import { allQuestions, listOf, withPlaced, withSpread } from './edits.ts';
 import { PlayersField } from './forecast.tsx';
+import { EncodingField, Notes, SizeField, type Source, useReading } from './import-form.tsx';
 import { BoardPreview } from './preview.tsx';
-import { EncodingField, Notes, SizeField, type Source, useReading } from './reading.tsx';
 
 /** A group at one table, for part of a lesson. */
 const USUAL = { players: 4, minutes: '15' };
@@ -34,11 +34,13 @@ interface FormProps {
   readonly draft: Draft;
   /** A file that was first given to Import, and turned out to hold questions. */
   readonly source?: Source;
-  /** Called with the draft that now has the questions. */
-  readonly onDone: (draft: Draft) => void;
+  /** Called with the open board, if the questions go on that. */
+  readonly onChange: (plan: BoardPlan) => void;
+  /** Called otherwise, with a new board. */
+  readonly onChoose: (plan: BoardPlan) => void;
 }
 
-export function QuestionsForm({ draft, source: given, onDone }: FormProps): VNode {
+export function QuestionsForm({ source: given, ...props }: FormProps): VNode {
   const text = say(questionText);
   const source = useSignal(given);
   const sheet = useSignal<string>();
@@ -92,21 +94,13 @@ export function QuestionsForm({ draft, source: given, onDone }: FormProps): VNod
         />
       )}
       {isSized && (!result || hasJumps(result)) && <SizeField squares={squares} />}
-      {result && (
-        <Placing
-          key={result.sheet}
-          read={result}
-          name={source.value?.name}
-          draft={draft}
-          onDone={onDone}
-        />
-      )}
+      {result && <Placing key={result.sheet} read={result} name={source.value?.name} {...props} />}
     </>
   );
 }
 
 function hasJumps({ course }: ReadQuestions): boolean {
-  return course !== undefined && course.board.jumps.size + (course.board.specials?.size ?? 0) > 0;
+  return course !== undefined && course.board.jumps.size + specialsOf(course.board).size > 0;
 }
 
 function QuestionTable({ read }: { readonly read: ReadQuestions }): VNode {
@@ -120,7 +114,7 @@ function QuestionTable({ read }: { readonly read: ReadQuestions }): VNode {
       role="group"
       aria-label={text.questions}
     >
-      <table>
+      <table class="table">
         <thead>
           <tr>
             <th>{read.course ? text.square : text.number}</th>
@@ -128,12 +122,12 @@ function QuestionTable({ read }: { readonly read: ReadQuestions }): VNode {
             {hasAnswers && <th>{text.answerHead}</th>}
           </tr>
         </thead>
-        <tbody class="divided">
+        <tbody>
           {read.questions.slice(0, MOST_SHOWN).map(({ ask, answer = '' }, index) => (
             <tr key={index}>
-              <td>{read.course ? squares.at(index) : index + 1}</td>
+              <td class="muted">{read.course ? squares.at(index) : index + 1}</td>
               <td>{printable(ask)}</td>
-              {hasAnswers && <td>{printable(answer)}</td>}
+              {hasAnswers && <td class="accent">{printable(answer)}</td>}
             </tr>
           ))}
         </tbody>
@@ -152,21 +146,17 @@ interface PlacingProps extends Omit<FormProps, 'source'> {
 }
 
 /** Which board the questions go on, and that board as it will be. */
-function Placing({ read, name = '', draft, onDone }: PlacingProps): VNode {
+function Placing({ read, name = '', draft, onChange, onChoose }: PlacingProps): VNode {
   const text = say(questionText);
   const { plan } = draft;
+  const present = listOf(plan);
   const targets: Target[] = hasJumps(read) ? ['file', 'new', 'this'] : ['new', 'this'];
   // The open board may be from another lesson, so a new list must not replace its questions by default.
-  const wouldLose = useMemo(() => listOf(plan).length > 0 && !isDuplicated(draft), []);
+  const wouldLose = useMemo(() => present.length > 0 && !isDuplicated(draft), []);
   const isForThis = read.course !== undefined || (draft.savedId !== undefined && !wouldLose);
   const target = useSignal<Target>(targets[0] === 'new' && isForThis ? 'this' : targets[0]);
   const adds = useSignal(wouldLose);
   const title = (read.title || name.replace(/\.\w+$/, '')).slice(0, LIMITS.titleLength);
-  const open = (made: BoardPlan): void => onDone(Draft.ofSaved(made));
-  const change = (changed: BoardPlan): void => {
-    draft.change(changed);
-    onDone(draft);
-  };
   const placed =
     read.course &&
     listOf({
@@ -175,32 +165,32 @@ function Placing({ read, name = '', draft, onDone }: PlacingProps): VNode {
     });
   const onThis = (): BoardPlan =>
     placed
-      ? withPlaced(plan, [...(adds.value ? listOf(plan) : []), ...placed])
+      ? withPlaced(plan, [...(adds.value ? present : []), ...placed])
       : withSpread(plan, [...(adds.value ? allQuestions(plan) : []), ...read.questions]);
   return (
     <>
       <Choice
         label={text.target}
-        value={target.value}
+        {...boundTo(target)}
         options={targets.map((each) => [each, text.targets[each]])}
-        onChange={(each) => (target.value = each)}
       />
-      {target.value === 'this' && listOf(plan).length > 0 && (
+      {target.value === 'this' && present.length > 0 && (
         <Choice
-          label={text.present({ count: listOf(plan).length })}
-          value={adds.value}
+          label={text.present({ count: present.length })}
+          {...boundTo(adds)}
           options={[
             [false, text.replace],
             [true, text.keep],
           ]}
-          onChange={(chosen) => (adds.value = chosen)}
         />
       )}
-      {target.value === 'this' && <Placed plan={onThis()} onChoose={change} />}
+      {target.value === 'this' && <Placed plan={onThis()} onChoose={onChange} />}
       {target.value === 'file' && read.course && placed && (
-        <Placed plan={withPlaced({ course: read.course }, placed)} onChoose={open} />
+        <Placed plan={withPlaced({ course: read.course }, placed)} onChoose={onChoose} />
       )}
-      {target.value === 'new' && <NewBoard read={read} title={title} plan={plan} onChoose={open} />}
+      {target.value === 'new' && (
+        <NewBoard read={read} title={title} plan={plan} onChoose={onChoose} />
+      )}
     </>
   );
 }
@@ -242,7 +232,7 @@ function NewBoard({
   title,
   plan,
   onChoose,
-}: BoardProps & { readonly read: ReadQuestions; readonly title: string }): VNode {
+}: BoardProps & { read: ReadQuestions; title: string }): VNode {
   const text = say(questionText);
   const minutes = useSignal(USUAL.minutes);
   const pace = useSignal<BoardPace>({ players: USUAL.players, ...plan.pace });

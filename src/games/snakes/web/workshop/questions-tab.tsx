@@ -4,7 +4,7 @@ import { LIMITS } from '#core/input';
 import { questionText } from '#locales/workshop';
 import type { BoardPlan } from '#snakes/formats/board-data';
 import { checkQuestion, LONGEST_QUESTION, type Question } from '#snakes/rules/board';
-import { TextInput } from '#snakes/web/setup/text-field';
+import { TextInput } from '#snakes/web/fields';
 import { Button, ICONS, IconButton } from '#web/kit/button';
 import { Problem } from '#web/kit/fields';
 import { say } from '#web/kit/settings';
@@ -30,7 +30,7 @@ export function QuestionsTab({ editing, hasSuggestion }: ListProps): VNode {
   };
   const remove = (index: number): void => {
     const rest = withList(plan, list.toSpliced(index, 1));
-    edit(() => (spare > 0 ? withSpread(rest, allQuestions(rest)) : rest), { inForm: true });
+    edit(() => (spare > 0 ? withSpread(rest, allQuestions(rest)) : rest));
   };
   const rows: readonly Partial<Listed>[] = list.length < LIMITS.questions ? [...list, {}] : list;
   return (
@@ -45,33 +45,30 @@ export function QuestionsTab({ editing, hasSuggestion }: ListProps): VNode {
           const number = index + 1;
           const type = (part: keyof Question) => (typed: string) => {
             if (part === 'ask' && !typed.trim()) return;
-            edit(() => rewrite(index, { [part]: typed.trim() }), {
-              inForm: true,
-              field: `${part} ${number}`,
-            });
+            edit(() => rewrite(index, { [part]: typed.trim() }), `${part} ${number}`);
           };
           return (
             <li
               key={index}
-              class={question && !square ? 'spare' : undefined}
+              class={`row gap-1${question && !square ? ' spare' : ''}`}
               onFocusIn={() => square && editing.select(square)}
             >
-              <span class="question-square display muted status">
+              <span class="display muted status">
                 <span aria-hidden="true">{question ? (square ?? '–') : '+'}</span>
                 {question && (
                   <span class="unseen">{square ? text.onSquare({ square }) : text.offBoard}</span>
                 )}
               </span>
-              <TextInput
-                aria-label={question ? text.ask({ number }) : text.add}
-                placeholder={question ? '' : text.add}
-                maxLength={LONGEST_QUESTION}
-                value={question?.ask ?? ''}
-                onType={type('ask')}
-                onChange={(typed) => question && !typed.trim() && remove(index)}
-              />
-              {question && (
-                <>
+              <div class="field grow">
+                <TextInput
+                  aria-label={question ? text.ask({ number }) : text.add}
+                  placeholder={question ? '' : text.add}
+                  maxLength={LONGEST_QUESTION}
+                  value={question?.ask ?? ''}
+                  onType={type('ask')}
+                  onChange={(typed) => question && !typed.trim() && remove(index)}
+                />
+                {question && (
                   <TextInput
                     aria-label={text.answer({ number })}
                     placeholder={text.anyAnswer}
@@ -79,18 +76,20 @@ export function QuestionsTab({ editing, hasSuggestion }: ListProps): VNode {
                     value={question.answer ?? ''}
                     onType={type('answer')}
                   />
-                  <IconButton
-                    label={text.remove({ number })}
-                    icon={ICONS.trash}
-                    onClick={() => remove(index)}
-                  />
-                </>
+                )}
+              </div>
+              {question && (
+                <IconButton
+                  label={text.remove({ number })}
+                  icon={ICONS.trash}
+                  onClick={() => remove(index)}
+                />
               )}
             </li>
           );
         })}
       </ol>
-      <Problem text={refusal.value?.inForm ? refusal.value.reason : undefined} />
+      <Problem text={refusal.value?.form} />
       {list.length > 0 && (
         <Button
           label={text.spread}

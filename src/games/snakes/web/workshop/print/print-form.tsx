@@ -76,13 +76,7 @@ export function usePrinting(plan: BoardPlan): Printing {
   return { options, choices, noCode };
 }
 
-export function PrintForm({
-  draft,
-  printing,
-}: {
-  readonly draft: Draft;
-  readonly printing: Printing;
-}): VNode {
+export function PrintForm({ draft, printing }: { draft: Draft; printing: Printing }): VNode {
   const text = say(printText);
   const { plan } = draft;
   const { board } = plan.course;
@@ -91,12 +85,15 @@ export function PrintForm({
   const change = (changes: Choices): void => {
     choices.value = { ...choices.value, ...changes };
   };
+  const toggle = (name: 'answerKey' | 'cutOuts' | 'qrCode', isOn: boolean): VNode => (
+    <Toggle label={text[name]} value={isOn} onChange={(on) => change({ [name]: on })} />
+  );
   const saveSvg = (): void =>
     download(fileName(board, '.svg'), drawBoard(titled(board), options), 'image/svg+xml');
   const spare = plan.spareQuestions?.length ?? 0;
   return (
     <>
-      <div class="print-preview" tabIndex={0} role="img" aria-label={text.preview}>
+      <div class="print-preview row sunken" tabIndex={0} role="img" aria-label={text.preview}>
         {sheets.slice(0, MOST_PREVIEWED).map((sheet, index) => (
           <div key={index} class={options.paper} aria-hidden="true">
             {sheet}
@@ -136,26 +133,12 @@ export function PrintForm({
         onChange={(across) => change({ across })}
       />
       <div>
-        {questionsOf(board).size > 0 && (
-          <Toggle
-            label={text.answerKey}
-            value={options.answerKey}
-            onChange={(answerKey) => change({ answerKey })}
-          />
-        )}
-        <Toggle
-          label={text.cutOuts}
-          value={options.cutOuts}
-          onChange={(cutOuts) => change({ cutOuts })}
-        />
+        {questionsOf(board).size > 0 && toggle('answerKey', options.answerKey)}
+        {toggle('cutOuts', options.cutOuts)}
         {noCode ? (
           <p class="muted small">{text[noCode]}</p>
         ) : (
-          <Toggle
-            label={text.qrCode}
-            value={choices.value.qrCode ?? true}
-            onChange={(qrCode) => change({ qrCode })}
-          />
+          toggle('qrCode', choices.value.qrCode ?? true)
         )}
       </div>
       <div class="workshop-actions row dialog-foot">

@@ -1,5 +1,7 @@
+// Hooks for the controls of the table and the workshop.
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
+import { letterOf, useKeys } from '#web/kit/keys';
 
 /** A little longer than the two taps of a double tap are apart. */
 const GUARD_MS = 500;
@@ -18,4 +20,14 @@ export function useTapGuard(cause: unknown): boolean {
     };
   }, [cause]);
   return cause !== undefined && expired.value !== cause;
+}
+
+/** U undoes and R redoes. */
+export function useUndoKeys(undo: () => void, redo: () => void): void {
+  useKeys((event) => {
+    const letter = letterOf(event);
+    if (letter === 'u') undo();
+    if (letter === 'r') redo();
+    return letter === 'u' || letter === 'r';
+  });
 }

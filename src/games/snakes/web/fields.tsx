@@ -1,8 +1,9 @@
-import { useSignal } from '@preact/signals';
+// What the game's forms need besides the kit's fields.
+import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Field } from '#web/kit/fields';
 
-interface TextInputProps {
+export interface TextInputProps {
   readonly value: string | number;
   /** Called when the typing is done, so that half a number is never acted on. */
   readonly onChange?: (text: string) => void;
@@ -42,4 +43,12 @@ export function TextField({ label, ...input }: TextInputProps & { readonly label
       <TextInput {...input} />
     </Field>
   );
+}
+
+/** The props that make a choice or a toggle show a signal and set it. */
+export function boundTo<Value>(signal: Signal<Value>): {
+  value: Value;
+  onChange: (value: Value) => void;
+} {
+  return { value: signal.value, onChange: (value) => (signal.value = value) };
 }
