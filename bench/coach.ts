@@ -13,7 +13,7 @@ import { holdsCorner, homesOf } from '#2048/coach/stand-in/home';
 import { Teacher } from '#2048/coach/stand-in/teacher';
 import { deathRisks } from '#2048/coach/survival';
 import { type Advisor, NETWORK_FILE } from '#2048/engine/advisor';
-import { CHANCE_OF_FOUR, countEmpty, Slider } from '#2048/engine/grid';
+import { CHANCE_OF_FOUR, countEmpty, nthEmpty, Slider } from '#2048/engine/grid';
 import { finishNow } from '#2048/engine/long-work';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import {
@@ -274,8 +274,7 @@ function playOut(start: Board, first: Direction, seed: string, plan: PlayOuts): 
   for (let move = 0; direction && move < plan.horizon; move++) {
     const slid = new Uint8Array(cells.length);
     points += sliders[direction].slide(cells, slid);
-    let skipped = Math.floor(random.fraction() * countEmpty(slid));
-    const cell = slid.findIndex((exponent) => exponent === 0 && skipped-- === 0);
+    const cell = nthEmpty(slid, Math.floor(random.fraction() * countEmpty(slid)));
     slid[cell] = random.fraction() < CHANCE_OF_FOUR ? 2 : 1;
     cells = slid;
     direction = plan.advisor.advise(boardFromExponents(start, cells), plan).best;

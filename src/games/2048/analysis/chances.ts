@@ -1,22 +1,43 @@
-// Each move's chance of making a tile. On small boards it is exact. On others it is estimated from
-// games that the engine plays.
-
+// Each move's chance of making a tile, the goal. On small boards it is exact. On others it is
+// estimated from games that the engine plays.
 import { type Action, Environment } from '#2048/bots/environment';
 import type { Advisor, Effort } from '#2048/engine/advisor';
+import { tileSum } from '#2048/engine/grid';
 import type { LongWork } from '#2048/engine/long-work';
 import { KnownLayer } from '#2048/engine/solver/layers';
 import { canSolve } from '#2048/engine/solver/solve';
-import { KeySpace, lastSum, tileSetFrom, tileSum } from '#2048/engine/solver/space';
+import { KeySpace, lastSum, tileSetFrom } from '#2048/engine/solver/space';
 import { sweep } from '#2048/engine/solver/sweep';
 import { type Board, exponentsOf, LARGEST_TILE, largestTile } from '#2048/rules/board';
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { formatSize, SMALLEST_TARGET } from '#2048/rules/play';
 import { legalMoves, slide } from '#2048/rules/slide';
 
-// A goal is a tile to make. The analysis board gives each move's chance of it, and a drill counts tries.
-
 /** How many goals are offered, from 16 times the largest tile downward. */
 const GOALS = 12;
+/** The engine looks this far ahead in its games. */
+export const TRIAL_EFFORT = { depth: 2 } as const satisfies Effort;
+const MOST_GAMES = 1000;
+/** Fewer than the solver's default, to save memory: this may run on a phone without being asked for. */
+const LINKED_POSITIONS = 4_000_000;
+/** The layers up to this much above the position's sum are kept: about 60 moves. */
+const KEPT_SUMS = 128;
+
+export interface MoveChance {
+  readonly direction: Direction;
+  readonly chance: number;
+  /** Half the width of the chance's 95% interval. It is 0 where the chance is exact. */
+  readonly margin: number;
+}
+
+export interface Chances {
+  /** `exact` is for perfect play, and `estimated` for the engine's. */
+  readonly method: 'exact' | 'estimated';
+  /** The legal moves. The first is the one that this way of playing chooses. */
+  readonly moves: readonly MoveChance[];
+  /** How many games the engine played after each move. */
+  readonly games?: number;
+}
 
 /**
  * The sum of the tiles that are at least `goal`. It grows only when a merge makes the goal tile,
@@ -53,38 +74,6 @@ export function goalsFor(board: Board): number[] {
 export function nextLargeTile(board: Board): number {
   return goalsFor(board).find((goal) => goal <= 2 * largestTile(board)) ?? SMALLEST_TARGET;
 }
-
-export interface MoveChance {
-  readonly direction: Direction;
-  readonly chance: number;
-  /** Half the width of the chance's 95% interval. It is 0 where the chance is exact. */
-  readonly margin: number;
-}
-
-export interface Chances {
-  /** `exact` is for perfect play, and `estimated` for the engine's. */
-  readonly method: 'exact' | 'estimated';
-  /** The legal moves. The first is the one that this way of playing chooses. */
-  readonly moves: readonly MoveChance[];
-  /** How many games the engine played after each move. */
-  readonly games?: number;
-}
-
-export function* exactChances(
-  board: Board,
-  goal: number,
-  solver: ExactChances,
-): LongWork<number, Chances> {
-  const legal = legalMoves(board);
-  const slid = legal.map((direction) => slide(board, direction).board);
-  const chances = yield* solver.of(board, slid, goal);
-  const moves = legal.map((direction, move) => ({ direction, chance: chances[move], margin: 0 }));
-  return { method: 'exact', moves: moves.sort((first, second) => second.chance - first.chance) };
-}
-
-/** The engine looks this far ahead in its games. */
-export const TRIAL_EFFORT = { depth: 2 } as const satisfies Effort;
-const MOST_GAMES = 1000;
 
 /**
  * Plays rounds of one game after each legal move, until the goal is made or the game ends. After
@@ -139,12 +128,17 @@ export function estimate(wins: number, games: number): Omit<MoveChance, 'directi
   return { chance, margin: Math.abs(middle - chance) + reach };
 }
 
-// The chance of a tile with perfect play for that tile alone, on boards of up to 9 cells.
-
-/** Fewer than the solver's default, to save memory: this may run on a phone without being asked for. */
-const LINKED_POSITIONS = 4_000_000;
-/** The layers up to this much above the position's sum are kept: about 60 moves. */
-const KEPT_SUMS = 128;
+export function* exactChances(
+  board: Board,
+  goal: number,
+  solver: ExactChances,
+): LongWork<number, Chances> {
+  const legal = legalMoves(board);
+  const slid = legal.map((direction) => slide(board, direction).board);
+  const chances = yield* solver.of(board, slid, goal);
+  const moves = legal.map((direction, move) => ({ direction, chance: chances[move], margin: 0 }));
+  return { method: 'exact', moves: moves.sort((first, second) => second.chance - first.chance) };
+}
 
 interface Table {
   /** What the table answers: the size, the goal, and the board's `goalSum` at the start. */
@@ -153,7 +147,10 @@ interface Table {
   readonly layers: ReadonlyMap<number, KnownLayer>;
 }
 
-/** It remembers the last position that it solved, and so answers the moves after it at once. */
+/**
+ * The chance of a tile with perfect play for that tile alone, on boards of up to 9 cells. It
+ * remembers the last position that it solved, and so answers the moves after it at once.
+ */
 export class ExactChances {
   #table?: Table;
 

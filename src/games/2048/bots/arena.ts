@@ -14,7 +14,24 @@ import { refuse } from '#locales/bots';
 import { type Action, Environment } from './environment.ts';
 
 export const DEFAULT_GAMES = 10;
+const DEFAULT_TIMEOUT_MS = 10_000;
 const LONGEST_TIMEOUT_MS = LIMITS.botSeconds * 1000;
+/** Student's t at 97.5% for 1 to 4 degrees of freedom, where the series below is too rough. */
+const FIRST_T = [12.706, 4.303, 3.182, 2.776];
+const NORMAL = 1.959964;
+const LISTED_UP_TO = 2048;
+
+/** All that a bot is told. A program gets it as a line of JSON. */
+export interface BotPosition {
+  /** A position code, which `parseBoard` reads. */
+  readonly board: string;
+  readonly score: number;
+  /** Never empty. */
+  readonly legal: readonly Direction[];
+}
+
+/** Gives one of the legal moves. */
+export type Bot = (position: BotPosition) => string | null | PromiseLike<string | null>;
 
 export interface ArenaProgress {
   readonly done: number;
@@ -35,6 +52,15 @@ export interface ArenaOptions {
   readonly onProgress?: (progress: ArenaProgress) => void;
   /** Aborting rejects with the signal's reason. */
   readonly signal?: AbortSignal;
+}
+
+export interface Results {
+  readonly games: number;
+  readonly meanScore: number;
+  /** The mean's 95% interval. Null for a single game. */
+  readonly interval: readonly [number, number] | null;
+  /** For each tile, the share of games that made it. */
+  readonly reached: Readonly<Record<string, number>>;
 }
 
 /** What `slideclimb 2048 auto --json` prints. */
@@ -123,31 +149,11 @@ export async function playSeeds(
   return { ...summarizeResults(results), movesPerSecond, seed, results };
 }
 
-export const DEFAULT_TIMEOUT_MS = 10_000;
-
-/** All that a bot is told. A program gets it as a line of JSON. */
-export interface BotPosition {
-  /** A position code, which `parseBoard` reads. */
-  readonly board: string;
-  readonly score: number;
-  /** Never empty. */
-  readonly legal: readonly Direction[];
-}
-
-/** Gives one of the legal moves. */
-export type Bot = (position: BotPosition) => string | null | PromiseLike<string | null>;
-
-interface Conditions {
-  readonly size: Size;
-  readonly timeoutMs: number;
-  readonly signal?: AbortSignal;
-}
-
 /** Plays one game. Each move is added to `directions` at once, so they survive a bot that fails. */
 export async function playBot(
   bot: Bot,
   seed: string,
-  { size, timeoutMs, signal }: Conditions,
+  { size, timeoutMs = DEFAULT_TIMEOUT_MS, signal }: ArenaOptions,
   directions?: Direction[],
 ): Promise<GameResult> {
   const game = new Environment({ size, seed });
@@ -199,20 +205,6 @@ export function historyOf(size: Size, seed: string, directions: readonly Directi
   for (const direction of directions) history.play({ direction });
   return history;
 }
-
-export interface Results {
-  readonly games: number;
-  readonly meanScore: number;
-  /** The mean's 95% interval. Null for a single game. */
-  readonly interval: readonly [number, number] | null;
-  /** For each tile, the share of games that made it. */
-  readonly reached: Readonly<Record<string, number>>;
-}
-
-/** Student's t at 97.5% for 1 to 4 degrees of freedom, where the series below is too rough. */
-const FIRST_T = [12.706, 4.303, 3.182, 2.776];
-const NORMAL = 1.959964;
-const LISTED_UP_TO = 2048;
 
 export function summarizeResults(results: readonly GameResult[]): Results {
   const games = results.length;

@@ -32,6 +32,18 @@ const ACTION_SETS = Array.from({ length: 16 }, (_, mask) =>
   Object.freeze(ACTIONS.filter((action) => mask & (1 << action))),
 );
 
+const SCRATCH = new Uint8Array(LONGEST_SIDE ** 2);
+
+/** The bits of a row that only tiles above 32768 set. The tables have no room for those. */
+const LARGE = 0xf0f0f0f0 | 0;
+/** Multiplying by this adds each byte to all the bytes above it. */
+const EACH_BYTE = 0x01010101;
+const LINES = 2 ** 16;
+/** By a line's four exponents in 16 bits: the line slid toward its first cell, then its last. */
+const SLID = new Int32Array(2 * LINES);
+const GAINS = new Int32Array(LINES);
+let areTablesFilled = false;
+
 /**
  * A game of 2048 that changes in place, for search and learning. A seed gives the same tiles here
  * as in `newGame`, the page and the command.
@@ -155,8 +167,6 @@ function below(generator: Generator, count: number): number {
   }
 }
 
-const SCRATCH = new Uint8Array(LONGEST_SIDE ** 2);
-
 /** A board of any size, which works tile by tile. */
 class Grid {
   readonly size: Size;
@@ -204,16 +214,6 @@ function gridFor(size: Size, cells: Cells): Grid {
   if (!areTablesFilled) fillTables();
   return new WordGrid(size, cells);
 }
-
-/** The bits of a row that only tiles above 32768 set. The tables have no room for those. */
-const LARGE = 0xf0f0f0f0 | 0;
-/** Multiplying by this adds each byte to all the bytes above it. */
-const EACH_BYTE = 0x01010101;
-const LINES = 2 ** 16;
-/** By a line's four exponents in 16 bits: the line slid toward its first cell, then its last. */
-const SLID = new Int32Array(2 * LINES);
-const GAINS = new Int32Array(LINES);
-let areTablesFilled = false;
 
 /** A faster board for 4x4. It reads a row as one 32-bit word, and works on its four bytes at once. */
 class WordGrid extends Grid {

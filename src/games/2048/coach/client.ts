@@ -46,15 +46,17 @@ export class EngineClient<Jobs extends Record<string, Job>> {
     signal?.throwIfAborted();
     const id = ++this.#lastId;
     this.#progressListeners.set(id, onProgress);
-    signal?.addEventListener('abort', () => {
+    const cancel = (): void => {
       this.#progressListeners.delete(id);
       void this.#worker?.remote.then((remote) => remote.cancel(id));
-    });
+    };
+    signal?.addEventListener('abort', cancel);
     try {
       const result = await this.#call((remote) => remote.run(id, name, input));
       signal?.throwIfAborted();
       return result as JobResult<Jobs[Name]>;
     } finally {
+      signal?.removeEventListener('abort', cancel);
       this.#progressListeners.delete(id);
     }
   }
@@ -73,6 +75,8 @@ export class EngineClient<Jobs extends Record<string, Job>> {
   close(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
+    this.#rejecters.clear();
+    this.#progressListeners.clear();
   }
 
   #call<Result>(use: (remote: Remote<EngineWorker>) => Promise<Result>): Promise<Result> {
@@ -90,9 +94,8 @@ export class EngineClient<Jobs extends Record<string, Job>> {
       progress: (id, progress) => this.#progressListeners.get(id)?.(progress as never),
     };
     return this.#start(proxy(listener), (error) => {
-      this.close();
       for (const reject of this.#rejecters) reject(error);
-      this.#rejecters.clear();
+      this.close();
     });
   }
 }

@@ -114,6 +114,14 @@ it('says nothing of a player whom no stand-in can match, or of tiles that it can
     chancesBy: 'engine',
     goal: 131_072,
   });
+
+  // An engine that never agrees with the player sends the review to the player's view first.
+  const general = generalAdvisor();
+  const advise = (board, effort) => ({ ...general.advise(board, effort), best: null });
+  const reports = [...review(strong, { method: 'general', advise })];
+  const shares = reports.map(({ done }) => done);
+  expect([reports[0].view, reports.at(-1).view]).toEqual(['player', 'engine']);
+  expect(shares).toEqual(shares.toSorted((first, second) => first - second));
 });
 
 describe('a hint', () => {

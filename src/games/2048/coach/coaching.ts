@@ -1,13 +1,15 @@
 // The player's view: what each move did to their own chance of the goal. A stand-in that copies
 // their play measures the chances, the turning points and the luck.
-import type { LongWork } from '#2048/engine/long-work';
+import { tileSum } from '#2048/engine/grid';
+import { type LongWork, mapProgress } from '#2048/engine/long-work';
 import { formatBoard, parseBoard } from '#2048/formats/notation';
 import type { History2048 } from '#2048/game';
 import { boardFromExponents, exponentsOf, largestTile } from '#2048/rules/board';
+import type { GameState } from '#2048/rules/play';
 import { checkOptionNames } from '#core/input';
 import { exampleLine, goalOf, playOf } from './game.ts';
 import type { GoalOption } from './goal.ts';
-import { overviewOf } from './grading.ts';
+import { costOf, gradedMoveOf, overviewOf } from './grading.ts';
 import {
   bestOf,
   type Candidate,
@@ -19,7 +21,7 @@ import {
 } from './play-outs.ts';
 import { explain, explainPoint } from './reasons.ts';
 import type { Coaching, GradedMove, Habit, MeasuredPoint, ReviewProgress } from './result.ts';
-import { holdsCorner, sumOf } from './stand-in/home.ts';
+import { holdsCorner } from './stand-in/home.ts';
 import { canStandIn, type Play, Player } from './stand-in/player.ts';
 import { ANY_CORNER_WEIGHTS, Teacher, WORTH_GUARDING } from './stand-in/teacher.ts';
 import { findEscape, LAST_MOVES } from './survival.ts';
@@ -34,8 +36,13 @@ const BAD_LUCK = 0.12;
 const CERTAINTY = 2.3;
 /** The last slips of a lost game are seldom its cause, so of these moves only one is shown. */
 const ENDING = 12;
+/** How far a move may fall short of the teacher's, by the teacher's scores. */
+const AS_GOOD = 0.15;
+const NEARLY_AS_GOOD = 1;
+const GOOD = 2;
+const GOOD_IN_ANY_CORNER = 0.75;
 
-type CoachingProgress = Pick<ReviewProgress, 'done' | 'draft'>;
+export type CoachingProgress = Pick<ReviewProgress, 'done' | 'draft'>;
 
 /**
  * Reviews a game for its player, with no engine. It gives undefined where no stand-in plays as well
@@ -49,10 +56,8 @@ export function* coach(
   history: History2048,
   options: GoalOption = {},
 ): LongWork<CoachingProgress, Coaching | undefined> {
-  const analysis = yield* analysePlayer(
-    history,
-    goalOf(history, checkOptionNames(options, ['goal']).goal),
-  );
+  const { goal } = checkOptionNames(options, ['goal']);
+  const analysis = yield* analysePlayer(history, goalOf(history, goal));
   return analysis && (yield* analysis.coaching());
 }
 
@@ -64,57 +69,42 @@ export function* analysePlayer(
   const play = playOf(history);
   if (!canStandIn(play, goal)) return undefined;
   yield { done: 0 };
-  const teacher = new Teacher();
-  const player = new Player(play, teacher);
-  const isMatched = yield* between(0.05, 0.1, player.matchStrength());
-  return isMatched ? new PlayerAnalysis(history, play, goal, player, teacher) : undefined;
+  const player = new Player(play);
+  // No progress is claimed yet: without a match, the engine's view starts from the beginning.
+  const isMatched = yield* between(0, 0, player.matchStrength());
+  return isMatched ? new PlayerAnalysis(history.state, player, goal) : undefined;
 }
 
 /** One game, with the stand-in for its player. Its play-outs are seeded in the order of the calls. */
 export class PlayerAnalysis {
-  readonly #history: History2048;
-  readonly #play: Play;
+  readonly #end: GameState;
   readonly #player: Player;
-  readonly #teacher: Teacher;
   readonly #playOuts: PlayOuts;
   readonly #goal: number;
   /** The move that made the goal, or -1. Later moves have no bearing on it. */
   readonly #reachedAt: number;
 
-  constructor(history: History2048, play: Play, goal: number, player: Player, teacher: Teacher) {
-    this.#history = history;
-    this.#play = play;
+  constructor(end: GameState, player: Player, goal: number) {
+    this.#end = end;
     this.#player = player;
-    this.#teacher = teacher;
     this.#goal = goal;
-    this.#reachedAt = play.positions.findIndex((cells) =>
+    this.#reachedAt = player.play.positions.findIndex((cells) =>
       Array.from(cells).some((tile) => 2 ** tile >= goal),
     );
-    const farthest = Math.min(goal, 8 * largestTile(history.state.board));
+    const farthest = Math.min(goal, 8 * largestTile(end.board));
     this.#playOuts = new PlayOuts(player.standIn(goal), 1.1 * farthest);
   }
 
   *coaching(): LongWork<CoachingProgress, Coaching> {
-    const graded = yield* between(
-      0.1,
-      0.15,
-      gradeTechnique(this.#play, this.#player, this.#teacher),
-    );
+    const graded = yield* between(0.1, 0.15, gradeTechnique(this.#player));
     yield { done: 0.15, draft: this.#coachingOf(graded, [], []) };
     const screened = yield* this.#screen(graded);
     const candidates = yield* between(0.5, 0.65, this.#playOuts.narrow(screened));
     const points = yield* this.#confirm(candidates, screened);
-    if (points.length === 0) points.push(...(yield* this.#lastEscape(graded)));
-    for (const {
-      reasons: _reasons,
-      marks: _marks,
-      habit: _habit,
-      line: _line,
-      ...move
-    } of points) {
-      graded[move.move - 1] = move;
-    }
-    const badLuck = yield* this.#worstLuck(screened);
+    const isLost = this.#end.over && this.#reachedAt < 0;
+    if (isLost && points.length === 0) points.push(...(yield* this.#lastEscape(graded)));
+    for (const point of points) graded[point.move - 1] = gradedMoveOf(point);
+    const badLuck = isLost && (yield* this.#worstLuck(screened));
     const habit = this.#habitToWorkOn(points, graded);
     return {
       ...this.#coachingOf(graded, screened, points),
@@ -134,26 +124,20 @@ export class PlayerAnalysis {
     played,
     best,
   }: GradedMove): LongWork<CoachingProgress, Pick<MeasuredPoint, 'chancePlayed' | 'chanceBest'>> {
-    if (this.#reachedAt >= 0 && move > this.#reachedAt) return { chancePlayed: 1, chanceBest: 1 };
+    if (this.#hasGoal(move - 1)) return { chancePlayed: 1, chanceBest: 1 };
     const { home, choices } = this.#player;
     const { rows } = choices[move - 1];
     const [better, worse] = [best, played].map((direction) => ({
       rows,
       move: home.directions.indexOf(direction),
     }));
-    const { first, second } = yield* between(
-      0.9,
-      0.9,
-      this.#playOuts.measure([better, worse], -1, 0.5),
-    );
+    const measuring = this.#playOuts.measure([better, worse], -1, 0.5);
+    const { first, second } = yield* between(0.9, 0.9, measuring);
     return { chancePlayed: roundChance(second), chanceBest: roundChance(first) };
   }
 
   *#screen(graded?: readonly GradedMove[]): LongWork<CoachingProgress, Candidate[]> {
-    const choices = this.#player.choices.slice(
-      0,
-      this.#reachedAt < 0 ? undefined : this.#reachedAt,
-    );
+    const choices = this.#player.choices.filter((_, at) => !this.#hasGoal(at));
     if (choices.length === 0) return [];
     yield* between(0.15, 0.4, this.#playOuts.learn(choices));
     const estimated = this.#playOuts.estimateAll(choices);
@@ -166,25 +150,18 @@ export class PlayerAnalysis {
     candidates: readonly Candidate[],
     screened: Candidate[],
   ): LongWork<CoachingProgress, MeasuredPoint[]> {
-    const { over, moves } = this.#history.state;
+    const { over, moves } = this.#end;
     const isLate = (move: number): boolean => over && move > moves - ENDING;
     const points: MeasuredPoint[] = [];
     let tried = 0;
     for (const candidate of candidates) {
-      if (
-        points.length === MOST_POINTS ||
-        tried === MOST_MEASURED ||
-        gainOf(candidate) < MISTAKE / 2
-      )
-        break;
+      if (points.length === MOST_POINTS || tried === MOST_MEASURED) break;
+      if (gainOf(candidate) < MISTAKE / 2) break;
       if (isLate(candidate.at + 1) && points.some(({ move }) => isLate(move))) continue;
       const better = { rows: candidate.rows, move: bestOf(candidate) };
       const done = 0.65 + (0.3 * tried++) / MOST_MEASURED;
-      const measured = yield* between(
-        done,
-        done,
-        this.#playOuts.measure([better, candidate], MISTAKE),
-      );
+      const measuring = this.#playOuts.measure([better, candidate], MISTAKE);
+      const measured = yield* between(done, done, measuring);
       if (!isClear(measured, MISTAKE)) continue;
       points.push(this.#pointOf(candidate, measured));
       const chances = candidate.chances
@@ -204,7 +181,7 @@ export class PlayerAnalysis {
     );
     return this.#explained({
       move: at + 1,
-      board: this.#codeAt(at),
+      board: codeAt(this.#player.play, at),
       played: directions[move],
       best: directions[best],
       grade: first - second >= BLUNDER ? 'blunder' : 'mistake',
@@ -216,19 +193,17 @@ export class PlayerAnalysis {
 
   /** Where no move cost much, a lost game still shows its last way out, whose chances are exact. */
   *#lastEscape(graded: readonly GradedMove[]): LongWork<CoachingProgress, MeasuredPoint[]> {
-    const { over, moves } = this.#history.state;
-    if (!over || this.#reachedAt >= 0) return [];
     for (const { move, board, played } of graded.slice(-LAST_MOVES).reverse()) {
-      const fatal = findEscape(parseBoard(board), played, undefined, moves + 1 - move);
+      const fatal = findEscape(parseBoard(board), played, undefined, graded.length + 1 - move);
       if (!fatal) continue;
-      const escape = {
+      const escape: GradedMove = {
         move,
         board,
         played,
         best: fatal.safer,
         grade: 'inaccuracy',
         fatal,
-      } as const;
+      };
       const chances = yield* this.measure(escape);
       if (chances.chanceBest >= chances.chancePlayed)
         return [this.#explained({ ...escape, ...chances })];
@@ -237,28 +212,26 @@ export class PlayerAnalysis {
   }
 
   #explained(move: Omit<MeasuredPoint, 'reasons' | 'marks' | 'line'>): MeasuredPoint {
-    const home = this.#player.homes.recent[move.move - 1];
+    const home = this.#player.homes[move.move - 1];
     const line = exampleLine(move, (board) => {
       const cells = exponentsOf(board);
-      return home.directions[this.#teacher.shortfalls(home, home.turn(cells)).indexOf(0)];
+      return home.directions[this.#player.teacher.shortfalls(home, home.turn(cells)).indexOf(0)];
     });
     return explainPoint({ ...move, line }, this.#goal);
   }
 
   *#worstLuck(screened: readonly Candidate[]): LongWork<CoachingProgress, Coaching['badLuck']> {
-    if (!this.#history.state.over || this.#reachedAt >= 0) return undefined;
     const drops = screened.map((candidate, at) => ({
       candidate,
       drop:
         candidate.chances[candidate.move] -
         (at + 1 < screened.length ? chanceBefore(screened[at + 1]) : 0),
     }));
+    drops.sort((first, second) => second.drop - first.drop);
     let worst: Coaching['badLuck'];
-    for (const { candidate, drop } of drops
-      .sort((first, second) => second.drop - first.drop)
-      .slice(0, 2)) {
+    for (const { candidate, drop } of drops.slice(0, 2)) {
       if (drop < BAD_LUCK) break;
-      const after = this.#player.home.turn(this.#play.positions[candidate.at + 1]);
+      const after = this.#player.home.turn(this.#player.play.positions[candidate.at + 1]);
       const measured = yield* between(0.95, 0.95, this.#playOuts.measureLuck(candidate, after));
       if (!isClear(measured, worst ? worst.chanceBefore - worst.chanceAfter : BAD_LUCK)) continue;
       worst = {
@@ -282,10 +255,8 @@ export class PlayerAnalysis {
       if (habit) costs.set(habit, (costs.get(habit) ?? 0) + cost);
     };
     // Running out of room is how every game ends, so it teaches less than what led there.
-    for (const { habit, chanceBest, chancePlayed, grade } of points) {
-      if (grade !== 'inaccuracy')
-        add(habit, (chanceBest - chancePlayed) / (habit === 'space' ? 3 : 1));
-    }
+    for (const point of points.filter(({ grade }) => grade !== 'inaccuracy'))
+      add(point.habit, costOf(point) / (point.habit === 'space' ? 3 : 1));
     if (costs.size === 0) for (const slip of slips.slice(-30)) add(explain(slip).habit, 1);
     return [...costs].sort(([, first], [, second]) => second - first).at(0)?.[0];
   }
@@ -296,7 +267,7 @@ export class PlayerAnalysis {
     turningPoints: MeasuredPoint[],
   ): Coaching {
     return {
-      ...overviewOf(this.#history.state, graded),
+      ...overviewOf(this.#end, graded),
       goal: this.#goal,
       ...(this.#reachedAt >= 0 && { reachedAt: this.#reachedAt }),
       chances: screened.length > 0 || this.#reachedAt === 0 ? this.#chancesOf(screened) : [],
@@ -306,14 +277,18 @@ export class PlayerAnalysis {
   }
 
   #chancesOf(screened: readonly Candidate[]): number[] {
-    return this.#play.directions.map((_, at) =>
+    return this.#player.play.directions.map((_, at) =>
       at < screened.length ? roundChance(chanceBefore(screened[at])) : 1,
     );
   }
 
-  #codeAt(at: number): string {
-    return formatBoard(boardFromExponents(this.#play.size, this.#play.positions[at]));
+  #hasGoal(at: number): boolean {
+    return this.#reachedAt >= 0 && at >= this.#reachedAt;
   }
+}
+
+function codeAt({ size, positions }: Play, at: number): string {
+  return formatBoard(boardFromExponents(size, positions[at]));
 }
 
 function isClear({ first, second, error }: Measured, least: number): boolean {
@@ -333,48 +308,29 @@ function between<Result>(
   });
 }
 
-/** The same work, with each report of its progress converted. */
-export function* mapProgress<From, To, Result>(
-  work: LongWork<From, Result>,
-  convert: (progress: From) => To,
-): LongWork<To, Result> {
-  for (let step = work.next(); ; step = work.next()) {
-    if (step.done) return step.value;
-    yield convert(step.value);
-  }
-}
-
-/** How far a move may fall short of the teacher's, by the teacher's scores. */
-const AS_GOOD = 0.15;
-const NEARLY_AS_GOOD = 1;
-const GOOD = 2;
-const GOOD_IN_ANY_CORNER = 0.75;
-
 /**
  * The grades up to inaccuracy. Most moves change the chance of the goal by too little to measure,
  * so they are compared with the teacher's move. Only play-outs may call a move a mistake.
  */
-function* gradeTechnique(
-  play: Play,
-  player: Player,
-  teacher: Teacher,
-): LongWork<void, GradedMove[]> {
+function* gradeTechnique({
+  play,
+  homes,
+  teacher,
+  keepsCorner,
+}: Player): LongWork<void, GradedMove[]> {
   const secondOpinion = new Teacher(ANY_CORNER_WEIGHTS);
   const graded: GradedMove[] = [];
   const doubts: { at: number; shortfall: number }[] = [];
   for (const [at, played] of play.directions.entries()) {
     if (at % 64 === 0) yield;
-    const home = player.homes.recent[at];
+    const home = homes[at];
     const rows = home.turn(play.positions[at]);
     const move = home.directions.indexOf(played);
     const shortfalls = teacher.shortfalls(home, rows);
-    const board = formatBoard(boardFromExponents(play.size, play.positions[at]));
-    const plain = { move: at + 1, board, played, best: played };
+    const plain = { move: at + 1, board: codeAt(play, at), played, best: played };
     if (shortfalls[move] <= AS_GOOD) {
-      graded.push({
-        ...plain,
-        grade: shortfalls.filter(Number.isFinite).length === 1 ? 'forced' : 'best',
-      });
+      const isForced = shortfalls.filter(Number.isFinite).length === 1;
+      graded.push({ ...plain, grade: isForced ? 'forced' : 'best' });
       continue;
     }
     const alsoGood = home.directions.filter(
@@ -383,7 +339,7 @@ function* gradeTechnique(
     );
     const best = home.directions[shortfalls.indexOf(0)];
     const leavesCorner =
-      player.keepsCorner &&
+      keepsCorner &&
       holdsCorner(rows) &&
       (rows[0] & 15) >= WORTH_GUARDING &&
       !holdsCorner(home.turn(play.positions[at + 1]));
@@ -412,5 +368,5 @@ function* gradeTechnique(
  */
 function mostInaccuracies({ size, positions, directions }: Play): number {
   if (size.rows * size.columns > 16) return directions.length;
-  return Math.ceil(directions.length * 0.3 * (300 / sumOf(positions[directions.length])) ** 0.6);
+  return Math.ceil(directions.length * 0.3 * (300 / tileSum(positions[directions.length])) ** 0.6);
 }

@@ -1,6 +1,6 @@
 // The engine's view: what each move gave up of the points that best play would still make.
 import type { Advisor, Effort, Method } from '#2048/engine/advisor';
-import { CHANCE_OF_FOUR, countEmpty, slidersFor } from '#2048/engine/grid';
+import { CHANCE_OF_FOUR, countEmpty, nthEmpty, slidersFor } from '#2048/engine/grid';
 import type { LongWork } from '#2048/engine/long-work';
 import { formatBoard, parseBoard } from '#2048/formats/notation';
 import type { History2048 } from '#2048/game';
@@ -39,6 +39,39 @@ const DEEPER_SEARCHES: Record<Method, readonly { from: Grade; effort?: Effort }[
   general: [{ from: 'inaccuracy' }],
 };
 
+/**
+ * From best to mistake, the largest share of the points to come that a move may give up.
+ * An estimate must be far off before it says blunder: play-outs often overturn smaller claims.
+ */
+const SCALES: Record<Method, readonly number[]> = {
+  exact: [1e-6, 0.005, 0.03, 0.2],
+  network: [1e-6, 0.007, 0.03, 0.3],
+  general: [1e-6, 0.01, 0.08, 0.4],
+};
+
+/** A loss under this share of the score so far is no mistake: that game was nearly over anyway. */
+const NEGLIGIBLE = 0.005;
+
+/** A play-out lasts this many moves, and the engine's value of its last board stands for the rest. */
+const HORIZON = 70;
+/** After so many pairs of play-outs, the better move must lead by so many standard errors, or they stop. */
+const PLAY_OUT_STAGES = [
+  { pairs: 12, errors: 0.3 },
+  { pairs: 36, errors: 1.2 },
+  { pairs: 100, errors: 2.5 },
+];
+/**
+ * The general search plays too weakly for its play-outs to judge a person. Its claims are checked
+ * by how much the better move lowers the exact chance of losing soon.
+ */
+const RISKS = [
+  ['blunder', 0.5],
+  ['mistake', 0.25],
+  ['inaccuracy', 0.05],
+] as const;
+/** The network claims many losses under this share, and play-outs can't measure one so small. */
+const WORTH_CHECKING = 0.1;
+
 const MOVES_PER_REPORT = 16;
 const MOST_POINTS = 5;
 /** With exact values, a game with fewer mistakes than this is filled up with inaccuracies. */
@@ -64,16 +97,6 @@ export function* engineReview(
   const counts = noCounts();
   let before = history.stateAt(0);
   let reported = 0;
-  const progress = (): ReviewProgress => {
-    const unreported = judged.slice(reported);
-    reported = judged.length;
-    return {
-      done: reported / moves,
-      view: graded ? 'player' : 'engine',
-      judged: unreported,
-      accuracy: accuracyOf(counts),
-    };
-  };
   for (const { state, move } of history.transitions()) {
     const untilDeath = over ? moves - before.moves : Number.POSITIVE_INFINITY;
     const given = graded?.[judged.length];
@@ -93,7 +116,14 @@ export function* engineReview(
     const isDue =
       judged.length - reported === MOVES_PER_REPORT ||
       (!given && isAtLeast(next.grade, 'inaccuracy'));
-    if (isDue || judged.length === moves) yield progress();
+    if (!isDue && judged.length < moves) continue;
+    yield {
+      done: judged.length / moves,
+      view: graded ? 'player' : 'engine',
+      judged: judged.slice(reported),
+      accuracy: accuracyOf(counts),
+    };
+    reported = judged.length;
   }
   return {
     ...overviewOf(history.state, judged),
@@ -137,19 +167,6 @@ function judge(
   return { ...confirmed(advisor, judgement, isOutplayed), ...(fatal && { fatal }) };
 }
 
-/** For each grade but blunder, the largest share of the points to come that a move may give up. */
-type Scale = readonly [best: number, good: number, inaccuracy: number, mistake: number];
-
-/** An estimate must be far off before it says blunder: play-outs often overturn smaller claims. */
-const SCALES: Record<Method, Scale> = {
-  exact: [1e-6, 0.005, 0.03, 0.2],
-  network: [1e-6, 0.007, 0.03, 0.3],
-  general: [1e-6, 0.01, 0.08, 0.4],
-};
-
-/** A loss under this share of the score so far is no mistake: that game was nearly over anyway. */
-const NEGLIGIBLE = 0.005;
-
 function gradeOfShare(share: number, method: Method): Grade {
   return GRADES.find((_, rank) => share <= SCALES[method][rank]) ?? 'blunder';
 }
@@ -165,13 +182,11 @@ export function gradeMove(
   const grade = gradeOfShare(shareLost({ loss, values }), method);
   if (grade === 'best') return { ...noLoss, grade };
   const isNegligible = isAtLeast(grade, 'mistake') && loss < NEGLIGIBLE * score;
+  const least = values[0].value - Math.min(loss, SCALES[method][1] * values[0].value);
   const alsoGood = values
     .slice(1)
-    .filter(
-      ({ value }) => value > values[0].value - Math.min(loss, SCALES[method][1] * values[0].value),
-    )
-    .map(({ direction }) => direction)
-    .filter((direction) => direction !== played);
+    .filter(({ direction, value }) => value > least && direction !== played)
+    .map(({ direction }) => direction);
   return {
     ...noLoss,
     best: values[0].direction,
@@ -180,26 +195,6 @@ export function gradeMove(
     ...(alsoGood.length > 0 && { alsoGood }),
   };
 }
-
-/** A play-out lasts this many moves, and the engine's value of its last board stands for the rest. */
-const HORIZON = 70;
-/** After so many pairs of play-outs, the better move must lead by so many standard errors, or they stop. */
-const PLAY_OUT_STAGES = [
-  { pairs: 12, errors: 0.3 },
-  { pairs: 36, errors: 1.2 },
-  { pairs: 100, errors: 2.5 },
-];
-/**
- * The general search plays too weakly for its play-outs to judge a person. Its claims are checked
- * by how much the better move lowers the exact chance of losing soon.
- */
-const RISKS = [
-  ['blunder', 0.5],
-  ['mistake', 0.25],
-  ['inaccuracy', 0.05],
-] as const;
-/** The network claims many losses under this share, and play-outs can't measure one so small. */
-const WORTH_CHECKING = 0.1;
 
 /**
  * An engine misjudges positions of a kind that it never reaches itself. So a bad grade that comes
@@ -256,11 +251,10 @@ function playOut(advisor: Advisor, start: Board, first: Direction, seed: string)
   for (let move = 0; move < HORIZON; move++) {
     const slid = new Uint8Array(cells.length);
     points += sliders[DIRECTIONS.indexOf(next.direction)].slide(cells, slid);
-    let skipped = Math.floor(random.fraction() * countEmpty(slid));
-    slid[slid.findIndex((tile) => tile === 0 && skipped-- === 0)] =
-      random.fraction() < CHANCE_OF_FOUR ? 2 : 1;
+    const cell = nthEmpty(slid, Math.floor(random.fraction() * countEmpty(slid)));
+    slid[cell] = random.fraction() < CHANCE_OF_FOUR ? 2 : 1;
     cells = slid;
-    const { moves } = advisor.advise(boardFromExponents(start, cells), { depth: 2 });
+    const { moves } = advisor.advise(boardFromExponents(start, cells), QUICK_SEARCH);
     if (moves.length === 0) return points;
     [next] = moves;
   }

@@ -7,9 +7,12 @@ import { canSlide } from '#2048/rules/slide';
 import {
   GRADES,
   type Grade,
+  type GradedMove,
   type JudgedMove,
+  type MeasuredPoint,
   type Overview,
   REVIEW_VERSION,
+  type TurningPoint,
   type Verdict,
 } from './result.ts';
 
@@ -31,6 +34,17 @@ export function shareLost({ loss, values }: Pick<JudgedMove, 'loss' | 'values'>)
   return loss > 0 ? loss / values[0].value : 0;
 }
 
+/** The chance of the goal that a move gave up. */
+export function costOf(point: Pick<MeasuredPoint, 'chanceBest' | 'chancePlayed'>): number {
+  return point.chanceBest - point.chancePlayed;
+}
+
+/** A turning point as it stands among all the moves, without its explanation. */
+export function gradedMoveOf(point: GradedMove & Partial<TurningPoint>): GradedMove {
+  const { reasons: _reasons, marks: _marks, habit: _habit, line: _line, ...move } = point;
+  return move;
+}
+
 export function valueOf(values: readonly MoveValue[], move: Direction): number {
   return values.find(({ direction }) => direction === move)?.value ?? 0;
 }
@@ -48,10 +62,8 @@ export function noCounts(): Record<Verdict['grade'], number> {
 export function accuracyOf(counts: Overview['counts']): number {
   const decisions = GRADES.reduce((sum, grade) => sum + counts[grade], 0);
   const penalty = GRADES.reduce((sum, grade) => sum + counts[grade] * PENALTIES[grade], 0);
-  return (
-    Math.round(1000 * Math.exp((-STRICTNESS * penalty) / Math.max(FEWEST_DECISIONS, decisions))) /
-    10
-  );
+  const share = Math.exp((-STRICTNESS * penalty) / Math.max(FEWEST_DECISIONS, decisions));
+  return Math.round(1000 * share) / 10;
 }
 
 export function overviewOf(
@@ -60,14 +72,13 @@ export function overviewOf(
 ): Overview {
   const counts = noCounts();
   for (const { grade } of graded) counts[grade]++;
-  const accuracy = accuracyOf(counts);
   return {
     version: REVIEW_VERSION,
     moves,
     score,
     board: formatBoard(board),
     over,
-    accuracy,
+    accuracy: accuracyOf(counts),
     counts,
   };
 }

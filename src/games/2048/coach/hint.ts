@@ -21,7 +21,7 @@ import { checkGoal, type GoalOption } from './goal.ts';
 import { FEWEST_PLAY_OUTS, roundChance } from './play-outs.ts';
 import type { Home } from './stand-in/home.ts';
 import { canStandIn, type Play, Player } from './stand-in/player.ts';
-import { Teacher } from './stand-in/teacher.ts';
+import type { Teacher } from './stand-in/teacher.ts';
 import { deathRisks } from './survival.ts';
 
 /** What the advised move does. `tile` is the one that it is about. */
@@ -58,6 +58,13 @@ export interface HintRequest {
   readonly goal: number;
   /** If the goal is out of this player's reach, it is lowered as far as this tile. */
   readonly leastGoal: number;
+}
+
+/** For each move, how many of its play-outs made the goal. */
+interface Successes {
+  readonly goal: number;
+  readonly playOuts: number;
+  readonly counts: Map<Direction, number>;
 }
 
 const RECENT_MOVES = 400;
@@ -112,25 +119,20 @@ export function* answerHint({ play, goal, leastGoal }: HintRequest): LongWork<vo
     const { best, moves } = generalAdvisor().advise(board);
     return { best, goal, moves: moves.map(({ direction }) => ({ direction })) };
   }
-  const teacher = new Teacher();
-  const player = new Player(play, teacher);
-  const home = player.homes.recent[play.directions.length];
+  const player = new Player(play);
+  const home = player.homes[play.directions.length];
   const risks = deathRisks(board, 3);
-  const { ranked, allowed, sound } = rankMoves(teacher, home, board, risks);
+  const { ranked, allowed, sound } = rankMoves(player.teacher, home, board, risks);
   const made = yield* playOut(player, board, ranked, goal, leastGoal);
   const lead = (move: Direction, over: Direction): number =>
     made ? standardErrors(made, move, over) : 0;
   const best = allowed.reduce((chosen, move) => (lead(move, chosen) > CLEAR ? move : chosen));
-  const alike = [
-    best,
-    ...sound.filter((move) => move !== best && Math.abs(lead(best, move)) < CLEAR),
-  ];
+  const close = sound.filter((move) => move !== best && Math.abs(lead(best, move)) < CLEAR);
+  const alike = [best, ...close];
   const chanceAfter = (move: Direction, all: Successes): number => {
-    const shared = shareMade(all, alike);
+    const [own, shared] = [shareMade(all, [move]), shareMade(all, alike)];
     // A move that leads the advised one only by the luck of its play-outs must not seem better.
-    if (alike.includes(move) || (shareMade(all, [move]) > shared && lead(move, best) < CLEAR))
-      return shared;
-    return shareMade(all, [move]);
+    return alike.includes(move) || (own > shared && lead(move, best) < CLEAR) ? shared : own;
   };
   const moves = [best, ...ranked.filter((move) => move !== best)].map((direction) => ({
     direction,
@@ -162,13 +164,6 @@ export function rankMoves(
     allowed,
     sound: ranked.filter((move) => shortfall(move) < shortfall(allowed[0]) + SOUND),
   };
-}
-
-/** For each move, how many of its play-outs made the goal. */
-interface Successes {
-  readonly goal: number;
-  readonly playOuts: number;
-  readonly counts: Map<Direction, number>;
 }
 
 function* playOut(

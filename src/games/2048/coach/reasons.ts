@@ -22,15 +22,7 @@ import {
   valueAt,
 } from './features.ts';
 import { valueOf } from './grading.ts';
-import type {
-  Escape,
-  Explanation,
-  Habit,
-  JudgedMove,
-  MeasuredPoint,
-  Reason,
-  Verdict,
-} from './result.ts';
+import type { Explanation, Habit, JudgedMove, MeasuredPoint, Reason, Verdict } from './result.ts';
 import { type Home, homesOf } from './stand-in/home.ts';
 import { clearestEscape } from './survival.ts';
 
@@ -38,68 +30,6 @@ import { clearestEscape } from './survival.ts';
 const MOST_FACTS = 2;
 /** If the big tiles show no difference, tiles as small as this are looked at. */
 const LEAST_TILE = 8;
-
-/** The facts that tell the advised move from the played one. None if they are the same. */
-export function explain(verdict: Verdict): Explanation {
-  const { played, best, fatal } = verdict;
-  if (played === best) return { reasons: fatal ? [{ kind: 'risk', ...fatal }] : [], marks: [] };
-  const board = parseBoard(verdict.board);
-  const home = homesOf(board, [exponentsOf(board)]).usual;
-  const tiles = [...new Set(board.items.map(tileValue))].sort((first, second) => second - first);
-  const slides = { board, home, played: slide(board, played), best: slide(board, best) };
-  const factsFrom = (least: number): Fact[] => {
-    const pair = { ...slides, least, big: tiles.filter((tile) => tile >= least) };
-    return FINDERS.flatMap((find) => find(pair) ?? []);
-  };
-  const danger = risk(fatal ?? clearestEscape(board, verdict), fatal !== undefined);
-  const found = [...(danger ? [danger] : []), ...factsFrom(LEAST_BIG_TILE)];
-  const facts = (found.length > 0 ? found : factsFrom(LEAST_TILE))
-    .sort((first, second) => second.weight - first.weight)
-    .slice(0, MOST_FACTS);
-  return {
-    reasons: facts.map(({ reason }) => reason),
-    // A risk has no cells of its own.
-    marks: facts.find(({ marks }) => marks.length > 0)?.marks ?? [],
-    ...(facts.length > 0 && { habit: facts[0].habit }),
-  };
-}
-
-/**
- * Why another move was better, or safer: the facts, and then the engine's values. Empty if none was.
- *
- * @example
- * const move = result.judged[41];
- * describeReasons({ ...move, reasons: reasonsFor(move) }, 'en');
- */
-export function reasonsFor(judgement: Verdict & Pick<JudgedMove, 'values'>): Reason[] {
-  if (!Array.isArray(judgement?.values)) throw badArgument('move', 'review.judged[0]', judgement);
-  const { reasons } = explain(judgement);
-  const [played, best] = [judgement.played, judgement.best].map((move) =>
-    valueOf(judgement.values, move),
-  );
-  return best > played ? [...reasons, { kind: 'value', played, best }] : [...reasons];
-}
-
-function risk(escape: Escape | undefined, isFatal: boolean): Fact | undefined {
-  if (!escape) return undefined;
-  const weight = isFatal ? 99 : 3 + 40 * (escape.risk - escape.saferRisk);
-  return { reason: { kind: 'risk', ...escape }, habit: 'space', marks: [], weight };
-}
-
-/** Adds a turning point's reasons. They follow from the rest of it, so they needn't be stored. */
-export function explainPoint(
-  point: Omit<MeasuredPoint, 'reasons' | 'marks'>,
-  goal: number,
-): MeasuredPoint {
-  const { reasons, ...explanation } = explain(point);
-  const { chancePlayed: played, chanceBest: best } = point;
-  return {
-    ...point,
-    ...explanation,
-    reasons: [...reasons, { kind: 'chance', goal, played, best }],
-  };
-}
-
 /** With more empty cells than this, one or two more hardly matter. */
 const CROWDED = 5;
 
@@ -140,6 +70,65 @@ const FINDERS: readonly ((pair: MovePair) => Fact | undefined)[] = [
   pairs,
 ];
 
+/** The facts that tell the advised move from the played one. None if they are the same. */
+export function explain(verdict: Verdict): Explanation {
+  const { played, best, fatal } = verdict;
+  if (played === best) return { reasons: fatal ? [{ kind: 'risk', ...fatal }] : [], marks: [] };
+  const board = parseBoard(verdict.board);
+  const home = homesOf(board, [exponentsOf(board)]).usual;
+  const tiles = [...new Set(board.items.map(tileValue))].sort((first, second) => second - first);
+  const slides = { board, home, played: slide(board, played), best: slide(board, best) };
+  const factsFrom = (least: number): Fact[] => {
+    const pair = { ...slides, least, big: tiles.filter((tile) => tile >= least) };
+    return FINDERS.flatMap((find) => find(pair) ?? []);
+  };
+  const found = factsFrom(LEAST_BIG_TILE);
+  const escape = fatal ?? clearestEscape(board, verdict);
+  if (escape) {
+    const weight = fatal ? 99 : 3 + 40 * (escape.risk - escape.saferRisk);
+    found.unshift({ reason: { kind: 'risk', ...escape }, habit: 'space', marks: [], weight });
+  }
+  const facts = (found.length > 0 ? found : factsFrom(LEAST_TILE))
+    .sort((first, second) => second.weight - first.weight)
+    .slice(0, MOST_FACTS);
+  return {
+    reasons: facts.map(({ reason }) => reason),
+    // A risk has no cells of its own.
+    marks: facts.find(({ marks }) => marks.length > 0)?.marks ?? [],
+    ...(facts.length > 0 && { habit: facts[0].habit }),
+  };
+}
+
+/**
+ * Why another move was better, or safer: the facts, and then the engine's values. Empty if none was.
+ *
+ * @example
+ * const move = result.judged[41];
+ * describeReasons({ ...move, reasons: reasonsFor(move) }, 'en');
+ */
+export function reasonsFor(judgement: Verdict & Pick<JudgedMove, 'values'>): Reason[] {
+  if (!Array.isArray(judgement?.values)) throw badArgument('move', 'review.judged[0]', judgement);
+  const { reasons } = explain(judgement);
+  const [played, best] = [judgement.played, judgement.best].map((move) =>
+    valueOf(judgement.values, move),
+  );
+  return best > played ? [...reasons, { kind: 'value', played, best }] : [...reasons];
+}
+
+/** Adds a turning point's reasons. They follow from the rest of it, so they needn't be stored. */
+export function explainPoint(
+  point: Omit<MeasuredPoint, 'reasons' | 'marks'>,
+  goal: number,
+): MeasuredPoint {
+  const { reasons, ...explanation } = explain(point);
+  const { chancePlayed: played, chanceBest: best } = point;
+  return {
+    ...point,
+    ...explanation,
+    reasons: [...reasons, { kind: 'chance', goal, played, best }],
+  };
+}
+
 /** A fact about some tiles, which it marks. Its weight is the smallest one's exponent, plus `bonus`. */
 function tileFact(
   board: Board,
@@ -168,13 +157,8 @@ function forcedFromCorner(pair: MovePair): Fact | undefined {
   if (tile < LEAST_BIG_TILE || !slid.every(heldCorner)) return undefined;
   const [played, best] = slid.map(chanceForcedFromCorner);
   if (played <= best) return undefined;
-  return tileFact(
-    pair.board,
-    'forcedMove',
-    { kind: 'forcedFromCorner', tile, played, best },
-    [largestTile(pair.board)],
-    1,
-  );
+  const reason: Reason = { kind: 'forcedFromCorner', tile, played, best };
+  return tileFact(pair.board, 'forcedMove', reason, [largestTile(pair.board)], 1);
 }
 
 function breaksHomeRow({ board, home, played, best }: MovePair): Fact | undefined {
@@ -196,12 +180,8 @@ function breaksHomeRow({ board, home, played, best }: MovePair): Fact | undefine
   );
   if (!cell) return undefined;
   const tile = valueAt(board, cell);
-  return {
-    reason: { kind: 'breaksHomeRow', tile },
-    habit: 'homeRow',
-    marks: [cell],
-    weight: Math.log2(tile) + 2,
-  };
+  const reason: Reason = { kind: 'breaksHomeRow', tile };
+  return { reason, habit: 'homeRow', marks: [cell], weight: Math.log2(tile) + 2 };
 }
 
 function fillsHomeRow({ home, played, best, big }: MovePair): Fact | undefined {
@@ -238,13 +218,8 @@ function chain({ board, played, best, big }: MovePair): Fact | undefined {
       !areJoined(played.board, tile, next);
     if (!isApart || !areJoined(best.board, tile, next)) continue;
     const kind = areJoined(board, tile, next) ? 'brokenChain' : 'joinsChain';
-    return tileFact(
-      board,
-      'chain',
-      { kind, tile, next },
-      [tile, next],
-      kind === 'brokenChain' ? 2.5 : 0.5,
-    );
+    const bonus = kind === 'brokenChain' ? 2.5 : 0.5;
+    return tileFact(board, 'chain', { kind, tile, next }, [tile, next], bonus);
   }
   return undefined;
 }
@@ -272,17 +247,10 @@ function blockedTile({ home, played, best, big }: MovePair): Fact | undefined {
   for (const tile of big.filter(isFree)) {
     const block = blocksOn(played.board).find(({ back }) => valueAt(played.board, back) === tile);
     if (!block) continue;
-    const reason = {
-      kind: 'blockedTile',
-      tile,
-      blocker: valueAt(played.board, block.front),
-    } as const;
-    return {
-      reason,
-      habit: 'chain',
-      marks: [block.back, block.front].map((cell) => sourceOf(played, cell)),
-      weight: Math.log2(tile),
-    };
+    const blocker = valueAt(played.board, block.front);
+    const reason: Reason = { kind: 'blockedTile', tile, blocker };
+    const marks = [block.back, block.front].map((cell) => sourceOf(played, cell));
+    return { reason, habit: 'chain', marks, weight: Math.log2(tile) };
   }
   return undefined;
 }
@@ -315,23 +283,15 @@ function order(pair: MovePair): Fact | undefined {
   );
   if (pair.big.length === 0 || played.length <= best.length) return undefined;
   const marks = played.map(({ back }) => sourceOf(pair.played, back));
-  return {
-    reason: { kind: 'order', played: played.length, best: best.length },
-    habit: 'chain',
-    marks,
-    weight: 2,
-  };
+  const reason: Reason = { kind: 'order', played: played.length, best: best.length };
+  return { reason, habit: 'chain', marks, weight: 2 };
 }
 
 function room(pair: MovePair): Fact | undefined {
   const [played, best] = [pair.played, pair.best].map(({ board }) => emptyCells(board).length);
   if (played > CROWDED || best <= played) return undefined;
-  return {
-    reason: { kind: 'room', played, best },
-    habit: 'space',
-    marks: merging(pair.best),
-    weight: 3.2 + best - played,
-  };
+  const reason: Reason = { kind: 'room', played, best };
+  return { reason, habit: 'space', marks: merging(pair.best), weight: 3.2 + best - played };
 }
 
 function pairs(pair: MovePair): Fact | undefined {
@@ -341,10 +301,6 @@ function pairs(pair: MovePair): Fact | undefined {
   const marks = (['left', 'up'] as const)
     .flatMap((direction) => merging(slide(pair.best.board, direction)))
     .map((cell) => sourceOf(pair.best, cell));
-  return {
-    reason: { kind: 'pairs', played, best },
-    habit: 'merge',
-    marks,
-    weight: 2.2 + best - played,
-  };
+  const reason: Reason = { kind: 'pairs', played, best };
+  return { reason, habit: 'merge', marks, weight: 2.2 + best - played };
 }

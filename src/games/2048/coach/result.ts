@@ -206,7 +206,7 @@ export interface ReviewProgress {
   readonly view: View;
   /** The moves that got an engine's values since the last report. They are never revised. */
   readonly judged: readonly JudgedMove[];
-  /** Of the moves that have a grade so far. Absent while none has. */
+  /** Of the moves that have a grade so far. `review` always gives it, as 100 while none has. */
   readonly accuracy?: number;
   /** Now and then, the player's view so far: rough chances, and no mistakes or turning points yet. */
   readonly draft?: Coaching;

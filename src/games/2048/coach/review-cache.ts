@@ -12,7 +12,7 @@ import { InputError } from '#core/input-error';
 import { toRecord } from '#core/record';
 import { type ItemStore, putUnlessNewer } from '#play/backup';
 import { lineOf } from './game.ts';
-import { overviewOf } from './grading.ts';
+import { gradedMoveOf, overviewOf } from './grading.ts';
 import { explainPoint } from './reasons.ts';
 import { type Coaching, GRADES, type GradedMove, HABITS, REVIEW_VERSION } from './result.ts';
 import type { Grading, ReviewRequest } from './review.ts';
@@ -70,15 +70,6 @@ export type Findings = StoredReview['findings'];
 /** Where a game stands. A stored review that ends anywhere else is out of date. */
 export interface Ending extends Pick<StoredReview, 'moves' | 'score' | 'board'> {
   readonly identity: string;
-}
-
-export function findingsOf(coaching: Coaching | null | undefined): Findings {
-  return coaching ? v.parse(findingsSchema, coaching) : null;
-}
-
-/** Undefined if the game has yet to be reviewed. It is quick, since it doesn't replay the game. */
-export async function readFindings(store: ItemStore, game: Ending): Promise<Findings | undefined> {
-  return (await readReview(store, game))?.findings;
 }
 
 /**
@@ -166,8 +157,13 @@ export class ReviewCache {
   }
 }
 
-function endingOf({ state: { moves, score, board } }: History2048): Omit<Ending, 'identity'> {
-  return { moves, score, board: formatBoard(board) };
+export function findingsOf(coaching: Coaching | null | undefined): Findings {
+  return coaching ? v.parse(findingsSchema, coaching) : null;
+}
+
+/** Undefined if the game has yet to be reviewed. It is quick, since it doesn't replay the game. */
+export async function readFindings(store: ItemStore, game: Ending): Promise<Findings | undefined> {
+  return (await readReview(store, game))?.findings;
 }
 
 /** Removes the reviews of all games but these. */
@@ -175,6 +171,10 @@ export async function dropReviewsBut(store: ItemStore, identities: Set<string>):
   for (const { key } of await store.list(KIND)) {
     if (!identities.has(key)) await store.remove(KIND, key);
   }
+}
+
+function endingOf({ state: { moves, score, board } }: History2048): Omit<Ending, 'identity'> {
+  return { moves, score, board: formatBoard(board) };
 }
 
 async function readReview(store: ItemStore, game: Ending): Promise<StoredReview | undefined> {
@@ -228,10 +228,10 @@ function restore(
     });
     board = state.board;
   }
-  for (const { habit: _habit, line: _line, ...point } of turningPoints) {
+  for (const point of turningPoints) {
     const there = graded[point.move - 1];
     if (there?.board !== point.board || formatGrade(there) !== formatGrade(point)) return undefined;
-    graded[point.move - 1] = point;
+    graded[point.move - 1] = gradedMoveOf(point);
   }
   return {
     ...overviewOf(history.state, graded),

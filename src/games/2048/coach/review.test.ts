@@ -105,6 +105,7 @@ describe('a review', () => {
       onProgress: (progress) => reports.push(progress),
     });
     expect(reports.length).toBeGreaterThan(2);
+    expect(reports.filter(({ accuracy }) => typeof accuracy !== 'number')).toEqual([]);
     expect(reports.flatMap(({ judged }) => judged)).toEqual(result.judged);
     expect(reports.at(-1)).toMatchObject({ done: 1, accuracy: result.accuracy });
     expect(JSON.parse(JSON.stringify(result))).toEqual(result);

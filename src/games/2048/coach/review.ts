@@ -2,13 +2,13 @@
 // grades the moves in it, which is all that the page shows. `addFigures` adds the other view's
 // figures, for the library and the command.
 import type { Advisor, Method } from '#2048/engine/advisor';
-import { finishNow, type LongWork } from '#2048/engine/long-work';
+import { finishNow, type LongWork, mapProgress } from '#2048/engine/long-work';
 import { parseBoard } from '#2048/formats/notation';
 import type { History2048 } from '#2048/game';
 import { largestTile, tileValue } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
 import { badArgument, checkOptionNames } from '#core/input';
-import { analysePlayer, mapProgress, type PlayerAnalysis } from './coaching.ts';
+import { analysePlayer, type CoachingProgress, type PlayerAnalysis } from './coaching.ts';
 import { engineReview } from './engine-review.ts';
 import { checkGame2048, goalOf } from './game.ts';
 import type { GoalOption } from './goal.ts';
@@ -66,10 +66,11 @@ export function* review(
   checkGame2048(history);
   if (typeof advisor?.advise !== 'function')
     throw badArgument('advisor', 'generalAdvisor()', advisor);
-  const grading = yield* mapProgress(gradeGame(history, advisor, { goal, view }), (step) => ({
-    ...step,
-    done: GRADING_SHARE * step.done,
-  }));
+  let accuracy = 100;
+  const grading = yield* mapProgress(gradeGame(history, advisor, { goal, view }), (step) => {
+    accuracy = step.accuracy ?? accuracy;
+    return { ...step, done: GRADING_SHARE * step.done, accuracy };
+  });
   return yield* addFigures(history, advisor, grading);
 }
 
@@ -106,9 +107,8 @@ export function* gradeGame(
   const goal = goalOf(history, request.goal);
   const view = request.view ?? chooseView(history, advisor);
   if (view === 'player' && request.coaching) return { view, goal, coaching: request.coaching };
-  const report = ({ done, draft }: Pick<ReviewProgress, 'done' | 'draft'>): ReviewProgress => ({
-    // The engine's view counts its progress in moves, and none has been judged yet.
-    done: view === 'player' ? done : 0,
+  const report = ({ done, draft }: CoachingProgress): ReviewProgress => ({
+    done,
     view,
     judged: [],
     ...(draft && { draft, accuracy: draft.accuracy }),
@@ -150,7 +150,7 @@ export function* addFigures(
     }));
     return { ...result, ...rest, view: 'player', chancesBy: 'stand-in', turningPoints };
   }
-  const report = ({ done }: { done: number }): ReviewProgress => ({
+  const report = ({ done }: CoachingProgress): ReviewProgress => ({
     done: whole(done),
     view: 'engine',
     judged: [],

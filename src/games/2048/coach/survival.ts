@@ -73,9 +73,8 @@ export function findEscape(
 ): Escape | undefined {
   const risks = deathRisks(board, within);
   const risk = risks.get(played) ?? 0;
-  return (
-    others ?? [...risks].sort(([, first], [, second]) => first - second).map(([move]) => move)
-  )
+  const bySafety = [...risks].sort(([, first], [, second]) => first - second).map(([move]) => move);
+  return (others ?? bySafety)
     .map((safer) => ({ within, risk, safer, saferRisk: risks.get(safer) ?? 1 }))
     .find(({ saferRisk }) => risk - saferRisk >= LEAST_GAP);
 }

@@ -1,3 +1,4 @@
+import { getEventListeners } from 'node:events';
 import { expose, wrap } from 'comlink';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { generalAdvisor } from '#2048/engine/general-advisor';
@@ -119,6 +120,12 @@ test("a solution from one worker makes another's values exact", async () => {
   expect(done).not.toEqual([]);
   expect(await other.client.run('advise', '1100')).toMatchObject({ exact: true });
   expect(other.write.mock.calls).toEqual([['engine/solved-2x2.bin', expect.any(Uint8Array)]]);
+});
+
+test('a finished job leaves no listener on its signal', async () => {
+  const signal = wanted();
+  await connect().client.run('advise', '1100', { signal });
+  expect(getEventListeners(signal, 'abort')).toEqual([]);
 });
 
 test('a refusal crosses from the worker whole', async () => {

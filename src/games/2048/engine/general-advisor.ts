@@ -3,7 +3,7 @@ import { type Board, exponentsOf } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import { DIRECTIONS } from '#2048/rules/lines';
 import { formatSize } from '#2048/rules/play';
-import { type Advice, type Advisor, adviceFrom, type Effort, type MoveValue } from './advisor.ts';
+import { type Advice, type Advisor, adviceFrom, type Effort } from './advisor.ts';
 import { DeathCheck } from './death-check.ts';
 import {
   BLOCKED,
@@ -19,34 +19,42 @@ import {
 const QUICK_BOARDS = 500;
 /** A level that needs more boards takes seconds, and the next would take hours: give it up. */
 const MOST_BOARDS = 20_000_000;
+const DEEPEST = 24;
+/** Reading the clock costs more than judging a board. */
+const BOARDS_BETWEEN_CHECKS = 1024;
+
+// The heuristic's penalties, tuned by play on 3x3, 3x4 and 4x4.
+/** Steps between neighbours. */
+const ROUGHNESS = 2;
+/** Lines that rise and fall, when they should run one way. */
+const DISORDER = 1.4;
+/** Every tile, and large ones most, so that a merge always lowers the penalty. */
+const BULK = 2;
+/** A full board with nothing to merge. Each empty cell and each pair halves it. */
+const CROWDING = 1;
+
+/** On larger boards the end of the game is too far away to guess at. */
+const FORESEEABLE_CELLS = 16;
 
 /** An estimating engine for every size and every tile. It needs no download and no solving. */
 export function generalAdvisor(): Advisor {
-  const tools = new Map<string, readonly [Search, DeathCheck]>();
+  const searches = new Map<string, Search>();
   return {
     method: 'general',
     advise(board, effort) {
-      const [search, check] = tools.get(formatSize(board)) ?? [
-        new Search(board),
-        new DeathCheck(board),
-      ];
-      tools.set(formatSize(board), [search, check]);
-      return Array.from(deepen(search, check, board, effort)).at(-1) ?? adviceFrom('general', []);
+      const search = searches.get(formatSize(board)) ?? new Search(board);
+      searches.set(formatSize(board), search);
+      return Array.from(deepen(search, board, effort)).at(-1) ?? adviceFrom('general', []);
     },
   };
 }
 
 /** The advice at each depth from 1. It ends early at a depth that is too deep for the board. */
 export function generalAdviceByDepth(board: Board, depth: number): Iterable<Advice> {
-  return deepen(new Search(board), new DeathCheck(board), board, { depth });
+  return deepen(new Search(board), board, { depth });
 }
 
-function* deepen(
-  search: Search,
-  check: DeathCheck,
-  board: Board,
-  effort?: Effort,
-): Iterable<Advice> {
+function* deepen(search: Search, board: Board, effort?: Effort): Iterable<Advice> {
   const cells = Uint8Array.from(exponentsOf(board));
   const deepest = effort && 'depth' in effort ? Math.min(effort.depth, DEEPEST) : DEEPEST;
   const deadline = effort && 'ms' in effort ? performance.now() + effort.ms : Infinity;
@@ -54,7 +62,11 @@ function* deepen(
   let judged = 1;
   let values = search.run(cells, 1);
   for (let depth = 2; values; depth++) {
-    yield adviceFrom('general', checkMoves(check, cells, values));
+    const moves = values.map((value, move) => ({ direction: DIRECTIONS[move], value }));
+    yield adviceFrom(
+      'general',
+      moves.filter(({ value }) => value !== BLOCKED),
+    );
     // Predicts the next level's size. Growth slows with depth, so the prediction may be twice too high.
     const isHopeless = search.judged ** 2 / judged > 2 * MOST_BOARDS;
     judged = search.judged;
@@ -63,27 +75,13 @@ function* deepen(
   }
 }
 
-function checkMoves(check: DeathCheck, cells: Cells, moves: readonly MoveValue[]): MoveValue[] {
-  const values = check.zeroDoomedMoves(
-    cells,
-    DIRECTIONS.map((way) => moves.find(({ direction }) => direction === way)?.value ?? BLOCKED),
-  );
-  return moves.map(({ direction }) => ({
-    direction,
-    value: values[DIRECTIONS.indexOf(direction)],
-  }));
-}
-
-const DEEPEST = 24;
-/** Reading the clock costs more than judging a board. */
-const BOARDS_BETWEEN_CHECKS = 1024;
-
 /** Expectimax for one size: the best move, averaged over every new tile. */
 class Search {
   /** How many boards the last search judged. */
   judged = 0;
   readonly #sliders: readonly Slider[];
   readonly #heuristic: Heuristic;
+  readonly #check: DeathCheck;
   /** One board to work on for each level. */
   readonly #scratch: readonly Cells[];
   /** The transposition table: the values of boards already searched, by fingerprint. */
@@ -95,26 +93,22 @@ class Search {
   constructor(size: Size) {
     this.#sliders = slidersFor(size);
     this.#heuristic = new Heuristic(size);
+    this.#check = new DeathCheck(size);
     this.#scratch = Array.from(
       { length: DEEPEST + 1 },
       () => new Uint8Array(size.rows * size.columns),
     );
   }
 
-  /** The legal moves' values, or undefined if `mustStop` cut the search short. */
-  run(cells: Cells, depth: number, mustStop = (): boolean => false): MoveValue[] | undefined {
+  /** Each move's value, or BLOCKED. Undefined if `mustStop` cut the search short. */
+  run(cells: Cells, depth: number, mustStop = (): boolean => false): number[] | undefined {
     this.judged = 0;
     this.#mustStop = mustStop;
     this.#nextCheck = BOARDS_BETWEEN_CHECKS;
     this.#stopped = false;
-    const values = this.#sliders
-      .map((slider) => ({
-        direction: slider.direction,
-        value: this.#valueOfMove(cells, slider, depth),
-      }))
-      .filter(({ value }) => value !== BLOCKED);
+    const values = this.#sliders.map((slider) => this.#valueOfMove(cells, slider, depth));
     this.#seen.clear();
-    return this.#stopped ? undefined : values;
+    return this.#stopped ? undefined : this.#check.zeroDoomedMoves(cells, values);
   }
 
   #valueOfMove(cells: Cells, slider: Slider, depth: number): number {
@@ -175,19 +169,6 @@ function fingerprint(cells: Cells, depth: number): number {
   }
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
-
-// The heuristic's penalties, tuned by play on 3x3, 3x4 and 4x4.
-/** Steps between neighbours. */
-const ROUGHNESS = 2;
-/** Lines that rise and fall, when they should run one way. */
-const DISORDER = 1.4;
-/** Every tile, and large ones most, so that a merge always lowers the penalty. */
-const BULK = 2;
-/** A full board with nothing to merge. Each empty cell and each pair halves it. */
-const CROWDING = 1;
-
-/** On larger boards the end of the game is too far away to guess at. */
-const FORESEEABLE_CELLS = 16;
 
 /** Guesses the points still to come from a board that has just slid. It is always positive. */
 export class Heuristic {

@@ -61,6 +61,14 @@ export function slidersFor(size: Size): Slider[] {
   return DIRECTIONS.map((direction) => new Slider(direction, size));
 }
 
+export function tileSum(exponents: ArrayLike<number>): number {
+  let sum = 0;
+  for (let cell = 0; cell < exponents.length; cell++) {
+    if (exponents[cell] > 0) sum += 2 ** exponents[cell];
+  }
+  return sum;
+}
+
 export function countEmpty(cells: Cells): number {
   let count = 0;
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === 0) count++;

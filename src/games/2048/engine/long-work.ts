@@ -33,3 +33,14 @@ export async function finishInSlices<Progress, Result>(
     }
   }
 }
+
+/** The same work, with each report of its progress converted. */
+export function* mapProgress<From, To, Result>(
+  work: LongWork<From, Result>,
+  convert: (progress: From) => To,
+): LongWork<To, Result> {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    yield convert(step.value);
+  }
+}

@@ -1,8 +1,10 @@
 // The engine plays whole games by itself, for `auto`, the benchmarks and packing.
 import { boardFromExponents, exponentsOf, largestTile } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
+import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { type GameState, isStuck, newGame, play, TILES_PER_FOUR } from '#2048/rules/play';
 import { randomFrom } from '#core/chance';
+import { LIMITS } from '#core/input';
 import type { Advisor, Effort } from './advisor.ts';
 import { countEmpty, nthEmpty } from './grid.ts';
 import {
@@ -22,14 +24,26 @@ export interface GameResult {
   readonly largestTile: number;
 }
 
-/** The engine plays the game of this seed to its end. */
-export function selfPlay(advisor: Advisor, size: Size, seed: string, effort: Effort): GameResult {
+/** The engine plays the game of this seed to its end. Given `directions`, it adds its moves to them. */
+export function selfPlay(
+  advisor: Advisor,
+  size: Size,
+  seed: string,
+  effort: Effort,
+  directions?: Direction[],
+): GameResult {
   let state = newGame({ size, seed });
-  if (advisor instanceof NetworkAdvisor) state = quickPlay(advisor.network.kernel, state, effort);
-  while (!state.over) {
+  if (advisor instanceof NetworkAdvisor) {
+    state = quickPlay(advisor.network.kernel, state, effort, {
+      onMove: directions && ((_sum, _survival, move) => directions.push(DIRECTIONS[move])),
+    });
+  }
+  // A game that is to be written down must fit in a record.
+  while (!state.over && !(directions && state.moves >= LIMITS.moves)) {
     const { best } = advisor.advise(state.board, effort);
     const transition = best && play(state, best);
     if (!transition) throw new Error(`The ${advisor.method} engine gave no legal move`);
+    directions?.push(best);
     state = transition.state;
   }
   return { seed, score: state.score, moves: state.moves, largestTile: largestTile(state.board) };

@@ -1,4 +1,4 @@
-// Sizes and positions as text: position codes, links to them, and rows of tile values.
+// 2048 as text: sizes, positions (as codes, links or rows of tile values), moves, and a link's options.
 import {
   type Board,
   boardFromExponents,
@@ -28,6 +28,23 @@ const USUAL_RECTANGLES = new Map<number, Size>([
   [8, { rows: 2, columns: 4 }],
   [12, { rows: 3, columns: 4 }],
 ]);
+
+const INNERMOST_LIST = /[[({]([^[\](){}]*)[\])}]/g;
+/** NumPy and PyTorch add the type of an array's numbers. */
+const DTYPE = /dtype=[\w.]+/;
+const SEPARATOR = /[,;|│]/;
+/** The top, the bottom or an inner line of a drawn table. */
+const RULE = /^(?=.*(?:---|===|─))[\s+|:=\-─-╿]+$/;
+
+const BY_LETTER: Readonly<Record<string, Direction>> = {
+  U: 'up',
+  D: 'down',
+  L: 'left',
+  R: 'right',
+};
+const COLUMNS = 'abcdefgh';
+/** There are only 516 different moves. Caching them lets a file's millions of moves share objects. */
+const known = new Map<string, Move>();
 
 /** `4x5`, or `4` for a square. */
 export function parseSize(text: string): Size {
@@ -115,16 +132,10 @@ function usualSize(cells: number): Size | undefined {
   return isSquare ? { rows: side, columns: side } : USUAL_RECTANGLES.get(cells);
 }
 
-// Rows of tile values may be typed, pasted from code or a spreadsheet, or drawn as a table.
-
-const INNERMOST_LIST = /[[({]([^[\](){}]*)[\])}]/g;
-/** NumPy and PyTorch add the type of an array's numbers. */
-const DTYPE = /dtype=[\w.]+/;
-const SEPARATOR = /[,;|│]/;
-/** The top, the bottom or an inner line of a drawn table. */
-const RULE = /^(?=.*(?:---|===|─))[\s+|:=\-─-╿]+$/;
-
-/** The cells of each row. A blank between separators is a cell, as in a spreadsheet. */
+/**
+ * The cells of each row, which may be typed, pasted from code or a spreadsheet, or drawn as a table.
+ * A blank between separators is a cell, as in a spreadsheet.
+ */
 function splitRows(text: string): string[][] {
   const lists = Array.from(text.matchAll(INNERMOST_LIST), ([, list]) => list);
   const isCode =
@@ -149,16 +160,6 @@ function splitCells(line: string): string[] {
     .map((cell) => cell.replace(/^"(.*)"$/, '$1'));
 }
 
-// Moves as text: with their new tiles, as records hold them, and as directions that people type.
-
-const BY_LETTER: Readonly<Record<string, Direction>> = {
-  U: 'up',
-  D: 'down',
-  L: 'left',
-  R: 'right',
-};
-const COLUMNS = 'abcdefgh';
-
 /** `L2b3`: left, then a 2 appeared in column b, row 3 from the top. */
 export function formatMove(move: Move): string {
   if (!DIRECTIONS.includes(move?.direction))
@@ -167,9 +168,6 @@ export function formatMove(move: Move): string {
   const letter = direction[0].toUpperCase();
   return tile ? `${letter}${tile.value}${COLUMNS[tile.cell.column]}${tile.cell.row + 1}` : letter;
 }
-
-/** There are only 516 different moves. Caching them lets a file's millions of moves share objects. */
-const known = new Map<string, Move>();
 
 export function parseMove(text: string): Move {
   const move = known.get(text) ?? parseUncached(text);
@@ -198,8 +196,7 @@ export function parseDirections(words: string): Direction[] {
   return Array.from(text.toUpperCase().replace(/[\s,]/g, ''), (letter) => BY_LETTER[letter]);
 }
 
-// A game's options as the query of a link.
-
+/** A game's options, from the query of a link. */
 export function parseLink(query: URLSearchParams): GameOptions {
   const read = <T>(named: string, parse: (text: string) => T): T | undefined => {
     const text = query.get(named);

@@ -119,8 +119,7 @@ export function encodeReplay(history: History2048): Uint8Array<ArrayBuffer> {
   return bytesOf(formatReplay(history));
 }
 
-// A record is a move and its new tile. The current format and the old one each encode it their own way.
-
+/** A record is a move and its new tile. The current format and the old one each encode it their own way. */
 interface RecordFormat {
   /** Characters in a record. */
   readonly width: number;

@@ -63,10 +63,10 @@ export const LESSONS = {
 export const COURSE = Object.keys(LESSONS) as readonly Habit[];
 
 export async function readFinishedLessons(store: ItemStore): Promise<Habit[]> {
-  const kept = await store.list(KIND);
+  const stored = await store.list(KIND);
   const schema = v.object({ version: v.literal(1) });
   return COURSE.filter((habit) =>
-    kept.some(({ key, data }) => key === habit && v.is(schema, data)),
+    stored.some(({ key, data }) => key === habit && v.is(schema, data)),
   );
 }
 

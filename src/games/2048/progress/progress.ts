@@ -1,9 +1,15 @@
 // A player's progress: which saved games count, how far they got, whether the player is improving,
 // and what their reviews have in common. Then all that in words, for the page and the terminal.
-
-import { isAtLeast } from '#2048/coach/grading';
+import { costOf, isAtLeast } from '#2048/coach/grading';
 import { explainPoint } from '#2048/coach/reasons';
 import { HABITS, type Habit } from '#2048/coach/result';
+import {
+  dropReviewsBut,
+  type Ending,
+  type Findings,
+  readFindings,
+  type StoredPoint,
+} from '#2048/coach/review-cache';
 import { describePoint } from '#2048/coach/sentences';
 import { parseBoard } from '#2048/formats/notation';
 import { game2048 } from '#2048/game';
@@ -14,13 +20,6 @@ import { coachText } from '#locales/coach';
 import { progressText, trendText } from '#locales/progress';
 import type { ItemStore } from '#play/backup';
 import { isListed, type SavedGame } from '#play/saved-games';
-import {
-  dropReviewsBut,
-  type Ending,
-  type Findings,
-  readFindings,
-  type StoredPoint,
-} from '../coach/review-cache.ts';
 
 export interface Scope {
   /** As `4x4`. By default, the size with most games. */
@@ -66,6 +65,40 @@ export type Trend =
       readonly later: number;
     };
 
+/** The games that count, and the reviews that there are of them so far. */
+export interface Progress extends Results {
+  /** By the name of the game's save. */
+  readonly reviews: ReadonlyMap<string, Findings>;
+}
+
+/** A mistake or blunder that play-outs confirmed. */
+export interface Mistake extends StoredPoint {
+  /** The name of its game's save, and when that was played. */
+  readonly game: string;
+  readonly updated: number;
+  /** The tile that its chances are of. */
+  readonly goal: number;
+}
+
+export interface HabitCost {
+  readonly habit: Habit;
+  /** The costliest first. */
+  readonly mistakes: readonly Mistake[];
+  /** How many games they are in. */
+  readonly games: number;
+  /** The chance of the goal that they gave up, summed. */
+  readonly cost: number;
+}
+
+export interface Habits {
+  /** How many recent games have a review for the player. */
+  readonly reviewed: number;
+  /** The costliest first. */
+  readonly costs: readonly HabitCost[];
+  /** The one to work on. */
+  readonly focus?: Habit;
+}
+
 const USUAL_SIZE = '4x4';
 const MOST_TILES = 5;
 /** The trend and the habits are of this many games, so that old habits stop counting. */
@@ -75,9 +108,30 @@ const FEWEST_IN_HALF = 5;
 /** Luck alone gives this many standard deviations, one way or the other, once in 20 times. */
 const CERTAINTY = 1.96;
 
+/** If the store fails, `onTrouble` is told and the games count as not yet reviewed. */
+export async function readProgress(
+  saved: readonly SavedGame[],
+  store: ItemStore,
+  scope: Scope,
+  onTrouble: (error: unknown) => void,
+): Promise<Progress> {
+  const results = resultsOf(saved, scope);
+  const reviews = new Map<string, Findings>();
+  try {
+    for (const game of results.games) {
+      const findings = await readFindings(store, game);
+      if (findings !== undefined) reviews.set(game.id, findings);
+    }
+    await dropReviewsBut(store, new Set(saved.map(({ identity, id }) => identity ?? id)));
+  } catch (error) {
+    onTrouble(error);
+  }
+  return { ...results, reviews };
+}
+
 /** A game counts once it is lost or won. Two copies of one game count once, by the higher score. */
 export function resultsOf(saved: readonly SavedGame[], scope: Scope = {}): Results {
-  const lines = saved
+  const saves = saved
     .filter((save) => save.game === game2048.id && isListed(save))
     .filter(({ marks }) => !marks.includes('practice'))
     .sort(
@@ -85,11 +139,11 @@ export function resultsOf(saved: readonly SavedGame[], scope: Scope = {}): Resul
         Number(hasResult(first)) - Number(hasResult(second)) ||
         (first.summary.score ?? 0) - (second.summary.score ?? 0),
     );
-  const all = [...new Map(lines.map((save) => [save.identity ?? save.id, save])).values()];
+  const all = [...new Map(saves.map((save) => [save.identity ?? save.id, save])).values()];
   const own = all.filter(({ summary }) => scope.imported || !summary.unranked);
   const counted = own.filter(hasResult).sort((first, second) => first.updated - second.updated);
-  const sized = (saves: SavedGame[], size: string): SavedGame[] =>
-    saves.filter(({ summary }) => summary.kind === size);
+  const sized = (some: SavedGame[], size: string): SavedGame[] =>
+    some.filter(({ summary }) => summary.kind === size);
   const sizes = [...new Set(counted.map(({ summary }) => summary.kind).reverse())].sort(
     (first, second) => sized(counted, second).length - sized(counted, first).length,
   );
@@ -110,13 +164,8 @@ function hasResult({ summary }: SavedGame): boolean {
 }
 
 /** Undefined where the save's summary is damaged. */
-function countedGame({
-  id,
-  identity = id,
-  updated,
-  marks,
-  summary,
-}: SavedGame): CountedGame | undefined {
+function countedGame(save: SavedGame): CountedGame | undefined {
+  const { id, identity = id, updated, marks, summary } = save;
   const { moves, score = 0, position: board = '' } = summary;
   const helped = marks.includes('hint') || marks.includes('undo');
   try {
@@ -171,61 +220,6 @@ function median(scores: readonly number[]): number {
   return Math.round((sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2);
 }
 
-/** The games that count, and the reviews that there are of them so far. */
-export interface Progress extends Results {
-  /** By the name of the game's save. */
-  readonly reviews: ReadonlyMap<string, Findings>;
-}
-
-/** A mistake or blunder that play-outs confirmed. */
-export interface Mistake extends StoredPoint {
-  /** The name of its game's save, and when that was played. */
-  readonly game: string;
-  readonly updated: number;
-  /** The tile that its chances are of. */
-  readonly goal: number;
-}
-
-export interface HabitCost {
-  readonly habit: Habit;
-  /** The costliest first. */
-  readonly mistakes: readonly Mistake[];
-  /** How many games they are in. */
-  readonly games: number;
-  /** The chance of the goal that they gave up, summed. */
-  readonly cost: number;
-}
-
-export interface Habits {
-  /** How many recent games have a review for the player. */
-  readonly reviewed: number;
-  /** The costliest first. */
-  readonly costs: readonly HabitCost[];
-  /** The one to work on. */
-  readonly focus?: Habit;
-}
-
-/** If the store fails, `onTrouble` is told and the games count as not yet reviewed. */
-export async function readProgress(
-  saved: readonly SavedGame[],
-  store: ItemStore,
-  scope: Scope,
-  onTrouble: (error: unknown) => void,
-): Promise<Progress> {
-  const results = resultsOf(saved, scope);
-  const reviews = new Map<string, Findings>();
-  try {
-    for (const game of results.games) {
-      const findings = await readFindings(store, game);
-      if (findings !== undefined) reviews.set(game.id, findings);
-    }
-    await dropReviewsBut(store, new Set(saved.map(({ identity, id }) => identity ?? id)));
-  } catch (error) {
-    onTrouble(error);
-  }
-  return { ...results, reviews };
-}
-
 /** The progress of the recent games alone. */
 export function recent(progress: Progress): Progress {
   return { ...progress, games: progress.games.slice(-RECENT_GAMES) };
@@ -238,10 +232,6 @@ export function unreviewed({ games, reviews }: Progress): CountedGame[] {
 
 export function withReview(progress: Progress, game: CountedGame, findings: Findings): Progress {
   return { ...progress, reviews: new Map(progress.reviews).set(game.id, findings) };
-}
-
-function costOf({ chanceBest, chancePlayed }: StoredPoint): number {
-  return chanceBest - chancePlayed;
 }
 
 /** The costliest first. */

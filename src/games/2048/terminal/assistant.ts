@@ -1,9 +1,8 @@
 // Hints and Watch during a game in the terminal.
-
 import { Worker } from 'node:worker_threads';
 import { wrap } from 'comlink';
 import { EngineClient, type StartWorker } from '#2048/coach/client';
-import { type Hint, type HintRequest, hintRequest, isEngineAdvice } from '#2048/coach/hint';
+import { type Hint, hintRequest, isEngineAdvice } from '#2048/coach/hint';
 import type { JOBS } from '#2048/coach/worker';
 import type { GameController } from '#2048/controller';
 import type { Advice } from '#2048/engine/advisor';
@@ -22,22 +21,18 @@ import type { NodeWorker } from './hint-worker.ts';
 export type Host2048 = Host<GameOptions, GameState, Move, GameEvent>;
 
 /** The engine and the coach, which think off the main thread. */
-export interface Engine {
-  advise(board: Board): Promise<Advice>;
-  hint(request: HintRequest): Promise<Hint>;
-  close(): void;
-}
+export type Engine = Pick<EngineClient<typeof JOBS>, 'run' | 'close'>;
 
 /** It asks about one position at a time, and drops an answer whose position has gone. */
 export class Assistant {
   readonly pace = new Pace(5);
+  always = false;
+  watching = false;
+  prefersEngine = false;
   readonly #host: Host2048;
   readonly #engine: Engine;
   readonly #redraw: () => void;
   readonly #controller: GameController;
-  #always = false;
-  #watching = false;
-  #prefersEngine = false;
   /** The position in which a single hint was asked for. */
   #hinted: Board | undefined;
   #answer: { board: Board; advice: Advice | Hint } | undefined;
@@ -52,26 +47,14 @@ export class Assistant {
     this.#controller = controller;
   }
 
-  get always(): boolean {
-    return this.#always;
-  }
-
-  get watching(): boolean {
-    return this.#watching;
-  }
-
   /** Whether the player is waiting for, or looking at, advice on this position. */
   get wanted(): boolean {
     const { board, over } = this.#host.session.state;
-    return !over && (this.#always || this.#watching || this.#hinted === board);
-  }
-
-  get prefersEngine(): boolean {
-    return this.#prefersEngine;
+    return !over && (this.always || this.watching || this.#hinted === board);
   }
 
   get #fromEngine(): boolean {
-    return this.#watching || this.#prefersEngine;
+    return this.watching || this.prefersEngine;
   }
 
   /** The engine's advice or the coach's hint, whichever is wanted. */
@@ -86,19 +69,19 @@ export class Assistant {
   }
 
   toggleEngine(): void {
-    this.#prefersEngine = !this.#prefersEngine;
+    this.prefersEngine = !this.prefersEngine;
     this.hint();
   }
 
   toggleAlways(): void {
-    this.#always = !this.#always;
+    this.always = !this.always;
     this.#hinted = undefined;
   }
 
   watch(watching: boolean): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    this.#watching = watching;
+    this.watching = watching;
   }
 
   /** Call it after anything that may have changed the position or what is wanted. */
@@ -108,7 +91,7 @@ export class Assistant {
     const direction = this.advice?.best;
     if (!direction) return void this.#ask();
     this.#host.session.mark('hint');
-    if (!this.#watching || this.#timer) return;
+    if (!this.watching || this.#timer) return;
     if (++this.#movesThisBeat < this.pace.movesPerBeat) return this.#play(direction);
     this.#movesThisBeat = 0;
     this.#redraw();
@@ -116,7 +99,7 @@ export class Assistant {
       this.#timer = undefined;
       this.#play(direction);
       // While watching, a position is drawn only once its advice has come.
-      if (!this.#watching) this.#redraw();
+      if (!this.watching) this.#redraw();
     }, this.pace.beatMs);
   }
 
@@ -127,7 +110,7 @@ export class Assistant {
 
   #stop(): void {
     this.watch(false);
-    this.#always = false;
+    this.always = false;
     this.#hinted = undefined;
   }
 
@@ -147,15 +130,15 @@ export class Assistant {
     const { board } = history.state;
     try {
       const advice = this.#fromEngine
-        ? this.#engine.advise(board)
-        : this.#engine.hint(hintRequest(history));
+        ? this.#engine.run('advise', formatBoard(board))
+        : this.#engine.run('hint', hintRequest(history));
       this.#answer = { board, advice: await advice };
     } catch (error) {
       this.#fail(error);
     }
     this.#asking = false;
     this.update();
-    if (!this.#watching) this.#redraw();
+    if (!this.watching) this.#redraw();
   }
 
   #fail(error: unknown): void {
@@ -175,16 +158,11 @@ const startThread: StartWorker = (listener, onCrash) => {
 /** The thread starts with the first hint, so a game without hints never pays for it. */
 export function openEngine(host: Host2048): Engine {
   const { language } = host;
-  const client = new EngineClient<typeof JOBS>(startThread, {
+  return new EngineClient<typeof JOBS>(startThread, {
     preparing() {},
     warn({ kind, cause }) {
       if (kind === 'fallback')
         host.notify(playText(language).weakerEngine({ cause: describe(cause, language) }));
     },
   });
-  return {
-    advise: (board) => client.run('advise', formatBoard(board)),
-    hint: (request) => client.run('hint', request),
-    close: () => client.close(),
-  };
 }

@@ -21,8 +21,35 @@ interface Extras {
   readonly advice?: string;
 }
 
+interface TileSize extends Room {
+  /** Columns between tiles. Two columns look as wide as one line is high. */
+  readonly gap: number;
+  readonly rowGap: number;
+}
+
+/** The largest that fits is used. */
+const TILE_SIZES: readonly TileSize[] = [
+  { width: 12, height: 5, gap: 2, rowGap: 1 },
+  { width: 8, height: 3, gap: 2, rowGap: 1 },
+  { width: 6, height: 1, gap: 1, rowGap: 1 },
+  { width: 6, height: 1, gap: 1, rowGap: 0 },
+  { width: 4, height: 1, gap: 1, rowGap: 1 },
+  { width: 4, height: 1, gap: 1, rowGap: 0 },
+];
+
 /** Undefined where the terminal has no colour. */
 const PAINT = painter();
+const TRAY = 0x0e2f35;
+const HOLLOW = 0x29484e;
+const DARK = 0x0e2f35;
+const LIGHT = 0xffffff;
+
+/** The page's colours: from foam to gold for 2 to 2048, then deep tones. */
+const PALE_TILES = [
+  0xe6f4f0, 0xb2ecd7, 0x6fdcb9, 0x52c7e6, 0x7eabff, 0xad98ff, 0xdd91f3, 0xff8fc4, 0xff8276,
+  0xffa64f, 0xffd23f,
+];
+const DEEP_TILES = [0x087f5b, 0x1663d4, 0x6c3be0, 0xb01e9b, 0xcf1b43, 0x0a0f1f, 0x7a4a00];
 
 export function drawScene(
   { state, events }: Moment2048,
@@ -46,12 +73,8 @@ export function drawScene(
   const newest = events.find((event) => event.kind === 'inserted')?.cell;
   const above = clock === undefined ? [scores] : [scores, clock];
   const below = advice === undefined ? [] : [advice];
-  const board = drawBoard(
-    state.board,
-    { width, height: height - above.length - below.length },
-    PAINT,
-    newest,
-  );
+  const room = { width, height: height - above.length - below.length };
+  const board = drawBoard(state.board, room, newest);
   if (!board) return wrap(screenText(language).tooSmall, width);
   // Each line is centred by itself, so that a growing score never shifts the board.
   return [...above, ...board, ...below].map((line) => pad(line, width, 'center'));
@@ -63,22 +86,6 @@ export function describe(moment: Moment2048, language: Locale): string {
   return tellOutcome(state, language) || playText(language).goal({ target: state.target });
 }
 
-interface TileSize extends Room {
-  /** Columns between tiles. Two columns look as wide as one line is high. */
-  readonly gap: number;
-  readonly rowGap: number;
-}
-
-/** The largest that fits is used. */
-const TILE_SIZES: readonly TileSize[] = [
-  { width: 12, height: 5, gap: 2, rowGap: 1 },
-  { width: 8, height: 3, gap: 2, rowGap: 1 },
-  { width: 6, height: 1, gap: 1, rowGap: 1 },
-  { width: 6, height: 1, gap: 1, rowGap: 0 },
-  { width: 4, height: 1, gap: 1, rowGap: 1 },
-  { width: 4, height: 1, gap: 1, rowGap: 0 },
-];
-
 /** The board as a command prints it. */
 export function plainBoard(board: Board): string[] {
   const width = Math.max(4, String(largestTile(board)).length) + 2;
@@ -86,13 +93,13 @@ export function plainBoard(board: Board): string[] {
 }
 
 /** The board at the largest size that fits, if any does. `newest` gets a dot. */
-function drawBoard(board: Board, room: Room, paint?: Paint, newest?: Cell): string[] | undefined {
+function drawBoard(board: Board, room: Room, newest?: Cell): string[] | undefined {
   const size = TILE_SIZES.find(
     ({ width, height, gap, rowGap }) =>
       board.columns * (width + gap) + gap <= room.width &&
       board.rows * (height + rowGap) + rowGap <= room.height,
   );
-  return size && (paint ? colored(board, size, paint, newest) : ruled(board, size));
+  return size && (PAINT ? colored(board, size, PAINT, newest) : ruled(board, size));
 }
 
 function rowsOf(board: Board): number[][] {
@@ -144,18 +151,6 @@ function ruled(board: Board, size: TileSize): string[] {
 function joinTiles(tiles: readonly string[][], seam: string): string[] {
   return tiles[0].map((_, line) => seam + tiles.map((tile) => tile[line]).join(seam) + seam);
 }
-
-const TRAY = 0x0e2f35;
-const HOLLOW = 0x29484e;
-const DARK = 0x0e2f35;
-const LIGHT = 0xffffff;
-
-/** The page's colours: from foam to gold for 2 to 2048, then deep tones. */
-const PALE_TILES = [
-  0xe6f4f0, 0xb2ecd7, 0x6fdcb9, 0x52c7e6, 0x7eabff, 0xad98ff, 0xdd91f3, 0xff8fc4, 0xff8276,
-  0xffa64f, 0xffd23f,
-];
-const DEEP_TILES = [0x087f5b, 0x1663d4, 0x6c3be0, 0xb01e9b, 0xcf1b43, 0x0a0f1f, 0x7a4a00];
 
 export function tileInk(value: number): Ink {
   if (value === 0) return { background: HOLLOW };

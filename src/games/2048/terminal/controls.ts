@@ -1,5 +1,5 @@
 // The keys of 2048 in the terminal, and what the play screen shows around the board.
-
+import { isEngineAdvice } from '#2048/coach/hint';
 import { describeHint, formatChance } from '#2048/coach/sentences';
 import { GameController } from '#2048/controller';
 import { dailyResult, ownDayOf } from '#2048/game';
@@ -136,26 +136,23 @@ export class Controls2048 implements Controls {
       const text = `${ARROWS[direction]} ${figure}`.trim();
       return direction === advice.best ? colors.bold(colors.green(text)) : text;
     };
-    if (!('method' in advice)) {
-      const chances = advice.moves.map(({ direction, chance }) =>
-        shown(direction, chance === undefined ? '' : formatChance(chance, language)),
+    if (isEngineAdvice(advice)) {
+      const values = advice.moves.map(({ direction, value }) =>
+        shown(
+          direction,
+          formatNumber(value, language, { maximumFractionDigits: value < 1000 ? 1 : 0 }),
+        ),
       );
-      const note =
-        advice.moves[0].chance === undefined
-          ? []
-          : [colors.dim(coachKeyText(language).chanceOf({ goal: advice.goal }))];
-      return fitting([...chances, ...note], width);
+      return fitting(
+        [...values, colors.dim(this.#say[advice.exact ? 'exact' : 'estimate'])],
+        width,
+      );
     }
-    const values = advice.moves.map(({ direction, value }) =>
-      shown(
-        direction,
-        formatNumber(value, language, { maximumFractionDigits: value < 1000 ? 1 : 0 }),
-      ),
+    const chances = advice.moves.map(({ direction, chance }) =>
+      shown(direction, chance === undefined ? '' : formatChance(chance, language)),
     );
-    return fitting(
-      [...values, colors.dim(advice.exact ? this.#say.exact : this.#say.estimate)],
-      width,
-    );
+    const note = colors.dim(coachKeyText(language).chanceOf({ goal: advice.goal }));
+    return fitting(advice.moves[0].chance === undefined ? chances : [...chances, note], width);
   }
 
   status(): string {
@@ -164,15 +161,13 @@ export class Controls2048 implements Controls {
     if (this.#clock.isPaused) return this.#say.paused;
     if (watching) return this.#say.watching;
     const happened = describe(moment, language);
-    if (advice?.best && !('method' in advice)) {
-      const hint = coachKeyText(language).hint({
-        direction: directionText(language)[advice.best],
-        why: describeHint(advice, language),
-      });
+    if (advice?.best) {
+      const direction = directionText(language)[advice.best];
+      const hint = isEngineAdvice(advice)
+        ? this.#say.advice({ direction })
+        : coachKeyText(language).hint({ direction, why: describeHint(advice, language) });
       return `${hint}\n${happened}`;
     }
-    if (advice?.best)
-      return `${this.#say.advice({ direction: directionText(language)[advice.best] })}\n${happened}`;
     if (!moment.state.over) return happened;
     const result = dailyResult(session.history, language);
     const ending = result ? `${result}\n${this.#say.retry}` : happened;

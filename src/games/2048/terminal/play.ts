@@ -1,5 +1,4 @@
 // The command `2048 play`.
-
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GameController } from '#2048/controller';
@@ -14,7 +13,7 @@ import { dailySeed } from '#play/playable';
 import type { Context } from '#terminal/kit/command';
 import { readInput } from '#terminal/kit/files';
 import { playGame, resumption } from '#terminal/kit/play';
-import { view2048, viewWithClock } from './view.ts';
+import { viewOf } from './view.ts';
 
 interface PlayInput {
   readonly size?: Size;
@@ -46,11 +45,7 @@ export async function play(input: PlayInput, context: Context): Promise<void> {
       const controller = new GameController(history);
       for (const direction of moves) controller.queueMove(direction);
     });
-  await playGame(
-    input.clock ? viewWithClock : view2048,
-    { options, seed, resume, script, out },
-    context,
-  );
+  await playGame(viewOf(input.clock), { options, seed, resume, script, out }, context);
 }
 
 /** The moves given with --moves, or else any that are piped in. */

@@ -24,8 +24,10 @@ const HINT = {
 /** Answers only when told to, preferring the last legal direction. */
 function slowEngine() {
   const questions = [];
-  const advise = (board) =>
-    new Promise((resolve, reject) => questions.push({ board, resolve, reject }));
+  const run = (job, input) =>
+    new Promise((resolve, reject) => {
+      questions.push({ board: job === 'advise' ? parseBoard(input) : undefined, resolve, reject });
+    });
   async function answer() {
     const { board, resolve } = questions.shift();
     if (!board) resolve(HINT);
@@ -39,7 +41,7 @@ function slowEngine() {
     }));
     return adviceFrom('general', values);
   }
-  return { questions, answer, advise, hint: () => advise(), close: () => {} };
+  return { questions, answer, run, close: () => {} };
 }
 
 function play(wanted = {}, language = 'en') {

@@ -1,3 +1,4 @@
+// What the terminal's kit needs to play, replay and print a game of 2048.
 import { FOREIGN_2048 } from '#2048/formats/foreign';
 import { formatBoard } from '#2048/formats/notation';
 import { dailyResult, type History2048, playable2048 } from '#2048/game';
@@ -10,20 +11,19 @@ import { openEngine } from './assistant.ts';
 import { describe, drawScene, plainBoard } from './board-view.ts';
 import { Controls2048 } from './controls.ts';
 
-export const view2048: GameView<GameOptions, GameState, Move, GameEvent> = {
-  ...playable2048,
-  title: phrase(playText, 'view2048Title'),
-  foreign: FOREIGN_2048,
-  report,
-  draw: drawScene,
-  describe,
-  controls: (host, redraw) => new Controls2048(host, openEngine(host), redraw),
-};
+export function viewOf(showsClock = false): GameView<GameOptions, GameState, Move, GameEvent> {
+  return {
+    ...playable2048,
+    title: phrase(playText, 'view2048Title'),
+    foreign: FOREIGN_2048,
+    report,
+    draw: drawScene,
+    describe,
+    controls: (host, redraw) => new Controls2048(host, openEngine(host), redraw, showsClock),
+  };
+}
 
-export const viewWithClock: typeof view2048 = {
-  ...view2048,
-  controls: (host, redraw) => new Controls2048(host, openEngine(host), redraw, true),
-};
+export const view2048 = viewOf();
 
 function report(history: History2048, language: Locale): Report {
   const { state } = history;

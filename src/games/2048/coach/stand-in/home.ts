@@ -73,7 +73,7 @@ export class Home {
   }
 }
 
-export interface Homes {
+interface Homes {
   /** The player's home at each position. It outlasts an accident, and follows a lasting change. */
   readonly recent: readonly Home[];
   /** The one that they had longest. */
@@ -100,10 +100,6 @@ export function indexOfLargest(numbers: ArrayLike<number>): number {
   let largest = 0;
   for (let at = 1; at < numbers.length; at++) if (numbers[at] > numbers[largest]) largest = at;
   return largest;
-}
-
-export function sumOf(cells: Exponents): number {
-  return Array.from(cells).reduce((sum, tile) => sum + (tile > 0 ? 2 ** tile : 0), 0);
 }
 
 /** Whether the largest tile is in the player's corner. */

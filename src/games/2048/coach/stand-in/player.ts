@@ -1,20 +1,19 @@
 // Makes the stand-in for one player: their style, at their strength.
+import { tileSum } from '#2048/engine/grid';
 import type { LongWork } from '#2048/engine/long-work';
 import type { Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
 import {
   type Exponents,
   type Home,
-  type Homes,
   holdsCorner,
   homesOf,
   type Rows,
-  sumOf,
   TOP_EXPONENT,
 } from './home.ts';
 import { Scorer } from './scorer.ts';
 import { OWN_MOVE, StandIn, type Style, softmax } from './stand-in.ts';
-import { TEACHER_WEIGHTS, type Teacher } from './teacher.ts';
+import { TEACHER_WEIGHTS, Teacher } from './teacher.ts';
 import { dot, TRAITS, type Traits } from './traits.ts';
 
 /** Moves, and the positions around them: there is one more position than moves. */
@@ -22,6 +21,12 @@ export interface Play {
   readonly size: Size;
   readonly positions: readonly Exponents[];
   readonly directions: readonly Direction[];
+}
+
+/** A position, and the move that the player made in it. */
+export interface Choice {
+  readonly rows: Rows;
+  readonly move: number;
 }
 
 /** What is assumed of a player until their moves say otherwise. */
@@ -45,33 +50,44 @@ const TRIAL_WORK = 500_000;
 /** Fewer trial games than this mean that play-outs are too long to learn anything from. */
 const FEWEST_TRIALS = 16;
 
+// Fitting a style to the moves.
+const MOST_ROUNDS = 14;
+/** A longer game is sampled evenly. */
+const MOST_CHOICES = 1200;
+/** The prior share of slips counts for as much as this many moves. */
+const SLIP_EVIDENCE = 30;
+const COUNT = TRAITS.length;
+
+/** For each legal move that was not played: its traits less those of the played one. */
+type Alternatives = readonly Traits[];
+
 export class Player {
-  readonly homes: Homes;
+  readonly play: Play;
+  readonly teacher = new Teacher();
+  /** Their home at each position, and the one that they had longest. */
+  readonly homes: readonly Home[];
   readonly home: Home;
   readonly keepsCorner: boolean;
   /** Each move, turned to the player's usual home. */
   readonly choices: readonly Choice[];
-  readonly #play: Play;
   readonly #style: Style;
   readonly #skill: number;
   #extraSkill = 0;
 
   /** `canStandIn` must hold. */
-  constructor(play: Play, teacher: Teacher) {
-    this.#play = play;
-    this.homes = homesOf(play.size, play.positions);
-    const home = this.homes.usual;
+  constructor(play: Play) {
+    this.play = play;
+    const { recent, usual: home } = homesOf(play.size, play.positions);
+    this.homes = recent;
     this.home = home;
     this.choices = play.directions.map((direction, at) => ({
       rows: home.turn(play.positions[at]),
       move: home.directions.indexOf(direction),
     }));
-    const held = play.positions.filter((cells, at) =>
-      holdsCorner(this.homes.recent[at].turn(cells)),
-    );
+    const held = play.positions.filter((cells, at) => holdsCorner(recent[at].turn(cells)));
     this.keepsCorner = held.length >= KEEPS_CORNER * play.positions.length;
     this.#style = fitStyle(home.size, this.choices, ORDINARY);
-    this.#skill = SKILL_BY_FORESIGHT * Math.max(0, this.#foresight(teacher) - 1);
+    this.#skill = SKILL_BY_FORESIGHT * Math.max(0, this.#foresight() - 1);
   }
 
   /** A stand-in that plays until it makes the tile `goal`. Skill is a share of the teacher's weights, added to its own. */
@@ -85,10 +101,10 @@ export class Player {
 
   /** Raises the stand-in's skill until the game is one that it might have played. False if none does. */
   *matchStrength(): LongWork<void, boolean> {
-    const { positions } = this.#play;
+    const { positions } = this.play;
     const start = this.home.turn(positions[0]);
     // The sum before the last move, which no new tile has yet decided.
-    const reached = sumOf(positions[Math.max(0, positions.length - 2)]);
+    const reached = tileSum(positions[Math.max(0, positions.length - 2)]);
     for (this.#extraSkill of EXTRA_SKILLS) {
       const standIn = this.standIn(Number.POSITIVE_INFINITY);
       let games = 0;
@@ -110,16 +126,15 @@ export class Player {
    * In standard errors, how much better the moves are by a search than the fitted style expects.
    * The style sees no further than the slide, so it is weaker than a player who plans.
    */
-  #foresight(teacher: Teacher): number {
+  #foresight(): number {
     const { rows, columns } = this.home.size;
     const fitted = new StandIn(this.home.size, this.#style, 0);
     let lead = 0;
     let variance = 1;
-    for (const { rows: board, move } of this.choices.slice(
-      -FORESIGHT_MOVES / Math.max(1, (rows * columns) / 16) ** 2,
-    )) {
+    const count = FORESIGHT_MOVES / Math.max(1, (rows * columns) / 16) ** 2;
+    for (const { rows: board, move } of this.choices.slice(-count)) {
       const odds = fitted.oddsAt(board);
-      const shortfalls = teacher
+      const shortfalls = this.teacher
         .shortfalls(this.home, board)
         .map((short) => Math.min(short, CAPPED_SHORTFALL));
       const expected = odds.reduce((sum, chance, at) => sum + chance * shortfalls[at], 0);
@@ -138,22 +153,6 @@ export function canStandIn({ size, positions }: Play, goal: number): boolean {
   const largest = Math.max(...Array.from(positions[positions.length - 1]));
   return largest < TOP_EXPONENT && (goal <= 2 ** TOP_EXPONENT || size.rows * size.columns <= 16);
 }
-
-/** A position, and the move that the player made in it. */
-export interface Choice {
-  readonly rows: Rows;
-  readonly move: number;
-}
-
-const MOST_ROUNDS = 14;
-/** A longer game is sampled evenly. */
-const MOST_CHOICES = 1200;
-/** The prior share of slips counts for as much as this many moves. */
-const SLIP_EVIDENCE = 30;
-const COUNT = TRAITS.length;
-
-/** For each legal move that was not played: its traits less those of the played one. */
-type Alternatives = readonly Traits[];
 
 /**
  * The style that best explains a player's moves, as a conditional logit with slips. `usual` is the

@@ -11,6 +11,23 @@ import { type Network, parseNetwork, stageOf } from './file.ts';
 import type { Kernel } from './kernel.ts';
 
 const DEFAULT_EFFORT: Effort = { depth: 3 };
+const LARGEST_EXPONENT = 15;
+/** Boards that add up to less than this can't make a tile that is too large for the kernel. */
+export const KNOWN_SUM = 2 ** 16;
+/** The survival of an illegal move, and of a search that ran out of time. */
+export const NO_ANSWER = -1;
+export const DEATH_CHECK = new DeathCheck(DEFAULT_SIZE);
+
+const MOVES = [0, 1, 2, 3];
+/** Each round takes about three times as long as the one before. */
+const BUDGET_STEP = 8;
+const LARGEST_BUDGET = 200;
+/** After the first round, a move this many log odds behind is dropped. The margin halves each round. */
+const FIRST_MARGIN = 0.25;
+/** No round begins after this share of the time. It is larger if the last round changed the best move. */
+const LAST_START = { agreed: 0.35, changed: 0.6 };
+/** A board with less risk than this gets a share of the time in proportion to its risk. */
+const FULL_RISK = 0.03;
 
 /** The learned 4x4 engine. */
 export class NetworkAdvisor implements Advisor {
@@ -53,10 +70,6 @@ export async function loadNetwork(bytes: Uint8Array): Promise<NetworkAdvisor> {
   return new NetworkAdvisor(await parseNetwork(bytes));
 }
 
-const LARGEST_EXPONENT = 15;
-/** Boards that add up to less than this can't make a tile that is too large for the kernel. */
-export const KNOWN_SUM = 2 ** 16;
-
 /**
  * The kernel holds tiles up to 32768, and a sum of tuples knows only boards that add up to less
  * than `knownSum`. For any other board, this finds the largest value that is missing and halves every
@@ -80,22 +93,6 @@ export function downgrade(exponents: ArrayLike<number>, knownSum = KNOWN_SUM): A
     knownSum,
   );
 }
-
-/** The survival of an illegal move, and of a search that ran out of time. */
-export const NO_ANSWER = -1;
-
-export const DEATH_CHECK = new DeathCheck(DEFAULT_SIZE);
-
-const MOVES = [0, 1, 2, 3];
-/** Each round takes about three times as long as the one before. */
-const BUDGET_STEP = 8;
-const LARGEST_BUDGET = 200;
-/** After the first round, a move this many log odds behind is dropped. The margin halves each round. */
-const FIRST_MARGIN = 0.25;
-/** No round begins after this share of the time. It is larger if the last round changed the best move. */
-const LAST_START = { agreed: 0.35, changed: 0.6 };
-/** A board with less risk than this gets a share of the time in proportion to its risk. */
-const FULL_RISK = 0.03;
 
 /** The survival of each move from the board that the kernel has read, in DIRECTIONS' order. */
 export function searchMoves({ calls }: Kernel, effort: Effort): number[] {

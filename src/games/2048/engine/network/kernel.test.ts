@@ -93,9 +93,11 @@ test('another size is refused', () => {
 
 test('a quick game is the game that the readable rules play', () => {
   for (const seed of ['1', '2', '3']) {
-    const { state } = playGame(enginePlayer(advisor, { depth: 2 }), {}, seed);
+    const { state, moves } = playGame(enginePlayer(advisor, { depth: 2 }), {}, seed);
     expect(quickPlay(network.kernel, newGame({ seed }), { depth: 2 })).toEqual(state);
-    expect(selfPlay(advisor, DEFAULT_SIZE, seed, { depth: 2 }).score).toBe(state.score);
+    const directions = [];
+    expect(selfPlay(advisor, DEFAULT_SIZE, seed, { depth: 2 }, directions).score).toBe(state.score);
+    expect(directions).toEqual(moves.map(({ direction }) => direction));
   }
 });
 

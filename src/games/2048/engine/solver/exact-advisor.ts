@@ -5,10 +5,11 @@ import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { formatSize } from '#2048/rules/play';
 import { slide } from '#2048/rules/slide';
 import { type Advice, type Advisor, adviceFrom, type MoveValue } from '../advisor.ts';
+import { tileSum } from '../grid.ts';
 import { finishNow, type LongWork } from '../long-work.ts';
 import { KnownLayer, type Layer } from './layers.ts';
 import { CHECKPOINT_PERIOD, checkSolvable, isCheckpoint, type Solution } from './solve.ts';
-import { KeySpace, shapeOf, standardTileSet, tileSetFrom, tileSum } from './space.ts';
+import { KeySpace, shapeOf, standardTileSet, tileSetFrom } from './space.ts';
 import { sweep } from './sweep.ts';
 
 /**

@@ -1,4 +1,7 @@
 // Solved boards, stored in layers by their tile sum, and the hash table that finds them by key.
+
+const FIRST_BITS = 6;
+
 /** Slid boards of one tile sum, and the points still to come from each with perfect play. */
 export interface Layer {
   readonly sum: number;
@@ -21,7 +24,7 @@ export class KnownLayer {
     if (this.#waiting.length > 0)
       for (const layer of this.#waiting.splice(0)) this.#addToIndex(layer);
     const at = this.#index.indexOf(key);
-    return at === ABSENT ? undefined : this.#scores[at];
+    return at < 0 ? undefined : this.#scores[at];
   }
 
   #addToIndex({ keys, scores }: Layer): void {
@@ -34,10 +37,6 @@ export class KnownLayer {
     for (let at = 0; at < keys.length; at++) this.#scores[this.#index.add(keys[at])] = scores[at];
   }
 }
-
-const ABSENT = -1;
-
-const FIRST_BITS = 6;
 
 /** Numbers keys in the order that they came, so that their values can lie in plain arrays. */
 export class KeyIndex {
@@ -62,6 +61,7 @@ export class KeyIndex {
     return this.#keys.subarray(0, this.size);
   }
 
+  /** -1 for a key that was never added. */
   indexOf(key: number): number {
     return this.#slots[this.#slotOf(key)] - 1;
   }

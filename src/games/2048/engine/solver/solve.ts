@@ -1,4 +1,4 @@
-// Solves a board of up to 9 cells from the standard opening.
+// Solves a board of up to 9 cells from the standard opening, and writes and reads the solution.
 import {
   type Board,
   checkSize,
@@ -11,15 +11,24 @@ import type { Size } from '#2048/rules/gameboard';
 import { checkTarget, DEFAULT_TARGET, formatSize } from '#2048/rules/play';
 import { checkVersion } from '#core/input';
 import { refuse } from '#locales/engine';
-import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from '../grid.ts';
+import { CHANCE_OF_FOUR, CHANCE_OF_TWO, tileSum } from '../grid.ts';
 import type { LongWork } from '../long-work.ts';
 import type { Layer } from './layers.ts';
-import { KeySpace, shapeOf, standardTileSet, tileSum } from './space.ts';
+import { KeySpace, shapeOf, standardTileSet } from './space.ts';
 import { type BoardValue, sweep } from './sweep.ts';
 
 const MOST_SOLVED_CELLS = 9;
 /** A solution stores two layers in this many. The rest are quickly solved again when needed. */
 export const CHECKPOINT_PERIOD = 16;
+
+// The file is little-endian 32-bit words. docs/internals/small-boards.md has the layout.
+const SOLUTION_VERSION = 1;
+/** "SCSB": Slide & Climb solved board. */
+const MAGIC = 0x42534353;
+const WORD = { magic: 0, version: 1, checksum: 2, rows: 3, columns: 4, states: 5 } as const;
+/** Three 64-bit floats: the expected score, the target and its chance. */
+const FIGURES_AT = 6;
+const LAYERS_AT = 12;
 
 /** Perfect play from the standard opening. */
 export interface Solution {
@@ -88,17 +97,6 @@ function firstTiles(size: Size): { board: Board; odds: number }[] {
     { board: board.with(cell, tile(4)), odds: CHANCE_OF_FOUR / board.items.length },
   ]);
 }
-
-// A solution as little-endian 32-bit words. docs/internals/small-boards.md has the layout.
-
-const SOLUTION_VERSION = 1;
-
-/** "SCSB": Slide & Climb solved board. */
-const MAGIC = 0x42534353;
-const WORD = { magic: 0, version: 1, checksum: 2, rows: 3, columns: 4, states: 5 } as const;
-/** Three 64-bit floats: the expected score, the target and its chance. */
-const FIGURES_AT = 6;
-const LAYERS_AT = 12;
 
 /** The file name for a size's solution. A size and its transpose share one. */
 export function solutionName(size: Size): string {

@@ -4,15 +4,16 @@
 import { type Board, exponentsOf } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import { DIRECTIONS, linesToward } from '#2048/rules/lines';
-import { BLOCKED, LARGEST_EXPONENT, Slider } from '../grid.ts';
+import { BLOCKED, LARGEST_EXPONENT, Slider, tileSum } from '../grid.ts';
+
+const MOVES_TO_FIRST = 1;
+const MOVES_TO_LAST = 2;
+/** Above every key, and small enough for `lesser` to stay exact. */
+const NO_KEY = 2 ** 50;
 
 /** A size and its transpose are the same game, so the solver knows only the wide one. */
 export function shapeOf({ rows, columns }: Size): Size {
   return { rows: Math.min(rows, columns), columns: Math.max(rows, columns) };
-}
-
-export function tileSum(exponents: readonly number[]): number {
-  return exponents.reduce((sum, exponent) => (exponent ? sum + 2 ** exponent : sum), 0);
 }
 
 /**
@@ -180,12 +181,9 @@ export class KeySpace {
   }
 }
 
-const MOVES_TO_FIRST = 1;
-const MOVES_TO_LAST = 2;
-
 /**
- * Tables for every line of one length. A line's code is its
- * cells as the digits of a number, first cell lowest; a digit is an index into the tile set.
+ * Tables for every line of one length. A line's code is its cells as the digits of a number, first
+ * cell lowest; a digit is an index into the tile set.
  */
 class LineTables {
   readonly length: number;
@@ -245,9 +243,6 @@ class LineTables {
     }
   }
 }
-
-/** Above every key, and small enough for `lesser` to stay exact. */
-const NO_KEY = 2 ** 50;
 
 /**
  * Encodes a board's lines as a number, together with its three mirror images: each line

@@ -56,8 +56,8 @@ interface Stretch {
 export function* sweep(plan: Plan): LongWork<number, Swept> {
   const { space, starts, target, known, keeps } = plan;
   const { stretches, states } = yield* explore(plan);
-  const score = new Valuer({ countsPoints: !plan.ignoresPoints });
-  const chance = new Valuer({ countsPoints: false });
+  const score = new Valuer(plan.ignoresPoints ? 0 : 1);
+  const chance = new Valuer(0);
   const won = (key: number): 1 | undefined =>
     space.largestExponent(key) >= (target ?? Infinity) ? 1 : undefined;
   const startValues: BoardValue[] = [];
@@ -234,8 +234,8 @@ class Valuer {
   #next: Float64Array = new Float64Array(0);
   #afterNext: Float64Array = new Float64Array(0);
 
-  constructor({ countsPoints }: { countsPoints: boolean }) {
-    this.#pointWorth = countsPoints ? 1 : 0;
+  constructor(pointWorth: 0 | 1) {
+    this.#pointWorth = pointWorth;
   }
 
   /** Gives the slid boards' values. `settled` gives the value of a board where it is known already. */

@@ -18,6 +18,16 @@ const CALIBRATION_GAMES = 500;
 /** A stage that no game reaches is worth about what playing through one stage scores. */
 const UNREACHED_POINTS = 10_000;
 
+/** The inverse of the kernel's WEIGHT_UNIT. */
+const UNITS_PER_LOG_ODDS = 4096;
+const TUPLE_STEP = 8;
+/** The steps that a tuple's weight may be rounded to, with about how many more bits than a 0 it takes. */
+const TUPLE_ROUNDINGS = [
+  { step: TUPLE_STEP * 8, bits: 4 },
+  { step: TUPLE_STEP, bits: 8 },
+  { step: 1, bits: 20 },
+];
+
 /** Fills a new kernel of the checkpoint's shape. The work yields the share of it that is done. */
 export function* pack(
   checkpoint: Checkpoint,
@@ -71,16 +81,6 @@ function roundVectors({ vectors, squares }: Training, into: Int16Array, price: n
     }
   }
 }
-
-/** The inverse of the kernel's WEIGHT_UNIT. */
-const UNITS_PER_LOG_ODDS = 4096;
-const TUPLE_STEP = 8;
-/** The steps that a tuple's weight may be rounded to, with about how many more bits than a 0 it takes. */
-const TUPLE_ROUNDINGS = [
-  { step: TUPLE_STEP * 8, bits: 4 },
-  { step: TUPLE_STEP, bits: 8 },
-  { step: 1, bits: 20 },
-];
 
 /** Gives each weight its cheapest rounding: its use times its squared error, plus its bits' price. */
 function roundTuples(

@@ -2,8 +2,8 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
-import { Advisors, type Bytes, type EnginePlatform } from '#2048/coach/advisors';
-import { type Advisor, NETWORK_FILE } from '#2048/engine/advisor';
+import { Advisors, type EnginePlatform } from '#2048/coach/advisors';
+import { type Advisor, type Effort, NETWORK_FILE } from '#2048/engine/advisor';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import { checkSolvable } from '#2048/engine/solver/solve';
 import type { Size } from '#2048/rules/gameboard';
@@ -20,6 +20,14 @@ export interface EngineChoice {
   /** A network file to use in place of the package's own. */
   readonly network?: string;
 }
+
+export interface EffortFlags {
+  readonly depth?: number;
+  readonly ms?: number;
+}
+
+/** The part of a command's context through which loading an engine reports. */
+type Reporter = Pick<Context, 'language' | 'note' | 'progress'>;
 
 export const NODE_PLATFORM: EnginePlatform = {
   read: async (file) => (existsSync(cachePath(file)) ? readBytes(cachePath(file)) : undefined),
@@ -39,8 +47,12 @@ export async function advisorFor(
 ): Promise<Advisor> {
   if (choice.exact) checkSolvable(size);
   if (choice.network === undefined) return openAdvisors(reporter).load(size, choice.exact);
-  const bytes = readBytes(choice.network);
-  return withinAsync({ named: printable(choice.network) }, () => loadNetwork(bytes));
+  return readWith(loadNetwork, choice.network);
+}
+
+export function effortOf({ depth, ms }: EffortFlags): Effort | undefined {
+  if (ms !== undefined) return { ms };
+  return depth === undefined ? undefined : { depth };
 }
 
 export function openAdvisors(reporter: Reporter): Advisors {
@@ -69,12 +81,15 @@ function shippedNetworkPath(): string {
   return join(manifest, '../dist/app', NETWORK_FILE);
 }
 
-function readBytes(path: string): Bytes {
-  return usingFile(path, () => readFileSync(path));
+/** Reads a file of any size, and names it in whatever `parse` refuses. */
+export function readWith<Parsed>(
+  parse: (bytes: Buffer) => Promise<Parsed>,
+  path: string,
+): Promise<Parsed> {
+  const bytes = readBytes(path);
+  return withinAsync({ named: printable(path) }, () => parse(bytes));
 }
 
-/** The part of a command's context through which loading an engine reports. */
-export type Reporter = Pick<Context, 'language' | 'note' | 'progress'>;
-
-/** For threads, which don't own the screen. */
-export const SILENT: Reporter = { language: 'en', note() {}, progress() {} };
+function readBytes(path: string): Buffer<ArrayBuffer> {
+  return usingFile(path, () => readFileSync(path));
+}

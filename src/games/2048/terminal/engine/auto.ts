@@ -10,7 +10,6 @@ import {
   type ArenaReport,
   type BotPosition,
   DEFAULT_GAMES,
-  DEFAULT_TIMEOUT_MS,
   historyOf,
   type Player,
   playBot,
@@ -18,6 +17,7 @@ import {
   type Results,
 } from '#2048/bots/arena';
 import type { Effort } from '#2048/engine/advisor';
+import { selfPlay } from '#2048/engine/self-play';
 import type { Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
 import { DEFAULT_SIZE } from '#2048/rules/play';
@@ -32,9 +32,8 @@ import type { Context } from '#terminal/kit/command';
 import { usingFile } from '#terminal/kit/files';
 import { writeRecords } from '#terminal/kit/game-files';
 import { bar, table } from '#terminal/kit/layout';
-import { advisorFor, type EngineChoice } from './advisors.ts';
-import { type AutoThread, type EngineGame, playEngine } from './auto-thread.ts';
-import { type EffortFlags, effortOf } from './flags.ts';
+import { advisorFor, type EffortFlags, type EngineChoice, effortOf } from './advisors.ts';
+import type { AutoThread } from './auto-thread.ts';
 import { withThreads } from './threads.ts';
 
 interface AutoInput extends EffortFlags, EngineChoice {
@@ -60,6 +59,11 @@ interface Match {
 const THREAD_SCRIPT = new URL('./auto-thread.js', import.meta.url);
 const DEFAULT_EFFORT: Effort = { depth: 2 };
 const BAR_WIDTH = 30;
+/** No direction is this long, and a program that never ends its line must not fill the memory. */
+const LONGEST_LINE = 1000;
+/** After its last game a program may have something to save. */
+const TIME_TO_EXIT_MS = 3000;
+const HAS_GROUPS = process.platform !== 'win32';
 
 export async function auto(input: AutoInput, context: Context): Promise<void> {
   const { games = DEFAULT_GAMES, seed = freshSeed(), size = DEFAULT_SIZE, bot, out } = input;
@@ -107,10 +111,7 @@ async function runBot(
   { size, threads, keep, run }: Match,
   context: Context,
 ): Promise<ArenaReport> {
-  const conditions = {
-    size,
-    timeoutMs: timeout === undefined ? DEFAULT_TIMEOUT_MS : timeout * 1000,
-  };
+  const conditions = { size, timeoutMs: timeout && timeout * 1000 };
   const programs = Array.from({ length: threads }, () => new BotProgram(command));
   const killAll = (): void => programs.forEach((program) => program.kill());
   context.interruption().addEventListener('abort', killAll);
@@ -133,26 +134,25 @@ async function runEngine(
   { size, threads, keep, run }: Match,
   context: Context,
 ): Promise<ArenaReport> {
-  const { exact, network, out } = input;
-  const conditions = {
-    size,
-    effort: effortOf(input) ?? DEFAULT_EFFORT,
-    keepsMoves: out !== undefined,
-  };
-  const playerOf =
-    (play: (seed: string) => Promise<EngineGame>): Player =>
-    async (seed, game) => {
-      const { result, directions } = await play(seed);
-      const moves = keep(seed, game);
-      for (const direction of directions) moves?.push(direction);
-      return result;
-    };
+  const { exact, network } = input;
+  const effort = effortOf(input) ?? DEFAULT_EFFORT;
   // Loaded here first in any case, so that a refusal or a long solve happens once, and is seen.
   const advisor = await advisorFor(size, input, context);
-  if (threads === 1) return run([playerOf((seed) => playEngine(advisor, seed, conditions))]);
+  if (threads === 1)
+    return run([async (seed, game) => selfPlay(advisor, size, seed, effort, keep(seed, game))]);
   return withThreads<AutoThread, ArenaReport>(THREAD_SCRIPT, threads, async (pool) => {
     await Promise.all(pool.map((thread) => thread.load(size, { exact, network })));
-    return run(pool.map((thread) => playerOf((seed) => thread.play(seed, conditions))));
+    const players = pool.map(
+      (thread): Player =>
+        async (seed, game) => {
+          const moves = keep(seed, game);
+          // The thread fills a copy of the list.
+          const { result, directions = [] } = await thread.play(size, seed, effort, moves);
+          for (const direction of directions) moves?.push(direction);
+          return result;
+        },
+    );
+    return run(players);
   });
 }
 
@@ -171,12 +171,6 @@ function reportLines({ games, meanScore, interval, reached }: Results, language:
     '',
   ];
 }
-
-/** No direction is this long, and a program that never ends its line must not fill the memory. */
-const LONGEST_LINE = 1000;
-/** After its last game a program may have something to save. */
-const TIME_TO_EXIT_MS = 3000;
-const HAS_GROUPS = process.platform !== 'win32';
 
 /** Another program as a bot: a line of JSON goes in for each move, and a direction comes out. */
 class BotProgram {

@@ -1,4 +1,5 @@
 // `2048 hint`: the engine's values of a position, or with `--goal` the coach's chances.
+import type { Hint } from '#2048/coach/hint';
 import { describeHint, formatChance } from '#2048/coach/sentences';
 import type { Advice, Advisor } from '#2048/engine/advisor';
 import { generalAdviceByDepth } from '#2048/engine/general-advisor';
@@ -15,8 +16,7 @@ import { depthText, engineText } from '#locales/engine-terminal';
 import type { Context } from '#terminal/kit/command';
 import { sideBySide, table } from '#terminal/kit/layout';
 import { plainBoard } from '../board-view.ts';
-import { advisorFor, type EngineChoice } from './advisors.ts';
-import { type EffortFlags, effortOf } from './flags.ts';
+import { advisorFor, type EffortFlags, type EngineChoice, effortOf } from './advisors.ts';
 
 interface HintInput extends EffortFlags, EngineChoice {
   readonly operand: string;
@@ -35,10 +35,15 @@ export async function showHint(input: HintInput, context: Context): Promise<void
     input.depth === undefined || advisor.method === 'exact'
       ? advisor.advise(board, effortOf(input))
       : searchDeep(advisor, board, input.depth, context);
-  context.result(advice, () => [
-    ...sideBySide(plainBoard(board), ['', ...describe(advice, context.language)]),
-    ...(advice.best ? [methodText(context.language)[advice.method]] : []),
-  ]);
+  const { language } = context;
+  context.result(advice, () => {
+    const { moves, method } = advice;
+    const figures = moves.map(({ value }, rank) => [
+      points(value, language),
+      rank === 0 ? '' : `−${points(moves[0].value - value, language)}`,
+    ]);
+    return describe(board, advice, { figures, note: methodText(language)[method] }, language);
+  });
 }
 
 /** Goes level by level, so that a long search can say how far it has come. */
@@ -66,18 +71,6 @@ function* adviceByDepth(advisor: Advisor, board: Board, deepest: number): Iterab
   for (let depth = 1; depth <= deepest; depth++) yield advisor.advise(board, { depth });
 }
 
-function describe({ best, moves }: Advice, language: Locale): string[] {
-  const say = engineText(language);
-  if (!best) return [say.noMove];
-  const names = directionText(language);
-  const rows = moves.map(({ direction, value }, rank) => [
-    names[direction],
-    points(value, language),
-    rank === 0 ? '' : `−${points(moves[0].value - value, language)}`,
-  ]);
-  return [say.best({ direction: names[best] }), '', ...table(rows, ['left', 'right', 'right'])];
-}
-
 function points(value: number, language: Locale): string {
   return formatNumber(value, language, { maximumFractionDigits: value < 100 ? 2 : 0 });
 }
@@ -88,24 +81,34 @@ async function coachHint(board: Board, goal: number, context: Context): Promise<
   const { hint } = await import('#2048/coach/hint');
   const advice = await finishInSlices(hint(board, { goal }));
   context.result(advice, () => {
-    const { best, moves } = advice;
-    if (!best) return sideBySide(plainBoard(board), ['', engineText(language).noMove]);
-    const names = directionText(language);
-    const say = reportText(language);
-    const rows = moves.map(({ direction, chance }) => [
-      names[direction],
+    const figures = advice.moves.map(({ chance }) => [
       chance === undefined ? '' : formatChance(chance, language),
     ]);
-    const heading = engineText(language).best({ direction: names[best] });
-    return [
-      ...sideBySide(plainBoard(board), [
-        '',
-        heading,
-        describeHint(advice, language),
-        '',
-        ...table(rows, ['left', 'right']),
-      ]),
-      moves[0].chance === undefined ? say.noChances({ goal }) : say.hintNote({ goal }),
-    ];
+    const hasChances = advice.moves.at(0)?.chance !== undefined;
+    const note = reportText(language)[hasChances ? 'hintNote' : 'noChances']({ goal });
+    return describe(
+      board,
+      advice,
+      { figures, why: [describeHint(advice, language)], note },
+      language,
+    );
   });
+}
+
+/** The board, and beside it the best move and a table with each move's `figures`. */
+function describe(
+  board: Board,
+  { best, moves }: Advice | Hint,
+  { figures, why = [], note }: { figures: string[][]; why?: string[]; note: string },
+  language: Locale,
+): string[] {
+  const say = engineText(language);
+  if (!best) return sideBySide(plainBoard(board), ['', say.noMove]);
+  const names = directionText(language);
+  const rows = moves.map(({ direction }, rank) => [names[direction], ...figures[rank]]);
+  const heading = ['', say.best({ direction: names[best] }), ...why, ''];
+  return [
+    ...sideBySide(plainBoard(board), [...heading, ...table(rows, ['left', 'right', 'right'])]),
+    note,
+  ];
 }

@@ -1,5 +1,5 @@
 // `slideclimb 2048 train`: trains a network on several threads, saves it as it goes, and packs it.
-import { accessSync, constants, existsSync, readFileSync } from 'node:fs';
+import { accessSync, constants, existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { finishInSlices } from '#2048/engine/long-work';
@@ -14,10 +14,10 @@ import { pack } from '#2048/engine/training/pack';
 import { startTraining, startTrainingFrom, type Training } from '#2048/engine/training/training';
 import { freshSeed } from '#core/chance';
 import { printable } from '#core/input';
-import { withinAsync } from '#core/input-error';
 import { refuse, trainText } from '#locales/train-terminal';
 import type { Context } from '#terminal/kit/command';
 import { homeFolder, usingFile, writeAtomically, writeOutput } from '#terminal/kit/files';
+import { readWith } from './advisors.ts';
 import { withThreads } from './threads.ts';
 import type { TrainThread } from './train-thread.ts';
 
@@ -85,14 +85,6 @@ function startAnew({ shape = 'layered', from }: TrainInput): Promise<Checkpoint>
   return from === undefined ? startTraining() : readWith(startTrainingFrom, from);
 }
 
-function readWith(
-  parse: (bytes: Buffer) => Promise<Checkpoint>,
-  path: string,
-): Promise<Checkpoint> {
-  const bytes = usingFile(path, () => readFileSync(path));
-  return withinAsync({ named: printable(path) }, () => parse(bytes));
-}
-
 function learn(
   training: Training,
   input: TrainInput,
@@ -106,8 +98,9 @@ function learn(
     rate = 1,
     faultRisk = 0.0001,
     saveEvery = 120,
+    threads = availableParallelism(),
+    seed = freshSeed(),
   } = input;
-  const { threads = availableParallelism(), seed = freshSeed() } = input;
   const say = trainText(context.language);
   const start = { time: performance.now(), moves: training.moves };
   const seconds = (): number => (performance.now() - start.time) / 1000;
