@@ -69,7 +69,7 @@ export function tableParts(
       <>
         <Status announcer={playback.announcer} unseen />
         {isOver && isQuiz ? (
-          <section class="missed card stack gap-2" aria-label={missedTitle} tabIndex={0}>
+          <section class="missed card stack gap-1" aria-label={missedTitle} tabIndex={0}>
             <h2 class="large">{missedTitle}</h2>
             <MissedList history={history} answerOn={answerOn} />
           </section>
