@@ -8,7 +8,7 @@ import { checkSquares } from '#snakes/rules/board';
 import { type BoardPlan, readOwnJson } from '../board-data.ts';
 import { BoardBuilder } from './builder.ts';
 import { endsAmong, isSquareText, type Named, pairEnds, readFields, sideOf } from './fields.ts';
-import { BOARD_LAYOUT, isBoardHeader } from './layouts.ts';
+import { BOARD_LAYOUT, isBoardHeader, isIgnored, settingIn } from './layouts.ts';
 import { readLines } from './lines.ts';
 import { atLine, type Contents, filledCells, plainText, type Row, type Sheet } from './rows.ts';
 import { chooseSheet, findTable, nameColumns, type Table, toTable } from './table.ts';
@@ -18,7 +18,6 @@ import {
   type Kind,
   kindNamed,
   type Meaning,
-  meaningOf,
   numeral,
 } from './vocabulary.ts';
 
@@ -26,9 +25,6 @@ export interface ReadBoard extends BoardPlan {
   /** What was assumed or skipped. Show these to the person who brought the file. */
   readonly notes: readonly Note[];
 }
-
-/** #3 is a square, and #N/A and #REF! are a spreadsheet's errors. */
-const COMMENT = /^(?:#(?!\d|N\/A|[A-Z/0]{3,9}[!?])|\/\/|```|sep=)/;
 
 /** `squares` is the size to use if the file gives none. */
 export function readBoard(contents: Contents, squares?: number): ReadBoard {
@@ -78,21 +74,20 @@ function readTable(builder: BoardBuilder, table: Table<Meaning>): void {
   let kind: Kind | undefined;
   let above: Row | undefined;
   rows.forEach((row, index) => {
-    const { cells, line } = row;
+    const { line } = row;
     if (row.badQuote === 'multiline') throw atLine(line, refuse('unclosed-quote'));
     const filled = filledCells(row);
     const followsGap = line - rows[index - 1]?.line > 1 || !above?.cells[1];
     const beginsBlock = followsGap && rows[index + 1]?.line === line + 1;
+    const setting = settingIn(row);
     if (isBoardHeader(row)) {
-      const named =
-        index === table.header
-          ? table.columns
-          : nameColumns({ rows, header: index, start: index + 1 }, BOARD_LAYOUT);
+      const grid = { rows, header: index, start: index + 1 };
+      const named = index === table.header ? table.columns : nameColumns(grid, BOARD_LAYOUT);
       within({ line }, () => pairEnds(named));
       columns = named;
-    } else if (filled.length === 0 || (COMMENT.test(cells[0]) && !kindNamed(cells[0]))) return;
+    } else if (isIgnored(row)) return;
     else if (isHeading(row, columns)) kind = filled.length === 1 ? kindNamed(filled[0]) : undefined;
-    else if (readSetting(builder, filled, line)) return;
+    else if (setting) return builder.set(setting.role, { value: setting.value, line });
     else if (!columns) readAboveHeader(builder, filled, line);
     else if (isOtherHeader(filled, beginsBlock)) {
       builder.note(note('otherTable', { line, header: quote(filled.join()) }));
@@ -115,18 +110,6 @@ function isHeading(row: Row, columns: readonly Named[] = []): boolean {
 function isOtherHeader(filled: readonly string[], beginsBlock: boolean): boolean {
   if (filled.length < 2 || filled.some((cell) => /\d/.test(cell) || kindNamed(cell))) return false;
   return beginsBlock || filled.some((cell) => sideOf(columnMeaning(cell)));
-}
-
-/**
- * Takes a size or a title, and says whether it did. "Version" and "rows" may describe the sheet
- * itself.
- */
-function readSetting(builder: BoardBuilder, filled: readonly string[], line: number): boolean {
-  const [name, text, ...more] = filled.length === 1 ? filled[0].split(/[:：=]/, 3) : filled;
-  const { role } = meaningOf(name);
-  if (!text || more.length > 0 || (role !== 'squares' && role !== 'title')) return false;
-  builder.set(role, { value: text.trim(), line });
-  return true;
 }
 
 function readAboveHeader(builder: BoardBuilder, filled: readonly string[], line: number): void {

@@ -84,10 +84,7 @@ function checkOneBoard(entries: readonly Entry[]): void {
   }
 }
 
-/**
- * Whether the entries are one jump's. A whole board may have a "start" and an "end" too, beside its
- * jumps.
- */
+/** Whether the entries describe one jump. A board with a "start", an "end" and jumps does not. */
 function isRecord(entries: readonly Entry[], least = 2): boolean {
   const ends = endsAmong(entries).filter(({ value }) =>
     value.some((node) => isGroup(node) || isNumeric(node)),

@@ -24,62 +24,6 @@ const SIDES = Object.entries({
 const WEAK_ENDS: readonly Meaning['role'][] = ['square', 'offset', 'length'];
 const SQUARE_TEXT: readonly Meaning['role'][] = ['label', 'labels', 'question', 'special'];
 
-export const sideOf = ({ role }: Meaning): string | undefined =>
-  role && SIDES.find(([, roles]) => roles.includes(role))?.[0];
-
-/** Whether it names something that is written on a square. */
-export const isSquareText = ({ role }: Meaning): boolean => SQUARE_TEXT.includes(role);
-
-export function endsAmong<T extends Meaning>(fields: readonly T[]): T[] {
-  const ends = fields.filter(sideOf);
-  const plain = ends.filter(({ role }) => !WEAK_ENDS.includes(role));
-  const measured = ends.filter(({ role }) => role !== 'length');
-  return [plain, measured].find(({ length }) => length >= 2) ?? ends;
-}
-
-/**
- * Pairs each start with its end. Ends of one kind go together, so snakes and ladders may stand side
- * by side.
- */
-export function pairEnds<T extends Named>(fields: readonly T[]): [T, T][] {
-  const ends = endsAmong(fields);
-  if (ends.length === 1 && sideOf(ends[0]) === 'start' && fields.some(isSquareText)) return [];
-  const unclear = ({ name }: T): Error => refuse('unclear-ends', { name: quote(name) });
-  const waiting = new Map<Kind | undefined, T>();
-  const pairs: [T, T][] = [];
-  for (const end of ends) {
-    // If there are only two ends they are a pair, even if just one names the kind.
-    const kind = ends.length > 2 ? end.kind : undefined;
-    const first = waiting.get(kind);
-    if (first && sideOf(first) === sideOf(end)) throw unclear(end);
-    if (first) pairs.push([first, end]);
-    if (!waiting.delete(kind)) waiting.set(kind, end);
-  }
-  for (const single of waiting.values()) throw unclear(single);
-  return pairs;
-}
-
-/** `stated` is the kind that the record or its list names. */
-export function jumpBetween(
-  ends: readonly Omit<Field, 'name'>[],
-  stated: Kind | undefined,
-): Omit<WrittenJump, 'line'> {
-  const [roles, sides] = [ends.map(({ role }) => role), ends.map(sideOf)];
-  const implied = roles.includes('foot') ? 'ladder' : undefined;
-  const kind =
-    ends[0].kind ?? ends[1].kind ?? stated ?? (roles.includes('head') ? 'snake' : implied);
-  let start = sides.indexOf('start');
-  if (start < 0 && sides.includes('arrival')) start = 1 - sides.indexOf('arrival');
-  if (start < 0 && !kind) throw refuse('unclear-direction');
-  if (start < 0) start = sides.indexOf(kind === 'snake' ? 'top' : 'bottom');
-  const [{ text: from }, { text: to, role }] = [ends[start], ends[1 - start]];
-  if (role !== 'length' || /^[-+−]/.test(to)) {
-    return { from, to, kind, isOffset: roles.includes('offset') || role === 'length' };
-  }
-  if (!kind || sides[start] !== 'start') throw refuse('unclear-length');
-  return { from, to: kind === 'snake' ? `-${to}` : to, kind, isOffset: true };
-}
-
 /** Adds the jumps and the text of squares. Any other field that holds something is named in a note. */
 export function readFields(
   builder: BoardBuilder,
@@ -124,4 +68,57 @@ export function readFields(
     if (starts.length === 0) add('specials', take('special'));
   }
   for (const field of fields) if (field.text && !used.has(field)) builder.unused.add(field.name);
+}
+
+export const sideOf = ({ role }: Meaning): string | undefined =>
+  role && SIDES.find(([, roles]) => roles.includes(role))?.[0];
+
+/** Whether it names something that is written on a square. */
+export const isSquareText = ({ role }: Meaning): boolean => SQUARE_TEXT.includes(role);
+
+export function endsAmong<T extends Meaning>(fields: readonly T[]): T[] {
+  const ends = fields.filter(sideOf);
+  const plain = ends.filter(({ role }) => !WEAK_ENDS.includes(role));
+  const measured = ends.filter(({ role }) => role !== 'length');
+  return [plain, measured].find(({ length }) => length >= 2) ?? ends;
+}
+
+/** Pairs each start with an end of its own kind, so snakes and ladders may stand side by side. */
+export function pairEnds<T extends Named>(fields: readonly T[]): [T, T][] {
+  const ends = endsAmong(fields);
+  if (ends.length === 1 && sideOf(ends[0]) === 'start' && fields.some(isSquareText)) return [];
+  const unclear = ({ name }: T): Error => refuse('unclear-ends', { name: quote(name) });
+  const waiting = new Map<Kind | undefined, T>();
+  const pairs: [T, T][] = [];
+  for (const end of ends) {
+    // If there are only two ends they are a pair, even if just one names the kind.
+    const kind = ends.length > 2 ? end.kind : undefined;
+    const first = waiting.get(kind);
+    if (first && sideOf(first) === sideOf(end)) throw unclear(end);
+    if (first) pairs.push([first, end]);
+    if (!waiting.delete(kind)) waiting.set(kind, end);
+  }
+  for (const single of waiting.values()) throw unclear(single);
+  return pairs;
+}
+
+/** `stated` is the kind that the record or its list names. */
+export function jumpBetween(
+  ends: readonly Omit<Field, 'name'>[],
+  stated: Kind | undefined,
+): Omit<WrittenJump, 'line'> {
+  const [roles, sides] = [ends.map(({ role }) => role), ends.map(sideOf)];
+  const implied = roles.includes('foot') ? 'ladder' : undefined;
+  const kind =
+    ends[0].kind ?? ends[1].kind ?? stated ?? (roles.includes('head') ? 'snake' : implied);
+  let start = sides.indexOf('start');
+  if (start < 0 && sides.includes('arrival')) start = 1 - sides.indexOf('arrival');
+  if (start < 0 && !kind) throw refuse('unclear-direction');
+  if (start < 0) start = sides.indexOf(kind === 'snake' ? 'top' : 'bottom');
+  const [{ text: from }, { text: to, role }] = [ends[start], ends[1 - start]];
+  if (role !== 'length' || /^[-+−]/.test(to)) {
+    return { from, to, kind, isOffset: roles.includes('offset') || role === 'length' };
+  }
+  if (!kind || sides[start] !== 'start') throw refuse('unclear-length');
+  return { from, to: kind === 'snake' ? `-${to}` : to, kind, isOffset: true };
 }

@@ -14,8 +14,26 @@ import {
   numeral,
 } from './vocabulary.ts';
 
+/** #3 is a square, and #N/A and #REF! are a spreadsheet's errors. */
+const COMMENT = /^(?:#(?!\d|N\/A|[A-Z/0]{3,9}[!?])|\/\/|```|sep=)/;
+/** Excel's line that names the separator, and the line under a header in Markdown. */
+const DECORATION = /^(?:sep=|\|?:?---[-:|]*$)/;
+/** A list's header is among this many rows. */
+const HEADER_ROWS = 20;
+/** With no header, the separator is guessed from this many characters. */
+const SEPARATOR_SAMPLE = 50_000;
+
+export interface QuestionColumn {
+  /** `numbering` counts 1, 2, 3. A column with no role is not used. */
+  readonly role?: 'question' | 'answer' | 'numbering' | 'empty';
+  /** No header says that these are the answers. */
+  readonly isGuess?: boolean;
+}
+
 /** Such as `from,to,label`, in a workbook, CSV, Markdown or columns lined up with spaces. */
 export const BOARD_LAYOUT: Layout<Meaning> = {
+  separators: ['\t', ';', ',', '|', '，', '；', ' '],
+  split: splitRows,
   // Takes off quotes that a space hid from the parser, and empties dashes that stand for "none".
   tidy: (rows) =>
     rows.map((row) => ({
@@ -27,6 +45,21 @@ export const BOARD_LAYOUT: Layout<Meaning> = {
   meanings: boardColumns,
 };
 
+/** Questions, with or without their answers beside them, and with or without a header. */
+export const QUESTION_LAYOUT: Layout<QuestionColumn> = {
+  separators: ['\t', ';', ',', '|', '，'],
+  split(text, separator) {
+    const rows = splitRows(text, separator);
+    // Typed text, and the cells that a spreadsheet copies, may begin with a quotation of their own.
+    const areQuotesText = separator === '\t' && rows.some(({ badQuote }) => badQuote);
+    return areQuotesText ? splitRows(text, separator, '\0') : rows;
+  },
+  tidy: (rows) => rows.filter(({ cells }) => !DECORATION.test(cells.join('|'))),
+  findHeader: findQuestionHeader,
+  isTable: (rows) => rows[findQuestionHeader(rows)]?.cells.length >= 2,
+  meanings: questionColumns,
+};
+
 /** It names both ends of a jump, or a square and something that is written on it. */
 export function isBoardHeader({ cells }: Row): boolean {
   const isData = (cell: string): boolean =>
@@ -36,6 +69,20 @@ export function isBoardHeader({ cells }: Row): boolean {
   const ends = endsAmong(columns);
   const hasSquare = ends.some((end) => sideOf(end) === 'start');
   return ends.length >= 2 || (hasSquare && columns.some(isSquareText));
+}
+
+/** An empty row, such as the line of dashes in Markdown, or a comment. */
+export function isIgnored({ cells }: Row): boolean {
+  return !cells.some(Boolean) || (COMMENT.test(cells[0]) && !kindNamed(cells[0]));
+}
+
+/** Only a size or a title is taken, since "version" and "rows" may describe the sheet itself. */
+export function settingIn(row: Row): { role: 'squares' | 'title'; value: string } | undefined {
+  const filled = filledCells(row);
+  const [name, text, ...more] = filled.length === 1 ? filled[0].split(/[:：=]/, 3) : filled;
+  if (!text || more.length > 0) return undefined;
+  const { role } = meaningOf(name);
+  return role === 'squares' || role === 'title' ? { role, value: text.trim() } : undefined;
 }
 
 function isBoardTable(rows: readonly Row[], separator: string): boolean {
@@ -56,9 +103,10 @@ function isBoardTable(rows: readonly Row[], separator: string): boolean {
 
 /** In the row above the header, "Ladders" and "Snakes" may each span several columns. */
 function boardColumns({ rows, header }: Grid): Meaning[] {
-  // In Markdown, a line of dashes comes between the two.
-  const above = [rows[header - 1], rows[header - 2]].find((row) => row?.cells.some(Boolean))?.cells;
-  const spans = above && above.filter(kindNamed).length > 1 ? above : [];
+  let before = header - 1;
+  while (before >= 0 && (isIgnored(rows[before]) || settingIn(rows[before]))) before--;
+  const above = rows[before]?.cells ?? [];
+  const spans = above.filter(kindNamed).length > 1 ? above : [];
   let spanning: Kind | undefined;
   return (rows[header]?.cells ?? []).map((name, index) => {
     if (spans[index]) spanning = kindNamed(spans[index]);
@@ -66,29 +114,6 @@ function boardColumns({ rows, header }: Grid): Meaning[] {
     return { role, kind };
   });
 }
-
-export interface QuestionColumn {
-  /** `numbering` counts 1, 2, 3. A column with no role is not used. */
-  readonly role?: 'question' | 'answer' | 'numbering' | 'empty';
-  /** No header says that these are the answers. */
-  readonly isGuess?: boolean;
-}
-
-/** A list's header is among this many rows. */
-const HEADER_ROWS = 20;
-/** With no header, the separator is guessed from this many characters. */
-const SEPARATOR_SAMPLE = 50_000;
-/** Excel's line that names the separator, and the line under a header in Markdown. */
-const DECORATION = /^(?:sep=|\|?:?---[-:|]*$)/;
-
-/** Questions, with or without their answers beside them, and with or without a header. */
-export const QUESTION_LAYOUT: Layout<QuestionColumn> = {
-  tidy: (rows) => rows.filter(({ cells }) => !DECORATION.test(cells.join('|'))),
-  findHeader: findQuestionHeader,
-  isTable: (rows, separator) =>
-    separator !== ' ' && rows[findQuestionHeader(rows)]?.cells.length >= 2,
-  meanings: questionColumns,
-};
 
 function findQuestionHeader(rows: readonly Row[]): number {
   const top = rows.slice(0, HEADER_ROWS);
@@ -160,11 +185,10 @@ function questionColumns(grid: Grid): QuestionColumn[] {
 export function guessSeparator(text: string): string {
   const opening = text.slice(0, SEPARATOR_SAMPLE);
   const rowsAt = (separator: string): readonly Row[] =>
-    QUESTION_LAYOUT.tidy(splitRows(opening, separator));
+    QUESTION_LAYOUT.tidy(QUESTION_LAYOUT.split(opening, separator));
   if (opening.includes('\t') || findQuestionHeader(rowsAt('\t')) >= 0) return '\t';
-  return (
-    [';', ',', '|', '，'].find((mark) => separatesColumns(mark, rowsAt(mark), opening)) ?? '\t'
-  );
+  const [tab, ...marks] = QUESTION_LAYOUT.separators;
+  return marks.find((mark) => separatesColumns(mark, rowsAt(mark), opening)) ?? tab;
 }
 
 /** Whether a mark separates columns in this text, or is only the punctuation of its sentences. */

@@ -66,10 +66,7 @@ export function readLines(builder: BoardBuilder, source: string): void {
   if (SUMS.test(source) && (!isLadder || /[*/]/.test(source))) builder.note(note('maybeSums'));
 }
 
-/**
- * Where the data that begins on this line ends. A run of statements, or a YAML record, is read as
- * one.
- */
+/** Where the data that begins on this line ends. Statements in a row, or YAML, are read as one. */
 function endOfData(lines: readonly Token[][], first: number): number {
   const isField = (line: readonly Token[] = []): boolean =>
     line.length === 3 &&

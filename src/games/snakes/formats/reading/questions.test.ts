@@ -320,3 +320,10 @@ test('an encoding that was guessed is named, and another can be chosen', () => {
   expect(notesOf(file)).toEqual([expect.stringContaining('is read as windows-1252')]);
   expect(pairsOf(file, { encoding: 'gbk' })).toEqual([['What is 9×4?', '36']]);
 });
+
+test('a full-width semicolon is punctuation in a list, even between the names of columns', () => {
+  expect(pairsOf('问题；答案\n先算乘法；再算加法；得几？')).toEqual([
+    ['问题；答案'],
+    ['先算乘法；再算加法；得几？'],
+  ]);
+});

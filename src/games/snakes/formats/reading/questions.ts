@@ -67,6 +67,12 @@ const FORMULA = /^(?:#[A-Z/0]{3,9}[!?]|#N\/A|=[A-Z]+[\d(].*)$/;
 const DATA = /^\s*(?:\{\s*["'/]|\[\s*["{[]|<(?:[?!]|html|table))/;
 const MOST_JSON = { length: 2 ** 20, keys: 100 };
 
+/** "1.", "(1)", "Q1:" or a bullet, but not the 3. of 3.5, nor the minus of "- 3 + 5". */
+const NUMBERED =
+  /^(?:(?:q|question|问题) ?\d{0,4} ?[.):：、]|第 ?\d{1,4} ?[题題][.:：、]?|[(（]?\d{1,4}(?:[)）、．]|\.(?!\d))|[•·▪◦‣]|[-*](?= \p{L}))\s*/iu;
+const ANSWERED = /^(?:a|ans|answer|答案?) ?\d{0,4} ?[:：]\s*/i;
+const CHOICE = /^[(（]?[a-e][.)）、．]/i;
+
 export function readQuestions(contents: Contents, options: ListOptions = {}): ReadQuestions {
   if (typeof contents !== 'string') return readSheets(contents, options);
   // A chat program puts what it writes between code fences.
@@ -212,12 +218,6 @@ function pairColumns(columns: readonly QuestionColumn[]): [asks: number, answers
     return [ask, found < 0 ? -1 : from + found];
   });
 }
-
-/** "1.", "(1)", "Q1:" or a bullet, but not the 3. of 3.5, nor the minus of "- 3 + 5". */
-const NUMBERED =
-  /^(?:(?:q|question|问题) ?\d{0,4} ?[.):：、]|第 ?\d{1,4} ?[题題][.:：、]?|[(（]?\d{1,4}(?:[)）、．]|\.(?!\d))|[•·▪◦‣]|[-*](?= \p{L}))\s*/iu;
-const ANSWERED = /^(?:a|ans|answer|答案?) ?\d{0,4} ?[:：]\s*/i;
-const CHOICE = /^[(（]?[a-e][.)）、．]/i;
 
 /**
  * Questions typed one under another: bare, numbered, or with their answers below. In a numbered

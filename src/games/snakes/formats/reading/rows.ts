@@ -24,12 +24,22 @@ export interface Sheet {
 /** A file once it is decoded or unpacked. */
 export type Contents = string | readonly Sheet[];
 
+/** The notes that take a list. */
+type ListCode =
+  | 'skipped'
+  | 'unknownKeys'
+  | 'strictOnly'
+  | 'remarks'
+  | 'otherSheets'
+  | 'dates'
+  | 'formulas'
+  | 'noQuestion'
+  | 'joined'
+  | 'unusedColumns';
+
 const MOST_NAMED = 10;
 
-/**
- * A workbook is a zip file. An older .xls, and a workbook with a password, begin with the other
- * mark.
- */
+/** By the first bytes of a zip file, or those of an older .xls or a workbook with a password. */
 export function isWorkbook(bytes: Uint8Array): boolean {
   return ['80,75,3,4', '208,207,17,224'].includes(bytes.subarray(0, 4).join());
 }
@@ -83,18 +93,6 @@ export function checkRowCount(line: number, count: number): void {
   const most = LIMITS.boardLines;
   if (count > most) throw atLine(line, refuse('too-many-lines', { most }));
 }
-
-type ListCode =
-  | 'skipped'
-  | 'unknownKeys'
-  | 'strictOnly'
-  | 'remarks'
-  | 'otherSheets'
-  | 'dates'
-  | 'formulas'
-  | 'noQuestion'
-  | 'joined'
-  | 'unusedColumns';
 
 /** A note that names the first few of some lines or names, or no note if there are none. */
 export function listNote(code: ListCode, items: Iterable<number | string>): Note[] {

@@ -27,7 +27,7 @@ export interface Grid {
 }
 
 /** A column is named by its header, or else by its position, as in `#3`. */
-export type Column<Meaning> = Meaning & { readonly name: string };
+type Column<Meaning> = Meaning & { readonly name: string };
 
 export interface Table<Meaning> extends Grid {
   readonly columns: readonly Column<Meaning>[];
@@ -37,6 +37,9 @@ export interface Table<Meaning> extends Grid {
 
 /** What one kind of table looks like. */
 export interface Layout<Meaning> {
+  /** In the order in which they are tried. */
+  readonly separators: readonly string[];
+  split(text: string, separator: string): readonly Row[];
   /** The rows without what is only decoration. */
   tidy(rows: readonly Row[]): readonly Row[];
   /** The index of the header, or -1. */
@@ -47,8 +50,6 @@ export interface Layout<Meaning> {
   meanings(grid: Grid): readonly Meaning[];
 }
 
-/** In the order in which they are tried. */
-const SEPARATORS = ['\t', ';', ',', '|', '，', '；', ' '];
 /** A header is looked for in this many characters at the start of a text. */
 const HEADER_SEARCH = 20_000;
 
@@ -74,8 +75,8 @@ export function findTable<Meaning>(
   layout: Layout<Meaning>,
 ): Table<Meaning> | undefined {
   const opening = text.slice(0, HEADER_SEARCH);
-  const separator = SEPARATORS.find((each) =>
-    layout.isTable(layout.tidy(splitRows(opening, each)), each),
+  const separator = layout.separators.find((each) =>
+    layout.isTable(layout.tidy(layout.split(opening, each)), each),
   );
   return separator === undefined ? undefined : splitTable(text, separator, layout);
 }
@@ -85,7 +86,7 @@ export function splitTable<Meaning>(
   separator: string,
   layout: Layout<Meaning>,
 ): Table<Meaning> {
-  return { ...toTable(splitRows(text, separator), layout), separator };
+  return { ...toTable(layout.split(text, separator), layout), separator };
 }
 
 export function toTable<Meaning>(written: readonly Row[], layout: Layout<Meaning>): Table<Meaning> {
@@ -120,14 +121,7 @@ function countTitleRows(rows: readonly Row[]): number {
   return hasGap || (full === 1 && !endsAsQuestion(filledCells(rows[0])[0] ?? '')) ? full : 0;
 }
 
-export function splitRows(text: string, separator: string): Row[] {
-  const rows = parseRows(text, separator, '"');
-  // Typed text, and the cells that a spreadsheet copies, may begin with a quotation of their own.
-  const areQuotesText = separator === '\t' && rows.some(({ badQuote }) => badQuote);
-  return areQuotesText ? parseRows(text, separator, '\0') : rows;
-}
-
-function parseRows(whole: string, separator: string, quoteChar: string): Row[] {
+export function splitRows(whole: string, separator: string, quoteChar = '"'): Row[] {
   const text = withoutBlankEnd(whole, separator);
   // Papa Parse builds a whole row, with an error for each stray quote, before we can refuse it.
   checkMatchCount(text, new RegExp(`[${separator}]`, 'g'));

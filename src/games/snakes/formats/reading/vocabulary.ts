@@ -40,6 +40,9 @@ const ROLES = {
 } as const;
 export type Role = keyof typeof ROLES;
 
+const KIND_PATTERNS = patterns(KINDS);
+const ROLE_PATTERNS = patterns(ROLES);
+
 /** These give the board's size only as a whole name: "font size" does not. */
 const SIZE_NAME =
   /^(?:(?:let|var|const|final|static|int|total|board|grid|number|num|of|n) )*(?:size|squares|cells|tiles|spaces)$/;
@@ -116,9 +119,6 @@ function patterns<Key extends string>(lists: Record<Key, string>): [Key, RegExp]
     return [key, new RegExp(forms.join('|'))];
   });
 }
-
-const KIND_PATTERNS = patterns(KINDS);
-const ROLE_PATTERNS = patterns(ROLES);
 
 /** A list's header must match as a whole, since any question may have the word "question" in it. */
 const LIST_COLUMNS = {
