@@ -1,3 +1,4 @@
+// Snakes & Ladders as the `Game` that histories, records, saved games and rooms work with.
 import * as v from 'valibot';
 import type { Game } from '#core/game';
 import type { History } from '#core/history';

@@ -12,7 +12,7 @@ import { lengthOf, UNKNOWN_DISTRIBUTION } from './distribution.ts';
 import { analyzeJumps } from './effects.ts';
 import type { Forecast } from './forecast.ts';
 import { exactMeanTurns } from './fraction.ts';
-import { buildModel, forecastFrom, type Model } from './model.ts';
+import { buildModel, forecastFrom } from './model.ts';
 import { findObstacle, shortestGame } from './obstacle.ts';
 import {
   type Analysis,
@@ -23,7 +23,6 @@ import {
   PACE_NAMES,
   type Pace,
   type PlayersAnalysis,
-  type SoloAnalysis,
 } from './result.ts';
 import { atTurnStarts, onlyAt } from './solo.ts';
 
@@ -46,21 +45,8 @@ export function analyze(course: Course, options: AnalysisOptions = {}): Analysis
   const players = checkPlayerCount(options.players ?? 1);
   const pace = checkPace(options);
   const model = buildModel(course, pace.right);
-  const { meanQuestions, ...solo } = analyzeSolo(model, options.exact ?? false);
-  const forecast = forecastFrom(model, openingPosition(course, players));
-  // For one player, the elimination gives these figures even if the distribution is too much work.
-  const alone = {
-    ...forecast,
-    wins: [solo.finishProbability],
-    meanTurns: solo.turns.mean,
-    meanQuestions,
-  };
-  return { ...solo, players: analyzePlayers(course, players === 1 ? alone : forecast, pace) };
-}
-
-function analyzeSolo(model: Model, exact: boolean): SoloAnalysis & Pick<Forecast, 'meanQuestions'> {
   const { graph, elimination, turns } = model;
-  const distribution = model.distributionOf();
+  const distribution = model.distributionOf({ node: graph.start, turnStart: graph.start });
   const obstacle = findObstacle(graph, model.finishing);
   const solved =
     distribution === UNKNOWN_DISTRIBUTION ? null : Math.min(1, model.finishes[graph.start]);
@@ -70,13 +56,21 @@ function analyzeSolo(model: Model, exact: boolean): SoloAnalysis & Pick<Forecast
   const entries = elimination.visits(onlyAt(graph.start, graph.size));
   const turnsBegun = atTurnStarts(graph, (node) => entries[node]);
   const rolls = model.turn.rolls(turnsBegun);
-  const visits = Array<number>(graph.course.board.squares).fill(0);
+  const visits = Array<number>(course.board.squares).fill(0);
   let questions = 0;
   rolls.forEach((count, node) => {
     if (phaseOf(graph, node).kind === 'missed') return;
     questions += count * graph.asks[node];
     visits[squareOf(graph, node)] += count;
   });
+  const forecast = forecastFrom(model, openingPosition(course, players));
+  // For one player, the elimination gives these figures even if the distribution is too much work.
+  const alone = {
+    ...forecast,
+    wins: [finishProbability],
+    meanTurns: figure(mean),
+    meanQuestions: obstacle ? null : figure(questions),
+  };
   const game = shortestGame(graph);
   return {
     finishProbability,
@@ -88,19 +82,16 @@ function analyzeSolo(model: Model, exact: boolean): SoloAnalysis & Pick<Forecast
     turns: {
       ...lengthOf(distribution, mean),
       sd: standardDeviation(turnsBegun, turns, mean),
-      ...(exact && { meanExact: obstacle ? null : exactMeanTurns(graph) }),
+      ...(options.exact && { meanExact: obstacle ? null : exactMeanTurns(graph) }),
     },
     jumps: analyzeJumps(model, rolls),
     visits: [...visits, finishProbability].map(figure),
     obstacle,
-    meanQuestions: obstacle ? null : figure(questions),
+    players: analyzePlayers(course, players === 1 ? alone : forecast, pace),
   };
 }
 
-/**
- * Uses the fact that n² is the sum of 2k − 1 over a game's n turns, where k is the number of turns
- * left.
- */
+/** Uses the fact that n² is the sum of 2k − 1 over n turns, where k counts the turns left. */
 function standardDeviation(begun: Float64Array, left: Float64Array, mean: number): Figure {
   // The second moment is divided by the square of the mean, since it could otherwise overflow.
   let moment = 0;
@@ -137,12 +128,7 @@ export function meanSecondsPerTurn({ meanTurns, meanQuestions }: Forecast, pace:
   return pace.secondsPerTurn + (meanQuestions / meanTurns) * pace.secondsPerQuestion;
 }
 
-// These tables hold none of the board's text, so no cell needs quoting.
-
-/**
- * A row for each length of game. If games can be longer still, the last cumulative chance is below
- * 1.
- */
+/** A row for each length of game. The last cumulative chance is below 1 if games can be longer. */
 export function distributionCsv({ distribution }: Length): string {
   let cumulative = 0;
   const rows = distribution.slice(1).map((chance, index) => {
@@ -180,6 +166,7 @@ export function transitionCsv(course: Course, { right }: { readonly right?: numb
   ]);
 }
 
+/** These tables hold none of the board's text, so no cell needs quoting. */
 function lines(rows: readonly string[]): string {
   return `${rows.join('\r\n')}\r\n`;
 }

@@ -1,5 +1,6 @@
 // Limits on the work of an analysis. Work is counted and not timed, so that every machine gets the
 // same result.
+
 /** In multiply-adds or their like. A laptop does about 500 million in a second. */
 export const WORK = {
   elimination: 2e9,

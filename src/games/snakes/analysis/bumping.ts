@@ -21,6 +21,19 @@ const NEGLIGIBLE = 1e-14;
 /** A game is followed for hundreds of turns, so a larger graph than this is not tried. */
 const MOST_EDGES = WORK.bumping / 300;
 
+/** A cancelled turn has left the other token where it was, or has bumped it. */
+const WAYS_TO_CANCEL = 2;
+
+/**
+ * Two tokens as one chain. Each node is a pair: the node of the token that moves, and that of the
+ * other. Node 0 is the opening position. Nodes don't record where a turn began, so a cancelled roll
+ * leads nowhere, and its chance goes to extra edges from the node that began the turn.
+ */
+interface PairChain extends Chain {
+  readonly midTurn: readonly boolean[];
+  readonly asks: readonly number[];
+}
+
 /** Null where the board is too large or too slow. */
 export function solveTwoBumping(graph: RollGraph, tokens: readonly TokenNode[]): Forecast | null {
   const nodes = [...nodesReachedFrom(graph, graph.start)];
@@ -85,19 +98,6 @@ function follow(chain: PairChain, budget: Budget): Forecast {
     method: 'exact',
   };
 }
-
-/**
- * Two tokens as one chain. Each node is a pair: the node of the token that moves, and that of the
- * other. Node 0 is the opening position. Nodes don't record where a turn began, so a cancelled roll
- * leads nowhere, and its chance goes to extra edges from the node that began the turn.
- */
-interface PairChain extends Chain {
-  readonly midTurn: readonly boolean[];
-  readonly asks: readonly number[];
-}
-
-/** A cancelled turn has left the other token where it was, or has bumped it. */
-const WAYS_TO_CANCEL = 2;
 
 function pairChain(
   graph: RollGraph,

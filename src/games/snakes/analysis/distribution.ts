@@ -3,6 +3,12 @@
 import { sum } from '#snakes/rules/dice';
 import { type Figure, figure, type Length } from './result.ts';
 
+/** Chances that differ by less than this count as equal. */
+const ROUNDING = 1e-14;
+/** A distribution is listed until less than this chance is left, or for this many turns. */
+const LISTED = { chance: 1e-12, turns: 50_000 };
+const BINNED = { share: 0.995, bins: 240 };
+
 /** The chances of a game's length in turns. */
 export interface Distribution {
   /** How many turns were worked out one by one. */
@@ -60,12 +66,6 @@ export const UNKNOWN_DISTRIBUTION = createDistribution([0], 1, 0, null);
 export function survival(distribution: Distribution, turn: number): number {
   return distribution.never + distribution.laterThan(turn);
 }
-
-/** Chances that differ by less than this count as equal. */
-const ROUNDING = 1e-14;
-/** A distribution is listed until less than this chance is left, or for this many turns. */
-const LISTED = { chance: 1e-12, turns: 50_000 };
-const BINNED = { share: 0.995, bins: 240 };
 
 export function lengthOf(distribution: Distribution, mean: Figure): Length {
   const last = Math.min(

@@ -1,5 +1,6 @@
 // How often each jump is taken, and what the mean would be without it.
 import { allJumps, specialsOf } from '#snakes/rules/board';
+import { sum } from '#snakes/rules/dice';
 import type { Course } from '#snakes/rules/house-rules';
 import { outcomesOf, type RollGraph, rollGraph, squareOf } from '#snakes/rules/roll-graph';
 import { type StepEvent, takeJumps } from '#snakes/rules/step';
@@ -7,10 +8,7 @@ import { Budget, WORK, withinBudget } from './budget.ts';
 import { figure, type JumpAnalysis } from './result.ts';
 import { meanTurns, type Solo } from './solo.ts';
 
-/**
- * An update is used only if it magnifies rounding errors less than this, which leaves over ten good
- * digits.
- */
+/** An update may magnify rounding errors this much, which leaves over ten good digits. */
 const MOST_MAGNIFICATION = 1e4;
 /** Chances this close are equal, but for rounding. */
 const ROUNDING = 1e-15;
@@ -21,12 +19,15 @@ export function analyzeJumps(solo: Solo, rolls: Float64Array): JumpAnalysis[] {
   const mean = solo.turns[graph.start];
   const landings = landingsThrough(graph.course);
   const edgesOnto = edgesByLanding(graph);
-  const arrivals = edgesOnto.map((edges) => expectedUses(graph, edges, rolls));
+  const { stride, branches } = graph;
+  const usesOf = (edge: number): number =>
+    rolls[Math.floor(edge / stride)] * branches[edge % stride].chance;
+  const arrivals = edgesOnto.map((edges) => sum(edges.map(usesOf)));
   const budget = new Budget(WORK.effects);
   const outcomes = outcomesOf(graph.course);
 
   return Array.from(allJumps(graph.course.board), ([from, to]) => {
-    const uses = landings[from].reduce((total, square) => total + arrivals[square], 0);
+    const uses = sum(landings[from].map((square) => arrivals[square]));
     if (!Number.isFinite(mean)) return { from, to, uses: figure(uses), effect: null };
     if (uses === 0) return { from, to, uses, effect: 0 };
     const effect = withinBudget(() => {
@@ -49,10 +50,7 @@ export function withoutJump({ board, rules }: Course, from: number): Course {
   return { board: { ...board, jumps, specials }, rules };
 }
 
-/**
- * For each jump's first square: the squares on which a landing leads to that jump. With `chain`
- * there may be several.
- */
+/** For each jump, the squares on which a landing leads to it: several, under `chain`. */
 function landingsThrough(course: Course): number[][] {
   const landings = Array.from({ length: course.board.squares }, (): number[] => []);
   for (const landing of allJumps(course.board).keys()) {
@@ -69,14 +67,6 @@ function edgesByLanding({ course, jumped }: RollGraph): number[][] {
     if (square > 0) edges[square].push(edge);
   });
   return edges;
-}
-
-function expectedUses(graph: RollGraph, edges: readonly number[], rolls: Float64Array): number {
-  const { stride, branches } = graph;
-  return edges.reduce(
-    (total, edge) => total + rolls[Math.floor(edge / stride)] * branches[edge % stride].chance,
-    0,
-  );
 }
 
 /**
@@ -125,7 +115,7 @@ function updatedEffect(solo: Solo, from: number, edges: readonly number[]): numb
   return error < MOST_MAGNIFICATION * smallerMean ? effect : undefined;
 }
 
-/** Gauss-Jordan in token: the last column becomes the solution. Gives the smallest pivot's size. */
+/** Gauss-Jordan in place: the last column becomes the solution. Gives the smallest pivot's size. */
 function solveSmall(rows: number[][]): number {
   let smallest = 1;
   for (let index = 0; index < rows.length; index++) {

@@ -9,13 +9,19 @@ export interface Chain extends Graph {
   readonly weights: Float64Array;
 }
 
+/** The entries of a matrix row that are not zero. */
+export interface SparseRow {
+  readonly columns: Int32Array;
+  readonly values: Float64Array;
+}
+
 /** What setting up a row costs, however short it is. */
 const ROW_WORK = 100;
-/**
- * Rows mostly grow longer, so each remaining row is expected to cost at least this share of the
- * average so far.
- */
+/** Rows mostly grow, so each one left is expected to cost at least this share of the average. */
 const LEAST_PACE = 1 / 3;
+
+/** Rows are cut from shared blocks: making a typed array costs more than filling a short one. */
+const BLOCK = 4096;
 
 export class Elimination {
   /** What one solve costs. */
@@ -136,15 +142,6 @@ function takeLowerEntries(
   row[node] = 0;
   return pivot;
 }
-
-/** The entries of a matrix row that are not zero. */
-export interface SparseRow {
-  readonly columns: Int32Array;
-  readonly values: Float64Array;
-}
-
-/** Rows are cut from shared blocks: making a typed array costs more than filling a short one. */
-const BLOCK = 4096;
 
 /** Collects the entries of one row after another. */
 export class RowWriter {

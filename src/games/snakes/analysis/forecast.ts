@@ -18,6 +18,13 @@ import {
 } from './distribution.ts';
 import { type Figure, figure, type Margin } from './result.ts';
 
+/** A roll of real play also builds its events and a new state. */
+const ROLL_WORK = 20 * STEP_WORK;
+/** With fewer games, leaving out the one that the budget cut short would bias the figures. */
+const FEWEST_GAMES = 500;
+/** Standard errors on each side of a 95% interval. */
+const Z_95 = 1.96;
+
 /** Seats are counted from the token that is to roll. */
 export interface Forecast {
   readonly wins: readonly Figure[];
@@ -29,17 +36,6 @@ export interface Forecast {
   readonly margin?: Margin;
 }
 
-/** For a game that is too much work to solve or to simulate. */
-function unknownForecast(players: number, method: Forecast['method']): Forecast {
-  return {
-    wins: Array<Figure>(players).fill(null),
-    meanTurns: null,
-    meanQuestions: null,
-    distribution: UNKNOWN_DISTRIBUTION,
-    method,
-  };
-}
-
 /** A function of the round: a constant, plus a part that eventually decays at a steady rate. */
 interface Factor {
   readonly constant: number;
@@ -47,10 +43,7 @@ interface Factor {
   readonly decaying: (round: number) => number;
 }
 
-/**
- * Tokens that can't bump play separate games, and the shortest wins. `distributions` are in playing
- * order.
- */
+/** Tokens that can't bump play separate games, given in playing order. The shortest wins. */
 export function combineSeparateGames(distributions: readonly TailedDistribution[]): Forecast {
   const distribution = firstWinDistribution(distributions);
   if (!distribution.complete)
@@ -63,9 +56,7 @@ export function combineSeparateGames(distributions: readonly TailedDistribution[
       decay: own.decay,
       decaying: (round) => own.laterThan(other < seat ? round : round - 1),
     }));
-  /**
-   * Sums a quantity of this seat's turns, over the rounds in which the others are still playing.
-   */
+  /** Sums a quantity of this seat's turns, over the rounds in which the others still play. */
   const total = (seat: number, decaying: Factor['decaying']): number => {
     const own = { constant: 0, decay: distributions[seat].decay, decaying };
     return sumOverRounds(allGoing(seat).with(seat, own), rounds);
@@ -127,12 +118,7 @@ function product(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total * number, 1);
 }
 
-/** A roll of real play also builds its events and a new state. */
-const ROLL_WORK = 20 * STEP_WORK;
-
-/**
- * If no answer moves a token, the cycling die leaves nothing to chance, so its one game is played.
- */
+/** If no answer moves a token, the cycling die has only one game, so this plays it. */
 export function playCycle(
   course: Course,
   { squares, missing, current, token, rolls }: Position,
@@ -164,11 +150,6 @@ export function playCycle(
   });
   return forecast ?? unknownForecast(players, 'exact');
 }
-
-/** With fewer games, leaving out the one that the budget cut short would bias the figures. */
-const FEWEST_GAMES = 500;
-/** Standard errors on each side of a 95% interval. */
-const Z_95 = 1.96;
 
 /** A game that nobody can win has no winner. */
 interface Ending {
@@ -273,4 +254,15 @@ function tally(endings: readonly Ending[], players: number): Forecast {
 function marginOfShare(share: number, games: number): number {
   const padded = (share * games + 2) / (games + 4);
   return Z_95 * Math.sqrt((padded * (1 - padded)) / (games + 4));
+}
+
+/** For a game that is too much work to solve or to simulate. */
+function unknownForecast(players: number, method: Forecast['method']): Forecast {
+  return {
+    wins: Array<Figure>(players).fill(null),
+    meanTurns: null,
+    meanQuestions: null,
+    distribution: UNKNOWN_DISTRIBUTION,
+    method,
+  };
 }

@@ -16,6 +16,18 @@ import { RowWriter, type SparseRow } from './elimination.ts';
 /** What each edge costs in BigInt arithmetic before the solve begins. */
 const EDGE_WORK = 3000;
 
+/** The largest primes below 2 ** 26, so that a product of two residues is exact. */
+const PRIMES = [67_108_859, 67_108_837, 67_108_819, 67_108_777];
+/** What one multiply-add of short BigInts costs. */
+const BIGINT_WORK = 40;
+/** What one multiply-add costs modulo a prime, where each is followed by a division. */
+const MODULAR_WORK = 5;
+
+type Fraction = readonly [numerator: bigint, denominator: bigint];
+
+/** Each maps an unknown's number to its coefficient. */
+type Equations = readonly ReadonlyMap<number, bigint>[];
+
 /** The weights of a node's edges as whole numbers, and the reward for a visit on the same scale. */
 interface WholeRow {
   readonly weights: readonly bigint[];
@@ -88,10 +100,11 @@ function expectedExactly(
       add(index, weights[branch]);
       add(unknowns.get(target), -weights[branch]);
     });
-    // This roll is sure to be cancelled, so no edge with any weight leads here. Any equation will
-    // do.
+    // This roll is sure to be cancelled, so it is never reached, and any equation will do.
     if (equation.get(index) === 0n) add(index, 1n);
-    return inLowestTerms(equation, reward);
+    const common = [...equation.values()].reduce(greatestCommonDivisor, reward);
+    for (const [unknown, weight] of equation) equation.set(unknown, weight / common);
+    return { equation, reward: reward / common };
   });
   const equations = rows.map(({ equation }) => equation);
   const rightSide = rows.map(({ reward }) => reward);
@@ -115,9 +128,7 @@ function waysToBranch({ course, right }: RollGraph): bigint[] {
   return rolls.flatMap((roll) => answers.map((answer) => roll * answer));
 }
 
-/**
- * Whole numbers in the same ratio. Each number is read as its decimal, so 0.1 is exactly one tenth.
- */
+/** Whole numbers in the same ratio. Each is read as its decimal, so 0.1 is exactly a tenth. */
 function inWholeNumbers(numbers: readonly number[]): bigint[] {
   const decimals = numbers.map((number) => {
     const [mantissa, exponent] = number.toExponential().split('e');
@@ -126,15 +137,6 @@ function inWholeNumbers(numbers: readonly number[]): bigint[] {
   });
   const least = Math.min(...decimals.map(({ power }) => power));
   return decimals.map(({ digits, power }) => digits * 10n ** BigInt(power - least));
-}
-
-function inLowestTerms(
-  equation: Map<number, bigint>,
-  reward: bigint,
-): { equation: Map<number, bigint>; reward: bigint } {
-  const common = [...equation.values()].reduce(greatestCommonDivisor, reward);
-  for (const [unknown, weight] of equation) equation.set(unknown, weight / common);
-  return { equation, reward: reward / common };
 }
 
 function greatestCommonDivisor(first: bigint, second: bigint): bigint {
@@ -147,22 +149,10 @@ function bigSum(numbers: readonly bigint[]): bigint {
   return numbers.reduce((sum, number) => sum + number, 0n);
 }
 
-// Solves a system of whole numbers exactly, by Dixon's method: solve modulo a prime,
-// extend that to a high power of it, and read off the fraction.
-
-/** Each maps an unknown's number to its coefficient. */
-type Equations = readonly ReadonlyMap<number, bigint>[];
-
-/** The largest primes below 2 ** 26, so that a product of two residues is exact. */
-const PRIMES = [67_108_859, 67_108_837, 67_108_819, 67_108_777];
-/** What one multiply-add of short BigInts costs. */
-const BIGINT_WORK = 40;
-/** What one multiply-add costs modulo a prime, where each is followed by a division. */
-const MODULAR_WORK = 5;
-
-type Fraction = readonly [numerator: bigint, denominator: bigint];
-
-/** One unknown of a regular system, in lowest terms. It may not be negative. */
+/**
+ * One unknown of a regular system, in lowest terms. It must not be negative. This is Dixon's method:
+ * solve modulo a prime, extend that to a high power of the prime, and read off the fraction.
+ */
 function solveExactly(
   equations: Equations,
   rightSide: readonly bigint[],

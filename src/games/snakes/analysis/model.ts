@@ -14,43 +14,24 @@ import {
 import { answersMatter, type Position } from '#snakes/rules/step';
 import { Budget, WORK, withinBudget } from './budget.ts';
 import { solveTwoBumping } from './bumping.ts';
-import type { TailedDistribution } from './distribution.ts';
 import { combineSeparateGames, type Forecast, playCycle, simulate } from './forecast.ts';
 import type { Figure } from './result.ts';
-import {
-  type FinishChances,
-  finishChancesOf,
-  type Solo,
-  soloDistributions,
-  solveSolo,
-  type TokenNode,
-  TurnStepper,
-} from './solo.ts';
+import { type Model, solveModel, type TokenNode } from './solo.ts';
 
 const SIMULATED_GAMES = 40_000;
 
-export interface Model extends Solo, FinishChances {
-  readonly turn: TurnStepper;
-  /** The distribution of one token's turns, from the start unless a token is given. */
-  readonly distributionOf: (token?: TokenNode) => TailedDistribution;
-}
+/** Enough games for chances in whole percent, and few enough to keep up with play. */
+const LIVE_GAMES = 10_000;
+
+const models = new WeakMap<Course, Model>();
 
 /** `right` is the chance of a right answer. */
 export function buildModel(course: Course, right: number): Model {
-  const budget = new Budget(WORK.elimination);
   const graph = rollGraph(course, right);
   if (cancelsInCycle(graph)) throw refuse('cancel-with-cycle');
-  const solo = withinBudget(() => solveSolo(graph, budget));
-  const turn = solo && withinBudget(() => new TurnStepper(graph, budget));
-  if (!solo || !turn) throw refuse('too-much-work');
-  const finishChances = finishChancesOf(solo);
-  const find = soloDistributions(solo, finishChances, turn);
-  const opening = find({ node: graph.start, turnStart: graph.start });
-  const distributionOf = (token?: TokenNode): TailedDistribution =>
-    !token || (token.node === graph.start && token.turnStart === graph.start)
-      ? opening
-      : find(token);
-  return { ...solo, ...finishChances, turn, distributionOf };
+  const model = withinBudget(() => solveModel(graph, new Budget(WORK.elimination)));
+  if (!model) throw refuse('too-much-work');
+  return model;
 }
 
 /**
@@ -100,11 +81,6 @@ function tokenNodesOf(graph: RollGraph, position: Position): TokenNode[] {
     };
   });
 }
-
-/** Enough games for chances in whole percent, and few enough to keep up with play. */
-const LIVE_GAMES = 10_000;
-
-const models = new WeakMap<Course, Model>();
 
 export interface LiveChances {
   /** By seat. They sum to less than 1 where the game may never end. */

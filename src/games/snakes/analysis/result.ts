@@ -20,18 +20,15 @@ export interface Pace {
 
 export const PACE_NAMES = ['secondsPerTurn', 'secondsPerQuestion', 'right'] as const;
 
-export function checkPace({ secondsPerTurn, secondsPerQuestion, right }: Partial<Pace>): Pace {
+export function checkPace(pace: Partial<Pace>): Pace {
+  const { secondsPerTurn = SECONDS_PER_TURN, secondsPerQuestion, right } = pace;
+  if (!(secondsPerTurn > 0 && secondsPerTurn <= MOST_SECONDS))
+    throw refuse('bad-seconds', { seconds: secondsPerTurn, most: MOST_SECONDS });
   return {
-    secondsPerTurn: checkSecondsPerTurn(secondsPerTurn),
+    secondsPerTurn,
     secondsPerQuestion: checkSecondsPerQuestion(secondsPerQuestion),
     right: checkRight(right),
   };
-}
-
-function checkSecondsPerTurn(seconds: number = SECONDS_PER_TURN): number {
-  if (!(seconds > 0 && seconds <= MOST_SECONDS))
-    throw refuse('bad-seconds', { seconds, most: MOST_SECONDS });
-  return seconds;
 }
 
 export function checkSecondsPerQuestion(seconds: number = SECONDS_PER_QUESTION): number {
@@ -106,8 +103,8 @@ export type Obstacle =
   /** The cycling die takes the token round these squares, in this order. */
   | { readonly kind: 'loop'; readonly squares: readonly number[] };
 
-/** The figures for one player alone. */
-export interface SoloAnalysis {
+/** All but `players` are the figures for one player alone. */
+export interface Analysis {
   readonly finishProbability: Figure;
   readonly rolls: {
     readonly mean: Figure;
@@ -121,9 +118,6 @@ export interface SoloAnalysis {
   /** By square, from 0: the rolls expected from there. The last square has the chance of a win. */
   readonly visits: readonly Figure[];
   readonly obstacle: Obstacle | null;
-}
-
-export interface Analysis extends SoloAnalysis {
   readonly players: PlayersAnalysis;
 }
 

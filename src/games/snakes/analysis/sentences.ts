@@ -1,4 +1,4 @@
-// An analysis in plain words.
+// An analysis in plain words, with its numbers, chances and times as people say them.
 
 import { formatNumber as formatIn, formatList } from '#i18n/language';
 import type { Locale } from '#i18n/text';
@@ -6,6 +6,16 @@ import { analysisText } from '#locales/analysis';
 import { formatRoll } from '#snakes/formats/typed';
 import { sum } from '#snakes/rules/dice';
 import type { Analysis, PlayersAnalysis } from './result.ts';
+
+/** Each unit's length in minutes, and the amount from which the next unit is used. */
+const TIME_UNITS: readonly { unit: string; minutes: number; most: number }[] = [
+  { unit: 'second', minutes: 1 / 60, most: 90 },
+  { unit: 'minute', minutes: 1, most: 120 },
+  { unit: 'hour', minutes: 60, most: 48 },
+  { unit: 'day', minutes: 1440, most: 730 },
+];
+const YEAR = { unit: 'year', minutes: 525_960 } as const;
+const MOST_LISTED = 12;
 
 /** The sentences that matter most come first, so a short summary may stop after one or two. */
 export function describeAnalysis(analysis: Analysis, language: Locale): string[] {
@@ -41,10 +51,7 @@ export function describeObstacle(
   }
   if (obstacle.kind === 'trap') {
     const { squares } = obstacle;
-    const share =
-      finishProbability === null
-        ? 'unknown'
-        : formatChance(Math.max(1 - finishProbability, Number.MIN_VALUE), language);
+    const share = finishProbability === null ? 'unknown' : formatRisk(finishProbability, language);
     return say.trap({ count: squares.length, squares: formatSquares(squares, language), share });
   }
   const { furthest, snakes } = obstacle;
@@ -104,9 +111,7 @@ function describeEndless({ players, obstacle }: Analysis, language: Locale): str
   if (ends === 0) return [say.neverEnds];
   const { median } = players.minutes;
   if (ends === null || !obstacle) return [say.outOfReach];
-  const endless = say.mayNotEnd({
-    share: formatChance(Math.max(1 - ends, Number.MIN_VALUE), language),
-  });
+  const endless = say.mayNotEnd({ share: formatRisk(ends, language) });
   return median === null
     ? [endless]
     : [endless, say.halfEnd({ time: formatDuration(median, language) })];
@@ -123,18 +128,6 @@ function describeSeats({ winProbability }: PlayersAnalysis, language: Locale): s
     : say.seats({ first: formatChance(first, language), last: formatChance(last, language) });
 }
 
-// Numbers, chances, times and lists of squares, as people say them.
-
-/** Each unit's length in minutes, and the amount from which the next unit is used. */
-const TIME_UNITS: readonly { unit: string; minutes: number; most: number }[] = [
-  { unit: 'second', minutes: 1 / 60, most: 90 },
-  { unit: 'minute', minutes: 1, most: 120 },
-  { unit: 'hour', minutes: 60, most: 48 },
-  { unit: 'day', minutes: 1440, most: 730 },
-];
-const YEAR = { unit: 'year', minutes: 525_960 } as const;
-const MOST_LISTED = 12;
-
 export function formatNumber(value: number, language: Locale, decimals = 1): string {
   if (Math.abs(value) >= 1e15) return value.toExponential(2);
   return formatIn(value, language, { maximumFractionDigits: decimals });
@@ -145,6 +138,11 @@ export function formatChance(chance: number, language: Locale): string {
   if (chance > 0 && chance < 0.0005) return `<${formatNumber(0.1, language)}%`;
   if (chance >= 0.9995 && chance < 1 - 1e-12) return `>${formatNumber(99.9, language)}%`;
   return `${formatNumber(chance * 100, language)}%`;
+}
+
+/** The chance of not finishing, which is known to be possible even if it rounds to 0. */
+function formatRisk(finishes: number, language: Locale): string {
+  return formatChance(Math.max(1 - finishes, Number.MIN_VALUE), language);
 }
 
 /** "9 minutes", in the unit that suits the size. */

@@ -16,6 +16,14 @@ import {
 } from './distribution.ts';
 import { type Chain, Elimination } from './elimination.ts';
 
+/** Smaller chances are dropped: they can't matter, and arithmetic on them is slow. */
+const VANISHING = 1e-290;
+/** A share of the games that is too small to change any figure. */
+const NEGLIGIBLE = 1e-16;
+/** The tail counts as geometric once it has been this close to it for this many turns in a row. */
+const SETTLED = { within: 1e-11, turns: 12 };
+const MOST_TURNS = 500_000;
+
 export interface Solo {
   readonly graph: RollGraph;
   readonly chain: Chain;
@@ -26,11 +34,56 @@ export interface Solo {
   readonly turns: Float64Array;
 }
 
+/** The chances are by node, and hold for the nodes that begin a turn. */
+export interface Model extends Solo {
+  readonly turn: TurnStepper;
+  /** 1 where some run of rolls wins. */
+  readonly finishing: Uint8Array;
+  /** The chance that the token finishes. */
+  readonly finishes: Float64Array;
+  /** The distribution of a token's turns. The turn that it is in counts as the first. */
+  readonly distributionOf: (token: TokenNode) => TailedDistribution;
+}
+
+/** Where a token is in the graph, and the node that it goes back to if its turn is cancelled. */
+export interface TokenNode {
+  readonly node: number;
+  readonly turnStart: number;
+}
+
+/** Solves all that the figures of a course share. */
+export function solveModel(graph: RollGraph, budget: Budget): Model {
+  const solo = solveSolo(graph, budget);
+  const turn = new TurnStepper(graph, budget);
+  const { chain, elimination } = solo;
+  const finishing = nodesThatFinish(graph);
+  const winning = new Float64Array(graph.size);
+  const sticking = new Float64Array(graph.size);
+  chain.targets.forEach((target, edge) => {
+    const node = Math.floor(edge / chain.stride);
+    if (target === FINISHED) winning[node] += chain.weights[edge];
+    else if (target >= 0 && finishing[node] > finishing[target]) {
+      sticking[node] += chain.weights[edge];
+    }
+  });
+  const finishes = elimination.expected(winning);
+  const sticks = elimination
+    .expected(sticking)
+    .map((chance, node) => (finishing[node] ? chance : 1));
+  const winnersTurns = elimination.expected(atTurnStarts(graph, (node) => finishes[node]));
+  const find = (token: TokenNode): TailedDistribution =>
+    followTurns(token, turn, { finishes, sticks, winnersTurns });
+  const opening = find({ node: graph.start, turnStart: graph.start });
+  const distributionOf = (token: TokenNode): TailedDistribution =>
+    token.node === graph.start && token.turnStart === graph.start ? opening : find(token);
+  return { ...solo, turn, finishing, finishes, distributionOf };
+}
+
 /**
  * A cancelled turn is the same as standing still for a turn. So each edge is weighted by the chance
  * that its turn won't be cancelled, and nodes needn't record where the turn began.
  */
-export function solveSolo(graph: RollGraph, budget: Budget): Solo {
+function solveSolo(graph: RollGraph, budget: Budget): Solo {
   const { size, stride, targets, branches } = graph;
   const uncancelled = turnEndings(graph, 'uncancelled', budget);
   const weights = new Float64Array(targets.length);
@@ -46,10 +99,7 @@ export function solveSolo(graph: RollGraph, budget: Budget): Solo {
   return { graph, chain, elimination, uncancelled, turns };
 }
 
-/**
- * Only the mean, which is infinite if the token can get stuck. The budget also pays for building
- * the graph.
- */
+/** Only the mean, infinite if the token can get stuck. The budget also pays for the graph. */
 export function meanTurns(graph: RollGraph, budget: Budget): number {
   budget.spend(graph.targets.length * STEP_WORK);
   return solveSolo(graph, budget).turns[graph.start];
@@ -91,41 +141,46 @@ function turnEndings(
 }
 
 /**
- * By node: the chances that the token `finishes` and that it `sticks` for ever. They hold for nodes
- * that begin a turn.
+ * Plays a token's turns until the rest of its distribution is known. By node, `sticks` is the chance
+ * of never finishing, and `winnersTurns` the expected turns, counting only games that do finish.
  */
-export interface FinishChances {
-  /** 1 where some run of rolls wins. */
-  readonly finishing: Uint8Array;
-  readonly finishes: Float64Array;
-  readonly sticks: Float64Array;
-}
-
-export function finishChancesOf({ graph, chain, elimination }: Solo): FinishChances {
-  const finishing = nodesThatFinish(graph);
-  const winning = new Float64Array(graph.size);
-  const sticking = new Float64Array(graph.size);
-  chain.targets.forEach((target, edge) => {
-    const node = Math.floor(edge / chain.stride);
-    if (target === FINISHED) winning[node] += chain.weights[edge];
-    else if (target >= 0 && finishing[node] > finishing[target]) {
-      sticking[node] += chain.weights[edge];
+function followTurns(
+  token: TokenNode,
+  turn: TurnStepper,
+  { finishes, sticks, winnersTurns }: Record<'finishes' | 'sticks' | 'winnersTurns', Float64Array>,
+): TailedDistribution {
+  const mostTurns = Math.min(MOST_TURNS, WORK.distribution / turn.work);
+  let { occupancy, finished, asked } = turn.playFrom(token);
+  const never = average(occupancy, sticks);
+  let later = average(occupancy, finishes);
+  const ever = finished + later;
+  // The chances don't add up to 1 if one of them is too small for a floating-point number.
+  if (!(Math.abs(ever + never - 1) < 1e-9)) return UNKNOWN_DISTRIBUTION;
+  const chances = [0, finished];
+  const questions = [0, asked];
+  let settled = 0;
+  while (later > 0) {
+    // In a geometric tail, 1 / mean of the games end in each turn, and the mean is known exactly.
+    const hazard = Math.min(1, later / average(occupancy, winnersTurns));
+    if (settled >= SETTLED.turns || later < ever * NEGLIGIBLE) {
+      return createDistribution(chances, later, never, hazard, questions);
     }
-  });
-  return {
-    finishing,
-    finishes: elimination.expected(winning),
-    sticks: elimination.expected(sticking).map((chance, node) => (finishing[node] ? chance : 1)),
-  };
+    if (chances.length > mostTurns) return createDistribution(chances, later, never, null);
+    ({ occupancy, finished, asked } = turn.play(occupancy));
+    settled = Math.abs(finished / (later * hazard) - 1) < SETTLED.within ? settled + 1 : 0;
+    chances.push(finished);
+    questions.push(asked);
+    later = average(occupancy, finishes);
+  }
+  return createDistribution(chances, 0, never, 1, questions);
 }
 
-/** Smaller chances are dropped: they can't matter, and arithmetic on them is slow. */
-const VANISHING = 1e-290;
-
-/** Where a token is in the graph, and the node that it goes back to if its turn is cancelled. */
-export interface TokenNode {
-  readonly node: number;
-  readonly turnStart: number;
+function average(occupancy: Float64Array, values: Float64Array): number {
+  let total = 0;
+  for (let node = 0; node < occupancy.length; node++) {
+    if (occupancy[node] > 0) total += occupancy[node] * values[node];
+  }
+  return total;
 }
 
 interface TurnResult {
@@ -136,11 +191,8 @@ interface TurnResult {
   readonly asked: number;
 }
 
-/**
- * Plays one whole turn for every node at once. An occupancy is the chance, by node, that the token
- * is there.
- */
-export class TurnStepper {
+/** Plays one whole turn from every node at once. An occupancy is the chance of each node. */
+class TurnStepper {
   /** What one turn costs. */
   readonly work: number;
   readonly #graph: RollGraph;
@@ -209,57 +261,4 @@ export function onlyAt(node: number, size: number): Float64Array {
   const occupancy = new Float64Array(size);
   occupancy[node] = 1;
   return occupancy;
-}
-
-/** A share of the games that is too small to change any figure. */
-const NEGLIGIBLE = 1e-16;
-/** The tail counts as geometric once it has been this close to it for this many turns in a row. */
-const SETTLED = { within: 1e-11, turns: 12 };
-const MOST_TURNS = 500_000;
-
-/** Gives the distribution for a token wherever it stands. The turn that it is in counts as the first. */
-export function soloDistributions(
-  solo: Solo,
-  finishChances: FinishChances,
-  turn: TurnStepper,
-): (token: TokenNode) => TailedDistribution {
-  const { finishes, sticks } = finishChances;
-  const winnersTurns = solo.elimination.expected(
-    atTurnStarts(solo.graph, (node) => finishes[node]),
-  );
-  const mostTurns = Math.min(MOST_TURNS, WORK.distribution / turn.work);
-
-  return (token) => {
-    let { occupancy, finished, asked } = turn.playFrom(token);
-    const never = average(occupancy, sticks);
-    let later = average(occupancy, finishes);
-    const ever = finished + later;
-    // The chances don't add up to 1 if one of them is too small for a floating-point number.
-    if (!(Math.abs(ever + never - 1) < 1e-9)) return UNKNOWN_DISTRIBUTION;
-    const chances = [0, finished];
-    const questions = [0, asked];
-    let settled = 0;
-    while (later > 0) {
-      // In a geometric tail, 1 / mean of the games end in each turn, and the mean is known exactly.
-      const hazard = Math.min(1, later / average(occupancy, winnersTurns));
-      if (settled >= SETTLED.turns || later < ever * NEGLIGIBLE) {
-        return createDistribution(chances, later, never, hazard, questions);
-      }
-      if (chances.length > mostTurns) return createDistribution(chances, later, never, null);
-      ({ occupancy, finished, asked } = turn.play(occupancy));
-      settled = Math.abs(finished / (later * hazard) - 1) < SETTLED.within ? settled + 1 : 0;
-      chances.push(finished);
-      questions.push(asked);
-      later = average(occupancy, finishes);
-    }
-    return createDistribution(chances, 0, never, 1, questions);
-  };
-}
-
-function average(occupancy: Float64Array, values: Float64Array): number {
-  let total = 0;
-  for (let node = 0; node < occupancy.length; node++) {
-    if (occupancy[node] > 0) total += occupancy[node] * values[node];
-  }
-  return total;
 }

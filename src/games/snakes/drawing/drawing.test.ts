@@ -7,9 +7,8 @@ import {
   contains,
   distance,
   numberBox,
-  padded,
+  pointIn,
   squareAt,
-  squareBox,
 } from './geometry.ts';
 import { evenlySpaced, routeOf } from './jumps.ts';
 import { drawBoard } from './picture.ts';
@@ -57,7 +56,9 @@ describe('geometry', () => {
         for (let square = 1; square <= board.squares; square++) {
           const anchor = anchorOf(board, square);
           expect(squareAt(board, anchor)).toBe(square);
-          expect(contains(padded(squareBox(board, square), -25), anchor)).toBe(true);
+          expect(
+            contains({ ...pointIn(board, square, 25, 25), width: 50, height: 50 }, anchor),
+          ).toBe(true);
           expect(contains(numberBox(board, square), anchor)).toBe(false);
         }
       }),
@@ -98,7 +99,7 @@ describe('fitText', () => {
     );
     fc.assert(
       fc.property(texts, (text) => {
-        const { lines, size } = fitText(text, 80, 54, 16);
+        const { lines, size } = fitText(text, { width: 80, height: 54 }, 16);
         expect(lines.join('').replaceAll(' ', '')).toBe(text.replaceAll(' ', ''));
         expect(lines.length * size * LINE_HEIGHT).toBeLessThanOrEqual(54);
       }),
@@ -106,11 +107,14 @@ describe('fitText', () => {
   });
 
   it('breaks English between words, and no Chinese line before its comma', () => {
-    expect(fitText('Name a fruit', 80, 54, 16)).toMatchObject({
+    expect(fitText('Name a fruit', { width: 80, height: 54 }, 16)).toMatchObject({
       lines: ['Name a', 'fruit'],
       size: 16,
     });
-    expect(fitText('一二三四，五六', 66, 54, 16).lines).toEqual(['一二三', '四，五六']);
+    expect(fitText('一二三四，五六', { width: 66, height: 54 }, 16).lines).toEqual([
+      '一二三',
+      '四，五六',
+    ]);
   });
 });
 

@@ -10,6 +10,32 @@ import {
   squareIn,
 } from '#snakes/rules/board';
 
+/** The side of a square, in the drawing's units. */
+export const SQUARE = 100;
+/** Room around the squares for the board's rim. */
+export const MARGIN = 12;
+/** For each face of a die, its pips on a grid of three by three that is numbered row by row. */
+export const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A point on a curve, and the curve's direction there in radians. */
+export interface Pose extends Point {
+  readonly angle: number;
+}
+
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function boardBox(board: Board): Box {
+  return { x: 0, y: 0, width: board.columns * SQUARE, height: rowCount(board) * SQUARE };
+}
+
 /** An SVG element as data: a file writes it as text, and a page turns it into nodes. */
 export interface Shape {
   readonly tag: string;
@@ -43,16 +69,6 @@ export function formatShape(node: Shape | string): string {
 
 function escapeText(text: string): string {
   return printable(text).replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-/** A point on a curve, and the curve's direction there in radians. */
-export interface Pose extends Point {
-  readonly angle: number;
 }
 
 export function distance(from: Point, to: Point): number {
@@ -95,21 +111,6 @@ export function smoothPath(points: readonly Point[]): string {
   return path`M${points[0]}` + bends.join('');
 }
 
-/** The side of a square, in the drawing's units. */
-export const SQUARE = 100;
-
-/** Room around the squares for the board's rim. */
-export const MARGIN = 12;
-
-export interface Box extends Point {
-  readonly width: number;
-  readonly height: number;
-}
-
-export function boardBox(board: Board): Box {
-  return { x: 0, y: 0, width: board.columns * SQUARE, height: rowCount(board) * SQUARE };
-}
-
 export function padded({ x, y, width, height }: Box, by: number): Box {
   return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }
@@ -126,10 +127,6 @@ export function formatViewBox({ x, y, width, height }: Box): string {
 export function pointIn(board: Board, square: number, x: number, y: number): Point {
   const { row, column } = cellOf(board, square);
   return { x: column * SQUARE + x, y: (rowCount(board) - 1 - row) * SQUARE + y };
-}
-
-export function squareBox(board: Board, square: number): Box {
-  return { ...pointIn(board, square, 0, 0), width: SQUARE, height: SQUARE };
 }
 
 export function squareAt(board: Board, { x, y }: Point): number | undefined {
@@ -162,6 +159,3 @@ export function isMarked(board: Board, square: number): boolean {
 export function anchorOf(board: Board, square: number): Point {
   return isMarked(board, square) ? pointIn(board, square, 72, 25) : pointIn(board, square, 57, 60);
 }
-
-/** For each face of a die, its pips on a grid of three by three that is numbered row by row. */
-export const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

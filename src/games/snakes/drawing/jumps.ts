@@ -1,5 +1,6 @@
 // Draws the snakes and the ladders, and finds the route that each takes over the board.
 import type { Board } from '#snakes/rules/board';
+import { sum } from '#snakes/rules/dice';
 import {
   anchorOf,
   between,
@@ -42,21 +43,24 @@ const RIB_GAP = 6;
 const HEAD = 'M-19 0C-19-11-11-18-1-18C11-18 23-11 23 0S11 18-1 18C-11 18-19 11-19 0Z';
 const TONGUE = 'M21 0H29L34-4M29 0L34 4';
 
+const SAMPLE_GAP = 9;
+const MOST_SAMPLES = 160;
+const BEND_LENGTH = 105;
+const MOST_BENDS = 14;
+/** Half a snake's girth. */
+const CLEARANCE = 11;
+
 /** Snakes are drawn over ladders, and short jumps over long ones, so that few ends are hidden. */
 export function drawJumps(board: Board, palette: Palette): Shape {
   let snakes = 0;
   const layers = Array.from(board.jumps, ([from, to]) => {
     const route = routeOf(board, from, to);
     return to > from
-      ? { depth: board.squares + to - from, drawn: drawLadder(route[0], route[1], palette) }
-      : { depth: from - to, drawn: drawSnake(route, snakes++, palette) };
+      ? { depth: board.squares + to - from, jump: drawLadder(route[0], route[1], palette) }
+      : { depth: from - to, jump: drawSnake(route, snakes++, palette) };
   });
-  layers.sort((first, second) => second.depth - first.depth);
-  return shape(
-    'g',
-    { class: 'jumps' },
-    layers.map(({ drawn }) => drawn),
-  );
+  const drawn = layers.sort((first, second) => second.depth - first.depth).map(({ jump }) => jump);
+  return shape('g', { class: 'jumps' }, drawn);
 }
 
 function drawLadder(foot: Point, top: Point, { wood, shadow }: Palette): Shape {
@@ -182,17 +186,7 @@ function drawHead({ body, outline }: Skin, { tongue, paper }: Palette): Shape[] 
   ];
 }
 
-const SAMPLE_GAP = 9;
-const MOST_SAMPLES = 160;
-const BEND_LENGTH = 105;
-const MOST_BENDS = 14;
-/** Half a snake's girth. */
-const CLEARANCE = 11;
-
-/**
- * The line that a jump follows, from its start to its end. The drawing and a moving token both use
- * it.
- */
+/** The line of a jump from its start to its end, for the drawing and for a moving token. */
 export function routeOf(board: Board, from: number, to: number): Point[] {
   const [start, end] = [anchorOf(board, from), anchorOf(board, to)];
   if (to > from) return [start, end];
@@ -232,7 +226,7 @@ function obstruction(board: Board, route: readonly Point[]): number {
     if (isMarked(board, square)) return contains(labelBox(board, square), point) ? 3 : 0;
     return board.jumps.has(square) ? 1 : 0;
   });
-  return costs.reduce<number>((total, cost) => total + cost, 0);
+  return sum(costs);
 }
 
 /** The same line as points that are an equal distance apart, about `gap`. */

@@ -1,4 +1,5 @@
 // The colours of a drawn board.
+
 /** The three colours of a snake, a ladder or a sign. */
 export interface Skin {
   readonly body: string;
@@ -17,7 +18,7 @@ export interface Palette {
   readonly seam?: string;
   /** A pale and a deep tint for each band of rows, from the bottom of the board. */
   readonly stretches: readonly (readonly [pale: string, deep: string])[];
-  /** A tint for each square by its number, in place of the stretches. */
+  /** A tint for each square by its number, in place of `stretches`. */
   readonly tints?: readonly string[];
   readonly finish: string;
   readonly star: string;

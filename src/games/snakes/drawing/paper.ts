@@ -20,6 +20,31 @@ export const POINT = 25.4 / 72;
 /** No question is printed smaller. */
 const SMALLEST_POINTS = 9;
 
+const FACE = 34;
+const TAB = 8;
+const SPINNER_RADIUS = 60;
+const INK = '#222222';
+
+/** A cross of faces, as column, row and pips. Opposite faces add up to 7. */
+const NET = [
+  [1, 0, 2],
+  [0, 1, 3],
+  [1, 1, 1],
+  [2, 1, 4],
+  [3, 1, 6],
+  [1, 2, 5],
+] as const;
+/** A glue tab for each pair of edges that meet: column, row and quarter turns from the top. */
+const TABS = [
+  [1, 0, 0],
+  [1, 0, 1],
+  [1, 0, 3],
+  [1, 2, 1],
+  [1, 2, 2],
+  [1, 2, 3],
+  [3, 1, 1],
+] as const;
+
 /** The area inside the margins of an upright sheet. */
 export function usableArea(paper: Paper): Size {
   const { width, height } = PAPERS[paper];
@@ -51,10 +76,7 @@ export interface Poster {
   readonly area: Size;
 }
 
-/**
- * Spreads a picture over `across` sheets in one direction, and as many in the other as it fills
- * best.
- */
+/** Spreads a picture over `across` sheets one way, and as many the other way as it fills best. */
 export function planPoster(picture: Box, upright: Size, across: number): Poster {
   const counts = Array.from({ length: across }, (_, index) => index + 1);
   const grids = [upright, turned(upright)].flatMap((area) =>
@@ -103,39 +125,11 @@ export function paginate<Item extends { readonly height: number }>(
   return pages;
 }
 
-// A die to cut out and fold. Dice that are not fair cubes get a spinner instead.
-
-const FACE = 34;
-const TAB = 8;
-const SPINNER_RADIUS = 60;
-const INK = '#222222';
-
-/** A cross of faces, as column, row and pips. Opposite faces add up to 7. */
-const NET = [
-  [1, 0, 2],
-  [0, 1, 3],
-  [1, 1, 1],
-  [2, 1, 4],
-  [3, 1, 6],
-  [1, 2, 5],
-] as const;
-/**
- * A glue tab for each pair of edges that meet, as column, row and quarter turns from the top side.
- */
-const TABS = [
-  [1, 0, 0],
-  [1, 0, 1],
-  [1, 0, 3],
-  [1, 2, 1],
-  [1, 2, 2],
-  [1, 2, 3],
-  [3, 1, 1],
-] as const;
-
 export function isCube({ weights }: Dice): boolean {
   return weights.length === 6 && weights.every((weight) => weight === weights[0]);
 }
 
+/** A die to cut out and fold. Dice that are not fair cubes get a spinner instead. */
 export function drawDie(dice: Dice): { drawn: Shape; box: Box } {
   const style = { fill: 'none', stroke: INK, 'stroke-width': 0.3 };
   if (!isCube(dice)) {

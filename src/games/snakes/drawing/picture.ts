@@ -27,51 +27,12 @@ export interface DrawingOptions {
 const SMALLEST_ON_SCREEN = 10;
 const NOTE_SPACING = 1.4;
 
-export function paletteFor({ inkSaving = false }: DrawingOptions): Palette {
-  return inkSaving ? INK_SAVING : COLOUR;
-}
-
 /** What every layer inherits from the element around it. */
 export const BASE_STYLE = {
   'font-family': FONT,
   'stroke-linecap': 'round',
   'stroke-linejoin': 'round',
 } as const;
-
-/** The layers under and over the jumps. Neither changes when a jump does. */
-export function drawSquares(
-  board: Board,
-  palette: Palette,
-  smallest = SMALLEST_ON_SCREEN,
-): { under: Shape; over: Shape } {
-  const star = board.labels.has(board.squares) ? [] : [drawStar(board, palette)];
-  const over = shape('g', {}, [...star, drawLettering(board, palette, smallest)]);
-  return { under: drawTrack(board, palette), over };
-}
-
-function titleBox(board: Board): Box {
-  const { width } = boardBox(board);
-  const height = board.title === '' ? 0 : Math.round(clamp(width * 0.1, 56, 400));
-  return { x: 0, y: -height - MARGIN, width, height };
-}
-
-/** The box around the board and its title. */
-export function titledBox(board: Board): Box {
-  const [squares, { height }] = [boardBox(board), titleBox(board)];
-  return padded({ ...squares, y: -height, height: squares.height + height }, MARGIN);
-}
-
-/** The board under its title. No question is written in smaller type than `smallest`. */
-export function drawTitled(board: Board, palette: Palette, smallest: number): Shape {
-  const box = titleBox(board);
-  const type = { fill: palette.ink, 'font-weight': 700 };
-  // Bold type is wider than the widths that fitText knows.
-  const fit = (): Shape =>
-    drawText(fitText(board.title, box.width * 0.88, box.height, box.height * 0.56), box, type);
-  const { under, over } = drawSquares(board, palette, smallest);
-  const title = board.title === '' ? [] : [fit()];
-  return shape('g', BASE_STYLE, [...title, under, drawJumps(board, palette), over]);
-}
 
 /**
  * The board under its title, as the text of an SVG file that needs nothing else. Questions that
@@ -105,4 +66,47 @@ export function drawBoard(board: Board, options: DrawingOptions = {}): string {
     drawTitled(board, palette, size),
   ];
   return `${formatShape(shape('svg', root, parts))}\n`;
+}
+
+export function paletteFor({ inkSaving = false }: DrawingOptions): Palette {
+  return inkSaving ? INK_SAVING : COLOUR;
+}
+
+/** The layers under and over the jumps. Neither changes when a jump does. */
+export function drawSquares(
+  board: Board,
+  palette: Palette,
+  smallest = SMALLEST_ON_SCREEN,
+): { under: Shape; over: Shape } {
+  const star = board.labels.has(board.squares) ? [] : [drawStar(board, palette)];
+  const over = shape('g', {}, [...star, drawLettering(board, palette, smallest)]);
+  return { under: drawTrack(board, palette), over };
+}
+
+function titleBox(board: Board): Box {
+  const { width } = boardBox(board);
+  const height = board.title === '' ? 0 : Math.round(clamp(width * 0.1, 56, 400));
+  return { x: 0, y: -height - MARGIN, width, height };
+}
+
+/** The box around the board and its title. */
+export function titledBox(board: Board): Box {
+  const [squares, { height }] = [boardBox(board), titleBox(board)];
+  return padded({ ...squares, y: -height, height: squares.height + height }, MARGIN);
+}
+
+/** The board under its title. No question is written in smaller type than `smallest`. */
+export function drawTitled(board: Board, palette: Palette, smallest: number): Shape {
+  const box = titleBox(board);
+  const type = { fill: palette.ink, 'font-weight': 700 };
+  // Bold type is wider than the widths that fitText knows.
+  const fit = (): Shape =>
+    drawText(
+      fitText(board.title, { ...box, width: box.width * 0.88 }, box.height * 0.56),
+      box,
+      type,
+    );
+  const { under, over } = drawSquares(board, palette, smallest);
+  const title = board.title === '' ? [] : [fit()];
+  return shape('g', BASE_STYLE, [...title, under, drawJumps(board, palette), over]);
 }

@@ -29,18 +29,37 @@ import {
 import type { Palette, SignKind } from './palette.ts';
 import { type FittedText, fitText, fitWhole, isLoneEmoji, LINE_HEIGHT } from './text-fit.ts';
 
+export const FONT =
+  "ui-rounded, 'Segoe UI', Roboto, Helvetica, Arial, 'PingFang SC', 'Noto Sans CJK SC', sans-serif";
+
 /** Half of the wall between two rows. */
 const WALL = 2.5;
 const BEND_RADIUS = 26;
+/** Clockwise from the top: the way out through each side of a square. */
+const SIDES: readonly Point[] = [
+  { x: 0, y: -1 },
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+];
 
-function tintOf(board: Board, square: number, { stretches, tints, finish }: Palette): string {
-  if (tints) return tints[square];
-  if (square === board.squares) return finish;
-  const rows = rowCount(board);
-  const climbed =
-    rows < 3 ? (square - 1) / board.squares : (cellOf(board, square).row + 0.5) / rows;
-  return stretches[Math.floor(climbed * stretches.length)][square % 2];
-}
+const LARGEST_WORDS = 20;
+const EMOJI_SIZE = 52;
+/** A number's outline fills the holes in its digits, and lets a snake show through. */
+const HALO = { 'paint-order': 'stroke', 'stroke-width': 11, 'stroke-opacity': 0.8 };
+
+/** The sign of a special square or of a question. It has no words, so it suits every language. */
+export type Sign = Special | 'question';
+
+/** Signs are drawn about the origin at this size. */
+export const SIGN_RADIUS = 26;
+const SMALL_SIGN_RADIUS = 13;
+const MARKS = {
+  miss: 'M-7-11V11M7-11V11',
+  again: 'M12 4A12.5 12.5 0 1 1 9-9L13-4M14-14V-3H3',
+  question: 'M-9-7C-9-18 9-18 9-7C9-1 0-1 0 6M0 15v.1',
+} as const;
+const ARROW = 'M-10 12H10M5 7L10 12L5 17';
 
 /** One winding road, so that the direction of play is plain to see. */
 export function drawTrack(board: Board, palette: Palette): Shape {
@@ -58,13 +77,14 @@ export function drawTrack(board: Board, palette: Palette): Shape {
   ]);
 }
 
-/** Clockwise from the top: the way out through each side of a square. */
-const SIDES: readonly Point[] = [
-  { x: 0, y: -1 },
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
-];
+function tintOf(board: Board, square: number, { stretches, tints, finish }: Palette): string {
+  if (tints) return tints[square];
+  if (square === board.squares) return finish;
+  const rows = rowCount(board);
+  const climbed =
+    rows < 3 ? (square - 1) / board.squares : (cellOf(board, square).row + 0.5) / rows;
+  return stretches[Math.floor(climbed * stretches.length)][square % 2];
+}
 
 function sideTowards(board: Board, square: number, neighbour: number): number {
   if (neighbour < 1 || neighbour > board.squares) return -1;
@@ -107,17 +127,24 @@ export function drawStar(board: Board, { star, wood }: Palette): Shape {
   return shape('path', { d, fill: star, stroke: wood.outline, 'stroke-width': 2.2 });
 }
 
-export const FONT =
-  "ui-rounded, 'Segoe UI', Roboto, Helvetica, Arial, 'PingFang SC', 'Noto Sans CJK SC', sans-serif";
-
-const LARGEST_WORDS = 20;
-const EMOJI_SIZE = 52;
-const SMALL_SIGN_RADIUS = 13;
-/**
- * The outline behind a number. It is wide enough to fill the holes in digits, and translucent so
- * that a snake shows through.
- */
-const HALO = { 'stroke-width': 11, 'stroke-opacity': 0.8 };
+/** Lies over the snakes and ladders. No question is written in smaller type than `smallest`. */
+export function drawLettering(board: Board, palette: Palette, smallest: number): Shape {
+  const numbers = squaresOf(board).map((square) => {
+    const { x, y, height } = numberBox(board, square);
+    const stroke = tintOf(board, square, palette);
+    return shape('text', { x, y: rounded(y + height), stroke }, [String(square)]);
+  });
+  const faces = squaresOf(board)
+    .filter((square) => isMarked(board, square))
+    .map((square) => drawFace(board, square, palette, smallest));
+  const words = faces.flatMap((face) => face.words);
+  const type = { 'font-size': rounded(numberSize(board)), 'font-weight': 700 };
+  return shape('g', { fill: palette.ink }, [
+    shape('g', { class: 'labels' }, words),
+    ...faces.flatMap(({ signs }) => signs),
+    shape('g', { class: 'numbers', ...type, ...HALO }, numbers),
+  ]);
+}
 
 /** Fits text to a square. Undefined if that needs smaller type than `smallest`. */
 export function fitWords(board: Board, text: string, smallest: number): FittedText | undefined {
@@ -138,33 +165,7 @@ export function fitQuestion(
     : undefined;
 }
 
-/** Lies over the snakes and ladders. No question is written in smaller type than `smallest`. */
-export function drawLettering(board: Board, palette: Palette, smallest: number): Shape {
-  const numbers = squaresOf(board).map((square) => {
-    const { x, y, height } = numberBox(board, square);
-    const stroke = tintOf(board, square, palette);
-    return shape('text', { x, y: rounded(y + height), stroke }, [String(square)]);
-  });
-  const faces = squaresOf(board)
-    .filter((square) => isMarked(board, square))
-    .map((square) => drawFace(board, square, palette, smallest));
-  const type = { 'font-size': rounded(numberSize(board)), 'font-weight': 700 };
-  const halo = { 'paint-order': 'stroke', ...HALO };
-  return shape('g', { fill: palette.ink }, [
-    shape(
-      'g',
-      { class: 'labels' },
-      faces.flatMap(({ words }) => words),
-    ),
-    ...faces.flatMap(({ signs }) => signs),
-    shape('g', { class: 'numbers', ...type, ...halo }, numbers),
-  ]);
-}
-
-/**
- * A square's text and signs. The text goes in the middle, or else the first sign does. Other signs
- * go in the corner.
- */
+/** A square's text and signs. The text, or else the first sign, takes the middle. */
 function drawFace(
   board: Board,
   square: number,
@@ -175,7 +176,7 @@ function drawFace(
   const label = board.labels.get(square);
   const asked = fitQuestion(board, square, smallest);
   const words = label
-    ? (fitWords(board, label, smallest) ?? fitText(label, box.width, box.height, LARGEST_WORDS))
+    ? (fitWords(board, label, smallest) ?? fitText(label, box, LARGEST_WORDS))
     : asked;
   const special = specialsOf(board).get(square);
   const signs: Sign[] = special === undefined ? [] : [special];
@@ -193,9 +194,7 @@ function drawFace(
   };
 }
 
-/**
- * The background of a square's text. Its outline makes a snake or a ladder seem to pass behind it.
- */
+/** The background of a square's text. Its outline makes a jump seem to pass behind it. */
 function drawPlate(
   { lines, size, ...text }: FittedText,
   box: Box,
@@ -206,17 +205,8 @@ function drawPlate(
   const height = rounded(Math.min(lines.length * size * LINE_HEIGHT + 6, box.height + 3));
   const x = rounded(box.x + (box.width - width) / 2);
   const y = rounded(box.y + (box.height - height) / 2);
-  return shape('rect', {
-    x,
-    y,
-    width,
-    height,
-    rx: 7,
-    fill,
-    stroke,
-    'stroke-width': 0.8,
-    'stroke-opacity': 0.35,
-  });
+  const outline = { stroke, 'stroke-width': 0.8, 'stroke-opacity': 0.35 };
+  return shape('rect', { x, y, width, height, rx: 7, fill, ...outline });
 }
 
 /** Centred in the box. */
@@ -234,20 +224,6 @@ export function drawText(
   const type = { 'font-size': Math.floor(size * 10) / 10, 'text-anchor': 'middle' };
   return shape('text', { ...attributes, ...type }, spans);
 }
-
-// The signs of special squares and of questions. They have no words, so they suit every language.
-
-export type Sign = Special | 'question';
-
-/** Signs are drawn about the origin at this size. */
-export const SIGN_RADIUS = 26;
-
-const MARKS = {
-  miss: 'M-7-11V11M7-11V11',
-  again: 'M12 4A12.5 12.5 0 1 1 9-9L13-4M14-14V-3H3',
-  question: 'M-9-7C-9-18 9-18 9-7C9-1 0-1 0 6M0 15v.1',
-} as const;
-const ARROW = 'M-10 12H10M5 7L10 12L5 17';
 
 function kindOf(sign: Sign): SignKind {
   if (typeof sign !== 'number') return sign;

@@ -1,6 +1,7 @@
 // Breaks text into lines and finds the largest type that fits a box. There is no font to measure,
 // so the widths are those of a wide typeface, and most others fit with room to spare.
 import { printable } from '#core/input';
+import { sum } from '#snakes/rules/dice';
 
 export interface FittedText {
   readonly lines: readonly string[];
@@ -32,13 +33,10 @@ const FULL_WIDTH = 1.02;
 const UNBREAKABLE =
   /[\p{Ps}\p{Pi}]*(?:[\u2e80-\u9fff]|[^\s\u2e80-\u9fff]+?(?=[\s\u2e80-\u9fff]|$))[\p{Pe}\p{Pf}\p{Po}]*\s*/gu;
 
-/**
- * A word or a sum is split only if the type would otherwise shrink below this share of its largest
- * size.
- */
+/** Words and sums are split only to keep the type above this share of its largest size. */
 const SPLIT_WORDS_BELOW = 0.4;
 
-/** A flag, or a character with its accents and what is joined to it. Firefox 124 has no Segmenter. */
+/** A flag, or a character with its accents and what is joined to it. Firefox 121 has no Segmenter. */
 const CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d.)*/gsu;
 const EMOJI = /[\p{Extended_Pictographic}\p{RI}\u20e3]/u;
 
@@ -46,18 +44,49 @@ const OPERATOR = /^[-+−–×÷*/·=≠≈<>≤≥:x]\s*$/;
 /** A number, or a letter or a gap that stands for one. */
 const OPERAND = /\p{N}|^\P{L}*\p{L}?\P{L}*$/u;
 
-function charactersOf(text: string): string[] {
-  return text.match(CHARACTER) ?? [];
+interface Run {
+  readonly text: string;
+  readonly width: number;
+  /** The space after it, which takes no room at the end of a line. */
+  readonly gap: number;
+}
+
+/** The largest type, up to `largest`, at which the whole text fits the box. Nothing is cut. */
+export function fitText(text: string, box: Size, largest: number): FittedText {
+  const runs = piecesOf(text).map(runOf);
+  let size = largest * SPLIT_WORDS_BELOW;
+  let fitted = fitWhole(text, box, largest, size);
+  for (; !fitted; size *= SHRINK) {
+    fitted = fitRuns(splitLong(runs, box.width / size), box, size);
+  }
+  return fitted;
+}
+
+/** The largest type between two sizes at which the text fits with no word or sum broken. */
+export function fitWhole(
+  text: string,
+  box: Size,
+  largest: number,
+  smallest: number,
+): FittedText | undefined {
+  const runs = piecesOf(text).map(runOf);
+  for (let size = largest; size > smallest; size *= SHRINK) {
+    const fitted = fitRuns(runs, box, size);
+    if (fitted) return fitted;
+  }
+  return smallest > largest ? undefined : fitRuns(runs, box, smallest);
+}
+
+/** The text in lines that have room for this many ems. */
+export function linesOf(text: string, room: number): string[] {
+  return wrap(splitLong(piecesOf(text).map(runOf), room), room).map((line) => line.text.trim());
 }
 
 export function isLoneEmoji(text: string): boolean {
   return charactersOf(text.trim()).length === 1 && EMOJI.test(text);
 }
 
-/**
- * Splits text where a line may end. Each piece keeps the space after it, and a sum stays in one
- * piece.
- */
+/** Splits text where a line may end. Each piece keeps its trailing space, and a sum stays whole. */
 export function piecesOf(text: string): string[] {
   const words = printable(text).replace(/\s+/g, ' ').trim().match(UNBREAKABLE) ?? [];
   const joins = (index: number): boolean =>
@@ -79,16 +108,8 @@ function widthOfCharacter(character: string): number {
   return WIDTHS.find(([pattern]) => pattern.test(character))?.[1] ?? FULL_WIDTH;
 }
 
-interface Run {
-  readonly text: string;
-  readonly width: number;
-  /** The space after it, which takes no room at the end of a line. */
-  readonly gap: number;
-}
-
 function runOf(text: string): Run {
-  const widths = charactersOf(text.trimEnd()).map(widthOfCharacter);
-  const width = widths.reduce((total, each) => total + each, 0);
+  const width = sum(charactersOf(text.trimEnd()).map(widthOfCharacter));
   return { text, width, gap: text === text.trimEnd() ? 0 : widthOfCharacter(' ') };
 }
 
@@ -101,11 +122,6 @@ function wrap(runs: readonly Run[], room: number): Run[] {
     else lines[lines.length - 1] = { text: line.text + run.text, width, gap: run.gap };
   }
   return lines;
-}
-
-/** The text in lines that have room for this many ems. */
-export function linesOf(text: string, room: number): string[] {
-  return wrap(splitLong(piecesOf(text).map(runOf), room), room).map((line) => line.text.trim());
 }
 
 /** A piece that no line has room for is broken at its spaces, or else between its characters. */
@@ -124,28 +140,6 @@ function fitRuns(runs: readonly Run[], box: Size, size: number): FittedText | un
   return fits ? { lines: lines.map((line) => line.text.trim()), size, width } : undefined;
 }
 
-/** The largest type between two sizes at which the text fits with no word or sum broken. */
-export function fitWhole(
-  text: string,
-  box: Size,
-  largest: number,
-  smallest: number,
-): FittedText | undefined {
-  const runs = piecesOf(text).map(runOf);
-  for (let size = largest; size > smallest; size *= SHRINK) {
-    const fitted = fitRuns(runs, box, size);
-    if (fitted) return fitted;
-  }
-  return smallest > largest ? undefined : fitRuns(runs, box, smallest);
-}
-
-/** The largest type, up to `largest`, at which the whole text fits the box. Nothing is cut. */
-export function fitText(text: string, width: number, height: number, largest: number): FittedText {
-  const runs = piecesOf(text).map(runOf);
-  let size = largest * SPLIT_WORDS_BELOW;
-  let fitted = fitWhole(text, { width, height }, largest, size);
-  for (; !fitted; size *= SHRINK) {
-    fitted = fitRuns(splitLong(runs, width / size), { width, height }, size);
-  }
-  return fitted;
+function charactersOf(text: string): string[] {
+  return text.match(CHARACTER) ?? [];
 }

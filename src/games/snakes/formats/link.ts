@@ -6,16 +6,30 @@ import { packText, type Query, unpackText } from '#core/packed-text';
 import { refuse } from '#locales/snakes-link';
 import { type Board, BUILT_IN_BOARDS, questionsOf } from '#snakes/rules/board';
 import { type Course, createCourse } from '#snakes/rules/house-rules';
-import {
-  checkOptions,
-  checkPlayerCount,
-  type GameOptions,
-  type NewGameOptions,
-  type Player,
-} from '#snakes/rules/play';
+import { checkOptions, checkPlayerCount, type GameOptions, type Player } from '#snakes/rules/play';
 import { type BoardPlan, fromPlanData, toBoardData, toPlanData } from './board-data.ts';
 import { formatRules, parseSwitch, withRuleFlags } from './rule-flags.ts';
 import { parseNumber } from './typed.ts';
+
+export async function formatLink({ players, realDice, ...course }: GameOptions): Promise<Query> {
+  const names = players.map(({ name }) => name.replace(/[\\,]/g, '\\$&'));
+  const computers = players.flatMap(({ computer }, seat) => (computer ? seat + 1 : []));
+  return {
+    ...(await formatCourseLink(course)),
+    players: players.length,
+    names: names.some(Boolean) ? names.join() : undefined,
+    computers: computers.join() || undefined,
+    'real-dice': realDice ? 'true' : undefined,
+  };
+}
+
+export async function parseLink(query: URLSearchParams): Promise<GameOptions> {
+  const realDice = parseSwitch('real-dice', query.get('real-dice')?.toLowerCase() ?? 'false');
+  const { course, pace } = await parsePlanLink(query);
+  // Unless the board says how many it is for, a person plays a computer, or another in a quiz.
+  const usual = pace?.players ?? [{}, { computer: questionsOf(course.board).size === 0 }];
+  return checkOptions({ ...course, players: parsePlayers(query) ?? usual, realDice });
+}
 
 /** Equal for boards that are drawn and played alike. */
 export function boardText(board: Board): string {
@@ -54,36 +68,6 @@ async function parseBoard(text: string): Promise<BoardPlan> {
   } catch (error) {
     throw error instanceof SyntaxError ? refuse('damaged-board') : error;
   }
-}
-
-export async function formatLink({ players, realDice, ...course }: GameOptions): Promise<Query> {
-  const names = players.map(({ name }) => name.replace(/[\\,]/g, '\\$&'));
-  const computers = players.flatMap(({ computer }, seat) => (computer ? seat + 1 : []));
-  return {
-    ...(await formatCourseLink(course)),
-    players: players.length,
-    names: names.some(Boolean) ? names.join() : undefined,
-    computers: computers.join() || undefined,
-    'real-dice': realDice ? 'true' : undefined,
-  };
-}
-
-export async function parseLink(query: URLSearchParams): Promise<GameOptions> {
-  const realDice = parseSwitch('real-dice', query.get('real-dice')?.toLowerCase() ?? 'false');
-  const plan = await parsePlanLink(query);
-  return checkOptions({
-    ...plan.course,
-    players: parsePlayers(query) ?? usualPlayers(plan),
-    realDice,
-  });
-}
-
-/**
- * As many people as the board was made for. Otherwise two players: a person and a computer, or two
- * people in a quiz.
- */
-function usualPlayers({ course, pace }: BoardPlan): NewGameOptions['players'] {
-  return pace?.players ?? [{}, { computer: questionsOf(course.board).size === 0 }];
 }
 
 function parsePlayers(query: URLSearchParams): Player[] | undefined {

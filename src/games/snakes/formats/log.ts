@@ -1,4 +1,5 @@
-// What happens in a game, in words. Names and labels come out printable, but not escaped for markup.
+// What happens in a game, in words, and the questions that were missed in it.
+// Names and labels come out printable, but not escaped for markup.
 import type { Transition } from '#core/game';
 import { checkHistory } from '#core/history';
 import { printable } from '#core/input';
@@ -7,11 +8,18 @@ import type { Locale } from '#i18n/text';
 import { logText } from '#locales/snakes';
 import type { SnakesHistory } from '#snakes/game';
 import { type Question, questionsOf } from '#snakes/rules/board';
+import type { Roll } from '#snakes/rules/dice';
 import type { GameEvent, GameState, Move, Player } from '#snakes/rules/play';
 import { formatRoll } from './typed.ts';
 
 /** A move's events, and the state that it led to. */
 type Played = Pick<Transition<GameState, Move, GameEvent>, 'state' | 'events'>;
+
+export interface MissedQuestion extends Question {
+  readonly square: number;
+  /** The index of the player, for each wrong answer. */
+  readonly players: readonly number[];
+}
 
 /** `seat` is an index. A player without a name goes by their number. */
 export function playerName(players: readonly Player[], seat: number, language: Locale): string {
@@ -45,14 +53,12 @@ export function logLines(played: Played, language: Locale): string[] {
   const line = describeRoll(played, language);
   const rest = [...missedTurns(played, language), ...squareWords(played, language)];
   if (events[0].kind !== 'rolled') return [line, ...rest].filter(Boolean);
-  const text = state.players.length === 1 ? describeSolo(played, line, language) : line;
+  const text =
+    state.players.length === 1 ? describeSolo(played, events[0].roll, line, language) : line;
   return [logText(language).numbered({ roll: state.rolls, text }), ...rest];
 }
 
-/**
- * All that a move did, with its labels, its question and the end of the game, for a status line to
- * speak.
- */
+/** All that a move did, with its labels, its question and the end of the game, to be spoken. */
 export function announceRoll(played: Played, language: Locale): string {
   const parts = [
     describeRoll(played, language),
@@ -80,18 +86,14 @@ function describeRoll({ state, events }: Played, language: Locale): string {
       case 'ladder':
       case 'snake':
       case 'third':
+      case 'back':
         clauses.push(say[event.kind]({ to: event.to }));
         break;
       case 'answered':
         clauses.push(say.answered({ name: nameOf(event.player), answer: event.answer }));
         break;
       case 'sign':
-      case 'back':
-        clauses.push(
-          say[event.kind === 'sign' && event.to > event.from ? 'forward' : 'back']({
-            to: event.to,
-          }),
-        );
+        clauses.push(say[event.to > event.from ? 'forward' : 'back']({ to: event.to }));
         break;
       case 'stayed':
         clauses.push(say.stayed({ square: event.square }));
@@ -114,13 +116,15 @@ function describeRoll({ state, events }: Played, language: Locale): string {
 }
 
 /** A language may word a lone player's roll in its own way. */
-function describeSolo({ state, events }: Played, line: string, language: Locale): string {
-  const dice = events.flatMap((event) =>
-    event.kind === 'rolled' ? formatRoll(event.roll) : [],
-  )[0];
+function describeSolo(
+  { state, events }: Played,
+  roll: Roll,
+  line: string,
+  language: Locale,
+): string {
   const refusal = events.find((event) => event.kind === 'refused');
   const result = refusal?.reason ?? state.outcome;
-  return logText(language).solo({ line, dice, square: state.squares[0], result });
+  return logText(language).solo({ line, dice: formatRoll(roll), square: state.squares[0], result });
 }
 
 /** If a player lands on "Miss a turn" and is skipped in the same move, only the skip is told. */
@@ -143,14 +147,6 @@ function squareWords({ state, events }: Played, language: Locale): string[] {
       event.kind === 'answered' && questionsOf(state.course.board).get(event.square)?.answer;
     return answer ? say.answer({ answer: printable(answer) }) : [];
   });
-}
-
-// The questions that a game's players got wrong, for going over afterwards.
-
-export interface MissedQuestion extends Question {
-  readonly square: number;
-  /** The index of the player, for each wrong answer. */
-  readonly players: readonly number[];
 }
 
 /**

@@ -32,10 +32,11 @@ export function parseRules(flags: RuleFlags, base: Rules = createRules()): Rules
   };
   const own: RuleOptions = ruleOptions(base);
   const again = given('again') ?? own.again;
+  // New dice drop the base's weights, just as turning off extra rolls drops its `third`.
+  const weights = flags.dice === undefined ? own.weights : undefined;
   return createRules({
     dice: given('dice') ?? own.dice,
-    // New dice drop the base's weights, just as turning off extra rolls drops its `third`.
-    weights: read('weights', parseWeights, flags.dice === undefined ? own.weights : undefined),
+    weights: read('weights', (text) => parseList('weights', text, '1,1,1,1,1,3'), weights),
     start: read('start', (text) => parseNumber('start', text, '0'), own.start),
     overshoot: given('overshoot') ?? own.overshoot,
     again,
@@ -77,10 +78,6 @@ function allFlags(rules: Rules): Record<RuleName, string> {
     chain: String(rules.chain),
     wrong: rules.wrong ?? NONE,
   };
-}
-
-function parseWeights(text: string): number[] | undefined {
-  return parseList('weights', text, '1,1,1,1,1,3');
 }
 
 function parseList(rule: RuleName, text: string, example: string): number[] | undefined {

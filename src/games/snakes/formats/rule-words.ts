@@ -4,7 +4,6 @@ import { formatList } from '#i18n/language';
 import type { Locale } from '#i18n/text';
 import { ruleText } from '#locales/snakes';
 import { type Board, questionsOf, specialsOf } from '#snakes/rules/board';
-import type { Dice } from '#snakes/rules/dice';
 import {
   type Course,
   checkCourse,
@@ -43,12 +42,12 @@ export function describeHouseRules(rules: Rules, language: Locale): string[] {
 function sentences(rules: Rules, language: Locale, board?: Board): string[] {
   const specials = board ? [...specialsOf(board).values()] : [];
   const asks = board && questionsOf(board).size > 0;
-  const { wrong = 'none' } = rules;
+  const { dice, wrong = 'none' } = rules;
   const say = ruleText(language);
   const { weights } = ruleOptions(rules);
   return [
     say.start[rules.start],
-    describeDice(rules.dice, language),
+    dice.kind === 'cycle' ? say.cycle : say.dice({ count: dice.count, faces: dice.weights.length }),
     weights && say.weights({ weights: weights.join(':') }),
     rules.enter.length > 0 && say.enter({ totals: formatList(rules.enter, say.choices) }),
     asks && say.question,
@@ -63,10 +62,4 @@ function sentences(rules: Rules, language: Locale, board?: Board): string[] {
     rules.bump && say.bump,
     say.overshoot[rules.overshoot],
   ].filter((sentence) => typeof sentence === 'string');
-}
-
-function describeDice({ kind, count, weights }: Dice, language: Locale): string {
-  return kind === 'cycle'
-    ? ruleText(language).cycle
-    : ruleText(language).dice({ count, faces: weights.length });
 }

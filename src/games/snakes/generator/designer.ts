@@ -6,6 +6,15 @@ import { rollOutcomes, sum } from '#snakes/rules/dice';
 import type { Course } from '#snakes/rules/house-rules';
 import { step, tokenOn } from '#snakes/rules/step';
 
+type Point = ReturnType<typeof cellOf>;
+
+/** A jump as a straight line between the middles of two squares. Distances are in squares. */
+interface JumpLine {
+  readonly from: number;
+  readonly to: number;
+  readonly ends: readonly [Point, Point];
+}
+
 export type Layout = readonly JumpLine[];
 
 /** From -1 (long ladders and a few short snakes) to 1 (long snakes and a few short ladders). */
@@ -130,18 +139,6 @@ export class Designer {
     const matters = Math.abs(to - from) > 2 * margin;
     return fits && matters && !this.#deadEnds.includes(to) ? lineOf(board, from, to) : undefined;
   }
-}
-
-interface Point {
-  readonly row: number;
-  readonly column: number;
-}
-
-/** A jump as a straight line between the middles of two squares. Distances are in squares. */
-interface JumpLine {
-  readonly from: number;
-  readonly to: number;
-  readonly ends: readonly [Point, Point];
 }
 
 export function lineOf(board: Board, from: number, to: number): JumpLine {

@@ -16,7 +16,7 @@ import {
 import { rollOutcomes, sum } from '#snakes/rules/dice';
 import { type Course, createCourse, createRules, type Rules } from '#snakes/rules/house-rules';
 import { checkPlayerCount } from '#snakes/rules/play';
-import { questionSquares, squaresFor } from '#snakes/rules/questions';
+import { questionSquares } from '#snakes/rules/questions';
 import { BoardSearch, type Constraints } from './search.ts';
 
 /** What to generate. Give either `turns` or `minutes`. */
@@ -52,6 +52,9 @@ const REQUEST_NAMES = [
 
 /** Snakes and ladders make a game about this many times longer than on an empty board. */
 const USUAL_DETOUR = 1.4;
+/** Snakes and ladders leave at least this share of a board's squares free for questions. */
+const FREE_SHARE = 0.7;
+const SMALLEST_SIDE = 5;
 
 /**
  * A board that always finishes, with a mean within 1% of the one requested. The same request
@@ -62,14 +65,8 @@ const USUAL_DETOUR = 1.4;
  * generateBoard({ questions: [{ ask: '7 × 8?', answer: '56' }], minutes: 15, players: 4 });
  */
 export function generateBoard(request: BoardRequest | QuizBoardRequest): Course {
-  const {
-    title,
-    labels,
-    specials,
-    turns,
-    minutes,
-    seed = freshSeed(),
-  } = checkOptionNames(request, REQUEST_NAMES);
+  checkOptionNames(request, REQUEST_NAMES);
+  const { title, labels, specials, turns, minutes, seed = freshSeed() } = request;
   const questions = checkQuestions(request.questions);
   const length = turns ?? minutes;
   const isLength = length === undefined ? questions.length > 0 : length > 0 && length < Infinity;
@@ -105,11 +102,9 @@ export function generateBoard(request: BoardRequest | QuizBoardRequest): Course 
     least: roundTo(shortest, Math.ceil),
     most: roundTo(longest, Math.floor),
   };
+  const nearest = Number((design.turns / turnsPerUnit).toFixed(2));
   throw length > shortest && length < longest
-    ? refuse('no-close-board', {
-        ...range,
-        nearest: Number((design.turns / turnsPerUnit).toFixed(2)),
-      })
+    ? refuse('no-close-board', { ...range, nearest })
     : refuse('out-of-range', { ...range, squares });
 }
 
@@ -128,24 +123,19 @@ function usualLength(
   return (squares) => (USUAL_DETOUR * players * (squares + asking)) / meanRoll;
 }
 
-/**
- * The size of a square board with room for the questions, enlarged if the requested game is long.
- */
+/** The size of a square board with room for the questions, enlarged for a long game. */
 function sizeFor(
   questions: number,
   turns: number,
   usualTurns: (squares: number) => number,
 ): number {
   if (questions === 0) throw refuse('no-size');
-  let side = Math.sqrt(squaresFor(questions));
+  let side = Math.max(SMALLEST_SIDE, Math.ceil(Math.sqrt(questions / FREE_SHARE)));
   while (usualTurns((side + 1) ** 2) <= turns && side ** 2 < MOST_SQUARES) side++;
-  return side ** 2;
+  return Math.min(side ** 2, MOST_SQUARES);
 }
 
-/**
- * A number of columns that leaves no gap in the top row, unless that makes the board much wider
- * than it is high.
- */
+/** Columns that leave no gap in the top row, unless the board would be much wider than high. */
 function evenColumns(squares: number): number | undefined {
   const side = Math.sqrt(squares);
   for (let columns = Math.ceil(side); columns <= 1.5 * side; columns++) {

@@ -1,4 +1,4 @@
-// Searches for a board of a given length. `LayoutSearch` finds a layout with a given mean for one
+// Searches for a board of a given length. `searchLayout` finds a layout with a given mean for one
 // player, and `BoardSearch` steers it to the length for the whole table.
 import { seededRandom } from '#core/chance';
 import { meanSecondsPerTurn } from '#snakes/analysis/analyze';
@@ -15,16 +15,10 @@ import { outcomesOf, phasesOf, rollGraph } from '#snakes/rules/roll-graph';
 import { openingPosition } from '#snakes/rules/step';
 import { Designer, type Harshness, type Layout, TRIES } from './designer.ts';
 
-/**
- * A search gets `work`, about a second's. If that can't measure `boards` boards, it gets more, up
- * to `mostWork`.
- */
+/** A search gets `work`, about a second's, or up to `mostWork` if it needs that for `boards` boards. */
 const SEARCH = { work: 4e8, boards: 300, mostWork: 4e9 };
-/**
- * The share of a search's work that goes to finding each extreme, in a quick look and in a thorough
- * one.
- */
-const EFFORT = { glance: 0.015, ends: 0.4 };
+/** The share of a search's work that finds each extreme, in a quick look and in a thorough one. */
+const EFFORT = { quick: 0.015, thorough: 0.4 };
 /**
  * A length outside these powers of a quick look's extremes is refused at once. In trials, no full
  * search got that far.
@@ -32,18 +26,27 @@ const EFFORT = { glance: 0.015, ends: 0.4 };
 const HOPELESS = { below: 0.65, above: 2.5 };
 const CORRECTIONS = 20;
 const MOST_BUMPING_TURNS = 2000;
-/**
- * Just inside the promised 1%, whether that is taken of the requested length or of the one found.
- */
+/** Just inside the promised 1%, whether of the requested length or of the one found. */
 const TOLERANCE = 0.0098;
+
+/** A layout's own search stops at this, well inside the promised 1%. */
+const CLOSE_ENOUGH = 0.003;
+const HALVINGS = 6;
+/** After this many changes in a row that don't help, the search starts from a new layout. */
+const PATIENCE = 200;
+/** What comparing two jumps costs. */
+const COMPARISON_WORK = 30;
+
+interface Candidate {
+  readonly layout: Layout;
+  readonly mean: number;
+  readonly harshness: Harshness;
+}
 
 interface Design {
   readonly candidate: Candidate;
   readonly course: Course;
-  /**
-   * Everyone's mean turns. The time for questions is counted as the number of turns that take as
-   * long.
-   */
+  /** Everyone's mean turns. Time for questions counts as the turns that take as long. */
   readonly turns: number;
 }
 
@@ -60,17 +63,10 @@ export interface Constraints {
   readonly seed: string;
 }
 
-function isCloseEnough(design: Design | undefined, turns: number): boolean {
-  return design !== undefined && Math.abs(design.turns / turns - 1) < TOLERANCE;
-}
-
 export class BoardSearch {
   readonly #constraints: Constraints;
   readonly #outcomes: readonly Outcome[];
-  /**
-   * With the cycling die there is only one game, which is as quick to play for the whole table as
-   * for one player.
-   */
+  /** The cycling die has one game, which is as quick to play for the table as for one player. */
   readonly #isOneGame: boolean;
 
   constructor(constraints: Constraints) {
@@ -86,15 +82,13 @@ export class BoardSearch {
    * reached. `usual` is an ordinary board's length.
    */
   find(turns: number, usual: number): { design?: Design; ends?: Extremes } {
-    const glance = turns < usual / 3 || turns > usual * 10 ? this.#ends(EFFORT.glance) : undefined;
-    if (glance && turns < glance[0].turns ** HOPELESS.below)
-      return { design: glance[0], ends: glance };
-    if (glance && turns > glance[1].turns ** HOPELESS.above)
-      return { design: glance[1], ends: glance };
+    const rough = turns < usual / 3 || turns > usual * 10 ? this.#ends(EFFORT.quick) : undefined;
+    if (rough && turns < rough[0].turns ** HOPELESS.below) return { design: rough[0], ends: rough };
+    if (rough && turns > rough[1].turns ** HOPELESS.above) return { design: rough[1], ends: rough };
     const nearest = this.#nearest(turns);
     if (isCloseEnough(nearest, turns)) return { design: nearest };
 
-    const ends = this.#ends(EFFORT.ends);
+    const ends = this.#ends(EFFORT.thorough);
     if (!ends) return {};
     const [shortest, longest] = ends;
     // A length near one extreme is easiest to reach by starting from that extreme.
@@ -115,7 +109,13 @@ export class BoardSearch {
     let design = start;
     for (let round = 0; round < CORRECTIONS && !isCloseEnough(design, turns); round++) {
       const ratio = design ? design.turns / design.candidate.mean : this.#likelyRatio();
-      const candidate = this.#search(designer, budget, turns / ratio).run(design?.candidate);
+      const candidate = searchLayout(
+        designer,
+        this.#measure,
+        budget,
+        turns / ratio,
+        design?.candidate,
+      );
       if (!candidate || candidate === design?.candidate) break;
       design = this.#design(candidate);
       if (!design) break;
@@ -125,13 +125,11 @@ export class BoardSearch {
 
   /** `effort` is the share of a whole search's work that each end gets. */
   #ends(effort: number): Extremes | undefined {
+    const { blank, players } = this.#constraints;
     // With bumping, the longest must still be short enough to simulate.
-    const longest =
-      this.#constraints.blank.rules.bump && this.#constraints.players > 1
-        ? MOST_BUMPING_TURNS
-        : 1e99;
+    const longest = blank.rules.bump && players > 1 ? MOST_BUMPING_TURNS : 1e99;
     const designs = [1e-9, longest].flatMap((target) => {
-      const candidate = this.#search(this.#designer(), this.#budget(effort), target).run();
+      const candidate = searchLayout(this.#designer(), this.#measure, this.#budget(effort), target);
       return (candidate && this.#design(candidate)) ?? [];
     });
     designs.sort((first, second) => first.turns - second.turns);
@@ -150,10 +148,6 @@ export class BoardSearch {
     );
   }
 
-  #search(designer: Designer, budget: Budget, target: number): LayoutSearch {
-    return new LayoutSearch(designer, (layout) => this.#measure(layout, budget), budget, target);
-  }
-
   /** More players take more turns in all, but fewer each. */
   #likelyRatio(): number {
     const { blank, players, questions, pace } = this.#constraints;
@@ -162,13 +156,13 @@ export class BoardSearch {
     return this.#isOneGame ? 1 : players ** 0.55 * (1 + asking);
   }
 
-  #measure(layout: Layout, budget: Budget): number {
+  readonly #measure = (layout: Layout, budget: Budget): number => {
     const { players, pace } = this.#constraints;
     const course = this.#courseOf(layout);
     if (!this.#isOneGame) return meanTurns(rollGraph(course, pace.right, this.#outcomes), budget);
     budget.spend(course.board.squares * course.rules.dice.weights.length * STEP_WORK);
     return this.#lengthOf(playCycle(course, openingPosition(course, players), budget)) ?? Infinity;
-  }
+  };
 
   #design(candidate: Candidate): Design | undefined {
     const { players, questions, pace } = this.#constraints;
@@ -202,89 +196,62 @@ export class BoardSearch {
   }
 }
 
-/** Well inside the 1% that is promised. */
-const CLOSE_ENOUGH = 0.003;
-const HALVINGS = 6;
-/** After this many changes in a row that don't help, the search starts from a new layout. */
-const PATIENCE = 200;
-/** What comparing two jumps costs. */
-const COMPARISON_WORK = 30;
-
-interface Candidate {
-  readonly layout: Layout;
-  readonly mean: number;
-  readonly harshness: Harshness;
-}
-
-/** A layout's mean length. Infinite if a game may never end. */
-type Measure = (layout: Layout) => number;
-
 /**
- * Looks for a layout with a given mean: first roughly, by its harshness, and then one jump at a
- * time.
+ * The layout whose mean is nearest to `target`, as far as the budget allows, or undefined if none
+ * always ends. It is found roughly, by its harshness, and then refined one jump at a time.
+ * `measure` gives a layout's mean, which is infinite if a game may never end.
  */
-class LayoutSearch {
-  readonly #designer: Designer;
-  readonly #measure: Measure;
-  readonly #budget: Budget;
-  readonly #target: number;
-  #best: Candidate | undefined;
+function searchLayout(
+  designer: Designer,
+  measure: (layout: Layout, budget: Budget) => number,
+  budget: Budget,
+  target: number,
+  start?: Candidate,
+): Candidate | undefined {
+  const { usual } = designer;
+  let best = start;
+  const miss = (candidate?: Candidate): number =>
+    candidate ? Math.abs(Math.log(candidate.mean / target)) : Infinity;
 
-  constructor(designer: Designer, measure: Measure, budget: Budget, target: number) {
-    this.#designer = designer;
-    this.#measure = measure;
-    this.#budget = budget;
-    this.#target = target;
+  function attempt(layout: Layout, harshness: Harshness, placed: number): Candidate {
+    budget.spend(placed * (usual + 10) * (TRIES + usual / 4) * COMPARISON_WORK);
+    const mean = designer.isBalanced(layout) ? measure(layout, budget) : Infinity;
+    const candidate = { layout, mean, harshness };
+    if (miss(candidate) < miss(best)) best = candidate;
+    return candidate;
   }
 
-  /** The nearest layout that the budget allows, or undefined if none always ends. */
-  run(start?: Candidate): Candidate | undefined {
-    this.#best = start;
-    withinBudget(() => {
-      if (start) this.#refine(start);
-      while (this.#miss(this.#best) > CLOSE_ENOUGH) this.#refine(this.#sketch());
-    });
-    return this.#best;
-  }
-
-  #sketch(): Candidate {
+  function sketch(): Candidate {
     let harshness = 0;
-    let nearest = this.#try(this.#designer.fresh(0), 0, this.#designer.usual);
+    let nearest = attempt(designer.fresh(0), 0, usual);
     let latest = nearest;
     for (let halving = 1; halving <= HALVINGS; halving++) {
-      harshness += (latest.mean < this.#target ? 1 : -1) / 2 ** halving;
-      latest = this.#try(this.#designer.fresh(harshness), harshness, this.#designer.usual);
-      if (this.#miss(latest) < this.#miss(nearest)) nearest = latest;
+      harshness += (latest.mean < target ? 1 : -1) / 2 ** halving;
+      latest = attempt(designer.fresh(harshness), harshness, usual);
+      if (miss(latest) < miss(nearest)) nearest = latest;
     }
     return nearest;
   }
 
-  #refine(start: Candidate): void {
-    let current = start;
-    for (let idle = 0; idle < PATIENCE && this.#miss(current) > CLOSE_ENOUGH; idle++) {
+  function refine(first: Candidate): void {
+    let current = first;
+    for (let idle = 0; idle < PATIENCE && miss(current) > CLOSE_ENOUGH; idle++) {
       // The further the mean is from the target, the more a new jump is biased toward the target.
-      const lean = Math.tanh(2 * Math.log(this.#target / current.mean));
+      const lean = Math.tanh(2 * Math.log(target / current.mean));
       const harshness = Math.max(-1, Math.min(1, current.harshness + lean));
-      const next = this.#try(
-        this.#designer.varied(current.layout, harshness),
-        current.harshness,
-        1,
-      );
-      if (this.#miss(next) < this.#miss(current)) idle = 0;
-      if (this.#miss(next) <= this.#miss(current)) current = next;
+      const next = attempt(designer.varied(current.layout, harshness), current.harshness, 1);
+      if (miss(next) < miss(current)) idle = 0;
+      if (miss(next) <= miss(current)) current = next;
     }
   }
 
-  #try(layout: Layout, harshness: Harshness, placed: number): Candidate {
-    const { usual } = this.#designer;
-    this.#budget.spend(placed * (usual + 10) * (TRIES + usual / 4) * COMPARISON_WORK);
-    const mean = this.#designer.isBalanced(layout) ? this.#measure(layout) : Infinity;
-    const candidate = { layout, mean, harshness };
-    if (this.#miss(candidate) < this.#miss(this.#best)) this.#best = candidate;
-    return candidate;
-  }
+  withinBudget(() => {
+    if (start) refine(start);
+    while (miss(best) > CLOSE_ENOUGH) refine(sketch());
+  });
+  return best;
+}
 
-  #miss(candidate: Candidate | undefined): number {
-    return candidate ? Math.abs(Math.log(candidate.mean / this.#target)) : Infinity;
-  }
+function isCloseEnough(design: Design | undefined, turns: number): boolean {
+  return design !== undefined && Math.abs(design.turns / turns - 1) < TOLERANCE;
 }

@@ -8,10 +8,7 @@ export const MOST_SQUARES = 2500;
 /** The most characters in a question, and in its answer. */
 export const LONGEST_QUESTION = 1000;
 
-/**
- * What a special square does: miss a turn, roll again, or move that many squares (back, if the
- * number is negative).
- */
+/** A square that misses a turn, gives another roll, or moves a token (back, if negative). */
 export type Special = 'miss' | 'again' | number;
 
 export interface Question {
@@ -25,9 +22,7 @@ export interface Board {
   readonly title: string;
   readonly squares: number;
   readonly columns: number;
-  /**
-   * Maps the foot of each ladder and the head of each snake to its other end, in order of square.
-   */
+  /** From the foot of each ladder and the head of each snake to its other end, by square. */
   readonly jumps: ReadonlyMap<number, number>;
   /** Text that is shown on a square and has no effect on the game. */
   readonly labels: ReadonlyMap<number, string>;
@@ -58,6 +53,8 @@ const OPTIONS = [
   'specials',
   'questions',
 ] as const;
+
+const NONE: ReadonlyMap<number, never> = new Map<number, never>();
 
 /**
  * Checks a board, and throws an `InputError` that names what is wrong with it.
@@ -133,8 +130,6 @@ export function checkQuestion(question: Question): Question {
   if (ask.trim() === '') throw refuse('empty-question');
   return answer.trim() === '' ? { ask } : { ask, answer };
 }
-
-const NONE: ReadonlyMap<number, never> = new Map<number, never>();
 
 export function specialsOf({ specials }: Board): ReadonlyMap<number, Special> {
   return specials ?? NONE;

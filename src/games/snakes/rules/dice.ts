@@ -18,6 +18,16 @@ export interface Dice {
 /** The face that each die shows. */
 export type Roll = readonly number[];
 
+export const AGAIN_CHOICES = ['none', 'six', 'doubles'] as const;
+
+export type Again = (typeof AGAIN_CHOICES)[number];
+
+/** Rolls that the rules treat alike. `roll` is one of them, and `chance` is the whole group's. */
+export interface Outcome {
+  readonly roll: Roll;
+  readonly chance: number;
+}
+
 /** `notation` is `cycle` or NdM. */
 export function createDice(notation: string, weights?: readonly number[]): Dice {
   if (notation === 'cycle') {
@@ -86,21 +96,9 @@ export function checkRoll(dice: Dice, rollsSoFar: number, roll: Roll): Roll {
   return roll;
 }
 
-export const AGAIN_CHOICES = ['none', 'six', 'doubles'] as const;
-export type Again = (typeof AGAIN_CHOICES)[number];
-
 export function earnsAnother(again: Again, roll: Roll): boolean {
   if (again === 'six') return roll.includes(6);
   return again === 'doubles' && roll.every((face) => face === roll[0]);
-}
-
-/**
- * A group of rolls that the rules treat alike. `roll` is one of them, and `chance` is the whole
- * group's.
- */
-export interface Outcome {
-  readonly roll: Roll;
-  readonly chance: number;
 }
 
 /** Every roll that can come up, grouped by its total and whether it earns another. */

@@ -19,7 +19,35 @@ interface Reach {
   readonly ranges: Map<number, readonly number[]>;
 }
 
+export interface LoopCheck {
+  /** An earlier position: whose turn it was, the squares, and the rest of its state as text. */
+  readonly current: number;
+  readonly squares: readonly number[];
+  readonly turn: string;
+  /** How many times the die has gone through all its faces. */
+  readonly rounds: number;
+  /** Which tokens are known to go round for ever. */
+  readonly looping: readonly boolean[];
+}
+
 const reaches = new WeakMap<Course, Reach>();
+
+/**
+ * Whether the game is stuck. Either this turn can never end, or no token can finish and none can be
+ * bumped back to the start to try again.
+ */
+export function isDeadlocked(
+  course: Course,
+  { squares, token }: Position,
+  midTurn = false,
+): boolean {
+  const { graph } = reachOf(course);
+  if (graph.stalls.has(nodeOf(graph, token.square))) return true;
+  if (midTurn || squares.some((square) => canFinishFrom(course, square))) return false;
+  if (!course.rules.bump || !canFinishFrom(course, course.rules.start)) return true;
+  const ranges = squares.flatMap((square) => rangeFrom(course, square));
+  return new Set(ranges).size === ranges.length;
+}
 
 function reachOf(course: Course): Reach {
   let reach = reaches.get(course);
@@ -51,39 +79,9 @@ function rangeFrom(course: Course, square: number): readonly number[] {
 }
 
 /**
- * Whether the game is stuck. Either this turn can never end, or no token can finish and none can be
- * bumped back to the start to try again.
+ * The cycling die leaves nothing to chance, so a game that repeats a position never ends. This is
+ * called once in each round of the die, at the same face.
  */
-export function isDeadlocked(
-  course: Course,
-  { squares, token }: Position,
-  midTurn = false,
-): boolean {
-  const { graph } = reachOf(course);
-  if (graph.stalls.has(nodeOf(graph, token.square))) return true;
-  if (midTurn || squares.some((square) => canFinishFrom(course, square))) return false;
-  if (!course.rules.bump || !canFinishFrom(course, course.rules.start)) return true;
-  const ranges = squares.flatMap((square) => rangeFrom(course, square));
-  return new Set(ranges).size === ranges.length;
-}
-
-// The cycling die leaves nothing to chance, so a game that repeats a position never ends.
-
-export interface LoopCheck {
-  /**
-   * An earlier position to compare with: whose turn it was, the squares, and the rest of the turn's
-   * state as text.
-   */
-  readonly current: number;
-  readonly squares: readonly number[];
-  readonly turn: string;
-  /** How many times the die has gone through all its faces. */
-  readonly rounds: number;
-  /** Which tokens are known to go round for ever. */
-  readonly looping: readonly boolean[];
-}
-
-/** Called once in each round of the die, at the same face. */
 export function checkForLoop(
   earlier: LoopCheck | undefined,
   { board, rules }: Course,

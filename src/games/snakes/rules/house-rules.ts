@@ -34,6 +34,12 @@ export interface Rules {
   readonly wrong?: (typeof WRONG_CHOICES)[number];
 }
 
+/** A board and rules that are known to go together. Make one with `createCourse`. */
+export interface Course {
+  readonly board: Board;
+  readonly rules: Rules;
+}
+
 /** Rules as flags, links and board files write them. */
 export interface RuleOptions {
   readonly dice?: string;
@@ -125,12 +131,6 @@ function checkCombination({ dice, start, again, third, enter }: Rules): void {
   const totals = new Set(rolls.map(sum));
   const impossible = enter.find((total) => !totals.has(total));
   if (impossible !== undefined) throw refuse('enter-impossible', { total: impossible });
-}
-
-/** A board and rules that are known to go together. Make one with `createCourse`. */
-export interface Course {
-  readonly board: Board;
-  readonly rules: Rules;
 }
 
 export function createCourse(board: Board, rules: Rules = createRules()): Course {

@@ -47,17 +47,60 @@ export interface NewGameOptions extends Partial<Omit<GameOptions, 'players'>> {
   readonly players?: number | readonly Partial<Player>[];
 }
 
+export interface GameState extends Position {
+  readonly course: Course;
+  readonly players: readonly Player[];
+  /** The chance that an answer is right when it is drawn at random, as a computer's is. */
+  readonly right: number;
+  /** The question that the current player must answer. Until then `token` is as before the roll. */
+  readonly question?: WaitingQuestion;
+  /** An endless game can't be won. It may still be rolled on. */
+  readonly outcome: 'unfinished' | 'won' | 'endless';
+  /** Internal: what is remembered to detect a loop under the cycling die. */
+  readonly loopCheck: LoopCheck | undefined;
+  readonly chance: Chance;
+}
+
+export interface WaitingQuestion extends Question {
+  readonly square: number;
+  /** The roll that landed on it. */
+  readonly roll: Roll;
+}
+
+/** A roll, or the answer to the question that waits. */
+export interface Move {
+  /** Given by real dice and by records; otherwise the rules' dice are rolled. */
+  readonly roll?: Roll;
+  /** Without it, the answer is drawn at random, as a computer's is. */
+  readonly answer?: Answer;
+}
+
+/** Any move that a record may hold. */
+export interface RecordedMove extends Move {
+  /** The turn is skipped, as a room does for an absent player. No player can ask for it. */
+  readonly pass?: boolean;
+}
+
+/** `player` is an index into the players. */
+export type GameEvent = { readonly player: number } & (
+  | { readonly kind: 'rolled'; readonly roll: Roll }
+  | StepEvent
+  | { readonly kind: 'label'; readonly square: number; readonly text: string }
+  | { readonly kind: 'bumped'; readonly from: number; readonly to: number }
+  | { readonly kind: 'again' | 'won' | 'endless' }
+  /** `miss`: the player will miss their next turn. `skipped`: that turn came, and was missed. */
+  | { readonly kind: 'miss' | 'skipped' }
+);
+
+/** An answer's move also has the roll that led to its question. */
+export type Played = Transition<GameState, Move & { readonly roll: Roll }, GameEvent>;
+
 const OPTION_NAMES = ['board', 'rules', 'players', 'realDice', 'right'] as const;
 
 /** Fills in the defaults and refuses what can't be played. */
 export function checkOptions(wanted: NewGameOptions = {}): GameOptions {
-  const {
-    board = classic,
-    rules,
-    players = 1,
-    realDice = false,
-    right,
-  } = checkOptionNames(wanted, OPTION_NAMES);
+  checkOptionNames(wanted, OPTION_NAMES);
+  const { board = classic, rules, players = 1, realDice = false, right } = wanted;
   return {
     ...createCourse(board, rules),
     players: seatsOf(players),
@@ -94,51 +137,6 @@ export function checkPlayerCount(count: number): number {
   }
   return count;
 }
-
-export interface GameState extends Position {
-  readonly course: Course;
-  readonly players: readonly Player[];
-  /** The chance that an answer is right when it is drawn at random, as a computer's is. */
-  readonly right: number;
-  /**
-   * The question that the current player must answer. Until then, `token` stays as it was before
-   * the roll.
-   */
-  readonly question?: WaitingQuestion;
-  /** An endless game can't be won. It may still be rolled on. */
-  readonly outcome: 'unfinished' | 'won' | 'endless';
-  /** Internal: what is remembered to detect a loop under the cycling die. */
-  readonly loopCheck: LoopCheck | undefined;
-  readonly chance: Chance;
-}
-
-export interface WaitingQuestion extends Question {
-  readonly square: number;
-  /** The roll that landed on it. */
-  readonly roll: Roll;
-}
-
-/** A roll, or the answer to the question that waits. */
-export interface Move {
-  /** Given by real dice and by records; otherwise the rules' dice are rolled. */
-  readonly roll?: Roll;
-  /** Without it, the answer is drawn at random, as a computer's is. */
-  readonly answer?: Answer;
-}
-
-/** `player` is an index into the players. */
-export type GameEvent = { readonly player: number } & (
-  | { readonly kind: 'rolled'; readonly roll: Roll }
-  | StepEvent
-  | { readonly kind: 'label'; readonly square: number; readonly text: string }
-  | { readonly kind: 'bumped'; readonly from: number; readonly to: number }
-  | { readonly kind: 'again' | 'won' | 'endless' }
-  /** `miss`: the player will miss their next turn. `skipped`: that turn came, and was missed. */
-  | { readonly kind: 'miss' | 'skipped' }
-);
-
-/** An answer's move also has the roll that led to its question. */
-export type Played = Transition<GameState, Move & { readonly roll: Roll }, GameEvent>;
 
 /**
  * @example
@@ -282,12 +280,6 @@ function watchForEndless(state: GameState, { next }: Step): GameState {
 export function turnsEnded(events: readonly GameEvent[]): number {
   const goesOn = events.some(({ kind }) => kind === 'again' || kind === 'question');
   return Number(!goesOn) + events.filter(({ kind }) => kind === 'skipped').length;
-}
-
-/** Any move that a record may hold. */
-export interface RecordedMove extends Move {
-  /** The turn is skipped, as a room does for an absent player. No player can ask for it. */
-  readonly pass?: boolean;
 }
 
 /** Ends the turn with no roll. A question that waits goes unanswered, and its roll is taken back. */

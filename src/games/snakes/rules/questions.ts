@@ -3,16 +3,11 @@ import {
   type Board,
   createBoard,
   jumpFrom,
-  MOST_SQUARES,
   type Question,
   specialsOf,
   squaresOf,
 } from './board.ts';
 import { type Course, createRules, type Rules } from './house-rules.ts';
-
-/** Snakes and ladders leave at least this share of a board's squares free. */
-const FREE_SHARE = 0.7;
-const SMALLEST_SIDE = 5;
 
 /**
  * Replaces a board's questions with a list, evenly and in order along the track. Plain squares are
@@ -33,12 +28,6 @@ export function spreadQuestions(
     board: createBoard({ ...board, questions: placed }),
     spare: questions.slice(squares.length),
   };
-}
-
-/** The size of the smallest square board with room for these questions beside its jumps. */
-export function squaresFor(questions: number): number {
-  const side = Math.max(SMALLEST_SIDE, Math.ceil(Math.sqrt(questions / FREE_SHARE)));
-  return Math.min(side ** 2, MOST_SQUARES);
 }
 
 /** Up to `count` squares, in rising order. */

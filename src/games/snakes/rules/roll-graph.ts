@@ -7,52 +7,17 @@ import { type Answer, answersMatter, isJump, step, takeJumps } from './step.ts';
 /** The target of an edge that wins the game. Every negative target leaves the graph. */
 export const FINISHED = -1;
 
+/** The target of a roll that goes back to where its turn began, which nodes don't record. */
+export const CANCELLED = -2;
+
+const KIND_AFTER = { pass: 'first', again: 'extra', miss: 'missed' } as const;
+
 /** Nodes count from 0, and node n has the edges from n × `stride` up to (n + 1) × `stride`. */
 export interface Graph {
   readonly size: number;
   readonly stride: number;
   readonly targets: Int32Array;
 }
-
-/** The nodes that some path leads to from `start`, nearest first. */
-export function nodesReachedFrom({ stride, targets }: Graph, start: number): Set<number> {
-  const found = new Set([start]);
-  for (const node of found) {
-    for (let edge = node * stride; edge < (node + 1) * stride; edge++) {
-      if (targets[edge] >= 0) found.add(targets[edge]);
-    }
-  }
-  return found;
-}
-
-/** 1 for each node from which some path wins. */
-export function nodesThatFinish({ size, stride, targets }: Graph): Uint8Array {
-  // The edges into each node as linked lists, with the finish as one more node.
-  const firstInto = new Int32Array(size + 1).fill(-1);
-  const nextInto = new Int32Array(targets.length);
-  targets.forEach((target, edge) => {
-    if (target < FINISHED) return;
-    const node = target === FINISHED ? size : target;
-    nextInto[edge] = firstInto[node];
-    firstInto[node] = edge;
-  });
-  const finishing = new Uint8Array(size);
-  const queue = [size];
-  for (const node of queue) {
-    for (let edge = firstInto[node]; edge >= 0; edge = nextInto[edge]) {
-      const source = Math.floor(edge / stride);
-      if (!finishing[source]) queue.push(source);
-      finishing[source] = 1;
-    }
-  }
-  return finishing;
-}
-
-/**
- * The target of a roll that sends the token back to where its turn began. Nodes don't record that
- * square.
- */
-export const CANCELLED = -2;
 
 /** What a node records about a token besides its square. */
 interface Phase {
@@ -63,11 +28,7 @@ interface Phase {
   readonly cycle: number;
 }
 
-const KIND_AFTER = { pass: 'first', again: 'extra', miss: 'missed' } as const;
-
-/**
- * A roll and an answer. With the cycling die `roll` is empty, because the node decides the face.
- */
+/** A roll and an answer. With the cycling die `roll` is empty: the node decides the face. */
 interface Branch extends Outcome {
   readonly answer: Answer;
 }
@@ -91,30 +52,6 @@ export interface RollGraph extends Graph {
   readonly asks: Float64Array;
   /** The nodes whose turn can never end, because every roll earns another. */
   readonly stalls: ReadonlySet<number>;
-}
-
-export function phasesOf({ board, rules }: Course): Phase[] {
-  const specials = new Set(specialsOf(board).values());
-  const counted = rules.third !== 'none';
-  const kinds: Omit<Phase, 'cycle'>[] = [{ kind: 'first', streak: 0 }];
-  if (counted) kinds.push({ kind: 'extra', streak: 1 }, { kind: 'extra', streak: 2 });
-  if (specials.has('again') || (rules.again !== 'none' && !counted)) {
-    kinds.push({ kind: 'extra', streak: 0 });
-  }
-  if (specials.has('miss')) kinds.push({ kind: 'missed', streak: 0 });
-  const cycles = rules.dice.kind === 'cycle' ? [...rules.dice.weights.keys()] : [0];
-  return cycles.flatMap((cycle) => kinds.map((kind) => ({ ...kind, cycle })));
-}
-
-/** The answers that can occur, each with its chance. There is only one if answers move no token. */
-export function answersOf(course: Course, right: number): (readonly [Answer, number])[] {
-  if (!answersMatter(course)) return [['right', 1]];
-  const both = [['right', right] as const, ['wrong', 1 - right] as const];
-  return both.filter(([, chance]) => chance > 0);
-}
-
-export function outcomesOf({ rules: { dice, again } }: Course): Outcome[] {
-  return dice.kind === 'cycle' ? [{ roll: [], chance: 1 }] : rollOutcomes(dice, again);
 }
 
 /** A caller with many boards can pass `outcomes`, so that the same rolls aren't listed for each. */
@@ -151,6 +88,30 @@ export function rollGraph(
   return graph;
 }
 
+export function phasesOf({ board, rules }: Course): Phase[] {
+  const specials = new Set(specialsOf(board).values());
+  const counted = rules.third !== 'none';
+  const kinds: Omit<Phase, 'cycle'>[] = [{ kind: 'first', streak: 0 }];
+  if (counted) kinds.push({ kind: 'extra', streak: 1 }, { kind: 'extra', streak: 2 });
+  if (specials.has('again') || (rules.again !== 'none' && !counted)) {
+    kinds.push({ kind: 'extra', streak: 0 });
+  }
+  if (specials.has('miss')) kinds.push({ kind: 'missed', streak: 0 });
+  const cycles = rules.dice.kind === 'cycle' ? [...rules.dice.weights.keys()] : [0];
+  return cycles.flatMap((cycle) => kinds.map((kind) => ({ ...kind, cycle })));
+}
+
+/** The answers that can occur, each with its chance. There is only one if answers move no token. */
+export function answersOf(course: Course, right: number): (readonly [Answer, number])[] {
+  if (!answersMatter(course)) return [['right', 1]];
+  const both = [['right', right] as const, ['wrong', 1 - right] as const];
+  return both.filter(([, chance]) => chance > 0);
+}
+
+export function outcomesOf({ rules: { dice, again } }: Course): Outcome[] {
+  return dice.kind === 'cycle' ? [{ roll: [], chance: 1 }] : rollOutcomes(dice, again);
+}
+
 function fillEdges(graph: RollGraph, course: Course, node: number): void {
   const { stride, targets, branches } = graph;
   const square = squareOf(graph, node);
@@ -174,10 +135,7 @@ function fillEdges(graph: RollGraph, course: Course, node: number): void {
   }
 }
 
-/**
- * Replaces each chain of jumps by one jump, so that it isn't followed again for each of millions of
- * rolls.
- */
+/** Replaces each chain by one jump, so that it isn't followed again for millions of rolls. */
 function withoutChains(course: Course): Course {
   const { board, rules } = course;
   // If answers decide jumps, the first jump's direction matters, and the whole chain may go the
@@ -206,13 +164,8 @@ function endStalledTurns(graph: RollGraph, stalls: Set<number>): void {
   });
   targets.forEach((target, edge) => {
     if (!isMidTurn(graph, target) || !stalls.has(target)) return;
-    targets[edge] = nodeOf(
-      graph,
-      squareOf(graph, target),
-      'first',
-      0,
-      phaseOf(graph, target).cycle,
-    );
+    const { cycle } = phaseOf(graph, target);
+    targets[edge] = nodeOf(graph, squareOf(graph, target), 'first', 0, cycle);
   });
 }
 
@@ -222,10 +175,7 @@ export function withinTurns(graph: RollGraph): Graph {
   return { size, stride, targets: targets.map((to) => (isMidTurn(graph, to) ? to : FINISHED)) };
 }
 
-/**
- * The node for a square and a phase. `rolls` counts the rolls so far, for the cycling die's next
- * face.
- */
+/** The node for a square and a phase. `rolls`, the rolls so far, sets the cycling die's face. */
 export function nodeOf(
   { course, phases, phaseList }: RollGraph,
   square: number,
@@ -259,4 +209,38 @@ export function rollOn(graph: RollGraph, edge: number): Roll {
   const { dice } = course.rules;
   if (dice.kind !== 'cycle') return branches[edge % stride].roll;
   return [cycleFace(dice, phaseOf(graph, Math.floor(edge / stride)).cycle)];
+}
+
+/** The nodes that some path leads to from `start`, nearest first. */
+export function nodesReachedFrom({ stride, targets }: Graph, start: number): Set<number> {
+  const found = new Set([start]);
+  for (const node of found) {
+    for (let edge = node * stride; edge < (node + 1) * stride; edge++) {
+      if (targets[edge] >= 0) found.add(targets[edge]);
+    }
+  }
+  return found;
+}
+
+/** 1 for each node from which some path wins. */
+export function nodesThatFinish({ size, stride, targets }: Graph): Uint8Array {
+  // The edges into each node as linked lists, with the finish as one more node.
+  const firstInto = new Int32Array(size + 1).fill(-1);
+  const nextInto = new Int32Array(targets.length);
+  targets.forEach((target, edge) => {
+    if (target < FINISHED) return;
+    const node = target === FINISHED ? size : target;
+    nextInto[edge] = firstInto[node];
+    firstInto[node] = edge;
+  });
+  const finishing = new Uint8Array(size);
+  const queue = [size];
+  for (const node of queue) {
+    for (let edge = firstInto[node]; edge >= 0; edge = nextInto[edge]) {
+      const source = Math.floor(edge / stride);
+      if (!finishing[source]) queue.push(source);
+      finishing[source] = 1;
+    }
+  }
+  return finishing;
 }

@@ -48,6 +48,19 @@ export interface Step {
   readonly events: readonly StepEvent[];
 }
 
+/** The whole table between two rolls. */
+export interface Position {
+  /** Where each player's token stands. */
+  readonly squares: readonly number[];
+  /** By seat: whether that player's next turn is skipped. */
+  readonly missing: readonly boolean[];
+  /** The index of the player to move, or of the winner once there is one. */
+  readonly current: number;
+  readonly token: Token;
+  /** Everyone's rolls so far. */
+  readonly rolls: number;
+}
+
 const STREAK_BEFORE_THIRD = 2;
 
 /** A token at the beginning of a turn. */
@@ -165,19 +178,6 @@ export function answerMatters({ board, rules }: Course, square: number): boolean
 
 export function answersMatter(course: Course): boolean {
   return [...questionsOf(course.board).keys()].some((square) => answerMatters(course, square));
-}
-
-/** The whole table between two rolls. */
-export interface Position {
-  /** Where each player's token stands. */
-  readonly squares: readonly number[];
-  /** By seat: whether that player's next turn is skipped. */
-  readonly missing: readonly boolean[];
-  /** The index of the player to move, or of the winner once there is one. */
-  readonly current: number;
-  readonly token: Token;
-  /** Everyone's rolls so far. */
-  readonly rolls: number;
 }
 
 export function openingPosition({ rules }: Course, players: number): Position {

@@ -10,7 +10,7 @@ import {
   transitionCsv,
 } from '#snakes/analysis/analyze';
 import { histogram } from '#snakes/analysis/distribution';
-import { type Analysis, type Figure, formatAnalysis, type Length } from '#snakes/analysis/result';
+import { type Analysis, type Figure, formatAnalysis } from '#snakes/analysis/result';
 import { describeAnalysis, formatChance, formatNumber } from '#snakes/analysis/sentences';
 import { describeContents, describeHouseRules } from '#snakes/formats/rule-words';
 import type { Board } from '#snakes/rules/board';
@@ -21,6 +21,11 @@ import type { Context } from '#terminal/kit/command';
 import { writeOutput } from '#terminal/kit/files';
 import { bar, table } from '#terminal/kit/layout';
 import { type CourseInput, loadPlan } from './course.ts';
+
+const BARS = 16;
+const BAR_WIDTH = 44;
+const MOST_JUMPS = 24;
+const MOST_VISITED = 8;
 
 type AnalyzeInput = CourseInput &
   AnalysisOptions & {
@@ -42,21 +47,12 @@ export async function analyzeBoard(input: AnalyzeInput, context: Context): Promi
   );
 }
 
-const BARS = 16;
-const BAR_WIDTH = 44;
-const MOST_JUMPS = 24;
-const MOST_VISITED = 8;
-
 /** Plain sentences first, then the figures behind them. */
 export function analysisLines(course: Course, analysis: Analysis, language: Locale): string[] {
   const sections = [
     heading(course, language),
     describeAnalysis(analysis, language),
-    chart(
-      analysis.players.turns,
-      tableText(language).lengths({ players: analysis.players.count }),
-      language,
-    ),
+    chart(analysis.players, language),
     figures(analysis, language),
     jumps(course.board, analysis, language),
     visits(analysis, language),
@@ -77,8 +73,9 @@ function heading({ board, rules }: Course, language: Locale): string[] {
   return [colors.bold(title), ...describeHouseRules(rules, language)];
 }
 
-function chart(length: Length, title: string, language: Locale): string[] {
-  const bars = histogram(length, BARS);
+function chart(players: Analysis['players'], language: Locale): string[] {
+  const title = tableText(language).lengths({ players: players.count });
+  const bars = histogram(players.turns, BARS);
   const tallest = Math.max(...bars.map(({ chance }) => chance));
   if (!(tallest > 0)) return [];
   const rows = bars.map(({ from, to, chance }) => [

@@ -19,10 +19,7 @@ interface Glyph {
   readonly ink: Ink;
 }
 
-/**
- * More jumps than this would hide the board, so none is drawn. Each square still says where its
- * jump leads.
- */
+/** More jumps would hide the board, so then each square only says where its jump leads. */
 const MOST_JUMPS_DRAWN = 120;
 const SQUARE_HEIGHTS = [5, 4, 3, 2];
 const WIDTH_PER_LINE = 2.5;
@@ -48,7 +45,69 @@ const TOKENS: readonly (readonly [shape: string, background: number])[] = [
   ['✦', 0xff8787],
 ];
 
-export function tokenOf(seat: number): { character: string; ink: Ink } {
+/** Jumps are drawn in braille dots. A character holds two across and four down, so they are square. */
+const DOTS_ACROSS = 2;
+const DOTS_DOWN = 4;
+const BRAILLE_BLANK = 0x2800;
+const BRAILLE_BITS = [
+  [0x01, 0x02, 0x04, 0x40],
+  [0x08, 0x10, 0x20, 0x80],
+];
+
+const RAIL_OFFSET = 1.5;
+const RUNG_SPACING = 4;
+const WAVE_LENGTH = 22;
+const WAVE_HEIGHT = 2;
+const HEAD_RADIUS = 1.5;
+
+let lastPicture: Picture | undefined;
+
+/** `squares` is where each seat's token is. A board too large for the room follows seat `focus`. */
+export function drawBoard(
+  board: Board,
+  tokens: { readonly squares: readonly number[]; readonly focus: number },
+  room: Room,
+  paint?: Paint,
+): string[] {
+  const picture = pictureFor(board, room);
+  const { corner, glyphs } = picture.window(room, tokens.squares[tokens.focus]);
+  const { width, height } = picture.square;
+  tokens.squares.forEach((square, seat) => {
+    if (square === 0) return;
+    const { count, index } = crowdOf(tokens.squares, seat);
+    // Two columns each where there is room, since many fonts draw these shapes wide.
+    const span = count * 2 <= width ? 2 : 1;
+    const { x, y } = picture.cornerOf(square);
+    const row = glyphs[y + height - 1 - Math.floor(index / width) - corner.y];
+    const column = x + (index % width) * span - corner.x;
+    const token = tokenOf(seat);
+    [token, { ...token, character: ' ' }].slice(0, span).forEach((glyph, offset) => {
+      if (row?.[column + offset]) row[column + offset] = glyph;
+    });
+  });
+  return glyphs.map((row) =>
+    row.map(({ character, ink }) => paint?.(character, ink) ?? character).join(''),
+  );
+}
+
+function pictureFor(board: Board, room: Room): Picture {
+  const narrowest = Math.max(4, String(board.squares).length + 1);
+  const across = Math.floor(room.width / board.columns);
+  const height =
+    SQUARE_HEIGHTS.find((lines) => lines * rowCount(board) <= room.height && lines * 2 <= across) ??
+    2;
+  const width = Math.max(narrowest, Math.min(across, Math.ceil(height * WIDTH_PER_LINE)));
+  if (
+    lastPicture?.board !== board ||
+    lastPicture.square.width !== width ||
+    lastPicture.square.height !== height
+  ) {
+    lastPicture = new Picture(board, { width, height });
+  }
+  return lastPicture;
+}
+
+export function tokenOf(seat: number): Glyph {
   const [character, background] = TOKENS[seat];
   return { character, ink: { color: 0x000000, background } };
 }
@@ -147,65 +206,6 @@ function signOf(special: Special): string {
   if (typeof special === 'number') return special > 0 ? `+${special}` : `${special}`;
   return special === 'miss' ? 'zZ' : '↻';
 }
-
-let latest: Picture | undefined;
-
-function pictureFor(board: Board, room: Room): Picture {
-  const narrowest = Math.max(4, String(board.squares).length + 1);
-  const across = Math.floor(room.width / board.columns);
-  const height =
-    SQUARE_HEIGHTS.find((lines) => lines * rowCount(board) <= room.height && lines * 2 <= across) ??
-    2;
-  const width = Math.max(narrowest, Math.min(across, Math.ceil(height * WIDTH_PER_LINE)));
-  if (latest?.board !== board || latest.square.width !== width || latest.square.height !== height) {
-    latest = new Picture(board, { width, height });
-  }
-  return latest;
-}
-
-/** `squares` is where each seat's token is. A board too large for the room follows seat `focus`. */
-export function drawBoard(
-  board: Board,
-  tokens: { readonly squares: readonly number[]; readonly focus: number },
-  room: Room,
-  paint?: Paint,
-): string[] {
-  const picture = pictureFor(board, room);
-  const { corner, glyphs } = picture.window(room, tokens.squares[tokens.focus]);
-  const { width, height } = picture.square;
-  tokens.squares.forEach((square, seat) => {
-    if (square === 0) return;
-    const { count, index } = crowdOf(tokens.squares, seat);
-    // Two columns each where there is room, since many fonts draw these shapes wide.
-    const span = count * 2 <= width ? 2 : 1;
-    const { x, y } = picture.cornerOf(square);
-    const row = glyphs[y + height - 1 - Math.floor(index / width) - corner.y];
-    const column = x + (index % width) * span - corner.x;
-    const token = tokenOf(seat);
-    [token, { ...token, character: ' ' }].slice(0, span).forEach((glyph, offset) => {
-      if (row?.[column + offset]) row[column + offset] = glyph;
-    });
-  });
-  return glyphs.map((row) =>
-    row.map(({ character, ink }) => paint?.(character, ink) ?? character).join(''),
-  );
-}
-
-// Snakes and ladders as dots. A braille character holds two across and four down, so they are square.
-
-const DOTS_ACROSS = 2;
-const DOTS_DOWN = 4;
-const BRAILLE_BLANK = 0x2800;
-const BRAILLE_BITS = [
-  [0x01, 0x02, 0x04, 0x40],
-  [0x08, 0x10, 0x20, 0x80],
-];
-
-const RAIL_OFFSET = 1.5;
-const RUNG_SPACING = 4;
-const WAVE_LENGTH = 22;
-const WAVE_HEIGHT = 2;
-const HEAD_RADIUS = 1.5;
 
 /** The dots of a line. `offsetsAt` gives their distances to one side, for each step along it. */
 function along(

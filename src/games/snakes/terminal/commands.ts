@@ -21,7 +21,7 @@ import {
   wholeNumber,
 } from '#terminal/kit/command';
 
-// The commands of Snakes & Ladders and their flags. Each loads its code only when it is run.
+const help = phrasesOf(helpText);
 
 const flagHelp = phrasesOf(flagText);
 
@@ -75,8 +75,6 @@ const RULE_FLAGS = {
   chain: { help: flagHelp('chain') },
   wrong: { value: 'RULE', help: flagHelp('wrong') },
 } as const satisfies Record<RuleName, Flag>;
-
-const help = phrasesOf(helpText);
 
 const play = command({
   name: 'play',

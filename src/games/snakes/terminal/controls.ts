@@ -18,6 +18,10 @@ const FRAME_MS = 70;
 const COMPUTER_WAITS_MS = 700;
 const LOGGED_ROLLS = 12;
 const LONGEST_TYPED = 16;
+/** A token waits this many frames where a jump starts. */
+const JUMP_FRAMES = 4;
+/** Longer walks skip squares. */
+const MOST_HOPS = 12;
 
 export class SnakesControls implements Controls {
   readonly #host: SnakesHost;
@@ -54,10 +58,7 @@ export class SnakesControls implements Controls {
     return this.#host.session.options.realDice && !this.#host.session.isComputersTurn;
   }
 
-  /**
-   * The next step of a person's question. Neither step uses the key that rolls, which may be
-   * pressed twice by mistake.
-   */
+  /** The next step of a question. Neither uses the key that rolls, which may be pressed twice. */
   get #quizStep(): 'reveal' | 'judge' | undefined {
     const { question } = this.#state;
     if (!question || this.#host.session.isComputersTurn) return undefined;
@@ -69,12 +70,8 @@ export class SnakesControls implements Controls {
     if (this.#quizStep) return [this.#quizStep === 'reveal' ? ['a', reveal] : ['c x', judge]];
     const { count, weights } = this.#state.course.rules.dice;
     if (!this.#wantsTyping) return [[screenText(this.#host.language).space, roll]];
-    return [
-      [
-        this.#oneKeyARoll ? `1-${weights.length}` : `${Array(count).fill('1').join('+')} Enter`,
-        enter,
-      ],
-    ];
+    const sample = `${Array(count).fill('1').join('+')} Enter`;
+    return [[this.#oneKeyARoll ? `1-${weights.length}` : sample, enter]];
   }
 
   get #oneKeyARoll(): boolean {
@@ -184,11 +181,6 @@ export class SnakesControls implements Controls {
       : this.#say.turn({ name });
   }
 }
-
-/** A token waits this many frames where a jump starts. */
-const JUMP_FRAMES = 4;
-/** Longer walks skip squares. */
-const MOST_HOPS = 12;
 
 /** Where every token stands in each frame of a roll, from `squares` on. */
 export function framesOf(squares: readonly number[], events: readonly GameEvent[]): number[][] {

@@ -1,3 +1,4 @@
+// `snakes play`: seats the players, then plays by key, from a list of rolls, or by itself.
 import { within } from '#core/input-error';
 import { playText, refuse } from '#locales/snakes-terminal';
 import type { SnakesHistory } from '#snakes/game';
@@ -34,16 +35,8 @@ export async function play(input: PlayInput, context: Context): Promise<void> {
     right: right ?? pace?.right,
   });
   const rules = RULE_NAMES.map((name) => input[name]);
-  const resume = resumption(input.new, [
-    operand || undefined,
-    players,
-    names,
-    computers,
-    realDice,
-    right,
-    seed,
-    ...rules,
-  ]);
+  const chosen = [operand || undefined, players, names, computers, realDice, right, seed];
+  const resume = resumption(input.new, [...chosen, ...rules]);
   const script = (history: SnakesHistory): void => {
     if (rolls) playRolls(history, rolls, context);
     if (auto) playOut(history, context);

@@ -23,6 +23,12 @@ import { drawBoard, tokenOf } from './board-view.ts';
 
 type SnakesMoment = Moment<GameState, GameEvent>;
 
+/** A question, or the missed questions. It is printed as text, or drawn over the board. */
+interface Card {
+  readonly title: string;
+  readonly paragraphs: readonly string[];
+}
+
 /** What a game in play shows that a replay doesn't. */
 interface Extras {
   /** Where the tokens are while one is on its way. */
@@ -36,6 +42,10 @@ interface Extras {
 const PANEL_WIDTH = 27;
 /** In a narrower window the players go on one line under the board. */
 const WIDTH_FOR_PANEL = 70;
+
+const NARROWEST_CARD = 44;
+/** The columns that a box's border and padding take. */
+const RIM = 4;
 
 const paint = painter();
 
@@ -67,22 +77,13 @@ function drawTable(
   const active = extras.squares ? focus : state.current;
   const squareText = (seat: number): string => String(squares[seat] || playText(language).start);
 
-  if (room.width < WIDTH_FOR_PANEL) {
+  const hasPanel = room.width >= WIDTH_FOR_PANEL;
+  const rest = hasPanel ? { width: room.width - PANEL_WIDTH - 2 } : { height: room.height - 1 };
+  const picture = drawBoard(board, { squares, focus }, { ...room, ...rest }, paint);
+  if (!hasPanel) {
     const standings = squares.map((_, seat) => `${drawToken(seat)}${squareText(seat)}`);
-    const picture = drawBoard(
-      board,
-      { squares, focus },
-      { ...room, height: room.height - 1 },
-      paint,
-    );
     return [...picture, fitting(standings, room.width, ' ')];
   }
-  const picture = drawBoard(
-    board,
-    { squares, focus },
-    { ...room, width: room.width - PANEL_WIDTH - 2 },
-    paint,
-  );
   const players = squares.map((_, seat) => {
     const name = wrap(playerName(state.players, seat, language), PANEL_WIDTH - 11)[0];
     const line = pad(name, PANEL_WIDTH - 11) + pad(squareText(seat), 6, 'right');
@@ -135,19 +136,6 @@ export function describe(moment: SnakesMoment, language: Locale): string {
   return closing(state, language) ?? (state.rolls === 0 ? greeting(state, language) : '');
 }
 
-/**
- * A question, or the list of missed questions. It is printed as text, or drawn as a box over the
- * board.
- */
-interface Card {
-  readonly title: string;
-  readonly paragraphs: readonly string[];
-}
-
-const NARROWEST = 44;
-/** The columns that a box's border and padding take. */
-const RIM = 4;
-
 export function questionCard(
   { question, players, current }: GameState,
   revealed: boolean,
@@ -187,7 +175,7 @@ function answerOf({ answer }: Question, language: Locale): string[] {
 function withCard(picture: readonly string[], card: Card, room: Room, atTop: boolean): string[] {
   const linesAt = (width: number): string[] =>
     card.paragraphs.flatMap((text) => wrap(text, width - RIM));
-  const usual = Math.min(room.width, Math.max(NARROWEST, widthOf(picture)));
+  const usual = Math.min(room.width, Math.max(NARROWEST_CARD, widthOf(picture)));
   const most = Math.max(1, room.height - 2);
   const width = linesAt(usual).length > most ? room.width : usual;
   const lines = linesAt(width);

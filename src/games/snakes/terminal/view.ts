@@ -1,3 +1,4 @@
+// How the terminal shows a game: on the screen, as a log, and as JSON.
 import { type Locale, phrase } from '#i18n/text';
 import { playText } from '#locales/snakes-terminal';
 import { obstacleOf } from '#snakes/analysis/obstacle';
