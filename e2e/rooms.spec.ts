@@ -12,6 +12,7 @@ import chineseLinks from '../locales/zh-Hant/snakes-link.json' with { type: 'jso
 import { boardTable, circling, figure, press } from './support/game-2048.ts';
 import { createRoomAs, heading, joinAs, people, test } from './support/rooms.ts';
 import { addressOf, choose } from './support/snakes.ts';
+import { writeStorage } from './support/storage.ts';
 import {
   button,
   chooseFromMenu,
@@ -263,6 +264,20 @@ test('a race to a tile: keys never wait, and the rival sees the same board', asy
   // The race's game is kept, but it isn't the game to continue.
   await bo.goto('#/games');
   await expect(bo.locator('.game-link')).toHaveText([/Played together/]);
+
+  // Nor is it stored again by a visit to the room, where an import has given it another name.
+  const download = bo.waitForEvent('download');
+  await button(bo, 'Export everything').click();
+  const exported = await (await download).path();
+  await writeStorage(bo, { games: [], moves: [] });
+  await bo.goto('#/games');
+  await bo.getByLabel('Choose a file').setInputFiles(exported);
+  await expect(bo.locator('.game-link')).toHaveCount(1);
+  await bo.goto(`#/room/${code}`);
+  await expect(figure(bo, 'Score')).toHaveText('0');
+  await bo.goto('#/games');
+  await expect(bo.locator('.game-link')).toHaveCount(1);
+
   await bo.goto('#/2048');
   await expect(bo.getByText('Swipe, or use the arrow keys.')).toBeVisible();
   await expect(bo).not.toHaveURL(/target/);

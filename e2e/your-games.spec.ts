@@ -10,6 +10,7 @@ import {
   leaveApp,
   readStorage,
   storedBoards,
+  writeStorage,
 } from './support/storage.ts';
 import { button, expect, test } from './support/test.ts';
 
@@ -43,10 +44,15 @@ function importFiles(page: Page, ...files: (string | object)[]) {
   );
 }
 
-async function exportedTitles(page: Page) {
+async function exportedText(page: Page) {
+  await page.goto('#/games');
   const download = page.waitForEvent('download');
   await button(page, 'Export everything').click();
-  const { kept } = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
+  return readFileSync(await (await download).path(), 'utf8');
+}
+
+async function exportedTitles(page: Page) {
+  const { kept } = JSON.parse(await exportedText(page));
   return kept.map(({ data }) => data.board.title).sort();
 }
 
@@ -116,6 +122,34 @@ test('a long import shows its progress, and two tabs that import at once store e
   await expect(page).toHaveTitle('Progress was drawn');
   for (const tab of [page, other]) await expect(rows(tab)).toHaveCount(20, { timeout: 90_000 });
   expect((await readStorage(page)).games).toHaveLength(400);
+});
+
+test('of exports from before and after an undo, the later stands, in either order', async ({
+  page,
+}) => {
+  await openGame(page, 'seed=7');
+  await press(page, circling(8));
+  await expectStoredMoves(page, 8);
+  const address = page.url();
+  const earlier = await exportedText(page);
+  await page.goto(address);
+  for (const moves of [7, 6, 5]) {
+    await button(page, 'Undo').click();
+    await expectStoredMoves(page, moves);
+  }
+  await press(page, ['up']);
+  await expectStoredMoves(page, 6);
+  const later = await exportedText(page);
+  for (const files of [
+    [earlier, later],
+    [later, earlier],
+  ]) {
+    await writeStorage(page, { games: [], moves: [] });
+    await page.goto('#/games');
+    await importFiles(page, ...files);
+    await expect(page.getByText('Imported 1 game.')).toBeVisible();
+    expect(await exportedText(page)).toBe(later);
+  }
 });
 
 test('boards that localStorage could not hold all reach the workshop', async ({ page }) => {

@@ -115,6 +115,57 @@ it('keeps both copies where each has moves of its own, and counts one game', asy
   expect(await figures(store)).toMatchObject([{ games: 1 }]);
 });
 
+/** A copy of one game, last changed at this minute, whose moves took these times. */
+const timed = (minute, keys, times, marks = []) => ({
+  ...at(minute, played(keys).history),
+  id: 'one',
+  times,
+  marks,
+});
+const EXPORTED = timed(1, 'LDRU', '0 300 400 500');
+
+async function importEach(...records) {
+  const store = memoryStore();
+  for (const record of records) await bring(store, record);
+  return store;
+}
+
+async function movesIn(store) {
+  const records = await Promise.all((await store.list()).map(({ id }) => store.read(id)));
+  return records.map(({ moves }) => moves).sort();
+}
+
+it.each([
+  ['another way', 'LDUL', '0 300 2000 100'],
+  ['the same way, and then another', 'LDRD', '0 300 900 100'],
+  ['the same way, but not as far', 'LDR', '0 300 900'],
+])('lets the later copy stand that undid exported moves, and went %s', async (_, keys, times) => {
+  const later = timed(2, keys, times, ['undo']);
+  expect(await movesIn(await importEach(EXPORTED, later))).toEqual([later.moves]);
+  expect(await movesIn(await importEach(later, EXPORTED))).toEqual([later.moves]);
+});
+
+it.each([
+  ['began on another device', '0 300 ? 5000', ['undo']],
+  ['has no times', undefined, ['undo']],
+  ['never spent the time of the other moves', '0 300 899 5000', ['undo']],
+  ['never undid a move', '0 300 5000 100', []],
+])('loses no moves to a later copy that %s', async (_, times, marks) => {
+  const later = timed(2, 'LDUL', times, marks);
+  const both = [EXPORTED.moves, later.moves].sort();
+  expect(await movesIn(await importEach(EXPORTED, later))).toEqual(both);
+  expect(await movesIn(await importEach(later, EXPORTED))).toEqual(both);
+});
+
+it('restores both copies of a game that one export holds, whichever is here already', async () => {
+  const later = timed(2, 'LDUL', '0 300 2000 100', ['undo']);
+  for (const here of [[], [EXPORTED], [later]]) {
+    const store = await importEach(...here);
+    await bring(store, EXPORTED, later);
+    expect(await movesIn(store)).toEqual([EXPORTED.moves, later.moves].sort());
+  }
+});
+
 it.each([toRecord, (history) => asFirstReleased(toRecord(history))])(
   'stores each game once when two imports run at once',
   async (write) => {

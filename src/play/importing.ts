@@ -9,6 +9,10 @@ import type { ItemStore, StoredItem } from './backup.ts';
 import { markChosenLuck, type Playable } from './playable.ts';
 import { type GameStore, type SavedGame, startedAs } from './saved-games.ts';
 
+/** A browser stores games far sooner side by side, but must not be held up by too many at once. */
+const MOST_GAMES_IN_BATCH = 50;
+const MOST_MOVES_IN_BATCH = 5000;
+
 export interface IncomingGame {
   readonly reader: Playable;
   readonly history: AnyHistory;
@@ -60,8 +64,9 @@ export class ImportResult {
 /** Of two items with one kind and key, the later stands. */
 export async function importItems(
   store: ItemStore,
-  items: Iterable<StoredItem>,
+  items: readonly StoredItem[],
   result = new ImportResult(),
+  onProgress?: (count: number) => void,
 ): Promise<ImportResult> {
   for (const item of items) {
     const isDone = await result.attempt(async () => {
@@ -71,6 +76,7 @@ export async function importItems(
       result.items[isKnown ? 'known' : 'stored']++;
     });
     if (!isDone) result.items.failed++;
+    onProgress?.(1);
   }
   return result;
 }
@@ -84,31 +90,65 @@ interface Copy {
 /**
  * Adds games to the saves. One that is there already is left alone or, if this copy is later,
  * brought up to date. Where each copy has moves of its own, both are stored, and count as one game.
+ * `onProgress` is told how many more games have been dealt with.
  */
 export async function importGames(
   store: GameStore,
-  games: Iterable<IncomingGame>,
+  games: readonly IncomingGame[],
   result = new ImportResult(),
+  onProgress?: (count: number) => void,
 ): Promise<ImportResult> {
   const saved = await store.list();
   const copiesByStart = new Map<string, Copy[]>();
-  for (const game of games) {
+  const repeated = repeatedIdentities(games);
+  const importOne = async (game: IncomingGame): Promise<void> => {
     if (game.history.moves.length === 0) {
       result.empty++;
-      continue;
+      return;
     }
     markChosenLuck(game.reader, game.history);
     const record = toRecord(game.history);
     const start = startOf(record);
     const isDone = await result.attempt(async () => {
       const copies = copiesByStart.get(start) ?? (await readCopies(store, game, saved));
-      const { outcome, copy } = await importGame(store, game, record, copies);
+      const incoming = { ...game, record, hasOtherCopy: repeated.has(record.id) };
+      const { outcome, copy } = await importGame(store, incoming, copies);
       copiesByStart.set(start, [copy, ...copies.filter(({ id }) => id !== copy.id)]);
       result[outcome].push(copy.id);
     });
     if (!isDone) result.failed++;
+  };
+  for (const batch of batchesOf(games)) {
+    await Promise.all(batch.map(importOne));
+    onProgress?.(batch.length);
   }
   return result;
+}
+
+/**
+ * Runs of games that can be stored in any order. Games with one seed may be copies of each other,
+ * and a game without a date takes its place in the list from the moment when it is stored.
+ */
+function* batchesOf(games: readonly IncomingGame[]): Generator<IncomingGame[]> {
+  let batch: IncomingGame[] = [];
+  let moves = 0;
+  for (const game of games) {
+    const { seed, identity, moves: own } = game.history;
+    const isFull = batch.length === MOST_GAMES_IN_BATCH || moves + own.length > MOST_MOVES_IN_BATCH;
+    const mustWait = !identity?.updated || batch.some(({ history }) => history.seed === seed);
+    if (batch.length > 0 && (isFull || mustWait)) {
+      yield batch;
+      [batch, moves] = [[], 0];
+    }
+    batch.push(game);
+    moves += own.length;
+  }
+  yield batch;
+}
+
+function repeatedIdentities(games: readonly IncomingGame[]): Set<string | undefined> {
+  const ids = games.map(({ history }) => history.identity?.id).sort();
+  return new Set(ids.filter((id, index) => id === ids[index + 1]));
 }
 
 /** Stores a game that was brought only to be looked at, and so may be anyone's. Gives its save's name. */
@@ -145,22 +185,27 @@ async function readCopies(
   return copies;
 }
 
-/** `copies` are the saves that have the same start as `record`. */
+/** `copies` are the saves that have the same start as the game. */
 async function importGame(
   store: GameStore,
-  game: IncomingGame,
-  record: GameRecord,
+  game: IncomingGame & { readonly record: GameRecord; readonly hasOtherCopy: boolean },
   copies: readonly Copy[],
 ): Promise<{ outcome: 'added' | 'updated' | 'known'; copy: Copy }> {
-  const { reader } = game;
+  const { reader, record } = game;
   const same = copies.filter((copy) => isSameGame(copy, record));
+  // Copies that stand side by side, here or in the file, are known to have been played apart.
+  const isOneLine = same.length === 1 && !game.hasOtherCopy;
+  const replaces = (copy: GameRecord, other: GameRecord): boolean => {
+    if (isOneLine && hasUndone(other, copy)) return false;
+    return (isOneLine && hasUndone(copy, other)) || isLater(copy, other);
+  };
   const later = same.find(
     ({ record: saved }) =>
-      !isLater(record, saved) && (saved.moves === record.moves || isLater(saved, record)),
+      !replaces(record, saved) && (saved.moves === record.moves || replaces(saved, record)),
   );
   if (later) return { outcome: 'known', copy: later };
 
-  const earlier = same.find((copy) => isLater(record, copy.record));
+  const earlier = same.find((copy) => replaces(record, copy.record));
   if (earlier) {
     const merged = merge(earlier.record, record);
     await store.replace(reader, loadRecord(reader.game, merged), earlier.id);
@@ -179,7 +224,7 @@ async function importGame(
     const taken = await store.read(id);
     if (taken && startOf(taken) === startOf(record)) {
       const copy = { id, record: { ...taken, id: taken.id === id ? undefined : taken.id } };
-      return importGame(store, game, record, [copy, ...copies]);
+      return importGame(store, game, [copy, ...copies]);
     }
   }
 }
@@ -206,9 +251,7 @@ function isSameGame({ id, record: saved }: Copy, record: GameRecord): boolean {
 
 /** Whether `copy` is a later state of the same game than `other`, which it makes needless. */
 function isLater(copy: GameRecord, other: GameRecord): boolean {
-  // Only a game with an identity has dates of its own.
-  const lead =
-    copy.id && other.id ? Date.parse(copy.updated ?? '') - Date.parse(other.updated ?? '') || 0 : 0;
+  const lead = leadOf(copy, other);
   if (copy.moves === other.moves) {
     const hasNewMark = copy.marks.some((mark) => !other.marks.includes(mark));
     return hasNewMark || (copy.undone !== other.undone && lead > 0);
@@ -218,6 +261,34 @@ function isLater(copy: GameRecord, other: GameRecord): boolean {
   if (continues(other, copy)) return lead === 0 ? startsWith(copy, other.moves) : lead > 0;
   // A copy that went on another way after an undo has given up the moves that were undone.
   return startsWith(copy, other.moves) || lead >= 0;
+}
+
+/** How much later `copy` was last changed, or 0 if unknown. Only a game with an identity has dates of its own. */
+function leadOf(copy: GameRecord, other: GameRecord): number {
+  if (!copy.id || !other.id) return 0;
+  return Date.parse(copy.updated ?? '') - Date.parse(other.updated ?? '') || 0;
+}
+
+/**
+ * Whether `copy` once had the moves that only `other` has now, and took them back. Moves alone can't
+ * tell that from play on two devices, but times can: the time of the moves that are undone goes to
+ * the move that replaces them, while the first move on another device has no time.
+ */
+function hasUndone(copy: GameRecord, other: GameRecord): boolean {
+  if (!copy.marks.includes('undo') || leadOf(copy, other) <= 0 || copy.moves === other.moves)
+    return false;
+  const [own, theirs] = [timedMoves(copy), timedMoves(other)];
+  const fork = theirs.findIndex(
+    ({ move, time }, index) => move !== own[index]?.move || !Object.is(time, own[index].time),
+  );
+  if (fork === -1 || fork === own.length) return false;
+  return own[fork].time >= theirs.slice(fork).reduce((total, { time }) => total + time, 0);
+}
+
+/** An unknown time is NaN, so that no comparison with it holds. */
+function timedMoves(record: GameRecord): { move: string; time: number }[] {
+  const times = record.times?.split(' ') ?? [];
+  return record.moves.split(' ').map((move, index) => ({ move, time: Number(times[index]) }));
 }
 
 /** Whether `copy` has all the moves that lead to the position of `other`. */

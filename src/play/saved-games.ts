@@ -1,5 +1,5 @@
-// The rules about saves that the page and the terminal share: which save a player gets back, and
-// which marks one game gives to another.
+// The rules about saves that the page and the terminal share: which save a player gets back, which
+// scores a game competes with, and which marks one game gives to another.
 import * as v from 'valibot';
 import type { AnyHistory, Mark } from '#core/history';
 import { InputError } from '#core/input-error';
@@ -66,6 +66,25 @@ function isReplay({ marks }: SavedGame): boolean {
 /** A race or someone else's replay may stop anywhere, but it is not a game in progress. */
 export function isResumable(saved: SavedGame): boolean {
   return isListed(saved) && !saved.summary.over && !isReplay(saved) && !isFromRoom(saved);
+}
+
+/** The best among the games that compare with this one. Targets don't matter, since play goes on past them. */
+export function bestScore(
+  summaries: readonly Summary[],
+  like: Pick<Summary, 'kind' | 'marked'>,
+): number | undefined {
+  let best: number | undefined;
+  for (const { kind, unranked, marked, score, scoreUnmarked } of summaries) {
+    if (kind !== like.kind || unranked || (like.marked && !marked)) continue;
+    const counted = marked && !like.marked ? scoreUnmarked : score;
+    if (counted !== undefined) best = Math.max(best ?? 0, counted);
+  }
+  return best;
+}
+
+/** The summaries that a game competes with: those of its game in other saves than `id`. */
+export function rivalsOf(saved: readonly SavedGame[], game: string, id?: string): Summary[] {
+  return saved.filter((save) => save.game === game && save.id !== id).map(({ summary }) => summary);
 }
 
 /** What a link or a command line asks for. */

@@ -1,6 +1,8 @@
-// Best scores and the table of statistics, worked out from the summaries of saves.
+// The table of statistics, and what deleting a game would cost, worked out from the summaries of saves.
 import type { Summary } from './playable.ts';
-import { isListed, type SavedGame } from './saved-games.ts';
+import { bestScore, isListed, rivalsOf, type SavedGame } from './saved-games.ts';
+
+export { bestScore };
 
 export interface Statistics {
   readonly game: string;
@@ -40,25 +42,6 @@ export function statisticsOf(saved: readonly SavedGame[]): Statistics[] {
         first.kind.localeCompare(second.kind, 'en') ||
         (second.target ?? 0) - (first.target ?? 0),
     );
-}
-
-/** The best among the games that compare with this one. Targets don't matter, since play goes on past them. */
-export function bestScore(
-  summaries: readonly Summary[],
-  like: Pick<Summary, 'kind' | 'marked'>,
-): number | undefined {
-  let best: number | undefined;
-  for (const { kind, unranked, marked, score, scoreUnmarked } of summaries) {
-    if (kind !== like.kind || unranked || (like.marked && !marked)) continue;
-    const counted = marked && !like.marked ? scoreUnmarked : score;
-    if (counted !== undefined) best = Math.max(best ?? 0, counted);
-  }
-  return best;
-}
-
-/** The summaries that a game competes with: those of its game in other saves than `id`. */
-export function rivalsOf(saved: readonly SavedGame[], game: string, id?: string): Summary[] {
-  return summariesOf(saved.filter((save) => save.game === game && save.id !== id));
 }
 
 export interface LostBest {

@@ -20,8 +20,9 @@ import { formatNumber, language, say } from '#web/kit/settings';
 import { mayBeCleared } from '#web/kit/storage';
 import { loadPlugins } from './games.ts';
 import { discardDamaged, type Head, readDamaged } from './storage/database.ts';
-import { deleteGame, listGames } from './storage/saved-games.ts';
+import { listGames } from './storage/saved-games.ts';
 import {
+  deleteGame,
   exportEverything,
   exportGames,
   importFile,

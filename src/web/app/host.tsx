@@ -8,12 +8,12 @@ import { dailySeed, practiceCopy, startGame } from '#play/playable';
 import {
   type GameRequest,
   markHinted,
+  rivalsOf,
   savesToResume,
   shareMarks,
   startedAs,
   startRequested,
 } from '#play/saved-games';
-import { rivalsOf } from '#play/statistics';
 import { formatAddress, fullLink, replaceAddress } from '#web/kit/address';
 import { notify, warnOf } from '#web/kit/notices';
 import type { GamePlugin, Host, PageSession } from '#web/kit/plugin';

@@ -1,5 +1,4 @@
-// Games that enter or leave the page: by link or by file.
-
+// Games that enter or leave the page: by link, by file or by deletion.
 import { findGames, type Loaded, unpackBinary } from '#core/game-file';
 import type { AnyHistory } from '#core/history';
 import { unpackText } from '#core/packed-text';
@@ -10,17 +9,33 @@ import { listText } from '#locales/games';
 import { refuse } from '#locales/page';
 import { formatBackup, parseItems, type StoredItem } from '#play/backup';
 import { type ImportResult, importForViewing, importGames, importItems } from '#play/importing';
-import { isListed } from '#play/saved-games';
+import { isDailyTry, isListed } from '#play/saved-games';
 import { downloadRecords, textOf } from '#web/kit/files';
 import { itemStore, listBoardEdits } from '#web/kit/items';
 import { notify, warn, warnOf } from '#web/kit/notices';
 import type { Archive, GamePlugin } from '#web/kit/plugin';
 import { mayBeCleared, writeText } from '#web/kit/storage';
-import type { Head } from './storage/database.ts';
-import { gameStore, lenientGameStore, listGames, readRecord } from './storage/saved-games.ts';
+import {
+  checkHead,
+  type Head,
+  readGame,
+  removeGame,
+  stubRevision,
+  writeGame,
+} from './storage/database.ts';
+import {
+  deletedDailies,
+  findUnsaved,
+  gameStore,
+  lenientGameStore,
+  listGames,
+  readRecord,
+} from './storage/saved-games.ts';
 
 /** How long an import may work before the page gets a turn. */
 const SLICE_MS = 25;
+/** About three years of them. */
+const MOST_DELETED_DAILIES = 1000;
 
 /** A game with the part of it that the list needs. */
 export interface ListedGame {
@@ -57,27 +72,31 @@ export async function importFile(
 ): Promise<void> {
   const readers = games.map(({ plugin, archive }) => ({ ...plugin, foreign: archive.foreign }));
   const text = await textOf(unpackBinary(readers, input));
-  const [found, items] = [findGames(readers, text), parseItems(text)];
+  await yieldToPage();
+  const found = findGames(readers, text);
+  await yieldToPage();
+  const items = parseItems(text);
+  // Each game takes two steps, one to check it and one to store it.
   let steps = 0;
-  /** Each game takes two steps, one to check it and one to store it. */
-  function* withProgress<T>(list: readonly T[]): Generator<T> {
-    for (const each of list) {
-      onProgress(steps++ / (2 * found.length + items.length));
-      yield each;
-    }
-  }
+  const advance = (count: number): void =>
+    onProgress((steps += count) / (2 * found.length + items.length || 1));
   const loaded: Loaded<GamePlugin>[] = [];
   let sliceEnd = 0;
-  for (const game of withProgress(found)) {
+  for (const game of found) {
     if (performance.now() > sliceEnd) {
-      await new Promise((resolve) => setTimeout(resolve));
+      await yieldToPage();
       sliceEnd = performance.now() + SLICE_MS;
     }
     loaded.push(game.load());
+    advance(1);
   }
   // These wait for storage at every step, which gives the page its turn.
-  await importGames(gameStore, withProgress(loaded), result);
-  await importItems(itemStore, withProgress(items), result);
+  await importGames(gameStore, loaded, result, advance);
+  await importItems(itemStore, items, result, advance);
+}
+
+function yieldToPage(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
 }
 
 /** Oldest first, so that an import puts them back in order. */
@@ -108,6 +127,29 @@ export function listItems(onFailure?: () => void): Promise<StoredItem[]> {
 
 function warnIncomplete(): void {
   warn(phrase(listText, 'exportIncomplete'));
+}
+
+/** Rejects if storage refuses. Gives the function that brings the save back as it was. */
+export async function deleteGame(plugin: GamePlugin, head: Head): Promise<() => Promise<void>> {
+  const { id, seed } = head;
+  const inTab = findUnsaved(id);
+  const { row, pages = [] } = await readGame(id).catch((error) => {
+    // Where storage is blocked, a game that this tab holds is nowhere else.
+    if (!inTab) throw error;
+    return { row: undefined, pages: undefined };
+  });
+  const stored = row && checkHead(row);
+  if (isDailyTry(plugin, head)) {
+    const seeds = new Set(deletedDailies.read()?.seeds).add(seed);
+    deletedDailies.write({ seeds: [...seeds].slice(-MOST_DELETED_DAILIES) });
+  }
+  if (stored) await removeGame(stored);
+  inTab?.discard();
+  return async () => {
+    const moves = { firstPage: 0, pages: pages.map(String) };
+    if (stored) await writeGame({ head: stored, replaces: [stubRevision(id)], moves });
+    await inTab?.saveWhole();
+  };
 }
 
 /** Says once that the browser may clear its storage. After a first game there is something to lose. */

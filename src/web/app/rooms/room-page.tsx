@@ -21,7 +21,7 @@ import { AddPlayers, HostSwitches, People } from '#web/kit/room/people';
 import { readNameAndSeats, seatIn, storeName } from '#web/kit/room/seats';
 import { say } from '#web/kit/settings';
 import { storageFailed } from '../storage/autosave.ts';
-import { addGame } from '../storage/saved-games.ts';
+import { addGame, listGames } from '../storage/saved-games.ts';
 import {
   CardPage,
   Connecting,
@@ -218,17 +218,18 @@ function useSavedGame(room: Room, plugin: GamePlugin, views: RoomViews): string 
     // On one device, a win by any person counts as won. In a room, only this device's people count.
     const winner = views.winner?.(history.state);
     const isLost = winner && !view.people.some(({ yours, name }) => yours && name === winner);
-    // If another tab has saved it first, this does nothing, and that save has the same id.
-    await addGame(plugin, history, record.id, isLost ? { won: false } : {});
-    saves.value = new Map(saves.peek()).set(Date.parse(record.started), record.id);
+    // An import may have stored it under another name.
+    const stored = (await listGames()).find(({ identity }) => identity === record.id);
+    // If another tab has saved it since, this does nothing, and that save has the same name.
+    if (!stored) await addGame(plugin, history, record.id, isLost ? { won: false } : {});
+    saves.value = new Map(saves.peek()).set(Date.parse(record.started), stored?.id ?? record.id);
   };
   // A racer's last moves show before they are stored, so every change is checked until the game is saved.
   const hasFinished = view.players.some(({ yours, finished }) => yours && finished);
   const saved = saves.value.get(view.startsAt);
   useEffect(() => {
-    const known = new Set(saves.peek().values());
     for (const record of room.records()) {
-      if (!known.has(record.id)) save(record).catch(storageFailed);
+      if (!saves.peek().has(Date.parse(record.started))) save(record).catch(storageFailed);
     }
   }, [view.round, view.phase, view.turn === null, hasFinished && !saved && view]);
   return saved;

@@ -1,4 +1,4 @@
-// The page's saves as its pages use them: listing, opening, adding and deleting games.
+// The page's saves as its pages use them: listing, opening and adding games.
 import * as v from 'valibot';
 import type { AnyHistory } from '#core/history';
 import { InputError } from '#core/input-error';
@@ -12,7 +12,7 @@ import {
 import { phrase } from '#i18n/text';
 import { appText, refuse } from '#locales/page';
 import { type Summary, summarize } from '#play/playable';
-import { type GameStore, hintsMarked, isDailyTry } from '#play/saved-games';
+import { type GameStore, hintsMarked } from '#play/saved-games';
 import { warn } from '#web/kit/notices';
 import type { GamePlugin } from '#web/kit/plugin';
 import { storedValue } from '#web/kit/storage';
@@ -32,10 +32,10 @@ import {
   writeGame,
 } from './database.ts';
 
-/** About three years of them. */
-const MOST_DELETED_DAILIES = 1000;
-
-const deletedDailies = storedValue('deletedDailies', v.object({ seeds: v.array(v.string()) }));
+export const deletedDailies = storedValue(
+  'deletedDailies',
+  v.object({ seeds: v.array(v.string()) }),
+);
 
 /** Every save that can be opened, the last played first. If storage fails, only those in this tab. */
 export async function listGames(
@@ -114,29 +114,6 @@ async function autosave(plugin: GamePlugin, history: AnyHistory, id: string): Pr
   return true;
 }
 
-/** Rejects if storage refuses. Gives the function that brings the save back as it was. */
-export async function deleteGame(plugin: GamePlugin, head: Head): Promise<() => Promise<void>> {
-  const { id, seed } = head;
-  const inTab = findUnsaved(id);
-  const { row, pages = [] } = await readGame(id).catch((error) => {
-    // Where storage is blocked, a game that this tab holds is nowhere else.
-    if (!inTab) throw error;
-    return { row: undefined, pages: undefined };
-  });
-  const stored = row && checkHead(row);
-  if (isDailyTry(plugin, head)) {
-    const seeds = new Set(deletedDailies.read()?.seeds).add(seed);
-    deletedDailies.write({ seeds: [...seeds].slice(-MOST_DELETED_DAILIES) });
-  }
-  if (stored) await removeGame(stored);
-  inTab?.discard();
-  return async () => {
-    const moves = { firstPage: 0, pages: pages.map(String) };
-    if (stored) await writeGame({ head: stored, replaces: [stubRevision(id)], moves });
-    await inTab?.saveWhole();
-  };
-}
-
 /**
  * An untouched game is stored, so that a reload finds it, until the next game starts. One that had
  * a hint stays, so that its seed can't be started afresh.
@@ -150,7 +127,7 @@ export async function dropUntouchedGames(heads: readonly Head[]): Promise<void> 
   }
 }
 
-function findUnsaved(id: string): Autosave | undefined {
+export function findUnsaved(id: string): Autosave | undefined {
   return unsavedGames().find(({ head }) => head.id === id);
 }
 
