@@ -133,10 +133,6 @@ async function errorOf(note: Note): Promise<InputError> {
 }
 
 function parseUrl(url: string | URL): URL {
-  // Not `URL.canParse`, which Safari has only since 17.
-  try {
-    const parsed = new URL(url);
-    if (/^https?:$/.test(parsed.protocol)) return parsed;
-  } catch {}
+  if (URL.canParse(url) && /^https?:$/.test(new URL(url).protocol)) return new URL(url);
   throw badArgument('url', '"http://127.0.0.1:2048/"', url);
 }

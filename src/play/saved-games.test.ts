@@ -28,6 +28,16 @@ const resumed = (saved, ...asked) =>
 const playOn = ({ history }) => new Session(playable2048, practiceCopy(history, history.cursor));
 
 describe('resuming', () => {
+  it('never goes back to the earlier of two saves of one game', async () => {
+    const session = played('LD', SMALL);
+    const store = memoryStore();
+    await store.keep(session);
+    await store.keep(press(session, 'RU'));
+    expect(resumed(await store.list(), 'any')).toEqual(['2']);
+    await store.keep(press(session, TO_THE_END));
+    expect(resumed(await store.list(), 'any')).toEqual([]);
+  });
+
   it('takes the unfinished games, the last first, and never a replay or an untouched one', async () => {
     const replay = marked(played('LD'), 'imported');
     const saved = await savesOf(played('L'), played('LD'), played(TO_THE_END), replay, played(''));

@@ -64,8 +64,15 @@ function isReplay({ marks }: SavedGame): boolean {
 }
 
 /** A race or someone else's replay may stop anywhere, but it is not a game in progress. */
-export function isResumable(saved: SavedGame): boolean {
+function isResumable(saved: SavedGame): boolean {
   return isListed(saved) && !saved.summary.over && !isReplay(saved) && !isFromRoom(saved);
+}
+
+/** The games in progress among saves, the last played first. Of a game with two saves, only the later counts. */
+export function gamesInProgress<Saved extends SavedGame>(saved: readonly Saved[]): Saved[] {
+  const own = saved.filter((save) => !isReplay(save));
+  const latest = new Map(own.toReversed().map((save) => [save.identity ?? save.id, save]));
+  return own.filter((save) => isResumable(save) && latest.get(save.identity ?? save.id) === save);
 }
 
 /** The best among the games that compare with this one. Targets don't matter, since play goes on past them. */
@@ -136,7 +143,7 @@ export function savesToResume<Saved extends SavedGame>(
 ): Saved[] {
   if (request.resume === 'none') return [];
   if (request.resume === 'any') {
-    return saved.filter((save) => save.game === playable.game.id && isResumable(save));
+    return gamesInProgress(saved).filter((save) => save.game === playable.game.id);
   }
   // An untouched game may have had a hint, which starting its seed again must not wipe.
   const isOpen = (save: Saved): boolean =>

@@ -4,15 +4,8 @@ import { LRUCache } from 'lru-cache';
 import { refuse } from '#locales/online';
 import { findGame, type Referee } from '../games.ts';
 import { DAY, HOUR, MINUTE, ROOM_LIMITS } from '../limits.ts';
-import {
-  CODE_ALPHABET,
-  CODE_LENGTH,
-  type ParsedMessage,
-  type RoomInfo,
-  type Update,
-} from '../protocol.ts';
+import { CODE_ALPHABET, CODE_LENGTH, type ParsedMessage, type Update } from '../protocol.ts';
 import { CREATOR, type Entry, personOf, type RoomState, visibleTo } from '../state.ts';
-import { infoOf } from '../view.ts';
 import { act, create, endIfTimeIsUp, join } from './actions.ts';
 import { RoomLog, storedConfig } from './room-log.ts';
 import type { Store } from './store.ts';
@@ -55,10 +48,6 @@ export class Rooms {
       });
       if (update) return update;
     }
-  }
-
-  peek(code: string): Promise<RoomInfo> {
-    return this.read(code).then(infoOf);
   }
 
   read(code: string): Promise<RoomState> {

@@ -17,6 +17,7 @@ import {
   type ServerEvents,
   type Update,
 } from '../protocol.ts';
+import { infoOf } from '../view.ts';
 import type { AccessControl } from './access.ts';
 import type { OpenDatabase } from './database.ts';
 import { type Caller, Rooms } from './rooms.ts';
@@ -40,6 +41,10 @@ type RoomServer = Server<
 
 /** A full disk can still be read, so health goes by recent failures as well as by a query. */
 const UNHEALTHY_AFTER_FAILURE = 3000;
+
+/** With this wait, a class that arrives together is counted once, and a reload isn't noticed. */
+const COUNT_DELAY = 500;
+const COUNT_RETRY = 5000;
 
 export class RoomService {
   readonly #open: OpenDatabase;
@@ -162,7 +167,7 @@ export class RoomService {
     if (this.#access.wrongCodes.isSpent(address)) throw refuse('too-many-codes');
     return message.kind === 'join'
       ? this.#rooms.join(caller, message)
-      : this.#rooms.peek(message.code);
+      : this.#rooms.read(message.code).then(infoOf);
   }
 
   #replyTo(error: unknown): Reply {
@@ -199,10 +204,6 @@ function wrongProtocol(protocol: unknown): Error {
   const messages = { en: error.text('en'), zh: error.text('zh') };
   return Object.assign(new Error(error.message), { data: { ...error.toJSON(), messages } });
 }
-
-/** With this wait, a class that arrives together is counted once, and a reload isn't noticed. */
-const COUNT_DELAY = 500;
-const COUNT_RETRY = 5000;
 
 /** Tells rooms who is away. That is counted from the open sockets, so a crash leaves nobody marked. */
 class Presence {

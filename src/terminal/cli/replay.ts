@@ -6,7 +6,7 @@ import { colors } from '#terminal/kit/colors';
 import type { Context } from '#terminal/kit/command';
 import { runScreen } from '#terminal/kit/full-screen';
 import { readGameInput, writeGame } from '#terminal/kit/game-files';
-import { canPlayByKey } from '#terminal/kit/play';
+import { canPlayByKey, printReport } from '#terminal/kit/play';
 import { ReplayScreen } from '#terminal/kit/replay-screen';
 import type { GameView } from '#terminal/kit/view';
 import { loadViews } from './games.ts';
@@ -28,9 +28,8 @@ export async function replay(
   if (!chosen) throw refuse('no-such-game', { wanted: wanted ?? 1, count: games.length });
 
   const { reader: view, history } = chosen;
-  const report = view.report(history, context.language);
   if (out) writeGame(out, view, history);
-  if (out !== '-') context.result(report.data, () => report.lines());
+  if (out !== '-') printReport(view, history, context);
   if (!out && canPlayByKey(context)) {
     await runScreen((redraw) => new ReplayScreen(view, history, context.language, redraw));
   }

@@ -1,4 +1,4 @@
-// The commands `resume`, `export` and `import`.
+// The commands `games`, `resume`, `export` and `import`.
 import { loadAnyRecord, loadGames } from '#core/game-file';
 import { printable } from '#core/input';
 import { toRecord } from '#core/record';
@@ -13,22 +13,18 @@ import { colors } from '#terminal/kit/colors';
 import type { Context } from '#terminal/kit/command';
 import { readInput } from '#terminal/kit/files';
 import { writeGame, writeRecords } from '#terminal/kit/game-files';
-import { type Alignment, table } from '#terminal/kit/layout';
+import { table } from '#terminal/kit/layout';
 import { canPlayByKey, playByKey, printReport } from '#terminal/kit/play';
 import { lacksSummary } from '#terminal/kit/saves/format';
 import { gameStore } from '#terminal/kit/saves/journal';
 import { itemStore, Store } from '#terminal/kit/saves/store';
 import { loadViews } from './games.ts';
 
+/** How many games are listed without --all. */
+const LATEST = 15;
+
 function openStore(context: Context): Store {
   return new Store((warning) => context.note(warning(context.language)));
-}
-
-/** Every save, the latest first. The games' rules are loaded only if a save must be replayed. */
-async function listSaves(context: Context): Promise<SavedGame[]> {
-  const store = openStore(context);
-  const saved = store.list();
-  return saved.some(lacksSummary) ? store.withSummaries(saved, await loadViews()) : saved;
 }
 
 export async function resume(
@@ -106,8 +102,6 @@ export async function importFile(
   if (cause) throw cause;
 }
 
-const LATEST = 15;
-
 export async function listGames({ all }: { all?: boolean }, context: Context): Promise<void> {
   const { language } = context;
   const say = listingText(language);
@@ -132,6 +126,13 @@ export async function listGames({ all }: { all?: boolean }, context: Context): P
   });
 }
 
+/** Every save, the latest first. The games' rules are loaded only if a save must be replayed. */
+async function listSaves(context: Context): Promise<SavedGame[]> {
+  const store = openStore(context);
+  const saved = store.list();
+  return saved.some(lacksSummary) ? store.withSummaries(saved, await loadViews()) : saved;
+}
+
 function gamesTable(listed: readonly SavedGame[], language: Locale): string[] {
   const when = new Intl.DateTimeFormat(language, {
     dateStyle: 'medium',
@@ -146,11 +147,8 @@ function gamesTable(listed: readonly SavedGame[], language: Locale): string[] {
     formatCount(summary.score, language),
     describeState(summary, language),
   ]);
-  const alignments: Alignment[] = ['left', 'left', 'left', 'right', 'right'];
-  return table(
-    [Object.values(listingText(language).gameColumns).map(colors.bold), ...rows],
-    alignments,
-  );
+  const headings = Object.values(listingText(language).gameColumns).map(colors.bold);
+  return table([headings, ...rows], ['left', 'left', 'left', 'right', 'right']);
 }
 
 function statisticsTable(statistics: readonly Statistics[], language: Locale): string[] {
@@ -158,11 +156,8 @@ function statisticsTable(statistics: readonly Statistics[], language: Locale): s
     nameKind(row, language),
     ...[games, won, meanMoves, best, bestMarked].map((count) => formatCount(count, language)),
   ]);
-  const alignments: Alignment[] = ['left', 'right', 'right', 'right', 'right', 'right'];
-  return table(
-    [Object.values(listingText(language).statisticsColumns).map(colors.bold), ...rows],
-    alignments,
-  );
+  const headings = Object.values(listingText(language).statisticsColumns).map(colors.bold);
+  return table([headings, ...rows], ['left', 'right', 'right', 'right', 'right', 'right']);
 }
 
 function nameKind(

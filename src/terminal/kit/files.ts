@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { checkFileSize, LIMITS, printable } from '#core/input';
-import { type InputError, locate, within } from '#core/input-error';
+import { type InputError, locate, withinAsync } from '#core/input-error';
 import { refuse } from '#locales/terminal';
 
 const STANDARD_STREAM = '-';
@@ -15,7 +15,10 @@ export function homeFolder(use: 'data' | 'cache'): string {
 }
 
 /** Reads a user's file, or standard input for `-`, and names it in whatever `parse` refuses. */
-export async function readInput<T>(path: string, parse: (bytes: Uint8Array) => T): Promise<T> {
+export async function readInput<T>(
+  path: string,
+  parse: (bytes: Uint8Array) => T | Promise<T>,
+): Promise<T> {
   const piped = path === STANDARD_STREAM;
   if (piped && process.stdin.isTTY) throw refuse('nothing-piped');
   const chunks: Buffer[] = [];
@@ -30,7 +33,7 @@ export async function readInput<T>(path: string, parse: (bytes: Uint8Array) => T
   } catch (error) {
     throw isSystemError(error) ? explainFileError(error, path) : error;
   }
-  return within({ named: piped ? 'stdin' : printable(path) }, () => {
+  return withinAsync({ named: piped ? 'stdin' : printable(path) }, async () => {
     checkFileSize(size);
     return parse(Buffer.concat(chunks));
   });

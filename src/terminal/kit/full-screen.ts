@@ -1,4 +1,5 @@
-// Takes over the terminal for a screen, and gives it back as it was, however the process ends.
+// Full screens: taking over the terminal and giving it back as it was, however the process ends,
+// and what every screen has around its picture: a title, a status and the keys.
 import { constants } from 'node:os';
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { colors } from './colors.ts';
@@ -11,46 +12,41 @@ export interface Screen {
   close(): void;
 }
 
+export type KeyHint = readonly [keys: string, does: string];
+
+export interface Frame {
+  readonly title: string;
+  body(room: Room): readonly string[];
+  /** Text without colours. */
+  readonly status: string;
+  /** Takes the title's place, in any window. */
+  readonly warning?: string;
+  /** As many as fit are shown, from the first. */
+  readonly keys: readonly KeyHint[];
+  /** Shown after them even where few fit. */
+  readonly lastKeys: readonly KeyHint[];
+}
+
 /** The alternate screen, with no cursor and no wrapping. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
+/** The status has this much room whether it needs it or not, so that the picture stays put. */
+const STATUS_LINES = 2;
+/** A warning names a path before its cause. */
+const WARNING_LINES = 3;
+/** In a lower window the title and the second status line give way to the picture. */
+const ROOMY_HEIGHT = 15;
+
+const MOVES_A_SECOND = [1, 2, 5, 10, 20, 50, 200, 1000];
+/** A terminal is not redrawn more often than this; faster paces take several moves a beat. */
+export const SHORTEST_BEAT_MS = 20;
+
 const { stdin, stdout } = process;
 
 export function hasTerminal(): boolean {
   return stdin.isTTY && stdout.isTTY && process.env.TERM !== 'dumb';
-}
-
-class Display {
-  #shown: readonly string[] | undefined;
-
-  enter(): void {
-    stdin.setRawMode(true);
-    stdout.write(ENTER);
-    this.forget();
-  }
-
-  leave(): void {
-    stdout.write(LEAVE);
-    stdin.setRawMode(false);
-  }
-
-  forget(): void {
-    this.#shown = undefined;
-  }
-
-  /** Writes only the lines that changed, so nothing flickers over a slow connection. */
-  show(screen: Screen): void {
-    const room = { width: stdout.columns || 80, height: stdout.rows || 24 };
-    const drawn = screen.draw(room);
-    const lines = Array.from({ length: room.height }, (_, row) => drawn[row] ?? '');
-    const changes = lines.map((line, row) =>
-      line === this.#shown?.[row] ? '' : `\x1b[${row + 1};1H\x1b[0m\x1b[2K${line}`,
-    );
-    stdout.write(changes.join(''));
-    this.#shown = lines;
-  }
 }
 
 /**
@@ -120,6 +116,37 @@ export async function runScreen(open: (redraw: () => void) => Screen): Promise<v
   });
 }
 
+class Display {
+  #shown: readonly string[] | undefined;
+
+  enter(): void {
+    stdin.setRawMode(true);
+    stdout.write(ENTER);
+    this.forget();
+  }
+
+  leave(): void {
+    stdout.write(LEAVE);
+    stdin.setRawMode(false);
+  }
+
+  forget(): void {
+    this.#shown = undefined;
+  }
+
+  /** Writes only the lines that changed, so nothing flickers over a slow connection. */
+  show(screen: Screen): void {
+    const room = { width: stdout.columns || 80, height: stdout.rows || 24 };
+    const drawn = screen.draw(room);
+    const lines = Array.from({ length: room.height }, (_, row) => drawn[row] ?? '');
+    const changes = lines.map((line, row) =>
+      line === this.#shown?.[row] ? '' : `\x1b[${row + 1};1H\x1b[0m\x1b[2K${line}`,
+    );
+    stdout.write(changes.join(''));
+    this.#shown = lines;
+  }
+}
+
 /** Keys pressed with Alt are ignored. A Chinese keyboard's `？` counts as `?`. */
 function keyName(character: string | undefined, { name, ctrl, meta }: Key): string | undefined {
   if (ctrl) return `ctrl-${name}`;
@@ -134,30 +161,6 @@ function suspend(display: Display): void {
   process.kill(0, 'SIGTSTP');
   display.enter();
 }
-
-// What every full screen has around its picture: a title, a status and the keys.
-
-export type KeyHint = readonly [keys: string, does: string];
-
-export interface Frame {
-  readonly title: string;
-  body(room: Room): readonly string[];
-  /** Text without colours. */
-  readonly status: string;
-  /** Takes the title's place, in any window. */
-  readonly warning?: string;
-  /** As many as fit are shown, from the first. */
-  readonly keys: readonly KeyHint[];
-  /** Shown after them even where few fit. */
-  readonly lastKeys: readonly KeyHint[];
-}
-
-/** The status has this much room whether it needs it or not, so that the picture stays put. */
-const STATUS_LINES = 2;
-/** A warning names a path before its cause. */
-const WARNING_LINES = 3;
-/** In a lower window the title and the second status line give way to the picture. */
-const ROOMY_HEIGHT = 15;
 
 export function drawFrame(frame: Frame, { width, height }: Room): string[] {
   const roomy = height >= ROOMY_HEIGHT;
@@ -187,10 +190,6 @@ function keyLine({ keys, lastKeys }: Frame, width: number): string {
 function formatKeyHint([keys, does]: KeyHint): string {
   return `${colors.cyan(keys)} ${colors.dim(does)}`;
 }
-
-const MOVES_A_SECOND = [1, 2, 5, 10, 20, 50, 200, 1000];
-/** A terminal is not redrawn more often than this; faster paces take several moves a beat. */
-export const SHORTEST_BEAT_MS = 20;
 
 /** How fast a game plays by itself. */
 export class Pace {

@@ -28,13 +28,14 @@ interface OpenGame {
 export class SavingHost implements Host {
   readonly view: GameView;
   readonly language: Locale;
+  notice = '';
+  /** Why saving fails, for as long as it does. */
+  failure = '';
   readonly #store: Store;
   readonly #rivals: readonly Summary[];
   /** The last is being played; "new game" left the others. */
   readonly #games: OpenGame[] = [];
   #events: readonly unknown[] = [];
-  #notice = '';
-  #failure = '';
   #retryAt = 0;
 
   constructor(
@@ -67,17 +68,8 @@ export class SavingHost implements Host {
     return bestScore([...this.#rivals, ...played], this.session.summary);
   }
 
-  get notice(): string {
-    return this.#notice;
-  }
-
-  /** Why saving fails, for as long as it does. */
-  get failure(): string {
-    return this.#failure;
-  }
-
   notify(text: string): void {
-    this.#notice = text;
+    this.notice = text;
   }
 
   /** Starts a new game. True if there is an earlier one to return to. */
@@ -105,7 +97,7 @@ export class SavingHost implements Host {
     const earlierId = this.id;
     try {
       for (const { journal } of this.#games) journal.write();
-      this.#failure = '';
+      this.failure = '';
     } catch (error) {
       this.#fail(error);
     }
@@ -130,7 +122,7 @@ export class SavingHost implements Host {
 
   #fail(error: unknown): void {
     if (!(error instanceof InputError)) throw error;
-    this.#failure = error.text(this.language);
+    this.failure = error.text(this.language);
     this.#retryAt = performance.now() + RETRY_MS;
   }
 }

@@ -35,6 +35,11 @@ import './games-list.css';
 const GAMES_AT_A_TIME = 20;
 const MORE_ICON = 'M11.5 5h1v1h-1zM11.5 11.5h1v1h-1zM11.5 18h1v1h-1z';
 
+type Column = Exclude<keyof Statistics, 'game' | 'kind' | 'target'>;
+
+const WITH_SCORES: readonly Column[] = ['games', 'won', 'best', 'bestMarked'];
+const WITHOUT_SCORES: readonly Column[] = ['games', 'won', 'meanMoves'];
+
 interface Contents {
   readonly heads: readonly Head[];
   readonly damaged: readonly unknown[];
@@ -115,11 +120,8 @@ function GameList({ games, heads, onChange }: GameListProps): VNode {
   );
 }
 
-interface RowProps extends ListedGame {
+interface RowProps extends ListedGame, Omit<GameListProps, 'games'> {
   readonly head: Head;
-  /** The whole list. */
-  readonly heads: readonly Head[];
-  readonly onChange: () => Promise<void>;
 }
 
 function GameRow(props: RowProps): VNode {
@@ -235,11 +237,6 @@ function offerToRestore(
     }),
   );
 }
-
-type Column = Exclude<keyof Statistics, 'game' | 'kind' | 'target'>;
-
-const WITH_SCORES: readonly Column[] = ['games', 'won', 'best', 'bestMarked'];
-const WITHOUT_SCORES: readonly Column[] = ['games', 'won', 'meanMoves'];
 
 interface StatisticsProps extends ListedGame {
   readonly heads: readonly Head[];

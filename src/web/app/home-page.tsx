@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { commonText, homeText } from '#locales/page';
-import { isResumable } from '#play/saved-games';
+import { gamesInProgress } from '#play/saved-games';
 import { formatAddress } from '#web/kit/address';
 import { Button, ICONS, Icon } from '#web/kit/button';
 import { APP_NAME, PageFrame } from '#web/kit/page-frame';
@@ -13,7 +13,7 @@ import './home.css';
 
 export async function loadHomePage(): Promise<VNode> {
   const [plugins, saved] = await Promise.all([loadPlugins(), listGames()]);
-  return <HomePage plugins={plugins} resumable={saved.filter(isResumable)} />;
+  return <HomePage plugins={plugins} resumable={gamesInProgress(saved)} />;
 }
 
 interface HomeProps {

@@ -18,6 +18,9 @@ const SPEEDS = [0.5, 1, 2, 8, 64];
 const FIRST_ICON = 'M6 5v14M18 6l-8 6 8 6z';
 const LAST_ICON = 'M18 5v14M6 6l8 6-8 6z';
 
+/** About what a tall screen has room for. */
+const MOVES_LISTED = 16;
+
 export async function loadReplayPage(
   plugin: GamePlugin,
   host: Host,
@@ -184,9 +187,6 @@ function transportButtons(replay: Replay): VNode {
     </>
   );
 }
-
-/** About what a tall screen has room for. */
-const MOVES_LISTED = 16;
 
 interface RecentMovesProps {
   readonly archive: Archive;

@@ -1,5 +1,4 @@
-// The terminal's folder of saves, with one file for each game.
-
+// What the terminal stores: a folder of saves with a file for each game, and a folder of items.
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, join } from 'node:path';
@@ -26,6 +25,8 @@ const EXTENSION = '.jsonl';
 const ID_LENGTH = 6;
 /** Such a save is not damaged, and is left as it is. */
 const FROM_A_NEWER_VERSION = ['newer-version', 'unknown-game'];
+
+const itemFileSchema = v.pipe(v.string(), v.parseJson(), itemSchema);
 
 /** How far a save went when it was last seen. If it is longer, someone else has written to it. */
 export interface Bookmark {
@@ -143,8 +144,6 @@ function setAside(path: string): string | undefined {
   }
 }
 
-const fileSchema = v.pipe(v.string(), v.parseJson(), itemSchema);
-
 /** Boards, reviews and the like, one file each. All that is in it goes into `slideclimb export`. */
 export function itemStore(folder = join(homeFolder('data'), 'kept')): ItemStore {
   // A key may hold characters that a file's name can't.
@@ -153,10 +152,8 @@ export function itemStore(folder = join(homeFolder('data'), 'kept')): ItemStore 
   /** A damaged file counts as absent, and stays until its item is stored again. */
   const read = (path: string): StoredItem | undefined => {
     if (!fs.existsSync(path)) return undefined;
-    const result = v.safeParse(
-      fileSchema,
-      usingFile(path, () => fs.readFileSync(path, 'utf8')),
-    );
+    const text = usingFile(path, () => fs.readFileSync(path, 'utf8'));
+    const result = v.safeParse(itemFileSchema, text);
     return result.success ? result.output : undefined;
   };
   return {

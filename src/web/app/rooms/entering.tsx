@@ -26,6 +26,8 @@ const ANSWER_MS = 8000;
 const RETRY_MS = 3000;
 const COMMAND = 'slideclimb web --host 0.0.0.0';
 
+const SEAT_LOST = new Set(['no-such-room', 'no-such-seat', 'removed']);
+
 /** The server is where the app is, whatever its folder. */
 export const SERVER = new URL('./', location.href).href;
 
@@ -105,8 +107,6 @@ function NoServer(): VNode {
     </CardPage>
   );
 }
-
-const SEAT_LOST = new Set(['no-such-room', 'no-such-seat', 'removed']);
 
 export interface LoadedGame {
   readonly plugin: GamePlugin;

@@ -1,5 +1,4 @@
 // The saved games in IndexedDB, as docs/internals/browser-storage.md describes them. Nothing else touches that database.
-import type { IDBPDatabase } from 'idb';
 import * as v from 'valibot';
 import { freshSeed } from '#core/chance';
 import { type AnyHistory, MARKS } from '#core/history';
@@ -150,39 +149,34 @@ export interface Write {
  * False, with nothing changed, if another tab has written the game in the meantime: the deletes
  * then miss, and the unique index refuses a second row.
  */
-export function writeGame(write: Write): Promise<boolean> {
-  return use((database) => tryWrite(database, write));
-}
-
-async function tryWrite(
-  database: IDBPDatabase,
-  { head, replaces, moves }: Write,
-): Promise<boolean> {
-  const transaction = database.transaction(['games', 'moves'], 'readwrite');
-  const games = transaction.objectStore('games');
-  const pages = transaction.objectStore('moves');
-  const requests: Promise<unknown>[] = [transaction.done];
-  try {
-    for (const revision of replaces) requests.push(games.delete(revision));
-    requests.push(games.add(head));
-    if (moves) {
-      requests.push(pages.delete(pagesOf(head.id, moves.firstPage)));
-      moves.pages.forEach((page, index) => {
-        requests.push(pages.put(page, [head.id, moves.firstPage + index]));
-      });
+export function writeGame({ head, replaces, moves }: Write): Promise<boolean> {
+  return use(async (database) => {
+    const transaction = database.transaction(['games', 'moves'], 'readwrite');
+    const games = transaction.objectStore('games');
+    const pages = transaction.objectStore('moves');
+    const requests: Promise<unknown>[] = [transaction.done];
+    try {
+      for (const revision of replaces) requests.push(games.delete(revision));
+      requests.push(games.add(head));
+      if (moves) {
+        requests.push(pages.delete(pagesOf(head.id, moves.firstPage)));
+        moves.pages.forEach((page, index) => {
+          requests.push(pages.put(page, [head.id, moves.firstPage + index]));
+        });
+      }
+      // No commit() here: after one, Firefox keeps the pages even though the row is refused.
+    } catch (error) {
+      // Otherwise the requests made so far would be committed without the rest.
+      transaction.abort();
+      requests.unshift(Promise.reject(error));
     }
-    // No commit() here: after one, Firefox keeps the pages even though the row is refused.
-  } catch (error) {
-    // Otherwise the requests made so far would be committed without the rest.
-    transaction.abort();
-    requests.unshift(Promise.reject(error));
-  }
-  const errors = (await Promise.allSettled(requests)).flatMap((outcome) =>
-    outcome.status === 'rejected' ? [outcome.reason] : [],
-  );
-  if (errors.some((error) => error?.name === 'ConstraintError')) return false;
-  if (errors.length > 0) throw errors[0];
-  return true;
+    const errors = (await Promise.allSettled(requests)).flatMap((outcome) =>
+      outcome.status === 'rejected' ? [outcome.reason] : [],
+    );
+    if (errors.some((error) => error?.name === 'ConstraintError')) return false;
+    if (errors.length > 0) throw errors[0];
+    return true;
+  });
 }
 
 /** For an untouched game. Should another tab have played it since, this does nothing. */
