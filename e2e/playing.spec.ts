@@ -24,7 +24,10 @@ test('a later export brings its game up to date, with its own date and all else 
 }) => {
   await page.clock.setFixedTime('2027-03-04T12:00Z');
   const scripts: string[] = [];
-  page.on('request', (request) => /decode/.test(request.url()) && scripts.push(request.url()));
+  page.on(
+    'request',
+    (request) => /decode-worker/.test(request.url()) && scripts.push(request.url()),
+  );
   await page.goto('#/games');
   await expect(button(page, 'Export everything')).toBeDisabled();
   expect(scripts).toHaveLength(0);

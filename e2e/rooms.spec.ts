@@ -230,7 +230,8 @@ test('a race to a tile: keys never wait, and the rival sees the same board', asy
   const ann = annDevice.page;
   await ann.goto('#/2048?target=64');
   await chooseFromMenu(ann, 'Play together');
-  await joinAs(bo, await createRoomAs(ann, 'Ann'), 'Bo');
+  const code = await createRoomAs(ann, 'Ann');
+  await joinAs(bo, code, 'Bo');
   await button(ann, 'Start').click();
   const cells = (page: Page) => boardTable(page).getByRole('cell').allTextContents();
   for (const page of [ann, bo]) await expect(figure(page, 'Goal tile')).toHaveText('64');

@@ -2,8 +2,6 @@
 import type { Summary } from './playable.ts';
 import { bestScore, isListed, rivalsOf, type SavedGame } from './saved-games.ts';
 
-export { bestScore };
-
 export interface Statistics {
   readonly game: string;
   readonly kind: string;

@@ -72,7 +72,6 @@ export async function importFile(
 ): Promise<void> {
   const readers = games.map(({ plugin, archive }) => ({ ...plugin, foreign: archive.foreign }));
   const text = await textOf(unpackBinary(readers, input));
-  await yieldToPage();
   const found = findGames(readers, text);
   await yieldToPage();
   const items = parseItems(text);

@@ -24,13 +24,10 @@ export function downloadRecords(subject: string, files: readonly string[]): void
   });
 }
 
-/** A file of games, or pasted text, as text. The decoder is large and slow, and UTF-8 needs none. */
+/** A file of games, or pasted text, as text. The decoder is large, and loads with the first file. */
 export async function textOf(input: Uint8Array | string): Promise<string> {
   if (typeof input === 'string') return input;
-  const text = new TextDecoder().decode(input);
-  // Other encodings give replacement characters, or zeros if they are UTF-16.
-  if (!text.includes('\uFFFD') && !text.includes('\0')) return text;
-  return (await import('#core/decode')).decodeText(input);
+  return (await import('./decoder.ts')).withDecoder((decoder) => decoder.decodeText(input));
 }
 
 /**

@@ -7,9 +7,8 @@ import type { ForeignFormat } from '#core/game-file';
 import type { History } from '#core/history';
 import type { Localized } from '#i18n/text';
 import type { Playable, Summary } from '#play/playable';
-import type { SavedGame } from '#play/saved-games';
+import { bestScore, type SavedGame } from '#play/saved-games';
 import { Session } from '#play/session';
-import { bestScore } from '#play/statistics';
 import type { Query } from './address.ts';
 import type { RoomViews } from './room/contract.ts';
 
