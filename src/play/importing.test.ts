@@ -132,7 +132,7 @@ async function importEach(...records) {
 
 async function movesIn(store) {
   const records = await Promise.all((await store.list()).map(({ id }) => store.read(id)));
-  return records.map(({ moves }) => moves).sort();
+  return records.map(({ moves }): string => moves).sort();
 }
 
 it.each([

@@ -147,8 +147,9 @@ function* batchesOf(games: readonly IncomingGame[]): Generator<IncomingGame[]> {
 }
 
 function repeatedIdentities(games: readonly IncomingGame[]): Set<string | undefined> {
-  const ids = games.map(({ history }) => history.identity?.id).sort();
-  return new Set(ids.filter((id, index) => id === ids[index + 1]));
+  const ids = games.map(({ history }) => history.identity?.id);
+  const lastPlaces = new Map(ids.map((id, index) => [id, index]));
+  return new Set(ids.filter((id, index) => index !== lastPlaces.get(id)));
 }
 
 /** Stores a game that was brought only to be looked at, and so may be anyone's. Gives its save's name. */
