@@ -45,10 +45,11 @@ export function margin(samples: readonly number[]): number {
   );
 }
 
-/** "1,234 ± 56". */
+/** "1,234 ± 56". A single sample has no margin. */
 export function meanWithMargin(samples: readonly number[]): string {
+  if (samples.length === 0) return '–';
   const digits = { maximumFractionDigits: mean(samples) > 100 ? 0 : 1 };
-  return [mean(samples), margin(samples)]
+  return (samples.length > 1 ? [mean(samples), margin(samples)] : samples)
     .map((figure) => figure.toLocaleString('en', digits))
     .join(' ± ');
 }
