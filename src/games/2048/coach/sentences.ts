@@ -128,7 +128,7 @@ function describeEffect(
   { move, played: direction, reasons: [reason] }: TurningPoint,
   language: Locale,
 ): string {
-  const { deeds } = storyText(language);
+  const { effects } = storyText(language);
   const played = directionText(language)[direction];
   switch (reason.kind) {
     case 'leavesCorner':
@@ -139,22 +139,22 @@ function describeEffect(
     case 'blockedTile':
     case 'strayTile':
     case 'mergePath':
-      return deeds[reason.kind]({ move, tile: reason.tile });
+      return effects[reason.kind]({ move, tile: reason.tile });
     case 'missedMerge':
     case 'delayedMerge':
     case 'setsUpMerge':
-      return deeds[reason.kind]({ move, half: reason.tile / 2 });
+      return effects[reason.kind]({ move, half: reason.tile / 2 });
     case 'brokenChain':
     case 'joinsChain':
-      return deeds[reason.kind]({ move, tile: reason.tile, next: reason.next });
+      return effects[reason.kind]({ move, tile: reason.tile, next: reason.next });
     case 'risk':
     case 'fillsHomeRow':
     case 'room':
     case 'order':
     case 'pairs':
-      return deeds[reason.kind]({ move, played });
+      return effects[reason.kind]({ move, played });
     default:
-      return deeds.other({ move, played });
+      return effects.other({ move, played });
   }
 }
 
