@@ -32,7 +32,7 @@ export const archive: Archive2048 = {
   ReplayHeader: ({ history, state }) => {
     const timeOf = useMemo(() => history.times.some(Boolean) && timeKeeper(history), [history]);
     return (
-      <dl class="scores numeric">
+      <dl class="scores">
         <Figure label={say(playText).score}>{state.score}</Figure>
         <Figure label={say(playText).moves}>{state.moves}</Figure>
         {timeOf && (

@@ -24,9 +24,9 @@ export function EndingCard(props: EndingProps): VNode {
   const text = say(endingText);
   const { over, won, score, moves } = props.session.state;
   return (
-    <section class={`ending card${won ? ' victory' : ''}`}>
-      <h2>{over ? text[won ? 'overAfterWin' : 'over'] : text.won}</h2>
-      <p>{say(playText).tally({ score, moves })}</p>
+    <section class={`ending card cluster${won ? ' victory' : ''}`}>
+      <h2 class="large">{over ? text[won ? 'overAfterWin' : 'over'] : text.won}</h2>
+      <p class="tiny grow">{say(playText).tally({ score, moves })}</p>
       <div class="row filled">
         {over ? (
           <AfterGame {...props} />

@@ -1,4 +1,4 @@
-import { type Direction } from '#2048/rules/lines';
+import type { Direction } from '#2048/rules/lines';
 import { letterOf } from '#web/kit/keys';
 
 export type Command = Direction | 'undo' | 'redo' | 'hint' | 'watch';

@@ -12,16 +12,16 @@ export const PENCIL_ICON = 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4';
 const REVIEW_ICON = 'M4 4v16h16M8 14l4-5 3 3 5-6';
 const ANALYSIS_ICON = 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5L20 20';
 
-type Look = Pick<ButtonProps, 'look' | 'iconOnly'>;
+type Look = Partial<Pick<ButtonProps, 'label' | 'look' | 'iconOnly'>>;
 
 export function ReviewButton({ game, ...look }: { game?: string } & Look): VNode {
   const label = say(playText).review;
-  return <Button {...look} label={label} icon={REVIEW_ICON} href={reviewAddress(game)} />;
+  return <Button label={label} icon={REVIEW_ICON} href={reviewAddress(game)} {...look} />;
 }
 
 export function AnalyseButton(props: { board: Board; goal?: number } & Look): VNode {
   const href = analysisAddress(props.board, props.goal);
-  return <Button {...props} label={say(playText).analyse} icon={ANALYSIS_ICON} href={href} />;
+  return <Button label={say(playText).analyse} icon={ANALYSIS_ICON} href={href} {...props} />;
 }
 
 export function analysisAddress(board: Board, goal?: number): string {

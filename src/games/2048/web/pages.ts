@@ -3,7 +3,7 @@
 import type { Plugin2048 } from './types.ts';
 
 const PAGES: Readonly<Record<string, () => ReturnType<Plugin2048['loadPage']>>> = {
-  challenge: () => import('./challenge/page.tsx'),
+  challenge: () => import('./challenge-page.tsx'),
   review: () => import('./coach/review/page.tsx'),
   progress: () => import('./coach/progress/page.tsx'),
   puzzles: () => import('./coach/progress/puzzles-page.tsx'),

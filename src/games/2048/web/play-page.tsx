@@ -136,7 +136,7 @@ function Scores({ session }: { readonly session: Session2048 }): VNode {
   const { marked, unranked } = session.summary;
   const origin = history.marks.has('practice') ? 'practice' : 'imported';
   return (
-    <dl class="scores numeric">
+    <dl class="scores">
       <ScoreFigure score={history.state.score} />
       {unranked ? (
         <Figure label={`${say(commonText).marks[origin]} · ${text.moves}`}>{history.cursor}</Figure>

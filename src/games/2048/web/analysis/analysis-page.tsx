@@ -143,7 +143,7 @@ export function Page({ query, host }: PageProps2048): VNode {
         />
       }
       header={
-        <div class="field-row analysis-fields">
+        <div class="field-row board-fields">
           <Select
             label={goal > largestTile(board) ? text.goal : text.goalAgain}
             value={goal}
@@ -184,7 +184,7 @@ export function Page({ query, host }: PageProps2048): VNode {
             chosen={waiting?.direction}
             onPress={choose}
           />
-          <div class="analysis-note muted">
+          <div class="analysis-note status muted">
             <p role="status">{waiting ? text.place({ tile: byHand.value }) : over && text.over}</p>
             {!waiting && !over && <MethodNote findings={findings} />}
           </div>
@@ -274,7 +274,7 @@ function Lines({ position, onVisit }: LinesProps): VNode {
       <button
         key={`${to.state.moves} ${move && formatMove(move)}`}
         type="button"
-        class={`row gap-0 display ${look ?? ''}${to.next.length > 1 ? ' fork' : ''}`}
+        class={`sunken row gap-0 display ${look ?? ''}${to.next.length > 1 ? ' fork' : ''}`}
         aria-current={to === position}
         aria-label={
           move &&

@@ -101,7 +101,7 @@ export function MoveButtons({ board, findings, chosen, onPress }: MoveButtonsPro
       (other) => other === move || move.chance - move.margin >= other.chance + other.margin,
     );
   return (
-    <div class="chances" role="group" aria-label={text.moves}>
+    <div class="move-boxes" role="group" aria-label={text.moves}>
       {DIRECTION_ROW.map((direction) => {
         const move = known.find((each) => each.direction === direction);
         const isLegal = legal.includes(direction);
@@ -109,7 +109,7 @@ export function MoveButtons({ board, findings, chosen, onPress }: MoveButtonsPro
           <button
             key={direction}
             type="button"
-            class={`centered ${isLegal ? 'raised' : 'sunken muted'}${move && isBest(move) ? ' best' : ''}`}
+            class={`centered ${isLegal ? 'raised' : 'sunken muted'}${move && isBest(move) ? ' highlighted' : ''}`}
             aria-current={direction === chosen}
             aria-disabled={!isLegal}
             onClick={() => onPress(direction)}

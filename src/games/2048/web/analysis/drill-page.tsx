@@ -64,7 +64,7 @@ export function Page({ query }: PageProps2048): VNode {
       shortcuts={outcome && { Enter: restart, ' ': restart }}
       title={text.title}
       header={
-        <dl class="scores numeric">
+        <dl class="scores">
           <Figure label={text.you}>
             {text.count({ made, tries })}{' '}
             {tries > 0 && <small class="small muted">{text.share({ share: made / tries })}</small>}
@@ -79,18 +79,18 @@ export function Page({ query }: PageProps2048): VNode {
         <div class="analysis stack">
           <p
             role="status"
-            class={`drill-status display large ${outcome ? OUTCOME_LOOKS[outcome] : ''}`}
+            class={`drill-status status display large ${outcome ? OUTCOME_LOOKS[outcome] : ''}`}
           >
             {outcome === 'made' ? text.made({ goal, moves }) : text[outcome ?? 'task']({ goal })}
           </p>
-          <div class="analysis-note muted">
+          <div class="analysis-note status muted">
             <MethodNote findings={findings} />
           </div>
         </div>
       }
       controls={
         <>
-          <AnalyseButton board={board} goal={goal} />
+          <AnalyseButton label={text.analyse} board={board} goal={goal} />
           <Button
             look={outcome ? 'primary' : 'plain'}
             label={outcome ? text.again : text.giveUp}

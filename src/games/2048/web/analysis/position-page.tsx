@@ -60,7 +60,7 @@ export function Page({ query, host }: PageProps2048): VNode {
       title={say(menuText).setUp}
       tools={<GamesButton />}
       header={
-        <div class="field-row position-fields">
+        <div class="field-row board-fields">
           <Field label={text.code}>
             <textarea
               rows={1}
@@ -83,7 +83,7 @@ export function Page({ query, host }: PageProps2048): VNode {
       panel={
         <>
           <Palette value={brush.value} onChange={(value) => (brush.value = value)} />
-          <p role="status" class={`analysis-note ${problem ? 'problem' : 'muted'}`}>
+          <p role="status" class={`analysis-note status ${problem ? 'problem' : 'muted'}`}>
             {(problem && say(problem)) ?? (isEmpty ? text.instructions : readiness)}
           </p>
         </>

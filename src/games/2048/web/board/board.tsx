@@ -1,7 +1,7 @@
 // The board on the page: a table for screen readers, the moving tiles over it, and small pictures.
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type GameView } from '#2048/controller';
+import type { GameView } from '#2048/controller';
 import { type Board, tileValue } from '#2048/rules/board';
 import type { Cell, Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';

@@ -1,4 +1,5 @@
-// How long the player had been looking at a game's position when they left it, so that the next move has its exact time.
+// How long the player had been looking at a position when they left the game. With that, their
+// next move has its exact time.
 import * as v from 'valibot';
 import { storedValue } from '#web/kit/storage';
 

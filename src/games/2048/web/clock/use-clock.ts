@@ -12,7 +12,7 @@ export interface Clock {
   resume(this: void): void;
 }
 
-/** The stopwatch runs while the board is in view. A clock that is shown waits to be resumed. */
+/** The stopwatch runs while the board is in view. If it is shown, the player resumes it. */
 export function useClock(session: Session2048): Clock {
   const clock = useMemo(() => createClock(session), [session]);
   const isShown = settings.value.clock;

@@ -125,7 +125,7 @@ function Chances({ hint }: { readonly hint?: Hint }): VNode {
           return (
             <li
               key={direction}
-              class={`row sunken${direction === hint?.best ? ' grade-best' : ''}`}
+              class={`row sunken${direction === hint?.best ? ' grade-best highlighted' : ''}`}
             >
               <Icon path={ARROW_ICONS[direction]} />
               <span class="unseen">{say(directionText)[direction]} </span>
@@ -166,7 +166,10 @@ function Modes({ play }: { readonly play: Play }): VNode {
   );
 }
 
-/** For screen readers. A hint that was asked for is read in full; otherwise only its move, after the last move's. */
+/**
+ * For screen readers. A hint that was asked for is read in full. Otherwise only its move is read,
+ * after the news of the last move.
+ */
 function useAnnouncement({ request, announcer }: Play, suggestion: Suggestion | undefined): void {
   const isWatching = request.value === 'watch';
   useLayoutEffect(() => {
@@ -213,7 +216,7 @@ function suggestionFor(board: Board): Suggestion | undefined {
   return answer.value?.board === board ? answer.value.suggestion : undefined;
 }
 
-/** Asks the coach or the engine about the position on screen. An answer that comes after its position has gone is dropped. */
+/** Asks about the position on screen. An answer that comes after its position has gone is dropped. */
 function useSuggestion(
   history: History2048,
   fromEngine: boolean,

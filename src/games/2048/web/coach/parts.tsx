@@ -1,7 +1,7 @@
 // What hints, reviews and puzzles share: arrows on a board, the moves' values, and the engine's state.
 
 import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { shareLost } from '#2048/coach/grading';
 import type { Verdict } from '#2048/coach/result';
 import { formatPoints, formatShare } from '#2048/coach/sentences';
@@ -13,7 +13,7 @@ import { DIRECTION_ROW, sizeName } from '#2048/web/game-screen';
 import { directionText } from '#locales/2048';
 import { methodText } from '#locales/coach';
 import { valueText } from '#locales/review';
-import { Button, ICONS, Icon } from '#web/kit/button';
+import { Button, type ButtonProps, ICONS, Icon } from '#web/kit/button';
 import { type Closable, Dialog } from '#web/kit/dialog';
 import { language, say } from '#web/kit/settings';
 import { engine } from './client.ts';
@@ -46,7 +46,7 @@ export function Arrows({ size, better, tried, marks = [] }: ArrowsProps): VNode 
     <path key={direction} class={look} d={ARROW} transform={placeArrow(size, direction)} />
   );
   return (
-    <svg class="arrows" viewBox={`0 0 ${size.columns} ${size.rows}`} aria-hidden="true">
+    <svg class="arrows overlay" viewBox={`0 0 ${size.columns} ${size.rows}`} aria-hidden="true">
       {marks.map(({ row, column }, at) => (
         <rect
           key={at}
@@ -90,7 +90,7 @@ interface MoveValuesProps {
 export function MoveValues({ values, best, tried }: MoveValuesProps): VNode {
   const text = say(valueText);
   const lookOf = (direction: Direction): string => {
-    if (direction === best) return 'better grade-best';
+    if (direction === best) return 'better highlighted';
     return direction === tried?.played ? `tried grade-${tried.grade}` : '';
   };
   return (
@@ -154,8 +154,7 @@ interface MethodProps {
 /** Says whether values are exact or estimated, and offers to make them exact where that can be. */
 export function MethodButton({ method, size }: MethodProps): VNode {
   const text = say(valueText);
-  const isOpen = useSignal(false);
-  const close = (): void => void (isOpen.value = false);
+
   if (method === 'exact' || !canSolve(size)) {
     return (
       <AboutButton
@@ -171,36 +170,29 @@ export function MethodButton({ method, size }: MethodProps): VNode {
       : text.solvingShare({ share: formatDone(engine.solving.value) });
   return (
     <div class="method solvable compact">
-      <Button look="quiet" label={offer} onClick={() => (isOpen.value = true)} />
-      {isOpen.value && <SolveDialog size={size} onClose={close} />}
+      <DialogButton label={offer} title={text.question({ size: sizeName(size) })}>
+        {(close) => <SolveOffer size={size} onClose={close} />}
+      </DialogButton>
     </div>
   );
 }
 
 /** A short label for some figures, which opens their explanation. */
-export function AboutButton({
-  label,
-  title,
-  text,
-}: Record<'label' | 'title' | 'text', string>): VNode {
-  const isOpen = useSignal(false);
+export function AboutButton({ text, ...names }: Record<'label' | 'title' | 'text', string>): VNode {
   return (
     <div class="method compact">
-      <Button look="quiet" label={label} icon={ICONS.help} onClick={() => (isOpen.value = true)} />
-      {isOpen.value && (
-        <Dialog title={title} onClose={() => (isOpen.value = false)}>
-          <p>{text}</p>
-        </Dialog>
-      )}
+      <DialogButton {...names} icon={ICONS.help}>
+        {() => <p>{text}</p>}
+      </DialogButton>
     </div>
   );
 }
 
-function SolveDialog({ size, onClose }: { readonly size: Size } & Closable): VNode {
+function SolveOffer({ size, onClose }: { readonly size: Size } & Closable): VNode {
   const text = say(valueText);
   const isSolving = engine.solving.value !== undefined;
   return (
-    <Dialog title={text.question({ size: sizeName(size) })} onClose={onClose}>
+    <>
       <p>{isSolving ? text.meanwhile : text.cost}</p>
       {isSolving && <Meter label={text.tasks.solve} done={engine.solving.value} />}
       {/* One button for both, so that it keeps the focus. */}
@@ -210,6 +202,26 @@ function SolveDialog({ size, onClose }: { readonly size: Size } & Closable): VNo
         onClick={() => (isSolving ? engine.stopSolving() : engine.startSolving(size))}
       />
       {!isSolving && <Button label={text.notNow} onClick={onClose} />}
-    </Dialog>
+    </>
+  );
+}
+
+interface DialogButtonProps extends ButtonProps {
+  readonly title: string;
+  readonly children: (close: () => void) => ComponentChildren;
+}
+
+export function DialogButton({ title, children, ...button }: DialogButtonProps): VNode {
+  const isOpen = useSignal(false);
+  const close = (): void => void (isOpen.value = false);
+  return (
+    <>
+      <Button look="quiet" {...button} onClick={() => (isOpen.value = true)} />
+      {isOpen.value && (
+        <Dialog title={title} onClose={close}>
+          {children(close)}
+        </Dialog>
+      )}
+    </>
   );
 }

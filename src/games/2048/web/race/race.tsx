@@ -31,6 +31,7 @@ import { BoardPicture } from '../board/board.tsx';
 import { Figure, type Game, GameScreen, ScoreFigure, sizeName, useGame } from '../game-screen.tsx';
 import { ReviewButton } from '../link-buttons.tsx';
 import { tuneOf } from '../use-play.ts';
+import '../verdict.css';
 import './race.css';
 
 const HOUR = 3600;
@@ -99,7 +100,7 @@ function Racer({ history, you, help, ...props }: RacerProps): VNode {
       frame={(screen) => <RoomScreen {...props} {...screen} help={help} />}
       title={view.code}
       header={
-        <dl class="scores numeric">
+        <dl class="scores">
           <ScoreFigure score={state.score} />
           <Figure label={view.endsAt ? text.timeLeft : text.goal}>
             {view.endsAt ? <TimeLeft {...props} /> : String(options.target)}
@@ -111,7 +112,9 @@ function Racer({ history, you, help, ...props }: RacerProps): VNode {
           {!hasBegun && !news && <Countdown {...props} />}
           <div aria-live="polite">
             {news && (
-              <section class={`verdict card${view.winner === view.you ? ' victory' : ''}`}>
+              <section
+                class={`verdict card stack gap-1 status wrapped${view.winner === view.you ? ' victory' : ''}`}
+              >
                 <h2>{news.title}</h2>
                 <p>{news.reason}</p>
               </section>
@@ -240,16 +243,17 @@ interface StandingsProps extends RoomProps {
 }
 
 /** The racers in order, each with a small copy of their board. */
-function Standings({ room, view, look, racers = ranked(view) }: StandingsProps): VNode {
+function Standings(props: StandingsProps): VNode {
+  const { view, look, racers = ranked(view) } = props;
   return (
     <ol
-      class={`standings ${look}`}
+      class={`standings stack ${look}`}
       style={{ '--count': racers.length }}
       aria-label={say(raceText).standings}
       tabIndex={0}
     >
       {racers.map((racer) => (
-        <Standing key={racer.id} room={room} racer={racer} isOver={view.phase === 'over'} />
+        <Standing key={racer.id} {...props} racer={racer} />
       ))}
     </ol>
   );
@@ -264,7 +268,7 @@ function NearestRivals(props: RoomProps): VNode {
   const own = all.findIndex(({ yours }) => yours);
   const racers = own < 3 ? all.slice(0, 3) : [all[0], all[own - 1], all[own]];
   return (
-    <div class="nearest-rivals">
+    <div class="nearest-rivals stack gap-2">
       <Standings {...props} look="near" racers={racers} />
       <Button label={text.all({ count: all.length })} onClick={() => (isOpen.value = true)} />
       {isOpen.value && (
@@ -276,27 +280,22 @@ function NearestRivals(props: RoomProps): VNode {
   );
 }
 
-interface StandingProps {
-  readonly room: Room;
-  readonly racer: PlayerView;
-  readonly isOver: boolean;
-}
-
-function Standing({ room, racer, isOver }: StandingProps): VNode {
+function Standing({ room, view, look, racer }: StandingsProps & { racer: PlayerView }): VNode {
   const text = say(raceText);
   const { id, name, rank, score = 0, tile = 0, board = '', finished, yours, skipAt } = racer;
   const picture = useMemo(() => <BoardPicture board={parseBoard(board)} />, [board]);
   const maySkip = useTimeReached(room, skipAt);
-  const note = finished && !yours && !isOver ? text.finished : noteOn(racer);
+  const note = finished && !yours && view.phase !== 'over' ? text.finished : noteOn(racer);
   return (
-    <li class="sunken compact" aria-current={yours}>
+    <li class={`compact ${look === 'gallery' ? 'raised' : 'sunken'}`} aria-current={yours}>
       <div class="board-box">{picture}</div>
-      <p class="racer">
+      <p class="racer row gap-1 display">
         <span class="accent">{rank}</span> <bdi class="truncated">{name}</bdi>
       </p>
-      <p>
-        <b class="numeric">{formatNumber(score)}</b>{' '}
-        <span class="unseen">{text.largest({ tile })}</span> <small class="muted">{note}</small>
+      <p class="row gap-1">
+        <b class="display large numeric">{formatNumber(score)}</b>{' '}
+        <span class="unseen">{text.largest({ tile })}</span>{' '}
+        <small class="muted tiny">{note}</small>
       </p>
       {maySkip && (
         <ActionButton

@@ -92,9 +92,11 @@ function Course({ training: { finishedLessons, scope } }: { readonly training: T
   const text = say(overviewText);
   return (
     <section class="card whole">
-      <h2>
+      <h2 class="cluster">
         {text.lessons}{' '}
-        <small>{text.lessonsDone({ done: finishedLessons.length, count: COURSE.length })}</small>
+        <small class="small muted">
+          {text.lessonsDone({ done: finishedLessons.length, count: COURSE.length })}
+        </small>
       </h2>
       <ol class="course columns gap-0">
         {COURSE.map((habit) => (
@@ -104,7 +106,9 @@ function Course({ training: { finishedLessons, scope } }: { readonly training: T
                 <BoardPicture board={parseBoard(LESSONS[habit][0].board)} />
               </span>
               <b class="display">{say(habitNameText)[habit]} </b>
-              {finishedLessons.includes(habit) && <span class="badge">{text.finished}</span>}
+              {finishedLessons.includes(habit) && (
+                <span class="badge highlighted">{text.finished}</span>
+              )}
             </a>
           </li>
         ))}
@@ -155,7 +159,7 @@ function FocusCard({ training, habits }: { training: Training; habits: Habits })
   return (
     <section class="focus card">
       <h2>
-        {focus && <small>{say(progressText).workOn} </small>}
+        {focus && <small class="row accent large">{say(progressText).workOn} </small>}
         {focus ? say(habitNameText)[focus] : text.emptyTitle}
       </h2>
       {focus && <p>{describeHabit(focus, language.value)}</p>}
@@ -194,7 +198,7 @@ function HabitsCard({ habits, scope }: { habits: Habits; scope: Scope }): VNode 
           const name = say(habitNameText)[cost.habit];
           return (
             <li key={cost.habit}>
-              <h3>{name}</h3>
+              <h3 class="large">{name}</h3>
               <i class="bar" style={{ '--share': cost.cost / habits.costs[0].cost }} />
               <p>{describeCost(cost, habits, language.value)}</p>
               {examplesOf(cost, MOST_EXAMPLES).map((mistake) => (
@@ -222,7 +226,7 @@ function Example({ mistake }: { readonly mistake: Mistake }): VNode {
         <BoardPicture board={parseBoard(board)} />
       </span>
       <span>
-        <b class="display accent small">
+        <b class="row display accent small">
           {say(overviewText).example({ date: formatDay(updated) })}{' '}
         </b>
         {story}
@@ -278,7 +282,7 @@ function TilesCard({ results: { games } }: { readonly results: Results }): VNode
             </dd>
             <dd class="small numeric">
               {text.rate({ reached, games: games.length })}
-              {helped > 0 && <small class="muted"> {text.helped({ helped })}</small>}
+              {helped > 0 && <small class="stack muted"> {text.helped({ helped })}</small>}
             </dd>
           </div>
         ))}

@@ -10,7 +10,6 @@ import { formatNumber, language, say } from '#web/kit/settings';
 import type { Navigation } from './navigation.tsx';
 import { type Point, plotPoints, slipsOf } from './plot.ts';
 import type { ReviewState } from './use-review.ts';
-import './review.css';
 
 interface GraphProps {
   readonly review: ReviewState;

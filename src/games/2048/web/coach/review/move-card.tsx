@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { betterMove } from '#2048/coach/game';
 import { explain, reasonsFor } from '#2048/coach/reasons';
 import type {
+  Coaching,
   Explanation,
   GradedMove,
   JudgedMove,
@@ -19,7 +20,6 @@ import { Button, Icon } from '#web/kit/button';
 import { formatNumber, language, say } from '#web/kit/settings';
 import { ARROW_ICONS, MethodButton, MoveValues } from '../parts.tsx';
 import type { Navigation } from './navigation.tsx';
-import type { ReviewState } from './use-review.ts';
 
 /** A verdict from either view. Only the engine's has values. */
 export type AnyVerdict = Verdict & Partial<Pick<JudgedMove, 'values' | 'method'>>;
@@ -38,23 +38,22 @@ const GLYPHS = { best: '★', good: '✓', inaccuracy: '?!', mistake: '?', blund
 
 export function GradeMark({ grade }: Pick<Verdict, 'grade'>): VNode {
   return (
-    <i class={`grade-mark centered grade-${grade}`} data-glyph={GLYPHS[grade]} aria-hidden="true" />
+    <i
+      class={`grade-mark centered highlighted grade-${grade}`}
+      data-glyph={GLYPHS[grade]}
+      aria-hidden="true"
+    />
   );
 }
 
 interface MoveCardProps {
   readonly current?: Explained;
-  readonly review: ReviewState;
+  readonly coaching?: Coaching;
   readonly navigation: Navigation;
   readonly size: Size;
 }
 
-export function MoveCard({
-  current,
-  review: { coaching },
-  navigation,
-  size,
-}: MoveCardProps): VNode {
+export function MoveCard({ current, coaching, navigation, size }: MoveCardProps): VNode {
   const text = say(reviewText);
   const title = text.move({ move: formatNumber(navigation.move) });
   if (!current) {
@@ -96,16 +95,14 @@ export function MoveCard({
   );
 }
 
+interface ComparisonProps {
+  readonly verdict: AnyVerdict;
+  readonly goal?: number;
+  readonly size: Size;
+}
+
 /** Names the arrows on the board, with the figures that there are for them. */
-export function Comparison({
-  verdict,
-  goal,
-  size,
-}: {
-  verdict: AnyVerdict;
-  goal?: number;
-  size: Size;
-}): VNode {
+export function Comparison({ verdict, goal, size }: ComparisonProps): VNode {
   const text = say(reviewText);
   const names = say(directionText);
   const { played, best, grade, values, chancePlayed, chanceBest } = verdict;
@@ -140,7 +137,7 @@ export function Comparison({
     <>
       <div class="legend cluster display">
         {rows.map(({ look, label }) => (
-          <span key={label} class={look}>
+          <span key={label} class={`highlighted ${look}`}>
             {label}{' '}
           </span>
         ))}
@@ -151,12 +148,8 @@ export function Comparison({
   );
 }
 
-/** The reasons that are facts. `Comparison` shows the figures, so they come here only if there is no fact. */
-export function Reasons({
-  verdict,
-}: {
-  readonly verdict: AnyVerdict & Explanation;
-}): VNode | undefined {
+/** `Comparison` shows the figures, so reasons that only repeat them are left out if there are others. */
+export function Reasons({ verdict }: { verdict: AnyVerdict & Explanation }): VNode | undefined {
   const facts = verdict.reasons.filter(({ kind }) => kind !== 'value' && kind !== 'chance');
   const reasons = facts.length > 0 ? facts : verdict.reasons;
   if (reasons.length === 0) return undefined;
@@ -193,7 +186,7 @@ export function LineCard({
       </h2>
       <p class="line-steps row gap-1" aria-hidden="true">
         {directions.map((direction, at) => (
-          <span key={at} class={`centered sunken${at === step ? ' next' : ''}`}>
+          <span key={at} class={`centered sunken${at === step ? ' highlighted' : ''}`}>
             <Icon path={ARROW_ICONS[direction]} />
           </span>
         ))}

@@ -97,7 +97,7 @@ function parseSelection(query: URLSearchParams, moves: number): Selection {
   };
 }
 
-/** The next move that the main button leads to. From the summary it is the first; after the last, the summary. */
+/** Where the main button leads: from the summary to the first stop, and from the last one back. */
 function nextStop({ move, end, grade }: Navigation, { moves, points }: ReviewState): number {
   const stops = grade ? moves.filter((one) => one.grade === grade) : points;
   return stops.find((stop) => move === end || stop.move > move)?.move ?? end;

@@ -166,14 +166,8 @@ interface ScreenProps {
   readonly onPlayOn: () => void;
 }
 
-function ReviewScreen({
-  history,
-  review,
-  navigation,
-  current,
-  mistakes,
-  onPlayOn,
-}: ScreenProps): VNode {
+function ReviewScreen(props: ScreenProps): VNode {
+  const { history, review, navigation, current, onPlayOn } = props;
   const text = say(reviewText);
   const { size } = history.options;
   const { move, end, step } = navigation;
@@ -227,29 +221,22 @@ function ReviewScreen({
       aspect={size.columns / size.rows}
       panel={
         <div class={`review-panel stack gap-3 small${move < end ? ' has-move' : ''}`}>
-          <Summary
-            review={review}
-            state={history.state}
-            times={history.times}
-            navigation={navigation}
-          />
+          <Summary {...props} />
           {isInLine && <LineCard directions={directions} step={step} />}
           {!isInLine && move < end && (
-            <MoveCard current={current} review={review} navigation={navigation} size={size} />
+            <MoveCard
+              current={current}
+              coaching={review.coaching}
+              navigation={navigation}
+              size={size}
+            />
           )}
           <p role="status" class="unseen">
             {isInLine ? describeStep(directions, step) : describeStatus(review, current)}
           </p>
         </div>
       }
-      controls={
-        <ReviewControls
-          navigation={navigation}
-          review={review}
-          mistakes={mistakes}
-          lineLength={directions.length}
-        />
-      }
+      controls={<ReviewControls {...props} lineLength={directions.length} />}
     />
   );
 }

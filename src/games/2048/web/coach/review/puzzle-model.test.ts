@@ -25,6 +25,10 @@ test('another good move solves it, and a shown answer ends it unsolved', () => {
   expect(onOver.mock.calls).toEqual([[true], [false]]);
 });
 
+test('a right answer is accepted, although no tile moves', () => {
+  expect(new Puzzle(BOARD, [{ best: 'down' }]).play({ direction: 'down' })).toEqual({ events: [] });
+});
+
 test("a lesson's moves are played one by one, even when they were shown", () => {
   const puzzle = new Puzzle(BOARD, [
     { best: 'down', tile: tileAt(2, 2) },

@@ -71,7 +71,8 @@ export class Puzzle implements GameModel {
     }
     const transition = step.tile && play(progress.state, { direction, tile: step.tile });
     this.#finishStep(transition?.state ?? progress.state, { direction, is: 'right' });
-    return transition;
+    // The position may stay as it is, but the board must not be nudged as it is for a refused move.
+    return transition ?? { events: [] };
   }
 
   /** A move that is played on the board is still left for the player to make. */

@@ -62,7 +62,10 @@ export function PuzzleBoard(props: PuzzleBoardProps): VNode {
         </>
       }
       header={
-        <p role="status" class={`puzzle-prompt raised display${isSolved ? ' solved' : ''}`}>
+        <p
+          role="status"
+          class={`puzzle-prompt stack gap-0 raised display${isSolved ? ' highlighted' : ''}`}
+        >
           {caption && <small>{caption} </small>}
           {prompt}
         </p>

@@ -1,6 +1,7 @@
 // The game as a whole: why it went as it did, and the ways into its moves.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { describeHaste, findHaste } from '#2048/clock/haste';
 import { type Coaching, type EngineReview, GRADES, type Grade } from '#2048/coach/result';
 import {
   describeHabit,
@@ -9,24 +10,25 @@ import {
   describeMove,
   describeStory,
 } from '#2048/coach/sentences';
+import type { History2048 } from '#2048/game';
 import { largestTile } from '#2048/rules/board';
-import type { GameState } from '#2048/rules/play';
-import { HastePart } from '#2048/web/clock/haste';
 import { PROGRESS_ADDRESS } from '#2048/web/link';
 import { formatNumber as formatIn } from '#i18n/language';
 import { playText } from '#locales/2048';
+import { hasteText } from '#locales/clock';
 import { gradeText, methodText } from '#locales/coach';
 import { habitNameText, overviewText, progressText } from '#locales/progress';
 import { reviewText, valueText } from '#locales/review';
 import { Button } from '#web/kit/button';
 import { formatNumber, language, say } from '#web/kit/settings';
 import { engine } from '../client.ts';
-import { AboutButton, Meter, MethodButton, PreparationMeter } from '../parts.tsx';
+import { AboutButton, DialogButton, Meter, MethodButton, PreparationMeter } from '../parts.tsx';
 import { lessonAddress } from '../progress/link.ts';
 import { GradeMark } from './move-card.tsx';
 import type { Navigation } from './navigation.tsx';
 import type { RunningReview } from './use-review.ts';
-import './review.css';
+
+const CLOCK_ICON = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 2';
 
 export function formatAccuracy(accuracy: number): string {
   const digits = accuracy < 100 ? 1 : 0;
@@ -35,23 +37,25 @@ export function formatAccuracy(accuracy: number): string {
 
 export function Accuracy({ accuracy }: { readonly accuracy?: number }): VNode {
   return (
-    <dl class="accuracy raised stack gap-0" style={{ '--accuracy': (accuracy ?? 0) / 100 }}>
+    <dl class="accuracy raised stack gap-0">
       <dt class="muted tiny">{say(reviewText).accuracy}</dt>
-      <dd>{accuracy === undefined ? '–' : formatAccuracy(accuracy)}</dd>
+      <dd>
+        {accuracy === undefined ? '–' : formatAccuracy(accuracy)}
+        <div class="bar" style={{ '--share': (accuracy ?? 0) / 100 }} />
+      </dd>
     </dl>
   );
 }
 
 interface SummaryProps {
   readonly review: RunningReview;
-  /** The game's last state. */
-  readonly state: GameState;
-  readonly times: readonly (number | undefined)[];
+  readonly history: History2048;
   readonly navigation: Navigation;
 }
 
 export function Summary(props: SummaryProps): VNode {
-  const { review, state, times, navigation } = props;
+  const { review } = props;
+  const { state } = props.history;
   const { coaching, summary, status, isOutplayed } = review;
   const text = say(reviewText);
   const lastMistake = summary ? describeLastMistake(summary, language.value) : [];
@@ -70,15 +74,8 @@ export function Summary(props: SummaryProps): VNode {
           {say(overviewText).yours}
         </a>
       </div>
-      <Counts moves={review.moves} navigation={navigation} />
-      {status === 'complete' && (
-        <HastePart
-          times={times}
-          moves={review.moves}
-          turningPoints={review.points}
-          onVisit={navigation.goTo}
-        />
-      )}
+      <Counts {...props} />
+      {status === 'complete' && <Haste {...props} />}
       <Choices {...props} />
     </section>
   );
@@ -90,7 +87,7 @@ function Story({ coaching }: { readonly coaching: Coaching }): VNode {
       <p class="story">{describeStory(coaching, language.value).join(say(reviewText).space)}</p>
       {coaching.habit && (
         <p class="next-time raised">
-          <b class="display accent tiny">{say(reviewText).nextTime} </b>
+          <b class="row display accent tiny">{say(reviewText).nextTime} </b>
           {describeHabit(coaching.habit, language.value)}{' '}
           <a href={lessonAddress(coaching.habit)}>
             {say(progressText).lesson({ name: say(habitNameText)[coaching.habit] })}
@@ -104,7 +101,7 @@ function Story({ coaching }: { readonly coaching: Coaching }): VNode {
 /** The choice of view and goal, with the label that says how the figures were made. */
 function Choices({
   review: { view, coaching, moves, isOutplayed },
-  state,
+  history: { state },
   navigation,
 }: SummaryProps): VNode {
   const text = say(reviewText);
@@ -155,10 +152,7 @@ function Choices({
   );
 }
 
-function Counts({
-  moves,
-  navigation,
-}: Pick<RunningReview, 'moves'> & { navigation: Navigation }): VNode {
+function Counts({ review: { moves }, navigation }: SummaryProps): VNode {
   const counts = useMemo(
     () => GRADES.map((grade) => moves.filter((move) => move.grade === grade).length),
     [moves],
@@ -175,12 +169,14 @@ function Counts({
         <button
           key={grade}
           type="button"
-          class={`grade-${grade} ${counts[rank] > 0 ? 'raised' : 'sunken'}`}
+          class={`centered grade-${grade} ${counts[rank] > 0 ? 'raised' : 'sunken'}`}
           aria-disabled={counts[rank] === 0}
           onClick={() => follow(grade)}
         >
-          <GradeMark grade={grade} />
-          <b class="display">{formatNumber(counts[rank])}</b>{' '}
+          <b class="row gap-1 display">
+            <GradeMark grade={grade} />
+            {formatNumber(counts[rank])}
+          </b>{' '}
           <small class="muted">{say(gradeText)[grade]}</small>
         </button>
       ))}
@@ -188,7 +184,7 @@ function Counts({
   );
 }
 
-function Unfinished({ review, state }: SummaryProps): VNode {
+function Unfinished({ review, history: { state } }: SummaryProps): VNode {
   const text = say(reviewText);
   const { view, moves, done, status, stop, restart } = review;
   const isRunning = status === 'running';
@@ -248,5 +244,47 @@ function TurningPoints({ review: { points, view }, navigation }: SummaryProps): 
         ))}
       </ul>
     </>
+  );
+}
+
+/** Opens the list of hurried moves. A game without times has none. */
+function Haste({
+  review: { moves, points },
+  history,
+  navigation,
+}: SummaryProps): VNode | undefined {
+  const haste = useMemo(
+    () => findHaste(history.times, { moves, turningPoints: points }),
+    [moves, points],
+  );
+  if (!haste) return undefined;
+  const text = say(hasteText);
+  const { summary, moves: hurried } = describeHaste(haste, language.value);
+  return (
+    <div class="row compact">
+      <DialogButton
+        label={text.count({ hurried: haste.hurried.length })}
+        icon={CLOCK_ICON}
+        title={text.title}
+      >
+        {(close) => (
+          <>
+            <p>{summary}</p>
+            {hurried.length > 0 && (
+              <div class="menu" onClick={close}>
+                {hurried.map(({ move, text: label }) => (
+                  <Button
+                    key={move}
+                    look="listed"
+                    label={label}
+                    onClick={() => navigation.goTo(move)}
+                  />
+                ))}
+              </div>
+            )}
+          </>
+        )}
+      </DialogButton>
+    </div>
   );
 }

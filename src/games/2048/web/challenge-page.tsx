@@ -21,11 +21,12 @@ import { GamesButton, PageFrame, SettingsButton } from '#web/kit/page-frame';
 import { readNameAndSeats, storeName } from '#web/kit/room/seats';
 import { formatNumber, say } from '#web/kit/settings';
 import { LinkField, SendButton } from '#web/kit/share-dialog';
-import { BoardPicture } from '../board/board.tsx';
-import { Figure, GameScreen, ScoreFigure } from '../game-screen.tsx';
-import { ReviewButton } from '../link-buttons.tsx';
-import type { PageProps2048, Session2048 } from '../types.ts';
-import { usePlay } from '../use-play.ts';
+import { BoardPicture } from './board/board.tsx';
+import { Figure, GameScreen, ScoreFigure } from './game-screen.tsx';
+import { ReviewButton } from './link-buttons.tsx';
+import type { PageProps2048, Session2048 } from './types.ts';
+import { usePlay } from './use-play.ts';
+import './verdict.css';
 import './challenge.css';
 
 export function Page(props: PageProps2048): VNode | undefined {
@@ -78,11 +79,11 @@ function SendForm({ history }: { readonly history: History2048 }): VNode {
   if (problem) return <Problem text={problem} />;
   return (
     <>
-      <div class="challenge-game row">
+      <div class="row gap-3" style={{ '--size': '104px' }}>
         <div class="board-box">
           <BoardPicture board={board} />
         </div>
-        <h2>{say(playText).tally({ score, moves })}</h2>
+        <h2 class="large">{say(playText).tally({ score, moves })}</h2>
       </div>
       <p class="muted">{text.about}</p>
       <NameField label={text.name} name={name} />
@@ -118,7 +119,7 @@ function Duel({ challenge, session }: DuelProps): VNode {
         title={text.title}
         tools={[<GamesButton key="games" />, <SettingsButton key="settings" />]}
         header={
-          <dl class="scores numeric">
+          <dl class="scores">
             <ScoreFigure score={state.score} />
             {state.over || move === end.moves ? (
               <Figure label={text.atEnd({ name })}>{end.score}</Figure>
@@ -136,7 +137,7 @@ function Duel({ challenge, session }: DuelProps): VNode {
           <>
             <ScoreLines history={history} theirs={scores} />
             {!state.over && (
-              <p class="duel-note small wrapped">{describeLead(state, challenge, name)}</p>
+              <p class="duel-note status small wrapped">{describeLead(state, challenge, name)}</p>
             )}
           </>
         }
@@ -215,9 +216,9 @@ function Comparison(props: { challenge: Challenge; history: History2048; name: s
   ];
   const decided = lead > 0 ? text.youWin : text.wins({ name });
   return (
-    <section class={`verdict card${lead > 0 ? ' victory' : ''}`}>
+    <section class={`verdict card stack gap-1 status wrapped${lead > 0 ? ' victory' : ''}`}>
       <h2>{lead === 0 ? text.draw : decided}</h2>
-      <table class="comparison">
+      <table class="table">
         <thead>
           <tr>
             <td />
@@ -231,8 +232,8 @@ function Comparison(props: { challenge: Challenge; history: History2048; name: s
           {rows.map(([label, [own, theirs]]) => (
             <tr key={label}>
               <th scope="row">{label}</th>
-              <td>{own}</td>
-              <td>{theirs}</td>
+              <td class="display">{own}</td>
+              <td class="display">{theirs}</td>
             </tr>
           ))}
         </tbody>
