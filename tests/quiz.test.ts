@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { formatBoard } from '#snakes/index';
@@ -95,6 +95,22 @@ it.each(['draw -', 'analyze -', 'play - --rolls 1'])('%s takes an encoding', asy
     stdout: expect.stringContaining('÷'),
     stderr: '',
   });
+});
+
+it('loads only the reader that a file needs, and no generator', async () => {
+  const loadedFor = async (input) => {
+    const env = { NODE_DEBUG: 'esm' };
+    const { stderr } = await slideclimb('snakes analyze -', { input, env });
+    return ['decode', 'workbook', 'generate'].filter((name) => stderr.includes(`bundled-${name}`));
+  };
+  expect(await loadedFor('from,to\n3,11')).toEqual(['decode']);
+  const workbook = 'src/games/snakes/formats/fixtures/workbooks/board-1904.xlsx';
+  expect(await loadedFor(readFileSync(workbook))).toEqual(['workbook']);
+});
+
+it.each(['from,to\n3,3', 'PK\x03\x04'])('names the file %j as it refuses it', async (text) => {
+  const { stderr } = await slideclimb('snakes analyze board', folderWith('board', text));
+  expect(stderr).toMatch(/^slideclimb: board: /);
 });
 
 // Each is within the limit on the size of a file, and would fill the heap as cells or tokens.

@@ -2,7 +2,7 @@
 import { describe, InputError, locate, type Note } from '#core/input-error';
 import { refuse } from '#locales/snakes-terminal';
 import type { BoardPlan } from '#snakes/formats/board-data';
-import type { Contents } from '#snakes/formats/reading/rows';
+import { type Contents, isWorkbook } from '#snakes/formats/reading/rows';
 import { type RuleFlags, withRuleFlags } from '#snakes/formats/rule-flags';
 import { BUILT_IN_BOARDS } from '#snakes/rules/board';
 import { createCourse } from '#snakes/rules/house-rules';
@@ -13,6 +13,20 @@ export type CourseInput = RuleFlags & {
   readonly operand: string;
   readonly squares?: number;
   readonly encoding?: string;
+};
+
+/** The page shows these refusals too, so their sentences name no flag. */
+const FLAGS_AT_FAULT: Readonly<Record<string, string>> = {
+  'jump-loop': '--chain',
+  'weights-with-cycle': '--weights',
+  'weights-count': '--weights',
+  'bad-weights': '--weights',
+  'six-without-six': '--again',
+  'doubles-with-one-die': '--again',
+  'always-again': '--again',
+  'third-without-again': '--third',
+  'enter-with-start': '--enter',
+  'enter-impossible': '--enter',
 };
 
 /** The board that BOARD names, with the rule flags laid over its own rules, and its pace. */
@@ -40,34 +54,23 @@ export async function readFile<Read extends { readonly notes: readonly Note[] }>
   context: Context,
   read: (contents: Contents) => Read,
 ): Promise<Read> {
-  // The readers take longer to load than most commands take to run.
-  const { openFile } = await import('#snakes/formats/board-file');
   const print = (notes: readonly Note[]): void => {
     for (const note of notes) context.note(describe(note, context.language));
   };
-  return readInput(path, (bytes) => {
-    const { contents, notes } = openFile(bytes, encoding);
+  // The packages that unpack a workbook and those that decode text are both slow to load.
+  const open = async (bytes: Uint8Array): Promise<Contents> => {
+    if (isWorkbook(bytes)) {
+      return (await import('#snakes/formats/reading/workbook')).readWorkbook(bytes);
+    }
+    const { text, notes } = (await import('#core/decode')).decodeDocument(bytes, encoding);
     // These come first, because a wrong guess at the encoding may be why the file is refused.
     print(notes);
-    const result = read(contents);
-    print(result.notes);
-    return result;
-  });
+    return text;
+  };
+  const result = await readInput(path, async (bytes) => read(await open(bytes)));
+  print(result.notes);
+  return result;
 }
-
-/** The page shows these refusals too, so their sentences name no flag. */
-const FLAGS_AT_FAULT: Readonly<Record<string, string>> = {
-  'jump-loop': '--chain',
-  'weights-with-cycle': '--weights',
-  'weights-count': '--weights',
-  'bad-weights': '--weights',
-  'six-without-six': '--again',
-  'doubles-with-one-die': '--again',
-  'always-again': '--again',
-  'third-without-again': '--third',
-  'enter-with-start': '--enter',
-  'enter-impossible': '--enter',
-};
 
 /** Runs `read`, and adds the flag at fault to a refusal of the rules. */
 export function namingFlags<T>(read: () => T): T {
