@@ -25,6 +25,14 @@ const LIVE_GAMES = 10_000;
 
 const models = new WeakMap<Course, Model>();
 
+export interface LiveChances {
+  /** By seat. They sum to less than 1 where the game may never end. */
+  readonly winProbability: readonly Figure[];
+  /** Everyone's turns still to come, the one in progress among them. */
+  readonly meanTurns: Figure;
+  readonly method: Forecast['method'];
+}
+
 /** `right` is the chance of a right answer. */
 export function buildModel(course: Course, right: number): Model {
   const graph = rollGraph(course, right);
@@ -80,14 +88,6 @@ function tokenNodesOf(graph: RollGraph, position: Position): TokenNode[] {
       turnStart: nodeOf(graph, token.turnStart),
     };
   });
-}
-
-export interface LiveChances {
-  /** By seat. They sum to less than 1 where the game may never end. */
-  readonly winProbability: readonly Figure[];
-  /** Everyone's turns still to come, the one in progress among them. */
-  readonly meanTurns: Figure;
-  readonly method: Forecast['method'];
 }
 
 /**

@@ -32,10 +32,6 @@ export interface Box extends Point {
   readonly height: number;
 }
 
-export function boardBox(board: Board): Box {
-  return { x: 0, y: 0, width: board.columns * SQUARE, height: rowCount(board) * SQUARE };
-}
-
 /** An SVG element as data: a file writes it as text, and a page turns it into nodes. */
 export interface Shape {
   readonly tag: string;
@@ -109,6 +105,10 @@ export function smoothPath(points: readonly Point[]): string {
     return path`Q${point} ${index + 2 === last ? next : between(point, next, 0.5)}`;
   });
   return path`M${points[0]}` + bends.join('');
+}
+
+export function boardBox(board: Board): Box {
+  return { x: 0, y: 0, width: board.columns * SQUARE, height: rowCount(board) * SQUARE };
 }
 
 export function padded({ x, y, width, height }: Box, by: number): Box {

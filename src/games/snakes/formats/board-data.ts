@@ -93,6 +93,34 @@ export interface BoardPlan {
   readonly pace?: BoardPace;
 }
 
+/**
+ * The text of a board file.
+ *
+ * @example
+ * writeFileSync('mini.json', formatBoard(createCourse(mini), { pace: { players: 4 } }));
+ */
+export function formatBoard(course: Course, extras: Omit<BoardPlan, 'course'> = {}): string {
+  return `${JSON.stringify(toPlanData({ ...extras, course: checkCourse(course) }), null, 2)}\n`;
+}
+
+/**
+ * Undefined unless the whole file fits the schema. The lenient reader then takes over, and can name
+ * the line at fault.
+ */
+export function readOwnJson(text: string): BoardPlan | undefined {
+  const countQuotes = (json: string): number => json.replace(/\\./g, '').split('"').length;
+  if (!text.trimStart().startsWith('{')) return undefined;
+  // JSON.parse has no limits of its own.
+  if (text.split(/[[{,]/, LIMITS.boardItems).length === LIMITS.boardItems) return undefined;
+  const data = unlessRefused(() => v.parse(v.partial(boardSchema, ['version']), JSON.parse(text)));
+  // JSON.parse drops a repeated key, and the schema drops an unknown one. Either loses quotes.
+  if (!data || countQuotes(JSON.stringify(data)) !== countQuotes(text)) return undefined;
+  // The lenient reader would only skip faulty extras, so refuse them here. In version 1, their keys
+  // may be another program's.
+  if (data.version === BOARD_VERSION) checkExtras(data);
+  return unlessRefused(() => fromPlanData({ version: 1, ...data }));
+}
+
 /** A board that uses nothing of version 2 is written as version 1, which every release reads. */
 export function toBoardData({ board, rules }: Course): BoardData {
   const houseRules = ruleOptions(rules);
@@ -146,24 +174,6 @@ function checkExtras(data: unknown): Omit<BoardPlan, 'course'> {
   return extras;
 }
 
-/**
- * Undefined unless the whole file fits the schema. The lenient reader then takes over, and can name
- * the line at fault.
- */
-export function readOwnJson(text: string): BoardPlan | undefined {
-  const countQuotes = (json: string): number => json.replace(/\\./g, '').split('"').length;
-  if (!text.trimStart().startsWith('{')) return undefined;
-  // JSON.parse has no limits of its own.
-  if (text.split(/[[{,]/, LIMITS.boardItems).length === LIMITS.boardItems) return undefined;
-  const data = unlessRefused(() => v.parse(v.partial(boardSchema, ['version']), JSON.parse(text)));
-  // JSON.parse drops a repeated key, and the schema drops an unknown one. Either loses quotes.
-  if (!data || countQuotes(JSON.stringify(data)) !== countQuotes(text)) return undefined;
-  // The lenient reader would only skip faulty extras, so refuse them here. In version 1, their keys
-  // may be another program's.
-  if (data.version === BOARD_VERSION) checkExtras(data);
-  return unlessRefused(() => fromPlanData({ version: 1, ...data }));
-}
-
 function unlessRefused<T>(read: () => T): T | undefined {
   try {
     return read();
@@ -172,14 +182,4 @@ function unlessRefused<T>(read: () => T): T | undefined {
       return undefined;
     throw error;
   }
-}
-
-/**
- * The text of a board file.
- *
- * @example
- * writeFileSync('mini.json', formatBoard(createCourse(mini), { pace: { players: 4 } }));
- */
-export function formatBoard(course: Course, extras: Omit<BoardPlan, 'course'> = {}): string {
-  return `${JSON.stringify(toPlanData({ ...extras, course: checkCourse(course) }), null, 2)}\n`;
 }

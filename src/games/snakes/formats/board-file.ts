@@ -28,9 +28,7 @@ export function parseBoard(
   input: Uint8Array | string,
   { squares, encoding }: FileOptions & { readonly squares?: number } = {},
 ): ReadBoard {
-  const { contents, notes } = openFile(input, encoding);
-  const read = readBoard(contents, squares);
-  return { ...read, notes: [...notes, ...read.notes] };
+  return readFile(input, encoding, (contents) => readBoard(contents, squares));
 }
 
 /**
@@ -43,22 +41,19 @@ export function parseQuestions(
   input: Uint8Array | string,
   options: QuestionOptions = {},
 ): ReadQuestions {
-  const { contents, notes } = openFile(input, options.encoding);
-  const read = readQuestions(contents, options);
-  return { ...read, notes: [...notes, ...read.notes] };
+  return readFile(input, options.encoding, (contents) => readQuestions(contents, options));
 }
 
-/** The notes name the encoding, if it had to be guessed. */
-export function openFile(
+function readFile<Read extends { readonly notes: readonly Note[] }>(
   input: Uint8Array | string,
-  encoding?: string,
-): { contents: Contents; notes: readonly Note[] } {
+  encoding: string | undefined,
+  read: (contents: Contents) => Read,
+): Read {
   // A string or a workbook has no use for an encoding, but a mistake in it should still be told.
   if (encoding !== undefined) checkEncoding(encoding);
-  if (typeof input === 'string') return { contents: input, notes: [] };
-  if (input instanceof Uint8Array && isWorkbook(input)) {
-    return { contents: readWorkbook(input), notes: [] };
-  }
+  if (typeof input === 'string') return read(input);
+  if (input instanceof Uint8Array && isWorkbook(input)) return read(readWorkbook(input));
   const { text, notes } = decodeDocument(input, encoding);
-  return { contents: text, notes };
+  const result = read(text);
+  return { ...result, notes: [...notes, ...result.notes] };
 }

@@ -40,6 +40,12 @@ const ROLES = {
 } as const;
 export type Role = keyof typeof ROLES;
 
+export interface Meaning {
+  /** Undefined where the name has neither kind, or both. */
+  readonly kind?: Kind;
+  readonly role?: Role;
+}
+
 const KIND_PATTERNS = patterns(KINDS);
 const ROLE_PATTERNS = patterns(ROLES);
 
@@ -52,11 +58,65 @@ const FILLER = /^(?:let|var|const|final|static|int|board|grid|num|number|of|n|ho
 /** Longer text is a remark, not a name. */
 const LONGEST_NAME = 80;
 
-export interface Meaning {
-  /** Undefined where the name has neither kind, or both. */
-  readonly kind?: Kind;
-  readonly role?: Role;
-}
+/** A list's header must match as a whole, since any question may have the word "question" in it. */
+const LIST_COLUMNS = {
+  question:
+    /^(?:the )?(?:questions?(?: text)?|q|ask|prompts?|problems?|tasks?|clues?|terms?|fragen?|preguntas?|问题|問題|题目|題目|题干)$/,
+  answer:
+    /^(?:the |correct |right |model )?(?:answers?(?: key)?|ans|solutions?|definitions?|réponses?|antwort(?:en)?|respuestas?|(?:正[确確]|[参參]考|标准|標準)?答案)$/,
+  number: /^(?:(?:q|question) ?)?(?:#|no|nr|n°|number|id|[序题題编編][号號])$/,
+  // A is short for the answer, or else it is the first of the choices A, B and C.
+  a: /^a$/,
+  b: /^b$/,
+};
+
+/** What spreadsheets and people put around a number: '3, #3, "square 3", 第3格. */
+const DECORATED_NUMBER =
+  /^['#*第]*(?:squares? ?)?([-+]?\d[\d,.' ]*?(?:e[-+]?\d+)?)(?: ?squares?|格|\.|\*+)?$/i;
+const THOUSANDS = /^[-+]?\d[,' ]\d{3}(?:\.\d+)?$/;
+const LONGEST_NUMBER = 40;
+
+/** The numbers that a special square may spell out, as in "Go back three". */
+const COUNTS = [
+  'one 一',
+  'two 二 两 兩',
+  'three 三',
+  'four 四',
+  'five 五',
+  'six 六',
+  'seven 七',
+  'eight 八',
+  'nine 九',
+  'ten 十',
+].map((words) => words.split(' '));
+const COUNT = `(\\d{1,4}|${COUNTS.flat().join('|')})(?![\\d十])`;
+/** What must come before "back 3" for it to be a move, since "Count back 3" is a sum. */
+const MOVE = '(?:\\b(?:go|move|jump) |^|(?<=[.,:!] ))';
+const SQUARES = '(?: (?:squares?|spaces?|steps?|places?))?';
+
+/** Patterns, each with the special that it means, given the number in it and its square. */
+const PHRASES: readonly (readonly [string, (count: number, square: number) => Special])[] = [
+  [
+    '^miss$|\\b(?:miss|skip|lose) (?:a|one|1|your(?: next)?) (?:turn|go)\\b|(?:暂?停|暫停|休息)[玩走掷]?[一1](?:次|轮|輪|回合?)',
+    () => 'miss',
+  ],
+  [
+    '^again$|\\b(?:roll|throw|go|play) again\\b|\\b(?:(?:have|take) )?(?:an extra|extra|another) (?:turn|go|roll|throw)\\b|再[掷擲投扔走来來玩][一1]次',
+    () => 'again',
+  ],
+  [
+    `${MOVE}(?:forwards?|ahead|advance) ${COUNT}\\b${SQUARES}|\\b(?:go|move) ${COUNT}${SQUARES} (?:forwards?|ahead)|前[进進] ?${COUNT} ?[格步]?|^\\+${COUNT}$`,
+    (count) => count,
+  ],
+  [
+    `${MOVE}back(?:wards?)? ${COUNT}\\b${SQUARES}|\\b(?:go|move) ${COUNT}${SQUARES} back|(?:后退|後退|倒退|退后) ?${COUNT} ?[格步]?|^[-−]${COUNT}$`,
+    (count) => -count,
+  ],
+  [
+    `\\b(?:go|move|jump) (?:back |forward )?to (?:square )?(\\d{1,4})\\b|(?:退回|回|跳|前进)到?第 ?(\\d{1,4}) ?格`,
+    (count, square) => count - square,
+  ],
+];
 
 export function meaningOf(name: string): Meaning {
   const words = wordsOf(name);
@@ -120,18 +180,6 @@ function patterns<Key extends string>(lists: Record<Key, string>): [Key, RegExp]
   });
 }
 
-/** A list's header must match as a whole, since any question may have the word "question" in it. */
-const LIST_COLUMNS = {
-  question:
-    /^(?:the )?(?:questions?(?: text)?|q|ask|prompts?|problems?|tasks?|clues?|terms?|fragen?|preguntas?|问题|問題|题目|題目|题干)$/,
-  answer:
-    /^(?:the |correct |right |model )?(?:answers?(?: key)?|ans|solutions?|definitions?|réponses?|antwort(?:en)?|respuestas?|(?:正[确確]|[参參]考|标准|標準)?答案)$/,
-  number: /^(?:(?:q|question) ?)?(?:#|no|nr|n°|number|id|[序题題编編][号號])$/,
-  // A is short for the answer, or else it is the first of the choices A, B and C.
-  a: /^a$/,
-  b: /^b$/,
-};
-
 /** Whether a cell is the header of that column in a list of questions. */
 export function namesColumn(column: keyof typeof LIST_COLUMNS, cell = ''): boolean {
   const bare = cell.slice(0, 60).replace(/[(（][^()（）]*[)）]|[*:：._]/g, ' ');
@@ -141,12 +189,6 @@ export function namesColumn(column: keyof typeof LIST_COLUMNS, cell = ''): boole
 export function endsAsQuestion(text: string): boolean {
   return /[?？=]$/.test(text);
 }
-
-/** What spreadsheets and people put around a number: '3, #3, "square 3", 第3格. */
-const DECORATED_NUMBER =
-  /^['#*第]*(?:squares? ?)?([-+]?\d[\d,.' ]*?(?:e[-+]?\d+)?)(?: ?squares?|格|\.|\*+)?$/i;
-const THOUSANDS = /^[-+]?\d[,' ]\d{3}(?:\.\d+)?$/;
-const LONGEST_NUMBER = 40;
 
 /** The number in a cell or a string, with its sign if it has one. Undefined if there is none. */
 export function numeral(text: string): string | undefined {
@@ -166,48 +208,6 @@ export function parseNumber(text: string): number {
   if (/^[12]\.\d{3}$/.test(plain)) throw refuse('unclear-number', { text: quote(text) });
   return Number(plain);
 }
-
-/** The numbers that a special square may spell out, as in "Go back three". */
-const COUNTS = [
-  'one 一',
-  'two 二 两 兩',
-  'three 三',
-  'four 四',
-  'five 五',
-  'six 六',
-  'seven 七',
-  'eight 八',
-  'nine 九',
-  'ten 十',
-].map((words) => words.split(' '));
-const COUNT = `(\\d{1,4}|${COUNTS.flat().join('|')})(?![\\d十])`;
-/** What must come before "back 3" for it to be a move, since "Count back 3" is a sum. */
-const MOVE = '(?:\\b(?:go|move|jump) |^|(?<=[.,:!] ))';
-const SQUARES = '(?: (?:squares?|spaces?|steps?|places?))?';
-
-/** Patterns, each with the special that it means, given the number in it and its square. */
-const PHRASES: readonly (readonly [string, (count: number, square: number) => Special])[] = [
-  [
-    '^miss$|\\b(?:miss|skip|lose) (?:a|one|1|your(?: next)?) (?:turn|go)\\b|(?:暂?停|暫停|休息)[玩走掷]?[一1](?:次|轮|輪|回合?)',
-    () => 'miss',
-  ],
-  [
-    '^again$|\\b(?:roll|throw|go|play) again\\b|\\b(?:(?:have|take) )?(?:an extra|extra|another) (?:turn|go|roll|throw)\\b|再[掷擲投扔走来來玩][一1]次',
-    () => 'again',
-  ],
-  [
-    `${MOVE}(?:forwards?|ahead|advance) ${COUNT}\\b${SQUARES}|\\b(?:go|move) ${COUNT}${SQUARES} (?:forwards?|ahead)|前[进進] ?${COUNT} ?[格步]?|^\\+${COUNT}$`,
-    (count) => count,
-  ],
-  [
-    `${MOVE}back(?:wards?)? ${COUNT}\\b${SQUARES}|\\b(?:go|move) ${COUNT}${SQUARES} back|(?:后退|後退|倒退|退后) ?${COUNT} ?[格步]?|^[-−]${COUNT}$`,
-    (count) => -count,
-  ],
-  [
-    `\\b(?:go|move|jump) (?:back |forward )?to (?:square )?(\\d{1,4})\\b|(?:退回|回|跳|前进)到?第 ?(\\d{1,4}) ?格`,
-    (count, square) => count - square,
-  ],
-];
 
 /** The special that the words on a square describe. `isAll` is true if they say nothing else. */
 export function specialIn(

@@ -1,5 +1,6 @@
 // The cells of an .xlsx workbook, as its author saw them: 3/4 and 50%, not 0.75 and 0.5.
-import { strFromU8, Unzip, UnzipInflate, ZipPassThrough } from 'fflate';
+import CRC32 from 'crc-32';
+import { strFromU8, Unzip, UnzipInflate } from 'fflate';
 import { format, getFormatFromId, isDateFormat } from 'numfmt';
 import { SaxesParser } from 'saxes';
 import { checkFileSize, LIMITS } from '#core/input';
@@ -26,6 +27,14 @@ type Attributes = Partial<Record<string, string>>;
 /** Called as each element closes. `parent` is the name of the element around it. */
 type Visitor = (name: string, attributes: Attributes, text: string, parent: string) => void;
 
+interface Book {
+  readonly strings: readonly string[];
+  readonly formats: readonly string[];
+  readonly firstDay: number;
+  /** How many cells have been read so far, in all sheets. */
+  cells: number;
+}
+
 /** The sheets that are shown and hold something, in their order. */
 export function readWorkbook(bytes: Uint8Array): Sheet[] {
   checkFileSize(bytes.length);
@@ -50,8 +59,8 @@ function unzip(bytes: Uint8Array): Map<string, string> {
   const archive = new Unzip((file) => {
     if (!WANTED_PART.test(file.name)) return;
     const decoder = new TextDecoder();
-    // fflate checks no checksum as it unpacks, and computes one only to pack.
-    const checksum = Object.assign(new ZipPassThrough(file.name), { ondata: () => {} });
+    // fflate checks no checksum as it unpacks.
+    let checksum = 0;
     let text = '';
     file.ondata = (error, piece, isLast) => {
       if (error) throw error;
@@ -60,8 +69,8 @@ function unzip(bytes: Uint8Array): Map<string, string> {
         throw refuse('workbook-too-large', { megabytes: LIMITS.workbookBytes / 2 ** 20 });
       }
       text += decoder.decode(piece, { stream: !isLast });
-      checksum.push(piece, isLast);
-      if (isLast && listed.get(file.name) !== checksum.crc) throw refuse('damaged-workbook');
+      checksum = CRC32.buf(piece, checksum);
+      if (isLast && listed.get(file.name) !== checksum) throw refuse('damaged-workbook');
       if (isLast) parts.set(file.name.replace(/^\//, '').toLowerCase(), text);
     };
     file.start();
@@ -170,14 +179,6 @@ function readFormats(xml: string | undefined): string[] {
   return formats;
 }
 
-interface Book {
-  readonly strings: readonly string[];
-  readonly formats: readonly string[];
-  readonly firstDay: number;
-  /** How many cells have been read so far, in all sheets. */
-  cells: number;
-}
-
 function readCells(xml: string, book: Book): Omit<Sheet, 'name'> {
   const rows = new Map<number, string[]>();
   const dated = new Set<number>();
@@ -204,14 +205,7 @@ function readCells(xml: string, book: Book): Omit<Sheet, 'name'> {
         (type === 'inlineStr' ? runs.take() : value && show(value, type, pattern, book)) ||
         (type === 'str' ? '' : formula);
       if (shown.trim()) put(row, column, shown.trim());
-      if (
-        value &&
-        type === 'n' &&
-        isDateFormat(pattern) &&
-        /d/i.test(pattern) &&
-        !/y/i.test(pattern)
-      )
-        dated.add(row);
+      if (value && type === 'n' && hasDayButNoYear(pattern)) dated.add(row);
       [column, value, formula] = [column + 1, '', ''];
     } else if (name === 'mergeCell') {
       // A cell that is merged down a column is repeated in each of those rows that is not blank.
@@ -227,6 +221,10 @@ function readCells(xml: string, book: Book): Omit<Sheet, 'name'> {
     ),
     dated: [...dated],
   };
+}
+
+function hasDayButNoYear(pattern: string): boolean {
+  return isDateFormat(pattern) && /d/i.test(pattern) && !/y/i.test(pattern);
 }
 
 /** B7 is row 7, column 1. */
