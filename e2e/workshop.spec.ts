@@ -333,6 +333,9 @@ test('boards are read by file, paste and drop, with notes and refusals', async (
 test('a file that is refused late does not replace the board that was pasted after it', async ({
   page,
 }) => {
+  const ended = new Promise((resolve) =>
+    page.on('worker', (worker) => worker.url().includes('decode') && worker.on('close', resolve)),
+  );
   const decoder = new Promise<Route>((resolve) => page.route('**/decode-*.js', resolve));
   await page.goto('#/snakes/workshop');
   await button(page, 'Import').click();
@@ -344,10 +347,7 @@ test('a file that is refused late does not replace the board that was pasted aft
   await expect(button(page, 'Use this board')).toBeVisible();
 
   await held.continue();
-  await page.evaluate(async (url) => {
-    await import(url);
-    await new Promise((resolve) => setTimeout(resolve));
-  }, held.request().url());
+  await ended;
   await expect(page.getByRole('alert')).not.toContainText('a.png');
   await expect(button(page, 'Use this board')).toBeVisible();
 });

@@ -2,7 +2,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { Remote } from 'comlink';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { ENCODINGS } from '#core/encodings';
 import { printable } from '#core/input';
 import { describe, type Note, withinAsync } from '#core/input-error';
@@ -16,6 +16,7 @@ import type { Analyst } from '#snakes/web/analyst';
 import { TextField } from '#snakes/web/fields';
 import { useWorker, type Work } from '#snakes/web/work';
 import { Button } from '#web/kit/button';
+import { withDecoder } from '#web/kit/decoder';
 import { Problem, Select } from '#web/kit/fields';
 import { Intake } from '#web/kit/intake';
 import { language, say } from '#web/kit/settings';
@@ -91,22 +92,25 @@ export function useReading<Result extends { readonly notes: readonly Note[] }>(
 ): Reading<Result> {
   const [work, start] = useWorker<{ readonly input: Input; readonly result: Result }>();
   const decoded = useSignal<Decoding & { readonly input: Input }>();
-  const decode = async ({ input, encoding }: Source): Promise<Input> => {
-    if (typeof input === 'string' || isWorkbook(input)) return input;
-    // Here and not in the worker, so that the app has only one copy of the large detector.
-    const { text, ...decoding } = (await import('#core/decode')).decodeDocument(input, encoding);
-    decoded.value = { input, ...decoding };
-    return text;
-  };
+  // A change of options reads the text again, but need not decode it again.
+  const decoding = useMemo(() => source && decode(source), [source]);
   useLayoutEffect(() => {
-    if (!source) return;
+    if (!source || !decoding) return undefined;
     const { input, name } = source;
+    let isCurrent = true;
     start(async (analyst) => {
-      const run = async (): Promise<Result> => read(analyst, await decode(source));
+      const run = async (): Promise<Result> => {
+        const { text, ...found } = await decoding;
+        if (isCurrent) decoded.value = { input, ...found };
+        return read(analyst, text);
+      };
       const result = await (name ? withinAsync({ named: printable(name) }, run) : run());
       await Promise.all(result.notes.map(({ topic }) => loadNotes(topic)));
       return { input, result };
     });
+    return () => {
+      isCurrent = false;
+    };
   }, [source, ...options]);
   // What was read from an earlier file is not shown while the next is being read.
   const input = source?.input;
@@ -115,6 +119,12 @@ export function useReading<Result extends { readonly notes: readonly Note[] }>(
     result: work.result?.input === input ? work.result?.result : undefined,
     decoding: decoded.value?.input === input ? decoded.value : undefined,
   };
+}
+
+/** Pasted text and workbooks pass through as they are. */
+async function decode({ input, encoding }: Source): Promise<Decoding & { readonly text: Input }> {
+  if (typeof input === 'string' || isWorkbook(input)) return { text: input, notes: [] };
+  return withDecoder((decoder) => decoder.decodeDocument(input, encoding));
 }
 
 interface EncodingProps {
