@@ -75,7 +75,7 @@ it.each([
 it('names the encoding that it guessed, even for a file that it refuses, and takes another', async () => {
   const input = Buffer.from('Question,Answer\nWhat is 9\xa1\xc14?,36', 'latin1');
   const generate = 'snakes generate --questions - --minutes 10 --seed 1';
-  expect((await slideclimb(generate, { input })).stderr).toMatch(/windows-1252.*--encoding/);
+  expect((await slideclimb(generate, { input })).stderr).toMatch(/windows-1252.*\n.*--encoding/);
   expect(await slideclimb('snakes draw -', { input })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('is read as windows-1252'),

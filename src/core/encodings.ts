@@ -12,6 +12,8 @@ export const ENCODINGS = [
   'windows-1250',
   'windows-1257',
   'windows-1251',
+  'ibm866',
+  'koi8-r',
   'windows-1253',
   'windows-1254',
   'windows-1255',

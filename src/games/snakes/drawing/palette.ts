@@ -17,7 +17,7 @@ export interface Palette {
   /** The line between one square and the next, where tints don't tell them apart. */
   readonly seam?: string;
   /** A pale and a deep tint for each band of rows, from the bottom of the board. */
-  readonly stretches: readonly (readonly [pale: string, deep: string])[];
+  readonly bands: readonly (readonly [pale: string, deep: string])[];
   /** A tint for each square by its number, in place of `stretches`. */
   readonly tints?: readonly string[];
   readonly finish: string;
@@ -36,7 +36,7 @@ export const COLOUR: Palette = {
   ink: '#0e2f35',
   rim: '#17474f',
   rimWidth: 16,
-  stretches: [
+  bands: [
     ['#f3fbe6', '#cdeba6'],
     ['#e9fbf5', '#aee8d8'],
     ['#edf6ff', '#b7dcfb'],
@@ -76,7 +76,7 @@ export const INK_SAVING: Palette = {
   rim: '#555555',
   rimWidth: 3,
   seam: '#aaaaaa',
-  stretches: [['#ffffff', '#ffffff']],
+  bands: [['#ffffff', '#ffffff']],
   finish: '#ffffff',
   star: '#ffffff',
   shadow: 'none',

@@ -77,7 +77,11 @@ export function drawTrack(board: Board, palette: Palette): Shape {
   ]);
 }
 
-function tintOf(board: Board, square: number, { stretches, tints, finish }: Palette): string {
+function tintOf(
+  board: Board,
+  square: number,
+  { bands: stretches, tints, finish }: Palette,
+): string {
   if (tints) return tints[square];
   if (square === board.squares) return finish;
   const rows = rowCount(board);

@@ -1,6 +1,6 @@
 // What the commands start from: the board that BOARD names, or a file of questions, and the rule flags.
 import { describe, InputError, locate, type Note } from '#core/input-error';
-import { refuse } from '#locales/snakes-terminal';
+import { note, refuse } from '#locales/snakes-terminal';
 import type { BoardPlan } from '#snakes/formats/board-data';
 import { type Contents, isWorkbook } from '#snakes/formats/reading/rows';
 import { type RuleFlags, withRuleFlags } from '#snakes/formats/rule-flags';
@@ -55,7 +55,7 @@ export async function readFile<Read extends { readonly notes: readonly Note[] }>
   read: (contents: Contents) => Read,
 ): Promise<Read> {
   const print = (notes: readonly Note[]): void => {
-    for (const note of notes) context.note(describe(note, context.language));
+    for (const each of notes) context.note(describe(each, context.language));
   };
   // The packages that unpack a workbook and those that decode text are both slow to load.
   const open = async (bytes: Uint8Array): Promise<Contents> => {
@@ -64,7 +64,7 @@ export async function readFile<Read extends { readonly notes: readonly Note[] }>
     }
     const { text, notes } = (await import('#core/decode')).decodeDocument(bytes, encoding);
     // These come first, because a wrong guess at the encoding may be why the file is refused.
-    print(notes);
+    if (notes.length > 0) print([...notes, note('chooseEncoding')]);
     return text;
   };
   const result = await readInput(path, async (bytes) => read(await open(bytes)));

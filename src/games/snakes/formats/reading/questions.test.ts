@@ -327,3 +327,13 @@ test('a full-width semicolon is punctuation in a list, even between the names of
     ['先算乘法；再算加法；得几？'],
   ]);
 });
+
+test('a numbered list with Russian headers has its questions and answers', () => {
+  expect(parseQuestions('№;Вопрос;Ответ\n1;Столица Перу?;Лима\n2;7 × 8?;56')).toMatchObject({
+    questions: [
+      { ask: 'Столица Перу?', answer: 'Лима' },
+      { ask: '7 × 8?', answer: '56' },
+    ],
+    notes: [],
+  });
+});

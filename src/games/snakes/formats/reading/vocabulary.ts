@@ -61,10 +61,10 @@ const LONGEST_NAME = 80;
 /** A list's header must match as a whole, since any question may have the word "question" in it. */
 const LIST_COLUMNS = {
   question:
-    /^(?:the )?(?:questions?(?: text)?|q|ask|prompts?|problems?|tasks?|clues?|terms?|fragen?|preguntas?|问题|問題|题目|題目|题干)$/,
+    /^(?:the )?(?:questions?(?: text)?|q|ask|prompts?|problems?|tasks?|clues?|terms?|fragen?|preguntas?|вопросы?|问题|問題|题目|題目|题干)$/,
   answer:
-    /^(?:the |correct |right |model )?(?:answers?(?: key)?|ans|solutions?|definitions?|réponses?|antwort(?:en)?|respuestas?|(?:正[确確]|[参參]考|标准|標準)?答案)$/,
-  number: /^(?:(?:q|question) ?)?(?:#|no|nr|n°|number|id|[序题題编編][号號])$/,
+    /^(?:the |correct |right |model )?(?:answers?(?: key)?|ans|solutions?|definitions?|réponses?|antwort(?:en)?|respuestas?|(?:правильный )?ответы?|(?:正[确確]|[参參]考|标准|標準)?答案)$/,
+  number: /^(?:(?:q|question) ?)?(?:#|no|nr|n°|№|номер|number|id|[序题題编編][号號])$/,
   // A is short for the answer, or else it is the first of the choices A, B and C.
   a: /^a$/,
   b: /^b$/,

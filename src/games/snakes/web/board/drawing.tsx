@@ -27,7 +27,7 @@ export const SCREEN: Palette = {
   ink: lightDark(COLOUR.ink, '#f2faf7'),
   rim: lightDark(COLOUR.rim, '#4f8288'),
   finish: lightDark(COLOUR.finish, '#94690a'),
-  stretches: COLOUR.stretches.map(([pale, deep], stretch) => [
+  bands: COLOUR.bands.map(([pale, deep], stretch) => [
     lightDark(pale, NIGHT_STRETCHES[stretch][0]),
     lightDark(deep, NIGHT_STRETCHES[stretch][1]),
   ]),
