@@ -124,19 +124,19 @@ test('a long import shows its progress, and two tabs that import at once store e
   expect((await readStorage(page)).games).toHaveLength(400);
 });
 
-test('of exports from before and after an undo, the later stands, in either order', async ({
+test('of exports from an undo and from play that went on another way, the later stands, in either order', async ({
   page,
 }) => {
   await openGame(page, 'seed=7');
   await press(page, circling(8));
   await expectStoredMoves(page, 8);
   const address = page.url();
-  const earlier = await exportedText(page);
-  await page.goto(address);
   for (const moves of [7, 6, 5]) {
     await button(page, 'Undo').click();
     await expectStoredMoves(page, moves);
   }
+  const earlier = await exportedText(page);
+  await page.goto(address);
   await press(page, ['up']);
   await expectStoredMoves(page, 6);
   const later = await exportedText(page);

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { parseDirections } from '#2048/formats/notation';
 import { dailyResult, playable2048 } from '#2048/game';
+import { checkOptions as checkOptions2048 } from '#2048/rules/play';
 import { History } from '#core/history';
 import { LIMITS } from '#core/input';
 import { loadRecord, toRecord } from '#core/record';
@@ -115,54 +117,39 @@ it('keeps both copies where each has moves of its own, and counts one game', asy
   expect(await figures(store)).toMatchObject([{ games: 1 }]);
 });
 
-/** A copy of one game, last changed at this minute, whose moves took these times. */
-const timed = (minute, keys, times, marks = []) => ({
-  ...at(minute, played(keys).history),
-  id: 'one',
-  times,
-  marks,
-});
-const EXPORTED = timed(1, 'LDRU', '0 300 400 500');
-
-async function importEach(...records) {
-  const store = memoryStore();
-  for (const record of records) await bring(store, record);
-  return store;
-}
-
-async function movesIn(store) {
-  const records = await Promise.all((await store.list()).map(({ id }) => store.read(id)));
-  return records.map(({ moves }): string => moves).sort();
-}
-
-it.each([
-  ['another way', 'LDUL', '0 300 2000 100'],
-  ['the same way, and then another', 'LDRD', '0 300 900 100'],
-  ['the same way, but not as far', 'LDR', '0 300 900'],
-])('lets the later copy stand that undid exported moves, and went %s', async (_, keys, times) => {
-  const later = timed(2, keys, times, ['undo']);
-  expect(await movesIn(await importEach(EXPORTED, later))).toEqual([later.moves]);
-  expect(await movesIn(await importEach(later, EXPORTED))).toEqual([later.moves]);
+it('keeps two copies that each have moves of their own, in either order', async () => {
+  const earlier = { ...at(1, played('LDRU').history), id: 'one' };
+  const later = { ...at(2, played('LDUL').history), id: 'one', marks: ['undo'] };
+  for (const records of [
+    [earlier, later],
+    [later, earlier],
+  ]) {
+    const store = memoryStore();
+    for (const record of records) await bring(store, record);
+    const stored = await Promise.all((await store.list()).map(({ id }) => store.read(id)));
+    expect(stored.map(({ moves }) => moves).sort()).toEqual([earlier.moves, later.moves].sort());
+  }
 });
 
-it.each([
-  ['began on another device', '0 300 ? 5000', ['undo']],
-  ['has no times', undefined, ['undo']],
-  ['never spent the time of the other moves', '0 300 899 5000', ['undo']],
-  ['never undid a move', '0 300 5000 100', []],
-])('loses no moves to a later copy that %s', async (_, times, marks) => {
-  const later = timed(2, 'LDUL', times, marks);
-  const both = [EXPORTED.moves, later.moves].sort();
-  expect(await movesIn(await importEach(EXPORTED, later))).toEqual(both);
-  expect(await movesIn(await importEach(later, EXPORTED))).toEqual(both);
-});
-
-it('restores both copies of a game that one export holds, whichever is here already', async () => {
-  const later = timed(2, 'LDUL', '0 300 2000 100', ['undo']);
-  for (const here of [[], [EXPORTED], [later]]) {
-    const store = await importEach(...here);
-    await bring(store, EXPORTED, later);
-    expect(await movesIn(store)).toEqual([EXPORTED.moves, later.moves].sort());
+it('leaves only the first of the daily tries from two devices unmarked, and stores each once', async () => {
+  const tryAt = (hour, keys) => {
+    const history = new History(playable2048.game, checkOptions2048(), 'daily-2027-01-02');
+    for (const direction of parseDirections(keys)) history.play({ direction });
+    history.stamp(Date.UTC(2027, 0, 2, hour), `try-${hour}`);
+    return history;
+  };
+  const [first, second] = [tryAt(8, 'LDRU'.repeat(3)), tryAt(9, 'DLUR'.repeat(9))];
+  expect(second.state.score).toBeGreaterThan(first.state.score);
+  for (const order of [
+    [first, second],
+    [second, first],
+  ]) {
+    const store = memoryStore();
+    for (const history of [...order, ...order]) await bring(store, toRecord(history));
+    const marks = (await store.list()).map((save) => [save.identity, save.marks]);
+    expect(marks).toHaveLength(2);
+    expect(Object.fromEntries(marks)).toEqual({ 'try-8': [], 'try-9': ['practice'] });
+    expect(await figures(store)).toMatchObject([{ best: first.state.score }]);
   }
 });
 

@@ -100,19 +100,18 @@ export async function importGames(
 ): Promise<ImportResult> {
   const saved = await store.list();
   const copiesByStart = new Map<string, Copy[]>();
-  const repeated = repeatedIdentities(games);
   const importOne = async (game: IncomingGame): Promise<void> => {
     if (game.history.moves.length === 0) {
       result.empty++;
       return;
     }
     markChosenLuck(game.reader, game.history);
-    const record = toRecord(game.history);
-    const start = startOf(record);
+    const { game: rules, options, seed } = game.history;
+    const start = startOf({ game: rules.id, seed, options: rules.formatOptions(options) });
     const isDone = await result.attempt(async () => {
-      const copies = copiesByStart.get(start) ?? (await readCopies(store, game, saved));
-      const incoming = { ...game, record, hasOtherCopy: repeated.has(record.id) };
-      const { outcome, copy } = await importGame(store, incoming, copies);
+      const here = copiesByStart.get(start) ?? (await readCopies(store, game, saved));
+      const copies = await markLaterTries(store, game, here);
+      const { outcome, copy } = await importGame(store, game, copies);
       copiesByStart.set(start, [copy, ...copies.filter(({ id }) => id !== copy.id)]);
       result[outcome].push(copy.id);
     });
@@ -144,12 +143,6 @@ function* batchesOf(games: readonly IncomingGame[]): Generator<IncomingGame[]> {
     moves += own.length;
   }
   yield batch;
-}
-
-function repeatedIdentities(games: readonly IncomingGame[]): Set<string | undefined> {
-  const ids = games.map(({ history }) => history.identity?.id);
-  const lastPlaces = new Map(ids.map((id, index) => [id, index]));
-  return new Set(ids.filter((id, index) => index !== lastPlaces.get(id)));
 }
 
 /** Stores a game that was brought only to be looked at, and so may be anyone's. Gives its save's name. */
@@ -186,27 +179,47 @@ async function readCopies(
   return copies;
 }
 
+/**
+ * Of the tries at a daily game that were made on different devices, only the one that began first
+ * stays unmarked. Marks the incoming game or its `copies`, and gives the copies as they now are.
+ */
+async function markLaterTries(
+  store: GameStore,
+  { reader, history }: IncomingGame,
+  copies: Copy[],
+): Promise<Copy[]> {
+  const { id, started } = history.identity ?? {};
+  const isTry = reader.isDaily?.(history.options, history.seed) && !history.marks.has('imported');
+  if (!isTry || started === undefined) return copies;
+  const mark = async (copy: Copy): Promise<Copy> => {
+    const { record } = copy;
+    if (record.id === id || !record.started || record.marks.includes('imported')) return copy;
+    if (Date.parse(record.started) < started) history.mark('practice');
+    if (Date.parse(record.started) <= started || record.marks.includes('practice')) return copy;
+    const later = loadRecord(reader.game, record);
+    later.mark('practice');
+    await store.replace(reader, later, copy.id);
+    return { id: copy.id, record: toRecord(later) };
+  };
+  return Promise.all(copies.map(mark));
+}
+
 /** `copies` are the saves that have the same start as the game. */
 async function importGame(
   store: GameStore,
-  game: IncomingGame & { readonly record: GameRecord; readonly hasOtherCopy: boolean },
+  game: IncomingGame,
   copies: readonly Copy[],
 ): Promise<{ outcome: 'added' | 'updated' | 'known'; copy: Copy }> {
-  const { reader, record } = game;
+  const { reader } = game;
+  const record = toRecord(game.history);
   const same = copies.filter((copy) => isSameGame(copy, record));
-  // Copies that stand side by side, here or in the file, are known to have been played apart.
-  const isOneLine = same.length === 1 && !game.hasOtherCopy;
-  const replaces = (copy: GameRecord, other: GameRecord): boolean => {
-    if (isOneLine && hasUndone(other, copy)) return false;
-    return (isOneLine && hasUndone(copy, other)) || isLater(copy, other);
-  };
   const later = same.find(
     ({ record: saved }) =>
-      !replaces(record, saved) && (saved.moves === record.moves || replaces(saved, record)),
+      !isLater(record, saved) && (saved.moves === record.moves || isLater(saved, record)),
   );
   if (later) return { outcome: 'known', copy: later };
 
-  const earlier = same.find((copy) => replaces(record, copy.record));
+  const earlier = same.find((copy) => isLater(record, copy.record));
   if (earlier) {
     const merged = merge(earlier.record, record);
     await store.replace(reader, loadRecord(reader.game, merged), earlier.id);
@@ -230,7 +243,7 @@ async function importGame(
   }
 }
 
-function startOf({ game, seed, options }: GameRecord): string {
+function startOf({ game, seed, options }: Pick<GameRecord, 'game' | 'seed' | 'options'>): string {
   return JSON.stringify([game, seed, options]);
 }
 
@@ -252,7 +265,9 @@ function isSameGame({ id, record: saved }: Copy, record: GameRecord): boolean {
 
 /** Whether `copy` is a later state of the same game than `other`, which it makes needless. */
 function isLater(copy: GameRecord, other: GameRecord): boolean {
-  const lead = leadOf(copy, other);
+  // Only a game with an identity has dates of its own.
+  const lead =
+    copy.id && other.id ? Date.parse(copy.updated ?? '') - Date.parse(other.updated ?? '') || 0 : 0;
   if (copy.moves === other.moves) {
     const hasNewMark = copy.marks.some((mark) => !other.marks.includes(mark));
     return hasNewMark || (copy.undone !== other.undone && lead > 0);
@@ -262,34 +277,6 @@ function isLater(copy: GameRecord, other: GameRecord): boolean {
   if (continues(other, copy)) return lead === 0 ? startsWith(copy, other.moves) : lead > 0;
   // A copy that went on another way after an undo has given up the moves that were undone.
   return startsWith(copy, other.moves) || lead >= 0;
-}
-
-/** How much later `copy` was last changed, or 0 if unknown. Only a game with an identity has dates of its own. */
-function leadOf(copy: GameRecord, other: GameRecord): number {
-  if (!copy.id || !other.id) return 0;
-  return Date.parse(copy.updated ?? '') - Date.parse(other.updated ?? '') || 0;
-}
-
-/**
- * Whether `copy` once had the moves that only `other` has now, and took them back. Moves alone can't
- * tell that from play on two devices, but times can: the time of the moves that are undone goes to
- * the move that replaces them, while the first move on another device has no time.
- */
-function hasUndone(copy: GameRecord, other: GameRecord): boolean {
-  if (!copy.marks.includes('undo') || leadOf(copy, other) <= 0 || copy.moves === other.moves)
-    return false;
-  const [own, theirs] = [timedMoves(copy), timedMoves(other)];
-  const fork = theirs.findIndex(
-    ({ move, time }, index) => move !== own[index]?.move || !Object.is(time, own[index].time),
-  );
-  if (fork === -1 || fork === own.length) return false;
-  return own[fork].time >= theirs.slice(fork).reduce((total, { time }) => total + time, 0);
-}
-
-/** An unknown time is NaN, so that no comparison with it holds. */
-function timedMoves(record: GameRecord): { move: string; time: number }[] {
-  const times = record.times?.split(' ') ?? [];
-  return record.moves.split(' ').map((move, index) => ({ move, time: Number(times[index]) }));
 }
 
 /** Whether `copy` has all the moves that lead to the position of `other`. */
