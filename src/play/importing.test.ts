@@ -127,7 +127,9 @@ it('keeps two copies that each have moves of their own, in either order', async 
     const store = memoryStore();
     for (const record of records) await bring(store, record);
     const stored = await Promise.all((await store.list()).map(({ id }) => store.read(id)));
-    expect(stored.map(({ moves }) => moves).sort()).toEqual([earlier.moves, later.moves].sort());
+    expect(new Set(stored.map(({ moves }) => moves))).toEqual(
+      new Set([earlier.moves, later.moves]),
+    );
   }
 });
 

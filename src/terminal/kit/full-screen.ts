@@ -3,10 +3,10 @@
 import { constants } from 'node:os';
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { colors } from './colors.ts';
-import { centered, fitting, pad, type Room, widthOf, wrap } from './layout.ts';
+import { type Area, centered, fitting, pad, widthOf, wrap } from './layout.ts';
 
 export interface Screen {
-  draw(room: Room): readonly string[];
+  draw(area: Area): readonly string[];
   /** `key` is a lower-case character, or a name such as `left`, `space` or `return`. */
   press(key: string): void;
   close(): void;
@@ -16,7 +16,7 @@ export type KeyHint = readonly [keys: string, does: string];
 
 export interface Frame {
   readonly title: string;
-  body(room: Room): readonly string[];
+  body(area: Area): readonly string[];
   /** Text without colours. */
   readonly status: string;
   /** Takes the title's place, in any window. */
@@ -136,9 +136,9 @@ class Display {
 
   /** Writes only the lines that changed, so nothing flickers over a slow connection. */
   show(screen: Screen): void {
-    const room = { width: stdout.columns || 80, height: stdout.rows || 24 };
-    const drawn = screen.draw(room);
-    const lines = Array.from({ length: room.height }, (_, row) => drawn[row] ?? '');
+    const area = { width: stdout.columns || 80, height: stdout.rows || 24 };
+    const drawn = screen.draw(area);
+    const lines = Array.from({ length: area.height }, (_, row) => drawn[row] ?? '');
     const changes = lines.map((line, row) =>
       line === this.#shown?.[row] ? '' : `\x1b[${row + 1};1H\x1b[0m\x1b[2K${line}`,
     );
@@ -162,7 +162,7 @@ function suspend(display: Display): void {
   display.enter();
 }
 
-export function drawFrame(frame: Frame, { width, height }: Room): string[] {
+export function drawFrame(frame: Frame, { width, height }: Area): string[] {
   const roomy = height >= ROOMY_HEIGHT;
   const title = roomy ? [colors.bold(wrap(frame.title, width)[0])] : [];
   const warning = wrap(frame.warning ?? '', width).slice(0, roomy ? WARNING_LINES : 1);

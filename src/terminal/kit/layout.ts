@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 
 /** Space in columns and lines. */
-export interface Room {
+export interface Area {
   readonly width: number;
   readonly height: number;
 }
@@ -19,9 +19,9 @@ function columnsOf(text: string): number {
 }
 
 export function pad(text: string, width: number, alignment: Alignment = 'left'): string {
-  const room = Math.max(0, width - columnsOf(text));
-  const before = { left: 0, right: room, center: Math.floor(room / 2) }[alignment];
-  return ' '.repeat(before) + text + ' '.repeat(room - before);
+  const spare = Math.max(0, width - columnsOf(text));
+  const before = { left: 0, right: spare, center: Math.floor(spare / 2) }[alignment];
+  return ' '.repeat(before) + text + ' '.repeat(spare - before);
 }
 
 export function widthOf(lines: readonly string[]): number {

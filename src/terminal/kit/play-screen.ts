@@ -3,7 +3,7 @@ import { screenText } from '#locales/terminal';
 import { colors } from './colors.ts';
 import { drawFrame, type KeyHint, type Screen } from './full-screen.ts';
 import type { SavingHost } from './host.ts';
-import { type Room, sideBySide, table, widthOf, wrap } from './layout.ts';
+import { type Area, sideBySide, table, widthOf, wrap } from './layout.ts';
 import type { Controls } from './view.ts';
 
 const HELP_WIDTH = 70;
@@ -58,15 +58,15 @@ export class PlayScreen implements Screen {
     this.#controls.settle();
   }
 
-  draw(room: Room): string[] {
+  draw(area: Area): string[] {
     const { view, language, notice, failure } = this.#host;
     const say = this.#say;
     const title = this.#controls.title?.() ?? view.title(language);
     const quit: KeyHint = ['q', say.keys.quit];
     if (this.#helping) {
       const keys: KeyHint[] = [[say.anyKey, say.keys.back]];
-      const body = (space: Room): string[] => this.#help(space);
-      return drawFrame({ title, body, status: '', keys, lastKeys: [quit] }, room);
+      const body = (space: Area): string[] => this.#help(space);
+      return drawFrame({ title, body, status: '', keys, lastKeys: [quit] }, area);
     }
     return drawFrame(
       {
@@ -77,7 +77,7 @@ export class PlayScreen implements Screen {
         keys: this.#keys(),
         lastKeys: [['?', say.keys.help], quit],
       },
-      room,
+      area,
     );
   }
 
@@ -88,7 +88,7 @@ export class PlayScreen implements Screen {
   }
 
   /** The keys come first: in a low window it is the rules that are cut off. */
-  #help({ width }: Room): string[] {
+  #help({ width }: Area): string[] {
     const keys = table(this.#keys().map(([key, does]) => [colors.cyan(key), does]));
     const half = Math.ceil(keys.length / 2);
     const columns = sideBySide(

@@ -4,7 +4,7 @@ import { screenText } from '#locales/terminal';
 import { Replay } from '#play/replay';
 import { type Elapsed, formatElapsed, timeKeeper } from '#play/stopwatch';
 import { drawFrame, type KeyHint, Pace, type Screen, SHORTEST_BEAT_MS } from './full-screen.ts';
-import type { Room } from './layout.ts';
+import type { Area } from './layout.ts';
 import type { GameView } from './view.ts';
 
 const SLIDER_WIDTH = 40;
@@ -66,7 +66,7 @@ export class ReplayScreen implements Screen {
     ]).get(key);
   }
 
-  draw(room: Room): string[] {
+  draw(area: Area): string[] {
     const language = this.#language;
     const say = screenText(language);
     const { cursor, length, history, lastMove, isPlaying, isRealTime } = this.#replay;
@@ -85,16 +85,16 @@ export class ReplayScreen implements Screen {
       {
         title: `${this.#view.title(language)} · ${say.place({ move: cursor, moves: length })}${time}`,
         body: (space) => this.#view.draw(moment, space, language),
-        status: `${this.#slider(room.width)}\n${this.#view.describe(moment, language)}`,
+        status: `${this.#slider(area.width)}\n${this.#view.describe(moment, language)}`,
         keys,
         lastKeys: [['q', say.keys.quit]],
       },
-      room,
+      area,
     );
   }
 
-  #slider(room: number): string {
-    const track = Math.min(SLIDER_WIDTH, room) - 1;
+  #slider(area: number): string {
+    const track = Math.min(SLIDER_WIDTH, area) - 1;
     const knob = Math.round((track * this.#replay.cursor) / Math.max(1, this.#replay.length));
     return `${'━'.repeat(knob)}●${'─'.repeat(track - knob)}`;
   }

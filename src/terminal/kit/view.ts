@@ -4,7 +4,7 @@ import type { Locale, Localized } from '#i18n/text';
 import type { Playable } from '#play/playable';
 import type { Session } from '#play/session';
 import type { KeyHint } from './full-screen.ts';
-import type { Room } from './layout.ts';
+import type { Area } from './layout.ts';
 
 /** A position, and the events that led to it if it was just reached. */
 export interface Moment<State, Event> {
@@ -42,7 +42,7 @@ export interface Controls {
   press(key: string): void;
   /** Undo drops what is half typed before it takes back a move. False if there was nothing. */
   clearEntry?(): boolean;
-  draw(room: Room): string[];
+  draw(area: Area): string[];
   status(): string;
   /** Stops whatever runs by itself, and starts afresh from the session's position. */
   settle(): void;
@@ -55,7 +55,7 @@ export interface GameView<Options = unknown, State = unknown, Move = unknown, Ev
   readonly title: Localized;
   readonly foreign?: ForeignFormat<History<Options, State, Move, Event>>;
   report(history: History<Options, State, Move, Event>, language: Locale): Report;
-  draw(moment: Moment<State, Event>, room: Room, language: Locale): string[];
+  draw(moment: Moment<State, Event>, area: Area, language: Locale): string[];
   describe(moment: Moment<State, Event>, language: Locale): string;
   controls(host: Host<Options, State, Move, Event>, redraw: () => void): Controls;
 }

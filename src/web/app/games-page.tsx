@@ -186,7 +186,8 @@ function RowMenu({ plugin, archive, head, heads, onChange, onClose }: RowProps &
     download(fileName(head.game, format.extension), format.encode(history));
   };
   const remove = async (): Promise<void> => {
-    offerToRestore('deleted', await deleteGame(plugin, head), onChange);
+    const news = phrase(listText, 'deleted', archive.describe(head.summary));
+    offerToRestore(news, await deleteGame(plugin, head), onChange);
     await onChange();
   };
   const exporter = (label: string, run: () => Promise<void>): VNode => (
@@ -226,11 +227,11 @@ function RowMenu({ plugin, archive, head, heads, onChange, onClose }: RowProps &
 
 /** Offers to undo a deletion. If storage refuses to take it back, the offer is made again, since nothing else holds a copy. */
 function offerToRestore(
-  news: 'deleted' | 'discarded',
+  news: Localized,
   restore: () => Promise<void>,
   onChange: () => Promise<void>,
 ): void {
-  offerUndo(phrase(listText, news), () =>
+  offerUndo(news, () =>
     restore().then(onChange, (error) => {
       warnOf(error);
       offerToRestore(news, restore, onChange);
@@ -363,7 +364,7 @@ function DamagedCard(props: { damaged: readonly unknown[]; onChange: () => Promi
   const text = say(listText);
   const save = (): void => download(fileName('damaged', '.json'), JSON.stringify(damaged, null, 2));
   const discard = async (): Promise<void> => {
-    offerToRestore('discarded', await discardDamaged(), onChange);
+    offerToRestore(phrase(listText, 'discarded'), await discardDamaged(), onChange);
     await onChange();
   };
   return (

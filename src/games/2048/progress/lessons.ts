@@ -70,6 +70,6 @@ export async function readFinishedLessons(store: ItemStore): Promise<Habit[]> {
   );
 }
 
-export function keepFinishedLesson(store: ItemStore, habit: Habit, now: number): Promise<void> {
+export function storeFinishedLesson(store: ItemStore, habit: Habit, now: number): Promise<void> {
   return putUnlessNewer(store, { kind: KIND, key: habit, updated: now, data: { version: 1 } });
 }

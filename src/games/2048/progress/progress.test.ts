@@ -10,7 +10,7 @@ import { parseRecords } from '#core/record-file';
 import { parseItems } from '#play/backup';
 import { ReviewCache } from '../coach/review-cache.ts';
 import { deckOf, readSchedules, reschedule, roundOf, storeSchedule } from './deck.ts';
-import { keepFinishedLesson, readFinishedLessons } from './lessons.ts';
+import { readFinishedLessons, storeFinishedLesson } from './lessons.ts';
 import {
   confirmedMistakes,
   examplesOf,
@@ -167,7 +167,7 @@ it('reads the first version of a review, a schedule and a finished lesson', asyn
   expect(point).toMatchObject({ move: 236, played: 'right', best: 'up', grade: 'blunder' });
   const schedule = (await readSchedules(store)).get(point.board);
   expect(reschedule(schedule, true, schedule.due).due).toBeGreaterThan(schedule.due + DAY);
-  await keepFinishedLesson(store, 'merge', 0);
+  await storeFinishedLesson(store, 'merge', 0);
   expect(await readFinishedLessons(store)).toEqual(['corner', 'merge']);
 });
 

@@ -7,7 +7,7 @@ import type { Locale } from '#i18n/text';
 import { playText } from '#locales/2048-terminal';
 import { screenText } from '#locales/terminal';
 import { colors, type Ink, type Paint, painter } from '#terminal/kit/colors';
-import { fitting, pad, type Room, wrap } from '#terminal/kit/layout';
+import { type Area, fitting, pad, wrap } from '#terminal/kit/layout';
 import type { Moment } from '#terminal/kit/view';
 
 type Moment2048 = Moment<GameState, GameEvent>;
@@ -21,7 +21,7 @@ interface Extras {
   readonly advice?: string;
 }
 
-interface TileSize extends Room {
+interface TileSize extends Area {
   /** Columns between tiles. Two columns look as wide as one line is high. */
   readonly gap: number;
   readonly rowGap: number;
@@ -53,7 +53,7 @@ const DEEP_TILES = [0x087f5b, 0x1663d4, 0x6c3be0, 0xb01e9b, 0xcf1b43, 0x0a0f1f, 
 
 export function drawScene(
   { state, events }: Moment2048,
-  { width, height }: Room,
+  { width, height }: Area,
   language: Locale,
   { best, clock, advice }: Extras = {},
 ): string[] {
@@ -73,8 +73,8 @@ export function drawScene(
   const newest = events.find((event) => event.kind === 'inserted')?.cell;
   const above = clock === undefined ? [scores] : [scores, clock];
   const below = advice === undefined ? [] : [advice];
-  const room = { width, height: height - above.length - below.length };
-  const board = drawBoard(state.board, room, newest);
+  const area = { width, height: height - above.length - below.length };
+  const board = drawBoard(state.board, area, newest);
   if (!board) return wrap(screenText(language).tooSmall, width);
   // Each line is centred by itself, so that a growing score never shifts the board.
   return [...above, ...board, ...below].map((line) => pad(line, width, 'center'));
@@ -93,11 +93,11 @@ export function plainBoard(board: Board): string[] {
 }
 
 /** The board at the largest size that fits, if any does. `newest` gets a dot. */
-function drawBoard(board: Board, room: Room, newest?: Cell): string[] | undefined {
+function drawBoard(board: Board, area: Area, newest?: Cell): string[] | undefined {
   const size = TILE_SIZES.find(
     ({ width, height, gap, rowGap }) =>
-      board.columns * (width + gap) + gap <= room.width &&
-      board.rows * (height + rowGap) + rowGap <= room.height,
+      board.columns * (width + gap) + gap <= area.width &&
+      board.rows * (height + rowGap) + rowGap <= area.height,
   );
   return size && (PAINT ? colored(board, size, PAINT, newest) : ruled(board, size));
 }

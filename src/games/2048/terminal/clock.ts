@@ -1,5 +1,5 @@
-import { compareSplits, formatLag, lagOf, type Split } from '#2048/clock/splits';
 import { largestTile } from '#2048/rules/board';
+import { compareSplits, formatLag, lagOf, type Split } from '#2048/splits';
 import { InputError } from '#core/input-error';
 import { clockText } from '#locales/clock';
 import { formatElapsed, type Stopwatch } from '#play/stopwatch';

@@ -12,7 +12,7 @@ import { coachKeyText } from '#locales/coach-terminal';
 import { screenText } from '#locales/terminal';
 import { colors } from '#terminal/kit/colors';
 import type { KeyHint } from '#terminal/kit/full-screen';
-import { fitting, type Room } from '#terminal/kit/layout';
+import { type Area, fitting } from '#terminal/kit/layout';
 import type { Controls } from '#terminal/kit/view';
 import { Assistant, type Engine, type Host2048 } from './assistant.ts';
 import { describe, drawScene } from './board-view.ts';
@@ -116,15 +116,15 @@ export class Controls2048 implements Controls {
     this.#assistant.close();
   }
 
-  draw(room: Room): string[] {
+  draw(area: Area): string[] {
     // The board is hidden during a pause, so that a pause gives no time to think.
     if (this.#clock.isPaused) return this.#clock.pauseLines();
     const { moment, language, session, best } = this.#host;
     const label = session.summary.marked ? this.#say.bestMarked : this.#say.best;
-    return drawScene(moment, room, language, {
+    return drawScene(moment, area, language, {
       best: best === undefined ? undefined : [label, best],
       clock: this.#clock.isShown ? this.#clock.line() : undefined,
-      advice: this.#adviceLine(room.width),
+      advice: this.#adviceLine(area.width),
     });
   }
 

@@ -6,7 +6,7 @@ import { legalMoves } from '#2048/rules/slide';
 import { startGame } from '#play/playable';
 import { widthOf } from '#terminal/kit/layout';
 import { ReplayScreen } from '#terminal/kit/replay-screen';
-import { operate, sitDown } from '#terminal/kit/testing/table';
+import { openScreen, operate } from '#terminal/kit/testing/screen';
 import { plainBoard, tileInk } from './board-view.ts';
 import { Controls2048 } from './controls.ts';
 import { view2048 } from './view.ts';
@@ -52,7 +52,7 @@ function play(wanted = {}, language = 'en') {
   };
   return {
     engine,
-    ...sitDown(view, { history: startGame(view, checkOptions(wanted), '1') }, { language }),
+    ...openScreen(view, { history: startGame(view, checkOptions(wanted), '1') }, { language }),
   };
 }
 

@@ -12,7 +12,7 @@ import {
   squaresOf,
 } from '#snakes/rules/board';
 import type { Ink, Paint } from '#terminal/kit/colors';
-import type { Room } from '#terminal/kit/layout';
+import type { Area } from '#terminal/kit/layout';
 
 interface Glyph {
   readonly character: string;
@@ -62,15 +62,15 @@ const HEAD_RADIUS = 1.5;
 
 let lastPicture: Picture | undefined;
 
-/** `squares` is where each seat's token is. A board too large for the room follows seat `focus`. */
+/** `squares` is where each seat's token is. A board too large for the area follows seat `focus`. */
 export function drawBoard(
   board: Board,
   tokens: { readonly squares: readonly number[]; readonly focus: number },
-  room: Room,
+  area: Area,
   paint?: Paint,
 ): string[] {
-  const picture = pictureFor(board, room);
-  const { corner, glyphs } = picture.window(room, tokens.squares[tokens.focus]);
+  const picture = pictureFor(board, area);
+  const { corner, glyphs } = picture.window(area, tokens.squares[tokens.focus]);
   const { width, height } = picture.square;
   tokens.squares.forEach((square, seat) => {
     if (square === 0) return;
@@ -90,11 +90,11 @@ export function drawBoard(
   );
 }
 
-function pictureFor(board: Board, room: Room): Picture {
+function pictureFor(board: Board, area: Area): Picture {
   const narrowest = Math.max(4, String(board.squares).length + 1);
-  const across = Math.floor(room.width / board.columns);
+  const across = Math.floor(area.width / board.columns);
   const height =
-    SQUARE_HEIGHTS.find((lines) => lines * rowCount(board) <= room.height && lines * 2 <= across) ??
+    SQUARE_HEIGHTS.find((lines) => lines * rowCount(board) <= area.height && lines * 2 <= across) ??
     2;
   const width = Math.max(narrowest, Math.min(across, Math.ceil(height * WIDTH_PER_LINE)));
   if (
@@ -115,10 +115,10 @@ export function tokenOf(seat: number): Glyph {
 /** A board in characters at one size. It is drawn once; only tokens change between frames. */
 class Picture {
   readonly board: Board;
-  readonly square: Room;
+  readonly square: Area;
   readonly #glyphs: Glyph[][];
 
-  constructor(board: Board, square: Room) {
+  constructor(board: Board, square: Area) {
     this.board = board;
     this.square = square;
     this.#glyphs = Array.from({ length: rowCount(board) * square.height }, () =>
@@ -154,17 +154,17 @@ class Picture {
     return { x: column * width, y: (rowCount(this.board) - 1 - row) * height };
   }
 
-  /** As much as fits in `room`, with the square `focus` near the middle. */
-  window(room: Room, focus: number): { corner: Point; glyphs: Glyph[][] } {
+  /** As much as fits in `area`, with the square `focus` near the middle. */
+  window(area: Area, focus: number): { corner: Point; glyphs: Glyph[][] } {
     const { x, y } = this.cornerOf(Math.max(1, focus));
     const start = (at: number, step: number, shown: number, whole: number): number =>
       Math.max(0, Math.min(whole - shown, at - step * Math.floor((shown - 1) / 2 / step)));
     const corner = {
-      x: start(x, this.square.width, room.width, this.#glyphs[0].length),
-      y: start(y, this.square.height, room.height, this.#glyphs.length),
+      x: start(x, this.square.width, area.width, this.#glyphs[0].length),
+      y: start(y, this.square.height, area.height, this.#glyphs.length),
     };
-    const rows = this.#glyphs.slice(corner.y, corner.y + room.height);
-    return { corner, glyphs: rows.map((row) => row.slice(corner.x, corner.x + room.width)) };
+    const rows = this.#glyphs.slice(corner.y, corner.y + area.height);
+    return { corner, glyphs: rows.map((row) => row.slice(corner.x, corner.x + area.width)) };
   }
 
   #fill(number: number): void {

@@ -8,7 +8,7 @@ import { parseRoll } from '#snakes/formats/typed';
 import type { GameEvent, GameOptions, GameState, Move } from '#snakes/rules/play';
 import { isJump } from '#snakes/rules/step';
 import type { KeyHint } from '#terminal/kit/full-screen';
-import type { Room } from '#terminal/kit/layout';
+import type { Area } from '#terminal/kit/layout';
 import type { Controls, Host } from '#terminal/kit/view';
 import { describe, drawScene, missedCard, questionCard } from './scene.ts';
 
@@ -147,7 +147,7 @@ export class SnakesControls implements Controls {
     this.#timer = undefined;
   }
 
-  draw(room: Room): string[] {
+  draw(area: Area): string[] {
     const { moment, language } = this.#host;
     const { history } = this.#host.session;
     const recent = [...history.transitions(Math.max(0, history.cursor - LOGGED_ROLLS))];
@@ -157,7 +157,7 @@ export class SnakesControls implements Controls {
       this.#state.outcome === 'won'
         ? missedCard(history, language)
         : questionCard(this.#state, this.#revealed, language);
-    return drawScene(moment, room, language, { squares: this.#frames.at(0), log, card });
+    return drawScene(moment, area, language, { squares: this.#frames.at(0), log, card });
   }
 
   status(): string {

@@ -17,7 +17,7 @@ import { type Question, questionsOf } from '#snakes/rules/board';
 import type { Roll } from '#snakes/rules/dice';
 import type { GameEvent, GameState } from '#snakes/rules/play';
 import { colors, painter } from '#terminal/kit/colors';
-import { fitting, pad, type Room, sideBySide, widthOf, wrap } from '#terminal/kit/layout';
+import { type Area, fitting, pad, sideBySide, widthOf, wrap } from '#terminal/kit/layout';
 import type { Moment } from '#terminal/kit/view';
 import { drawBoard, tokenOf } from './board-view.ts';
 
@@ -51,22 +51,22 @@ const paint = painter();
 
 export function drawScene(
   moment: SnakesMoment,
-  room: Room,
+  area: Area,
   language: Locale,
   extras: Extras = {},
 ): string[] {
   const { state } = moment;
   const { board } = state.course;
-  const picture = drawTable(moment, room, language, extras);
+  const picture = drawTable(moment, area, language, extras);
   const { card = questionCard(state, false, language) } = extras;
   if (!card || extras.squares) return picture;
-  return withCard(picture, card, room, !isInUpperHalf(board, state.squares[state.current]));
+  return withCard(picture, card, area, !isInUpperHalf(board, state.squares[state.current]));
 }
 
 /** The board, with the players, the dice and the log. */
 function drawTable(
   { state, events }: SnakesMoment,
-  room: Room,
+  area: Area,
   language: Locale,
   extras: Extras,
 ): string[] {
@@ -77,12 +77,12 @@ function drawTable(
   const active = extras.squares ? focus : state.current;
   const squareText = (seat: number): string => String(squares[seat] || playText(language).start);
 
-  const hasPanel = room.width >= WIDTH_FOR_PANEL;
-  const rest = hasPanel ? { width: room.width - PANEL_WIDTH - 2 } : { height: room.height - 1 };
-  const picture = drawBoard(board, { squares, focus }, { ...room, ...rest }, paint);
+  const hasPanel = area.width >= WIDTH_FOR_PANEL;
+  const rest = hasPanel ? { width: area.width - PANEL_WIDTH - 2 } : { height: area.height - 1 };
+  const picture = drawBoard(board, { squares, focus }, { ...area, ...rest }, paint);
   if (!hasPanel) {
     const standings = squares.map((_, seat) => `${drawToken(seat)}${squareText(seat)}`);
-    return [...picture, fitting(standings, room.width, ' ')];
+    return [...picture, fitting(standings, area.width, ' ')];
   }
   const players = squares.map((_, seat) => {
     const name = wrap(playerName(state.players, seat, language), PANEL_WIDTH - 11)[0];
@@ -94,7 +94,7 @@ function drawTable(
   });
   const title = board.title ? [colors.bold(wrap(printable(board.title), PANEL_WIDTH)[0])] : [];
   const top = [...title, ...players, ...drawDice(rolled?.roll ?? state.question?.roll)];
-  const spare = Math.min(room.height, Math.max(picture.length, 20)) - top.length;
+  const spare = Math.min(area.height, Math.max(picture.length, 20)) - top.length;
   const panel = [...top, ...drawLog(log, spare), ...Array<string>(Math.max(0, spare)).fill('')];
   return sideBySide(
     picture,
@@ -172,12 +172,12 @@ function answerOf({ answer }: Question, language: Locale): string[] {
 }
 
 /** Lays a card over the top or the bottom lines of a picture. What doesn't fit ends in "…". */
-function withCard(picture: readonly string[], card: Card, room: Room, atTop: boolean): string[] {
+function withCard(picture: readonly string[], card: Card, area: Area, atTop: boolean): string[] {
   const linesAt = (width: number): string[] =>
     card.paragraphs.flatMap((text) => wrap(text, width - RIM));
-  const usual = Math.min(room.width, Math.max(NARROWEST_CARD, widthOf(picture)));
-  const most = Math.max(1, room.height - 2);
-  const width = linesAt(usual).length > most ? room.width : usual;
+  const usual = Math.min(area.width, Math.max(NARROWEST_CARD, widthOf(picture)));
+  const most = Math.max(1, area.height - 2);
+  const width = linesAt(usual).length > most ? area.width : usual;
   const lines = linesAt(width);
   const shown = lines.length > most ? [...lines.slice(0, most - 1), '…'] : lines;
   const title = ` ${wrap(card.title, width - RIM - 2)[0]} `;
@@ -190,7 +190,7 @@ function withCard(picture: readonly string[], card: Card, room: Room, atTop: boo
     rim(`╰${'─'.repeat(width - 2)}╯`),
   ];
   // The card goes below the picture if there is room, or else over the half without the token.
-  const visible = Math.max(0, Math.min(picture.length, room.height - box.length));
+  const visible = Math.max(0, Math.min(picture.length, area.height - box.length));
   if (visible === picture.length || !atTop) return [...picture.slice(0, visible), ...box];
   return [...box, ...picture.slice(picture.length - visible)];
 }

@@ -5,14 +5,18 @@ import { createRules } from '#snakes/rules/house-rules';
 import { checkOptions } from '#snakes/rules/play';
 import { quizBoard } from '#snakes/testing/courses';
 import { widthOf } from '#terminal/kit/layout';
-import { sitDown } from '#terminal/kit/testing/table';
+import { openScreen } from '#terminal/kit/testing/screen';
 import { drawBoard } from './board-view.ts';
 import { framesOf } from './controls.ts';
 import { snakesView } from './view.ts';
 
 const cycle = createRules({ dice: 'cycle' });
 const play = (wanted, language = 'en') =>
-  sitDown(snakesView, { history: startGame(snakesView, checkOptions(wanted), '1') }, { language });
+  openScreen(
+    snakesView,
+    { history: startGame(snakesView, checkOptions(wanted), '1') },
+    { language },
+  );
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

@@ -11,7 +11,7 @@ import { startGame } from '#play/playable';
 import { markHinted } from '#play/saved-games';
 import { statisticsOf } from '#play/statistics';
 import { openRequested } from '../play.ts';
-import { emptyStore, reopen, sitDown } from '../testing/table.ts';
+import { emptyStore, openScreen, reopen } from '../testing/screen.ts';
 import { parseEnds, parseSave } from './format.ts';
 import { gameStore } from './journal.ts';
 import { itemStore, Store } from './store.ts';
@@ -22,7 +22,7 @@ const FROZEN = fs.readFileSync(new URL('./fixtures/version-1.jsonl', import.meta
 const LARGE = checkOptions({ size: { rows: 8, columns: 8 } });
 
 const newTable = (store, options = LARGE, seed = '1') =>
-  sitDown(view2048, { history: startGame(view2048, options, seed) }, { store });
+  openScreen(view2048, { history: startGame(view2048, options, seed) }, { store });
 const savedRecord = ({ store, host }) => toRecord(reopen(view2048, store, host.id).history);
 
 describe('the save format', () => {
@@ -128,7 +128,7 @@ describe('a session', () => {
     host.close();
     expect(fs.readFileSync(store.pathOf(host.id), 'utf8').split('\n')).toHaveLength(3);
     expect(savedRecord(first)).toEqual(toRecord(session.history));
-    const second = sitDown(view2048, reopen(view2048, store, host.id), { store });
+    const second = openScreen(view2048, reopen(view2048, store, host.id), { store });
     second.press('r a');
     expect(second.host.id).toBe(host.id);
     expect(savedRecord(second)).toEqual(toRecord(second.session.history));
@@ -140,7 +140,7 @@ describe('a session', () => {
       const first = newTable();
       const { store } = first;
       first.press('a w d s '.repeat(100));
-      const second = sitDown(view2048, reopen(view2048, store, first.host.id), { store });
+      const second = openScreen(view2048, reopen(view2048, store, first.host.id), { store });
       if (when === 'before') second.press('a');
       if (when === 'during') {
         vi.mocked(fs.renameSync).mockImplementationOnce((draft, path) => {
@@ -172,7 +172,7 @@ describe('a session', () => {
     const { store, host, press } = newTable();
     press('a w d');
     fs.appendFileSync(store.pathOf(host.id), '\n{"step":3,"ti');
-    const second = sitDown(view2048, reopen(view2048, store, host.id), { store });
+    const second = openScreen(view2048, reopen(view2048, store, host.id), { store });
     second.press('s');
     expect(second.host.id).toBe(host.id);
     expect(savedRecord(second)).toEqual(toRecord(second.session.history));
@@ -185,7 +185,7 @@ describe('a session', () => {
     const holed = `${lines.slice(0, 4).join('\n')}${'\0'.repeat(300)}\n${lines.slice(5).join('\n')}`;
     fs.writeFileSync(store.pathOf(host.id), holed);
     expect(store.list()).toMatchObject([{ summary: { moves: 2 } }]);
-    const second = sitDown(view2048, reopen(view2048, store, host.id), { store });
+    const second = openScreen(view2048, reopen(view2048, store, host.id), { store });
     second.press('s d w a');
     expect(second.host.id).toBe(host.id);
     expect(savedRecord(second)).toEqual(toRecord(second.session.history));
@@ -198,7 +198,7 @@ describe('a session', () => {
     const listed = store.list();
     fs.truncateSync(store.pathOf(host.id), fs.statSync(store.pathOf(host.id)).size - 30);
     expect(store.withSummaries(store.list(), [view2048])).toEqual(listed);
-    const second = sitDown(view2048, reopen(view2048, store, host.id), { store });
+    const second = openScreen(view2048, reopen(view2048, store, host.id), { store });
     expect(toRecord(second.session.history)).toEqual(toRecord(session.history));
     second.press('a');
     expect(second.host.id).toBe(host.id);
@@ -220,7 +220,7 @@ describe('a session', () => {
     const first = newTable(undefined, checkOptions(), 'daily-2027-01-01');
     const { store } = first;
     first.press('a w');
-    const second = sitDown(view2048, reopen(view2048, store, first.host.id), { store });
+    const second = openScreen(view2048, reopen(view2048, store, first.host.id), { store });
     first.press('d s');
     second.press('s d');
     expect(store.list()).toHaveLength(2);
@@ -231,7 +231,7 @@ describe('a session', () => {
     const first = newTable();
     const { store } = first;
     first.press('a w');
-    const second = sitDown(view2048, reopen(view2048, store, first.host.id), { store });
+    const second = openScreen(view2048, reopen(view2048, store, first.host.id), { store });
     second.press('d');
     first.press('s');
     expect(first.text()).toContain('another terminal');
@@ -246,7 +246,7 @@ describe('a session', () => {
     const first = newTable();
     const { store } = first;
     first.press('a w');
-    const second = sitDown(view2048, reopen(view2048, store, first.host.id), { store });
+    const second = openScreen(view2048, reopen(view2048, store, first.host.id), { store });
     vi.mocked(fs.appendFileSync).mockImplementationOnce((path, data) => {
       second.press('d');
       fs.appendFileSync(path, data);
@@ -257,7 +257,7 @@ describe('a session', () => {
       expect(savedRecord(table)).toEqual(toRecord(table.session.history));
   });
 
-  it('plays on with a warning on a full disk, and catches up when there is room', () => {
+  it('plays on with a warning on a full disk, and catches up when there is area', () => {
     const table = newTable();
     table.press('a');
     vi.mocked(fs.appendFileSync).mockImplementationOnce((path, data) => {

@@ -1,6 +1,7 @@
 // `2048 review`: a game's review as text or JSON.
-import { describeHaste, findHaste, type Haste } from '#2048/clock/haste';
+
 import { mistakesOf } from '#2048/coach/grading';
+import { describeHaste, findHaste, type Haste } from '#2048/coach/haste';
 import { GRADES, type JudgedMove, type Review, type TurningPoint } from '#2048/coach/result';
 import { addFigures, GRADING_SHARE, gradeGame } from '#2048/coach/review';
 import { ReviewCache } from '#2048/coach/review-cache';

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { compareSplits, formatLag, lagOf, type Split } from '#2048/clock/splits';
 import { largestTile } from '#2048/rules/board';
+import { compareSplits, formatLag, lagOf, type Split } from '#2048/splits';
 import { clockText } from '#locales/clock';
 import type { ItemStore } from '#play/backup';
 import { formatElapsed, type Stopwatch } from '#play/stopwatch';

@@ -7,7 +7,7 @@ import { explain } from '#2048/coach/reasons';
 import type { Habit } from '#2048/coach/result';
 import { describeHabit, describeReasons } from '#2048/coach/sentences';
 import { parseMove } from '#2048/formats/notation';
-import { COURSE, keepFinishedLesson, LESSONS } from '#2048/progress/lessons';
+import { COURSE, LESSONS, storeFinishedLesson } from '#2048/progress/lessons';
 import type { Scope } from '#2048/progress/progress';
 import type { PageProps2048 } from '#2048/web/types';
 import { tellBlocked } from '#2048/wording';
@@ -60,7 +60,7 @@ function Exercise(props: LessonProps & { index: number; onNext: () => void }): V
       .map(parseMove)
       .map(({ direction, tile }) => ({ best: direction, tile }));
     return new Puzzle(board, steps, () => {
-      if (isLast) keepFinishedLesson(itemStore, habit, Date.now()).catch(warnNotStored);
+      if (isLast) storeFinishedLesson(itemStore, habit, Date.now()).catch(warnNotStored);
     });
   }, []);
   const { step, miss } = puzzle;

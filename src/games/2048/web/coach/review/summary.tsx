@@ -1,7 +1,7 @@
 // The game as a whole: why it went as it did, and the ways into its moves.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { describeHaste, findHaste } from '#2048/clock/haste';
+import { describeHaste, findHaste } from '#2048/coach/haste';
 import { type Coaching, type EngineReview, GRADES, type Grade } from '#2048/coach/result';
 import {
   describeHabit,

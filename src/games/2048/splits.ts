@@ -1,13 +1,13 @@
 // When a game made each large tile, and how that compares with the player's best.
 import * as v from 'valibot';
-import type { History2048 } from '#2048/game';
-import { largestTile } from '#2048/rules/board';
-import { formatSize } from '#2048/rules/play';
 import { count } from '#core/input';
 import { formatNumber } from '#i18n/language';
 import type { Locale } from '#i18n/text';
 import type { ItemStore } from '#play/backup';
 import { type Elapsed, timeKeeper } from '#play/stopwatch';
+import type { History2048 } from './game.ts';
+import { largestTile } from './rules/board.ts';
+import { formatSize } from './rules/play.ts';
 
 const FIRST_SPLIT = 32;
 const KIND = 'splits';

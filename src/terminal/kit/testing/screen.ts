@@ -24,7 +24,7 @@ export function reopen(view, store, id) {
 }
 
 /** A play screen with no terminal: press keys, and read what it shows. */
-export function sitDown(view, opening, { store = emptyStore().store, language = 'en' } = {}) {
+export function openScreen(view, opening, { store = emptyStore().store, language = 'en' } = {}) {
   const host = new SavingHost(view, opening, { store, saved: store.list(), language });
   const screen = new PlayScreen(host, () => {});
   onTestFinished(() => screen.close());

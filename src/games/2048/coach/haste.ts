@@ -1,7 +1,8 @@
 // Which of a game's mistakes were played in a hurry.
-import type { Grade } from '#2048/coach/result';
+
 import type { Locale } from '#i18n/text';
 import { hasteText } from '#locales/clock';
+import type { Grade } from './result.ts';
 
 /** The usual pace can't be told from fewer timed moves than this. */
 const FEWEST_TIMED = 10;

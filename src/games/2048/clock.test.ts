@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { game2048 } from '#2048/game';
-import { largestTile } from '#2048/rules/board';
-import { checkOptions } from '#2048/rules/play';
-import { legalMoves } from '#2048/rules/slide';
 import { History } from '#core/history';
-import { describeHaste, findHaste } from './haste.ts';
+import { describeHaste, findHaste } from './coach/haste.ts';
+import { game2048 } from './game.ts';
+import { largestTile } from './rules/board.ts';
+import { checkOptions } from './rules/play.ts';
+import { legalMoves } from './rules/slide.ts';
 import { compareSplits, formatLag, lagOf, splitsOf } from './splits.ts';
 
 /** The same game to 64 each time, with the move that made each tile. */
