@@ -93,8 +93,8 @@ export class ReplayScreen implements Screen {
     );
   }
 
-  #slider(area: number): string {
-    const track = Math.min(SLIDER_WIDTH, area) - 1;
+  #slider(width: number): string {
+    const track = Math.min(SLIDER_WIDTH, width) - 1;
     const knob = Math.round((track * this.#replay.cursor) / Math.max(1, this.#replay.length));
     return `${'━'.repeat(knob)}●${'─'.repeat(track - knob)}`;
   }

@@ -257,7 +257,7 @@ describe('a session', () => {
       expect(savedRecord(table)).toEqual(toRecord(table.session.history));
   });
 
-  it('plays on with a warning on a full disk, and catches up when there is area', () => {
+  it('plays on with a warning on a full disk, and catches up when there is room', () => {
     const table = newTable();
     table.press('a');
     vi.mocked(fs.appendFileSync).mockImplementationOnce((path, data) => {
