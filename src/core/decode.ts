@@ -18,6 +18,7 @@ type Candidates = Readonly<Record<string, Encoding | 'utf-16'>>;
 
 /** Games are written by programs. A short 2048verse replay, in Latin-1, could pass for Chinese. */
 const GAME_ENCODINGS: Candidates = {
+  ascii: 'utf-8',
   'utf-8': 'utf-8',
   'utf-8-sig': 'utf-8',
   'utf-16': 'utf-16',
