@@ -3,6 +3,7 @@
 import { chmodSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { build, normalizePath, type Plugin } from 'vite';
+import { LOCALES } from '#locales/languages';
 
 const DIST = normalizePath(resolve('dist'));
 const MAIN = `${DIST}/terminal/cli/main.js`;
@@ -17,11 +18,20 @@ const keepModuleUrls: Plugin = {
   },
 };
 
+/** The library can word notes in every language, but the command need not load those it never speaks. */
+const spokenLanguagesOnly: Plugin = {
+  name: 'spoken-languages-only',
+  load(id) {
+    const language = /\/generated\/text\/([^/]+)\//.exec(id)?.[1];
+    return language && !LOCALES.includes(language) ? 'export default {};' : undefined;
+  },
+};
+
 await build({
   configFile: false,
   publicDir: false,
   logLevel: 'warn',
-  plugins: [keepModuleUrls],
+  plugins: [keepModuleUrls, spokenLanguagesOnly],
   // The server's packages stay outside, so that an install can take their security fixes.
   ssr: {
     noExternal: true,
@@ -41,7 +51,7 @@ await build({
     emptyOutDir: false,
     target: 'node20.19',
     license: { fileName: 'licenses.md' },
-    rolldownOptions: { output: { chunkFileNames: 'bundled-[name].js' } },
+    rolldownOptions: { output: { comments: false, chunkFileNames: 'bundled-[name].js' } },
   },
 });
 chmodSync(MAIN, 0o755);

@@ -73,6 +73,8 @@ function textModule(locales: Locales, language: string, topic: string): string {
   const compiled = compileModule(new MessageFormat(language, { strictPluralKeys: false }), own)
     // A message without values is a plain string.
     .replace(/^( *\S+): \(\) => /gm, '$1: ')
+    // A number's format is made when it is first used, since the first one takes Node 15 ms.
+    .replace(/var nf = (new Intl.+);\n(.*)nf\.format/g, 'var nf;\n$2(nf ??= $1).format')
     .replace('export default', 'const own =');
   const head = `// @ts-nocheck\nimport { type Messages, overlay } from '#i18n/text';\n${compiled};\n`;
   if (flatten(own).size === flatten(locales.en[topic]).size) {

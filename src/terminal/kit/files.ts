@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
@@ -70,7 +69,7 @@ function makeFolder(path: string): void {
 }
 
 function replaceFile(path: string, data: string | Uint8Array): void {
-  const draft = join(dirname(path), `.${randomUUID()}.tmp`);
+  const draft = join(dirname(path), `.${crypto.randomUUID()}.tmp`);
   try {
     // We don't use the package `atomically`: on a full disk it renames a file that was cut short.
     fs.writeFileSync(draft, data, { flag: 'wx', flush: true });
