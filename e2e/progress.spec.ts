@@ -70,7 +70,8 @@ test.describe('offline', () => {
     const exported = readFileSync(await (await download).path(), 'utf8');
     const elsewhere = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
     const workers: unknown[] = [];
-    elsewhere.on('worker', (worker) => workers.push(worker));
+    // The import has a worker of its own, to decode the file.
+    elsewhere.on('worker', (worker) => worker.url().includes('decode') || workers.push(worker));
     await importFile(elsewhere, exported);
     await elsewhere.goto('#/2048/progress');
     await expect(elsewhere.getByText(/The next puzzle returns in \d+ minutes/)).toBeVisible();

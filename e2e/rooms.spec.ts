@@ -358,7 +358,7 @@ for (const [locale, wrongCode, wrongBoard] of [
     page.on('request', (request) => downloads.push(request.url()));
     await page.goto('#/room/CCCCCC');
     await expect(page.getByRole('alert')).toHaveText(wrongBoard.replace('{name}', '"x"'));
-    expect(downloads.join()).toContain('snakes-link');
+    expect(downloads.join()).toContain('/notes-');
   });
 }
 

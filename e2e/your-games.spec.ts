@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { checkOptions, game2048, History, toRecord } from '#2048/index';
-import { circling, openGame, press } from './support/game-2048.ts';
+import { boardTable, circling, openGame, press } from './support/game-2048.ts';
 import { enter } from './support/snakes.ts';
 import {
   deleteFirstGame,
@@ -137,6 +137,7 @@ test('of exports from an undo and from play that went on another way, the later 
   }
   const earlier = await exportedText(page);
   await page.goto(address);
+  await expect(boardTable(page)).toBeVisible();
   await press(page, ['up']);
   await expectStoredMoves(page, 6);
   const later = await exportedText(page);

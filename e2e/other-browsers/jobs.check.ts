@@ -86,7 +86,7 @@ describe.each([
     const tab = await playOpening('hint');
     await click(tab, 'Hint');
     await textOf(tab).toContain(describeHint(finishNow(hint(game)), 'en'));
-    await tab.click('//*[contains(@class, "coach-actions")]/button[last()]');
+    await tab.click('//*[contains(@class, "hint-panel")]/div[last()]/button[last()]');
     const [best] = (await loadNetwork(shippedNetwork())).advise(game.state.board).moves;
     const advised = `${NAMES[best.direction]} ${formatPoints(best.value, 'en')}`;
     await expect.poll(() => tab.read('document.body.textContent')).toContain(advised);
@@ -103,7 +103,7 @@ describe.each([
     const tab = await open('snakes/workshop?board=classic');
     await patiently(() => tab.type('//label[span="Title"]//input', ' fruit'));
     await tab.press('Enter');
-    await expect.poll(() => tab.read('JSON.stringify(localStorage)')).toContain('fruit');
+    await expect.poll(() => tab.read('location.hash')).toContain('kept=');
     await tab.reload();
     await expect
       .poll(() => tab.read("[...document.querySelectorAll('input')].map((it) => it.value).join()"))
