@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
@@ -143,4 +143,12 @@ test.each([
   const { code, stderr } = await slideclimb(`${TRAIN} --moves 10`, { folder });
   expect([code, stderr]).toEqual([2, expect.stringContaining(cause)]);
   expect(readFileSync(join(folder, 'run.checkpoint')).equals(bytes)).toBe(true);
+});
+
+test('packing a checkpoint that is not there is refused, and writes nothing', async () => {
+  const folder = scratchFolder();
+  const command = '2048 train --checkpoint typo.checkpoint --moves 0 --out typo.ntn';
+  const { code, stderr } = await slideclimb(command, { folder });
+  expect([code, stderr]).toEqual([2, expect.stringContaining('typo.checkpoint')]);
+  expect(readdirSync(folder)).toEqual([]);
 });

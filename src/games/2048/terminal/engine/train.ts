@@ -46,7 +46,9 @@ export async function train(input: TrainInput, context: Context): Promise<void> 
   const path = input.checkpoint ?? join(homeFolder('data'), `${shape}.checkpoint`);
   // A folder that can't be written to should be found before hours of work, not after.
   if (out !== undefined) usingFile(out, () => accessSync(dirname(out), constants.W_OK));
-  const resumes = existsSync(path);
+  // Packing a checkpoint that isn't there must fail, and not make an untrained network.
+  const onlyPacks = input.moves === 0 && out !== undefined && input.from === undefined;
+  const resumes = onlyPacks || existsSync(path);
   const checkpoint = await (resumes ? readWith(parseCheckpoint, path) : startAnew(input));
   const status = (): { path: string; moves: number } => ({
     path: printable(path),
