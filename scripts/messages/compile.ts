@@ -91,7 +91,7 @@ function bundledSource(topic: string, languages: readonly string[]): string {
     (it, index) => `import text${index} from '../text/${it}/${topic}.ts';\n`,
   );
   const entries = languages.map((language, index) => `'${language}': text${index}`);
-  return `import { bundledTopic } from '#i18n/text';\n${imports.join('')}
+  return `import { bundledTopic } from '#i18n/language';\n${imports.join('')}
 const topic = /* @__PURE__ */ bundledTopic({ ${entries.join(', ')} });\n`;
 }
 

@@ -12,6 +12,10 @@ test('an error that has been through JSON reads the same in each language', () =
   const sentences = languages.map((language) => new InputError(sent).text(language));
   expect(sentences).toEqual(languages.map((language) => describe(error, language)));
   expect(new Set(sentences).size).toBe(5);
+  expect(['es-MX', 'zh-TW'].map((locale) => describe(sent, locale))).toEqual([
+    sentences[1],
+    sentences[4],
+  ]);
   expect(describe(sent, 'fr')).toBe(error.message);
 });
 

@@ -62,7 +62,7 @@ export class InputError extends Error implements Note {
  */
 export function describe(note: Note, language: Locale = 'en'): string {
   if (typeof note?.code !== 'string') {
-    const values = { name: 'note', example: 'notes[0]', found: typeof note };
+    const values = { name: 'note', example: 'notes[0] or error.toJSON()', found: typeof note };
     throw new InputError({ topic: 'core', code: 'bad-argument', values });
   }
   const { topic, code, values = {}, places = [] } = note;

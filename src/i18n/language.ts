@@ -1,4 +1,4 @@
-import type { Locale } from './text.ts';
+import type { Locale, Messages, Topic } from './text.ts';
 
 /**
  * The best that is offered for a reader's locales, such as `zh-TW` or `en_GB.UTF-8`: the first
@@ -48,4 +48,11 @@ export interface Separators {
 export function formatList(items: readonly (string | number)[], between: Separators): string {
   if (items.length <= 2) return items.join(between.two);
   return items.slice(0, -1).join(between.middle) + between.end + items.at(-1);
+}
+
+/** A topic of the library, whose callers may name any locale, such as `es-MX`. */
+export function bundledTopic(languages: Readonly<Record<Locale, Messages>>): Topic {
+  const offered = Object.keys(languages);
+  return (language) =>
+    languages[offered.includes(language) ? language : preferredLanguage([language], offered)];
 }

@@ -1,7 +1,7 @@
 // Text is data in locales/, compiled into one module for each topic. These are the parts that
 // those modules are made of, and the types in which text travels until its reader is known.
 
-/** The name of a folder in locales/. An unknown one reads as English. */
+/** The name of a folder in locales/. The library takes any locale, and uses the nearest that it has. */
 export type Locale = string;
 
 /** A text, or a section of texts, in whichever language it is asked for. */
@@ -27,10 +27,6 @@ export interface NoteSections {
 
 /** The values that a message takes, as an argument list. */
 export type ValuesOf<Text> = Text extends (values: infer Given) => string ? [values: Given] : [];
-
-export function bundledTopic(languages: Readonly<Record<Locale, Messages>>): Topic {
-  return (language) => (Object.hasOwn(languages, language) ? languages[language] : languages.en);
-}
 
 export function section<Texts>(topic: Topic, name: string): Localized<Texts> {
   return (language) => topic(language)?.[name] as Texts;
