@@ -14,20 +14,20 @@ export type ActionToken =
       readonly value: number;
     };
 
-/** What a view must animate. Places are indices on a line, or cells on a board. */
-export type MoveOrder<Place = number> =
+/** What a view must animate. Positions are indices on a line, or cells on a board. */
+export type MoveOrder<Position = number> =
   | {
       readonly kind: 'single';
-      readonly source: Place;
-      readonly destination: Place;
+      readonly source: Position;
+      readonly destination: Position;
       readonly value: number;
       readonly merged: boolean;
     }
   | {
       readonly kind: 'double';
-      readonly source: Place;
-      readonly second: Place;
-      readonly destination: Place;
+      readonly source: Position;
+      readonly second: Position;
+      readonly destination: Position;
       readonly value: number;
     };
 
