@@ -191,12 +191,16 @@ async function markLaterTries(
   const { id, started } = history.identity ?? {};
   const isTry = reader.isDaily?.(history.options, history.seed) && !history.marks.has('imported');
   if (!isTry || started === undefined) return copies;
+  const otherTries = copies.filter(
+    ({ record }) => record.id !== id && !record.marks.includes('imported'),
+  );
+  // A try without a date gives NaN, and so counts as neither earlier nor later.
+  const startTimeOf = ({ record }: Copy): number => Date.parse(record.started ?? '');
+  if (otherTries.some((copy) => startTimeOf(copy) < started)) history.mark('practice');
+  const laterTries = otherTries.filter((copy) => startTimeOf(copy) > started);
   const mark = async (copy: Copy): Promise<Copy> => {
-    const { record } = copy;
-    if (record.id === id || !record.started || record.marks.includes('imported')) return copy;
-    if (Date.parse(record.started) < started) history.mark('practice');
-    if (Date.parse(record.started) <= started || record.marks.includes('practice')) return copy;
-    const later = loadRecord(reader.game, record);
+    if (!laterTries.includes(copy) || copy.record.marks.includes('practice')) return copy;
+    const later = loadRecord(reader.game, copy.record);
     later.mark('practice');
     await store.replace(reader, later, copy.id);
     return { id: copy.id, record: toRecord(later) };
