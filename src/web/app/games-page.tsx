@@ -1,35 +1,26 @@
 // Your games: the list of saves with their statistics, and import and export.
-import { type ReadonlySignal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { useErrorBoundary, useRef } from 'preact/hooks';
+import { useErrorBoundary } from 'preact/hooks';
 import type { ForeignFormat } from '#core/game-file';
 import { type Localized, phrase } from '#i18n/text';
 import { listText } from '#locales/games';
 import { commonText } from '#locales/page';
-import { ImportResult } from '#play/importing';
 import { isFromRoom, isListed } from '#play/saved-games';
 import { bestsHeldBy, type Statistics, statisticsOf } from '#play/statistics';
 import { formatAddress } from '#web/kit/address';
 import { Button, ICONS, IconButton } from '#web/kit/button';
 import { type Closable, Dialog } from '#web/kit/dialog';
 import { download, fileName } from '#web/kit/files';
-import { Intake } from '#web/kit/intake';
-import { notify, offerUndo, warn, warnOf } from '#web/kit/notices';
+import { offerUndo, warnOf } from '#web/kit/notices';
 import { PageFrame } from '#web/kit/page-frame';
 import { formatNumber, language, say } from '#web/kit/settings';
 import { mayBeCleared } from '#web/kit/storage';
 import { loadPlugins } from './games.ts';
 import { discardDamaged, type Head, readDamaged } from './storage/database.ts';
 import { listGames } from './storage/saved-games.ts';
-import {
-  deleteGame,
-  exportEverything,
-  exportGames,
-  importFile,
-  type ListedGame,
-  listItems,
-  loadNamedGame,
-} from './transfer.ts';
+import { deleteGame, exportGames, type ListedGame, listItems, loadNamedGame } from './transfer.ts';
+import { TransferCard } from './transfer-card.tsx';
 import './games-list.css';
 
 const GAMES_AT_A_TIME = 20;
@@ -286,77 +277,6 @@ function StatisticsCard({ plugin, archive, heads }: StatisticsProps): VNode | nu
 
 function formatFigure(figure: number | undefined): string {
   return figure === undefined ? '–' : formatNumber(Math.round(figure));
-}
-
-function TransferCard({ games, canExport, isAtRisk, onChange }: Contents & GameListProps): VNode {
-  const text = say(listText);
-  /** Of the file that is being imported, in percent. */
-  const progress = useSignal<number>();
-  /** Of all the files that were chosen together. */
-  const result = useRef<ImportResult>(undefined);
-  const importOne = async (input: Uint8Array | string): Promise<void> => {
-    const soFar = result.current ?? new ImportResult();
-    progress.value = 0;
-    try {
-      await importFile(games, input, soFar, (share) => (progress.value = Math.floor(100 * share)));
-      result.current = soFar;
-    } finally {
-      progress.value = undefined;
-    }
-  };
-  const report = async (): Promise<void> => {
-    const done = result.current;
-    result.current = undefined;
-    if (!done) return;
-    await onChange();
-    if (done.cause) warn(describeImport(done));
-    else notify(describeImport(done));
-  };
-  return (
-    <section class="card stack">
-      <div>
-        <h2 class="large">{text.transfer}</h2>
-        <p class="muted small">{text.accepts}</p>
-      </div>
-      <Intake onInput={importOne} onDone={report} />
-      <ImportProgress percent={progress} />
-      {isAtRisk && <p class="muted small">{text.mayBeCleared}</p>}
-      <Button
-        label={text.exportAll}
-        icon={ICONS.download}
-        disabled={!canExport}
-        onClick={() => exportEverything().catch(warnOf)}
-      />
-    </section>
-  );
-}
-
-function ImportProgress({
-  percent,
-}: {
-  percent: ReadonlySignal<number | undefined>;
-}): VNode | null {
-  const { importing } = say(listText);
-  if (percent.value === undefined) return null;
-  return (
-    <div
-      class="stack gap-1 small"
-      role="progressbar"
-      aria-label={importing}
-      aria-valuenow={percent.value}
-    >
-      {importing}
-      <div class="bar" style={{ '--share': percent.value / 100 }} />
-    </div>
-  );
-}
-
-function describeImport(result: ImportResult): Localized {
-  const counts = { added: result.added.length, known: result.known.length };
-  return (locale) =>
-    [listText(locale).imported(counts), ...result.describeRest(locale), result.cause?.text(locale)]
-      .join(' ')
-      .trim();
 }
 
 function DamagedCard(props: { damaged: readonly unknown[]; onChange: () => Promise<void> }): VNode {

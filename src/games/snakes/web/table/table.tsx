@@ -17,6 +17,7 @@ import { SNAKES_ICONS, Token } from '../icons.tsx';
 import type { Playback } from './playback.ts';
 import { type AnswerLookup, MissedList, QuestionCard, Thinking } from './questions.tsx';
 import './table.css';
+import './quiz.css';
 
 /** The log lists only this many, so that a roll takes no longer to draw in a long game. */
 const MOVES_LISTED = 60;
