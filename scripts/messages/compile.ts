@@ -35,7 +35,8 @@ export function writeMessages(source = 'locales', output = 'src/i18n/generated')
 /**
  * Files by path. `text/` holds each language's messages. A topic's typed module comes in three
  * forms: `bundled/` for Node and bundlers, `downloaded/` for the page, `wordless/` for its workers.
- * So do `note-texts`, which finds a note's message, and `notes`, which makes sure that it is at hand.
+ * Two more modules come in each form: `note-texts` looks up a note's message, and `notes` downloads
+ * the messages that the page lacks.
  */
 function compile(locales: Locales): Map<string, string> {
   const faults = findFaults(locales);

@@ -1,4 +1,4 @@
-// Apart from board.tsx, since the first load has no use for it.
+// This is not in board.tsx, because that file is part of the first load and play doesn't need this.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { showEvents } from '#2048/controller';
