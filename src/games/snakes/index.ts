@@ -44,7 +44,6 @@ export {
   classic,
   createBoard,
   mini,
-  type Question,
   type Special,
 } from './rules/board.ts';
 export type { Dice, Roll } from './rules/dice.ts';
@@ -68,5 +67,6 @@ export {
   play,
   type WaitingQuestion,
 } from './rules/play.ts';
-export { spreadQuestions } from './rules/questions.ts';
+export type { Question } from './rules/question.ts';
+export { spreadQuestions } from './rules/spread.ts';
 export type { Answer } from './rules/step.ts';

@@ -2,13 +2,7 @@
 import * as v from 'valibot';
 import { checkLength, checkShape, checkVersion, LIMITS } from '#core/input';
 import { InputError, within } from '#core/input-error';
-import {
-  checkQuestion,
-  createBoard,
-  type Question,
-  questionsOf,
-  specialsOf,
-} from '#snakes/rules/board';
+import { allQuestions, createBoard, questionsOf, specialsOf } from '#snakes/rules/board';
 import {
   type Course,
   checkCourse,
@@ -17,8 +11,9 @@ import {
   ruleOptions,
 } from '#snakes/rules/house-rules';
 import { checkPlayerCount } from '#snakes/rules/play';
+import { checkQuestions } from '#snakes/rules/question';
 
-export const BOARD_VERSION = 2;
+export const BOARD_VERSION = 3;
 
 const numbers = v.pipe(v.array(v.number()), v.readonly());
 const squareKey = v.pipe(v.string(), v.regex(/^[1-9]\d*$/));
@@ -38,10 +33,18 @@ const ruleOptionsSchema = v.partial(
   }),
 );
 
-const questionSchema = v.object({ ask: v.string(), answer: v.optional(v.string()) });
+const texts = v.pipe(v.array(v.string()), v.readonly());
+
+const questionSchema = v.object({
+  ask: v.string(),
+  answer: v.optional(v.string()),
+  choices: v.optional(texts),
+  accept: v.optional(texts),
+  explain: v.optional(v.string()),
+});
 
 const courseSchema = v.object({
-  version: v.picklist([1, BOARD_VERSION]),
+  version: v.picklist([1, 2, BOARD_VERSION]),
   title: v.optional(v.string()),
   squares: v.number(),
   columns: v.optional(v.number()),
@@ -49,13 +52,13 @@ const courseSchema = v.object({
   labels: v.optional(v.record(squareKey, v.string())),
   specials: v.optional(v.record(squareKey, v.union([v.picklist(['miss', 'again']), v.number()]))),
   questions: v.optional(v.record(squareKey, questionSchema)),
+  spareQuestions: v.optional(v.pipe(v.array(questionSchema), v.readonly())),
   rules: v.optional(ruleOptionsSchema),
 });
 
 const planSchema = v.partial(
   v.object({
     instructions: v.string(),
-    spareQuestions: v.pipe(v.array(questionSchema), v.readonly()),
     pace: v.partial(
       v.object({
         players: v.number(),
@@ -68,7 +71,7 @@ const planSchema = v.partial(
 );
 
 /** The keys that only the strict reader takes. */
-export const PLAN_KEYS = Object.keys(planSchema.entries);
+export const PLAN_KEYS = [...Object.keys(planSchema.entries), 'spareQuestions'];
 
 const boardSchema = v.object({ ...courseSchema.entries, ...planSchema.entries });
 
@@ -88,8 +91,6 @@ export interface BoardPlan {
   readonly course: Course;
   /** The maker's own words, which are printed with the rules. */
   readonly instructions?: string;
-  /** Questions that the board has no room for. */
-  readonly spareQuestions?: readonly Question[];
   readonly pace?: BoardPace;
 }
 
@@ -117,16 +118,26 @@ export function readOwnJson(text: string): BoardPlan | undefined {
   if (!data || countQuotes(JSON.stringify(data)) !== countQuotes(text)) return undefined;
   // The lenient reader would only skip faulty extras, so refuse them here. In version 1, their keys
   // may be another program's.
-  if (data.version === BOARD_VERSION) checkExtras(data);
+  if (data.version && data.version > 1) {
+    checkExtras(data);
+    within({ named: 'spareQuestions' }, () => checkQuestions(data.spareQuestions));
+  }
   return unlessRefused(() => fromPlanData({ version: 1, ...data }));
 }
 
-/** A board that uses nothing of version 2 is written as version 1, which every release reads. */
-export function toBoardData({ board, rules }: Course): BoardData {
+/** The lowest that can hold the course, so that the earliest possible release reads it. */
+function versionFor({ board, rules }: Course): BoardData['version'] {
+  const questions = allQuestions(board);
+  if (questions.some(({ choices, accept, explain }) => choices ?? accept ?? explain)) return 3;
+  return questions.length > 0 || specialsOf(board).size > 0 || ruleOptions(rules).wrong ? 2 : 1;
+}
+
+export function toBoardData(course: Course): BoardData {
+  const { board, rules } = course;
   const houseRules = ruleOptions(rules);
   const [specials, questions] = [specialsOf(board), questionsOf(board)];
   return {
-    version: specials.size > 0 || questions.size > 0 || houseRules.wrong ? BOARD_VERSION : 1,
+    version: versionFor(course),
     ...(board.title !== '' && { title: board.title }),
     squares: board.squares,
     columns: board.columns,
@@ -135,6 +146,7 @@ export function toBoardData({ board, rules }: Course): BoardData {
     ...(specials.size > 0 && { specials: Object.fromEntries(specials) }),
     ...(questions.size > 0 && { questions: Object.fromEntries(questions) }),
     ...(Object.keys(houseRules).length > 0 && { rules: houseRules }),
+    ...(board.spareQuestions && { spareQuestions: board.spareQuestions }),
   };
 }
 
@@ -146,19 +158,14 @@ export function fromBoardData(data: unknown): Course {
   return createCourse(createBoard(board), createRules(rules));
 }
 
-export function toPlanData({
-  course,
-  instructions,
-  spareQuestions = [],
-  pace = {},
-}: BoardPlan): BoardData {
+export function toPlanData({ course, instructions, pace = {} }: BoardPlan): BoardData {
   const extras = {
     ...(instructions && { instructions }),
-    ...(spareQuestions.length > 0 && { spareQuestions }),
     ...(Object.values(pace).some((value) => value !== undefined) && { pace }),
   };
-  const isNew = Object.keys(extras).length > 0;
-  return { ...toBoardData(course), ...(isNew && { version: BOARD_VERSION }), ...extras };
+  const data = toBoardData(course);
+  const needsSecond = data.version === 1 && Object.keys(extras).length > 0;
+  return { ...data, ...(needsSecond && { version: 2 }), ...extras };
 }
 
 export function fromPlanData(data: unknown): BoardPlan {
@@ -167,9 +174,8 @@ export function fromPlanData(data: unknown): BoardPlan {
 
 function checkExtras(data: unknown): Omit<BoardPlan, 'course'> {
   const extras = checkShape(planSchema, data);
-  const { instructions = '', spareQuestions = [], pace } = extras;
+  const { instructions = '', pace } = extras;
   within({ named: 'instructions' }, () => checkLength(instructions, LIMITS.instructionsLength));
-  within({ named: 'spareQuestions' }, () => spareQuestions.map(checkQuestion));
   within({ named: 'pace' }, () => checkPlayerCount(pace?.players ?? 1));
   return extras;
 }

@@ -7,9 +7,10 @@ import { formatList } from '#i18n/language';
 import type { Locale } from '#i18n/text';
 import { logText } from '#locales/snakes';
 import type { SnakesHistory } from '#snakes/game';
-import { type Question, questionsOf } from '#snakes/rules/board';
+import { questionsOf } from '#snakes/rules/board';
 import type { Roll } from '#snakes/rules/dice';
 import type { GameEvent, GameState, Move, Player } from '#snakes/rules/play';
+import type { Question } from '#snakes/rules/question';
 import { formatRoll } from './typed.ts';
 
 /** A move's events, and the state that it led to. */

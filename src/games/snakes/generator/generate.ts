@@ -1,22 +1,21 @@
 // Makes a board whose games take a requested time.
 
 import { checkSeed, freshSeed, type Seed } from '#core/chance';
-import { badArgument, checkOptionNames } from '#core/input';
+import { checkOptionNames } from '#core/input';
 import { refuse } from '#locales/analysis';
 import { checkPace, PACE_NAMES, type Pace } from '#snakes/analysis/result';
 import {
   type BoardOptions,
-  checkQuestion,
   checkSquares,
   createBoard,
   MOST_SQUARES,
-  type Question,
   rowCount,
 } from '#snakes/rules/board';
 import { rollOutcomes, sum } from '#snakes/rules/dice';
 import { type Course, createCourse, createRules, type Rules } from '#snakes/rules/house-rules';
 import { checkPlayerCount } from '#snakes/rules/play';
-import { questionSquares } from '#snakes/rules/questions';
+import { checkQuestions, type Question } from '#snakes/rules/question';
+import { questionSquares } from '#snakes/rules/spread';
 import { BoardSearch, type Constraints } from './search.ts';
 
 /** What to generate. Give either `turns` or `minutes`. */
@@ -106,11 +105,6 @@ export function generateBoard(request: BoardRequest | QuizBoardRequest): Course 
   throw length > shortest && length < longest
     ? refuse('no-close-board', { ...range, nearest })
     : refuse('out-of-range', { ...range, squares });
-}
-
-function checkQuestions(questions: readonly Question[] = []): Question[] {
-  if (!Array.isArray(questions)) throw badArgument('questions', "[{ ask: '7 × 8?' }]", questions);
-  return questions.map(checkQuestion);
 }
 
 /** Gives a rough length, in everyone's turns, of an ordinary board of any size. */

@@ -7,11 +7,12 @@ import { type Forecast, playCycle } from '#snakes/analysis/forecast';
 import { buildModel, forecastFrom } from '#snakes/analysis/model';
 import type { Pace } from '#snakes/analysis/result';
 import { meanTurns } from '#snakes/analysis/solo';
-import { createBoard, type Question } from '#snakes/rules/board';
+import { createBoard } from '#snakes/rules/board';
 import type { Outcome } from '#snakes/rules/dice';
 import type { Course } from '#snakes/rules/house-rules';
-import { spreadQuestions } from '#snakes/rules/questions';
+import type { Question } from '#snakes/rules/question';
 import { outcomesOf, phasesOf, rollGraph } from '#snakes/rules/roll-graph';
+import { spreadQuestions } from '#snakes/rules/spread';
 import { openingPosition } from '#snakes/rules/step';
 import { Designer, type Harshness, type Layout, TRIES } from './designer.ts';
 

@@ -1,21 +1,15 @@
 // A board: its squares, jumps, special squares and questions, how it is checked, and where each
 // square lies.
 import { badArgument, checkLength, checkOptionNames, checkText, LIMITS, quote } from '#core/input';
+import { within } from '#core/input-error';
 import { refuse } from '#locales/snakes';
+import { checkQuestion, checkQuestions, type Question } from './question.ts';
 
 export const FEWEST_SQUARES = 4;
 export const MOST_SQUARES = 2500;
-/** The most characters in a question, and in its answer. */
-export const LONGEST_QUESTION = 1000;
 
 /** A square that misses a turn, gives another roll, or moves a token (back, if negative). */
 export type Special = 'miss' | 'again' | number;
-
-export interface Question {
-  readonly ask: string;
-  /** Absent for an open question, which has no single answer. */
-  readonly answer?: string;
-}
 
 /** A checked board. Make one with `createBoard`. */
 export interface Board {
@@ -26,9 +20,11 @@ export interface Board {
   readonly jumps: ReadonlyMap<number, number>;
   /** Text that is shown on a square and has no effect on the game. */
   readonly labels: ReadonlyMap<number, string>;
-  /** This and `questions` are absent on a board that has none. */
+  /** This and the two below are absent on a board that has none. */
   readonly specials?: ReadonlyMap<number, Special>;
   readonly questions?: ReadonlyMap<number, Question>;
+  /** Questions that lie on no square. */
+  readonly spareQuestions?: readonly Question[];
 }
 
 /** `{ 3: 11 }`, `[[3, 11]]` or a Map. */
@@ -42,6 +38,7 @@ export interface BoardOptions {
   readonly labels?: BySquare<string>;
   readonly specials?: BySquare<Special>;
   readonly questions?: BySquare<Question>;
+  readonly spareQuestions?: readonly Question[];
 }
 
 const OPTIONS = [
@@ -52,6 +49,7 @@ const OPTIONS = [
   'labels',
   'specials',
   'questions',
+  'spareQuestions',
 ] as const;
 
 const NONE: ReadonlyMap<number, never> = new Map<number, never>();
@@ -93,6 +91,9 @@ export function createBoard(options: BoardOptions): Board {
     if (square === squares) throw refuse('question-on-finish', { square });
     questions.set(square, checkQuestion(question));
   }
+  const spareQuestions = within({ named: 'spareQuestions' }, () =>
+    checkQuestions(options.spareQuestions),
+  );
   return {
     title,
     squares,
@@ -101,6 +102,7 @@ export function createBoard(options: BoardOptions): Board {
     labels: bySquare(labels),
     ...(specials.size > 0 && { specials: bySquare(specials) }),
     ...(questions.size > 0 && { questions: bySquare(questions) }),
+    ...(spareQuestions.length > 0 && { spareQuestions }),
   };
 }
 
@@ -121,22 +123,17 @@ function checkSpecial(
   return special;
 }
 
-/** An empty answer is left out. */
-export function checkQuestion(question: Question): Question {
-  if (Object(question) !== question) throw badArgument('question', "{ ask: '7 × 8?' }", question);
-  const { ask, answer = '' } = checkOptionNames(question, ['ask', 'answer']);
-  checkLength(checkText('ask', '7 × 8?', ask), LONGEST_QUESTION);
-  checkLength(checkText('answer', '56', answer), LONGEST_QUESTION);
-  if (ask.trim() === '') throw refuse('empty-question');
-  return answer.trim() === '' ? { ask } : { ask, answer };
-}
-
 export function specialsOf({ specials }: Board): ReadonlyMap<number, Special> {
   return specials ?? NONE;
 }
 
 export function questionsOf({ questions }: Board): ReadonlyMap<number, Question> {
   return questions ?? NONE;
+}
+
+/** Those on squares, in their order along the track, and then the spare ones. */
+export function allQuestions(board: Board): Question[] {
+  return [...questionsOf(board).values(), ...(board.spareQuestions ?? [])];
 }
 
 /** Where the snake, the ladder or the sign to go forward or back on this square leads. */

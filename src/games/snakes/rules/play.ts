@@ -4,10 +4,11 @@ import { type Chance, chanceFromSeed, freshSeed, randomFrom, type Seed } from '#
 import type { Transition } from '#core/game';
 import { badArgument, checkLength, checkOptionNames, checkText, LIMITS, quote } from '#core/input';
 import { refuse } from '#locales/snakes';
-import { type Board, classic, type Question } from './board.ts';
+import { type Board, classic } from './board.ts';
 import { checkRoll, type Roll, rollDice } from './dice.ts';
 import { checkForLoop, isDeadlocked, type LoopCheck } from './endless.ts';
 import { type Course, createCourse, type Rules } from './house-rules.ts';
+import type { Question } from './question.ts';
 import {
   ANSWERS,
   type Answer,

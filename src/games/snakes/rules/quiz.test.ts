@@ -7,7 +7,7 @@ import { snakesGame } from '#snakes/game';
 import { anyQuizCourse, courseOf, quizBoard, refusalOf } from '#snakes/testing/courses';
 import { createBoard, mini } from './board.ts';
 import { checkOptions, newGame, play } from './play.ts';
-import { spreadQuestions } from './questions.ts';
+import { spreadQuestions } from './spread.ts';
 
 /** The state after the moves, with the kinds of the last one's events. */
 function after(moves, rules = {}, players = 1, board = quizBoard) {

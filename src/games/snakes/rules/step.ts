@@ -1,8 +1,9 @@
 // The one `step` function, which says what a roll does to a token, and `advance`, which says what
 // that does to the other tokens and to the turn. Play, analysis and simulation all call them.
-import { type Board, jumpFrom, type Question, questionsOf } from './board.ts';
+import { type Board, jumpFrom, questionsOf } from './board.ts';
 import { earnsAnother, type Roll, sum } from './dice.ts';
 import type { Course } from './house-rules.ts';
+import type { Question } from './question.ts';
 
 export const ANSWERS = ['right', 'wrong'] as const;
 export type Answer = (typeof ANSWERS)[number];

@@ -13,9 +13,10 @@ import {
   playerName,
 } from '#snakes/formats/log';
 import type { SnakesHistory } from '#snakes/game';
-import { type Question, questionsOf } from '#snakes/rules/board';
+import { questionsOf } from '#snakes/rules/board';
 import type { Roll } from '#snakes/rules/dice';
 import type { GameEvent, GameState } from '#snakes/rules/play';
+import type { Question } from '#snakes/rules/question';
 import { colors, painter } from '#terminal/kit/colors';
 import { type Area, fitting, pad, sideBySide, widthOf, wrap } from '#terminal/kit/layout';
 import type { Moment } from '#terminal/kit/view';

@@ -5,8 +5,9 @@ import { logText } from '#locales/snakes';
 import { cardText, playText } from '#locales/snakes-page';
 import { formatCourseLink } from '#snakes/formats/link';
 
-import { type Question, questionsOf } from '#snakes/rules/board';
+import { questionsOf } from '#snakes/rules/board';
 import type { Roll } from '#snakes/rules/dice';
+import type { Question } from '#snakes/rules/question';
 import { formatAddress, fullLink } from '#web/kit/address';
 import { NewGameButton, PlayScreen, UndoRedo } from '#web/kit/board-screen';
 import { Button, ICONS, IconButton } from '#web/kit/button';

@@ -4,14 +4,9 @@ import * as v from 'valibot';
 import { checkLength, LIMITS, quote } from '#core/input';
 import { type Note, within } from '#core/input-error';
 import { note, refuse } from '#locales/board-files';
-import {
-  checkQuestion,
-  createBoard,
-  LONGEST_QUESTION,
-  type Question,
-  questionsOf,
-} from '#snakes/rules/board';
+import { createBoard, questionsOf } from '#snakes/rules/board';
 import { type Course, createCourse } from '#snakes/rules/house-rules';
+import { checkQuestion, LONGEST_QUESTION, type Question } from '#snakes/rules/question';
 import { readBoard } from './board.ts';
 import { BOARD_LAYOUT, guessSeparator, QUESTION_LAYOUT, type QuestionColumn } from './layouts.ts';
 import {
@@ -135,12 +130,12 @@ function givesSquares(rows: readonly Row[]): boolean {
 
 /** If the board has no questions, its labels are taken as questions. */
 function readFromBoard(contents: Contents, squares: number | undefined): ReadQuestions {
-  const { course, notes, spareQuestions = [] } = readBoard(contents, squares);
+  const { course, notes } = readBoard(contents, squares);
   const [labels, placed] = [new Map(course.board.labels), new Map(questionsOf(course.board))];
   for (const [square, ask] of placed.size === 0 ? course.board.labels : []) {
     if (square < course.board.squares && labels.delete(square)) placed.set(square, { ask });
   }
-  const questions = [...placed.values(), ...spareQuestions];
+  const questions = [...placed.values(), ...(course.board.spareQuestions ?? [])];
   if (questions.length === 0) throw refuse('no-questions');
   const board = createBoard({ ...course.board, labels, questions: placed });
   return { title: board.title, questions, course: createCourse(board, course.rules), notes };

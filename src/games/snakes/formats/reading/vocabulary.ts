@@ -2,7 +2,8 @@
 // of a list of questions and special squares. Also the ways in which they write a number.
 import { quote } from '#core/input';
 import { refuse } from '#locales/board-files';
-import { LONGEST_QUESTION, type Special } from '#snakes/rules/board';
+import type { Special } from '#snakes/rules/board';
+import { LONGEST_QUESTION } from '#snakes/rules/question';
 
 export type Kind = 'snake' | 'ladder';
 

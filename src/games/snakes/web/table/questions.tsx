@@ -6,7 +6,7 @@ import { logText } from '#locales/snakes';
 import { cardText } from '#locales/snakes-page';
 import { missedBy, missedQuestions } from '#snakes/formats/log';
 import type { SnakesHistory } from '#snakes/game';
-import type { Question } from '#snakes/rules/board';
+import type { Question } from '#snakes/rules/question';
 import type { Answer } from '#snakes/rules/step';
 import { Button, ICONS } from '#web/kit/button';
 import { letterOf, useKeys } from '#web/kit/keys';

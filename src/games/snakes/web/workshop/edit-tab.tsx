@@ -8,11 +8,11 @@ import {
   type Board,
   checkSquare,
   createBoard,
-  LONGEST_QUESTION,
   questionsOf,
   type Special,
   specialsOf,
 } from '#snakes/rules/board';
+import { LONGEST_QUESTION } from '#snakes/rules/question';
 import { TextField } from '#snakes/web/fields';
 import { Button, ICONS } from '#web/kit/button';
 import { Field, Problem, Select } from '#web/kit/fields';

@@ -87,7 +87,7 @@ function describeEdit(earlier: BoardPlan, later: BoardPlan): string {
   const [before, after] = [earlier.course.board, later.course.board];
   if (after.squares < before.squares) {
     const count = (board: Board): number => board.jumps.size + countLabelsAndSpecials(board);
-    const [lost, spare] = [count(before) - count(after), later.spareQuestions?.length];
+    const [lost, spare] = [count(before) - count(after), after.spareQuestions?.length];
     const losses = [
       lost && text.dropped({ count: lost }),
       spare && text.setAside({ count: spare }),

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createBoard } from '#snakes/rules/board';
+import { allQuestions, createBoard } from '#snakes/rules/board';
 import { createCourse } from '#snakes/rules/house-rules';
 import {
-  allQuestions,
   dragged,
   labelsAndSpecialsFor,
   listOf,
@@ -56,7 +55,7 @@ describe('edits', () => {
 describe('questions', () => {
   it('survive any resizing, and the spare ones come back when there is room', () => {
     const asks = (plan) =>
-      allQuestions(plan)
+      allQuestions(plan.course.board)
         .map(({ ask }) => ask)
         .sort((first, second) => first.localeCompare(second));
     fc.assert(
@@ -64,7 +63,7 @@ describe('questions', () => {
         const first = withSpread(planOf(board), numbered(count));
         const last = sizes.reduce(resized, first);
         expect(asks(last)).toEqual(asks(first));
-        expect(resized(last, 64).spareQuestions).toEqual([]);
+        expect(resized(last, 64).course.board.spareQuestions).toBeUndefined();
       }),
     );
   });
@@ -72,7 +71,7 @@ describe('questions', () => {
   it('that are typed one by one stay in order, and end up evenly spread', () => {
     const typed = numbered(30).reduce(withAdded, planOf(board));
     expect(typed).toEqual(withSpread(planOf(board), numbered(30)));
-    expect(allQuestions(typed)).toEqual(numbered(30));
+    expect(allQuestions(typed.course.board)).toEqual(numbered(30));
   });
 
   it('that someone has placed stay put when another is added', () => {

@@ -1,17 +1,19 @@
 // The edits that can be made to a board and to its list of questions. Each returns a new, checked
 // board or plan, or throws an InputError.
+
 import type { BoardPlan } from '#snakes/formats/board-data';
 import { specialIn } from '#snakes/formats/reading/vocabulary';
 import {
+  allQuestions,
   type Board,
   createBoard,
-  type Question,
   questionsOf,
   type Special,
   specialsOf,
 } from '#snakes/rules/board';
 import { createCourse } from '#snakes/rules/house-rules';
-import { questionSquares, spreadQuestions } from '#snakes/rules/questions';
+import type { Question } from '#snakes/rules/question';
+import { questionSquares, spreadQuestions } from '#snakes/rules/spread';
 
 /** Without a value, the square loses its entry. */
 function withEntry<T>(entries: ReadonlyMap<number, T>, square: number, value?: T): Map<number, T> {
@@ -130,15 +132,12 @@ export interface Listed {
   readonly square?: number;
 }
 
-export function listOf({ course, spareQuestions = [] }: BoardPlan): Listed[] {
+export function listOf({ course }: BoardPlan): Listed[] {
+  const { spareQuestions = [] } = course.board;
   return [
     ...Array.from(questionsOf(course.board), ([square, question]) => ({ square, question })),
     ...spareQuestions.map((question) => ({ question })),
   ];
-}
-
-export function allQuestions(plan: BoardPlan): Question[] {
-  return listOf(plan).map(({ question }) => question);
 }
 
 /** Puts each question on the square that the list gives it. */
@@ -146,17 +145,15 @@ export function withList(plan: BoardPlan, list: readonly Listed[]): BoardPlan {
   const questions = list.flatMap(({ square, question }) =>
     square ? [[square, question] as const] : [],
   );
-  return {
-    ...plan,
-    course: { ...plan.course, board: createBoard({ ...plan.course.board, questions }) },
-    spareQuestions: list.flatMap(({ square, question }) => (square ? [] : question)),
-  };
+  const spareQuestions = list.flatMap(({ square, question }) => (square ? [] : question));
+  const board = createBoard({ ...plan.course.board, questions, spareQuestions });
+  return { ...plan, course: { ...plan.course, board } };
 }
 
 /** Spreads the questions evenly along the track, in their order. */
 export function withSpread(plan: BoardPlan, questions: readonly Question[]): BoardPlan {
-  const { board, spare } = spreadQuestions(plan.course.board, questions, plan.course.rules);
-  return { ...plan, course: { ...plan.course, board }, spareQuestions: spare };
+  const { board } = spreadQuestions(plan.course.board, questions, plan.course.rules);
+  return { ...plan, course: { ...plan.course, board } };
 }
 
 /** Each question stays on its square if that is free. The others take the squares that are left. */
@@ -180,7 +177,7 @@ export function withPlaced(plan: BoardPlan, list: readonly Listed[]): BoardPlan 
  * them.
  */
 export function withAdded(plan: BoardPlan, question: Question): BoardPlan {
-  const [list, questions] = [listOf(plan), allQuestions(plan)];
+  const [list, questions] = [listOf(plan), allQuestions(plan.course.board)];
   const even = questionSquares(plan.course, list.length);
   const last = list.at(-1)?.square ?? Infinity;
   const square = questionSquares(plan.course, Infinity).find(

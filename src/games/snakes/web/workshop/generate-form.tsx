@@ -1,4 +1,5 @@
 // Generate: makes a board for a length of game.
+
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { freshSeed } from '#core/chance';
@@ -8,14 +9,14 @@ import type { Analysis } from '#snakes/analysis/result';
 import { describeAnalysis } from '#snakes/analysis/sentences';
 import type { BoardPlan } from '#snakes/formats/board-data';
 import { parseNumber } from '#snakes/formats/typed';
-import { checkSquares } from '#snakes/rules/board';
+import { allQuestions, checkSquares } from '#snakes/rules/board';
 import { boundTo, TextField, type TextInputProps } from '#snakes/web/fields';
 import { SNAKES_ICONS } from '#snakes/web/icons';
 import { useWorker } from '#snakes/web/work';
 import { Button } from '#web/kit/button';
 import { Choice, Problem } from '#web/kit/fields';
 import { language, say } from '#web/kit/settings';
-import { allQuestions, countLabelsAndSpecials, labelsAndSpecialsFor } from './edits.ts';
+import { countLabelsAndSpecials, labelsAndSpecialsFor } from './edits.ts';
 import { PaceFields, playersOf } from './forecast.tsx';
 import { BoardPreview, useScrollToPreview } from './preview.tsx';
 
@@ -42,7 +43,7 @@ interface Made {
 export function GenerateForm({ plan, analysis, onChange, onChoose }: GenerateProps): VNode {
   const text = say(sourceText);
   const { board, rules } = plan.course;
-  const questions = allQuestions(plan);
+  const questions = allQuestions(plan.course.board);
   const written = countLabelsAndSpecials(board);
   const hasText = questions.length + written > 0 || Boolean(plan.instructions);
   const now = hasText ? Math.round(Number(analysis?.players.minutes.mean)) : 0;
@@ -77,7 +78,7 @@ export function GenerateForm({ plan, analysis, onChange, onChoose }: GeneratePro
         ...paced,
         [measure.value]: amount,
       });
-      const made = { ...plan, course, spareQuestions: [], pace: pace.value };
+      const made = { ...plan, course, pace: pace.value };
       return { plan: made, seed, analysis: await analyst.analyze(course, paced) };
     });
   const made = result?.plan.course.board;

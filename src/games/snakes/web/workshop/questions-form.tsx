@@ -1,4 +1,5 @@
 // Bring questions: reads a list, shows it, and puts it on a board.
+
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -9,7 +10,7 @@ import { describeAnalysis } from '#snakes/analysis/sentences';
 import type { BoardPace, BoardPlan } from '#snakes/formats/board-data';
 import type { ReadQuestions } from '#snakes/formats/reading/questions';
 import { parseNumber } from '#snakes/formats/typed';
-import { questionsOf, specialsOf } from '#snakes/rules/board';
+import { allQuestions, questionsOf, specialsOf } from '#snakes/rules/board';
 import { boundTo, TextField } from '#snakes/web/fields';
 import { readSavedBoards } from '#snakes/web/saved-boards';
 import { useWork } from '#snakes/web/work';
@@ -18,7 +19,7 @@ import { Choice, Problem, Select } from '#web/kit/fields';
 import { Intake } from '#web/kit/intake';
 import { language, say } from '#web/kit/settings';
 import type { Draft } from './draft.ts';
-import { allQuestions, listOf, withPlaced, withSpread } from './edits.ts';
+import { listOf, withPlaced, withSpread } from './edits.ts';
 import { PlayersField } from './forecast.tsx';
 import { EncodingField, Notes, SizeField, type Source, useReading } from './import-form.tsx';
 import { BoardPreview } from './preview.tsx';
@@ -157,16 +158,14 @@ function Placing({ read, name = '', draft, onChange, onChoose }: PlacingProps): 
   const target = useSignal<Target>(targets[0] === 'new' && isForThis ? 'this' : targets[0]);
   const adds = useSignal(wouldLose);
   const title = (read.title || name.replace(/\.\w+$/, '')).slice(0, LIMITS.titleLength);
-  const placed =
-    read.course &&
-    listOf({
-      course: read.course,
-      spareQuestions: read.questions.slice(questionsOf(read.course.board).size),
-    });
+  const placed = read.course && listOf({ course: read.course });
   const onThis = (): BoardPlan =>
     placed
       ? withPlaced(plan, [...(adds.value ? present : []), ...placed])
-      : withSpread(plan, [...(adds.value ? allQuestions(plan) : []), ...read.questions]);
+      : withSpread(plan, [
+          ...(adds.value ? allQuestions(plan.course.board) : []),
+          ...read.questions,
+        ]);
   return (
     <>
       <Choice
@@ -197,9 +196,9 @@ function Placing({ read, name = '', draft, onChange, onChoose }: PlacingProps): 
 
 /** Whether another saved board has the same questions, as after Duplicate. */
 function isDuplicated({ plan, savedId }: Draft): boolean {
-  const own = JSON.stringify(allQuestions(plan));
+  const own = JSON.stringify(allQuestions(plan.course.board));
   return readSavedBoards().boards.some(
-    (saved) => saved.id !== savedId && JSON.stringify(allQuestions(saved)) === own,
+    (saved) => saved.id !== savedId && JSON.stringify(allQuestions(saved.course.board)) === own,
   );
 }
 
@@ -210,7 +209,7 @@ interface BoardProps {
 
 function Placed({ plan, onChoose }: BoardProps): VNode {
   const text = say(questionText);
-  const spare = plan.spareQuestions ?? [];
+  const spare = plan.course.board.spareQuestions ?? [];
   const named = spare.slice(0, 5).map(({ ask }) => `“${printable(ask)}”`);
   return (
     <BoardPreview course={plan.course} label={text.use} onChoose={() => onChoose(plan)}>

@@ -1,16 +1,18 @@
 // The Questions tab: every question in one list, with a blank row at the end for the next.
+
 import type { VNode } from 'preact';
 import { LIMITS } from '#core/input';
 import { questionText } from '#locales/workshop';
 import type { BoardPlan } from '#snakes/formats/board-data';
-import { checkQuestion, LONGEST_QUESTION, type Question } from '#snakes/rules/board';
+import { allQuestions } from '#snakes/rules/board';
+import { checkQuestion, LONGEST_QUESTION, type Question } from '#snakes/rules/question';
 import { TextInput } from '#snakes/web/fields';
 import { Button, ICONS, IconButton } from '#web/kit/button';
 import { Problem } from '#web/kit/fields';
 import { say } from '#web/kit/settings';
 import { SpecialSuggestion } from './edit-tab.tsx';
 import type { Editing } from './editing.ts';
-import { allQuestions, type Listed, listOf, withAdded, withList, withSpread } from './edits.ts';
+import { type Listed, listOf, withAdded, withList, withSpread } from './edits.ts';
 
 interface ListProps {
   readonly editing: Editing;
@@ -22,7 +24,7 @@ export function QuestionsTab({ editing, hasSuggestion }: ListProps): VNode {
   const text = say(questionText);
   const { plan, edit, refusal } = editing;
   const list = listOf(plan);
-  const spare = plan.spareQuestions?.length ?? 0;
+  const spare = plan.course.board.spareQuestions?.length ?? 0;
   const rewrite = (index: number, changes: Partial<Question>): BoardPlan => {
     const question = checkQuestion({ ...list[index]?.question, ...changes });
     if (index === list.length) return withAdded(plan, question);
@@ -30,7 +32,7 @@ export function QuestionsTab({ editing, hasSuggestion }: ListProps): VNode {
   };
   const remove = (index: number): void => {
     const rest = withList(plan, list.toSpliced(index, 1));
-    edit(() => (spare > 0 ? withSpread(rest, allQuestions(rest)) : rest));
+    edit(() => (spare > 0 ? withSpread(rest, allQuestions(rest.course.board)) : rest));
   };
   const rows: readonly Partial<Listed>[] = list.length < LIMITS.questions ? [...list, {}] : list;
   return (
@@ -93,7 +95,7 @@ export function QuestionsTab({ editing, hasSuggestion }: ListProps): VNode {
       {list.length > 0 && (
         <Button
           label={text.spread}
-          onClick={() => edit(() => withSpread(plan, allQuestions(plan)))}
+          onClick={() => edit(() => withSpread(plan, allQuestions(plan.course.board)))}
         />
       )}
     </div>

@@ -90,7 +90,7 @@ export function PrintForm({ draft, printing }: { draft: Draft; printing: Printin
   );
   const saveSvg = (): void =>
     download(fileName(board, '.svg'), drawBoard(titled(board), options), 'image/svg+xml');
-  const spare = plan.spareQuestions?.length ?? 0;
+  const spare = board.spareQuestions?.length ?? 0;
   return (
     <>
       <div class="print-preview row sunken" tabIndex={0} role="img" aria-label={text.preview}>

@@ -1,18 +1,12 @@
 // Spreads a list of questions over a board.
-import {
-  type Board,
-  createBoard,
-  jumpFrom,
-  type Question,
-  specialsOf,
-  squaresOf,
-} from './board.ts';
+import { type Board, createBoard, jumpFrom, specialsOf, squaresOf } from './board.ts';
 import { type Course, createRules, type Rules } from './house-rules.ts';
+import type { Question } from './question.ts';
 
 /**
  * Replaces a board's questions with a list, evenly and in order along the track. Plain squares are
  * taken first, or, where answers decide the jumps, the squares that jumps start on. `spare` is the
- * end of the list, for which the board had no room.
+ * end of the list, which had no room and is now the board's spare questions.
  *
  * @example
  * const { board, spare } = spreadQuestions(mini, [{ ask: '7 × 8?', answer: '56' }]);
@@ -24,10 +18,8 @@ export function spreadQuestions(
 ): { board: Board; spare: Question[] } {
   const squares = questionSquares({ board, rules }, questions.length);
   const placed = squares.map((square, index) => [square, questions[index]] as const);
-  return {
-    board: createBoard({ ...board, questions: placed }),
-    spare: questions.slice(squares.length),
-  };
+  const spare = questions.slice(squares.length);
+  return { board: createBoard({ ...board, questions: placed, spareQuestions: spare }), spare };
 }
 
 /** Up to `count` squares, in rising order. */
