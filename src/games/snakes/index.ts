@@ -55,6 +55,7 @@ export {
   type Rules,
   ruleOptions,
 } from './rules/house-rules.ts';
+export { type Mark, markAnswer } from './rules/marking.ts';
 export {
   checkOptions,
   type GameEvent,
