@@ -14,7 +14,6 @@ import { Teacher } from '#2048/coach/stand-in/teacher';
 import { deathRisks } from '#2048/coach/survival';
 import { type Advisor, NETWORK_FILE } from '#2048/engine/advisor';
 import { CHANCE_OF_FOUR, countEmpty, nthEmpty, Slider } from '#2048/engine/grid';
-import { finishNow } from '#2048/engine/long-work';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import {
   cornerPlayer,
@@ -31,6 +30,7 @@ import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { checkOptions } from '#2048/rules/play';
 import { seededRandom } from '#core/chance';
 import { History } from '#core/history';
+import { finishNow } from '#play/long-work';
 import { margin, mean, meanWithMargin, percentile, printTable, QUICK } from './report.ts';
 import {
   gameOf,

@@ -1,10 +1,10 @@
 // Exact solving, hints from solved boards, and the general search against a fixed strategy.
 import { generalAdvisor } from '#2048/engine/general-advisor';
-import { finishNow } from '#2048/engine/long-work';
 import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
 import { formatSolution, parseSolution, solve } from '#2048/engine/solver/solve';
 import { cornerPlayer, enginePlayer, type Player, playGame } from '#2048/engine/testing/players';
 import { parseSize } from '#2048/formats/notation';
+import { finishNow } from '#play/long-work';
 import { meanWithMargin, medianMs, percentile, printTable, QUICK } from './report.ts';
 
 /** A 5x5 game can last a million moves. */

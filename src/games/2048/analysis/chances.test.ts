@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { generalAdvisor } from '#2048/engine/general-advisor';
-import { finishNow } from '#2048/engine/long-work';
 import { meanOverTiles, perfectChances } from '#2048/engine/testing/oracles';
 import { formatBoard, parseBoard } from '#2048/formats/notation';
 import { largestTile } from '#2048/rules/board';
 import { legalMoves, slide } from '#2048/rules/slide';
 import { boards } from '#2048/testing/boards';
+import { finishNow } from '#play/long-work';
 import {
   ExactChances,
   estimate,

@@ -3,7 +3,6 @@
 import { type Action, Environment } from '#2048/bots/environment';
 import type { Advisor, Effort } from '#2048/engine/advisor';
 import { tileSum } from '#2048/engine/grid';
-import type { LongWork } from '#2048/engine/long-work';
 import { KnownLayer } from '#2048/engine/solver/layers';
 import { canSolve } from '#2048/engine/solver/solve';
 import { KeySpace, lastSum, tileSetFrom } from '#2048/engine/solver/space';
@@ -12,6 +11,7 @@ import { type Board, exponentsOf, LARGEST_TILE, largestTile } from '#2048/rules/
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { formatSize, SMALLEST_TARGET } from '#2048/rules/play';
 import { legalMoves, slide } from '#2048/rules/slide';
+import type { LongWork } from '#play/long-work';
 
 /** How many goals are offered, from 16 times the largest tile downward. */
 const GOALS = 12;

@@ -2,7 +2,6 @@
 // The page and the terminal differ only in their `EnginePlatform`.
 import { type Advisor, FORMER_NETWORK_FILES, methodFor, NETWORK_FILE } from '#2048/engine/advisor';
 import { generalAdvisor } from '#2048/engine/general-advisor';
-import { finishInSlices } from '#2048/engine/long-work';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
 import {
@@ -16,6 +15,7 @@ import {
 import type { Size } from '#2048/rules/gameboard';
 import { InputError, type Note, withinAsync } from '#core/input-error';
 import { refuse } from '#locales/coach';
+import { finishInSlices } from '#play/long-work';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 

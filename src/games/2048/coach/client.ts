@@ -1,8 +1,8 @@
 // The main thread's end of the coach's worker, for the page and for the terminal.
 import { proxy, type Remote, transfer } from 'comlink';
-import type { WorkOptions } from '#2048/engine/long-work';
 import type { Size } from '#2048/rules/gameboard';
 import { carryInputErrors } from '#core/worker-errors';
+import type { WorkOptions } from '#play/long-work';
 import type { Bytes, EngineListener } from './advisors.ts';
 import type { EngineWorker, Job, WorkerListener } from './worker.ts';
 

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { generalAdvisor } from '#2048/engine/general-advisor';
-import { finishNow } from '#2048/engine/long-work';
 import { meanOverTiles } from '#2048/engine/testing/oracles';
 import { cornerPlayer, playGame, randomPlayer } from '#2048/engine/testing/players';
 import { formatBoard, parseBoard, parseSize } from '#2048/formats/notation';
@@ -9,6 +8,7 @@ import { game2048 } from '#2048/game';
 import { emptyCells, largestTile, tile } from '#2048/rules/board';
 import { legalMoves, slide } from '#2048/rules/slide';
 import { loadRecord } from '#core/record';
+import { finishNow } from '#play/long-work';
 import { coach } from './coaching.ts';
 import { heldCorner } from './features.ts';
 import { lineOf } from './game.ts';

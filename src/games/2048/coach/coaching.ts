@@ -1,12 +1,12 @@
 // The player's view: what each move did to their own chance of the goal. A stand-in that copies
 // their play measures the chances, the turning points and the luck.
 import { tileSum } from '#2048/engine/grid';
-import { type LongWork, mapProgress } from '#2048/engine/long-work';
 import { formatBoard, parseBoard } from '#2048/formats/notation';
 import type { History2048 } from '#2048/game';
 import { boardFromExponents, exponentsOf, largestTile } from '#2048/rules/board';
 import type { GameState } from '#2048/rules/play';
 import { checkOptionNames } from '#core/input';
+import { type LongWork, mapProgress } from '#play/long-work';
 import { exampleLine, goalOf, playOf } from './game.ts';
 import type { GoalOption } from './goal.ts';
 import { costOf, gradedMoveOf, overviewOf } from './grading.ts';

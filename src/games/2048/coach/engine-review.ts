@@ -1,7 +1,6 @@
 // The engine's view: what each move gave up of the points that best play would still make.
 import type { Advisor, Effort, Method } from '#2048/engine/advisor';
 import { CHANCE_OF_FOUR, countEmpty, nthEmpty, slidersFor } from '#2048/engine/grid';
-import type { LongWork } from '#2048/engine/long-work';
 import { formatBoard, parseBoard } from '#2048/formats/notation';
 import type { History2048 } from '#2048/game';
 import { type Board, boardFromExponents, exponentsOf } from '#2048/rules/board';
@@ -9,6 +8,7 @@ import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import type { GameState } from '#2048/rules/play';
 import { slide } from '#2048/rules/slide';
 import { seededRandom } from '#core/chance';
+import type { LongWork } from '#play/long-work';
 import { meanOverNewTiles } from './features.ts';
 import { exampleLine } from './game.ts';
 import { accuracyOf, isAtLeast, noCounts, overviewOf, shareLost, valueOf } from './grading.ts';

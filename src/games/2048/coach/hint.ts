@@ -1,7 +1,6 @@
 // A hint that a person can copy: the teacher's move in their own corner, with a reason and their chances.
 import type { Advice } from '#2048/engine/advisor';
 import { generalAdvisor } from '#2048/engine/general-advisor';
-import type { LongWork } from '#2048/engine/long-work';
 import type { History2048 } from '#2048/game';
 import {
   type Board,
@@ -15,6 +14,7 @@ import { DEFAULT_TARGET } from '#2048/rules/play';
 import { legalMoves, slide } from '#2048/rules/slide';
 import { History } from '#core/history';
 import { checkOptionNames } from '#core/input';
+import type { LongWork } from '#play/long-work';
 import { homeRow, isFull, LEAST_BIG_TILE, mergesOf, readyMerges, valueAt } from './features.ts';
 import { checkGame2048, playOf } from './game.ts';
 import { checkGoal, type GoalOption } from './goal.ts';

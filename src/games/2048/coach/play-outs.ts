@@ -1,7 +1,7 @@
 // Finds the moves and the new tiles that cost a player most. The largest of a thousand estimated
 // losses is mostly the estimate's own error, so candidates are narrowed in rounds, and the last few
 // are measured afresh by whole play-outs, which don't use the estimates.
-import type { LongWork } from '#2048/engine/long-work';
+import type { LongWork } from '#play/long-work';
 import { indexOfLargest, type Rows } from './stand-in/home.ts';
 import type { Choice } from './stand-in/player.ts';
 import { SLOTS, slotOf } from './stand-in/scorer.ts';

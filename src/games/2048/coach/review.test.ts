@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { type Advisor, adviceFrom } from '#2048/engine/advisor';
 import { generalAdvisor } from '#2048/engine/general-advisor';
-import { finishInSlices, finishNow } from '#2048/engine/long-work';
 import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
 import { meanOverTiles } from '#2048/engine/testing/oracles';
 import { enginePlayer, playGame, randomPlayer } from '#2048/engine/testing/players';
@@ -11,6 +10,7 @@ import { checkOptions } from '#2048/rules/play';
 import { legalMoves } from '#2048/rules/slide';
 import { History } from '#core/history';
 import { InputError } from '#core/input-error';
+import { finishInSlices, finishNow } from '#play/long-work';
 import { gradeMove, luckOf } from './engine-review.ts';
 import { accuracyOf, mistakesOf, solves } from './grading.ts';
 import { GRADES } from './result.ts';

@@ -2,12 +2,12 @@
 // grades the moves in it, which is all that the page shows. `addFigures` adds the other view's
 // figures, for the library and the command.
 import type { Advisor, Method } from '#2048/engine/advisor';
-import { finishNow, type LongWork, mapProgress } from '#2048/engine/long-work';
 import { parseBoard } from '#2048/formats/notation';
 import type { History2048 } from '#2048/game';
 import { largestTile, tileValue } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
 import { badArgument, checkOptionNames } from '#core/input';
+import { finishNow, type LongWork, mapProgress } from '#play/long-work';
 import { analysePlayer, type CoachingProgress, type PlayerAnalysis } from './coaching.ts';
 import { engineReview } from './engine-review.ts';
 import { checkGame2048, goalOf } from './game.ts';

@@ -2,7 +2,6 @@
 // and the queues that run them. client.ts is the other end.
 import { transfer } from 'comlink';
 import type { Advice, Advisor } from '#2048/engine/advisor';
-import { finishInSlices } from '#2048/engine/long-work';
 import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
 import { formatSolution, solve } from '#2048/engine/solver/solve';
 import { parseBoard } from '#2048/formats/notation';
@@ -10,6 +9,7 @@ import { game2048 } from '#2048/game';
 import type { Board } from '#2048/rules/board';
 import type { Size } from '#2048/rules/gameboard';
 import { type GameRecord, loadRecord } from '#core/record';
+import { finishInSlices } from '#play/long-work';
 import {
   Advisors,
   type Bytes,

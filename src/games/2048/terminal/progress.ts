@@ -2,7 +2,6 @@
 import { coach } from '#2048/coach/coaching';
 import { findingsOf, ReviewCache } from '#2048/coach/review-cache';
 import { describeHabit } from '#2048/coach/sentences';
-import { finishInSlices } from '#2048/engine/long-work';
 import { parseBoard } from '#2048/formats/notation';
 import { game2048 } from '#2048/game';
 import {
@@ -33,6 +32,7 @@ import type { Locale } from '#i18n/text';
 import { engineText } from '#locales/engine-terminal';
 import { habitNameText, progressText, trendText } from '#locales/progress';
 import { printedText } from '#locales/progress-terminal';
+import { finishInSlices } from '#play/long-work';
 import type { Context } from '#terminal/kit/command';
 import { bar, sideBySide, table, wrap } from '#terminal/kit/layout';
 import { itemStore, Store } from '#terminal/kit/saves/store';

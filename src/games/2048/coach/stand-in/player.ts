@@ -1,8 +1,8 @@
 // Makes the stand-in for one player: their style, at their strength.
 import { tileSum } from '#2048/engine/grid';
-import type { LongWork } from '#2048/engine/long-work';
 import type { Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
+import type { LongWork } from '#play/long-work';
 import {
   type Exponents,
   type Home,

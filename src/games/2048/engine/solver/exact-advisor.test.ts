@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { parseBoard, parseSize } from '#2048/formats/notation';
 import type { Board } from '#2048/rules/board';
 import { anyExponent, boards } from '#2048/testing/boards';
-import { finishNow } from '../long-work.ts';
+import { finishNow } from '#play/long-work';
 import { perfectScores, slidesOf } from '../testing/oracles.ts';
 import { enginePlayer, playGame } from '../testing/players.ts';
 import { ExactAdvisor } from './exact-advisor.ts';

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { parseBoard, parseSize } from '#2048/formats/notation';
 import { emptyBoard } from '#2048/rules/board';
 import { InputError } from '#core/input-error';
-import { finishNow } from '../long-work.ts';
+import { finishNow } from '#play/long-work';
 import { meanOverTiles, perfectChances, perfectScores } from '../testing/oracles.ts';
 import { ExactAdvisor } from './exact-advisor.ts';
 import { formatSolution, parseSolution, solutionName, solve } from './solve.ts';

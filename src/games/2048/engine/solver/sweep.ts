@@ -1,8 +1,8 @@
 // Every new tile raises the sum of the tiles by 2 or 4, so boards fall into layers by that sum.
 // The layers are found in rising order, and then valued in falling order.
 
+import type { LongWork } from '#play/long-work';
 import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from '../grid.ts';
-import type { LongWork } from '../long-work.ts';
 import { KeyIndex, type KnownLayer, type Layer } from './layers.ts';
 import { type KeySpace, lastSum } from './space.ts';
 

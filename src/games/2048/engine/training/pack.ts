@@ -3,7 +3,7 @@
 // set by one number, the price: how much error is accepted to save a bit.
 import { gzipSync } from 'node:zlib';
 import { newGame } from '#2048/rules/play';
-import type { LongWork } from '../long-work.ts';
+import type { LongWork } from '#play/long-work';
 import { COARSEST_STEP, encodeWeights, type Network, STAGES, stageOf } from '../network/file.ts';
 import { BIAS_COUNT, type Kernel, WIDTH } from '../network/kernel.ts';
 import { pointsToBuild, quickPlay } from '../self-play.ts';

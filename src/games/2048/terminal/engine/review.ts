@@ -13,7 +13,6 @@ import {
   describeStory,
 } from '#2048/coach/sentences';
 import type { Advisor } from '#2048/engine/advisor';
-import { finishInSlices } from '#2048/engine/long-work';
 import { readGames } from '#2048/formats/game-file';
 import { parseMove } from '#2048/formats/notation';
 import { formatSize } from '#2048/rules/play';
@@ -23,6 +22,7 @@ import { directionText } from '#locales/2048';
 import { gradeText, methodText } from '#locales/coach';
 import { reportText } from '#locales/coach-terminal';
 import { engineText } from '#locales/engine-terminal';
+import { finishInSlices } from '#play/long-work';
 import type { Context } from '#terminal/kit/command';
 import { readGameInput } from '#terminal/kit/game-files';
 import { bar, pad, table } from '#terminal/kit/layout';

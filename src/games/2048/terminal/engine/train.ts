@@ -2,7 +2,6 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
-import { finishInSlices } from '#2048/engine/long-work';
 import { formatNetwork } from '#2048/engine/network/file';
 import { createKernel } from '#2048/engine/network/kernel';
 import {
@@ -15,6 +14,7 @@ import { startTraining, startTrainingFrom, type Training } from '#2048/engine/tr
 import { freshSeed } from '#core/chance';
 import { printable } from '#core/input';
 import { refuse, trainText } from '#locales/train-terminal';
+import { finishInSlices } from '#play/long-work';
 import type { Context } from '#terminal/kit/command';
 import { homeFolder, usingFile, writeAtomically, writeOutput } from '#terminal/kit/files';
 import { readWith } from './advisors.ts';

@@ -2,9 +2,9 @@
 import { type Chances, ExactChances, estimateChances, exactChances } from '#2048/analysis/chances';
 import { eachPercent } from '#2048/coach/advisors';
 import type { JobTools } from '#2048/coach/worker';
-import { finishInSlices, type LongWork } from '#2048/engine/long-work';
 import { canSolve } from '#2048/engine/solver/solve';
 import { parseBoard } from '#2048/formats/notation';
+import { finishInSlices, type LongWork } from '#play/long-work';
 
 const REPORT_MS = 250;
 /** To spare a phone's battery, a distant goal gets fewer games, and so a wider margin. */
