@@ -3,8 +3,11 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { printable } from '#core/input';
+import { directionOf } from '#snakes/drawing/direction';
 import { splitFormulas } from '#snakes/rules/formulas';
 import { warnOf } from '#web/kit/notices';
+
+export { directionOf };
 
 /** Set once KaTeX has loaded. It is large, and most boards have no formula. */
 const drawFormula = signal<(tex: string, element: HTMLElement) => void>();
@@ -26,13 +29,6 @@ export function QuestionText({ text }: { readonly text: string }): VNode {
       )}
     </bdi>
   );
-}
-
-/** By its first letter outside any formula. `dir="auto"` would take the x of "$x^2$" for English. */
-export function directionOf(text: string): 'rtl' | 'ltr' {
-  const words = splitFormulas(text).flatMap((part) => (part.isFormula ? [] : part.text));
-  const first = /\p{L}/u.exec(words.join(''))?.[0] ?? '';
-  return /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}]/u.test(first) ? 'rtl' : 'ltr';
 }
 
 function Formula({ tex }: { readonly tex: string }): VNode {
