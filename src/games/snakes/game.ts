@@ -17,19 +17,21 @@ import {
   play,
   type RecordedMove,
 } from './rules/play.ts';
-import { ANSWERS } from './rules/step.ts';
 
 export type SnakesHistory = History<GameOptions, GameState, RecordedMove, GameEvent>;
 
 /** How a record writes a roll or an answer that is still to be drawn at random. */
 const UNSAID = '?';
 const PASS = '-';
+/** What a person may say of an answer. Only marking gives `unsure`. */
+const VERDICTS = ['right', 'wrong'] as const;
 
 const optionsSchema = v.object({
   board: v.unknown(),
   players: v.array(v.object({ name: v.string(), computer: v.boolean() })),
   realDice: v.boolean(),
   right: v.optional(v.number()),
+  questionSeed: v.optional(v.string()),
 });
 
 export const snakesGame: Game<GameOptions, GameState, RecordedMove, GameEvent> = {
@@ -37,18 +39,19 @@ export const snakesGame: Game<GameOptions, GameState, RecordedMove, GameEvent> =
   start: (options, seed) => newGame({ ...options, seed }),
   play: (state, move) => (move?.pass ? pass(state) : play(state, move)),
   requests({ outcome, question }) {
-    if (question) return new Map(ANSWERS.map((answer) => [answer, { answer }]));
+    if (question) return new Map(VERDICTS.map((answer) => [answer, { answer }]));
     return new Map(outcome === 'won' ? [] : [['roll', {}]]);
   },
   turn: ({ current }) => current,
   isOver: ({ outcome }) => outcome !== 'unfinished',
   computerMove: ({ outcome, players, current }) =>
     outcome !== 'won' && players[current].computer ? {} : undefined,
-  formatOptions: ({ players, realDice, right, ...course }) => ({
+  formatOptions: ({ players, realDice, right, questionSeed, ...course }) => ({
     board: toBoardData(course),
     players,
     realDice,
     ...(right !== undefined && { right }),
+    ...(questionSeed !== undefined && { questionSeed }),
   }),
   parseOptions(data) {
     const { board, ...others } = checkShape(optionsSchema, data);

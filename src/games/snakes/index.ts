@@ -57,6 +57,7 @@ export {
 } from './rules/house-rules.ts';
 export { type Mark, markAnswer } from './rules/marking.ts';
 export {
+  type AskedQuestion,
   checkOptions,
   type GameEvent,
   type GameOptions,

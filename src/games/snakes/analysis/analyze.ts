@@ -5,7 +5,7 @@ import { questionsOf, specialsOf } from '#snakes/rules/board';
 import { sum } from '#snakes/rules/dice';
 import { type Course, checkCourse } from '#snakes/rules/house-rules';
 import { checkPlayerCount, checkRight } from '#snakes/rules/play';
-import { nodeOf, phaseOf, squareOf } from '#snakes/rules/roll-graph';
+import { isRolledFrom, nodeOf, squareOf } from '#snakes/rules/roll-graph';
 import { openingPosition } from '#snakes/rules/step';
 import { WORK } from './budget.ts';
 import { lengthOf, UNKNOWN_DISTRIBUTION } from './distribution.ts';
@@ -59,9 +59,8 @@ export function analyze(course: Course, options: AnalysisOptions = {}): Analysis
   const visits = Array<number>(course.board.squares).fill(0);
   let questions = 0;
   rolls.forEach((count, node) => {
-    if (phaseOf(graph, node).kind === 'missed') return;
-    questions += count * graph.asks[node];
-    visits[squareOf(graph, node)] += count;
+    if (graph.asks[node] > 0) questions += count * graph.asks[node];
+    if (isRolledFrom(graph, node)) visits[squareOf(graph, node)] += count;
   });
   const forecast = forecastFrom(model, openingPosition(course, players));
   // For one player, the elimination gives these figures even if the distribution is too much work.
@@ -102,11 +101,11 @@ function standardDeviation(begun: Float64Array, left: Float64Array, mean: number
   return figure(mean * Math.sqrt(spread < 8 * Number.EPSILON ? 0 : spread));
 }
 
-function analyzePlayers({ board }: Course, forecast: Forecast, pace: Pace): PlayersAnalysis {
+function analyzePlayers({ board, rules }: Course, forecast: Forecast, pace: Pace): PlayersAnalysis {
   const { wins, meanTurns, meanQuestions, distribution, method, margin } = forecast;
   const { secondsPerTurn, secondsPerQuestion, right } = pace;
   const turns = lengthOf(distribution, meanTurns);
-  const hasQuestions = questionsOf(board).size > 0;
+  const hasQuestions = rules.ask === 'turn' || questionsOf(board).size > 0;
   const seconds = hasQuestions ? meanSecondsPerTurn(forecast, pace) : secondsPerTurn;
   const minutes = (count: Figure): Figure => count && seconds && (count / 60) * seconds;
   return {

@@ -7,7 +7,14 @@ import { canFinishFrom, isDeadlocked } from '#snakes/rules/endless';
 import type { Course } from '#snakes/rules/house-rules';
 import { type GameState, newGame, play, turnsEnded } from '#snakes/rules/play';
 import { outcomesOf } from '#snakes/rules/roll-graph';
-import { advance, answersMatter, type Position, step } from '#snakes/rules/step';
+import {
+  advance,
+  answersMatter,
+  askedQuestion,
+  awaitsQuestion,
+  type Position,
+  step,
+} from '#snakes/rules/step';
 import { Budget, STEP_WORK, WORK, withinBudget } from './budget.ts';
 import {
   createDistribution,
@@ -133,7 +140,7 @@ export function playCycle(
       const played = play(state);
       if (!played) break;
       budget.spend(ROLL_WORK + played.events.length * STEP_WORK);
-      turns += turnsEnded(played.events);
+      turns += turnsEnded(played);
       state = played.state;
       if (state.question) questions++;
     }
@@ -192,9 +199,12 @@ function gamePlayer(course: Course, right: number, budget: Budget): (from: Posit
       const midTurn = taken.next === 'again';
       position = moved.position;
       turns += Number(!midTurn) + moved.skipped.length;
-      if (taken.events[1]?.kind === 'question') questions++;
+      if (askedQuestion(taken)) questions++;
       if (taken.next === 'won') {
         return { winner: (position.current - from.current + players) % players, turns, questions };
+      }
+      if (right === 0 && awaitsQuestion(course, position.token)) {
+        return { winner: undefined, turns, questions };
       }
       if (canFinish(position.token.square)) continue;
       if (!position.squares.some(canFinish)) budget.spend(course.board.squares * players);

@@ -82,7 +82,7 @@ function tokenNodesOf(graph: RollGraph, position: Position): TokenNode[] {
       const node = nodeOf(graph, squares[seat], missing[seat] ? 'missed' : 'first');
       return { node, turnStart: node };
     }
-    const kind = token.streak > 0 ? 'extra' : 'first';
+    const kind = token.streak > 0 || token.answered ? 'extra' : 'first';
     return {
       node: nodeOf(graph, token.square, kind, token.streak, rolls),
       turnStart: nodeOf(graph, token.turnStart),
@@ -101,7 +101,7 @@ export function liveChances(state: GameState): LiveChances {
     const winProbability = squares.map((_, seat) => Number(won && seat === current));
     return { winProbability, meanTurns: won ? 0 : null, method: 'exact' };
   }
-  if (state.question) return overAnswers(state);
+  if (state.question?.roll) return overAnswers(state);
   const { wins, meanTurns, method } = forecastFrom(modelOf(state), state, LIVE_GAMES);
   const winProbability = squares.map(
     (_, seat) => wins[(seat - current + wins.length) % wins.length],
@@ -109,13 +109,11 @@ export function liveChances(state: GameState): LiveChances {
   return { winProbability, meanTurns, method };
 }
 
-/** While a question waits: the average over its answers. */
+/** While a question waits on a square: the average over its answers. */
 function overAnswers(state: GameState): LiveChances {
   const futures = answersOf(state.course, state.right).flatMap(([answer, chance]) => {
     const played = play(state, { answer });
-    return played
-      ? [{ chance, turns: turnsEnded(played.events), ...liveChances(played.state) }]
-      : [];
+    return played ? [{ chance, turns: turnsEnded(played), ...liveChances(played.state) }] : [];
   });
   const average = (valueOf: (future: (typeof futures)[number]) => Figure): Figure =>
     futures.reduce<Figure>((total, future) => {

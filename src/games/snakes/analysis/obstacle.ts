@@ -5,9 +5,9 @@ import { CHANCE_RIGHT } from '#snakes/rules/play';
 import {
   FINISHED,
   isMidTurn,
+  isRolledFrom,
   nodesReachedFrom,
   nodesThatFinish,
-  phaseOf,
   type RollGraph,
   rollGraph,
   rollOn,
@@ -17,12 +17,12 @@ import type { Obstacle } from './result.ts';
 
 /** A game with the fewest rolls, given the luckiest answers, or null if none ends. */
 export function shortestGame(graph: RollGraph): Roll[] | null {
-  const { start, stride } = graph;
-  const edgeInto = new Map([[start, -1]]);
+  const { start, stride, targets } = graph;
+  const edgeInto = new Map([[nextRollFrom(graph, start), -1]]);
   for (const node of edgeInto.keys()) {
     if (node < 0) continue;
     for (let edge = node * stride; edge < (node + 1) * stride; edge++) {
-      const target = nextRollAfter(graph, edge);
+      const target = nextRollFrom(graph, targets[edge]);
       if (!edgeInto.has(target)) edgeInto.set(target, edge);
     }
     if (edgeInto.has(FINISHED)) break;
@@ -36,16 +36,16 @@ export function shortestGame(graph: RollGraph): Roll[] | null {
   return rolls.length > 0 ? rolls.reverse() : null;
 }
 
-/** An edge's target. If that is a missed turn, the node after it. */
-function nextRollAfter(graph: RollGraph, edge: number): number {
-  const target = graph.targets[edge];
-  const isMissed = target >= 0 && phaseOf(graph, target).kind === 'missed';
-  return isMissed ? graph.targets[target * graph.stride] : target;
+/** Passes over a turn that is missed, and then over the question that begins the next. */
+function nextRollFrom(graph: RollGraph, node: number): number {
+  const passOver = (from: number): number =>
+    from < 0 || isRolledFrom(graph, from) ? from : graph.targets[from * graph.stride];
+  return passOver(passOver(node));
 }
 
 /** Why one player may never finish, without the work of a whole analysis. */
-export function obstacleOf(course: Course): Obstacle | null {
-  const graph = rollGraph(course, CHANCE_RIGHT);
+export function obstacleOf(course: Course, right = CHANCE_RIGHT): Obstacle | null {
+  const graph = rollGraph(course, right);
   return findObstacle(graph, nodesThatFinish(graph));
 }
 
@@ -54,6 +54,7 @@ export function findObstacle(graph: RollGraph, finishing: Uint8Array): Obstacle 
   const reached = [...nodesReachedFrom(graph, start)];
   const stuck = reached.filter((node) => !isMidTurn(graph, node) && !finishing[node]);
   if (stuck.length === 0) return null;
+  if (course.rules.ask === 'turn' && graph.right === 0) return { kind: 'never-right' };
   if (course.rules.dice.kind === 'cycle')
     return { kind: 'loop', squares: loopFrom(graph, stuck[0]) };
   const squaresOf = (nodes: number[]): number[] => nodes.map((node) => squareOf(graph, node));
@@ -67,7 +68,11 @@ export function findObstacle(graph: RollGraph, finishing: Uint8Array): Obstacle 
 function loopFrom(graph: RollGraph, stuck: number): number[] {
   const path = new Set<number>();
   let node = stuck;
-  for (; node >= 0 && !path.has(node); node = nextRollAfter(graph, node * graph.stride))
+  for (
+    ;
+    node >= 0 && !path.has(node);
+    node = nextRollFrom(graph, graph.targets[node * graph.stride])
+  )
     path.add(node);
   const nodes = [...path];
   return nodes.slice(nodes.indexOf(node)).map((each) => squareOf(graph, each));

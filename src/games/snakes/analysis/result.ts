@@ -77,7 +77,7 @@ export interface PlayersAnalysis {
   readonly margin?: Margin;
   readonly turns: Length;
   readonly secondsPerTurn: number;
-  /** Everyone's questions until the first win. This and the next two are there on a board with questions. */
+  /** Everyone's questions until the first win. This and the next two are there if any can be asked. */
   readonly meanQuestions?: Figure;
   readonly secondsPerQuestion?: number;
   readonly right?: number;
@@ -96,6 +96,8 @@ export interface JumpAnalysis {
 
 /** Why one player may never finish. */
 export type Obstacle =
+  /** Every turn begins with a question, and no answer is ever right. */
+  | { readonly kind: 'never-right' }
   /** No token gets past `furthest`. `snakes` are the heads beyond it that can be landed on. */
   | { readonly kind: 'unreachable'; readonly furthest: number; readonly snakes: readonly number[] }
   /** A token that comes to rest on one of these squares can't finish. */

@@ -44,6 +44,7 @@ export function describeObstacle(
 ): string | undefined {
   const say = analysisText(language);
   if (!obstacle) return undefined;
+  if (obstacle.kind === 'never-right') return say.neverRight;
   if (obstacle.kind === 'loop') {
     return say[finishProbability ? 'mayLoop' : 'loop']({
       squares: formatSequence(obstacle.squares),

@@ -29,6 +29,7 @@ const ruleOptionsSchema = v.partial(
     enter: numbers,
     bump: v.boolean(),
     chain: v.boolean(),
+    ask: v.string(),
     wrong: v.string(),
   }),
 );
@@ -127,6 +128,7 @@ export function readOwnJson(text: string): BoardPlan | undefined {
 
 /** The lowest that can hold the course, so that the earliest possible release reads it. */
 function versionFor({ board, rules }: Course): BoardData['version'] {
+  if (rules.ask === 'turn') return 3;
   const questions = allQuestions(board);
   if (questions.some(({ choices, accept, explain }) => choices ?? accept ?? explain)) return 3;
   return questions.length > 0 || specialsOf(board).size > 0 || ruleOptions(rules).wrong ? 2 : 1;

@@ -57,10 +57,10 @@ test('bumps, extra rolls and labels are told, and escapes stay out of the termin
 
 test('rules in words: all of them, or only the house rules', () => {
   const course = courseOf(mini, { enter: [1, 6], overshoot: 'bounce' });
-  expect(describeHouseRules(course.rules, 'en')).toEqual([
+  expect(describeHouseRules(course, 'en')).toEqual([
     'Roll 1 or 6 to get on the board, and move that many.',
     'If a roll would pass the last square, walk back the rest.',
   ]);
-  expect(describeHouseRules(courseOf(mini).rules, 'zh')).toEqual([]);
+  expect(describeHouseRules(courseOf(mini), 'zh')).toEqual([]);
   expect(describeRules(course, 'en').at(-1)).toBe('The first to reach square 25 wins.');
 });

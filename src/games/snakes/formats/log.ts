@@ -7,19 +7,26 @@ import { formatList } from '#i18n/language';
 import type { Locale } from '#i18n/text';
 import { logText } from '#locales/snakes';
 import type { SnakesHistory } from '#snakes/game';
-import { questionsOf } from '#snakes/rules/board';
+import { questionAt } from '#snakes/rules/board';
 import type { Roll } from '#snakes/rules/dice';
-import type { GameEvent, GameState, Move, Player } from '#snakes/rules/play';
-import type { Question } from '#snakes/rules/question';
+import { plainFormulas } from '#snakes/rules/formulas';
+import { askedQuestions } from '#snakes/rules/house-rules';
+import type { AskedQuestion, GameEvent, GameState, Move, Player } from '#snakes/rules/play';
 import { formatRoll } from './typed.ts';
 
 /** A move's events, and the state that it led to. */
 type Played = Pick<Transition<GameState, Move, GameEvent>, 'state' | 'events'>;
 
-export interface MissedQuestion extends Question {
-  readonly square: number;
+export interface MissedQuestion extends AskedQuestion {
   /** The index of the player, for each wrong answer. */
   readonly players: readonly number[];
+  /** The same for each answer that was left unsure, if there was one. */
+  readonly unsure?: readonly number[];
+}
+
+/** A text of a question as one line that is safe to show anywhere, with its formulas readable. */
+export function plainLine(text: string): string {
+  return printable(plainFormulas(text));
 }
 
 /** `seat` is an index. A player without a name goes by their number. */
@@ -53,7 +60,8 @@ export function logLines(played: Played, language: Locale): string[] {
   const { state, events } = played;
   const line = describeRoll(played, language);
   const rest = [...missedTurns(played, language), ...squareWords(played, language)];
-  if (events[0].kind !== 'rolled') return [line, ...rest].filter(Boolean);
+  if (events[0].kind !== 'rolled')
+    return [turnQuestion(played, language), line, ...rest].filter(Boolean);
   const text =
     state.players.length === 1 ? describeSolo(played, events[0].roll, line, language) : line;
   return [logText(language).numbered({ roll: state.rolls, text }), ...rest];
@@ -62,11 +70,19 @@ export function logLines(played: Played, language: Locale): string[] {
 /** All that a move did, with its labels, its question and the end of the game, to be spoken. */
 export function announceRoll(played: Played, language: Locale): string {
   const parts = [
+    turnQuestion(played, language),
     describeRoll(played, language),
     ...missedTurns(played, language),
     closing(played.state, language),
   ];
   return [...parts, ...squareWords(played, language)].filter(Boolean).join(logText(language).space);
+}
+
+/** The question that began a turn is told with its answer, since no move brought it up. */
+function turnQuestion({ state, events: [event] }: Played, language: Locale): string {
+  if (event.kind !== 'answered' || event.square !== undefined) return '';
+  const { ask } = questionAt(state.course.board, event.index);
+  return logText(language).turnQuestion({ ask: plainLine(ask) });
 }
 
 /** Empty for a turn that a room passed, in which the player did nothing. */
@@ -143,15 +159,14 @@ function squareWords({ state, events }: Played, language: Locale): string[] {
     if (event.kind === 'label')
       return say.label({ square: event.square, text: printable(event.text) });
     if (event.kind === 'question')
-      return say.question({ square: event.square, ask: printable(event.ask) });
-    const answer =
-      event.kind === 'answered' && questionsOf(state.course.board).get(event.square)?.answer;
-    return answer ? say.answer({ answer: printable(answer) }) : [];
+      return say.question({ square: event.square, ask: plainLine(event.ask) });
+    const answer = event.kind === 'answered' && questionAt(state.course.board, event.index).answer;
+    return answer ? say.answer({ answer: plainLine(answer) }) : [];
   });
 }
 
 /**
- * The questions that people answered wrongly up to the history's cursor, the most missed first.
+ * The questions that people didn't get right up to the history's cursor, the most missed first.
  * A computer's wrong answers are only luck, and are left out.
  *
  * @example
@@ -159,33 +174,43 @@ function squareWords({ state, events }: Played, language: Locale): string[] {
  */
 export function missedQuestions(history: SnakesHistory): MissedQuestion[] {
   const { course, players } = checkHistory(history).state;
-  const questions = questionsOf(course.board);
-  const missed = new Map<number, number[]>();
-  for (const { events } of questions.size > 0 ? history.transitions() : []) {
+  const missed = new Map<number, { square?: number; wrong: number[]; unsure: number[] }>();
+  for (const { events } of askedQuestions(course).length > 0 ? history.transitions() : []) {
     const [event] = events;
     if (event.kind !== 'answered' || event.answer === 'right' || players[event.player].computer)
       continue;
-    const seats = missed.get(event.square) ?? [];
-    missed.set(event.square, seats);
-    seats.push(event.player);
+    const seats = missed.get(event.index) ?? { square: event.square, wrong: [], unsure: [] };
+    missed.set(event.index, seats);
+    seats[event.answer].push(event.player);
   }
-  return [...questions]
-    .map(([square, question]) => ({ square, ...question, players: missed.get(square) ?? [] }))
-    .filter((question) => question.players.length > 0)
-    .sort((first, second) => second.players.length - first.players.length);
+  return Array.from(missed, ([index, { square, wrong, unsure }]) => ({
+    index,
+    ...(square !== undefined && { square }),
+    ...questionAt(course.board, index),
+    players: wrong,
+    ...(unsure.length > 0 && { unsure }),
+  })).sort((one, other) => other.players.length - one.players.length || one.index - other.index);
 }
 
-/** "Missed by Ann (2 times) and Bo". */
+/** "Missed by Ann (2 times) and Bo · To check: Cy". */
 export function missedBy(
-  question: MissedQuestion,
+  { players: wrong, unsure = [] }: MissedQuestion,
   players: readonly Player[],
   language: Locale,
 ): string {
   const say = logText(language);
-  const names = [...new Set(question.players)].map((seat) => {
-    const name = playerName(players, seat, language);
-    const times = question.players.filter((other) => other === seat).length;
-    return times > 1 ? say.missedTimes({ name, times }) : name;
-  });
-  return say.missedBy({ names: formatList(names, say.clauses) });
+  const namesOf = (seats: readonly number[]): string => {
+    const names = [...new Set(seats)].map((seat) => {
+      const name = playerName(players, seat, language);
+      const times = seats.filter((other) => other === seat).length;
+      return times > 1 ? say.missedTimes({ name, times }) : name;
+    });
+    return formatList(names, say.clauses);
+  };
+  return [
+    wrong.length > 0 && say.missedBy({ names: namesOf(wrong) }),
+    unsure.length > 0 && say.unsureBy({ names: namesOf(unsure) }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }

@@ -44,6 +44,7 @@ export function parseRules(flags: RuleFlags, base: Rules = createRules()): Rules
     enter: read('enter', (text) => parseList('enter', text, '1,6'), own.enter),
     bump: read('bump', (text) => parseSwitch('bump', text), own.bump),
     chain: read('chain', (text) => parseSwitch('chain', text), own.chain),
+    ask: given('ask') ?? own.ask,
     wrong: given('wrong') ?? own.wrong,
   });
 }
@@ -76,6 +77,7 @@ function allFlags(rules: Rules): Record<RuleName, string> {
     enter: rules.enter.join() || NONE,
     bump: String(rules.bump),
     chain: String(rules.chain),
+    ask: rules.ask ?? 'squares',
     wrong: rules.wrong ?? NONE,
   };
 }

@@ -25,7 +25,7 @@ export function parseRoll(text: string): Roll {
   return text.split('+').map(Number);
 }
 
-/** A roll, `right` or `wrong`. */
+/** A roll, `right`, `wrong` or `unsure`. */
 export function parseMove(text: string): Move {
   const answer = ANSWERS.find((word) => word === text.toLowerCase());
   return answer ? { answer } : { roll: parseRoll(text) };

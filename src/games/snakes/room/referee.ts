@@ -207,7 +207,7 @@ function playThrough(
     over: isOver(),
     ...(isOver() && { seed }),
     ...(outcome === 'won' && { winner: current }),
-    ...(question && { question: { square: question.square, ask: question.ask } }),
+    ...(question?.square && { question: { square: question.square, ask: question.ask } }),
   };
   return { moves, status };
 }

@@ -136,6 +136,12 @@ export function allQuestions(board: Board): Question[] {
   return [...questionsOf(board).values(), ...(board.spareQuestions ?? [])];
 }
 
+/** The same as `allQuestions(board)[index]`, without copying the spare ones. */
+export function questionAt(board: Board, index: number): Question {
+  const placed = questionsOf(board);
+  return board.spareQuestions?.[index - placed.size] ?? [...placed.values()][index];
+}
+
 /** Where the snake, the ladder or the sign to go forward or back on this square leads. */
 export function jumpFrom(board: Board, square: number): number | undefined {
   const special = board.specials?.get(square);

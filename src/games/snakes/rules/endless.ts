@@ -10,7 +10,7 @@ import {
   rollGraph,
   squareOf,
 } from './roll-graph.ts';
-import type { Position } from './step.ts';
+import { awaitsQuestion, type Position } from './step.ts';
 
 interface Reach {
   readonly graph: RollGraph;
@@ -42,7 +42,8 @@ export function isDeadlocked(
   midTurn = false,
 ): boolean {
   const { graph } = reachOf(course);
-  if (graph.stalls.has(nodeOf(graph, token.square))) return true;
+  // A wrong answer to the turn's question would still let the others play.
+  if (graph.stalls.has(nodeOf(graph, token.square)) && !awaitsQuestion(course, token)) return true;
   if (midTurn || squares.some((square) => canFinishFrom(course, square))) return false;
   if (!course.rules.bump || !canFinishFrom(course, course.rules.start)) return true;
   const ranges = squares.flatMap((square) => rangeFrom(course, square));

@@ -1,7 +1,7 @@
 // The house rules, and the `Course`: a board together with the rules that it is played by.
 import { badArgument, checkOptionNames, quote } from '#core/input';
 import { refuse } from '#locales/snakes';
-import { allJumps, type Board, checkBoard } from './board.ts';
+import { allJumps, allQuestions, type Board, checkBoard, questionsOf } from './board.ts';
 import {
   AGAIN_CHOICES,
   type Again,
@@ -12,11 +12,13 @@ import {
   rollOutcomes,
   sum,
 } from './dice.ts';
+import type { Question } from './question.ts';
 
 // The first choice in each list is the default.
 const START_CHOICES = [0, 1] as const;
 const OVERSHOOT_CHOICES = ['stay', 'bounce', 'win'] as const;
 const THIRD_CHOICES = ['none', 'cancel', 'restart'] as const;
+const ASK_CHOICES = ['squares', 'turn'] as const;
 const WRONG_CHOICES = ['none', 'back', 'jumps'] as const;
 
 /** Checked rules. Make them with `createRules`. */
@@ -30,7 +32,9 @@ export interface Rules {
   readonly enter: readonly number[];
   readonly bump: boolean;
   readonly chain: boolean;
-  /** What a wrong answer does. Absent means `none`. */
+  /** Whether squares ask the questions, or each turn begins with one. Absent means `squares`. */
+  readonly ask?: (typeof ASK_CHOICES)[number];
+  /** What a wrong answer on a square does. Absent means `none`, as it always is under `turn`. */
   readonly wrong?: (typeof WRONG_CHOICES)[number];
 }
 
@@ -51,6 +55,7 @@ export interface RuleOptions {
   readonly enter?: readonly number[];
   readonly bump?: boolean;
   readonly chain?: boolean;
+  readonly ask?: string;
   readonly wrong?: string;
 }
 
@@ -64,6 +69,7 @@ export const RULE_NAMES = [
   'enter',
   'bump',
   'chain',
+  'ask',
   'wrong',
 ] as const satisfies readonly (keyof RuleOptions)[];
 
@@ -71,6 +77,8 @@ export type RuleName = (typeof RULE_NAMES)[number];
 
 export function createRules(options: RuleOptions = {}): Rules {
   checkOptionNames(options, RULE_NAMES);
+  const ask = choose('ask', ASK_CHOICES, options.ask);
+  const wrong = choose('wrong', WRONG_CHOICES, options.wrong);
   const rules: Rules = {
     dice: createDice(options.dice ?? '1d6', checkNumbers('weights', options.weights)),
     start: choose('start', START_CHOICES, options.start),
@@ -82,7 +90,8 @@ export function createRules(options: RuleOptions = {}): Rules {
     ),
     bump: choose('bump', [false, true], options.bump),
     chain: choose('chain', [false, true], options.chain),
-    wrong: choose('wrong', WRONG_CHOICES, options.wrong),
+    ask,
+    wrong: ask === 'turn' ? 'none' : wrong,
   };
   checkCombination(rules);
   return rules;
@@ -90,7 +99,7 @@ export function createRules(options: RuleOptions = {}): Rules {
 
 /** The inverse of `createRules`. It leaves out the defaults. */
 export function ruleOptions(rules: Rules): RuleOptions {
-  const { dice, start, overshoot, again, third, enter, bump, chain, wrong = 'none' } = rules;
+  const { dice, start, overshoot, again, third, enter, bump, chain, ask, wrong = 'none' } = rules;
   return {
     ...(formatDice(dice) !== '1d6' && { dice: formatDice(dice) }),
     ...(dice.weights.some((weight) => weight !== 1) && { weights: dice.weights }),
@@ -101,6 +110,7 @@ export function ruleOptions(rules: Rules): RuleOptions {
     ...(enter.length > 0 && { enter }),
     ...(bump && { bump }),
     ...(chain && { chain }),
+    ...(ask === 'turn' && { ask }),
     ...(wrong !== 'none' && { wrong }),
   };
 }
@@ -144,6 +154,19 @@ export function createCourse(board: Board, rules: Rules = createRules()): Course
 export function checkCourse(course: Course): Course {
   if (!course?.board || !course.rules) throw badArgument('course', 'createCourse(classic)', course);
   return createCourse(course.board, course.rules);
+}
+
+/** The questions that a game can ask. */
+export function askedQuestions({ board, rules }: Course): Question[] {
+  return rules.ask === 'turn' ? allQuestions(board) : [...questionsOf(board).values()];
+}
+
+/** The board to draw. With a question every turn no square asks one, so all of them are spare. */
+export function shownBoard({ board, rules }: Course): Board {
+  const { questions, ...rest } = board;
+  return rules.ask === 'turn' && questions
+    ? { ...rest, spareQuestions: allQuestions(board) }
+    : board;
 }
 
 function checkNoLoop(board: Board): void {

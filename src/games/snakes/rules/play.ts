@@ -1,19 +1,28 @@
 // A game in play: its options, its state, and the moves that lead from one state to the next.
 
-import { type Chance, chanceFromSeed, freshSeed, randomFrom, type Seed } from '#core/chance';
+import {
+  type Chance,
+  chanceFromSeed,
+  checkSeed,
+  freshSeed,
+  randomFrom,
+  type Seed,
+} from '#core/chance';
 import type { Transition } from '#core/game';
 import { badArgument, checkLength, checkOptionNames, checkText, LIMITS, quote } from '#core/input';
 import { refuse } from '#locales/snakes';
-import { type Board, classic } from './board.ts';
+import { type Board, classic, questionAt, questionsOf } from './board.ts';
+import { createDeck, type Deck, drawFrom } from './deck.ts';
 import { checkRoll, type Roll, rollDice } from './dice.ts';
 import { checkForLoop, isDeadlocked, type LoopCheck } from './endless.ts';
-import { type Course, createCourse, type Rules } from './house-rules.ts';
+import { askedQuestions, type Course, createCourse, type Rules } from './house-rules.ts';
 import type { Question } from './question.ts';
 import {
   ANSWERS,
   type Answer,
   advance,
   answerMatters,
+  awaitsQuestion,
   isJump,
   openingPosition,
   type Position,
@@ -21,6 +30,7 @@ import {
   type StepEvent,
   step,
   tokenOn,
+  usedRoll,
 } from './step.ts';
 
 export const MOST_PLAYERS = 8;
@@ -41,6 +51,8 @@ export interface GameOptions {
   readonly realDice: boolean;
   /** The chance that a computer answers rightly. Absent where it is `CHANCE_RIGHT`. */
   readonly right?: number;
+  /** Orders a question every turn in place of the game's seed, which a room keeps secret. */
+  readonly questionSeed?: string;
 }
 
 /** `GameOptions` as a caller gives them: any may be left out, and `players` may be a number. */
@@ -53,19 +65,27 @@ export interface GameState extends Position {
   readonly players: readonly Player[];
   /** The chance that an answer is right when it is drawn at random, as a computer's is. */
   readonly right: number;
-  /** The question that the current player must answer. Until then `token` is as before the roll. */
+  /** The question that the current player must answer. Until then `token` is as before any roll. */
   readonly question?: WaitingQuestion;
   /** An endless game can't be won. It may still be rolled on. */
   readonly outcome: 'unfinished' | 'won' | 'endless';
   /** Internal: what is remembered to detect a loop under the cycling die. */
   readonly loopCheck: LoopCheck | undefined;
   readonly chance: Chance;
+  /** Internal: the order of a question every turn. */
+  readonly deck?: Deck;
 }
 
-export interface WaitingQuestion extends Question {
-  readonly square: number;
-  /** The roll that landed on it. */
-  readonly roll: Roll;
+export interface AskedQuestion extends Question {
+  /** Its place among all the board's questions: those on squares, and then the spare ones. */
+  readonly index: number;
+  /** Absent for the question that begins a turn. */
+  readonly square?: number;
+}
+
+export interface WaitingQuestion extends AskedQuestion {
+  /** The roll that landed on its square. */
+  readonly roll?: Roll;
 }
 
 /** A roll, or the answer to the question that waits. */
@@ -85,7 +105,13 @@ export interface RecordedMove extends Move {
 /** `player` is an index into the players. */
 export type GameEvent = { readonly player: number } & (
   | { readonly kind: 'rolled'; readonly roll: Roll }
-  | StepEvent
+  | Exclude<StepEvent, { readonly kind: 'question' | 'answered' }>
+  /** A roll landed on a question. The one that begins a turn has no event until it is answered. */
+  | ({ readonly kind: 'question'; readonly square: number } & AskedQuestion)
+  | ({ readonly kind: 'answered'; readonly answer: Answer } & Pick<
+      AskedQuestion,
+      'index' | 'square'
+    >)
   | { readonly kind: 'label'; readonly square: number; readonly text: string }
   | { readonly kind: 'bumped'; readonly from: number; readonly to: number }
   | { readonly kind: 'again' | 'won' | 'endless' }
@@ -93,20 +119,25 @@ export type GameEvent = { readonly player: number } & (
   | { readonly kind: 'miss' | 'skipped' }
 );
 
-/** An answer's move also has the roll that led to its question. */
-export type Played = Transition<GameState, Move & { readonly roll: Roll }, GameEvent>;
+/** The move of an answer on a square also has the roll that led there. */
+export type Played = Transition<GameState, Move, GameEvent>;
 
-const OPTION_NAMES = ['board', 'rules', 'players', 'realDice', 'right'] as const;
+const OPTION_NAMES = ['board', 'rules', 'players', 'realDice', 'right', 'questionSeed'] as const;
 
 /** Fills in the defaults and refuses what can't be played. */
 export function checkOptions(wanted: NewGameOptions = {}): GameOptions {
   checkOptionNames(wanted, OPTION_NAMES);
-  const { board = classic, rules, players = 1, realDice = false, right } = wanted;
+  const { board = classic, rules, players = 1, realDice = false, right, questionSeed } = wanted;
+  const course = createCourse(board, rules);
+  if (course.rules.ask === 'turn' && askedQuestions(course).length === 0) {
+    throw refuse('nothing-to-ask');
+  }
   return {
-    ...createCourse(board, rules),
+    ...course,
     players: seatsOf(players),
     realDice: Boolean(realDice),
     ...(checkRight(right) !== CHANCE_RIGHT && { right }),
+    ...(questionSeed !== undefined && { questionSeed: checkSeed(questionSeed) }),
   };
 }
 
@@ -145,18 +176,37 @@ export function checkPlayerCount(count: number): number {
  */
 export function newGame(options: NewGameOptions & { seed?: Seed } = {}): GameState {
   const { seed = freshSeed(), ...wanted } = checkOptionNames(options, ['seed', ...OPTION_NAMES]);
-  const { board, rules, players, right = CHANCE_RIGHT } = checkOptions(wanted);
+  const { board, rules, players, right = CHANCE_RIGHT, questionSeed } = checkOptions(wanted);
   const course = { board, rules };
   const position = openingPosition(course, players.length);
-  return {
+  const nobodyRolls =
+    rules.ask === 'turn' && right === 0 && players.every(({ computer }) => computer);
+  const state: GameState = {
     course,
     players,
     right,
     ...position,
-    outcome: isDeadlocked(course, position) ? 'endless' : 'unfinished',
+    outcome: nobodyRolls || isDeadlocked(course, position) ? 'endless' : 'unfinished',
     loopCheck: undefined,
     chance: chanceFromSeed(seed),
   };
+  return dealQuestions(state, questionSeed ?? seed);
+}
+
+/** Shuffles the questions for a game that has not begun, if it has a question every turn. */
+export function dealQuestions(state: GameState, seed: Seed): GameState {
+  if (state.course.rules.ask !== 'turn') return state;
+  return withTurnQuestion({
+    ...state,
+    deck: createDeck(askedQuestions(state.course).length, seed),
+  });
+}
+
+function withTurnQuestion(state: GameState): GameState {
+  const { course, token, deck } = state;
+  if (!deck || !awaitsQuestion(course, token)) return state;
+  const index = deck.order[deck.top];
+  return { ...state, question: { ...questionAt(course.board, index), index } };
 }
 
 export function checkState(state: GameState): GameState {
@@ -189,15 +239,11 @@ function playRoll(before: GameState, move: Move): Played {
   const roll = move.roll ? checkRoll(course.rules.dice, rolls, move.roll) : drawn;
   const state = { ...before, chance: random.chance() };
   const taken = step(course, token, roll);
-  const rolled: GameEvent = { kind: 'rolled', player, roll };
+  const events: GameEvent[] = [{ kind: 'rolled', player, roll }, ...playerEvents(state, taken)];
 
-  const asked = taken.events.find((event) => event.kind === 'question');
-  if (!asked)
-    return {
-      ...completeMove(state, taken, [rolled, ...playerEvents(state, taken.events)]),
-      move: { roll },
-    };
-  const { kind: _, ...question } = asked;
+  const asked = events.find((event) => event.kind === 'question');
+  if (!asked) return { ...completeMove(state, taken, events), move: { roll } };
+  const { kind: _kind, player: _player, ...question } = asked;
   return {
     state: {
       ...state,
@@ -205,42 +251,54 @@ function playRoll(before: GameState, move: Move): Played {
       rolls: rolls + 1,
       question: { ...question, roll },
     },
-    events: [
-      rolled,
-      ...playerEvents(state, taken.events.slice(0, taken.events.indexOf(asked) + 1)),
-    ],
+    events: events.slice(0, events.indexOf(asked) + 1),
     move: { roll },
   };
 }
 
-/** Repeats the step of the roll that led to the question, now with its answer. */
+/** For a question on a square, this repeats the step of the roll that led there, with the answer. */
 function playAnswer(waiting: GameState, { square, roll }: WaitingQuestion, move: Move): Played {
-  if (move.answer === undefined && move.roll) throw refuse('answer-first', { square });
+  if (move.answer === undefined && move.roll) {
+    throw square === undefined ? refuse('turn-answer-first') : refuse('answer-first', { square });
+  }
   const { question: _, ...before } = waiting;
+  const { course, token, deck } = before;
   const random = randomFrom(before.chance);
   const drawn = random.fraction() < before.right ? 'right' : 'wrong';
   const { answer = drawn } = move;
-  if (!ANSWERS.includes(answer)) throw badArgument('answer', "'right' or 'wrong'", answer);
+  if (!ANSWERS.includes(answer))
+    throw badArgument('answer', "'right', 'wrong' or 'unsure'", answer);
+  // Another answer may lead out of what looks like a loop. One that ends a turn changes who gets
+  // which face of the cycling die, but only if there is another player.
+  const mayLeaveLoop =
+    square === undefined ? before.players.length > 1 : answerMatters(course, square);
   const state = {
     ...before,
-    rolls: before.rolls - 1,
+    rolls: before.rolls - Number(roll !== undefined),
     chance: random.chance(),
-    // Another answer may lead out of what looks like a loop.
-    loopCheck: answerMatters(before.course, square) ? undefined : before.loopCheck,
+    loopCheck: mayLeaveLoop ? undefined : before.loopCheck,
+    ...(deck && { deck: drawFrom(deck) }),
   };
-  const taken = step(state.course, state.token, roll, answer);
-  const rest = taken.events.slice(taken.events.findIndex(({ kind }) => kind === 'answered'));
-  return { ...completeMove(state, taken, playerEvents(state, rest)), move: { roll, answer } };
+  const taken = step(course, token, roll ?? [], answer);
+  const events = playerEvents(waiting, taken);
+  const rest = events.slice(events.findIndex(({ kind }) => kind === 'answered'));
+  return { ...completeMove(state, taken, rest), move: { ...(roll && { roll }), answer } };
 }
 
-/** Adds the player to a step's events, and an event for each label that the token lands on. */
-function playerEvents(
-  { course, current: player }: GameState,
-  events: readonly StepEvent[],
-): GameEvent[] {
+/** Adds the player to a step's events, with the questions and the labels that the token meets. */
+function playerEvents(state: GameState, { events }: Step): GameEvent[] {
+  const { course, current: player, question } = state;
+  const { board } = course;
+  const indexOn = (square = 0): number =>
+    question?.index ?? [...questionsOf(board).keys()].indexOf(square);
   return events.flatMap((event): GameEvent[] => {
+    if (event.kind === 'answered') return [{ ...event, player, index: indexOn(event.square) }];
+    if (event.kind === 'question') {
+      const index = indexOn(event.square);
+      return [{ ...event, player, index, ...questionAt(board, index) }];
+    }
     const square = event.kind === 'moved' || isJump(event) ? event.to : 0;
-    const text = course.board.labels.get(square);
+    const text = board.labels.get(square);
     const own = { ...event, player };
     return text ? [own, { kind: 'label', player, square, text }] : [own];
   });
@@ -254,21 +312,21 @@ function completeMove(before: GameState, taken: Step, events: GameEvent[]): Omit
     const to = position.squares[other];
     if (other !== player && to !== from) events.push({ kind: 'bumped', player: other, from, to });
   });
-  if (taken.next !== 'pass') events.push({ kind: taken.next, player });
+  if (taken.next !== 'pass' && usedRoll(taken)) events.push({ kind: taken.next, player });
   for (const seat of skipped) events.push({ kind: 'skipped', player: seat });
 
   const moved = { ...before, ...position };
   if (taken.next === 'won') return { state: { ...moved, outcome: 'won' }, events };
   const state = moved.outcome === 'unfinished' ? watchForEndless(moved, taken) : moved;
   if (state.outcome !== moved.outcome) events.push({ kind: 'endless', player });
-  return { state, events };
+  return { state: withTurnQuestion(state), events };
 }
 
-function watchForEndless(state: GameState, { next }: Step): GameState {
+function watchForEndless(state: GameState, taken: Step): GameState {
   const { course, rolls } = state;
-  if (isDeadlocked(course, state, next === 'again')) return { ...state, outcome: 'endless' };
+  if (isDeadlocked(course, state, taken.next === 'again')) return { ...state, outcome: 'endless' };
   const { kind, weights } = course.rules.dice;
-  if (kind !== 'cycle' || rolls % weights.length !== 1) return state;
+  if (kind !== 'cycle' || !usedRoll(taken) || rolls % weights.length !== 1) return state;
   const check = checkForLoop(state.loopCheck, course, state);
   return {
     ...state,
@@ -278,12 +336,16 @@ function watchForEndless(state: GameState, { next }: Step): GameState {
 }
 
 /** How many turns a move ended: the mover's own, unless it goes on, and any that were skipped. */
-export function turnsEnded(events: readonly GameEvent[]): number {
-  const goesOn = events.some(({ kind }) => kind === 'again' || kind === 'question');
+export function turnsEnded({ state, events }: Played): number {
+  const goesOn =
+    state.token.answered || events.some(({ kind }) => kind === 'again' || kind === 'question');
   return Number(!goesOn) + events.filter(({ kind }) => kind === 'skipped').length;
 }
 
-/** Ends the turn with no roll. A question that waits goes unanswered, and its roll is taken back. */
+/**
+ * Ends the turn with no roll. A question on a square goes unanswered, and its roll is taken back. The
+ * question that began the turn goes to the next player.
+ */
 export function pass(
   waiting: GameState,
 ): Transition<GameState, RecordedMove, GameEvent> | undefined {
@@ -298,9 +360,11 @@ export function pass(
   } as const;
   const { position, skipped } = advance(course, before, stay);
   const events = [player, ...skipped].map((seat): GameEvent => ({ kind: 'skipped', player: seat }));
-  if (question) events.unshift({ kind: 'back', player, from: question.square, to: token.square });
+  if (question?.square !== undefined) {
+    events.unshift({ kind: 'back', player, from: question.square, to: token.square });
+  }
   // A skipped turn changes who gets which face of the cycling die, so the search for a loop starts
   // again.
   const state = { ...before, ...position, rolls, loopCheck: undefined };
-  return { state, events, move: { pass: true } };
+  return { state: withTurnQuestion(state), events, move: { pass: true } };
 }

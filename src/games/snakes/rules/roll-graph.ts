@@ -2,7 +2,15 @@
 import { allJumps, specialsOf } from './board.ts';
 import { cycleFace, type Outcome, type Roll, rollOutcomes } from './dice.ts';
 import type { Course } from './house-rules.ts';
-import { type Answer, answersMatter, isJump, step, takeJumps } from './step.ts';
+import {
+  type Answer,
+  answersMatter,
+  askedQuestion,
+  isJump,
+  step,
+  takeJumps,
+  usedRoll,
+} from './step.ts';
 
 /** The target of an edge that wins the game. Every negative target leaves the graph. */
 export const FINISHED = -1;
@@ -21,7 +29,10 @@ export interface Graph {
 
 /** What a node records about a token besides its square. */
 interface Phase {
-  /** The first roll of a turn, an extra roll, or a turn that is missed. */
+  /**
+   * The first step of a turn, a later one, or a turn that is missed. Under a question every turn
+   * the first step is the question, and every roll is `extra`.
+   */
   readonly kind: 'first' | 'extra' | 'missed';
   readonly streak: number;
   /** The rolls so far, modulo the faces of a cycling die. 0 with random dice. */
@@ -48,7 +59,7 @@ export interface RollGraph extends Graph {
   readonly jumped: Int16Array;
   /** By edge: 1 where other tokens on the target's square go back to the start. */
   readonly bumps: Uint8Array;
-  /** By node: the chance that its roll asks a question. */
+  /** By node: the chance that its step asks a question. */
   readonly asks: Float64Array;
   /** The nodes whose turn can never end, because every roll earns another. */
   readonly stalls: ReadonlySet<number>;
@@ -93,7 +104,7 @@ export function phasesOf({ board, rules }: Course): Phase[] {
   const counted = rules.third !== 'none';
   const kinds: Omit<Phase, 'cycle'>[] = [{ kind: 'first', streak: 0 }];
   if (counted) kinds.push({ kind: 'extra', streak: 1 }, { kind: 'extra', streak: 2 });
-  if (specials.has('again') || (rules.again !== 'none' && !counted)) {
+  if (rules.ask === 'turn' || specials.has('again') || (rules.again !== 'none' && !counted)) {
     kinds.push({ kind: 'extra', streak: 0 });
   }
   if (specials.has('miss')) kinds.push({ kind: 'missed', streak: 0 });
@@ -120,17 +131,19 @@ function fillEdges(graph: RollGraph, course: Course, node: number): void {
     targets.fill(nodeOf(graph, square, 'first', 0, cycle), node * stride, (node + 1) * stride);
     return;
   }
-  const token = { square, turnStart: square, streak };
+  const token = { square, turnStart: square, streak, answered: kind === 'extra' };
   for (let branch = 0, edge = node * stride; branch < stride; branch++, edge++) {
     const { answer, chance } = branches[branch];
-    const { token: after, next, bumps, events } = step(course, token, rollOn(graph, edge), answer);
+    const taken = step(course, token, rollOn(graph, edge), answer);
+    const { token: after, next, bumps, events } = taken;
+    const rolls = cycle + Number(usedRoll(taken));
     const first = events[0];
     const last = events[events.length - 1];
     if (next === 'won') targets[edge] = FINISHED;
     else if (last.kind === 'third' && course.rules.third === 'cancel') targets[edge] = CANCELLED;
-    else targets[edge] = nodeOf(graph, after.square, KIND_AFTER[next], after.streak, cycle + 1);
+    else targets[edge] = nodeOf(graph, after.square, KIND_AFTER[next], after.streak, rolls);
     if (isJump(last) && first.kind === 'moved') graph.jumped[edge] = first.to;
-    if (events[1]?.kind === 'question') graph.asks[node] += chance;
+    if (askedQuestion(taken)) graph.asks[node] += chance;
     graph.bumps[edge] = Number(bumps !== undefined);
   }
 }
@@ -165,7 +178,10 @@ function endStalledTurns(graph: RollGraph, stalls: Set<number>): void {
   targets.forEach((target, edge) => {
     if (!isMidTurn(graph, target) || !stalls.has(target)) return;
     const { cycle } = phaseOf(graph, target);
-    targets[edge] = nodeOf(graph, squareOf(graph, target), 'first', 0, cycle);
+    const first = nodeOf(graph, squareOf(graph, target), 'first', 0, cycle);
+    targets[edge] = first;
+    // Only a wrong answer to the turn's question can end a turn that begins here.
+    if (graph.course.rules.ask === 'turn') stalls.add(first);
   });
 }
 
@@ -202,6 +218,12 @@ export function phaseOf({ phases, phaseList }: RollGraph, node: number): Phase {
 
 export function isMidTurn(graph: RollGraph, target: number): boolean {
   return target > 0 && phaseOf(graph, target).kind === 'extra';
+}
+
+/** False for a turn that is missed, and for the question that begins a turn. */
+export function isRolledFrom(graph: RollGraph, node: number): boolean {
+  const { kind } = phaseOf(graph, node);
+  return kind === 'extra' || (kind === 'first' && graph.course.rules.ask !== 'turn');
 }
 
 export function rollOn(graph: RollGraph, edge: number): Roll {

@@ -3,10 +3,11 @@
 import { type Board, jumpFrom, questionsOf } from './board.ts';
 import { earnsAnother, type Roll, sum } from './dice.ts';
 import type { Course } from './house-rules.ts';
-import type { Question } from './question.ts';
+import type { Mark } from './marking.ts';
 
-export const ANSWERS = ['right', 'wrong'] as const;
-export type Answer = (typeof ANSWERS)[number];
+/** The token moves alike after `right` and `unsure`. */
+export type Answer = Mark;
+export const ANSWERS: readonly Answer[] = ['right', 'wrong', 'unsure'];
 
 /** All that the rules remember about the token whose turn it is. */
 export interface Token {
@@ -15,6 +16,8 @@ export interface Token {
   readonly turnStart: number;
   /** Extra rolls that the dice earned in this turn. Counted only under the `third` rule: 0, 1 or 2. */
   readonly streak: number;
+  /** Under a question every turn: this turn's question is behind it. */
+  readonly answered?: boolean;
 }
 
 export type StepEvent =
@@ -30,8 +33,9 @@ export type StepEvent =
   | { readonly kind: 'third'; readonly from: number; readonly to: number }
   /** A square that says to go forward or back. */
   | { readonly kind: 'sign'; readonly from: number; readonly to: number }
-  | ({ readonly kind: 'question'; readonly square: number } & Question)
-  | { readonly kind: 'answered'; readonly square: number; readonly answer: Answer }
+  | { readonly kind: 'question'; readonly square: number }
+  /** The question that begins a turn has no square. */
+  | { readonly kind: 'answered'; readonly square?: number; readonly answer: Answer }
   /** A wrong answer sent the token back to where the roll began. */
   | { readonly kind: 'back'; readonly from: number; readonly to: number }
   /** The answer kept the token from the jump that leads to `to`. */
@@ -42,7 +46,7 @@ type JumpKind = 'ladder' | 'snake' | 'sign';
 export interface Step {
   /** The token, ready for its next roll in this turn or its next one. */
   readonly token: Token;
-  /** What comes next. `pass` ends the turn, and `miss` also skips this player's next one. */
+  /** What comes next. `again` is a roll in this turn, `pass` ends the turn, and `miss` also skips this player's next one. */
   readonly next: 'again' | 'pass' | 'miss' | 'won';
   /** Other tokens on this square go back to the start. */
   readonly bumps: number | undefined;
@@ -69,8 +73,25 @@ export function tokenOn(square: number): Token {
   return { square, turnStart: square, streak: 0 };
 }
 
-/** What one roll does to a token. `answer` counts only if the token lands on a question. */
+/** Whether the token's next step is the question that begins its turn, and not a roll. */
+export function awaitsQuestion({ rules }: Course, token: Token): boolean {
+  return rules.ask === 'turn' && !token.answered;
+}
+
+export function usedRoll({ events }: Step): boolean {
+  return events[0]?.kind !== 'answered';
+}
+
+export function askedQuestion({ events }: Step): boolean {
+  return events[0].kind === 'answered' || events[1]?.kind === 'question';
+}
+
+/**
+ * What one roll does to a token. `answer` counts only if the token lands on a question. The question
+ * that begins a turn is a step of its own, in which only the answer counts.
+ */
 export function step(course: Course, token: Token, roll: Roll, answer: Answer = 'right'): Step {
+  if (awaitsQuestion(course, token)) return openTurn(token, answer);
   const { board, rules } = course;
   const earned = earnsAnother(rules.again, roll);
   const events: StepEvent[] = [];
@@ -97,7 +118,13 @@ export function step(course: Course, token: Token, roll: Roll, answer: Answer = 
   if (!earned && special !== 'again')
     return { token: tokenOn(square), next: 'pass', bumps, events };
   const streak = token.streak + Number(earned && rules.third !== 'none');
-  return { token: { square, turnStart: token.turnStart, streak }, next: 'again', bumps, events };
+  return { token: { ...token, square, streak }, next: 'again', bumps, events };
+}
+
+function openTurn(token: Token, answer: Answer): Step {
+  const events = [{ kind: 'answered', answer } as const];
+  if (answer === 'wrong') return { token, next: 'pass', bumps: undefined, events };
+  return { token: { ...token, answered: true }, next: 'again', bumps: undefined, events };
 }
 
 /** Where the roll lands, or undefined if the move is refused. */
@@ -137,12 +164,13 @@ function land(
   events: StepEvent[],
 ): number | undefined {
   const { board, rules } = course;
-  const question = board.questions?.get(square);
-  if (!question) return takeJumps(course, square, events);
-  events.push({ kind: 'question', square, ...question }, { kind: 'answered', square, answer });
+  if (rules.ask === 'turn' || !board.questions?.has(square)) {
+    return takeJumps(course, square, events);
+  }
+  events.push({ kind: 'question', square }, { kind: 'answered', square, answer });
   if (rules.wrong === 'back' && answer === 'wrong') return undefined;
   const to = jumpFrom(board, square);
-  if (rules.wrong === 'jumps' && to !== undefined && to > square !== (answer === 'right')) {
+  if (rules.wrong === 'jumps' && to !== undefined && to > square === (answer === 'wrong')) {
     events.push({ kind: 'stayed', square, to });
     return square;
   }
@@ -178,6 +206,7 @@ export function answerMatters({ board, rules }: Course, square: number): boolean
 }
 
 export function answersMatter(course: Course): boolean {
+  if (course.rules.ask === 'turn') return true;
   return [...questionsOf(course.board).keys()].some((square) => answerMatters(course, square));
 }
 
@@ -195,12 +224,13 @@ export function openingPosition({ rules }: Course, players: number): Position {
 export function advance(
   { rules }: Course,
   before: Position,
-  { token, next, bumps }: Step,
+  taken: Step,
 ): { position: Position; skipped: number[] } {
+  const { token, next, bumps } = taken;
   let { current, missing } = before;
   const squares = before.squares.map((square) => (square === bumps ? rules.start : square));
   squares[current] = token.square;
-  const rolls = before.rolls + 1;
+  const rolls = before.rolls + Number(usedRoll(taken));
   const skipped: number[] = [];
   if (next === 'again' || next === 'won') {
     return { position: { squares, missing, current, token, rolls }, skipped };

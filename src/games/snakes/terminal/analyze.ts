@@ -70,7 +70,7 @@ function heading({ board, rules }: Course, language: Locale): string[] {
   const title = [printable(board.title), describeContents(board, language)]
     .filter(Boolean)
     .join(' · ');
-  return [colors.bold(title), ...describeHouseRules(rules, language)];
+  return [colors.bold(title), ...describeHouseRules({ board, rules }, language)];
 }
 
 function chart(players: Analysis['players'], language: Locale): string[] {

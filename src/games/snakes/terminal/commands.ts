@@ -73,6 +73,7 @@ const RULE_FLAGS = {
   enter: { value: 'LIST', help: flagHelp('enter') },
   bump: { help: flagHelp('bump') },
   chain: { help: flagHelp('chain') },
+  ask: { value: 'RULE', help: flagHelp('ask') },
   wrong: { value: 'RULE', help: flagHelp('wrong') },
 } as const satisfies Record<RuleName, Flag>;
 
@@ -108,7 +109,7 @@ const play = command({
     'snakes play mini --names Ann,Bo --real-dice',
     'snakes play mini --dice cycle --auto',
     'snakes play --players 2 --rolls 3,5,6 --json',
-    'snakes play quiz.json --names Ann,Bo --wrong back',
+    'snakes play quiz.json --names Ann,Bo --ask turn',
   ],
   run: async (input, context) => (await import('./play.ts')).play(input, context),
 });
@@ -133,6 +134,7 @@ const analyze = command({
     'snakes analyze --players 4 --overshoot bounce',
     'snakes analyze mini --exact --json',
     'snakes analyze board.csv --squares 36 --distribution lengths.csv',
+    'snakes analyze classic --ask turn --right 0.6',
     'snakes analyze quiz.json --players 4 --wrong back --right 0.6',
   ],
   run: async (input, context) => (await import('./analyze.ts')).analyzeBoard(input, context),

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { cardText, playText } from '#locales/snakes-page';
 import { announceRoll } from '#snakes/formats/log';
-import { questionsOf } from '#snakes/rules/board';
+import { questionAt } from '#snakes/rules/board';
 import type { PageSummary } from '#web/kit/plugin';
 import { language, say } from '#web/kit/settings';
 import { aspectOf, BoardView } from './board/board-view.tsx';
@@ -42,13 +42,15 @@ export const archive: SnakesArchive = {
 /** The question that waits; or the one just answered, with its answer and the verdict. */
 function ReplayCard({ state, events }: Pick<Playback, 'state' | 'events'>): VNode | null {
   const answered = events?.find((event) => event.kind === 'answered');
-  const question = answered ? questionsOf(state.course.board).get(answered.square) : state.question;
+  const question = answered ? questionAt(state.course.board, answered.index) : state.question;
   if (!question) return null;
   const seat = answered?.player ?? state.current;
   const name = seatName(state, seat);
   return (
     <QuestionCard question={question} seat={seat} name={name} revealed={Boolean(answered)}>
-      {answered && <p class="muted status">{say(cardText)[answered.answer]}</p>}
+      {answered && answered.answer !== 'unsure' && (
+        <p class="muted status">{say(cardText)[answered.answer]}</p>
+      )}
     </QuestionCard>
   );
 }

@@ -153,7 +153,7 @@ function RoomCard(props: GroupProps & { number: number; question: QuestionView }
   const { name, yours } = group.players[seat];
   const card = { question: { ask, answer: answer ?? undefined }, seat, name, revealed };
   if (revealed) {
-    const judge = (verdict: Answer): void =>
+    const judge = (verdict: Exclude<Answer, 'unsure'>): void =>
       run(() => room.judge(number, verdict, { after: group.moves }));
     return (
       <QuestionCard {...card} onAnswer={mayJudge ? judge : undefined}>

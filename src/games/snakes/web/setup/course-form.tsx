@@ -45,7 +45,7 @@ export function useCourseForm(first: Course): CourseForm {
     lostChain.value = !bringsRules && rules.chain && !course.value.rules.chain;
   };
   const inForce = [
-    ...describeHouseRules(rules, language.value),
+    ...describeHouseRules(course.value, language.value),
     ...(lostChain.value ? [text.noChain] : []),
   ].join(say(logText).space);
   const boardFields = (

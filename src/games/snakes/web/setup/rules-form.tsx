@@ -2,9 +2,13 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Localized } from '#i18n/text';
+import { formText } from '#locales/snakes';
 import { setupText } from '#locales/snakes-page';
-import { formatRules, withRuleFlags } from '#snakes/formats/rule-flags';
-import type { Course, RuleName } from '#snakes/rules/house-rules';
+import { formatRules, parseRules, withRuleFlags } from '#snakes/formats/rule-flags';
+import { hasChain } from '#snakes/formats/rule-words';
+import { allQuestions } from '#snakes/rules/board';
+import type { Course, RuleName, Rules } from '#snakes/rules/house-rules';
+import { answersMatter } from '#snakes/rules/step';
 import { Choice, Problem, Select, Toggle } from '#web/kit/fields';
 import { explain } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
@@ -33,18 +37,20 @@ export function RulesForm({ course, onChange, ...props }: RulesFormProps): VNode
   useLayoutEffect(() => {
     refusal.value = undefined;
   }, [course]);
-  const flags: Flags = { ...formatRules(course.rules), ...refusal.value?.flags };
+  const { board, rules } = course;
+  const flags: Flags = { ...formatRules(rules), ...refusal.value?.flags };
+  const change = (changes: Flags): void => {
+    const wanted = { ...refusal.value?.flags, ...changes };
+    try {
+      onChange(withRuleFlags(course, wanted));
+      refusal.value = undefined;
+    } catch (error) {
+      refusal.value = { flags: wanted, reason: explain(error) };
+    }
+  };
   const field = (name: RuleName, usual: string): FieldProps => ({
     value: flags[name] ?? usual,
-    onChange(value) {
-      const wanted = { ...refusal.value?.flags, [name]: value };
-      try {
-        onChange(withRuleFlags(course, wanted));
-        refusal.value = undefined;
-      } catch (error) {
-        refusal.value = { flags: wanted, reason: explain(error) };
-      }
-    },
+    onChange: (value) => change({ [name]: value }),
   });
   const toggle = (name: 'bump' | 'chain'): VNode => {
     const { value, onChange: set } = field(name, 'false');
@@ -55,8 +61,11 @@ export function RulesForm({ course, onChange, ...props }: RulesFormProps): VNode
   const { entries } = Object;
   return (
     <div class="stack">
-      {(course.board.questions || flags.wrong) && (
-        <Choice label={text.wrong} options={entries(text.wrongs)} {...field('wrong', 'none')} />
+      {(allQuestions(board).length > 0 || rules.ask === 'turn') && (
+        <QuestionRuleField rules={rules} onChange={(chosen) => change(questionFlags(chosen))} />
+      )}
+      {flags.wrong && board.questions && !answersMatter(course) && (
+        <p class="muted small">{say(formText).noQuestionOnJump}</p>
       )}
       <Choice
         label={text.overshoot}
@@ -68,6 +77,7 @@ export function RulesForm({ course, onChange, ...props }: RulesFormProps): VNode
         <Choice label={text.third} options={entries(text.thirds)} {...field('third', 'none')} />
       )}
       <div>{[toggle('bump'), toggle('chain')]}</div>
+      {rules.chain && !hasChain(board) && <p class="muted small">{say(formText).noChain}</p>}
       <Choice label={text.startOn} options={entries(text.starts)} {...field('start', '0')} />
       <TextField label={text.enter} placeholder={text.enterHint} {...field('enter', '')} />
       <DiceFields {...field('dice', '1d6')} />
@@ -75,6 +85,34 @@ export function RulesForm({ course, onChange, ...props }: RulesFormProps): VNode
       <Problem text={refusal.value?.reason} />
     </div>
   );
+}
+
+interface QuestionRuleProps {
+  readonly rules: Rules;
+  readonly onChange: (rules: Rules) => void;
+}
+
+/** How questions matter: the rules `ask` and `wrong` as one choice. */
+export function QuestionRuleField({ rules, onChange }: QuestionRuleProps): VNode {
+  const text = say(formText);
+  const choose = (rule: string): void =>
+    onChange(parseRules(rule === 'turn' ? { ask: rule } : { ask: 'squares', wrong: rule }, rules));
+  const chosen = rules.ask === 'turn' ? 'turn' : (rules.wrong ?? 'none');
+  return (
+    <div class="stack gap-1">
+      <Select<string>
+        label={text.questions}
+        options={Object.entries(text.questionRules)}
+        value={chosen}
+        onChange={choose}
+      />
+      <p class="muted small">{text.questionEffects[chosen]}</p>
+    </div>
+  );
+}
+
+function questionFlags({ ask, wrong }: Rules): Flags {
+  return { ask, wrong };
 }
 
 interface FieldProps {

@@ -25,7 +25,7 @@ interface QuestionCardProps {
   readonly revealed?: boolean;
   /** Each of these adds its buttons and keys. Without either, the card can only be read. */
   readonly onReveal?: () => void;
-  readonly onAnswer?: (answer: Answer) => void;
+  readonly onAnswer?: (answer: Exclude<Answer, 'unsure'>) => void;
   /** Under the question. */
   readonly children?: ComponentChildren;
 }
@@ -137,7 +137,7 @@ interface MissedListProps {
 export function MissedList({ history, answerOn }: MissedListProps): VNode {
   const questions = missedQuestions(history).map((question) => ({
     ...question,
-    answer: answerOn?.(question.square) ?? question.answer,
+    answer: answerOn?.(question.square ?? 0) ?? question.answer,
     note: missedBy(question, history.state.players, language.value),
   }));
   return <QuestionList questions={questions} />;
@@ -145,7 +145,7 @@ export function MissedList({ history, answerOn }: MissedListProps): VNode {
 
 interface QuestionListProps {
   /** Each with a note of who missed it, or how often. */
-  readonly questions: readonly (Question & { readonly square: number; readonly note: string })[];
+  readonly questions: readonly (Question & { readonly note: string })[];
 }
 
 export function QuestionList({ questions }: QuestionListProps): VNode {
@@ -153,7 +153,7 @@ export function QuestionList({ questions }: QuestionListProps): VNode {
   return (
     <ul class="missed-list columns wrapped">
       {questions.map((question) => (
-        <li key={question.square} class="stack gap-0">
+        <li key={question.ask} class="stack gap-0">
           <b class="display" dir="auto">
             {printableLines(question.ask)}
           </b>
