@@ -58,6 +58,16 @@ const typefaceLicence: Plugin = {
   },
 };
 
+/** KaTeX names each font in three formats. Every browser that runs the page reads the first, woff2. */
+const woff2Only: Plugin = {
+  name: 'woff2-only',
+  enforce: 'pre',
+  transform: (css, id) =>
+    id.endsWith('/katex.min.css')
+      ? css.replace(/,url\([^)]+\.(woff|ttf)\) format\("\w+"\)/g, '')
+      : undefined,
+};
+
 const offline = VitePWA({
   injectRegister: false,
   manifest: {
@@ -95,6 +105,7 @@ export default defineConfig({
     contentSecurityPolicy,
     unsupportedNotices,
     typefaceLicence,
+    woff2Only,
     offline,
   ],
   css: {

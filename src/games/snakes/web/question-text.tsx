@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { printable } from '#core/input';
 import { directionOf } from '#snakes/drawing/direction';
-import { splitFormulas } from '#snakes/rules/formulas';
+import { plainFormulas, splitFormulas } from '#snakes/rules/formulas';
 import { warnOf } from '#web/kit/notices';
 
 export { directionOf };
@@ -36,7 +36,7 @@ function Formula({ tex }: { readonly tex: string }): VNode {
   const draw = drawFormula.value;
   useLayoutEffect(() => {
     if (!element.current) return;
-    element.current.textContent = tex;
+    element.current.textContent = plainFormulas(`$$${tex}$$`);
     if (draw) draw(tex, element.current);
     else loadFormulas().catch(warnOf);
   }, [tex, draw]);
