@@ -25,7 +25,7 @@ it('web keeps rooms in the home folder, on the address that it is given', async 
   const [url, , ...code] = (await running.shows('▀')).trimEnd().split('\n');
   expect(url).toMatch(/^http:\/\/127\.0\.0\.7:\d+\/$/);
   expect(code.join('\n')).toBe(renderUnicodeCompact(url, { border: 2 }));
-  expect(await (await fetch(`${url}health`)).json()).toMatchObject({ status: 'ok', protocol: 2 });
+  expect(await (await fetch(`${url}health`)).json()).toMatchObject({ status: 'ok', protocol: 3 });
   const ann = await clientsOf(url).create();
   running.child.kill('SIGINT');
   expect(await running.ended).toMatchObject({ code: 0 });

@@ -21,7 +21,7 @@ import type { RoundView, Viewer } from './view.ts';
 export interface RoomGame {
   readonly game: AnyGame;
   /** The game's options at a table with these players, for its history and its record. */
-  optionsAt(room: RoomState, players: readonly number[]): unknown;
+  optionsAt(room: RoomState, players: readonly number[], round: Pick<Round, 'id'>): unknown;
   /** How a round looks to one device. */
   viewRound(this: void, viewer: Viewer, round: Round): RoundView;
   /**

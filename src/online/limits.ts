@@ -7,8 +7,10 @@ export const DAY = 24 * HOUR;
 
 /** Bounds on rooms, set so that a school behind one address meets none. See docs/reference/rooms.md. */
 export const ROOM_LIMITS = {
-  /** Of a message, and of a board with its questions once it is unpacked. */
+  /** Of a message, in which a board is packed. */
   bytes: 512 * 1024,
+  /** Of a board with its questions, once it is unpacked. */
+  boardBytes: 2048 * 1024,
   /** Squares, times different rolls, times the kinds of roll within a turn. */
   boardCases: 250_000,
   /** In a class or a race. */
@@ -19,7 +21,8 @@ export const ROOM_LIMITS = {
   movesInGame: 100_000,
   /** Moves and other changes, over all of a room's games. */
   stepsInRoom: 500_000,
-  answerLength: 200,
+  /** An answer may be the text of the longest choice. */
+  answerLength: 1000,
   raceSeconds: 3600,
   raceDays: 14,
   rooms: 100_000,
@@ -37,6 +40,6 @@ export const WAIT_FOR_PLAYER = 30 * SECOND;
 /** How long after a race's end the moves that were made in time may still arrive. */
 export const GRACE_PERIOD = 2 * SECOND;
 
-export function checkSize(bytes: number): void {
-  if (bytes > ROOM_LIMITS.bytes) throw refuse('too-large', { kilobytes: ROOM_LIMITS.bytes / 1024 });
+export function checkSize(bytes: number, most: number = ROOM_LIMITS.bytes): void {
+  if (bytes > most) throw refuse('too-large', { kilobytes: most / 1024 });
 }

@@ -7,7 +7,7 @@ import { ROOM_LIMITS } from './limits.ts';
 import type { Entry, GameId, Race, RoomState } from './state.ts';
 
 /** Raise it when a page of the last release could no longer play with this server. */
-export const PROTOCOL_VERSION = 2;
+export const PROTOCOL_VERSION = 3;
 
 /** No vowels, so no words; and none of 0, 1, 2, 5, 8 or L, which pass for other characters. */
 export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXYZ34679';

@@ -25,7 +25,7 @@ export type RoomRecord = GameRecord & { readonly id: string; readonly started: s
 export interface PlayOptions {
   /** `view.moves` when the player chose the move. If it has changed since, the move is refused. */
   readonly after?: number;
-  /** With `reveal`: the player's own answer, for the others to judge. */
+  /** With `reveal`: the text of the choice, or what was typed. The server marks it if there is a key. */
   readonly said?: string;
 }
 
@@ -91,7 +91,8 @@ export class Room {
   }
 
   /**
-   * `roll`; at a question `reveal`, `right` or `wrong`; in a race `left`, `up`, `right` or `down`.
+   * `roll`; at a question `reveal`, and then `next` to go on with its mark, or `right` or `wrong` to
+   * judge it; in a race `left`, `up`, `right` or `down`.
    * A slide shows in `view` and `history()` at once, and the next need not wait for it.
    */
   async play(move: string, { after, said }: PlayOptions = {}): Promise<void> {
@@ -189,7 +190,7 @@ export class Room {
       id: `room-${round.id}-${table.players[0]}`,
       started: new Date(round.startsAt).toISOString(),
       updated: new Date(Math.max(round.startsAt, table.movedAt)).toISOString(),
-      options: game.formatOptions(this.#game.optionsAt(this.#replica.room, table.players)),
+      options: game.formatOptions(this.#game.optionsAt(this.#replica.room, table.players, round)),
       seed: table.status.seed ?? round.id,
       moves: table.moves.join(' '),
       undone: 0,
@@ -209,7 +210,7 @@ export class Room {
       ? ''
       : players.map((one) => personOf(room, one).name).join('\n');
     if (this.#copies.tables[index]?.names !== names) {
-      const options = this.#game.optionsAt(room, players);
+      const options = this.#game.optionsAt(room, players, room.round);
       this.#copies.tables[index] = new TableCopy(
         names,
         () => new History(this.#game.game, options, id),

@@ -63,12 +63,35 @@ export interface Standing {
   readonly board?: string;
 }
 
-interface OpenQuestion {
-  readonly square: number;
-  readonly ask: string;
+/** Names one of a board's questions by its square or, if it lies on none, its index among the spare ones. */
+export interface QuestionPlace {
+  readonly square?: number;
+  readonly spare?: number;
+}
+
+/** The parts of a question that players must not have before they answer. */
+export interface Solution {
+  readonly answer?: string;
+  readonly accept?: readonly string[];
+  readonly explain?: string;
+}
+
+export type AnswerMark = 'right' | 'wrong' | 'unsure';
+
+export interface OpenQuestion extends QuestionPlace {
+  /** It has no key, so a person must judge it. */
+  readonly keyless?: boolean;
   readonly revealed?: boolean;
-  /** What the player typed. */
+  /** What the player chose or typed. */
   readonly said?: string;
+  /** The server's mark for that. It stands unless a person overrules it. */
+  readonly mark?: AnswerMark;
+}
+
+export interface Tally {
+  readonly asked: number;
+  readonly missed: number;
+  readonly unsure: number;
 }
 
 /** A table after its last move. `turn` and `winner` are indexes into its players. */
@@ -101,19 +124,19 @@ export interface Round {
   readonly startsAt: number;
   readonly endsAt?: number;
   readonly tables: Table[];
-  /** How often each question was asked of a person and missed, by its square. */
-  readonly tally: Record<string, { ask: string; asked: number; missed: number }>;
+  /** How people did at each question, by `questionId`. */
+  readonly tally: Record<string, Tally | undefined>;
   /** The time or the host has ended it. */
   ended?: boolean;
 }
 
-/** The answers to questions, by square. */
-export type Answers = Record<string, string>;
+/** By `questionId`. */
+export type Answers = Record<string, Solution | undefined>;
 
 /** What is fixed when a room is made. */
 export interface RoomConfig {
   readonly setup: Setup;
-  /** Every answer. Only the room's creator is sent them. */
+  /** Every answer. Only the room's creator is sent them, and only to oversee others' tables. */
   readonly answerKey: Answers;
   /** What the tables' secret seeds are made from. Nobody is sent it. */
   readonly seedSecret?: string;
@@ -140,8 +163,8 @@ export type Change =
   | { kind: 'began'; round: Omit<Round, 'tables' | 'tally'> }
   | { kind: 'dealt'; players: number[]; moves: string[]; status: Status }
   | { kind: 'moved'; table: number; moves: string[]; status: Status }
-  | { kind: 'revealed'; square: number; answer: string }
-  | { kind: 'judged'; square: number; ask: string; right: boolean }
+  | ({ kind: 'revealed' } & QuestionPlace & Solution)
+  | ({ kind: 'judged'; right: boolean; unsure?: boolean } & QuestionPlace)
   | { kind: 'ended' };
 
 /** All that one request changed. It is stored whole or not at all. */
@@ -164,7 +187,7 @@ export function apply(room: RoomState, { seq, at, changes }: Entry): void {
   for (const change of changes) {
     if (change.kind === 'person') room.people[change.person.id - 1] = change.person;
     else if (change.kind === 'set') Object.assign(room, change.to);
-    else if (change.kind === 'revealed') room.answers[change.square] = change.answer;
+    else if (change.kind === 'revealed') room.answers[questionId(change)] = solutionOf(change);
     else if (change.kind === 'began') {
       room.previous = room.round;
       room.round = { ...change.round, tables: [], tally: {} };
@@ -184,10 +207,27 @@ function applyToRound(round: Round, change: Change, at: number): void {
     table.status = change.status;
     table.movedAt = at;
   } else if (change.kind === 'judged') {
-    const { asked, missed } = round.tally[change.square] ?? { asked: 0, missed: 0 };
-    const miss = change.right ? 0 : 1;
-    round.tally[change.square] = { ask: change.ask, asked: asked + 1, missed: missed + miss };
+    const id = questionId(change);
+    const verdict = change.right ? 'right' : 'wrong';
+    round.tally[id] = countIn(round.tally[id], change.unsure ? 'unsure' : verdict);
   }
+}
+
+export function questionId({ square, spare }: QuestionPlace): string {
+  return square === undefined ? `spare ${spare}` : String(square);
+}
+
+export function solutionOf({ answer, accept, explain }: Solution): Solution {
+  return { ...(answer && { answer }), ...(accept && { accept }), ...(explain && { explain }) };
+}
+
+export function countIn(tally: Tally | undefined, mark: AnswerMark): Tally {
+  const { asked = 0, missed = 0, unsure = 0 } = tally ?? {};
+  return {
+    asked: asked + 1,
+    missed: missed + Number(mark === 'wrong'),
+    unsure: unsure + Number(mark === 'unsure'),
+  };
 }
 
 export function phaseOf({ round, roundRules }: RoomState): 'lobby' | 'playing' | 'over' {
@@ -272,7 +312,8 @@ export function visibleTo(room: RoomState, device: number): RoomState {
     const tables = round.tables.map((table) => (table === own ? table : { ...table, moves: [] }));
     return { ...round, tables };
   };
-  const answerKey = device === CREATOR ? room.answerKey : {};
+  const oversees = room.setup.groupSize !== undefined || personOf(room, device).role === 'watcher';
+  const answerKey = device === CREATOR && oversees ? room.answerKey : {};
   const rounds = { round: trim(room.round), previous: trim(room.previous) };
   return structuredClone({ ...room, ...rounds, answerKey, seedSecret: undefined });
 }

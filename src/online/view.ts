@@ -1,6 +1,7 @@
 // A room as one person sees it: plain JSON, in which players and groups count from 1.
 import type { RoomInfo } from './protocol.ts';
 import {
+  type AnswerMark,
   controls,
   mayStart,
   type Person,
@@ -13,6 +14,7 @@ import {
   type Standing,
   type Status,
   type Table,
+  type Tally,
   waitingPlayers,
 } from './state.ts';
 
@@ -42,14 +44,26 @@ export interface PlayerView extends PersonView, Standing {
   readonly finished?: boolean;
 }
 
-export interface QuestionView {
-  readonly square: number;
+/** A question's own words. Lists that it lacks are empty. */
+export interface QuestionWords {
+  /** Null for a spare question. */
+  readonly square: number | null;
   readonly ask: string;
-  readonly revealed: boolean;
-  /** Null until it is revealed, except to a host who is not at this table. */
+  readonly choices: readonly string[];
+  /** This and the next two are empty until it is revealed, except to a host who is not at this table. */
   readonly answer: string | null;
-  /** What the player typed. */
+  readonly accept: readonly string[];
+  readonly explain: string | null;
+}
+
+export interface QuestionView extends QuestionWords {
+  /** The server will mark an answer that is chosen or typed. */
+  readonly hasKey: boolean;
+  readonly revealed: boolean;
+  /** What the player chose or typed. */
   readonly said: string | null;
+  /** The server's mark for that, with which `next` goes on. */
+  readonly mark: AnswerMark | null;
   /** From when you may say right or wrong, by `room.now()`. */
   readonly judgeAt: number | null;
 }
@@ -65,12 +79,9 @@ export interface GroupView {
   readonly question: QuestionView | null;
 }
 
-export interface MissedQuestion {
-  readonly square: number;
-  readonly ask: string;
-  readonly answer: string | null;
-  readonly asked: number;
-  readonly missed: number;
+export interface MissedQuestion extends QuestionWords, Tally {
+  /** Among all the board's questions, from 0. */
+  readonly index: number;
 }
 
 /** In a class, the keys of `GroupView` are those of your own group; with none, all are listed. */
@@ -92,7 +103,7 @@ export interface RoomView extends RoomInfo, GroupView {
   /** Every game of Snakes & Ladders in this round, and the number of yours. */
   readonly groups: readonly GroupView[];
   readonly group: number | null;
-  /** The questions that people got wrong in this round, the most missed first. */
+  /** The questions that people got wrong in this round, or not surely right, the most missed first. */
   readonly missed: readonly MissedQuestion[];
   readonly race: Race | null;
   /** By `room.now()`. */

@@ -106,5 +106,8 @@ function migrationsFor(dialect: Dialect): Record<string, Migration> {
         )`.execute(database);
       },
     },
+    // No table changes, but entries may now hold marks and spare questions. An older server would
+    // misread them, and this makes it refuse the database.
+    '002-marked-answers': { up: async () => {} },
   };
 }

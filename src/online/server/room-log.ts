@@ -16,11 +16,14 @@ import {
 } from '../state.ts';
 import type { Row, Store } from './store.ts';
 
+/** Version 1 has only the text of each answer. */
+type StoredKey = Record<string, Answers[string] | string>;
+
 /** An entry as it is stored. Clients are sent only its changes. */
 interface StoredEntry {
   readonly changes: readonly Change[];
   /** In the first entry: the room's config, under the names that it is stored by. */
-  readonly founding?: { readonly setup: Setup; readonly key: Answers; readonly luck?: string };
+  readonly founding?: { readonly setup: Setup; readonly key: StoredKey; readonly luck?: string };
   /** The hash of a new seat's secret, and whose it is. */
   readonly seat?: readonly [string, number];
   /** The tab that asked, and the number that it gave the action. */
@@ -134,9 +137,9 @@ export class RoomLog {
     const { founding, seat, action, changes } = body;
     const entry = entryOf(row, body);
     if (founding) {
-      const { setup, key: answerKey, luck: seedSecret } = founding;
+      const { setup, key, luck: seedSecret } = founding;
       const referee = findGame(this.#referees, setup.game);
-      const config = { setup, answerKey, seedSecret };
+      const config = { setup, answerKey: readKey(key), seedSecret };
       this.opened = { room: emptyRoom(this.code, config, referee.roundRules(setup)), referee };
     }
     if (!this.opened) throw new Error('A room has lost its first entry');
@@ -154,6 +157,15 @@ export class RoomLog {
     this.#changedAt = row.at;
     return entry;
   }
+}
+
+function readKey(key: StoredKey): Answers {
+  return Object.fromEntries(
+    Object.entries(key).map(([id, kept]) => [
+      id,
+      typeof kept === 'string' ? { answer: kept } : kept,
+    ]),
+  );
 }
 
 function entryOf({ seq, at }: Row, { changes }: StoredEntry): Entry {

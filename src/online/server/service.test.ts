@@ -70,7 +70,7 @@ it('refuses bad input with a sentence in each language', async () => {
   const { create, join, url } = await startServer();
   const ann = await create();
   const long = Object.fromEntries(
-    Array.from({ length: 600 }, (_, at) => [at + 1, { ask: 'x'.repeat(1000) }]),
+    Array.from({ length: 2200 }, (_, at) => [at + 1, { ask: 'x'.repeat(1000) }]),
   );
   const refusals = {
     'bad-shape': () => create({ game: 'chess' }),
@@ -83,7 +83,7 @@ it('refuses bad input with a sentence in each language', async () => {
       create({
         options: {
           board: await packText(
-            JSON.stringify({ version: 2, squares: 900, jumps: {}, questions: long }),
+            JSON.stringify({ version: 2, squares: 2500, jumps: {}, questions: long }),
           ),
         },
       }),

@@ -12,6 +12,7 @@ const STORAGE_KEYS = {
   laps: { key: 'slideclimb.laps', version: 1 },
   rooms: { key: 'slideclimb.rooms', version: 1 },
   deletedDailies: { key: 'slideclimb.deleted-dailies', version: 1 },
+  answers: { key: 'slideclimb.answers', version: 1 },
   toldOfClearing: { key: 'slideclimb.told-of-clearing' },
   // IndexedDB drops the writes that are under way when a page closes, so these wait here for it.
   lastWrite: { key: 'slideclimb.last-write.' },

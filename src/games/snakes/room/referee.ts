@@ -12,8 +12,11 @@ import { type Action, between } from '#online/protocol';
 import {
   type Change,
   controls,
+  type OpenQuestion,
   type Person,
   personOf,
+  type QuestionPlace,
+  questionId,
   type RoomState,
   type Round,
   type Status,
@@ -21,11 +24,18 @@ import {
 } from '#online/state';
 import { parseLink } from '#snakes/formats/link';
 import { snakesGame } from '#snakes/game';
-import { questionsOf } from '#snakes/rules/board';
 import { RULE_NAMES } from '#snakes/rules/house-rules';
-import { type GameState, MOST_PLAYERS, type RecordedMove as Move } from '#snakes/rules/play';
+import { markAnswer } from '#snakes/rules/marking';
+import {
+  dealQuestions,
+  type GameState,
+  MOST_PLAYERS,
+  type RecordedMove as Move,
+} from '#snakes/rules/play';
 import { outcomesOf, phasesOf } from '#snakes/rules/roll-graph';
-import { judgeTime, optionsAt, skipTime, withAnswers } from './status.ts';
+import type { Answer } from '#snakes/rules/step';
+import { answersOf, placesOf, questionIn, withAnswers } from './questions.ts';
+import { judgeTime, optionsAt, optionsOf, skipTime } from './status.ts';
 
 const LINK_KEYS = ['board', ...RULE_NAMES, 'players', 'names', 'computers', 'real-dice', 'seed'];
 /** With loaded dice the computer could roll again for ever. Such a game is called off. */
@@ -40,8 +50,9 @@ export const snakesReferee: Referee = {
     if (groupSize) checkShape(v.object({ groupSize: between(2, MOST_PLAYERS) }), { groupSize });
     if (race) throw refuse('not-for-this-game', { option: 'race' });
     // A small link can unpack to megabytes, so the size is checked while it is unpacked.
-    const board = link.get('board') ?? '';
-    if (board.includes('.')) await unpackText(board, checkSize);
+    const packed = link.get('board') ?? '';
+    if (packed.includes('.'))
+      await unpackText(packed, (bytes) => checkSize(bytes, ROOM_LIMITS.boardBytes));
     const options = await parseLink(link);
     if (options.realDice) throw refuse('real-dice');
     // To find out whether a game can end, the rules work through every roll on every square.
@@ -52,19 +63,17 @@ export const snakesReferee: Referee = {
     if (groupSize && computers.length > 0) throw refuse('own-devices');
     const seats = link.has('players') ? options.players.length : MOST_PLAYERS;
     if (computers.length === seats) throw refuse('no-players');
-    const answers = Array.from(questionsOf(options.board)).flatMap(([square, { answer }]) =>
-      answer === undefined ? [] : [[square, answer] as const],
-    );
+    const board = withAnswers(options.board, {});
     const players = [{ name: '', computer: false }];
     return {
       setup: {
-        options: snakesGame.formatOptions({ ...withAnswers(options, {}), players }),
+        options: snakesGame.formatOptions({ ...options, board, players }),
         seats: groupSize ? ROOM_LIMITS.players : seats,
         opening: { square: options.rules.start },
         bytes: 16 * cases,
         groupSize,
       },
-      answerKey: Object.fromEntries(answers),
+      answerKey: answersOf(options.board),
       seedSecret: randomUUID(),
       computers,
     };
@@ -80,7 +89,7 @@ export const snakesReferee: Referee = {
       return {
         kind: 'dealt',
         players,
-        ...playThrough(startOf(room, players, seed), group, { seed, played: 0 }, []),
+        ...playThrough(startOf(room, round, players), group, { room, seed, played: 0 }, []),
       };
     });
   },
@@ -90,64 +99,107 @@ export const snakesReferee: Referee = {
     if (table.status.over) throw refuse('game-over');
     const word = action.words.join(' ');
     if (word === 'reveal') return reveal(context, round, table, action);
+    if (word === 'next') return goOn(context, round, table);
     if (word === 'right' || word === 'wrong') return judge(context, round, table, word);
     checkTurn(context, table);
+    if (table.status.question) throw refuse('question-open');
     const request = snakesGame.requests(stateOf(room, round, table)).get(word);
-    if (request) return [move(room, round, table, [request])];
-    throw table.status.question
-      ? refuse('question-open')
-      : refuse('not-a-move', { move: quote(word) });
+    if (!request) throw refuse('not-a-move', { move: quote(word) });
+    return [move(room, round, table, [request])];
   },
 
   skipTime,
-  skip: (room, round, table) => [move(room, round, table, [PASS])],
-  drop: (room, round, table, leaving) => [move(room, round, table, [], leaving)],
+  skip: (room, round, table) =>
+    settleMark(room, round, table) ?? [move(room, round, table, [PASS])],
+
+  drop(room, round, table, leaving) {
+    const isAsked = leaving.includes(table.players[table.status.turn]);
+    const settled = isAsked ? settleMark(room, round, table, leaving) : undefined;
+    return settled ?? [move(room, round, table, [], leaving)];
+  },
 };
 
 function checkTurn({ room, device }: ActionContext, { players, status }: Table): void {
   if (!controls(device, personOf(room, players[status.turn]))) throw refuse('not-your-turn');
 }
 
+/** Shows the solution to all, with the mark for what was said. The table then waits to go on. */
 function reveal(
   context: ActionContext,
   round: Round,
   table: Table,
-  { said }: Action<'play'>,
+  action: Action<'play'>,
 ): Change[] {
-  const { room, device } = context;
-  const { question } = table.status;
-  if (!question) throw refuse('no-question');
-  if (device !== room.host) checkTurn(context, table);
+  const { room } = context;
+  const question = checkMayAnswer(context, table);
   if (question.revealed) return [];
-  const shown = { ...question, revealed: true, said: printable(said ?? '').trim() || undefined };
-  const status = { ...table.status, question: shown };
+  const asked = {
+    ...questionIn(optionsOf(room).board, question),
+    ...room.answerKey[questionId(question)],
+  };
+  const { said: text = '' } = action;
+  const said = asked.choices?.includes(text) ? text : printable(text).trim() || undefined;
+  const mark = said && asked.answer ? markAnswer(asked, said) : undefined;
+  const status = { ...table.status, question: { ...question, revealed: true, said, mark } };
   return [
-    ...showAnswer(room, question.square),
+    ...showAnswer(room, question),
     { kind: 'moved', table: round.tables.indexOf(table), moves: [], status },
   ];
+}
+
+/** The player who was asked acts on a question, and the host may for them. */
+function checkMayAnswer(context: ActionContext, table: Table): OpenQuestion {
+  if (!table.status.question) throw refuse('no-question');
+  if (context.device !== context.room.host) checkTurn(context, table);
+  return table.status.question;
+}
+
+function goOn(context: ActionContext, round: Round, table: Table): Change[] {
+  checkMayAnswer(context, table);
+  const changes = settleMark(context.room, round, table);
+  if (!changes) throw refuse('not-marked');
+  return changes;
 }
 
 function judge(
   { room, device, now }: ActionContext,
   round: Round,
   table: Table,
-  verdict: string,
+  verdict: Answer,
 ): Change[] {
   const { question } = table.status;
-  const request = snakesGame.requests(stateOf(room, round, table)).get(verdict);
-  if (!question || !request) throw refuse('no-question');
+  if (!question) throw refuse('no-question');
   if (now < (judgeTime(room, table, device) ?? Infinity)) throw refuse('not-the-judge');
-  const { square, ask } = question;
   return [
-    ...showAnswer(room, square),
-    { kind: 'judged', square, ask, right: verdict === 'right' },
-    move(room, round, table, [request]),
+    ...showAnswer(room, question),
+    judged(question, verdict),
+    move(room, round, table, [{ answer: verdict }]),
   ];
 }
 
-function showAnswer({ answerKey, answers }: RoomState, square: number): Change[] {
-  return square in answerKey && !(square in answers)
-    ? [{ kind: 'revealed', square, answer: answerKey[square] }]
+/** Goes on with the server's mark, if it has given one. */
+function settleMark(
+  room: RoomState,
+  round: Round,
+  table: Table,
+  leaving?: readonly number[],
+): Change[] | undefined {
+  const { question } = table.status;
+  if (!question?.mark) return undefined;
+  const moved = move(room, round, table, [{ answer: question.mark }], leaving);
+  // Where the last player leaves, no move is made, and the mark stays in the table's status.
+  return moved.moves.length > 0 ? [judged(question, question.mark), moved] : [moved];
+}
+
+function judged({ square, spare }: QuestionPlace, answer: Answer): Change {
+  const right = answer === 'right';
+  return { kind: 'judged', square, spare, right, ...(answer === 'unsure' && { unsure: true }) };
+}
+
+function showAnswer({ answerKey, answers }: RoomState, { square, spare }: QuestionPlace): Change[] {
+  const id = questionId({ square, spare });
+  return answerKey[id] && !answers[id]
+    ? [{ kind: 'revealed', square, spare, ...answerKey[id] }]
     : [];
 }
 
@@ -157,13 +209,13 @@ function move(
   table: Table,
   requests: Move[],
   leaving: readonly number[] = [],
-): Change {
+): Change & { kind: 'moved' } {
   const { players, status: before } = table;
   const people = players.map((id) => ({
     ...personOf(room, id),
     ...(leaving.includes(id) && { gone: true }),
   }));
-  const game = { seed: seedOf(room, round, players), played: before.moves };
+  const game = { room, seed: seedOf(room, round, players), played: before.moves };
   const { moves, status } = playThrough(stateOf(room, round, table), people, game, requests);
   const mover = players[before.turn];
   const skipped = (before.skipped ?? []).filter((id) => id !== mover);
@@ -183,7 +235,7 @@ function move(
 function playThrough(
   from: GameState,
   people: readonly Person[],
-  { seed, played }: { seed: string; played: number },
+  { room, seed, played }: { room: RoomState; seed: string; played: number },
   requests: readonly Move[],
 ): { moves: string[]; status: Status } {
   const deserted = people.every(({ role, gone }) => gone || role === 'computer');
@@ -207,9 +259,14 @@ function playThrough(
     over: isOver(),
     ...(isOver() && { seed }),
     ...(outcome === 'won' && { winner: current }),
-    ...(question?.square && { question: { square: question.square, ask: question.ask } }),
+    ...(question && { question: open(room, question.index) }),
   };
   return { moves, status };
+}
+
+function open(room: RoomState, index: number): OpenQuestion {
+  const place = placesOf(optionsOf(room).board)[index];
+  return { ...place, ...(!room.answerKey[questionId(place)]?.answer && { keyless: true }) };
 }
 
 /** Each table has its own seed, so publishing that of a finished game gives away no other's rolls. */
@@ -227,17 +284,18 @@ function seedOf(
 /** Starting states, by the number of players. They are costly to make, so a class's groups share them. */
 const starts = new WeakMap<RoomState, GameState[]>();
 
-function startOf(room: RoomState, ids: readonly number[], seed: string): GameState {
-  const options = optionsAt(room, ids);
+function startOf(room: RoomState, round: Pick<Round, 'id'>, ids: readonly number[]): GameState {
+  const options = optionsAt(room, ids, round);
+  const seed = seedOf(room, round, ids);
   const known = starts.get(room) ?? [];
   starts.set(room, known);
   known[ids.length] ??= snakesGame.start(options, seed);
-  return { ...known[ids.length], players: options.players, chance: chanceFromSeed(seed) };
+  const start = { ...known[ids.length], players: options.players, chance: chanceFromSeed(seed) };
+  return dealQuestions(start, options.questionSeed ?? seed);
 }
 
 function stateOf(room: RoomState, round: Round, table: Table): GameState {
-  const { players } = table;
-  return stateAt(snakesGame, table, () => startOf(room, players, seedOf(room, round, players)));
+  return stateAt(snakesGame, table, () => startOf(room, round, table.players));
 }
 
 /** At random, into as few groups as will hold them, whose sizes differ by one at most. */

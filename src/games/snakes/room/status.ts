@@ -5,9 +5,13 @@ import { WAIT_FOR_PLAYER } from '#online/limits';
 import {
   type Answers,
   controls,
+  countIn,
   personOf,
+  type QuestionPlace,
+  questionId,
   type RoomState,
   type Round,
+  type Setup,
   type Table,
   tableOf,
   waitEndsAt,
@@ -17,34 +21,44 @@ import {
   type MissedQuestion,
   playersAt,
   type QuestionView,
+  type QuestionWords,
   type RoundView,
   totalMoves,
   type Viewer,
 } from '#online/view';
 import { snakesGame } from '#snakes/game';
-import { questionsOf } from '#snakes/rules/board';
 import type { GameOptions } from '#snakes/rules/play';
+import { placesOf, questionIn, withAnswers } from './questions.ts';
 
 export const snakesRoomGame: RoomGame = { game: snakesGame, optionsAt, viewRound };
 
-/** Its questions have only the answers that have been revealed. */
-export function optionsAt(room: RoomState, players: readonly number[]): GameOptions {
-  const people = players.map((id) => personOf(room, id));
-  return {
-    ...withAnswers(snakesGame.parseOptions(room.setup.options), room.answers),
-    players: people.map(({ name, role }) => ({ name, computer: role === 'computer' })),
-  };
+/** A view is made after every entry, and a board may hold thousands of questions. */
+const parsed = new WeakMap<Setup, GameOptions>();
+
+/** With no players and no answers. */
+export function optionsOf({ setup }: RoomState): GameOptions {
+  const options = parsed.get(setup) ?? snakesGame.parseOptions(setup.options);
+  parsed.set(setup, options);
+  return options;
 }
 
-/** The same questions, with these answers in place of their own. */
-export function withAnswers(options: GameOptions, answers: Answers): GameOptions {
-  const questions = new Map(
-    Array.from(questionsOf(options.board), ([square, { ask }]) => [
-      square,
-      { ask, ...(square in answers && { answer: answers[square] }) },
-    ]),
-  );
-  return { ...options, board: { ...options.board, questions } };
+/**
+ * Its questions have only the answers that have been revealed. Their order has a seed of its own,
+ * which every device knows, since that of the dice is secret.
+ */
+export function optionsAt(
+  room: RoomState,
+  players: readonly number[],
+  round: Pick<Round, 'id'>,
+): GameOptions {
+  const options = optionsOf(room);
+  const people = players.map((id) => personOf(room, id));
+  return {
+    ...options,
+    board: withAnswers(options.board, room.answers),
+    players: people.map(({ name, role }) => ({ name, computer: role === 'computer' })),
+    ...(options.rules.ask === 'turn' && { questionSeed: `${round.id} ${players[0]}` }),
+  };
 }
 
 /** The host may skip at once. Others at the table wait, unless that player was skipped last time too. */
@@ -97,16 +111,38 @@ function groupView(viewer: Viewer, table: Table): GroupView {
 }
 
 function questionView({ room, device }: Viewer, table: Table): QuestionView | null {
-  if (!table.status.question) return null;
-  const { square, ask, revealed = false, said = null } = table.status.question;
+  const { question } = table.status;
+  if (!question) return null;
+  const { keyless, revealed = false, said = null, mark = null } = question;
   const unrevealed = tableOf(room, device) === table ? {} : room.answerKey;
-  const answer = (revealed ? room.answers : unrevealed)[square] ?? null;
-  return { square, ask, revealed, answer, said, judgeAt: judgeTime(room, table, device) ?? null };
+  return {
+    ...wordsOf(room, question, revealed ? room.answers : unrevealed),
+    hasKey: !keyless,
+    revealed,
+    said,
+    mark,
+    judgeAt: judgeTime(room, table, device) ?? null,
+  };
 }
 
-function missedQuestions({ answers }: RoomState, { tally }: Round): MissedQuestion[] {
-  return Object.entries(tally)
-    .filter(([, { missed }]) => missed > 0)
-    .map(([square, counts]) => ({ square: +square, ...counts, answer: answers[square] ?? null }))
+function wordsOf(room: RoomState, place: QuestionPlace, answers: Answers): QuestionWords {
+  const { ask, choices = [] } = questionIn(optionsOf(room).board, place);
+  const { answer = null, accept = [], explain = null } = answers[questionId(place)] ?? {};
+  return { square: place.square ?? null, ask, choices, answer, accept, explain };
+}
+
+function missedQuestions(room: RoomState, round: Round): MissedQuestion[] {
+  const tally = { ...round.tally };
+  // A mark also stands where the game ended before its player went on.
+  for (const { question, over } of round.tables.map(({ status }) => status)) {
+    if (!question?.mark || !(over || round.ended)) continue;
+    tally[questionId(question)] = countIn(tally[questionId(question)], question.mark);
+  }
+  return placesOf(optionsOf(room).board)
+    .flatMap((place, index) => {
+      const counts = tally[questionId(place)];
+      if (!counts || counts.missed + counts.unsure === 0) return [];
+      return { ...wordsOf(room, place, room.answers), ...counts, index };
+    })
     .sort((first, second) => second.missed - first.missed || first.asked - second.asked);
 }

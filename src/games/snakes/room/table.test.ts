@@ -182,7 +182,8 @@ it('starts one rematch for any player, with latecomers, and keeps the last recor
 });
 
 it('sends a player no answer before it is revealed, and has another player judge it', async () => {
-  const { ann, bo, socket } = await table(await quiz());
+  // With random dice, Ann's second roll would sometimes earn her another.
+  const { ann, bo, socket } = await table({ ...(await quiz()), dice: 'cycle' });
   await ann.play('roll');
   const wire = await socket().ask({ kind: 'sync', code: bo.code, seat: bo.seat, since: 0 });
   expect(JSON.stringify(wire)).toContain('<b>20</b>?');

@@ -1,6 +1,6 @@
 // How a saved game looks in the list of games and in the replay viewer.
 import type { VNode } from 'preact';
-import { cardText, playText } from '#locales/snakes-page';
+import { playText } from '#locales/snakes-page';
 import { announceRoll } from '#snakes/formats/log';
 import { questionAt } from '#snakes/rules/board';
 import type { PageSummary } from '#web/kit/plugin';
@@ -10,7 +10,7 @@ import { boardName, seatName } from './board/words.tsx';
 import type { SnakesArchive } from './contract.ts';
 import { Token } from './icons.tsx';
 import type { Playback } from './table/playback.ts';
-import { QuestionCard } from './table/questions.tsx';
+import { QuestionCard } from './table/question-card.tsx';
 import { PlayerList } from './table/table.tsx';
 
 export const archive: SnakesArchive = {
@@ -29,9 +29,9 @@ export const archive: SnakesArchive = {
     </div>
   ),
   aspect: aspectOf,
-  ReplayBoard: ({ state, transition }) => (
+  ReplayBoard: ({ history, state, transition }) => (
     <BoardView state={state} events={transition?.events}>
-      <ReplayCard state={state} events={transition?.events} />
+      <ReplayCard history={history} state={state} />
     </BoardView>
   ),
   ReplayHeader: ({ state }) => <PlayerList state={state} />,
@@ -39,20 +39,26 @@ export const archive: SnakesArchive = {
   replayMoveMs: 2000,
 };
 
-/** The question that waits; or the one just answered, with its answer and the verdict. */
-function ReplayCard({ state, events }: Pick<Playback, 'state' | 'events'>): VNode | null {
-  const answered = events?.find((event) => event.kind === 'answered');
-  const question = answered ? questionAt(state.course.board, answered.index) : state.question;
-  if (!question) return null;
-  const seat = answered?.player ?? state.current;
-  const name = seatName(state, seat);
-  return (
-    <QuestionCard question={question} seat={seat} name={name} revealed={Boolean(answered)}>
-      {answered && answered.answer !== 'unsure' && (
-        <p class="muted status">{say(cardText)[answered.answer]}</p>
-      )}
-    </QuestionCard>
-  );
+/**
+ * The question that the last move answered, with its solution and its mark; or the one that waits on
+ * a square. A turn's question is not shown while it waits, since it would cover every roll.
+ */
+function ReplayCard({ history, state }: Pick<Playback, 'history' | 'state'>): VNode | null {
+  const { cursor } = history;
+  const last = cursor > 0 ? history.transitions(cursor - 1).next().value.events[0] : undefined;
+  if (last?.kind === 'answered') {
+    return (
+      <QuestionCard
+        key={cursor}
+        question={questionAt(state.course.board, last.index)}
+        seat={last.player}
+        name={seatName(state, last.player)}
+        reply={{ mark: last.answer }}
+      />
+    );
+  }
+  if (state.question?.square === undefined) return null;
+  return <QuestionCard question={state.question} seat={state.current} name={seatName(state)} />;
 }
 
 function kindName({ details }: PageSummary): string {

@@ -4,10 +4,8 @@ import type { VNode } from 'preact';
 import { logText } from '#locales/snakes';
 import { cardText, playText } from '#locales/snakes-page';
 import { formatCourseLink } from '#snakes/formats/link';
-
-import { questionsOf } from '#snakes/rules/board';
 import type { Roll } from '#snakes/rules/dice';
-import type { Question } from '#snakes/rules/question';
+import { askedQuestions } from '#snakes/rules/house-rules';
 import { formatAddress, fullLink } from '#web/kit/address';
 import { NewGameButton, PlayScreen, UndoRedo } from '#web/kit/board-screen';
 import { Button, ICONS, IconButton } from '#web/kit/button';
@@ -15,13 +13,14 @@ import { Dialog } from '#web/kit/dialog';
 import { lazy } from '#web/kit/lazy';
 import { warnOf } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
-import { gameTitle, RuleList, seatName } from './board/words.tsx';
-import type { SnakesPlayProps, SnakesSession } from './contract.ts';
+import { gameTitle, RuleList } from './board/words.tsx';
+import type { SnakesPlayProps } from './contract.ts';
 import { useUndoKeys } from './controls.ts';
 import { SNAKES_ICONS } from './icons.tsx';
+import { DeviceCard } from './table/device-card.tsx';
 import { DeviceDice } from './table/dice.tsx';
+import { MissedList } from './table/missed-list.tsx';
 import { usePlayback } from './table/playback.ts';
-import { MissedList, QuestionCard } from './table/questions.tsx';
 import { tableParts } from './table/table.tsx';
 
 const SetupDialog = lazy(async () => (await import('./setup/setup-dialog.tsx')).SetupDialog);
@@ -34,10 +33,10 @@ export function Play({ session, host }: SnakesPlayProps): VNode {
   const text = say(playText);
   const { state, options, history } = session;
   const playback = usePlayback(session);
-  const { shown, isResting } = playback;
+  const { shown } = playback;
   const isSettingUp = useSignal(false);
   const isReviewing = useSignal(false);
-  const isQuiz = questionsOf(options.board).size > 0;
+  const isQuiz = askedQuestions(options).length > 0;
   const restart = (): void => host.start(options);
   /** The real dice entered so far of a roll with several. Undo drops them before any roll. */
   const entered = useSignal<Roll>([]);
@@ -54,7 +53,7 @@ export function Play({ session, host }: SnakesPlayProps): VNode {
     formatAddress(path, await formatCourseLink(options));
   const { missedTitle } = say(logText);
   const isOver = shown.outcome === 'won';
-  const card = isResting && state.question && !session.isComputersTurn && (
+  const card = state.question && !session.isComputersTurn && (
     <DeviceCard key={history.cursor} session={session} question={state.question} />
   );
   const table = tableParts(playback, { isOver, card, onRestart: restart });
@@ -124,22 +123,6 @@ export function Play({ session, host }: SnakesPlayProps): VNode {
         </Dialog>
       )}
     </>
-  );
-}
-
-/** A question for a person at this device. Each needs a new key, to begin with its answer hidden. */
-function DeviceCard({ session, question }: { session: SnakesSession; question: Question }): VNode {
-  const { state } = session;
-  const revealed = useSignal(false);
-  const card = { question, seat: state.current, name: seatName(state), revealed: revealed.value };
-  if (question.answer && !revealed.value) {
-    return <QuestionCard {...card} onReveal={() => (revealed.value = true)} />;
-  }
-  return (
-    <QuestionCard
-      {...card}
-      onAnswer={(answer) => session.state.question && session.play({ answer })}
-    />
   );
 }
 

@@ -1,9 +1,9 @@
 // The board with its tokens, for play, rooms and replays.
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Box, SQUARE } from '#snakes/drawing/geometry';
 import { isInUpperHalf, moverOf } from '#snakes/drawing/movement';
-import type { Course } from '#snakes/rules/house-rules';
+import { type Course, shownBoard } from '#snakes/rules/house-rules';
 import type { GameEvent, GameState } from '#snakes/rules/play';
 import { duration } from '#web/kit/settings';
 import { Token } from '../icons.tsx';
@@ -37,7 +37,7 @@ export function aspectOf(course: Course): number {
 /** Draws a state, and animates the events that led to it. */
 export function BoardView(props: BoardViewProps): VNode {
   const { state, events, onCue, onRest, whiteboard, children } = props;
-  const { board } = state.course;
+  const board = useMemo(() => shownBoard(state.course), [state.course]);
   const box = boxOf(state.course);
   const spots = spotsOf(board, state.squares);
   const pieces = useRef<HTMLDivElement>(null);

@@ -2,7 +2,8 @@
 import type { VNode } from 'preact';
 import { printable } from '#core/input';
 import { playText } from '#locales/snakes-page';
-import { playerName } from '#snakes/formats/log';
+import { directionOf } from '#snakes/drawing/direction';
+import { plainLine, playerName } from '#snakes/formats/log';
 import { describeRules } from '#snakes/formats/rule-words';
 import {
   type Board,
@@ -13,7 +14,8 @@ import {
   specialsOf,
   squareIn,
 } from '#snakes/rules/board';
-import type { Course } from '#snakes/rules/house-rules';
+import { splitFormulas } from '#snakes/rules/formulas';
+import { type Course, shownBoard } from '#snakes/rules/house-rules';
 import type { GameState } from '#snakes/rules/play';
 import { language, say } from '#web/kit/settings';
 
@@ -28,12 +30,24 @@ export function rowsOf(board: Board): (number | undefined)[][] {
 export function describeSquare(board: Board, square: number, more: readonly string[] = []): string {
   const text = say(playText);
   const question = questionsOf(board).get(square);
-  const asks = question && text.asks({ ask: printable(question.ask) });
+  const asks = question && text.asks({ ask: inSentence(question.ask) });
   const label = printable(board.labels.get(square) ?? '');
   const finish = square === board.squares && text.finish;
   return [square, describeEffect(board, square), finish, label, asks, ...more]
     .filter(Boolean)
     .join(text.comma);
+}
+
+/**
+ * A question's text as plain words within a sentence. Unicode's isolates keep a text that runs from
+ * right to left in one piece, and its formulas from left to right.
+ */
+export function inSentence(text: string): string {
+  if (directionOf(text) === 'ltr') return plainLine(text);
+  const parts = splitFormulas(text).map((part) =>
+    part.isFormula ? `\u2066${plainLine(`$$${part.text}$$`)}\u2069` : printable(part.text),
+  );
+  return `\u2067${parts.join('')}\u2069`;
 }
 
 function describeEffect(board: Board, square: number): string | undefined {
@@ -48,7 +62,7 @@ function describeEffect(board: Board, square: number): string | undefined {
 
 /** The board for screen readers, which can read it without making a move. */
 export function BoardTable({ state }: { readonly state: GameState }): VNode {
-  const { board } = state.course;
+  const board = shownBoard(state.course);
   const namesOn = (square: number): string[] =>
     state.squares.flatMap((standing, seat) => (standing === square ? seatName(state, seat) : []));
   return (

@@ -2,12 +2,11 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { logText } from '#locales/snakes';
 import { cardText, playText } from '#locales/snakes-page';
-import { classText, tableText } from '#locales/snakes-room';
+import { classText } from '#locales/snakes-room';
 import type { Room } from '#online/room';
-import type { GroupView } from '#online/view';
-import { questionsOf } from '#snakes/rules/board';
+import type { GroupView, QuestionView } from '#online/view';
+import { askedQuestions } from '#snakes/rules/house-rules';
 import type { GameOptions } from '#snakes/rules/play';
 import { ICONS, IconButton } from '#web/kit/button';
 import { Toggle } from '#web/kit/fields';
@@ -19,8 +18,10 @@ import { say } from '#web/kit/settings';
 import { RuleList } from '../board/words.tsx';
 import { boundTo } from '../fields.tsx';
 import { Token } from '../icons.tsx';
-import { QuestionList } from '../table/questions.tsx';
-import { SkipButton } from './room-table.tsx';
+import { QuestionList } from '../table/missed-list.tsx';
+import { overrulings } from '../table/question-card.tsx';
+import { Passage, Said, Solution, Verdict } from '../table/question-parts.tsx';
+import { questionOf, SkipButton } from './room-table.tsx';
 
 interface OverviewProps extends RoomProps {
   readonly onWatch: (group: number) => void;
@@ -32,7 +33,7 @@ export function ClassOverview({ onWatch, ...props }: OverviewProps): VNode {
   const course = useMemo(() => room.options() as GameOptions, []);
   // This screen is often projected for the class, so answers stay hidden until the teacher asks.
   const showsAnswers = useSignal(false);
-  const isQuiz = questionsOf(course.board).size > 0;
+  const isQuiz = askedQuestions(course).length > 0;
   const isOver = view.phase === 'over';
   const dealt = new Set(view.players.map(({ id }) => id));
   const late = view.people.filter(({ id, role }) => role === 'player' && !dealt.has(id));
@@ -56,8 +57,7 @@ export function ClassOverview({ onWatch, ...props }: OverviewProps): VNode {
           <h2 class="large">{text.mostMissed}</h2>
           <QuestionList
             questions={view.missed.map((question) => ({
-              ...question,
-              answer: question.answer ?? undefined,
+              ...questionOf(question),
               note: text.missed(question),
             }))}
           />
@@ -117,27 +117,14 @@ function Group({ room, group, number, squares, showsAnswer, onWatch }: GroupProp
           </li>
         ))}
       </ol>
-      {question && turn && (
+      {question && (
         <div class="gold-edge stack gap-1 wrapped">
-          <p dir="auto">{question.ask}</p>
+          <Passage text={question.ask} />
           {showsAnswer && (
-            <>
-              {question.answer && (
-                <strong class="accent">{say(logText).answer({ answer: question.answer })}</strong>
-              )}
-              {question.said && (
-                <p>{say(tableText).said({ name: players[turn - 1].name, said: question.said })}</p>
-              )}
-              <div class="cluster filled">
-                {(['right', 'wrong'] as const).map((verdict) => (
-                  <ActionButton
-                    key={verdict}
-                    label={say(cardText)[verdict]}
-                    action={() => room.judge(number, verdict, { after: moves })}
-                  />
-                ))}
-              </div>
-            </>
+            <Judging
+              question={question}
+              judge={(verdict) => room.judge(number, verdict, { after: moves })}
+            />
           )}
         </div>
       )}
@@ -145,5 +132,33 @@ function Group({ room, group, number, squares, showsAnswer, onWatch }: GroupProp
         <SkipButton room={room} group={group} />
       </div>
     </section>
+  );
+}
+
+interface JudgingProps {
+  readonly question: QuestionView;
+  readonly judge: (verdict: 'right' | 'wrong') => Promise<void>;
+}
+
+/** A group's open question for the teacher: its solution, what was said, and buttons to judge that. */
+function Judging({ question: open, judge }: JudgingProps): VNode {
+  const text = say(cardText);
+  const { said, mark } = open;
+  const question = questionOf(open);
+  return (
+    <>
+      <Solution question={question} />
+      {said && <Said question={question} said={said} />}
+      {mark && <Verdict mark={mark} />}
+      <div class="cluster filled">
+        {overrulings(mark).map((verdict) => (
+          <ActionButton
+            key={verdict}
+            label={mark ? text.countAs[verdict] : text[verdict]}
+            action={() => judge(verdict)}
+          />
+        ))}
+      </div>
+    </>
   );
 }

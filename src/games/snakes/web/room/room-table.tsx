@@ -1,19 +1,16 @@
 // One group's table in a room, for its players and for those who watch.
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { commonText } from '#locales/page';
 import { playText } from '#locales/snakes-page';
 import { tableText } from '#locales/snakes-room';
-import { ROOM_LIMITS } from '#online/limits';
 import type { Room } from '#online/room';
-import type { GroupView, QuestionView } from '#online/view';
+import type { GroupView, QuestionView, QuestionWords } from '#online/view';
 
 import type { SnakesHistory } from '#snakes/game';
-import type { Answer } from '#snakes/rules/step';
+import type { Question } from '#snakes/rules/question';
 import { formatAddress } from '#web/kit/address';
 import { Button, ICONS } from '#web/kit/button';
-import { Field } from '#web/kit/fields';
 import { ActionButton, useAction, useTimeReached } from '#web/kit/room/actions';
 import type { RoomProps } from '#web/kit/room/contract';
 import { Rematch, RoomScreen } from '#web/kit/room/frame';
@@ -23,7 +20,7 @@ import { useSingleTaps } from '#web/kit/single-taps';
 import { boardName, RuleList, seatName } from '../board/words.tsx';
 import { RollRow } from '../table/dice.tsx';
 import { type Playback, usePlayback } from '../table/playback.ts';
-import { QuestionCard, Thinking } from '../table/questions.tsx';
+import { QuestionCard, Thinking } from '../table/question-card.tsx';
 import { tableParts } from '../table/table.tsx';
 
 /** The host may always skip, but is offered it only for a player who is away or this slow. */
@@ -51,11 +48,17 @@ export function RoomTable({ number, onBack, ...props }: TableProps): VNode {
   const table = tableParts(playback, {
     isOver,
     card: isCurrent && group.question && (
-      <RoomCard key={group.moves} {...{ room, group, number }} question={group.question} />
+      <RoomCard
+        key={group.moves}
+        {...{ room, group, number }}
+        question={group.question}
+        isHost={view.host}
+        rollsAfter={state.course.rules.ask === 'turn'}
+      />
     ),
     notice: isOver && state.outcome === 'unfinished' ? text.ended : undefined,
     notes: group.players.map(noteOn),
-    answerOn: (square) => view.missed.find((each) => each.square === square)?.answer,
+    solved: new Map(view.missed.map((each) => [each.index, questionOf(each)])),
   });
   return (
     <RoomScreen
@@ -141,50 +144,58 @@ export function SkipButton({ room, group: { players, turn, moves } }: GroupProps
   return <ActionButton key={mover.id} label={label} action={() => room.skip(mover.id)} />;
 }
 
-/** The player who was asked answers and shows the answer. Then the others say if it was right. */
-function RoomCard(props: GroupProps & { number: number; question: QuestionView }): VNode {
-  const { room, group, number, question } = props;
-  const { ask, answer, revealed, said, judgeAt } = question;
+interface RoomCardProps extends GroupProps {
+  readonly number: number;
+  readonly question: QuestionView;
+  readonly isHost: boolean;
+  /** The question comes before the roll, so one press goes on and rolls. */
+  readonly rollsAfter: boolean;
+}
+
+/** The player who was asked answers, and goes on with the server's mark. The others may overrule it. */
+function RoomCard(props: RoomCardProps): VNode {
+  const { room, group, number, question, isHost, rollsAfter } = props;
+  const { hasKey, revealed, said, mark, judgeAt } = question;
   const text = say(tableText);
   const { run } = useAction();
-  const typed = useSignal('');
-  const mayJudge = useTimeReached(room, judgeAt);
   const seat = (group.turn ?? 1) - 1;
   const { name, yours } = group.players[seat];
-  const card = { question: { ask, answer: answer ?? undefined }, seat, name, revealed };
-  if (revealed) {
-    const judge = (verdict: Exclude<Answer, 'unsure'>): void =>
-      run(() => room.judge(number, verdict, { after: group.moves }));
-    return (
-      <QuestionCard {...card} onAnswer={mayJudge ? judge : undefined}>
-        {said && <p class="display large status wrapped">{text.said({ name, said })}</p>}
-        {!mayJudge && <p class="muted status">{text.awaitsVerdict}</p>}
-      </QuestionCard>
-    );
-  }
-  if (!yours) {
-    return (
-      <QuestionCard {...card}>
-        <Thinking name={name} />
-      </QuestionCard>
-    );
-  }
-  const reveal = (event?: Event): void => {
-    event?.preventDefault();
-    run(() => room.play('reveal', { said: typed.value, after: group.moves }));
+  // A player may judge their own answer so that no table is stuck. A mark leaves no need for that.
+  const mayJudge = useTimeReached(room, judgeAt) && !(mark && yours && !isHost);
+  const after = group.moves;
+  const rollsNext = rollsAfter && mark !== 'wrong';
+  const next = async (): Promise<void> => {
+    await room.play('next', { after });
+    if (rollsNext) await room.play('roll', { after: after + 1 });
   };
   return (
-    <QuestionCard {...card} onReveal={reveal}>
-      <form onSubmit={reveal}>
-        <Field label={text.yourAnswer}>
-          <input
-            autocomplete="off"
-            enterkeyhint="done"
-            maxLength={ROOM_LIMITS.answerLength}
-            onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
-          />
-        </Field>
-      </form>
+    <QuestionCard
+      {...{ seat, name, hasKey }}
+      question={questionOf(question)}
+      reply={revealed ? { said: said ?? undefined, mark: mark ?? undefined } : undefined}
+      onAnswer={
+        yours ? (typed) => run(() => room.play('reveal', { said: typed, after })) : undefined
+      }
+      onJudge={
+        mayJudge ? (verdict) => run(() => room.judge(number, verdict, { after })) : undefined
+      }
+      onNext={yours ? () => run(next) : undefined}
+      nextLabel={rollsNext ? say(playText).roll : undefined}
+    >
+      {!revealed && !yours && <Thinking name={name} />}
+      {mark && !yours && <p class="muted status">{text.awaitsNext({ name })}</p>}
+      {revealed && !mark && !mayJudge && <p class="muted status">{text.awaitsVerdict}</p>}
     </QuestionCard>
   );
+}
+
+/** A view is JSON, which has null and empty lists where a question leaves a part out. */
+export function questionOf({ ask, choices, answer, accept, explain }: QuestionWords): Question {
+  return {
+    ask,
+    choices: choices.length > 0 ? choices : undefined,
+    answer: answer ?? undefined,
+    accept,
+    explain: explain ?? undefined,
+  };
 }

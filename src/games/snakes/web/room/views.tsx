@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { roomSetupText } from '#locales/snakes-room';
 import { formatCourseLink } from '#snakes/formats/link';
 import { snakesRoomGame } from '#snakes/room/status';
-import { questionsOf } from '#snakes/rules/board';
+import { askedQuestions } from '#snakes/rules/house-rules';
 import { type GameOptions, type GameState, MOST_PLAYERS } from '#snakes/rules/play';
 import { Choice, Select } from '#web/kit/fields';
 import type { RoomProps, RoomSetupProps, RoomViews } from '#web/kit/room/contract';
@@ -20,10 +20,10 @@ const GROUP_SIZES = Array.from({ length: MOST_PLAYERS - 1 }, (_, index) => index
 export const views: RoomViews<GameOptions, GameState> = {
   roomGame: snakesRoomGame,
   Setup,
-  describe: ({ board }, { groupSize }) =>
+  describe: (course, { groupSize }) =>
     say(roomSetupText).about({
-      board: boardName(board),
-      questions: questionsOf(board).size,
+      board: boardName(course.board),
+      questions: askedQuestions(course).length,
       size: groupSize ?? 0,
     }),
   Round,

@@ -41,8 +41,10 @@ export function RollRow({ playback, label, disabled, takesKey, onRoll }: RollRow
   const thrown = events?.[0].kind === 'rolled' ? events : undefined;
   useKeys(({ key, repeat }) => {
     const isRollKey = key === ' ' || key === 'Enter';
-    if (isRollKey && takesKey(repeat)) onRoll();
-    return isRollKey;
+    const rolls = isRollKey && takesKey(repeat);
+    if (rolls) onRoll();
+    // While a question waits, these keys are its card's.
+    return rolls || (isRollKey && !playback.state.question);
   });
   return (
     <div class="roll-row row gap-3">
@@ -68,7 +70,11 @@ export function DeviceDice({ session, playback, entered }: DeviceDiceProps): VNo
   const { rules, realDice, players } = session.options;
   const { outcome, question } = session.state;
   const { events } = playback;
-  const cannotRoll = outcome === 'won' || Boolean(question && !session.isComputersTurn);
+  // A roll hurries the computers, unless the next person has a question to answer first.
+  const mustWait = session.isComputersTurn
+    ? rules.ask === 'turn' && players.some(({ computer }) => !computer)
+    : Boolean(question);
+  const cannotRoll = outcome === 'won' || mustWait;
   const isGuarded = useTapGuard(events && handsOver(session, events) ? events : undefined);
   const roll = (faces?: Roll): void => {
     try {

@@ -14,6 +14,8 @@ import { seatName } from '../board/words.tsx';
 import type { SnakesSession, SnakesTransition } from '../contract.ts';
 
 const COMPUTER_PAUSE_MS = 450;
+/** Before a turn's question covers the board, there is a moment to see where the last roll ended. */
+const LOOK_MS = 700;
 /** With more moves than this waiting, as after a device has slept, the table skips to the last. */
 const MOST_WAITING = 12;
 
@@ -59,6 +61,8 @@ export interface Playback extends ShownMove {
   readonly isResting: boolean;
   /** The tokens stand still, and no move is waiting to be shown. */
   readonly isCurrent: boolean;
+  /** The question that waits, if there is one, may be shown. */
+  readonly isAsking: boolean;
   /** `state` once the tokens rest. Until then the state before, so that no text spoils the move. */
   readonly shown: GameState;
   /** The board calls these as each event comes into view, and when the tokens stop. */
@@ -108,12 +112,21 @@ export function usePlayback(source: MoveSource): Playback {
     return () => clearTimeout(timer);
   }, [isNextDue, latest.value]);
 
+  const lookedAt = useSignal<ShownMove>();
+  const look = lookAfter(latest.value);
+  useLayoutEffect(() => {
+    if (!isResting || look === 0) return undefined;
+    const timer = setTimeout(() => (lookedAt.value = latest.value), look);
+    return () => clearTimeout(timer);
+  }, [isResting, latest.value]);
+
   return {
     ...latest.value,
     history,
     announcer,
     isResting,
     isCurrent: isResting && !isBehind,
+    isAsking: isResting && (look === 0 || lookedAt.value === latest.value),
     shown: isResting ? state : history.stateAt(moves - 1),
     onCue: ({ kind }) => TUNES[kind] && playTune(TUNES[kind]),
     onRest: () => (resting.value = true),
@@ -123,8 +136,18 @@ export function usePlayback(source: MoveSource): Playback {
 /** A computer waits a moment after the tokens have stopped, and longer if there is text to read. */
 function pauseAfter({ state, events }: ShownMove): number {
   if (!state.players[state.current].computer) return 0;
-  const hasText = state.question || events?.some(({ kind }) => kind === 'label');
-  return hasText ? READING_MS : duration(COMPUTER_PAUSE_MS) || COMPUTER_PAUSE_MS;
+  const hasCard = state.question?.square !== undefined;
+  if (hasCard || events?.some(({ kind }) => kind === 'label')) return READING_MS;
+  return duration(COMPUTER_PAUSE_MS) || COMPUTER_PAUSE_MS;
+}
+
+/** How long a turn's question waits after the move before it. */
+function lookAfter({ state, events }: ShownMove): number {
+  if (!events || !state.question || state.question.square !== undefined) return 0;
+  if (events.some(({ kind }) => kind === 'label')) return READING_MS;
+  // Nothing has moved after a person's wrong answer, and its mark has been on the card.
+  const isSeen = events[0].kind === 'answered' && !state.players[events[0].player].computer;
+  return isSeen ? 0 : LOOK_MS;
 }
 
 /** What the move did, and who is next if that is another person. */

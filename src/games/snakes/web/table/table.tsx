@@ -3,19 +3,22 @@ import type { ComponentChildren, VNode } from 'preact';
 import { printable } from '#core/input';
 import { logText } from '#locales/snakes';
 import { playText } from '#locales/snakes-page';
-import { closing, greeting, logLines, missedTurns } from '#snakes/formats/log';
-import { questionsOf } from '#snakes/rules/board';
+import { closing, greeting, logLines, missedTurns, plainLine } from '#snakes/formats/log';
+import { questionAt } from '#snakes/rules/board';
+import { askedQuestions } from '#snakes/rules/house-rules';
 import type { GameState } from '#snakes/rules/play';
 import type { BoardScreenProps } from '#web/kit/board-screen';
 import { Button, Icon } from '#web/kit/button';
 import { language, say } from '#web/kit/settings';
 import { Status } from '#web/kit/status';
 import { aspectOf, BoardView } from '../board/board-view.tsx';
-import { seatName } from '../board/words.tsx';
+import { inSentence, seatName } from '../board/words.tsx';
+import type { SnakesTransition } from '../contract.ts';
 import { useTapGuard } from '../controls.ts';
 import { SNAKES_ICONS, Token } from '../icons.tsx';
+import { MissedList, type MissedListProps } from './missed-list.tsx';
 import type { Playback } from './playback.ts';
-import { type AnswerLookup, MissedList, QuestionCard, Thinking } from './questions.tsx';
+import { QuestionCard, Thinking } from './question-card.tsx';
 import './table.css';
 import './quiz.css';
 
@@ -26,7 +29,7 @@ const ROOMY = 4;
 const CONFETTI = Array.from({ length: 28 }, (_, piece) => piece);
 
 /** What differs between a game on this device and one in a room. */
-interface TableOptions {
+interface TableOptions extends Pick<MissedListProps, 'solved'> {
   readonly isOver: boolean;
   /** A card for the waiting question, with its buttons. Without one the question can only be read. */
   readonly card?: ComponentChildren;
@@ -34,7 +37,6 @@ interface TableOptions {
   readonly notice?: string;
   /** By seat, a word to show after the name. */
   readonly notes?: readonly (string | undefined)[];
-  readonly answerOn?: AnswerLookup;
   /** Adds "Play again" to the winner's banner. */
   readonly onRestart?: () => void;
 }
@@ -42,14 +44,15 @@ interface TableOptions {
 /** The table, as the parts of a board screen. The caller adds the title, the menu and the buttons. */
 export function tableParts(
   playback: Playback,
-  { isOver, card, notice, notes, answerOn, onRestart }: TableOptions,
+  { isOver, card, notice, notes, solved, onRestart }: TableOptions,
 ): Pick<BoardScreenProps, 'header' | 'aspect' | 'board' | 'panel'> {
-  const { history, state, shown, isResting } = playback;
+  const { history, state, shown, isResting, isAsking } = playback;
   const { course, question } = state;
-  const isQuiz = questionsOf(course.board).size > 0;
+  const isQuiz = askedQuestions(course).length > 0;
   const name = seatName(state);
   const { missedTitle } = say(logText);
-  const readOnlyCard = isResting && !isOver && question && (
+  // A card for each of a computer's turns would hold the game up, and hide the board.
+  const readOnlyCard = isAsking && !isOver && question && course.rules.ask === 'squares' && (
     <QuestionCard question={question} seat={state.current} name={name}>
       <Thinking name={name} />
     </QuestionCard>
@@ -72,12 +75,12 @@ export function tableParts(
         {isOver && isQuiz ? (
           <section class="missed card stack gap-1" aria-label={missedTitle} tabIndex={0}>
             <h2 class="large">{missedTitle}</h2>
-            <MissedList history={history} answerOn={answerOn} />
+            <MissedList history={history} solved={solved} />
           </section>
         ) : (
           <Log {...playback} />
         )}
-        {card || readOnlyCard}
+        {(isAsking && card) || readOnlyCard}
       </>
     ),
   };
@@ -117,7 +120,8 @@ function Banner(props: Playback & Pick<TableOptions, 'onRestart'>): VNode | null
       </div>
     );
   }
-  if (state.question || (outcome === 'unfinished' && lines.length === 0)) return null;
+  const isOnSquare = state.question?.square !== undefined;
+  if (isOnSquare || (outcome === 'unfinished' && lines.length === 0)) return null;
   return (
     <div class="banner card centered gap-2 wrapped">
       {lines}
@@ -143,12 +147,25 @@ function Log({ history, shown, moves, isResting }: Playback): VNode {
       {listed.map((played, back) => (
         <li key={count - back} class="row">
           <Token seat={played.events[0].player} />
-          <span>{logLines(played, language.value).join(' ')}</span>
+          <span>{logEntry(played)}</span>
         </li>
       ))}
       {first === 0 && <li key="start">{greeting(shown, language.value)}</li>}
     </ol>
   );
+}
+
+/** A move's lines, in which a question and its key run in their own direction. */
+function logEntry(played: SnakesTransition): string {
+  const lines = logLines(played, language.value);
+  const met = played.events.find((event) => 'index' in event);
+  if (!met) return lines.join(' ');
+  const { ask, answer = ask } = questionAt(played.state.course.board, met.index);
+  const isolate = (line: string): string => {
+    const text = [ask, answer].find((each) => line.endsWith(plainLine(each)));
+    return text ? line.slice(0, -plainLine(text).length) + inSentence(text) : line;
+  };
+  return lines.map(isolate).join(' ');
 }
 
 interface PlayerListProps {
