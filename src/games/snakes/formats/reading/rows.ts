@@ -35,7 +35,19 @@ type ListCode =
   | 'formulas'
   | 'noQuestion'
   | 'joined'
-  | 'unusedColumns';
+  | 'unusedColumns'
+  | 'unreadable'
+  | 'unplayable'
+  | 'needsMedia'
+  | 'tooLong'
+  | 'lostMedia'
+  | 'noRightChoice'
+  | 'tolerance'
+  | 'range'
+  | 'partCredit'
+  | 'wildcard'
+  | 'longExplanation'
+  | 'answerFeedback';
 
 const MOST_NAMED = 10;
 
