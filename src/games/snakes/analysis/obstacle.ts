@@ -44,8 +44,8 @@ function nextRollFrom(graph: RollGraph, node: number): number {
 }
 
 /** Why one player may never finish, without the work of a whole analysis. */
-export function obstacleOf(course: Course, right = CHANCE_RIGHT): Obstacle | null {
-  const graph = rollGraph(course, right);
+export function obstacleOf(course: Course): Obstacle | null {
+  const graph = rollGraph(course, CHANCE_RIGHT);
   return findObstacle(graph, nodesThatFinish(graph));
 }
 

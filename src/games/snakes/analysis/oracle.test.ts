@@ -3,7 +3,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { sum } from '#snakes/rules/dice';
-import { anyCourse, anyQuizCourse } from '#snakes/testing/courses';
+import { anyCourse, anyQuizCourse, anyTurnCourse } from '#snakes/testing/courses';
 import {
   expectedTotal,
   naiveDistribution,
@@ -19,9 +19,12 @@ import { Elimination } from './elimination.ts';
 
 /** Past this mean it is the oracle that loses digits. */
 const SLOW = 1e4;
-const someCourse = (squares) => fc.oneof(anyCourse(squares), anyQuizCourse(squares));
+const someCourse = (squares) =>
+  fc.oneof(anyCourse(squares), anyQuizCourse(squares), anyTurnCourse(squares));
 const ordinaryCourse = someCourse(20).filter((course) => naiveMeanTurns(course) < SLOW);
 const randomCourse = ordinaryCourse.filter(({ rules }) => rules.dice.kind === 'random');
+
+const isRolling = ({ missing, asking }) => !missing && !asking;
 
 /** Within 1e-9 of `scale`, or of 1 if that is more. */
 const near = (wanted, scale = wanted) =>
@@ -52,15 +55,30 @@ test('means, the exact fraction, visits and questions', () => {
       const { rolls, turns, visits, players } = analyze(course, { exact: true, right });
       const [numerator, denominator] = turns.meanExact.split('/').map(BigInt);
       const square = pick % course.board.squares;
-      expect(rolls.mean).toEqual(near(expectedTotal(chain, (_, token) => !token.missing)));
+      expect(rolls.mean).toEqual(near(expectedTotal(chain, (_, token) => isRolling(token))));
       expect(turns.mean).toEqual(near(naiveMeanTurns(course)));
       expect(Number((numerator << 60n) / denominator) / 2 ** 60).toEqual(near(turns.mean));
       expect(visits[square]).toEqual(
-        near(expectedTotal(chain, (_, token) => token.square === square && !token.missing)),
+        near(expectedTotal(chain, (_, token) => token.square === square && isRolling(token))),
       );
       const asks = ({ events }) => events.some(({ kind }) => kind === 'question');
       expect(players.meanQuestions ?? 0).toEqual(near(expectedTotal(chain, asks)));
     }),
+  );
+});
+
+test('without squares that miss a turn, a question every turn divides the mean by the chance', () => {
+  const sure = ordinaryCourse.filter(({ board }) => !board.specials && !board.questions);
+  fc.assert(
+    fc.property(sure, fc.constantFrom(0.01, 0.35, 1), ({ board, rules }, chance) => {
+      const usual = analyze({ board, rules: { ...rules, ask: 'squares' } });
+      const asked = analyze({ board, rules: { ...rules, ask: 'turn' } }, { right: chance });
+      const mean = usual.turns.mean / chance;
+      expect(asked.turns.mean).toEqual(near(mean));
+      expect(asked.rolls).toEqual({ ...usual.rolls, mean: near(usual.rolls.mean) });
+      expect(asked.players.minutes.mean).toEqual(near((mean * (10 + 20)) / 60));
+    }),
+    { numRuns: 30 },
   );
 });
 

@@ -6,7 +6,13 @@ import { classic, createBoard, mini } from '#snakes/rules/board';
 import { sum } from '#snakes/rules/dice';
 import { newGame, play } from '#snakes/rules/play';
 import { openingPosition } from '#snakes/rules/step';
-import { anyCourse, anyQuizCourse, courseOf, quizBoard } from '#snakes/testing/courses';
+import {
+  anyCourse,
+  anyQuizCourse,
+  anyTurnCourse,
+  courseOf,
+  quizBoard,
+} from '#snakes/testing/courses';
 import { naiveMeanTurns, RIGHT as right } from '#snakes/testing/oracle';
 import { analyze } from './analyze.ts';
 import { simulate } from './forecast.ts';
@@ -22,8 +28,10 @@ function playOut(opening, seed) {
     if (state.rolls > 10_000) throw new Error('A game neither ends nor is found to be endless');
     const played = play(state);
     const count = (kinds) => played.events.filter(({ kind }) => kinds.test(kind)).length;
-    turns += 1 - count(/again|question/) + count(/skipped/);
-    questions += count(/question/);
+    const opensTurn = state.question && !state.question.square;
+    const mayRoll = opensTurn && played.move.answer === 'right';
+    turns += 1 - Number(Boolean(mayRoll)) - count(/again|question/) + count(/skipped/);
+    questions += count(/answered/);
     state = played.state;
   }
   return { turns, questions, winner: state.outcome === 'won' ? state.current : undefined };
@@ -102,6 +110,49 @@ test.each(quizTables.slice(16))(
   },
 );
 
+const turnTables = fc
+  .sample(
+    anyTurnCourse(16).filter(
+      (course) =>
+        course.rules.dice.weights[0] + course.rules.dice.weights[1] > 0 &&
+        naiveMeanTurns(course) < 15,
+    ),
+    { numRuns: 9, seed: 3, unbiased: true },
+  )
+  .map((course, index) => [index, 1 + (index % 3), course]);
+
+test.each(turnTables)('a question every turn %i, %i players', (_, players, course) => {
+  const opening = newGame({ ...course, players, right, seed: 'turn' });
+  const figures = analyze(course, { players, right }).players;
+  expect(missOf(opening, figures)).toBeLessThan(LEEWAY);
+  const { state: answered } = play(opening, { answer: 'right' });
+  expect(missOf(answered, liveChances(answered))).toBeLessThan(LEEWAY);
+});
+
+test('two who bump, with a question every turn, are exact', () => {
+  const course = courseOf(quizBoard, { ask: 'turn', bump: true, again: 'six', third: 'cancel' });
+  const { players } = analyze(course, { players: 2, right });
+  expect([players.method, sum(players.winProbability)]).toEqual(['exact', expect.closeTo(1, 12)]);
+  expect(missOf(newGame({ ...course, players: 2, right }), players)).toBeLessThan(LEEWAY);
+});
+
+test.each([1, 2, 3])('if no answer is right, none of %i players ever rolls', (players) => {
+  const course = courseOf(quizBoard, { ask: 'turn', bump: true });
+  expect(analyze(course, { players, right: 0, exact: true })).toMatchObject({
+    finishProbability: 0,
+    obstacle: { kind: 'never-right' },
+    rolls: { shortest: null },
+    players: { winProbability: Array(players).fill(0), meanTurns: null },
+  });
+  const { state } = play(newGame({ ...course, players, right: 0 }), { answer: 'right' });
+  const lastRoll = {
+    ...state,
+    squares: state.squares.with(0, 24),
+    token: { ...state.token, square: 24 },
+  };
+  expect(liveChances(lastRoll).winProbability[0]).toBeCloseTo(1 / 6, 1);
+});
+
 test('two players who bump, miss turns and may have a turn cancelled are exact', () => {
   const rules = {
     bump: true,
@@ -123,6 +174,13 @@ test('a turn that never ends holds up every player', () => {
   const { winProbability } = analyze(course, { players: 2 }).players;
   expect(sum(winProbability)).toBeCloseTo(0.25, 1);
   expect(play(newGame({ ...course, players: 2 }), { roll: [2] }).state.outcome).toBe('endless');
+  const asking = courseOf(board, { dice: '1d2', ask: 'turn' });
+  const opening = newGame({
+    ...asking,
+    board: { ...board, spareQuestions: [{ ask: '?' }] },
+    players: 2,
+  });
+  expect(missOf(opening, analyze(asking, { players: 2 }).players)).toBeLessThan(LEEWAY);
 });
 
 test.each([false, true])('a roll that may cancel the turn, with bump %s', (bump) => {

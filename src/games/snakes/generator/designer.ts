@@ -1,9 +1,16 @@
 // Lays out snakes and ladders so that they look designed. The length of the game is left to the
 // search.
 import type { Random } from '#core/chance';
-import { type Board, cellOf, rowCount, specialsOf, squareIn } from '#snakes/rules/board';
+import {
+  type Board,
+  cellOf,
+  questionsOf,
+  rowCount,
+  specialsOf,
+  squareIn,
+} from '#snakes/rules/board';
 import { rollOutcomes, sum } from '#snakes/rules/dice';
-import type { Course } from '#snakes/rules/house-rules';
+import { type Course, shownBoard } from '#snakes/rules/house-rules';
 import { step, tokenOn } from '#snakes/rules/step';
 
 type Point = ReturnType<typeof cellOf>;
@@ -26,6 +33,8 @@ export const TRIES = 24;
 const LEAST_CLEARANCE = 0.65;
 /** A crossing counts as this much less room. */
 const CROSSING_COST = 1;
+/** A jump that suits the board's questions is taken before any that doesn't. */
+const UNSUITED_COST = 1e4;
 const JUMPS_PER_CROSSING = 6;
 /** A board with fewer squares than this needs even the first square and the shortest jumps. */
 const TINY = 16;
@@ -37,11 +46,14 @@ export class Designer {
   readonly #random: Random;
   /** Squares from which every roll is too high. Only a snake keeps them from being traps. */
   readonly #deadEnds: number[] = [];
+  /** The squares that already ask a question. */
+  readonly #asking: readonly number[];
 
   constructor(course: Course, random: Random) {
     const { board, rules } = course;
     this.#course = course;
     this.#random = random;
+    this.#asking = [...questionsOf(shownBoard(course)).keys()];
     this.usual = Math.max(
       2,
       Math.round(Math.min(board.squares / 4, 1.6 * Math.sqrt(board.squares))),
@@ -49,7 +61,8 @@ export class Designer {
     const rolls = rollOutcomes(rules.dice, rules.again).map(({ roll }) => roll);
     const lowest = rolls.reduce((least, roll) => (sum(roll) < sum(least) ? roll : least));
     for (let square = board.squares - 1; square > 1; square--) {
-      if (step(course, tokenOn(square), lowest).events[0].kind !== 'refused') break;
+      const ready = { ...tokenOn(square), answered: true };
+      if (step(course, ready, lowest).events[0].kind !== 'refused') break;
       this.#deadEnds.push(square);
     }
   }
@@ -101,15 +114,32 @@ export class Designer {
     let [best, mostRoom]: [JumpLine | undefined, number] = [undefined, -Infinity];
     for (let tried = 0; tried < TRIES || (!best && tried < 4 * TRIES); tried++) {
       // A long jump that finds no room is shortened.
-      const line = this.#draw(snake, Math.ceil(rise / (1 + Math.floor(tried / TRIES))), head);
+      const from = head ?? this.#pickStart(tried);
+      const line = this.#draw(snake, Math.ceil(rise / (1 + Math.floor(tried / TRIES))), from);
       if (!line) continue;
       const crossings = layout.filter((other) => cross(line, other));
       if (crossings.length > Number(mayCross) || crossed.includes(crossings[0])) continue;
       const nearest = layout.reduce((least, other) => Math.min(least, clearance(line, other)), 1e3);
-      const room = nearest - crossings.length * CROSSING_COST;
+      const cost = crossings.length * CROSSING_COST + (this.#suits(from) ? 0 : UNSUITED_COST);
+      const room = nearest - cost;
       if (nearest >= LEAST_CLEARANCE && room > mostRoom) [best, mostRoom] = [line, room];
     }
     return best ? [...layout, best] : layout;
+  }
+
+  /** Where answers decide the jumps, every other try starts on a question. */
+  #pickStart(tried: number): number {
+    const { board, rules } = this.#course;
+    if (rules.wrong === 'jumps' && this.#asking.length > 0 && tried % 2 === 0) {
+      return this.#asking[this.#random.below(this.#asking.length)];
+    }
+    return 1 + this.#random.below(board.squares - 1);
+  }
+
+  /** A jump should start on a question if answers decide the jumps, and otherwise leave it clear. */
+  #suits(from: number): boolean {
+    if (this.#asking.length === 0) return true;
+    return questionsOf(this.#course.board).has(from) === (this.#course.rules.wrong === 'jumps');
   }
 
   /** How many rows a jump spans: at least one, and more if the harshness favours its kind. */
@@ -120,10 +150,9 @@ export class Designer {
     return Math.max(1, Math.round(1 + share * (most - 1)));
   }
 
-  #draw(snake: boolean, rise: number, head: number | undefined): JumpLine | undefined {
+  #draw(snake: boolean, rise: number, from: number): JumpLine | undefined {
     const { board, rules } = this.#course;
     const { squares, columns } = board;
-    const from = head ?? 1 + this.#random.below(squares - 1);
     const start = cellOf(board, from);
     const sway = Math.min(rise + 1, Math.ceil(columns / 3));
     const row = start.row + (snake ? -rise : rise);

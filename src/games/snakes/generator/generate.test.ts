@@ -91,6 +91,41 @@ test('special squares and labels stay, and count in the length', () => {
   expect(Math.abs(naiveMeanTurns(course) / 20 - 1)).toBeLessThan(0.01);
 });
 
+test.each([
+  [10, 4, {}],
+  [20, 4, { again: 'six' }],
+  [45, 2, { dice: '2d6' }],
+  [15, 1, { dice: 'cycle' }],
+])('2,500 questions, one every turn, fill %i minutes for %i with %j', (minutes, players, rules) => {
+  const questions = listOf(2500);
+  const course = generateBoard({
+    questions,
+    minutes,
+    players,
+    rules: createRules({ ...rules, ask: 'turn' }),
+    seed: 'a',
+  });
+  expect([course.board.questions, course.board.spareQuestions]).toEqual([undefined, questions]);
+  expect(course.board.squares).toBeLessThan(250);
+  const { mean } = analyze(course, { players }).players.minutes;
+  expect(Math.abs(mean / minutes - 1)).toBeLessThan(0.01);
+});
+
+test.each([
+  ['back', [4, 9, 15, 22, 30, 41], 0],
+  ['jumps', [4, 9, 15, 22, 30, 41], 3],
+  ['back', Array.from({ length: 48 }, (_, index) => index + 1), 9],
+])('under %s, placed questions stay where they are', (wrong, squares, leastOnJumps) => {
+  const placedQuestions = new Map(squares.map((square) => [square, { ask: `${square}?` }]));
+  const kept = { placedQuestions, spareQuestions: listOf(3), rules: createRules({ wrong }) };
+  const course = generateBoard({ squares: 49, turns: 22, right: RIGHT, seed: 'a', ...kept });
+  const { questions, spareQuestions, jumps } = course.board;
+  expect([questions, spareQuestions]).toEqual([placedQuestions, kept.spareQuestions]);
+  const onJumps = squares.filter((square) => jumps.has(square)).length;
+  expect([onJumps >= leastOnJumps, onJumps > 0]).toEqual([true, leastOnJumps > 0]);
+  expect(Math.abs(naiveMeanTurns(course) / 22 - 1)).toBeLessThan(0.01);
+});
+
 test('questions alone are enough to ask for a board', () => {
   const { board } = generateBoard({ questions: listOf(24), seed: 'a' });
   expect([board.squares, board.questions.size]).toEqual([36, 24]);
@@ -123,6 +158,8 @@ test.each([
   [{ squares: 100, turns: Number.NaN }, 'bad-wish'],
   [{ turns: 30 }, 'no-size'],
   [{ squares: 9, questions: listOf(9) }, 'too-many-questions'],
+  [{ squares: 25, questions: listOf(2), placedQuestions: {} }, 'listed-and-placed'],
+  [{ questions: listOf(2), right: 0, rules: createRules({ ask: 'turn' }) }, 'never-right'],
   [{ squares: 3, turns: 5 }, 'bad-squares'],
   [{ squares: 20, columns: 20, turns: 9 }, 'one-row'],
   [{ squares: 100, minutes: 9, players: 0 }, 'bad-players'],

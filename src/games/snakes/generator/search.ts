@@ -7,7 +7,7 @@ import { type Forecast, playCycle } from '#snakes/analysis/forecast';
 import { buildModel, forecastFrom } from '#snakes/analysis/model';
 import type { Pace } from '#snakes/analysis/result';
 import { meanTurns } from '#snakes/analysis/solo';
-import { createBoard } from '#snakes/rules/board';
+import { createBoard, questionsOf } from '#snakes/rules/board';
 import type { Outcome } from '#snakes/rules/dice';
 import type { Course } from '#snakes/rules/house-rules';
 import type { Question } from '#snakes/rules/question';
@@ -56,12 +56,18 @@ type Extremes = readonly [Design, Design];
 
 /** Everything that is asked of a board besides its length. */
 export interface Constraints {
-  /** The board without its snakes, ladders and questions. */
+  /** The board without its snakes and ladders. It has only the questions that must not move. */
   readonly blank: Course;
+  /** These are spread over each board that is tried. */
   readonly questions: readonly Question[];
   readonly players: number;
   readonly pace: Pace;
   readonly seed: string;
+}
+
+/** Roughly, everyone's turns as a multiple of one player's. More players take fewer each. */
+export function tableRatio(players: number): number {
+  return players ** 0.55;
 }
 
 export class BoardSearch {
@@ -69,12 +75,17 @@ export class BoardSearch {
   readonly #outcomes: readonly Outcome[];
   /** The cycling die has one game, which is as quick to play for the table as for one player. */
   readonly #isOneGame: boolean;
+  /** Roughly, the share of turns that ask a question. */
+  readonly #askingShare: number;
 
   constructor(constraints: Constraints) {
     const { blank, questions } = constraints;
     this.#constraints = constraints;
     this.#outcomes = outcomesOf(blank);
-    const answersCount = questions.length > 0 && (blank.rules.wrong ?? 'none') !== 'none';
+    const { ask, wrong = 'none' } = blank.rules;
+    const onSquares = questions.length + questionsOf(blank.board).size;
+    this.#askingShare = ask === 'turn' ? 1 : onSquares / blank.board.squares;
+    const answersCount = ask === 'turn' || (onSquares > 0 && wrong !== 'none');
     this.#isOneGame = blank.rules.dice.kind === 'cycle' && !answersCount;
   }
 
@@ -149,26 +160,30 @@ export class BoardSearch {
     );
   }
 
-  /** More players take more turns in all, but fewer each. */
   #likelyRatio(): number {
-    const { blank, players, questions, pace } = this.#constraints;
-    const asking =
-      ((questions.length / blank.board.squares) * pace.secondsPerQuestion) / pace.secondsPerTurn;
-    return this.#isOneGame ? 1 : players ** 0.55 * (1 + asking);
+    const { players, pace } = this.#constraints;
+    const asking = (this.#askingShare * pace.secondsPerQuestion) / pace.secondsPerTurn;
+    return this.#isOneGame ? 1 : tableRatio(players) * (1 + asking);
   }
 
   readonly #measure = (layout: Layout, budget: Budget): number => {
     const { players, pace } = this.#constraints;
     const course = this.#courseOf(layout);
+    const { rules } = course;
+    // Wrong answers deal the cycling die's faces among the players almost as a random die would.
+    if (rules.ask === 'turn' && rules.dice.kind === 'cycle' && players > 1) {
+      const dice = { ...rules.dice, kind: 'random' } as const;
+      return meanTurns(rollGraph({ ...course, rules: { ...rules, dice } }, pace.right), budget);
+    }
     if (!this.#isOneGame) return meanTurns(rollGraph(course, pace.right, this.#outcomes), budget);
     budget.spend(course.board.squares * course.rules.dice.weights.length * STEP_WORK);
     return this.#lengthOf(playCycle(course, openingPosition(course, players), budget)) ?? Infinity;
   };
 
   #design(candidate: Candidate): Design | undefined {
-    const { players, questions, pace } = this.#constraints;
+    const { players, pace } = this.#constraints;
     const course = this.#courseOf(candidate.layout);
-    const isMeasured = this.#isOneGame || (players === 1 && questions.length === 0);
+    const isMeasured = this.#isOneGame || (players === 1 && this.#askingShare === 0);
     const turns = isMeasured
       ? candidate.mean
       : this.#lengthOf(

@@ -133,6 +133,16 @@ export function anyQuizCourse(mostSquares: number) {
     .filter(Boolean);
 }
 
+/** The same, with a question every turn. */
+export function anyTurnCourse(mostSquares: number) {
+  return anyQuizCourse(mostSquares).map(({ board, rules }) =>
+    courseOf(createBoard({ ...board, spareQuestions: [{ ask: 'Why?' }] }), {
+      ...ruleOptions(rules),
+      ask: 'turn',
+    }),
+  );
+}
+
 /** The InputError that `action` throws. Anything else fails the test. */
 export function refusalOf(action: () => unknown): InputError {
   try {

@@ -1,5 +1,5 @@
 // The textbook method, sharing only `step` with the analysis: a state for each whole token, every
-// roll of the dice listed, and a dense LU solve.
+// roll of the dice listed, and a dense LU solve. It has its own account of a question every turn.
 import { sum } from '#snakes/rules/dice';
 import { step, tokenOn } from '#snakes/rules/step';
 
@@ -21,14 +21,18 @@ function everyRoll({ count, weights }) {
 export const RIGHT = 0.6;
 
 /** The tokens that a game can come to, the first being the start, and the steps from each. */
-export function tokenChain(course) {
+export function tokenChain({ board, rules }) {
+  const everyTurn = rules.ask === 'turn';
+  const course = everyTurn
+    ? { board: { ...board, questions: undefined }, rules: { ...rules, ask: 'squares' } }
+    : { board, rules };
   const { dice, third, start } = course.rules;
   const answers = course.board.questions ? { right: RIGHT, wrong: 1 - RIGHT } : { right: 1 };
   const tokens = [];
   const numbers = new Map();
   const numberOf = (token) => {
-    const { square, streak, turnStart, missing, face } = token;
-    const key = [square, streak, third === 'cancel' && turnStart, missing, face].join();
+    const { square, streak, turnStart, missing, asking, face } = token;
+    const key = [square, streak, third === 'cancel' && turnStart, missing, asking, face].join();
     if (!numbers.has(key)) numbers.set(key, tokens.push(token) - 1);
     return numbers.get(key);
   };
@@ -38,12 +42,20 @@ export function tokenChain(course) {
         { next: 'pass', events: [], chance: 1, target: numberOf({ ...token, missing: false }) },
       ];
     }
+    if (token.asking) {
+      const events = [{ kind: 'question' }];
+      return [
+        { next: 'again', events, chance: RIGHT, target: numberOf({ ...token, asking: false }) },
+        { next: 'pass', events, chance: 1 - RIGHT, target: numberOf(token) },
+      ];
+    }
     const rolls = dice.kind === 'cycle' ? [{ roll: [token.face], chance: 1 }] : everyRoll(dice);
     const face = dice.kind === 'cycle' ? (token.face % 6) + 1 : 1;
     return rolls.flatMap(({ roll, chance }) =>
       Object.entries(answers).map(([answer, share]) => {
         const taken = step(course, token, roll, answer);
-        const after = { ...taken.token, missing: taken.next === 'miss', face };
+        const asking = everyTurn && taken.next !== 'again';
+        const after = { ...taken.token, missing: taken.next === 'miss', asking, face };
         return {
           ...taken,
           chance: chance * share,
@@ -52,7 +64,7 @@ export function tokenChain(course) {
       }),
     );
   };
-  numberOf({ ...tokenOn(start), missing: false, face: 1 });
+  numberOf({ ...tokenOn(start), missing: false, asking: everyTurn, face: 1 });
   const steps = [];
   for (const token of tokens) steps.push(stepsFrom(token));
   return { tokens, steps };

@@ -50,7 +50,7 @@ export function AnalysisTab({ draft, forecast, showsHeat }: AnalysisProps): VNod
     <>
       <PaceFields
         pace={pace}
-        hasQuestions={questionsOf(course.board).size > 0}
+        hasQuestions={course.rules.ask === 'turn' || questionsOf(course.board).size > 0}
         onChange={(changed) => draft.change({ pace: changed })}
       />
       {analysis && (
