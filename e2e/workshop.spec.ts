@@ -88,7 +88,8 @@ test.describe('by touch', () => {
     await page.setViewportSize({ width: 360, height: 640 });
     await page.goto(MINI);
     const swipe = await fingerOn(page);
-    await swipe('up', await centreOf(square(page, 2)), [20, 70, 140]);
+    // Square 1 begins selected, but it has not been tapped.
+    await swipe('up', await centreOf(square(page, 1)), [20, 70, 140]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     await expect(button(page, 'Undo')).toBeDisabled();
 
@@ -176,6 +177,105 @@ test('what is typed goes to its own square, and survives a reload', async ({ pag
   });
 });
 
+const QUIZ = createBoard({
+  ...mini,
+  title: 'Animals',
+  questions: {
+    2: { ask: 'Which is a mammal?', answer: 'Whale', choices: ['Shark', 'Whale'] },
+    7: { ask: 'A young frog?', answer: 'Tadpole' },
+    13: { ask: 'Half of $\\frac{1}{2}$?', answer: '1/4' },
+  },
+});
+
+async function savedData(page: Page) {
+  const data = JSON.parse(await boardFile(page));
+  await page.keyboard.press('Escape');
+  return data;
+}
+
+test('half-typed questions lose nothing, and no edit touches another question', async ({
+  page,
+}) => {
+  const field = (name: string) => page.getByRole('textbox', { name });
+  const questions = Object.fromEntries(QUIZ.questions ?? []);
+  await page.goto(await addressOf('snakes/workshop', createCourse(QUIZ)));
+  await choose(page, 'Questions');
+  await expect(page.locator('.question-row math')).toBeAttached();
+  await page.getByRole('button', { name: 'Which is a mammal?' }).click();
+  await field('Question 1').fill('');
+  await field('Choice B').click();
+  for (const _ of 'Whale') await page.keyboard.press('Backspace');
+  await expect(page.getByRole('alert')).toHaveText([/still asks: Which is a mammal/, /is blank/]);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'A young frog?' }).click();
+  await button(page, 'Delete question').click();
+  await button(page, 'Undo').click();
+  expect((await savedData(page)).questions).toEqual(questions);
+
+  await page.getByRole('button', { name: 'Unfinished' }).click();
+  await field('Question 1').fill('Which have fur?');
+  await field('Choice B').fill('Otter');
+  await page.keyboard.type('\nBat');
+  await page.getByRole('checkbox', { name: 'C is right' }).check();
+  await field('Add a question').pressSequentially('Why?\nHow?');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('So');
+  await page.reload();
+  expect((await savedData(page)).questions).toEqual({
+    ...questions,
+    2: {
+      ask: 'Which have fur?',
+      answer: 'Otter',
+      choices: ['Shark', 'Otter', 'Bat'],
+      accept: ['Bat'],
+    },
+    18: { ask: 'Why?' },
+    23: { ask: 'How?', answer: 'So' },
+  });
+  await choose(page, 'Questions');
+  expect(await save(page, 'Save as GIFT')).toContain('Tadpole');
+});
+
+test('the rules of one game, or of a link, never become those of the saved board', async ({
+  page,
+}) => {
+  const address = await addressOf('snakes/workshop', createCourse(QUIZ));
+  await page.goto(address);
+  await enter(page, 'Title', 'Animals 2');
+  await button(page, 'Play').click();
+  await button(page, 'Set up').click();
+  await page.getByText('House rules').click();
+  await choose(page, 'Bounce');
+  await button(page, 'Start').click();
+  await chooseFromMenu(page, 'Edit, analyse or print this board');
+  await enter(page, 'Title', 'Animals');
+  expect((await savedData(page)).rules).toBeUndefined();
+
+  await page.goto(`${address}&overshoot=win`);
+  await enter(page, 'Title', 'Easier');
+  await button(page, 'Boards').click();
+  await expect(page.locator('.saved-boards b')).toHaveText(['Easier', 'Animals']);
+});
+
+test('pupils who give their names get their game back from the link', async ({ page, context }) => {
+  await page.goto(await addressOf('snakes/workshop', createCourse(QUIZ)));
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('hold its answers');
+  const field = page.getByRole('textbox', { name: 'Link to play it' });
+  await expect(field).not.toHaveValue('');
+  const link = await field.inputValue();
+  await page.goto(link);
+  await button(page, 'Set up').click();
+  await page.getByRole('dialog').getByRole('textbox').first().fill('Ann');
+  await button(page, 'Add a player').click();
+  await button(page, 'Start').click();
+  await expect(page).toHaveURL(/names=Ann/);
+
+  const later = await context.newPage();
+  await later.goto(link);
+  await expect(later).toHaveURL(page.url());
+});
+
 test('a board keeps its identity and its pace, and goes with everything that is exported', async ({
   page,
   browser,
@@ -239,15 +339,17 @@ test('two tabs, a torn board and a newer one harm no kept board', async ({ page,
 });
 
 test('with storage full, editing goes on and the address holds the board', async ({ page }) => {
-  await page.addInitScript(() => {
+  await page.goto(MINI);
+  await enter(page, 'Title', 'Saved in time');
+  await expect(page).toHaveURL(/kept=/);
+  await page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException('Full', 'QuotaExceededError');
     };
   });
-  await page.goto(MINI);
   await enter(page, 'Leads to', '23');
   await expect(page.getByText("The browser won't store this board")).toBeVisible();
-  await expect(page).toHaveURL(/board=1\./);
+  await expect(page).toHaveURL(/board=1\.[^&]+$/);
   await page.reload();
   await expect(square(page, 1)).toHaveAccessibleName('1, ladder to 23');
 });
@@ -290,7 +392,11 @@ test('the generator makes the board that Node makes, or says why not', async ({ 
   await enter(page, 'Turns for one player', '1');
   await button(page, 'Make a board').click();
   await expect(page.getByRole('alert')).toContainText('turns');
+  await enter(page, 'Turns for one player', '30');
+  await button(page, 'Make a board').click();
+  await expect(button(page, 'Use this board')).toBeEnabled();
   await enter(page, 'Turns for one player', '24');
+  await expect(button(page, 'Use this board')).toBeHidden();
   await button(page, 'Make a board').click();
   await expect(button(page, 'Use this board')).toBeEnabled();
   await expectAccessible(page);

@@ -43,6 +43,8 @@ export interface Playable<Options = unknown, State = unknown, Move = unknown, Ev
   isDaily?(options: Options, seed: string): boolean;
   /** The part of these options that becomes the default for later games, such as a size. */
   preferences?(options: Options): Options;
+  /** Whether a saved game is the one that was asked for, as its players went on to set it up. */
+  isSetUpFrom?(asked: Options, saved: Options): boolean;
   /** False where computers have every seat. */
   hasPerson?(options: Options): boolean;
 }

@@ -151,10 +151,26 @@ export function savesToResume<Saved extends SavedGame>(
   const isOwn = ({ marks }: Saved): boolean =>
     !marks.includes('imported') && (!isUnranked(marks) || !!playable.isPractice?.(request.options));
   const firstTries = dailyTries(playable, request, saved).filter(isOwn);
-  const unfinished = startedAs(playable, request, saved).filter(
-    (save) => isOwn(save) && isOpen(save),
+  const same = new Set(startedAs(playable, request, saved));
+  // Players who have only given their names have something to come back to, even before a move.
+  const isTheirs = (save: Saved): boolean =>
+    (isListed(save) ? isResumable(save) : !isFromRoom(save)) &&
+    isSetUpFrom(playable, request, save);
+  const unfinished = saved.filter(
+    (save) => isOwn(save) && (same.has(save) ? isOpen(save) : isTheirs(save)),
   );
   return [...new Set([...firstTries, ...unfinished])];
+}
+
+/** A seed asks for one game exactly. */
+function isSetUpFrom(playable: Playable, { options, seed }: GameRequest, save: SavedGame): boolean {
+  if (seed !== undefined || save.game !== playable.game.id) return false;
+  try {
+    return playable.isSetUpFrom?.(options, playable.game.parseOptions(save.options)) ?? false;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }
 
 /** The game to start where no save fits the request. A second try at a daily game is practice. */

@@ -17,6 +17,10 @@ import { say } from './settings.ts';
 export interface SharedLink {
   readonly label: string;
   readonly makeLink: () => Promise<string>;
+  /** What to know before giving it out. */
+  readonly caution?: string;
+  /** What to do instead, if it is too long to send. */
+  readonly tooLong?: string;
 }
 
 interface ShareProps extends Closable {
@@ -56,7 +60,7 @@ export function ShareDialog({ session, host, links = [], onClose }: ShareProps):
 }
 
 /** A link to read or copy, made when it is first shown. */
-export function LinkField({ label, makeLink }: SharedLink): VNode {
+export function LinkField({ label, makeLink, caution, tooLong }: SharedLink): VNode {
   const text = say(menuText);
   const link = useSignal('');
   const field = useRef<HTMLInputElement>(null);
@@ -67,28 +71,31 @@ export function LinkField({ label, makeLink }: SharedLink): VNode {
     return (
       <p class="field">
         <span>{label}</span>
-        {text.tooLong}
+        {tooLong ?? text.tooLong}
       </p>
     );
   }
   return (
-    <div class="field-with-button">
-      <Field label={label}>
-        <input
-          ref={field}
-          readOnly
-          value={link.value}
-          onFocus={(event) => event.currentTarget.select()}
+    <>
+      <div class="field-with-button">
+        <Field label={label}>
+          <input
+            ref={field}
+            readOnly
+            value={link.value}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </Field>
+        <Button
+          label={text.copy({ what: label })}
+          icon={ICONS.copy}
+          iconOnly
+          disabled={!link.value}
+          onClick={() => copyText(link.value, field.current)}
         />
-      </Field>
-      <Button
-        label={text.copy({ what: label })}
-        icon={ICONS.copy}
-        iconOnly
-        disabled={!link.value}
-        onClick={() => copyText(link.value, field.current)}
-      />
-    </div>
+      </div>
+      {caution && <p class="note">{caution}</p>}
+    </>
   );
 }
 

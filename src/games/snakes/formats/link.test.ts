@@ -6,9 +6,18 @@ import { packText } from '#core/packed-text';
 import { classic, createBoard, mini } from '#snakes/rules/board';
 import { createRules } from '#snakes/rules/house-rules';
 import { checkOptions } from '#snakes/rules/play';
+import { withoutSquareless, withRules } from '#snakes/rules/spread';
 import { formatAddress, parseAddress } from '#web/kit/address';
 import { fromPlanData } from './board-data.ts';
-import { formatLink, formatPlanLink, parseLink, parsePlanLink } from './link.ts';
+import {
+  formatCourseLink,
+  formatLink,
+  formatPlanLink,
+  isPlayedIn,
+  isSetUpFrom,
+  parseLink,
+  parsePlanLink,
+} from './link.ts';
 
 const read = (query) => parseLink(new URLSearchParams(query));
 const throughLink = async (options) =>
@@ -114,5 +123,42 @@ describe('links to boards', () => {
   it('start a game for the people that the board was made for, and a quiz with no computer', async () => {
     expect(await computersOf(plan)).toEqual([false, false, false, false]);
     expect(await computersOf({ course: plan.course })).toEqual([false, false]);
+  });
+});
+
+describe('a link for pupils', () => {
+  const spareQuestions = [{ ask: 'Spare', answer: 'Secret' }];
+  const board = createBoard({ ...fruit, questions: { 4: { ask: 'Placed' } }, spareQuestions });
+  const linked = async (rules) =>
+    read({ ...(await formatCourseLink({ board, rules: createRules(rules) })), players: 4 });
+
+  it('holds spare questions only if its game asks them', async () => {
+    expect((await linked({})).board.spareQuestions).toBeUndefined();
+    expect((await linked({ ask: 'turn' })).board).toEqual(board);
+  });
+
+  it('is known as its board, whatever rules its game was given', () => {
+    const course = { board, rules: createRules() };
+    for (const rules of [{}, { bump: true }, { wrong: 'jumps' }, { ask: 'turn' }]) {
+      const game = withoutSquareless(withRules(course, createRules(rules)));
+      expect(isPlayedIn(course, game)).toBe(true);
+      expect(isPlayedIn({ ...course, board: fruit }, game)).toBe(false);
+    }
+  });
+
+  it('leaves the players to them, but not the board or the rules', async () => {
+    const options = await linked({});
+    const theirs = checkOptions({ ...options, players: [{ name: 'Ann' }, {}], realDice: true });
+    expect(isSetUpFrom(options, theirs)).toBe(true);
+    expect(isSetUpFrom(await linked({ bump: true }), theirs)).toBe(false);
+    expect(isSetUpFrom(options, { ...theirs, board: fruit })).toBe(false);
+    expect(isSetUpFrom(theirs, options)).toBe(false);
+  });
+
+  it('to a built-in board leaves only the names to them', async () => {
+    const named = await read('board=mini&names=Ann,Bo');
+    expect(isSetUpFrom(await read('board=mini&players=2'), named)).toBe(true);
+    expect(isSetUpFrom(await read('board=mini&players=3'), named)).toBe(false);
+    expect(isSetUpFrom(await read('board=mini&players=2&real-dice=true'), named)).toBe(false);
   });
 });

@@ -4,9 +4,10 @@ import { quote } from '#core/input';
 import { within } from '#core/input-error';
 import { packText, type Query, unpackText } from '#core/packed-text';
 import { refuse } from '#locales/snakes-link';
-import { type Board, BUILT_IN_BOARDS, questionsOf } from '#snakes/rules/board';
-import { type Course, createCourse } from '#snakes/rules/house-rules';
+import { type Board, BUILT_IN_BOARDS } from '#snakes/rules/board';
+import { askedQuestions, type Course, createCourse, type Rules } from '#snakes/rules/house-rules';
 import { checkOptions, checkPlayerCount, type GameOptions, type Player } from '#snakes/rules/play';
+import { withoutSquareless, withRules } from '#snakes/rules/spread';
 import { type BoardPlan, fromPlanData, toBoardData, toPlanData } from './board-data.ts';
 import { formatRules, parseSwitch, withRuleFlags } from './rule-flags.ts';
 import { parseNumber } from './typed.ts';
@@ -15,7 +16,8 @@ export async function formatLink({ players, realDice, ...course }: GameOptions):
   const names = players.map(({ name }) => name.replace(/[\\,]/g, '\\$&'));
   const computers = players.flatMap(({ computer }, seat) => (computer ? seat + 1 : []));
   return {
-    ...(await formatCourseLink(course)),
+    // A saved game is found by its options, so even questions that it never asks are kept here.
+    ...(await formatPlanLink({ course })),
     players: players.length,
     names: names.some(Boolean) ? names.join() : undefined,
     computers: computers.join() || undefined,
@@ -27,22 +29,63 @@ export async function parseLink(query: URLSearchParams): Promise<GameOptions> {
   const realDice = parseSwitch('real-dice', query.get('real-dice')?.toLowerCase() ?? 'false');
   const { course, pace } = await parsePlanLink(query);
   // Unless the board says how many it is for, a person plays a computer, or another in a quiz.
-  const usual = pace?.players ?? [{}, { computer: questionsOf(course.board).size === 0 }];
+  const usual = pace?.players ?? [{}, { computer: askedQuestions(course).length === 0 }];
   return checkOptions({ ...course, players: parsePlayers(query) ?? usual, realDice });
 }
 
 /** Equal for boards that are drawn and played alike. */
-export function boardText(board: Board): string {
+function boardText(board: Board): string {
   return JSON.stringify(toBoardData(createCourse(board)));
 }
 
 export function builtInName(board: Board): string | undefined {
-  const text = boardText(board);
-  return [...BUILT_IN_BOARDS].find(([, builtIn]) => boardText(builtIn) === text)?.[0];
+  return [...BUILT_IN_BOARDS].find(([, builtIn]) => isSameBoard(builtIn, board))?.[0];
 }
 
+/** The titles are compared first, since writing out a long list of questions takes time. */
+function isSameBoard(one: Board, other: Board): boolean {
+  return one.title === other.title && boardText(one) === boardText(other);
+}
+
+export function isSameRules(one: Rules, other: Rules): boolean {
+  return Object.keys(formatRules(one, other)).length === 0;
+}
+
+/** Whether a game's board is this one, perhaps with its questions moved to suit the game's rules. */
+export function isPlayedIn(course: Course, game: Course): boolean {
+  const { rules } = game;
+  const played = withoutSquareless(game).board;
+  return (
+    course.board.title === played.title &&
+    [{ board: course.board, rules }, withRules(course, rules)].some((each) =>
+      isSameBoard(withoutSquareless(each).board, played),
+    )
+  );
+}
+
+/**
+ * Whether a saved game is a link's, as its players went on to set it up. A link that names nobody
+ * leaves the names to them. A link to someone's own board is handed to groups of any size, so it
+ * leaves the seats and the dice to them too, unless it asks for a computer or for real dice.
+ */
+export function isSetUpFrom(linked: GameOptions, saved: GameOptions): boolean {
+  const seatsOf = ({ players, realDice }: GameOptions): string =>
+    JSON.stringify([players.map(({ computer }) => computer), realDice]);
+  const leavesSeats =
+    !builtInName(linked.board) &&
+    !linked.realDice &&
+    linked.players.every(({ computer }) => !computer);
+  return (
+    linked.players.every(({ name }) => !name) &&
+    (leavesSeats || seatsOf(linked) === seatsOf(saved)) &&
+    isSameRules(linked.rules, saved.rules) &&
+    isSameBoard(linked.board, saved.board)
+  );
+}
+
+/** It leaves out the questions that a game never asks. */
 export function formatCourseLink(course: Course): Promise<Query> {
-  return formatPlanLink({ course });
+  return formatPlanLink({ course: withoutSquareless(course) });
 }
 
 /** The rules are not packed with the board, so that people can read and change them in the link. */

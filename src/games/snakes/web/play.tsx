@@ -17,6 +17,7 @@ import { gameTitle, RuleList } from './board/words.tsx';
 import type { SnakesPlayProps } from './contract.ts';
 import { useUndoKeys } from './controls.ts';
 import { SNAKES_ICONS } from './icons.tsx';
+import { addressToEditGame, answersCaution } from './links.ts';
 import { DeviceCard } from './table/device-card.tsx';
 import { DeviceDice } from './table/dice.tsx';
 import { MissedList } from './table/missed-list.tsx';
@@ -49,8 +50,11 @@ export function Play({ session, host }: SnakesPlayProps): VNode {
   };
   useUndoKeys(undo, redo);
 
-  const linkTo = async (path: string): Promise<string> =>
-    formatAddress(path, await formatCourseLink(options));
+  const boardLink = {
+    label: text.boardLink,
+    makeLink: async () => fullLink(formatAddress('snakes', await formatCourseLink(options))),
+    caution: answersCaution(options),
+  };
   const { missedTitle } = say(logText);
   const isOver = shown.outcome === 'won';
   const card = state.question && !session.isComputersTurn && (
@@ -77,7 +81,9 @@ export function Play({ session, host }: SnakesPlayProps): VNode {
         look="listed"
         label={text.editBoard}
         icon={SNAKES_ICONS.pencil}
-        onClick={() => void linkTo('snakes/workshop').then((link) => location.assign(link), warnOf)}
+        onClick={() =>
+          void addressToEditGame(options).then((link) => location.assign(link), warnOf)
+        }
       />
     </>
   );
@@ -106,7 +112,7 @@ export function Play({ session, host }: SnakesPlayProps): VNode {
           </>
         }
         menu={menu}
-        links={[{ label: text.boardLink, makeLink: async () => fullLink(await linkTo('snakes')) }]}
+        links={[boardLink]}
         help={[
           <RuleList key="rules" course={options} />,
           <p key="keys" class="muted">

@@ -1,7 +1,7 @@
 import { phrase } from '#i18n/text';
 import { playText } from '#locales/snakes-page';
 import { COLOUR } from '#snakes/drawing/palette';
-import { formatLink, parseLink } from '#snakes/formats/link';
+import { formatLink, isSetUpFrom, parseLink } from '#snakes/formats/link';
 import { playableSnakes } from '#snakes/game';
 import { classic, mini } from '#snakes/rules/board';
 import { formatAddress } from '#web/kit/address';
@@ -25,6 +25,7 @@ export const plugin: SnakesPlugin = {
   ],
   parseLink,
   formatLink,
+  isSetUpFrom,
   details: ({ state: { course, squares } }) => ({
     title: course.board.title,
     squares: course.board.squares,

@@ -8,6 +8,8 @@ import { InputError } from '#core/input-error';
 import { refuse as refuseStorage } from '#locales/page';
 import { refuse } from '#locales/snakes-page';
 import { type BoardPlan, fromPlanData, toPlanData } from '#snakes/formats/board-data';
+import { isPlayedIn, isSameRules } from '#snakes/formats/link';
+import type { Course } from '#snakes/rules/house-rules';
 import { itemStore, putUnlessOutdated } from '#web/kit/items';
 import { warnOf } from '#web/kit/notices';
 import { readText, readTexts, watchText, writeText } from '#web/kit/storage';
@@ -115,6 +117,12 @@ export function readSavedBoards(): SavedBoards {
   return { boards: boards.sort((first, second) => second.changed - first.changed), unreadable };
 }
 
+/** The saved board that a game is played on. Of several, it is one with the game's rules, or else the latest. */
+export function savedBoardIn(game: Course): SavedBoards['boards'][number] | undefined {
+  const same = readSavedBoards().boards.filter(({ course }) => isPlayedIn(course, game));
+  return same.find(({ course }) => isSameRules(course.rules, game.rules)) ?? same.at(0);
+}
+
 /** NaN for a board that can't be read. */
 function changedOf(text: string | undefined): number {
   try {
@@ -128,6 +136,8 @@ function changedOf(text: string | undefined): number {
 export interface Revision {
   readonly id: string;
   readonly changed: number;
+  /** As this page stored it, which is quicker to compare than a long board is to read. */
+  readonly text?: string;
 }
 
 /**
@@ -136,10 +146,15 @@ export interface Revision {
  */
 export function saveBoard(plan: BoardPlan, earlier?: Revision): Revision {
   const changed = Math.max(Date.now(), (earlier?.changed ?? 0) + 1);
-  const id =
-    earlier && changedOf(texts.get(earlier.id)) === earlier.changed ? earlier.id : freshSeed();
-  writeBoard(id, formatSavedBoard({ ...plan, changed }), changed);
-  return { id, changed };
+  const text = formatSavedBoard({ ...plan, changed });
+  const id = earlier && isLatest(earlier) ? earlier.id : freshSeed();
+  writeBoard(id, text, changed);
+  return { id, changed, text };
+}
+
+function isLatest({ id, changed, text }: Revision): boolean {
+  const stored = texts.get(id);
+  return stored !== undefined && (stored === text || changedOf(stored) === changed);
 }
 
 /** Gives the function that brings the board back, even one that can't be read. */

@@ -5,21 +5,24 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { logText } from '#locales/snakes';
 import { setupText } from '#locales/snakes-page';
 import type { BoardPace, BoardPlan } from '#snakes/formats/board-data';
-import { boardText } from '#snakes/formats/link';
+import { isPlayedIn, isSameRules } from '#snakes/formats/link';
 import { formatRules } from '#snakes/formats/rule-flags';
 import { describeHouseRules } from '#snakes/formats/rule-words';
-import { BUILT_IN_BOARDS } from '#snakes/rules/board';
-import { type Course, createCourse } from '#snakes/rules/house-rules';
+import { allQuestions, BUILT_IN_BOARDS } from '#snakes/rules/board';
+import { type Course, createCourse, type Rules } from '#snakes/rules/house-rules';
+import { withoutSquareless, withRules } from '#snakes/rules/spread';
 import { Button } from '#web/kit/button';
 import { Select } from '#web/kit/fields';
 import { language, say } from '#web/kit/settings';
 import { boardName } from '../board/words.tsx';
-import { loadSavedBoards, readSavedBoards } from '../saved-boards.ts';
+import { loadSavedBoards, readSavedBoards, savedBoardIn } from '../saved-boards.ts';
 import { type Refusal, RulesForm } from './rules-form.tsx';
 import './setup.css';
 
 interface CourseForm {
   readonly course: Course;
+  /** False while the board is the one that the form began with. */
+  readonly isOtherBoard: boolean;
   /** The pace that is stored with the chosen board. */
   readonly pace: BoardPace | undefined;
   /** A field holds something that was refused, so `course` is not what the form shows. */
@@ -39,13 +42,15 @@ export function useCourseForm(first: Course): CourseForm {
   const offered = useOffers(first);
   const { board, rules } = course.value;
   const offer = offered.find((each) => each.course.board === board) ?? offered[0];
+  const fitted = useMemo(() => withRules(offer.source ?? offer.course, rules), [offer, rules]);
+  const played = useMemo(() => withoutSquareless(fitted), [fitted]);
   const choose = ({ course: chosen }: BoardPlan): void => {
     const bringsRules = hasOwnRules(chosen) && !hasChosenRules.value;
     course.value = bringsRules ? chosen : withRulesIfPossible(chosen, course.value);
     lostChain.value = !bringsRules && rules.chain && !course.value.rules.chain;
   };
   const inForce = [
-    ...describeHouseRules(course.value, language.value),
+    ...describeHouseRules(played, language.value),
     ...(lostChain.value ? [text.noChain] : []),
   ].join(say(logText).space);
   const boardFields = (
@@ -57,30 +62,30 @@ export function useCourseForm(first: Course): CourseForm {
         onChange={choose}
       />
       {inForce && <p class="small muted">{inForce}</p>}
-      {hasOwnRules(offer.course) &&
-        Object.keys(formatRules(rules, offer.course.rules)).length > 0 && (
-          <div class="gold-edge stack gap-2 small">
-            <p>{text.ownRules}</p>
-            <Button label={text.useOwnRules} onClick={() => (course.value = offer.course)} />
-          </div>
-        )}
+      {hasOwnRules(offer.course) && !isSameRules(rules, offer.course.rules) && (
+        <div class="gold-edge stack gap-2 small">
+          <p>{text.ownRules}</p>
+          <Button label={text.useOwnRules} onClick={() => (course.value = offer.course)} />
+        </div>
+      )}
     </>
   );
   const ruleFields = (
     <details class="fold">
       <summary class="display">{text.houseRules}</summary>
       <RulesForm
-        course={course.value}
+        course={fitted}
         refusal={refusal}
         onChange={(changed) => {
-          course.value = changed;
+          course.value = { board, rules: changed.rules };
           hasChosenRules.value = true;
         }}
       />
     </details>
   );
   return {
-    course: course.value,
+    course: played,
+    isOtherBoard: offer !== offered[0],
     pace: offer.pace,
     isRefused: Boolean(refusal.value),
     boardFields,
@@ -92,8 +97,13 @@ function hasOwnRules({ rules }: Course): boolean {
   return Object.keys(formatRules(rules)).length > 0;
 }
 
+interface Offer extends BoardPlan {
+  /** What new rules are applied to, if not `course`. A saved board may have more questions than its game. */
+  readonly source?: Course;
+}
+
 /** The board being played, with the rules and pace saved for it; then the built-in and saved boards. */
-function useOffers({ board }: Course): BoardPlan[] {
+function useOffers({ board, rules }: Course): Offer[] {
   // The player's own boards are offered once they have loaded.
   const isLoaded = useSignal(false);
   useEffect(() => void loadSavedBoards().then(() => (isLoaded.value = true)), []);
@@ -102,16 +112,19 @@ function useOffers({ board }: Course): BoardPlan[] {
       ...Array.from(BUILT_IN_BOARDS.values(), (builtIn) => ({ course: createCourse(builtIn) })),
       ...readSavedBoards().boards,
     ];
-    const playing = boardText(board);
-    const same = plans.filter(({ course }) => boardText(course.board) === playing);
-    const stored = same.find(({ course }) => hasOwnRules(course)) ?? same.at(-1);
-    const current = { course: createCourse(board, stored?.course.rules), pace: stored?.pace };
-    return [current, ...plans.filter((plan) => !same.includes(plan))];
+    const game = { board, rules };
+    const stored = savedBoardIn(game);
+    const course = createCourse(board, stored?.course.rules);
+    const source = stored?.course ?? game;
+    const others = plans.filter((plan) => !isPlayedIn(plan.course, game));
+    return [{ course, source, pace: stored?.pace }, ...others];
   }, [isLoaded.value]);
 }
 
-/** The chosen board with the current rules, except `chain` if its jumps form a loop. */
-function withRulesIfPossible(chosen: Course, { rules }: Course): Course {
+/** The chosen board with the current rules, except `chain` if its jumps form a loop, and `ask` if it has no questions. */
+function withRulesIfPossible(chosen: Course, current: Course): Course {
+  const hasQuestions = allQuestions(chosen.board).length > 0;
+  const rules: Rules = hasQuestions ? current.rules : { ...current.rules, ask: 'squares' };
   try {
     return createCourse(chosen.board, rules);
   } catch {

@@ -6,8 +6,7 @@ import { playText, setupText } from '#locales/snakes-page';
 import { describeAnalysis } from '#snakes/analysis/sentences';
 import type { BoardPace } from '#snakes/formats/board-data';
 import { playerName } from '#snakes/formats/log';
-import { questionsOf } from '#snakes/rules/board';
-import type { Course } from '#snakes/rules/house-rules';
+import { askedQuestions, type Course } from '#snakes/rules/house-rules';
 import { type GameOptions, MOST_PLAYERS, type Player } from '#snakes/rules/play';
 import { Button, ICONS, IconButton } from '#web/kit/button';
 import { type Closable, Dialog } from '#web/kit/dialog';
@@ -26,11 +25,11 @@ interface SetupProps extends Closable {
 
 export function SetupDialog({ options, host, onClose }: SetupProps): VNode {
   const text = say(setupText);
-  const { course, pace, isRefused, boardFields, ruleFields } = useCourseForm(options);
+  const { course, isOtherBoard, pace, isRefused, boardFields, ruleFields } = useCourseForm(options);
   const { board, rules } = course;
   const chosenPlayers = useSignal<readonly Player[]>();
   const realDice = useSignal(options.realDice);
-  const isNewQuiz = board !== options.board && questionsOf(board).size > 0;
+  const isNewQuiz = isOtherBoard && askedQuestions(course).length > 0;
   const players =
     chosenPlayers.value ??
     options.players.map((player) => (isNewQuiz ? { ...player, computer: false } : player));

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { sourceText } from '#locales/workshop';
 import { describeContents } from '#snakes/formats/rule-words';
 import { type Board, BUILT_IN_BOARDS, createBoard } from '#snakes/rules/board';
-import { createCourse } from '#snakes/rules/house-rules';
+import { createCourse, shownBoard } from '#snakes/rules/house-rules';
 import { Drawing } from '#snakes/web/board/drawing';
 import { boardName } from '#snakes/web/board/words';
 import { deleteBoard, readSavedBoards, type SavedBoards } from '#snakes/web/saved-boards';
@@ -128,7 +128,7 @@ function SavedBoardButton({
       class="pressable row grow wrapped"
       onClick={() => onOpen(new Draft(saved, saved))}
     >
-      {board.squares <= LARGEST_THUMBNAIL && <Thumbnail board={board} />}
+      {board.squares <= LARGEST_THUMBNAIL && <Thumbnail board={shownBoard(saved.course)} />}
       <span class="stack gap-0">
         <b class="display">{boardName(board)}</b>{' '}
         <small class="muted">{describeContents(board, language.value)}</small>{' '}

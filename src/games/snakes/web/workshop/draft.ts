@@ -3,21 +3,27 @@ import { type Signal, signal } from '@preact/signals';
 import { phrase } from '#i18n/text';
 import { workshopText } from '#locales/workshop';
 import { type BoardPlan, toPlanData } from '#snakes/formats/board-data';
-import { boardText, builtInName, parsePlanLink } from '#snakes/formats/link';
+import { builtInName, parsePlanLink } from '#snakes/formats/link';
 import type { Board } from '#snakes/rules/board';
 import type { Course } from '#snakes/rules/house-rules';
 import { warn } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
 import { loadSavedBoards, type Revision, readSavedBoards, saveBoard } from '../saved-boards.ts';
+import type { Work } from './question-edits.ts';
+
+/** By saved board. So a half-typed question is still there after a game, or a visit to another board. */
+const formsLeft = new Map<string, Work['forms']>();
 
 export class Draft {
-  readonly #versions: Signal<{ readonly plans: readonly BoardPlan[]; readonly cursor: number }>;
+  readonly #versions: Signal<{ readonly works: readonly Work[]; readonly cursor: number }>;
   #revision: Revision | undefined;
+  #hasFailedToSave = false;
   /** The field that the last edit was typed in. */
   #field: string | undefined;
 
   constructor(plan: BoardPlan, revision?: Revision) {
-    this.#versions = signal({ plans: [plan], cursor: 0 });
+    const forms = (revision && formsLeft.get(revision.id)) ?? new Map();
+    this.#versions = signal({ works: [{ plan, forms }], cursor: 0 });
     this.#revision = revision;
   }
 
@@ -30,19 +36,23 @@ export class Draft {
     return saved ? new Draft(saved, saved) : Draft.of(await parsePlanLink(query));
   }
 
-  /** If a saved board is the same as this one, that is edited, so a link or a file makes no copy. */
+  /**
+   * If a saved board holds all of this one, that is edited, so a link or a file makes no copy. One
+   * that differs in anything, even a rule, is left alone.
+   */
   static of(plan: BoardPlan): Draft {
-    const text = boardText(plan.course.board);
-    const isSame = (own: BoardPlan): boolean =>
-      boardText(own.course.board) === text &&
-      textOf({ ...own, ...plan, course: own.course }) === textOf(own);
+    const isSame = (own: BoardPlan): boolean => textOf({ ...own, ...plan }) === textOf(own);
     const saved = readSavedBoards().boards.find(isSame);
-    return new Draft({ ...saved, ...plan }, saved);
+    return new Draft(saved ?? plan, saved);
+  }
+
+  get work(): Work {
+    const { works, cursor } = this.#versions.value;
+    return works[cursor];
   }
 
   get plan(): BoardPlan {
-    const { plans, cursor } = this.#versions.value;
-    return plans[cursor];
+    return this.work.plan;
   }
 
   get course(): Course {
@@ -51,12 +61,13 @@ export class Draft {
 
   /** What it was before the last edit. */
   get previous(): Course | undefined {
-    const { plans, cursor } = this.#versions.value;
-    return plans[cursor - 1]?.course;
+    const { works, cursor } = this.#versions.value;
+    return works[cursor - 1]?.plan.course;
   }
 
+  /** Absent unless storage holds the board as it is now. */
   get savedId(): string | undefined {
-    return this.#revision?.id;
+    return this.#hasFailedToSave ? undefined : this.#revision?.id;
   }
 
   get canUndo(): boolean {
@@ -64,28 +75,33 @@ export class Draft {
   }
 
   get canRedo(): boolean {
-    const { plans, cursor } = this.#versions.value;
-    return cursor < plans.length - 1;
+    const { works, cursor } = this.#versions.value;
+    return cursor < works.length - 1;
   }
 
   /** Edits that are typed in one `field`, one after another, are undone together. */
   change(changes: Partial<BoardPlan>, field?: string): void {
-    const plan = { ...this.plan, ...changes };
-    if (textOf(plan) === textOf(this.plan)) return;
-    const { plans, cursor } = this.#versions.value;
+    this.changeWork({ ...this.work, plan: { ...this.plan, ...changes } }, field);
+  }
+
+  changeWork({ plan, forms }: Work, field?: string): void {
+    const isSamePlan = textOf(plan) === textOf(this.plan);
+    if (isSamePlan && forms === this.work.forms) return;
+    const { works, cursor } = this.#versions.value;
     const next = field !== undefined && field === this.#field ? cursor : cursor + 1;
-    this.#moveTo([...plans.slice(0, next), this.#retitled(plan)], next);
+    const work = { plan: isSamePlan ? this.plan : this.#retitled(plan), forms };
+    this.#moveTo([...works.slice(0, next), work], next);
     this.#field = field;
   }
 
   undo(): void {
-    const { plans, cursor } = this.#versions.value;
-    if (this.canUndo) this.#moveTo(plans, cursor - 1);
+    const { works, cursor } = this.#versions.value;
+    if (this.canUndo) this.#moveTo(works, cursor - 1);
   }
 
   redo(): void {
-    const { plans, cursor } = this.#versions.value;
-    if (this.canRedo) this.#moveTo(plans, cursor + 1);
+    const { works, cursor } = this.#versions.value;
+    if (this.canRedo) this.#moveTo(works, cursor + 1);
   }
 
   save(): void {
@@ -93,15 +109,20 @@ export class Draft {
     if (!this.#revision && builtInName(this.course.board)) return;
     try {
       this.#revision = saveBoard(this.plan, this.#revision);
+      this.#hasFailedToSave = false;
     } catch {
+      this.#hasFailedToSave = true;
       warn(phrase(workshopText, 'notSaved'));
     }
   }
 
-  #moveTo(plans: readonly BoardPlan[], cursor: number): void {
-    this.#versions.value = { plans, cursor };
+  #moveTo(works: readonly Work[], cursor: number): void {
+    const isChanged = works[cursor].plan !== this.plan;
+    this.#versions.value = { works, cursor };
     this.#field = undefined;
-    this.save();
+    const { forms } = this.work;
+    if (isChanged || (!this.#revision && forms.size > 0)) this.save();
+    if (this.#revision) formsLeft.set(this.#revision.id, forms);
   }
 
   /** A built-in board that has been changed must not pass for the original. */

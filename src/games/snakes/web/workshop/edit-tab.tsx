@@ -8,11 +8,9 @@ import {
   type Board,
   checkSquare,
   createBoard,
-  questionsOf,
   type Special,
   specialsOf,
 } from '#snakes/rules/board';
-import { LONGEST_QUESTION } from '#snakes/rules/question';
 import { TextField } from '#snakes/web/fields';
 import { Button, ICONS } from '#web/kit/button';
 import { Field, Problem, Select } from '#web/kit/fields';
@@ -20,13 +18,14 @@ import { say } from '#web/kit/settings';
 import { describeJump, describeSpecial, type Editing } from './editing.ts';
 import {
   jumpAt,
+  listOf,
   resized,
   suggestSpecials,
   withJump,
   withLabel,
-  withQuestion,
   withSpecial,
 } from './edits.ts';
+import { QuestionEditor } from './question-editor.tsx';
 
 const EFFECTS = ['none', 'miss', 'again', 'forward', 'back'] as const;
 type Effect = (typeof EFFECTS)[number];
@@ -165,12 +164,12 @@ export function LabelField({ editing }: FormProps): VNode {
 /** If a label reads like a special square, such as "Miss a turn", one press makes it one. */
 export function SpecialSuggestion({ editing }: FormProps): VNode | undefined {
   const text = say(editorText);
-  const suggestions = suggestSpecials(editing.board);
+  const suggestions = suggestSpecials(editing.plan.course);
   const suggestion =
     suggestions.find(({ square }) => square === editing.selected) ?? suggestions.at(0);
   return (
     suggestion && (
-      <div class="note special-suggestion stack gap-2" aria-live="polite">
+      <div class="note offer stack gap-2" aria-live="polite">
         <p>{text.suggestion({ square: suggestion.square, words: quote(suggestion.words) })}</p>
         <Button
           label={text.accept({ effect: describeSpecial(suggestion.special) })}
@@ -219,35 +218,15 @@ function EffectFields({ editing }: FormProps): VNode {
   );
 }
 
-function QuestionFields({ editing }: FormProps): VNode {
-  const text = say(editorText);
-  const { board, selected } = editing;
-  const question = questionsOf(board).get(selected);
-  // The answer stays while the question is rewritten, and goes only if that is left blank.
-  const ask = (words: string): Board =>
-    words ? withQuestion(board, selected, { ...question, ask: words }) : board;
-  const field = `question ${selected}`;
+function QuestionFields({ editing }: FormProps): VNode | undefined {
+  const { plan, board, selected } = editing;
+  if (plan.course.rules.ask === 'turn' || selected === board.squares) return undefined;
+  const index = listOf(plan).findIndex(({ square }) => square === selected);
   return (
-    <div class="field-row question-fields">
-      <TextField
-        label={text.question}
-        maxLength={LONGEST_QUESTION}
-        value={question?.ask ?? ''}
-        onType={onWords(editing, field, ask)}
-        onChange={onWords(editing, field, (words) =>
-          words ? board : withQuestion(board, selected),
-        )}
-      />
-      {question && (
-        <TextField
-          label={text.answer}
-          maxLength={LONGEST_QUESTION}
-          value={question.answer ?? ''}
-          onType={onWords(editing, `answer ${selected}`, (answer) =>
-            withQuestion(board, selected, { ...question, answer }),
-          )}
-        />
-      )}
-    </div>
+    <QuestionEditor
+      editing={editing}
+      slot={{ index: index < 0 ? undefined : index, square: selected }}
+      label={say(editorText).question}
+    />
   );
 }

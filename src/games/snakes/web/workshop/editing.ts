@@ -3,17 +3,20 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { Localized } from '#i18n/text';
 import { editorText, workshopText } from '#locales/workshop';
 import type { BoardPlan } from '#snakes/formats/board-data';
-import type { Board, Special } from '#snakes/rules/board';
+import { allQuestions, type Board, type Special } from '#snakes/rules/board';
 import { createCourse } from '#snakes/rules/house-rules';
+import { squareless } from '#snakes/rules/spread';
 import { explain } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
 import { type Announcer, useAnnouncer } from '#web/kit/status';
 import type { Draft } from './draft.ts';
 import { countLabelsAndSpecials } from './edits.ts';
+import type { Work } from './question-edits.ts';
 
-type Change = () => Board | BoardPlan;
+type Change = () => Board | BoardPlan | Work;
 
 export interface Editing {
+  readonly work: Work;
   readonly plan: BoardPlan;
   readonly board: Board;
   readonly selected: number;
@@ -32,7 +35,7 @@ export interface Editing {
 }
 
 export function useEditing(draft: Draft): Editing {
-  const { plan } = draft;
+  const { work, plan } = draft;
   const { board, rules } = plan.course;
   const selected = useSignal(1);
   const refusal: Editing['refusal'] = useSignal();
@@ -40,10 +43,12 @@ export function useEditing(draft: Draft): Editing {
   const edit = (where: 'form' | 'board', change: Change, field?: string): void => {
     try {
       const result = change();
-      const edited = 'course' in result ? result : { ...plan, course: createCourse(result, rules) };
-      draft.change(edited, field);
+      const changed =
+        'squares' in result ? { ...plan, course: createCourse(result, rules) } : result;
+      const edited = 'forms' in changed ? changed : { ...work, plan: changed };
+      draft.changeWork(edited, field);
       refusal.value = undefined;
-      if (!field) announcer.announce(() => describeEdit(plan, edited));
+      if (!field) announcer.announce(() => describeEdit(plan, edited.plan));
     } catch (error) {
       refusal.value = { [where]: explain(error) };
     }
@@ -55,6 +60,7 @@ export function useEditing(draft: Draft): Editing {
     announcer.announce(() => say(workshopText)[way === 'undo' ? 'undone' : 'redone']);
   };
   return {
+    work,
     plan,
     board,
     selected: Math.min(selected.value, board.squares),
@@ -87,13 +93,14 @@ function describeEdit(earlier: BoardPlan, later: BoardPlan): string {
   const [before, after] = [earlier.course.board, later.course.board];
   if (after.squares < before.squares) {
     const count = (board: Board): number => board.jumps.size + countLabelsAndSpecials(board);
-    const [lost, spare] = [count(before) - count(after), after.spareQuestions?.length];
+    const [lost, spare] = [count(before) - count(after), squareless(later.course).length];
     const losses = [
       lost && text.dropped({ count: lost }),
       spare && text.setAside({ count: spare }),
     ];
     return losses.filter(Boolean).join(' ') || hint();
   }
+  if (allQuestions(after).length < allQuestions(before).length) return text.questionDeleted;
   const onlyIn = (board: Board, other: Board): [number, number] | undefined =>
     [...board.jumps].find(([from, to]) => other.jumps.get(from) !== to);
   const [added, removed] = [onlyIn(after, before), onlyIn(before, after)];

@@ -1,19 +1,24 @@
 // The board in the workshop: its drawing, under a grid in which jumps are added and moved.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useId, useMemo } from 'preact/hooks';
+import { useId, useLayoutEffect, useMemo } from 'preact/hooks';
 import { InputError } from '#core/input-error';
 import { playText } from '#locales/snakes-page';
 import { editorText } from '#locales/workshop';
 import { boardBox, MARGIN, type Point, pointIn, SQUARE, squareAt } from '#snakes/drawing/geometry';
 import type { Palette } from '#snakes/drawing/palette';
-import type { Board } from '#snakes/rules/board';
+import { type Board, questionsOf, specialsOf } from '#snakes/rules/board';
+import { type Course, shownBoard } from '#snakes/rules/house-rules';
 import { Drawing } from '#snakes/web/board/drawing';
 import { stageBox } from '#snakes/web/board/token-paths';
 import { describeSquare, rowsOf } from '#snakes/web/board/words';
-import { say } from '#web/kit/settings';
+import { language, say } from '#web/kit/settings';
 import type { Editing } from './editing.ts';
 import { dragged, jumpAt, withJump } from './edits.ts';
+
+/** A board with more squares takes too long to draw at every key. */
+const LARGEST_LIVE = 225;
+const TYPING_PAUSE_MS = 1000;
 
 const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -SQUARE, y: 0 },
@@ -36,9 +41,13 @@ export function Editor({ editing, palette, remark, onTap }: EditorProps): VNode 
   const { board, selected, select, editOnBoard, announcer } = editing;
   const id = useId();
   const grabbed = useSignal<number>();
+  /** A finger may only be scrolling, so it drags from no square but the one that it last tapped. */
+  const tapped = useSignal<number>();
+  const draggable = tapped.value === selected ? selected : undefined;
+  const shown = useShownBoard(editing.plan.course);
   const preview = useMemo(
-    () => previewOf(board, grabbed.value, selected),
-    [board, grabbed.value, selected],
+    () => previewOf(shown, grabbed.value, selected),
+    [shown, grabbed.value, selected],
   );
 
   const drop = (square: number | undefined): void => {
@@ -67,11 +76,31 @@ export function Editor({ editing, palette, remark, onTap }: EditorProps): VNode 
     event.preventDefault();
   };
 
+  const drawing = useMemo(() => <Drawing board={preview} palette={palette} />, [preview, palette]);
+  const rows = useMemo(
+    () =>
+      rowsOf(shown).map((squares, row) => (
+        <div key={row} role="row">
+          {squares.map((square, column) => (
+            <div
+              key={column}
+              role="gridcell"
+              id={square ? `${id}-${square}` : undefined}
+              aria-label={square ? describeSquare(shown, square, remark && [remark(square)]) : ''}
+              aria-selected={square === selected}
+              class={square && square === grabbed.value ? 'grabbed' : undefined}
+              data-draggable={(square && square === draggable) || undefined}
+            />
+          ))}
+        </div>
+      )),
+    [shown, selected, grabbed.value, draggable, remark, language.value],
+  );
   const { width, height } = stageBox(board, false);
   const inset = `${(100 * MARGIN) / height}% ${(100 * MARGIN) / width}%`;
   return (
     <div class="editor" style={{ '--aspect': width / height }}>
-      <Drawing board={preview} palette={palette} />
+      {drawing}
       <div
         role="grid"
         class="overlay"
@@ -86,8 +115,7 @@ export function Editor({ editing, palette, remark, onTap }: EditorProps): VNode 
           // A field that is being typed in must commit to its own square, before the next is chosen.
           event.currentTarget.focus({ preventScroll: true });
           const square = squareUnder(event, board);
-          // A finger may only be scrolling, so it drags from a square that it has tapped before.
-          if (event.pointerType === 'touch' && square !== selected) return;
+          if (event.pointerType === 'touch' && square !== draggable) return;
           event.currentTarget.setPointerCapture(event.pointerId);
           grabbed.value = square;
           select(square ?? selected);
@@ -97,33 +125,36 @@ export function Editor({ editing, palette, remark, onTap }: EditorProps): VNode 
         }}
         onPointerUp={(event) => {
           const square = squareUnder(event, board);
-          if (event.pointerType === 'touch' && !grabbed.value) select(square ?? selected);
+          const isTap = event.pointerType === 'touch' && (grabbed.value ?? square) === square;
+          tapped.value = isTap ? square : undefined;
+          if (isTap) select(square ?? selected);
           drop(square);
         }}
         onClick={onTap}
         onPointerCancel={() => drop(undefined)}
         onBlur={() => drop(undefined)}
       >
-        {rowsOf(board).map((squares, row) => (
-          <div key={row} role="row">
-            {squares.map((square, column) => (
-              <div
-                key={column}
-                role="gridcell"
-                id={square ? `${id}-${square}` : undefined}
-                aria-label={square ? describeSquare(board, square, remark && [remark(square)]) : ''}
-                aria-selected={square === selected}
-                class={square && square === grabbed.value ? 'grabbed' : undefined}
-              />
-            ))}
-          </div>
-        ))}
+        {rows}
       </div>
       <p id={`${id}-keys`} hidden>
         {say(editorText).keys}
       </p>
     </div>
   );
+}
+
+/** On a large board, the words of the questions follow once typing pauses. All else follows at once. */
+function useShownBoard(course: Course): Board {
+  const board = useMemo(() => shownBoard(course), [course]);
+  const settled = useSignal(board);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => (settled.value = board), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [board]);
+  const { squares, columns, jumps, labels } = board;
+  const marks = [jumps, labels, specialsOf(board), questionsOf(board).keys()];
+  const layout = JSON.stringify([squares, columns, marks.map((each) => [...each])]);
+  return useMemo(() => board, [layout, squares > LARGEST_LIVE ? settled.value : board]);
 }
 
 /** The board as it would be after the drop, or as it is if that would be refused. */

@@ -1,15 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { generateBoard } from '#snakes/generator/generate';
 import { allQuestions, createBoard } from '#snakes/rules/board';
 import { createCourse } from '#snakes/rules/house-rules';
 import {
   dragged,
+  keptByGenerate,
   labelsAndSpecialsFor,
   listOf,
   resized,
   suggestSpecials,
-  withAdded,
   withLabel,
+  withMore,
+  withReplaced,
   withSpread,
 } from './edits.ts';
 
@@ -68,25 +71,66 @@ describe('questions', () => {
     );
   });
 
-  it('that are typed one by one stay in order, and end up evenly spread', () => {
-    const typed = numbered(30).reduce(withAdded, planOf(board));
-    expect(typed).toEqual(withSpread(planOf(board), numbered(30)));
-    expect(allQuestions(typed.course.board)).toEqual(numbered(30));
+  const quiz = {
+    ...planOf({
+      ...board,
+      specials: { 5: 'miss' },
+      questions: { 2: { ask: 'A' }, 23: { ask: 'B' } },
+    }),
+    instructions: 'Whisper',
+  };
+  const withoutQuestions = ({ course, ...extras }) => ({
+    ...extras,
+    board: createBoard({ ...course.board, questions: [], spareQuestions: [] }),
   });
 
-  it('that someone has placed stay put when another is added', () => {
-    const plan = withAdded(planOf({ ...board, questions: { 2: { ask: 'A' } } }), { ask: 'B' });
-    expect(listOf(plan).map(({ square }) => square)).toEqual([2, 4]);
+  it('that are added to a board move none of its own, and change nothing else', () => {
+    fc.assert(
+      fc.property(fc.nat(40), (count) => {
+        const more = withMore(quiz, numbered(count));
+        expect(listOf(more)).toEqual(expect.arrayContaining(listOf(quiz)));
+        expect(listOf(more)).toHaveLength(count + 2);
+        expect(withoutQuestions(more)).toEqual(withoutQuestions(quiz));
+      }),
+    );
+  });
+
+  it('that replace a list take its squares, and change nothing else', () => {
+    expect(listOf(withReplaced(quiz, numbered(2))).map(({ square }) => square)).toEqual([2, 23]);
+    for (const count of [1, 2, 30]) {
+      const harder = withReplaced(quiz, numbered(count));
+      expect(allQuestions(harder.course.board)).toEqual(numbered(count));
+      expect(withoutQuestions(harder)).toEqual(withoutQuestions(quiz));
+    }
+  });
+
+  it('keep their squares through Generate, and none is dropped however full the board is', () => {
+    const regenerated = (plan, squares) => ({
+      course: generateBoard({ ...keptByGenerate(plan, squares), squares, turns: 12, seed: '1' }),
+    });
+    for (const squares of [25, 36])
+      expect(listOf(regenerated(quiz, squares))).toEqual(listOf(quiz));
+    const full = withMore(quiz, numbered(40));
+    expect(listOf(regenerated(full, 25))).toEqual(listOf(full));
+    const smaller = listOf(regenerated(full, 20));
+    expect(smaller).toHaveLength(42);
+    expect(smaller).toEqual(
+      expect.arrayContaining(listOf(full).filter(({ square }) => square < 20)),
+    );
   });
 });
 
 it('words that read like a special are offered as one, where one can be', () => {
   const offers = suggestSpecials(
-    createBoard({
+    planOf({
       ...board,
       labels: { 2: 'Go back 5', 3: 'Roll again', 5: 'Mud! Miss a turn', 6: 'Forward 2' },
-      questions: { 7: { ask: 'Roll again' }, 8: { ask: 'Go back 2', answer: 'Recule' } },
-    }),
+      questions: {
+        7: { ask: 'Roll again' },
+        8: { ask: 'Go back 2', answer: 'Recule' },
+        9: { ask: 'Go back 1', choices: ['Recule', 'Avance'] },
+      },
+    }).course,
   );
   const accepted = offers.map(({ square, accept }) => {
     const { specials, labels, questions } = accept();

@@ -3,15 +3,15 @@
 
 import type { BoardPlan } from '#snakes/formats/board-data';
 import { specialIn } from '#snakes/formats/reading/vocabulary';
+import type { BoardRequest } from '#snakes/generator/generate';
 import {
-  allQuestions,
   type Board,
   createBoard,
   questionsOf,
   type Special,
   specialsOf,
 } from '#snakes/rules/board';
-import { createCourse } from '#snakes/rules/house-rules';
+import { type Course, createCourse, shownBoard } from '#snakes/rules/house-rules';
 import type { Question } from '#snakes/rules/question';
 import { questionSquares, spreadQuestions } from '#snakes/rules/spread';
 
@@ -35,7 +35,7 @@ export function withSpecial(board: Board, square: number, special?: Special): Bo
   return createBoard({ ...board, specials: withEntry(specialsOf(board), square, special) });
 }
 
-export function withQuestion(board: Board, square: number, question?: Question): Board {
+function withQuestion(board: Board, square: number, question?: Question): Board {
   return createBoard({ ...board, questions: withEntry(questionsOf(board), square, question) });
 }
 
@@ -53,9 +53,10 @@ interface SpecialSuggestion {
 }
 
 /** The squares whose words read like a special, and that have no effect so far. */
-export function suggestSpecials(board: Board): SpecialSuggestion[] {
-  const asked = [...questionsOf(board)].flatMap(([square, { ask, answer }]) =>
-    answer ? [] : [[square, ask] as const],
+export function suggestSpecials(course: Course): SpecialSuggestion[] {
+  const { board } = course;
+  const asked = [...questionsOf(shownBoard(course))].flatMap(([square, { ask, ...parts }]) =>
+    Object.keys(parts).length > 0 ? [] : [[square, ask] as const],
   );
   return [...new Map([...asked, ...board.labels])].flatMap(([square, words]) => {
     const read = specialIn(words, square);
@@ -108,6 +109,19 @@ export function labelsAndSpecialsFor(
   return { labels, specials };
 }
 
+/**
+ * All that stays when a board gets new snakes and ladders, as the generator takes it. A question
+ * moves only if the new size has no such square.
+ */
+export function keptByGenerate(plan: BoardPlan, squares: number): Omit<BoardRequest, 'squares'> {
+  const { board, rules } = plan.course;
+  const marks = labelsAndSpecialsFor(board, squares);
+  const blank = { course: { board: createBoard({ squares, ...marks }), rules } };
+  const { questions, spareQuestions } = withPlaced(blank, listOf(plan)).course.board;
+  const columns = squares === board.squares ? board.columns : undefined;
+  return { title: board.title, columns, ...marks, placedQuestions: questions, spareQuestions };
+}
+
 /** The start of the jump that starts on this square, or else of one that ends on it. */
 export function jumpAt({ jumps }: Board, square: number): number | undefined {
   return jumps.has(square) ? square : [...jumps].find(([, to]) => to === square)?.[0];
@@ -158,33 +172,31 @@ export function withSpread(plan: BoardPlan, questions: readonly Question[]): Boa
 
 /** Each question stays on its square if that is free. The others take the squares that are left. */
 export function withPlaced(plan: BoardPlan, list: readonly Listed[]): BoardPlan {
-  const { board, rules } = plan.course;
-  const taken = new Map<number, string>();
+  const taken = new Set<number>();
   const stays = list.map(
     ({ square = 0 }) =>
-      square > 0 && square < board.squares && !taken.has(square) && taken.set(square, '?'),
+      square > 0 && square < plan.course.board.squares && !taken.has(square) && taken.add(square),
   );
-  const occupied = { ...board, labels: new Map([...board.labels, ...taken]) };
-  const free = questionSquares({ board: occupied, rules }, list.length - taken.size);
+  const free = questionSquares(plan.course, list.length - taken.size, taken);
   return withList(
     plan,
     list.map((listed, index) => (stays[index] ? listed : { ...listed, square: free.shift() })),
   );
 }
 
-/**
- * Adds a question at the end. Questions that were placed by hand stay put if there is room after
- * them.
- */
-export function withAdded(plan: BoardPlan, question: Question): BoardPlan {
-  const [list, questions] = [listOf(plan), allQuestions(plan.course.board)];
-  const even = questionSquares(plan.course, list.length);
-  const last = list.at(-1)?.square ?? Infinity;
-  const square = questionSquares(plan.course, Infinity).find(
-    (free) => free > last && !plan.course.board.jumps.has(free),
+/** Adds questions on the squares that are free. None that the board has moves. */
+export function withMore(plan: BoardPlan, questions: readonly Question[]): BoardPlan {
+  const squares = questionSquares(plan.course, questions.length, questionsOf(plan.course.board));
+  const added = questions.map((question, index) => ({ question, square: squares.at(index) }));
+  return withList(plan, [...listOf(plan), ...added]);
+}
+
+/** A list that is as long as the old one takes its squares. Any other is spread evenly. */
+export function withReplaced(plan: BoardPlan, questions: readonly Question[]): BoardPlan {
+  const list = listOf(plan);
+  if (list.length !== questions.length) return withSpread(plan, questions);
+  return withPlaced(
+    plan,
+    list.map(({ square }, index) => ({ square, question: questions[index] })),
   );
-  if (square === undefined || list.every((listed, index) => listed.square === even[index])) {
-    return withSpread(plan, [...questions, question]);
-  }
-  return withList(plan, [...list, { square, question }]);
 }

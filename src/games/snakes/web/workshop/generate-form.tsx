@@ -4,19 +4,20 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { freshSeed } from '#core/chance';
 import { LIMITS, printable } from '#core/input';
-import { figureText, sourceText } from '#locales/workshop';
+import { editorText, figureText, sourceText } from '#locales/workshop';
 import type { Analysis } from '#snakes/analysis/result';
 import { describeAnalysis } from '#snakes/analysis/sentences';
 import type { BoardPlan } from '#snakes/formats/board-data';
 import { parseNumber } from '#snakes/formats/typed';
 import { allQuestions, checkSquares } from '#snakes/rules/board';
+import { squareless } from '#snakes/rules/spread';
 import { boundTo, TextField, type TextInputProps } from '#snakes/web/fields';
 import { SNAKES_ICONS } from '#snakes/web/icons';
 import { useWorker } from '#snakes/web/work';
 import { Button } from '#web/kit/button';
 import { Choice, Problem } from '#web/kit/fields';
 import { language, say } from '#web/kit/settings';
-import { countLabelsAndSpecials, labelsAndSpecialsFor } from './edits.ts';
+import { countLabelsAndSpecials, keptByGenerate } from './edits.ts';
 import { PaceFields, playersOf } from './forecast.tsx';
 import { BoardPreview, useScrollToPreview } from './preview.tsx';
 
@@ -36,6 +37,8 @@ interface GenerateProps {
 
 interface Made {
   readonly plan: BoardPlan;
+  /** The form's settings when it was made. */
+  readonly settings: string;
   readonly seed: string;
   readonly analysis: Analysis;
 }
@@ -56,7 +59,9 @@ export function GenerateForm({ plan, analysis, onChange, onChoose }: GeneratePro
     turns: String(USUAL.turns),
     seed: '',
   });
-  const [{ result, problem, isBusy }, start] = useWorker<Made>();
+  const settings = JSON.stringify([wish.value, measure.value, pace.value]);
+  const [{ result: latest, problem, isBusy }, start] = useWorker<Made>();
+  const result = latest?.settings === settings ? latest : undefined;
   useScrollToPreview(result);
   const field = (name: keyof typeof wish.value): TextInputProps => ({
     value: wish.value[name],
@@ -68,21 +73,24 @@ export function GenerateForm({ plan, analysis, onChange, onChoose }: GeneratePro
       const amount = parseNumber(wish.value[measure.value]);
       const isTimed = measure.value === 'minutes';
       const seed = wish.value.seed || freshSeed();
-      const paced = { ...pace.value, players: isTimed ? playersOf(pace.value) : 1 };
+      const chosenPace = pace.value;
+      const paced = { ...chosenPace, players: isTimed ? playersOf(chosenPace) : 1 };
       const course = await analyst.generateBoard({
         squares,
-        columns: wish.value.columns ? parseNumber(wish.value.columns) : undefined,
         rules,
         seed,
-        ...(hasText && { title: board.title, questions, ...labelsAndSpecialsFor(board, squares) }),
+        ...(hasText && keptByGenerate(plan, squares)),
+        ...(wish.value.columns && { columns: parseNumber(wish.value.columns) }),
         ...paced,
         [measure.value]: amount,
       });
-      const made = { ...plan, course, pace: pace.value };
-      return { plan: made, seed, analysis: await analyst.analyze(course, paced) };
+      const made = { ...plan, course, pace: chosenPace };
+      return { plan: made, settings, seed, analysis: await analyst.analyze(course, paced) };
     });
   const made = result?.plan.course.board;
   const lost = made ? written - countLabelsAndSpecials(made) : 0;
+  const spare = result ? squareless(result.plan.course).length : 0;
+  const keeps = wish.value.squares === String(board.squares) ? text.keepsWords : text.movesWords;
   return (
     <>
       <div class="field-row">
@@ -120,7 +128,7 @@ export function GenerateForm({ plan, analysis, onChange, onChoose }: GeneratePro
           onChange={(changed) => (pace.value = changed)}
         />
       )}
-      <p class="muted small">{hasText ? text.keepsWords : text.usesRules}</p>
+      <p class="muted small">{hasText ? keeps : text.usesRules}</p>
       {!result && (
         <Button
           look="primary"
@@ -142,6 +150,7 @@ export function GenerateForm({ plan, analysis, onChange, onChoose }: GeneratePro
             {text.madeFrom({ seed: printable(result.seed) })}
           </p>
           {lost > 0 && <p class="note">{text.noRoom({ count: lost })}</p>}
+          {spare > 0 && <p class="note">{say(editorText).setAside({ count: spare })}</p>}
         </BoardPreview>
       )}
     </>

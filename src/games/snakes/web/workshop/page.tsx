@@ -9,6 +9,7 @@ import { workshopText } from '#locales/workshop';
 import type { Analysis } from '#snakes/analysis/result';
 import type { BoardPlan } from '#snakes/formats/board-data';
 import { checkOptions } from '#snakes/rules/play';
+import { withoutSquareless } from '#snakes/rules/spread';
 import { parseAddress, replaceAddress } from '#web/kit/address';
 import { UndoRedo } from '#web/kit/board-screen';
 import { Button, type ButtonProps, ICONS } from '#web/kit/button';
@@ -25,7 +26,6 @@ import { useUndoKeys } from '../controls.ts';
 import { boundTo } from '../fields.tsx';
 import { SNAKES_ICONS } from '../icons.tsx';
 import { readSavedBoards } from '../saved-boards.ts';
-import { RulesForm } from '../setup/rules-form.tsx';
 import { AnalysisTab, HeatLegend, heatMapOf } from './analysis-tab.tsx';
 import { BoardList, type Deleted } from './board-list.tsx';
 import { Draft } from './draft.ts';
@@ -36,8 +36,10 @@ import { playersOf, Summary, useForecast } from './forecast.tsx';
 import { GenerateForm } from './generate-form.tsx';
 import { ImportForm, type Source } from './import-form.tsx';
 import { PrintForm, usePrinting } from './print/print-form.tsx';
+import { hasUnsavedWords } from './question-edits.ts';
 import { QuestionsForm } from './questions-form.tsx';
 import { QuestionsTab } from './questions-tab.tsx';
+import { RulesTab } from './rules-tab.tsx';
 import { addressToEdit, ShareForm } from './share-form.tsx';
 import './workshop.css';
 
@@ -100,6 +102,7 @@ function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
   const heat = useMemo(() => heated && heatMapOf(heated), [heated]);
   const isPhone = isNarrow.value;
   useAddress(draft);
+  useLeavingGuard(draft);
   useSingleTaps();
   useUndoKeys(editing.undo, editing.redo);
 
@@ -113,7 +116,13 @@ function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
     icon: DIALOG_ICONS[name],
     onClick: () => (opened.value = { name }),
   });
-  const play = (): void => host.start(checkOptions({ ...course, players: playersOf(plan.pace) }));
+  const play = (): void => {
+    try {
+      host.start(checkOptions({ ...withoutSquareless(course), players: playersOf(plan.pace) }));
+    } catch (error) {
+      warnOf(error);
+    }
+  };
   const showLabel = (): void =>
     document.querySelector('.label-field')?.scrollIntoView({ block: 'nearest' });
 
@@ -160,14 +169,9 @@ function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
             />
             {tab.value === 'edit' && <EditTab editing={editing} hasLabel={!isPhone} />}
             {tab.value === 'questions' && (
-              <QuestionsTab editing={editing} hasSuggestion={!isPhone} />
+              <QuestionsTab key={draft} editing={editing} hasSuggestion={!isPhone} />
             )}
-            {tab.value === 'rules' && (
-              <RulesForm
-                course={course}
-                onChange={(changed) => draft.change({ course: changed })}
-              />
-            )}
+            {tab.value === 'rules' && <RulesTab editing={editing} />}
             {tab.value === 'figures' && (
               <AnalysisTab draft={draft} forecast={forecast} showsHeat={showsHeat} />
             )}
@@ -213,6 +217,17 @@ function useAddress(draft: Draft): void {
       clearTimeout(timer);
     };
   }, [draft, draft.plan]);
+}
+
+/** A half-typed part of a question is in no board yet, so the browser asks before it is lost. */
+function useLeavingGuard(draft: Draft): void {
+  useLayoutEffect(() => {
+    const ask = (event: Event): void => {
+      if (hasUnsavedWords(draft.work)) event.preventDefault();
+    };
+    addEventListener('beforeunload', ask);
+    return () => removeEventListener('beforeunload', ask);
+  }, [draft]);
 }
 
 interface DialogsProps {

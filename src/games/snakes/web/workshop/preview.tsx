@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { sourceText } from '#locales/workshop';
 import { describeContents } from '#snakes/formats/rule-words';
-import type { Course } from '#snakes/rules/house-rules';
+import { type Course, shownBoard } from '#snakes/rules/house-rules';
 import { Drawing } from '#snakes/web/board/drawing';
 import { Button } from '#web/kit/button';
 import { language, say } from '#web/kit/settings';
@@ -32,7 +32,7 @@ export function BoardPreview({
   return (
     <>
       <div class="board-preview stack gap-2">
-        <Drawing board={course.board} />
+        <Drawing board={shownBoard(course)} />
         <div role="alert" class="stack gap-2">
           <p class="muted small status">{describeContents(course.board, language.value)}</p>
           {children}

@@ -9,6 +9,7 @@ import { Button, ICONS } from '#web/kit/button';
 import { download } from '#web/kit/files';
 import { say } from '#web/kit/settings';
 import { LinkField } from '#web/kit/share-dialog';
+import { answersCaution } from '../links.ts';
 import { fileName } from './draft.ts';
 import { playersOf } from './forecast.tsx';
 
@@ -22,6 +23,19 @@ export async function addressToEdit(plan: BoardPlan, savedId?: string): Promise<
   return formatAddress('snakes/workshop', { ...(await formatPlanLink(plan)), kept: savedId });
 }
 
+/** The link to play, with what a teacher must know before giving it to a class. */
+export function PupilsLink({ plan }: { readonly plan: BoardPlan }): VNode {
+  const text = say(workshopText);
+  return (
+    <LinkField
+      label={text.linkToPlay}
+      makeLink={() => linkToPlay(plan)}
+      caution={answersCaution(plan.course)}
+      tooLong={text.tooLongToPlay}
+    />
+  );
+}
+
 export function ShareForm({ plan }: { readonly plan: BoardPlan }): VNode {
   const text = say(workshopText);
   const { course } = plan;
@@ -31,13 +45,13 @@ export function ShareForm({ plan }: { readonly plan: BoardPlan }): VNode {
     download(fileName(course.board, '.json'), formatBoard(course, plan), 'application/json');
   return (
     <>
-      <LinkField label={text.linkToPlay} makeLink={() => linkToPlay(plan)} />
+      <PupilsLink plan={plan} />
+      <Button label={say(commonText).together} icon={ICONS.people} onClick={together} />
       <LinkField
         label={text.linkToEdit}
         makeLink={async () => fullLink(await addressToEdit(plan))}
       />
       {!othersCanReach(location.href) && <p class="muted small">{text.ownComputer}</p>}
-      <Button label={say(commonText).together} icon={ICONS.people} onClick={together} />
       <Button label={text.saveFile} icon={ICONS.download} onClick={save} />
     </>
   );
