@@ -1,5 +1,9 @@
 // A whole board, as layers for the page and as an SVG file.
-import { type Board, checkBoard, questionsOf } from '#snakes/rules/board';
+import { type Board, checkBoard } from '#snakes/rules/board';
+import { plainFormulas } from '#snakes/rules/formulas';
+import { choiceLetter, type Question } from '#snakes/rules/question';
+import { type Direction, directionOf, directionOfChoices } from './direction.ts';
+import { unwrittenQuestions } from './faces.ts';
 import {
   type Box,
   boardBox,
@@ -15,7 +19,7 @@ import {
 import { drawJumps } from './jumps.ts';
 import { COLOUR, INK_SAVING, type Palette } from './palette.ts';
 import { scaleToFit, smallestType, usableArea } from './paper.ts';
-import { drawLettering, drawStar, drawText, drawTrack, FONT, fitQuestion } from './squares.ts';
+import { drawLettering, drawStar, drawText, drawTrack, FONT, runningIn } from './squares.ts';
 import { fitText, linesOf } from './text-fit.ts';
 
 export interface DrawingOptions {
@@ -26,6 +30,10 @@ export interface DrawingOptions {
 /** On a screen, a question that needs smaller type than this shows as its sign. */
 const SMALLEST_ON_SCREEN = 10;
 const NOTE_SPACING = 1.4;
+/** In ems: the room for a square's number or a choice's letter, and the indent of the choices. */
+const MARK_WIDTH = 3.5;
+const CHOICE_INDENT = 1.5;
+const RIGHT_TO_LEFT_MARK = '\u200f';
 
 /** What every layer inherits from the element around it. */
 export const BASE_STYLE = {
@@ -36,7 +44,8 @@ export const BASE_STYLE = {
 
 /**
  * The board under its title, as the text of an SVG file that needs nothing else. Questions that
- * their squares can't hold at 9 pt, with the picture as wide as A4, are listed below it.
+ * their squares can't hold at 9 pt, with the picture as wide as A4, are listed below it. So are
+ * those with choices, formulas or line breaks, and those that would hide a short snake or ladder.
  *
  * @example
  * writeFileSync('mini.svg', drawBoard(mini, { inkSaving: true }));
@@ -45,12 +54,12 @@ export function drawBoard(board: Board, options: DrawingOptions = {}): string {
   const palette = paletteFor(options);
   const picture = padded(titledBox(checkBoard(board)), MARGIN);
   const size = smallestType(scaleToFit(picture, usableArea('a4')));
-  const lines = [...questionsOf(board)]
-    .filter(([square]) => !fitQuestion(board, square, size))
-    .flatMap(([square, { ask }]) => linesOf(`${square}. ${ask}`, boardBox(board).width / size));
-  const notes = lines.map((line, index) => {
+  const lines = unwrittenQuestions(board, size).flatMap(([square, question]) =>
+    listQuestion(square, question, boardBox(board).width, size),
+  );
+  const notes = lines.map(({ text, attributes }, index) => {
     const y = rounded(picture.y + picture.height + (index + 0.5) * size * NOTE_SPACING);
-    return shape('text', { y }, [line]);
+    return shape('text', { ...attributes, y }, [text]);
   });
   const type = { class: 'questions', 'font-family': FONT, 'font-size': size, fill: palette.ink };
   const box = {
@@ -68,11 +77,37 @@ export function drawBoard(board: Board, options: DrawingOptions = {}): string {
   return `${formatShape(shape('svg', root, parts))}\n`;
 }
 
+interface ListLine {
+  readonly text: string;
+  readonly attributes: Shape['attributes'];
+}
+
+/** A question's lines in the list below the board. Each choice begins a line, under the question. */
+function listQuestion(square: number, question: Question, width: number, size: number): ListLine[] {
+  const list = (mark: string, text: string, direction: Direction, indent: number): ListLine[] => {
+    const x = rounded(direction === 'rtl' ? width - indent * size : indent * size);
+    // Without this sign, a Latin letter or word after the mark would be read before it.
+    const after = direction === 'rtl' ? RIGHT_TO_LEFT_MARK : '';
+    return plainFormulas(text)
+      .trim()
+      .split('\n')
+      .flatMap((line) => linesOf(line, Math.max(1, width / size - indent - MARK_WIDTH)))
+      .map((line, index) => ({
+        text: index === 0 ? `${mark}.${after} ${line}` : line,
+        attributes: { x, ...runningIn(direction) },
+      }));
+  };
+  const choices = (question.choices ?? []).flatMap((choice, index) =>
+    list(choiceLetter(index), choice, directionOfChoices(question), CHOICE_INDENT),
+  );
+  return [...list(String(square), question.ask, directionOf(question.ask), 0), ...choices];
+}
+
 export function paletteFor({ inkSaving = false }: DrawingOptions): Palette {
   return inkSaving ? INK_SAVING : COLOUR;
 }
 
-/** The layers under and over the jumps. Neither changes when a jump does. */
+/** The layers under and over the jumps. They change with a jump only if a square has words or a sign. */
 export function drawSquares(
   board: Board,
   palette: Palette,

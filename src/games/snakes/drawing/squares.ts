@@ -1,19 +1,12 @@
 // Draws the squares: the road that winds up the board, and the numbers, labels, questions and signs
 // on it.
-import {
-  type Board,
-  cellOf,
-  questionsOf,
-  rowCount,
-  type Special,
-  specialsOf,
-  squaresOf,
-} from '#snakes/rules/board';
+import { type Board, cellOf, rowCount, squaresOf } from '#snakes/rules/board';
+import type { Direction } from './direction.ts';
+import { type Disc, type Face, facesOf, SIGN_RADIUS, type Sign } from './faces.ts';
 import {
   type Box,
   between,
   facing,
-  isMarked,
   labelBox,
   numberBox,
   numberSize,
@@ -27,10 +20,10 @@ import {
   shape,
 } from './geometry.ts';
 import type { Palette, SignKind } from './palette.ts';
-import { type FittedText, fitText, fitWhole, isLoneEmoji, LINE_HEIGHT } from './text-fit.ts';
+import { type FittedText, LINE_HEIGHT } from './text-fit.ts';
 
 export const FONT =
-  "ui-rounded, 'Segoe UI', Roboto, Helvetica, Arial, 'PingFang SC', 'Noto Sans CJK SC', sans-serif";
+  "ui-rounded, 'Segoe UI', Roboto, Helvetica, Arial, 'Noto Sans', 'PingFang SC', 'Noto Sans CJK SC', sans-serif";
 
 /** Half of the wall between two rows. */
 const WALL = 2.5;
@@ -43,17 +36,9 @@ const SIDES: readonly Point[] = [
   { x: -1, y: 0 },
 ];
 
-const LARGEST_WORDS = 20;
-const EMOJI_SIZE = 52;
 /** A number's outline fills the holes in its digits, and lets a snake show through. */
 const HALO = { 'paint-order': 'stroke', 'stroke-width': 11, 'stroke-opacity': 0.8 };
 
-/** The sign of a special square or of a question. It has no words, so it suits every language. */
-export type Sign = Special | 'question';
-
-/** Signs are drawn about the origin at this size. */
-export const SIGN_RADIUS = 26;
-const SMALL_SIGN_RADIUS = 13;
 const MARKS = {
   miss: 'M-7-11V11M7-11V11',
   again: 'M12 4A12.5 12.5 0 1 1 9-9L13-4M14-14V-3H3',
@@ -138,9 +123,9 @@ export function drawLettering(board: Board, palette: Palette, smallest: number):
     const stroke = tintOf(board, square, palette);
     return shape('text', { x, y: rounded(y + height), stroke }, [String(square)]);
   });
-  const faces = squaresOf(board)
-    .filter((square) => isMarked(board, square))
-    .map((square) => drawFace(board, square, palette, smallest));
+  const faces = Array.from(facesOf(board, smallest), ([square, face]) =>
+    drawFace(board, square, face, palette),
+  );
   const words = faces.flatMap((face) => face.words);
   const type = { 'font-size': rounded(numberSize(board)), 'font-weight': 700 };
   return shape('g', { fill: palette.ink }, [
@@ -150,72 +135,29 @@ export function drawLettering(board: Board, palette: Palette, smallest: number):
   ]);
 }
 
-/** Fits text to a square. Undefined if that needs smaller type than `smallest`. */
-export function fitWords(board: Board, text: string, smallest: number): FittedText | undefined {
-  if (!isLoneEmoji(text)) return fitWhole(text, labelBox(board, 1), LARGEST_WORDS, smallest);
-  const fitted = { lines: [text.trim()], size: EMOJI_SIZE, width: 1.3 * EMOJI_SIZE };
-  return smallest <= EMOJI_SIZE ? fitted : undefined;
-}
-
-/** Fits a square's question to it. Undefined if the square shows only the question sign. */
-export function fitQuestion(
-  board: Board,
-  square: number,
-  smallest: number,
-): FittedText | undefined {
-  const question = questionsOf(board).get(square);
-  return question && !board.labels.has(square)
-    ? fitWords(board, question.ask, smallest)
-    : undefined;
-}
-
-/** A square's text and signs. The text, or else the first sign, takes the middle. */
 function drawFace(
   board: Board,
   square: number,
+  { words, plate, signs }: Face,
   palette: Palette,
-  smallest: number,
 ): { words: Shape[]; signs: Shape[] } {
-  const box = labelBox(board, square);
-  const label = board.labels.get(square);
-  const asked = fitQuestion(board, square, smallest);
-  const words = label
-    ? (fitWords(board, label, smallest) ?? fitText(label, box, LARGEST_WORDS))
-    : asked;
-  const special = specialsOf(board).get(square);
-  const signs: Sign[] = special === undefined ? [] : [special];
-  if (questionsOf(board).has(square) && !asked) signs.push('question');
+  const tint = tintOf(board, square, palette);
+  // The plate's outline makes a jump seem to pass behind it.
+  const outline = { stroke: palette.ink, 'stroke-width': 0.8, 'stroke-opacity': 0.35 };
+  const halo = plate ? {} : { ...HALO, stroke: tint, 'stroke-width': 4 };
   const heading = cellOf(board, square).row % 2 === 0 ? 1 : -1;
-  const places = [
-    ...(words ? [] : [{ ...pointIn(board, square, 50, 63), radius: SIGN_RADIUS }]),
-    ...[80, 53].map((x) => ({ ...pointIn(board, square, x, 20), radius: SMALL_SIGN_RADIUS })),
-  ];
   return {
-    words: words
-      ? [drawPlate(words, box, tintOf(board, square, palette), palette.ink), drawText(words, box)]
-      : [],
-    signs: signs.map((sign, index) => drawSign(sign, { ...places[index], heading }, palette)),
+    words: [
+      ...(plate ? [shape('rect', { ...plate, rx: 7, fill: tint, ...outline })] : []),
+      ...(words ? [drawText(words, labelBox(board, square), halo)] : []),
+    ],
+    signs: signs.map(({ sign, ...place }) => drawSign(sign, { ...place, heading }, palette)),
   };
-}
-
-/** The background of a square's text. Its outline makes a jump seem to pass behind it. */
-function drawPlate(
-  { lines, size, ...text }: FittedText,
-  box: Box,
-  fill: string,
-  stroke: string,
-): Shape {
-  const width = rounded(Math.min(text.width + 8, box.width + 2));
-  const height = rounded(Math.min(lines.length * size * LINE_HEIGHT + 6, box.height + 3));
-  const x = rounded(box.x + (box.width - width) / 2);
-  const y = rounded(box.y + (box.height - height) / 2);
-  const outline = { stroke, 'stroke-width': 0.8, 'stroke-opacity': 0.35 };
-  return shape('rect', { x, y, width, height, rx: 7, fill, ...outline });
 }
 
 /** Centred in the box. */
 export function drawText(
-  { lines, size }: FittedText,
+  { lines, size, direction }: FittedText,
   box: Box,
   attributes: Shape['attributes'] = {},
 ): Shape {
@@ -226,7 +168,12 @@ export function drawText(
     return shape('tspan', { x, y: rounded(baseline) }, [line]);
   });
   const type = { 'font-size': Math.floor(size * 10) / 10, 'text-anchor': 'middle' };
-  return shape('text', { ...attributes, ...type }, spans);
+  return shape('text', { ...attributes, ...type, ...runningIn(direction) }, spans);
+}
+
+/** The attributes of a `text` that runs this way. It starts at its `x`, so on the right if `rtl`. */
+export function runningIn(direction: Direction): Shape['attributes'] {
+  return direction === 'rtl' ? { direction, 'unicode-bidi': 'embed' } : {};
 }
 
 function kindOf(sign: Sign): SignKind {
@@ -237,7 +184,7 @@ function kindOf(sign: Sign): SignKind {
 /** `heading` is 1 where the road runs to the right, and -1 where it runs to the left. */
 export function drawSign(
   sign: Sign,
-  { x, y, radius, heading = 1 }: Point & { readonly radius: number; readonly heading?: number },
+  { x, y, radius, heading = 1 }: Disc & { readonly heading?: number },
   palette: Palette,
 ): Shape {
   const kind = kindOf(sign);

@@ -2,12 +2,14 @@
 // so the widths are those of a wide typeface, and most others fit with room to spare.
 import { printable } from '#core/input';
 import { sum } from '#snakes/rules/dice';
+import { type Direction, directionOf } from './direction.ts';
 
 export interface FittedText {
   readonly lines: readonly string[];
   readonly size: number;
   /** An upper bound on the width of the longest line. */
   readonly width: number;
+  readonly direction: Direction;
 }
 
 export interface Size {
@@ -25,7 +27,7 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/^[mwMW@%]/, 1],
   [/^[a-z0-9?"à-öø-ÿ]/, 0.64],
   [/^[\p{Emoji_Presentation}\p{Extended_Pictographic}]/u, 1.3],
-  [/^[\u0020-\u052f−]/, 0.84],
+  [/^[\u0020-\u06ff−]/, 0.84],
 ];
 const FULL_WIDTH = 1.02;
 
@@ -137,9 +139,11 @@ function fitRuns(runs: readonly Run[], box: Size, size: number): FittedText | un
   const lines = wrap(runs, box.width / size);
   const width = Math.max(0, ...lines.map((line) => line.width)) * size;
   const fits = width <= box.width && lines.length * size * LINE_HEIGHT <= box.height;
-  return fits ? { lines: lines.map((line) => line.text.trim()), size, width } : undefined;
+  if (!fits) return undefined;
+  const texts = lines.map((line) => line.text.trim());
+  return { lines: texts, size, width, direction: directionOf(texts.join(' ')) };
 }
 
-function charactersOf(text: string): string[] {
+export function charactersOf(text: string): string[] {
   return text.match(CHARACTER) ?? [];
 }

@@ -7,8 +7,6 @@ import { directionOf } from '#snakes/drawing/direction';
 import { plainFormulas, splitFormulas } from '#snakes/rules/formulas';
 import { warnOf } from '#web/kit/notices';
 
-export { directionOf };
-
 /** Set once KaTeX has loaded. It is large, and most boards have no formula. */
 const drawFormula = signal<(tex: string, element: HTMLElement) => void>();
 

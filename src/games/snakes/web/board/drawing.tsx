@@ -57,9 +57,11 @@ export function Drawing({
   palette = SCREEN,
   box = stageBox(board, false),
 }: DrawingProps): VNode {
-  // Each step of a drag brings a new board, in which only the jumps differ.
-  const marks = [board.labels, specialsOf(board), questionsOf(board)];
-  const layout = JSON.stringify([board.squares, board.columns, marks.map((each) => [...each])]);
+  // Each step of a drag brings a new board, in which only the jumps differ. Words and signs make
+  // way for jumps, so they are drawn again, but bare squares are not.
+  const marks = [board.labels, specialsOf(board), questionsOf(board)].map((each) => [...each]);
+  const avoided = marks.some(({ length }) => length > 0) ? [...board.jumps] : [];
+  const layout = JSON.stringify([board.squares, board.columns, marks, avoided]);
   const [under, over] = useMemo(() => {
     const squares = drawSquares(board, palette);
     return [squares.under, squares.over].map(toNodes);

@@ -1,18 +1,20 @@
 // The sheets of a print pack, at their real size. The preview shows the same ones, scaled down.
 import type { ComponentChildren, VNode } from 'preact';
 import { printable } from '#core/input';
+import { printText } from '#locales/print';
 import { playText } from '#locales/snakes-page';
-import { printText } from '#locales/workshop';
+import type { LongWork } from '#play/long-work';
+import { SIGN_RADIUS } from '#snakes/drawing/faces';
 import { type Box, formatViewBox, type Shape } from '#snakes/drawing/geometry';
 import type { Palette } from '#snakes/drawing/palette';
 import { drawDie, isCube, type Paper, smallestType, usableArea } from '#snakes/drawing/paper';
 import { BASE_STYLE, drawTitled, paletteFor } from '#snakes/drawing/picture';
-import { drawSign, FONT, SIGN_RADIUS } from '#snakes/drawing/squares';
-import { piecesOf, type Size } from '#snakes/drawing/text-fit';
+import { drawSign } from '#snakes/drawing/squares';
+import type { Size } from '#snakes/drawing/text-fit';
 import type { BoardPlan } from '#snakes/formats/board-data';
 import { builtInName } from '#snakes/formats/link';
 import { describeRules } from '#snakes/formats/rule-words';
-import { type Board, type Special, specialsOf } from '#snakes/rules/board';
+import { allQuestions, type Board, type Special, specialsOf } from '#snakes/rules/board';
 import type { Dice } from '#snakes/rules/dice';
 import { MOST_PLAYERS } from '#snakes/rules/play';
 import { toNodes } from '#snakes/web/board/drawing';
@@ -20,14 +22,9 @@ import { Token } from '#snakes/web/icons';
 import { QrCode, qrCodeSize } from '#web/kit/qr-code';
 import { language, say } from '#web/kit/settings';
 import { describeSpecial } from '../editing.ts';
-import {
-  ANSWER_KEY_WIDTHS,
-  type Pack,
-  type Paragraph,
-  type Picture,
-  planPack,
-  TYPE,
-} from './pack.ts';
+import { type Paragraph, paragraph } from './entries.ts';
+import { type PackContents, type Picture, planPack } from './pack.ts';
+import { AnswerKey, Cards, createRuler, Guide, SHEET_STYLE } from './sections.tsx';
 import './print.css';
 
 export interface PrintOptions {
@@ -40,6 +37,8 @@ export interface PrintOptions {
   readonly cutOuts: boolean;
   /** To print as a QR code. */
   readonly link?: string;
+  /** Otherwise they are written as plain text. */
+  readonly drawsFormulas: boolean;
 }
 
 /** Phones read a code whose modules are this many millimetres wide. */
@@ -52,27 +51,24 @@ export function titled(board: Board): Board {
     : board;
 }
 
-export function sheetsOf({ course, instructions = '' }: BoardPlan, options: PrintOptions): VNode[] {
+/** The answer key comes last, so that it is easy to keep back. */
+export function* sheetsOf(plan: BoardPlan, options: PrintOptions): LongWork<void, VNode[]> {
   const text = say(printText);
-  const { paper, link } = options;
+  const { course } = plan;
+  const { paper, link, drawsFormulas } = options;
   const [board, palette, upright] = [titled(course.board), paletteFor(options), usableArea(paper)];
   const side = link ? Math.max(QR.least, qrCodeSize(link) * QR.module) : 0;
-  const signs = signsOn(board);
-  const code = link ? { width: side, height: side + QR.caption } : undefined;
-  const plan = (more: readonly string[]): Pack => {
-    const own = instructions.split('\n').filter((line) => line.trim());
-    const legend = signs.length > 0 ? [signs.map(describeSpecial).join(' ')] : [];
-    const guide = [
-      ...paragraphs('heading', [text.howToPlay]),
-      ...paragraphs('own', own),
-      ...paragraphs('rule', [...describeRules(course, language.value), ...more]),
-      ...paragraphs('signs', legend),
-    ];
-    return planPack({ board, guide, code, anyAnswer: text.anyAnswer }, paper, options.across);
+  const legend = <Legend signs={signsOn(board)} palette={palette} />;
+  const contents: PackContents = {
+    course: { ...course, board },
+    paper,
+    across: options.across,
+    guide: guideOf(plan, options),
+    cardRule: text.cardRule,
+    code: link ? { width: side, height: side + QR.caption } : undefined,
+    answerWords: options.answerKey ? { anyAnswer: text.anyAnswer, or: text.or } : undefined,
   };
-  // The guide has a rule about cards if there are any, which is known only after planning once.
-  const first = plan([]);
-  const pack = first.cards.length > 0 ? plan([text.cardRule]) : first;
+  const pack = yield* planPack(contents, createRuler({ legend, drawsFormulas }));
 
   const sheet = (content: ComponentChildren, area: Size = upright, footer = ''): VNode => (
     <Sheet {...{ paper, area, footer }}>{content}</Sheet>
@@ -87,7 +83,7 @@ export function sheetsOf({ course, instructions = '' }: BoardPlan, options: Prin
   const codeSheet = pack.guide.findIndex(({ length }) => length > 0);
   const guides = pack.guide.map((part, index) => (
     <div class="sheet-guide">
-      <Guide paragraphs={part} signs={signs} palette={palette} />
+      <Guide entries={part} {...{ legend, drawsFormulas }} />
       {link && index === codeSheet && (
         <figure style={{ width: `${side}mm` }}>
           <QrCode text={link} label={text.scan} />
@@ -123,13 +119,35 @@ export function sheetsOf({ course, instructions = '' }: BoardPlan, options: Prin
           ),
         )
       : []),
-    ...pack.cards.map((rows) => headed(text.cards, <Cards rows={rows} />)),
-    ...(options.answerKey ? pack.answerKey : []).map((rows) =>
-      headed(text.answerKey, <AnswerKey rows={rows} />),
+    ...pack.cards.map((rows) =>
+      headed(text.cards, <Cards name="card" {...{ rows, drawsFormulas }} />),
+    ),
+    ...pack.deck.map((rows) =>
+      headed(text.cards, <Cards name="deckCard" {...{ rows, drawsFormulas }} />),
     ),
     ...(options.cutOuts
       ? [headed(text.cutOuts, <CutOuts dice={course.rules.dice} inkSaving={options.inkSaving} />)]
       : []),
+    ...pack.answerKey.map((entries) =>
+      headed(text.answerKey, <AnswerKey {...{ entries, drawsFormulas }} />),
+    ),
+  ];
+}
+
+function guideOf({ course, instructions = '' }: BoardPlan, options: PrintOptions): Paragraph[] {
+  const text = say(printText);
+  const hasDeck = course.rules.ask === 'turn' && allQuestions(course.board).length > 0;
+  const rules = [
+    ...(hasDeck ? [text.deckRule] : []),
+    ...(hasDeck && options.answerKey ? [text.deckKeyRule] : []),
+    ...describeRules(course, language.value),
+  ];
+  const own = instructions.split('\n').filter((line) => line.trim());
+  return [
+    paragraph('heading', text.howToPlay),
+    ...own.map((line) => paragraph('own', line)),
+    ...rules.map((rule) => paragraph('rule', rule)),
+    ...(specialsOf(course.board).size > 0 ? [paragraph('signs', '')] : []),
   ];
 }
 
@@ -143,30 +161,15 @@ interface SheetProps {
 
 function Sheet({ paper, area, footer, children }: SheetProps): VNode {
   const { width, height } = usableArea(paper);
-  const lengths = {
-    width,
-    height,
-    heading: TYPE.heading,
-    gap: TYPE.gap,
-    padding: TYPE.cardPadding,
-  };
-  const style = Object.fromEntries(
-    Object.entries(lengths).map(([name, length]) => [`--${name}`, `${length}mm`]),
-  );
-  const font = `${TYPE.points}pt/${TYPE.spacing} ${FONT}`;
   return (
     <div
       class={area.width > area.height ? 'sheet sideways' : 'sheet'}
-      style={{ ...style, font, page: paper }}
+      style={{ ...SHEET_STYLE, '--width': `${width}mm`, '--height': `${height}mm`, page: paper }}
     >
       <footer>{footer}</footer>
       <div style={{ width: `${area.width}mm`, height: `${area.height}mm` }}>{children}</div>
     </div>
   );
-}
-
-function paragraphs(kind: Paragraph['kind'], texts: readonly string[]): Paragraph[] {
-  return texts.map((text) => ({ kind, text }));
 }
 
 /** One special of each kind that the board has, for the legend. */
@@ -195,93 +198,18 @@ function Scaled({
   );
 }
 
-/** Text in which a sum stays on one line, unless it is longer than a line. */
-function Words({ text }: { readonly text: string }): VNode {
-  const pieces = piecesOf(text).map((piece) => {
-    const sum = piece.trimEnd();
-    return sum.includes(' ') ? [<span class="sum">{sum}</span>, piece.slice(sum.length)] : piece;
-  });
-  return <>{pieces}</>;
-}
-
-function Guide({
-  paragraphs,
-  signs,
-  palette,
-}: {
-  readonly paragraphs: readonly Paragraph[];
-  readonly signs: readonly Special[];
-  readonly palette: Palette;
-}): VNode {
-  const legend = signs.map((sign) => (
-    <span key={sign}>
-      <svg viewBox="-28 -28 56 56" {...BASE_STYLE}>
-        {toNodes(drawSign(sign, { x: 0, y: 0, radius: SIGN_RADIUS }, palette))}
-      </svg>
-      {describeSpecial(sign)}
-    </span>
-  ));
+function Legend({ signs, palette }: { signs: readonly Special[]; palette: Palette }): VNode {
   return (
-    <section>
-      {paragraphs.map(({ kind, text }, index) =>
-        kind === 'heading' ? (
-          <h2 key={index}>{text}</h2>
-        ) : (
-          <p key={index} class={kind}>
-            {kind === 'signs' ? legend : <Words text={text} />}
-          </p>
-        ),
-      )}
-    </section>
-  );
-}
-
-function Cards({ rows }: { readonly rows: Pack['cards'][number] }): VNode {
-  return (
-    <div class="sheet-cards">
-      {rows.flatMap(({ pair, height }) =>
-        pair.map(({ square, text, points }) => (
-          <div key={square} style={{ height: `${height}mm` }}>
-            <b>{say(printText).card({ square })}</b>
-            <p style={{ fontSize: `${points}pt` }}>
-              <Words text={text} />
-            </p>
-          </div>
-        )),
-      )}
-    </div>
-  );
-}
-
-function AnswerKey({ rows }: { readonly rows: Pack['answerKey'][number] }): VNode {
-  return (
-    <table class="sheet-answers">
-      <colgroup>
-        {ANSWER_KEY_WIDTHS.map((share) => (
-          <col key={share} style={{ width: `${100 * share}%` }} />
-        ))}
-      </colgroup>
-      <tbody>
-        {rows.map(({ square, ask, answer, isStacked }) => (
-          <tr key={square}>
-            <th>{square}</th>
-            <td colSpan={isStacked ? 2 : 1}>
-              <Words text={ask} />
-              {isStacked && (
-                <p>
-                  <Words text={answer} />
-                </p>
-              )}
-            </td>
-            {!isStacked && (
-              <td>
-                <Words text={answer} />
-              </td>
-            )}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <>
+      {signs.map((sign) => (
+        <span key={sign}>
+          <svg viewBox="-28 -28 56 56" {...BASE_STYLE}>
+            {toNodes(drawSign(sign, { x: 0, y: 0, radius: SIGN_RADIUS }, palette))}
+          </svg>
+          {describeSpecial(sign)}
+        </span>
+      ))}
+    </>
   );
 }
 
