@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { formatBoard } from '#snakes/index';
+import { formatBoard, mini } from '#snakes/index';
 import { courseOf, quizBoard } from '#snakes/testing/courses';
 import { jsonOf, scratchFolder, slideclimb } from './support/command.ts';
 
@@ -44,6 +44,21 @@ it('plays the answers among the rolls, and ends with the questions that were mis
   ]);
 });
 
+it('plays a question every turn from --rolls, and by itself', async () => {
+  const board = { ...mini, spareQuestions: [{ ask: '7 × 8?', answer: '56' }] };
+  const where = folderWith('quiz.json', formatBoard(courseOf(board, { ask: 'turn' })));
+  const command = 'snakes play quiz.json --players 2';
+  const { steps, missed } = await jsonOf(`${command} --rolls wrong,unsure,3`, where);
+  const question = { ask: '7 × 8?' };
+  expect(steps).toEqual([
+    { player: 1, dice: [], square: 0, question, answer: 'wrong' },
+    { player: 2, dice: [3], square: 11, question, answer: 'unsure' },
+  ]);
+  expect(missed).toEqual([{ ...question, answer: '56', players: [1], unsure: [2] }]);
+  expect((await jsonOf(`${command} --auto --seed 1`, where)).outcome).toBe('won');
+  expect((await slideclimb(`${command} --auto --right 0`, where)).stderr).toContain('nobody ever');
+});
+
 it('makes a list of questions into a board for a lesson, which remembers whom it is for', async () => {
   const rows = Array.from({ length: 24 }, (_, index) => `What is twice ${index}?,${2 * index}`);
   const where = folderWith('list.csv', ['Question,Answer', ...rows].join('\n'));
@@ -63,6 +78,7 @@ it.each([
   ['snakes analyze --right 75', '--right: The chance of a right answer is a number from 0 to 1'],
   ['snakes analyze --again doubles --lang zh', '--again'],
   ['snakes draw --encoding ansi', '--encoding: "ansi" is not a known encoding'],
+  ['snakes play --ask turn --auto', 'needs a board with questions'],
   ['snakes play --rolls 3,right', 'Move 2: No question is waiting'],
   ['snakes generate --squares 100 --minutes 1', 'that takes 1 minute. '],
 ])('refuses %s', async (command, words) => {

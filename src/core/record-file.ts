@@ -9,7 +9,7 @@ import {
   LIMITS,
 } from './input.ts';
 import { within } from './input-error.ts';
-import { checkRecord, type GameRecord, RECORD_VERSION } from './record.ts';
+import { COLLECTION_VERSION, checkRecord, type GameRecord } from './record.ts';
 
 const collectionSchema = v.object({ version: v.number(), games: v.array(v.unknown()) });
 
@@ -17,7 +17,7 @@ const collectionSchema = v.object({ version: v.number(), games: v.array(v.unknow
 export function formatRecords(records: readonly GameRecord[]): string {
   if (!Array.isArray(records)) throw badArgument('records', '[toRecord(history)]', records);
   return formatJson(
-    records.length === 1 ? records[0] : { version: RECORD_VERSION, games: records },
+    records.length === 1 ? records[0] : { version: COLLECTION_VERSION, games: records },
   );
 }
 
@@ -29,7 +29,7 @@ export function parseRecords(text: string): GameRecord[] {
   const data = parseJson(text);
   if (!v.is(v.object({ games: v.unknown() }), data)) return [checkRecord(data)];
   const { version, games } = checkShape(collectionSchema, data);
-  checkVersion('record', version, RECORD_VERSION);
+  checkVersion('record', version, COLLECTION_VERSION);
   return games.map((game, index) => within({ game: index + 1 }, () => checkRecord(game)));
 }
 

@@ -33,7 +33,7 @@ test.each([
   [{ game: 'chess' }, 'wrong-game', 'chess'],
   [{ seed: 7 }, 'bad-shape', 'seed'],
   [{ seed: undefined }, 'missing-field', 'seed'],
-  [{ version: 2, moves: [] }, 'newer-version', 'version 2'],
+  [{ version: 3, moves: [] }, 'newer-version', 'version 3'],
 ])('a record with %j is refused as %s', (change, code, words) => {
   const text = JSON.stringify({ ...toRecord(played()), ...change });
   expect(() => loadRecord(tally, parseRecords(text)[0])).toThrow(

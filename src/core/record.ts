@@ -13,7 +13,9 @@ import {
 import { checkShape, checkVersion, count, instant, LIMITS, quote } from './input.ts';
 import { within } from './input-error.ts';
 
-export const RECORD_VERSION = 1;
+const RECORD_VERSION = 2;
+/** Of a file that lists several records, each with a version of its own. */
+export const COLLECTION_VERSION = 1;
 
 const UNKNOWN_TIME = '?';
 
@@ -25,7 +27,7 @@ const date = v.pipe(
 );
 
 const recordSchema = v.object({
-  version: v.literal(RECORD_VERSION),
+  version: v.picklist([1, RECORD_VERSION]),
   game: v.string(),
   /** The same in every copy of a game, however far each has gone. */
   id: v.optional(v.pipe(v.string(), v.nonEmpty(), v.maxLength(LIMITS.idLength))),
@@ -47,6 +49,11 @@ const recordSchema = v.object({
 /** A game as JSON data. Its shape is checked; only `loadRecord` checks its moves. */
 export type GameRecord = v.InferOutput<typeof recordSchema>;
 
+/** The lowest that can hold these moves, so that the earliest possible release reads them. */
+export function recordVersion(moves: string): GameRecord['version'] {
+  return moves.includes('unsure') ? 2 : 1;
+}
+
 export function checkRecord(data: unknown): GameRecord {
   const { version } = checkShape(v.object({ version: v.number() }), data);
   checkVersion('record', version, RECORD_VERSION);
@@ -67,13 +74,14 @@ export function toRecord<Options, State, Move, Event>(
   history: History<Options, State, Move, Event>,
 ): GameRecord {
   const { game, moves, times, identity, scoreUnmarked } = checkHistory(history);
+  const words = moves.map((move) => game.formatMove(move)).join(' ');
   return {
-    version: RECORD_VERSION,
+    version: recordVersion(words),
     game: game.id,
     ...(identity && formatIdentity(identity)),
     options: game.formatOptions(history.options),
     seed: history.seed,
-    moves: moves.map((move) => game.formatMove(move)).join(' '),
+    moves: words,
     ...formatTimes(times),
     undone: moves.length - history.cursor,
     marks: MARKS.filter((mark) => history.marks.has(mark)),

@@ -3,7 +3,7 @@
 import { type AnyHistory, History } from '#core/history';
 import { checkText, quote } from '#core/input';
 import { InputError } from '#core/input-error';
-import { type GameRecord, RECORD_VERSION } from '#core/record';
+import { type GameRecord, recordVersion } from '#core/record';
 import { refuse } from '#locales/online';
 import type { ConnectionState } from './connection.ts';
 import type { RoomGame } from './games.ts';
@@ -184,15 +184,16 @@ export class Room {
 
   #recordOf(round: Round, table: Table): RoomRecord {
     const { game } = this.#game;
+    const moves = table.moves.join(' ');
     return {
-      version: RECORD_VERSION,
+      version: recordVersion(moves),
       game: game.id,
       id: `room-${round.id}-${table.players[0]}`,
       started: new Date(round.startsAt).toISOString(),
       updated: new Date(Math.max(round.startsAt, table.movedAt)).toISOString(),
       options: game.formatOptions(this.#game.optionsAt(this.#replica.room, table.players, round)),
       seed: table.status.seed ?? round.id,
-      moves: table.moves.join(' '),
+      moves,
       undone: 0,
       marks: [],
     };

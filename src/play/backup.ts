@@ -1,7 +1,7 @@
 // The files of "Export everything". They hold games, and items: boards, reviews and all else that is stored.
 import * as v from 'valibot';
 import { checkShape, instant, LIMITS } from '#core/input';
-import { type GameRecord, RECORD_VERSION } from '#core/record';
+import { COLLECTION_VERSION, type GameRecord } from '#core/record';
 import { formatJson, formatRecords, parseJson } from '#core/record-file';
 
 export const itemSchema = v.object({
@@ -44,7 +44,9 @@ export function formatBackup(
   let filled = 0;
   const fileFor = (entry: unknown): (typeof files)[number] => {
     // Measured as a collection of its own, which is a little more than its share of one.
-    const { size } = new Blob([formatJson({ version: RECORD_VERSION, games: [entry], kept: [] })]);
+    const { size } = new Blob([
+      formatJson({ version: COLLECTION_VERSION, games: [entry], kept: [] }),
+    ]);
     if (filled > 0 && filled + size > LIMITS.fileBytes) {
       files.push({ games: [], kept: [] });
       filled = 0;
@@ -56,7 +58,7 @@ export function formatBackup(
   for (const item of items) fileFor(item).kept.push(item);
   return files.map((file) =>
     file.kept.length > 0
-      ? formatJson({ version: RECORD_VERSION, ...file })
+      ? formatJson({ version: COLLECTION_VERSION, ...file })
       : formatRecords(file.games),
   );
 }

@@ -45,6 +45,14 @@ test('a record with answers is read, and written, as it always was', () => {
   expect(toRecord(history)).toEqual(JSON.parse(quiz));
 });
 
+test('a record of version 2 keeps its unsure answer, and its seed the order of its questions', () => {
+  const text = readFileSync(new URL('fixtures/record-v2.json', import.meta.url), 'utf8');
+  const history = load(text);
+  expect(toRecord(history)).toEqual(JSON.parse(text));
+  const answered = [...history.transitions()].filter(({ move }) => move.answer);
+  expect(answered.map(({ events }) => events[0].index).join('')).toBe('201310323');
+});
+
 test('a record of version 1 is read, and written, as it always was', () => {
   const history = load(frozen);
   expect(history.state.squares).toEqual([20, 11]);

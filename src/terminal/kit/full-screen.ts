@@ -2,6 +2,7 @@
 // and what every screen has around its picture: a title, a status and the keys.
 import { constants } from 'node:os';
 import { emitKeypressEvents, type Key } from 'node:readline';
+import { printable } from '#core/input';
 import { colors } from './colors.ts';
 import { type Area, centered, fitting, pad, widthOf, wrap } from './layout.ts';
 
@@ -9,6 +10,8 @@ export interface Screen {
   draw(area: Area): readonly string[];
   /** `key` is a lower-case character, or a name such as `left`, `space` or `return`. */
   press(key: string): void;
+  /** Is offered each printable character as it was typed. If it takes one, that is no key. */
+  type?(character: string): boolean;
   close(): void;
 }
 
@@ -99,6 +102,8 @@ export async function runScreen(open: (redraw: () => void) => Screen): Promise<v
     emitKeypressEvents(stdin);
     listen(stdin, 'keypress', (character: string | undefined, key: Key) => {
       const name = keyName(character, key);
+      const isText = character && !key.ctrl && !key.meta && printable(character) === character;
+      if (isText && screen.type?.(character)) return redraw();
       if (name === 'q' || name === 'ctrl-d') quit();
       else if (name === 'ctrl-c') quit('SIGINT');
       else if (name === 'ctrl-z') suspend(display);

@@ -42,6 +42,13 @@ export class PlayScreen implements Screen {
     }
   }
 
+  type(character: string): boolean {
+    if (this.#helping || !this.#controls.isTyping) return false;
+    this.#host.notify('');
+    this.#controls.type?.(character);
+    return true;
+  }
+
   #undo(): void {
     if (this.#controls.clearEntry?.()) return;
     if (this.#host.session.undo() || this.#host.returnToEarlier()) this.#controls.settle();
@@ -74,8 +81,9 @@ export class PlayScreen implements Screen {
         body: (space) => this.#controls.draw(space),
         status: notice || this.#controls.status(),
         warning: failure && say.notSaved({ cause: failure }),
-        keys: this.#keys(),
-        lastKeys: [['?', say.keys.help], quit],
+        ...(this.#controls.isTyping
+          ? { keys: this.#controls.keys(), lastKeys: [['Ctrl-D', say.keys.quit]] }
+          : { keys: this.#keys(), lastKeys: [['?', say.keys.help], quit] }),
       },
       area,
     );

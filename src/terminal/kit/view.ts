@@ -40,6 +40,9 @@ export interface Controls {
   /** The most wanted first. */
   keys(): KeyHint[];
   press(key: string): void;
+  /** While this is true, every printable character goes to `type`, and none is a key of the shell. */
+  readonly isTyping?: boolean;
+  type?(character: string): void;
   /** Undo drops what is half typed before it takes back a move. False if there was nothing. */
   clearEntry?(): boolean;
   draw(area: Area): string[];

@@ -86,7 +86,7 @@ function turnQuestion({ state, events: [event] }: Played, language: Locale): str
 }
 
 /** Empty for a turn that a room passed, in which the player did nothing. */
-function describeRoll({ state, events }: Played, language: Locale): string {
+export function describeRoll({ state, events }: Played, language: Locale): string {
   if (events[0].kind !== 'rolled' && events[0].kind !== 'answered') return '';
   const say = logText(language);
   const nameOf = (seat: number): string => playerName(state.players, seat, language);

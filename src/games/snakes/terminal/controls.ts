@@ -2,15 +2,25 @@
 import { playText } from '#locales/snakes-terminal';
 import { screenText } from '#locales/terminal';
 import { READING_MS, squaresWalked } from '#snakes/drawing/movement';
-import { logLines, playerName } from '#snakes/formats/log';
+import { describeRoll, logLines, playerName } from '#snakes/formats/log';
 import { describeRules } from '#snakes/formats/rule-words';
 import { parseRoll } from '#snakes/formats/typed';
+import { shownBoard } from '#snakes/rules/house-rules';
 import type { GameEvent, GameOptions, GameState, Move } from '#snakes/rules/play';
 import { isJump } from '#snakes/rules/step';
 import type { KeyHint } from '#terminal/kit/full-screen';
 import type { Area } from '#terminal/kit/layout';
 import type { Controls, Host } from '#terminal/kit/view';
-import { describe, drawScene, missedCard, questionCard } from './scene.ts';
+import { Answering } from './answering.ts';
+import {
+  askLines,
+  type Card,
+  choiceLines,
+  linesTooMany,
+  missedCard,
+  questionTitle,
+} from './cards.ts';
+import { describe, drawScene } from './scene.ts';
 
 type SnakesHost = Host<GameOptions, GameState, Move, GameEvent>;
 
@@ -31,7 +41,9 @@ export class SnakesControls implements Controls {
   #frames: number[][] = [];
   #timer: NodeJS.Timeout | undefined;
   #typed = '';
-  #revealed = false;
+  /** There while a question is up. A computer's takes no keys. */
+  #answering: Answering | undefined;
+  #scroll = 0;
 
   constructor(host: SnakesHost, redraw: () => void) {
     this.#host = host;
@@ -41,7 +53,7 @@ export class SnakesControls implements Controls {
 
   get howToPlay(): string[] {
     const rules = describeRules(this.#state.course, this.#host.language);
-    const { questions, specials } = this.#state.course.board;
+    const { questions, specials } = shownBoard(this.#state.course);
     return [
       rules.join(' '),
       '',
@@ -58,18 +70,31 @@ export class SnakesControls implements Controls {
     return this.#host.session.options.realDice && !this.#host.session.isComputersTurn;
   }
 
-  /** The next step of a question. Neither uses the key that rolls, which may be pressed twice. */
-  get #quizStep(): 'reveal' | 'judge' | undefined {
-    const { question } = this.#state;
-    if (!question || this.#host.session.isComputersTurn) return undefined;
-    return question.answer && !this.#revealed ? 'reveal' : 'judge';
+  /** The question that is up for a person. */
+  get #asked(): Answering | undefined {
+    return this.#host.session.isComputersTurn ? undefined : this.#answering;
+  }
+
+  /** A turn's question waits for a key, so that it doesn't hide what the last roll did. */
+  get #isQuestionHeld(): boolean {
+    return this.#state.question !== undefined && !this.#answering;
+  }
+
+  get isTyping(): boolean {
+    return this.#asked?.isTyping ?? false;
+  }
+
+  type(character: string): void {
+    this.#asked?.type(character);
   }
 
   keys(): KeyHint[] {
-    const { roll, enter, reveal, judge } = this.#say.keys;
-    if (this.#quizStep) return [this.#quizStep === 'reveal' ? ['a', reveal] : ['c x', judge]];
+    const { roll, enter, ask } = this.#say.keys;
+    const { space } = screenText(this.#host.language);
+    if (this.#asked) return this.#asked.keys();
+    if (this.#isQuestionHeld) return [[space, ask]];
     const { count, weights } = this.#state.course.rules.dice;
-    if (!this.#wantsTyping) return [[screenText(this.#host.language).space, roll]];
+    if (!this.#wantsTyping) return [[space, roll]];
     const sample = `${Array(count).fill('1').join('+')} Enter`;
     return [[this.#oneKeyARoll ? `1-${weights.length}` : sample, enter]];
   }
@@ -80,18 +105,37 @@ export class SnakesControls implements Controls {
   }
 
   press(key: string): void {
-    if (this.#state.outcome === 'won') return;
-    if (this.#quizStep) this.#answer(key);
-    else if (this.#wantsTyping) this.#type(key);
-    else if (key === 'space' || key === 'return') this.#move({});
+    const goesOn = key === 'space' || key === 'return';
+    if (key === 'up' || key === 'down') this.#scroll += key === 'up' ? -1 : 1;
+    else if (this.#state.outcome === 'won') return;
+    else if (this.#asked) this.#answer(this.#asked, key);
+    else if (this.#isQuestionHeld) {
+      if (goesOn) this.#showQuestion();
+    } else if (this.#wantsTyping) this.#typeRoll(key);
+    else if (goesOn) this.#move({});
   }
 
-  #answer(key: string): void {
-    if (this.#quizStep === 'reveal') this.#revealed = key === 'a';
-    else if (key === 'c' || key === 'x') this.#move({ answer: key === 'c' ? 'right' : 'wrong' });
+  #showQuestion(): void {
+    this.#frames = [];
+    this.#putQuestionUp(true);
+    this.#schedule();
   }
 
-  #type(key: string): void {
+  #putQuestionUp(isDue: boolean): void {
+    const { question } = this.#state;
+    this.#answering = question && isDue ? new Answering(question, this.#host.language) : undefined;
+    this.#scroll = 0;
+  }
+
+  #answer(asked: Answering, key: string): void {
+    const wasTyping = asked.isTyping;
+    const answer = asked.press(key);
+    if (answer) this.#move({ answer });
+    // The mark and the key come at the end of the card.
+    else if (wasTyping && !asked.isTyping) this.#scroll = Infinity;
+  }
+
+  #typeRoll(key: string): void {
     if (key === 'backspace') this.#typed = this.#typed.slice(0, -1);
     else if (/^\d$/.test(key)) this.#typed = (this.#typed + key).slice(0, LONGEST_TYPED);
     else if (['+', ',', 'space'].includes(key)) this.#typed = this.#typed.replace(/\d$/, '$&+');
@@ -104,9 +148,12 @@ export class SnakesControls implements Controls {
   #move(move: Move): void {
     const { squares } = this.#state;
     const { session } = this.#host;
-    if (session.isComputersTurn) session.moveComputer();
+    const isPerson = !session.isComputersTurn;
+    if (!isPerson) session.moveComputer();
     else if (!session.play(move)) return;
-    this.#revealed = false;
+    // A person who has answered has seen all that the move did.
+    const isSeen = isPerson && move.answer !== undefined;
+    this.#putQuestionUp(isSeen || this.#state.question?.square !== undefined);
     this.#frames = framesOf(squares, this.#host.moment.events);
     this.#schedule();
   }
@@ -125,7 +172,8 @@ export class SnakesControls implements Controls {
         this.#schedule();
       });
     } else if (this.#host.session.awaitsComputer) {
-      after(this.#state.question ? READING_MS : COMPUTER_WAITS_MS, () => this.#move({}));
+      const act = (): void => (this.#isQuestionHeld ? this.#showQuestion() : this.#move({}));
+      after(this.#answering ? READING_MS : COMPUTER_WAITS_MS, act);
     }
   }
 
@@ -137,7 +185,7 @@ export class SnakesControls implements Controls {
 
   settle(): void {
     this.#frames = [];
-    this.#revealed = false;
+    this.#putQuestionUp(this.#state.question?.square !== undefined);
     this.#typed = '';
     this.#schedule();
   }
@@ -153,18 +201,35 @@ export class SnakesControls implements Controls {
     const recent = [...history.transitions(Math.max(0, history.cursor - LOGGED_ROLLS))];
     const told = this.#frames.length > 0 ? recent.slice(0, -1) : recent;
     const log = told.map((transition) => logLines(transition, language).join(' '));
-    const card =
-      this.#state.outcome === 'won'
-        ? missedCard(history, language)
-        : questionCard(this.#state, this.#revealed, language);
-    return drawScene(moment, area, language, { squares: this.#frames.at(0), log, card });
+    const card = this.#card();
+    this.#scroll = card ? Math.max(0, Math.min(this.#scroll, linesTooMany(card, area))) : 0;
+    return drawScene(moment, area, language, {
+      squares: this.#frames.at(0),
+      log,
+      card: card && { ...card, scroll: this.#scroll },
+    });
+  }
+
+  #card(): Card | undefined {
+    const { session, language } = this.#host;
+    const { outcome, question, players, current } = this.#state;
+    if (outcome === 'won') return missedCard(session.history, language);
+    if (!question || !this.#answering) return undefined;
+    return {
+      title: questionTitle(players, current, language),
+      paragraphs: this.#asked?.paragraphs() ?? [...askLines(question), ...choiceLines(question)],
+    };
   }
 
   status(): string {
     if (this.#frames.length > 0) return '';
     const { moment, language } = this.#host;
-    if (this.#state.question) return this.#prompt();
-    const happened = describe(moment, language);
+    if (this.#answering) return this.#prompt();
+    // A turn's question was on its card a moment ago, and would push the prompt off the screen.
+    const happened =
+      this.#state.token.answered && moment.events[0]?.kind === 'answered'
+        ? describeRoll(moment, language)
+        : describe(moment, language);
     return this.#state.outcome === 'unfinished'
       ? `${happened}\n${this.#prompt()}`.trim()
       : happened;
@@ -172,9 +237,9 @@ export class SnakesControls implements Controls {
 
   #prompt(): string {
     const name = playerName(this.#state.players, this.#state.current, this.#host.language);
-    if (this.#quizStep)
-      return this.#quizStep === 'reveal' ? this.#say.toAnswer({ name }) : this.#say.judge;
+    if (this.#asked) return this.#asked.prompt(name);
     if (this.#state.question && this.#timer) return this.#say.thinking({ name });
+    if (this.#isQuestionHeld) return this.#say.questionNext({ name });
     if (this.#wantsTyping) return this.#say.enterRoll({ name, typed: this.#typed });
     return this.#host.session.isComputersTurn && !this.#timer
       ? this.#say.waiting

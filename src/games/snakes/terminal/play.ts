@@ -1,16 +1,18 @@
 // `snakes play`: seats the players, then plays by key, from a list of rolls, or by itself.
 import { within } from '#core/input-error';
+import { analysisText } from '#locales/analysis';
 import { playText, refuse } from '#locales/snakes-terminal';
 import type { SnakesHistory } from '#snakes/game';
 import { RULE_NAMES } from '#snakes/rules/house-rules';
-import { checkOptions, type Move, type Player } from '#snakes/rules/play';
+import { checkOptions, type GameState, type Move, type Player } from '#snakes/rules/play';
+import { awaitsQuestion } from '#snakes/rules/step';
 import type { Context } from '#terminal/kit/command';
 import { playGame, resumption } from '#terminal/kit/play';
 import { type CourseInput, loadPlan } from './course.ts';
 import { snakesView } from './view.ts';
 
 /** Some boards end in theory, but not in anyone's lifetime. */
-const MOST_AUTOMATIC_ROLLS = 100_000;
+const MOST_AUTOMATIC_MOVES = 100_000;
 
 type PlayInput = CourseInput & {
   readonly players?: number;
@@ -66,7 +68,7 @@ function playRolls(history: SnakesHistory, moves: readonly Move[], context: Cont
   let [drawn, unused] = [0, 0];
   within({ named: '--rolls' }, () => {
     for (const [index, move] of moves.entries()) {
-      if (history.state.question && !move.answer && history.play({})) drawn++;
+      while (!move.answer && mayDrawAnswer(history) && history.play({})) drawn++;
       if (!within({ move: index + 1 }, () => history.play(move))) unused++;
     }
   });
@@ -75,8 +77,21 @@ function playRolls(history: SnakesHistory, moves: readonly Move[], context: Cont
   if (unused > 0) context.note(say.unused({ rolls: unused }));
 }
 
+/** Under a question every turn it may take many answers to reach a roll, or none may do. */
+function mayDrawAnswer({ state, cursor }: SnakesHistory): boolean {
+  return state.question !== undefined && !isNeverRight(state) && cursor < MOST_AUTOMATIC_MOVES;
+}
+
+function isNeverRight({ course, token, right }: GameState): boolean {
+  return right === 0 && awaitsQuestion(course, token);
+}
+
 function playOut(history: SnakesHistory, context: Context): void {
   const goesOn = (): boolean => history.state.outcome === 'unfinished';
-  while (goesOn() && history.cursor < MOST_AUTOMATIC_ROLLS) history.play({});
-  if (goesOn()) context.note(playText(context.language).stopped({ rolls: history.cursor }));
+  const mayGoOn = (): boolean =>
+    !isNeverRight(history.state) && history.cursor < MOST_AUTOMATIC_MOVES;
+  while (goesOn() && mayGoOn()) history.play({});
+  const { state } = history;
+  if (isNeverRight(state)) context.note(analysisText(context.language).neverRight);
+  else if (goesOn()) context.note(playText(context.language).stopped({ rolls: state.rolls }));
 }

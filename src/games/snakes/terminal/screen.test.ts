@@ -156,16 +156,87 @@ describe('a quiz', () => {
 
   it('waits for the answer, whatever else is pressed, and comes back on undo', () => {
     const table = quiz();
-    const asked = shown(table, '3 3 space return x c');
+    const asked = shown(table, '3 space return');
     expect(asked).toMatch(/A question for Ann.*\n.*7 × 8\?/);
     expect(asked).not.toContain('56');
-    expect(shown(table, 'a')).toContain('Answer: 56');
+    expect(shown(table, 'tab return space')).toContain('Answer: 56');
     expect(shown(table, 'x')).toContain('Ann answers wrongly and goes back to the start.');
     expect(shown(table, 'u')).toBe(asked);
   });
 
+  it("takes the shell's letters as text, and gives them back after Escape", () => {
+    const table = quiz();
+    expect(shown(table, '3 N u r s e space 7 ? backspace')).toContain('answer: Nurse 7_');
+    expect(table.text()).not.toContain('undo');
+    shown(table, 'escape u');
+    expect(table.session.history.cursor).toBe(0);
+  });
+
+  it.each([
+    ['5 6', 'space', '✓ Right: 56', 'right'],
+    ['5 6', 'x', '✓ Right: 56', 'wrong'],
+    ['6 5', 'space', '✗ Wrong: 65', 'wrong'],
+    ['6 5', 'c', '✗ Wrong: 65', 'right'],
+    ['5 6 . 0', 'space', 'should check: 56.0', 'unsure'],
+  ])('marks %s, and then takes %s', (typed, key, verdict, answer) => {
+    const table = quiz();
+    expect(shown(table, `3 ${typed} return return`)).toContain(verdict);
+    table.press(key);
+    expect(table.session.history.moves.at(-1).answer).toBe(answer);
+  });
+
+  it('leaves a question with no key to be judged aloud', () => {
+    const table = quiz('en', createBoard({ squares: 9, questions: { 1: { ask: 'Sing' } } }));
+    expect(shown(table, '1 space')).toContain('Press c if');
+    expect(shown(table, 'c')).toContain('Ann answers correctly');
+  });
+
+  const everyTurn = (question, players = [{ name: 'Ann' }]) =>
+    play({
+      board: createBoard({ ...mini, spareQuestions: [question] }),
+      rules: createRules({ ask: 'turn' }),
+      players,
+    });
+  const root = {
+    ask: '$\\sqrt{9}$?',
+    choices: ['3', '$\\frac{9}{2}$', '81'],
+    answer: '3',
+    explain: 'As $3^2 = 9$.',
+  };
+
+  it.each([
+    ['a', '✓ Right: 3'],
+    ['3', '✓ Right: 3'],
+    ['1', '✓ Right: 3'],
+    ['B', '✗ Wrong: 9/2'],
+    ['2', '✗ Wrong: 9/2'],
+    ['8 1', '✗ Wrong: 81'],
+  ])('takes %s for a choice', (keys, verdict) => {
+    const table = everyTurn(root);
+    expect(shown(table, 'space d return backspace')).toMatch(/√9\?.*\n.*A\) 3.*\n.*B\) 9\/2/);
+    const marked = shown(table, `${keys} return`);
+    for (const words of [verdict, 'Answer: 3', 'As 3² = 9.']) expect(marked).toContain(words);
+  });
+
+  it("shows a roll before the next turn's question, and lets the computer answer", () => {
+    const table = everyTurn(root, [{ name: 'Ann' }, { computer: true }]);
+    expect(shown(table, 'space a return space')).toContain('Ann to roll');
+    const next = shown(table, 'space');
+    expect(next).toContain('Ann, press space for your question');
+    expect(next).not.toContain('A question for');
+    expect(table.session.history.moves[2].answer).toBeDefined();
+  });
+
+  it('scrolls to the last of many choices', () => {
+    const choices = Array.from({ length: 26 }, (_, index) => `Choice ${index}`);
+    const table = everyTurn({ ask: 'Which?', choices, answer: 'Choice 25' });
+    expect(shown(table, 'space')).not.toContain('Z) Choice 25');
+    expect(shown(table, 'down '.repeat(20).trim())).toContain('Z) Choice 25');
+    expect(shown(table, 'z return')).toContain('✓ Right: Choice 25');
+  });
+
   it('ends with the questions that were missed', () => {
-    const end = shown(quiz(), '3 a x 3 a x 3 a c 6 6 2');
+    const end = shown(quiz(), '3 tab x 3 9 return space 3 5 6 return space 6 6 2');
     expect(end).toContain('Ann wins');
     expect(end).toContain('7 × 8? · Answer: 56 · Missed by Ann (2 times)');
   });
@@ -176,14 +247,17 @@ describe('a quiz', () => {
       const ask = `\x1b]0;x\x07${'问题 '.repeat(300)}`;
       const table = quiz(
         language,
-        createBoard({ squares: 9, questions: { 1: { ask, answer: ask } } }),
+        createBoard({
+          squares: 9,
+          questions: { 1: { ask, answer: ask, choices: [ask, 'b'], explain: ask } },
+        }),
       );
       for (const [width, height] of [
         [200, 60],
         [80, 24],
         [24, 6],
       ]) {
-        const lines = shown(table, '1 a', width, height).split('\n');
+        const lines = shown(table, '1 tab', width, height).split('\n');
         expect([lines.length, widthOf(lines) <= width]).toEqual([height, true]);
         expect(table.screen.draw({ width, height }).join()).not.toContain('\x1b]');
       }

@@ -5,10 +5,13 @@ import { obstacleOf } from '#snakes/analysis/obstacle';
 import { describeObstacle } from '#snakes/analysis/sentences';
 import { closing, greeting, logLines, missedQuestions } from '#snakes/formats/log';
 import { playableSnakes, type SnakesHistory } from '#snakes/game';
+import { questionAt } from '#snakes/rules/board';
+import { askedQuestions } from '#snakes/rules/house-rules';
 import type { GameEvent, GameOptions, GameState, Move } from '#snakes/rules/play';
 import type { GameView, Report } from '#terminal/kit/view';
+import { missedCard } from './cards.ts';
 import { SnakesControls } from './controls.ts';
-import { describe, drawScene, missedCard } from './scene.ts';
+import { describe, drawScene } from './scene.ts';
 
 export const snakesView: GameView<GameOptions, GameState, Move, GameEvent> = {
   ...playableSnakes,
@@ -22,17 +25,18 @@ export const snakesView: GameView<GameOptions, GameState, Move, GameEvent> = {
 function report(history: SnakesHistory, language: Locale): Report {
   const { state } = history;
   const winner = state.outcome === 'won' ? state.current + 1 : null;
-  const missed = missedQuestions(history).map(({ players, ...question }) => ({
+  const missed = missedQuestions(history).map(({ index: _, players, unsure, ...question }) => ({
     ...question,
     players: players.map((seat) => seat + 1),
+    ...(unsure && { unsure: unsure.map((seat) => seat + 1) }),
   }));
-  const card = state.rolls > 0 ? missedCard(history, language) : undefined;
+  const card = history.cursor > 0 ? missedCard(history, language) : undefined;
   return {
     data: {
       steps: stepsOf(history),
       outcome: state.outcome,
       winner,
-      ...(state.course.board.questions && { missed }),
+      ...(askedQuestions(state.course).length > 0 && { missed }),
     },
     lines: () => [
       greeting(state, language),
@@ -45,15 +49,27 @@ function report(history: SnakesHistory, language: Locale): Report {
   };
 }
 
-/** One for each roll, with its question and its answer if it had them. */
+/**
+ * One for each roll, with its question and its answer if it had them. A turn's question that no roll
+ * has followed is a step with no dice.
+ */
 function stepsOf(history: SnakesHistory): object[] {
   const steps: object[] = [];
+  let isRollDue = false;
   for (const { state, events, move } of history.transitions()) {
-    const { player } = events[0];
-    const square = state.squares[player];
-    const asked = state.question && { question: { square, ask: state.question.ask } };
-    if (move.answer) steps.push({ ...steps.pop(), square, answer: move.answer });
-    else if (move.roll) steps.push({ player: player + 1, dice: move.roll, square, ...asked });
+    const [event] = events;
+    const square = state.squares[event.player];
+    const step = { player: event.player + 1, dice: move.roll ?? [], square };
+    if (event.kind === 'rolled') {
+      const asked = state.question?.roll && { question: { square, ask: state.question.ask } };
+      steps.push({ ...(isRollDue && steps.pop()), ...step, ...asked });
+    } else if (event.kind === 'answered' && move.roll) {
+      steps.push({ ...steps.pop(), square, answer: event.answer });
+    } else if (event.kind === 'answered') {
+      const { ask } = questionAt(state.course.board, event.index);
+      steps.push({ ...step, question: { ask }, answer: event.answer });
+    }
+    isRollDue = event.kind === 'answered' && state.token.answered === true;
   }
   return steps;
 }

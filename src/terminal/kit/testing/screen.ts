@@ -34,7 +34,10 @@ export function openScreen(view, opening, { store = emptyStore().store, language
 export function operate(screen) {
   return {
     press: (keys: string) => {
-      for (const key of keys.split(' ')) screen.press(key);
+      for (const key of keys.split(' ')) {
+        const character = key === 'space' ? ' ' : key;
+        if (character.length > 1 || !screen.type?.(character)) screen.press(key);
+      }
     },
     text: (width = 80, height = 24) =>
       stripVTControlCharacters(screen.draw({ width, height }).join('\n')),

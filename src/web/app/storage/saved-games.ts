@@ -2,13 +2,7 @@
 import * as v from 'valibot';
 import type { AnyHistory } from '#core/history';
 import { InputError } from '#core/input-error';
-import {
-  formatIdentity,
-  type GameRecord,
-  loadRecord,
-  RECORD_VERSION,
-  toRecord,
-} from '#core/record';
+import { formatIdentity, type GameRecord, loadRecord, recordVersion, toRecord } from '#core/record';
 import { phrase } from '#i18n/text';
 import { appText, refuse } from '#locales/page';
 import { type Summary, summarize } from '#play/playable';
@@ -143,7 +137,7 @@ async function readSaved<T>(
     const { length, ...played } = parsePages(pages);
     if (length !== head.cursor + undone) throw refuse('damaged-save');
     const record: GameRecord = {
-      version: RECORD_VERSION,
+      version: recordVersion(played.moves),
       game,
       ...formatIdentity({ ...head, id: head.identity ?? head.id }),
       options,
