@@ -57,6 +57,9 @@ it('plays a question every turn from --rolls, and by itself', async () => {
   expect(missed).toEqual([{ ...question, answer: '56', players: [1], unsure: [2] }]);
   expect((await jsonOf(`${command} --auto --seed 1`, where)).outcome).toBe('won');
   expect((await slideclimb(`${command} --auto --right 0`, where)).stderr).toContain('nobody ever');
+  expect((await slideclimb('snakes analyze quiz.json --wrong back', where)).stderr).toContain(
+    'no effect',
+  );
 });
 
 it('makes a list of questions into a board for a lesson, which remembers whom it is for', async () => {

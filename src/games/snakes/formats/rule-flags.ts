@@ -13,6 +13,7 @@ import {
   type Rules,
   ruleOptions,
 } from '#snakes/rules/house-rules';
+import { answersMatter } from '#snakes/rules/step';
 
 /** A switch is a boolean, `true` or `false`; an empty one, as in `?bump`, is on. */
 export type RuleFlags = Readonly<Partial<Record<RuleName, string | boolean>>>;
@@ -52,6 +53,11 @@ export function parseRules(flags: RuleFlags, base: Rules = createRules()): Rules
 /** A board with the flags laid over its own rules. */
 export function withRuleFlags({ board, rules }: Course, flags: RuleFlags): Course {
   return createCourse(board, parseRules(flags, rules));
+}
+
+/** Whether the flags say what a wrong answer does, on a course where no square would do it. */
+export function isWrongIdle({ wrong = NONE }: RuleFlags, course: Course): boolean {
+  return wrong !== NONE && (course.rules.wrong === NONE || !answersMatter(course));
 }
 
 /** The fewest flags that turn `base` into `rules`. */

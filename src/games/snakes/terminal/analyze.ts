@@ -2,7 +2,7 @@
 
 import { printable } from '#core/input';
 import type { Locale } from '#i18n/text';
-import { tableText } from '#locales/snakes-terminal';
+import { playText, tableText } from '#locales/snakes-terminal';
 import {
   type AnalysisOptions,
   analyze,
@@ -12,6 +12,7 @@ import {
 import { histogram } from '#snakes/analysis/distribution';
 import { type Analysis, type Figure, formatAnalysis } from '#snakes/analysis/result';
 import { describeAnalysis, formatChance, formatNumber } from '#snakes/analysis/sentences';
+import { isWrongIdle } from '#snakes/formats/rule-flags';
 import { describeContents, describeHouseRules } from '#snakes/formats/rule-words';
 import type { Board } from '#snakes/rules/board';
 import type { Course } from '#snakes/rules/house-rules';
@@ -35,6 +36,7 @@ type AnalyzeInput = CourseInput &
 
 export async function analyzeBoard(input: AnalyzeInput, context: Context): Promise<void> {
   const { course, pace } = await loadPlan(input, context);
+  if (isWrongIdle(input, course)) context.note(playText(context.language).idleWrong);
   const { exact, distribution, matrix, players = pace?.players, right = pace?.right } = input;
   const { secondsPerTurn = pace?.secondsPerTurn, secondsPerQuestion = pace?.secondsPerQuestion } =
     input;

@@ -2,6 +2,7 @@
 import { within } from '#core/input-error';
 import { analysisText } from '#locales/analysis';
 import { playText, refuse } from '#locales/snakes-terminal';
+import { isWrongIdle } from '#snakes/formats/rule-flags';
 import type { SnakesHistory } from '#snakes/game';
 import { RULE_NAMES } from '#snakes/rules/house-rules';
 import { checkOptions, type GameState, type Move, type Player } from '#snakes/rules/play';
@@ -30,6 +31,7 @@ type PlayInput = CourseInput & {
 export async function play(input: PlayInput, context: Context): Promise<void> {
   const { operand, players, names, computers, realDice, right, seed, rolls, auto, out } = input;
   const { course, pace } = await loadPlan(input, context);
+  if (isWrongIdle(input, course)) context.note(playText(context.language).idleWrong);
   const options = checkOptions({
     ...course,
     players: seatsOf(input, pace?.players),

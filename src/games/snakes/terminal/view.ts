@@ -25,10 +25,11 @@ export const snakesView: GameView<GameOptions, GameState, Move, GameEvent> = {
 function report(history: SnakesHistory, language: Locale): Report {
   const { state } = history;
   const winner = state.outcome === 'won' ? state.current + 1 : null;
-  const missed = missedQuestions(history).map(({ index: _, players, unsure, ...question }) => ({
-    ...question,
+  const missed = missedQuestions(history).map(({ index, square, players, unsure }) => ({
+    square,
+    ...questionAt(state.course.board, index),
     players: players.map((seat) => seat + 1),
-    ...(unsure && { unsure: unsure.map((seat) => seat + 1) }),
+    unsure: unsure?.map((seat) => seat + 1),
   }));
   const card = history.cursor > 0 ? missedCard(history, language) : undefined;
   return {

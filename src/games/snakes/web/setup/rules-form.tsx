@@ -7,7 +7,7 @@ import { setupText } from '#locales/snakes-page';
 import { formatRules, parseRules, withRuleFlags } from '#snakes/formats/rule-flags';
 import { hasChain } from '#snakes/formats/rule-words';
 import { allQuestions } from '#snakes/rules/board';
-import type { Course, RuleName, Rules } from '#snakes/rules/house-rules';
+import { askedQuestions, type Course, type RuleName, type Rules } from '#snakes/rules/house-rules';
 import { answersMatter } from '#snakes/rules/step';
 import { Choice, Problem, Select, Toggle } from '#web/kit/fields';
 import { explain } from '#web/kit/notices';
@@ -62,10 +62,11 @@ export function RulesForm({ course, onChange, ...props }: RulesFormProps): VNode
   return (
     <div class="stack">
       {(allQuestions(board).length > 0 || rules.ask === 'turn') && (
-        <QuestionRuleField rules={rules} onChange={(chosen) => change(questionFlags(chosen))} />
-      )}
-      {flags.wrong && board.questions && !answersMatter(course) && (
-        <p class="muted small">{say(formText).noQuestionOnJump}</p>
+        <QuestionRuleField
+          rules={rules}
+          caveat={caveatOf(course)}
+          onChange={({ ask, wrong }) => change({ ask, wrong })}
+        />
       )}
       <Choice
         label={text.overshoot}
@@ -89,11 +90,13 @@ export function RulesForm({ course, onChange, ...props }: RulesFormProps): VNode
 
 interface QuestionRuleProps {
   readonly rules: Rules;
+  /** Shown in place of what the chosen rule does, where it does nothing. */
+  readonly caveat?: string;
   readonly onChange: (rules: Rules) => void;
 }
 
 /** How questions matter: the rules `ask` and `wrong` as one choice. */
-export function QuestionRuleField({ rules, onChange }: QuestionRuleProps): VNode {
+export function QuestionRuleField({ rules, caveat, onChange }: QuestionRuleProps): VNode {
   const text = say(formText);
   const choose = (rule: string): void =>
     onChange(parseRules(rule === 'turn' ? { ask: rule } : { ask: 'squares', wrong: rule }, rules));
@@ -106,13 +109,17 @@ export function QuestionRuleField({ rules, onChange }: QuestionRuleProps): VNode
         value={chosen}
         onChange={choose}
       />
-      <p class="muted small">{text.questionEffects[chosen]}</p>
+      <p class="muted small">{caveat ?? text.questionEffects[chosen]}</p>
     </div>
   );
 }
 
-function questionFlags({ ask, wrong }: Rules): Flags {
-  return { ask, wrong };
+function caveatOf(course: Course): string | undefined {
+  const text = say(formText);
+  if (askedQuestions(course).length === 0) return text.nothingAsked;
+  return course.rules.wrong === 'jumps' && !answersMatter(course)
+    ? text.noQuestionOnJump
+    : undefined;
 }
 
 interface FieldProps {

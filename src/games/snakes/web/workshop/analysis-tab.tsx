@@ -80,7 +80,11 @@ export function AnalysisTab({ draft, forecast, showsHeat }: AnalysisProps): VNod
             label={text.matrixCsv}
             icon={ICONS.download}
             disabled={saving.isBusy}
-            onClick={() => save('-matrix.csv', (analyst) => analyst.transitionCsv(course))}
+            onClick={() =>
+              save('-matrix.csv', (analyst) =>
+                analyst.transitionCsv(course, { right: pace?.right }),
+              )
+            }
           />
           <Problem text={saving.problem} />
         </div>
