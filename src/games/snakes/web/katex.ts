@@ -1,6 +1,7 @@
 // KaTeX and its styles, in a module of their own so that they load only for a formula.
 import katex from 'katex';
 import 'katex/dist/katex.min.css';
+import './katex.css';
 
 /** In em. A formula can ask for any size, and must not cover the page. */
 const LARGEST = 10;
