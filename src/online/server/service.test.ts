@@ -311,18 +311,31 @@ it('plays by polling where WebSockets are refused, or hang', async () => {
   }
 });
 
-it('goes on with the games in a version 1 database', async () => {
-  const fixture = (name) => new URL(`./fixtures/${name}`, import.meta.url);
-  const { at, seats } = JSON.parse(readFileSync(fixture('rooms-v1.json'), 'utf8'));
+/** Takes every seat of a stored database again, and checks what each sees. */
+async function reopen(version) {
+  const fixture = (type) => new URL(`./fixtures/rooms-v${version}.${type}`, import.meta.url);
+  const { at, seats } = JSON.parse(readFileSync(fixture('json'), 'utf8'));
   const file = join(scratchFolder(), 'rooms.sqlite');
-  copyFileSync(fixture('rooms-v1.sqlite'), file);
+  copyFileSync(fixture('sqlite'), file);
   vi.setSystemTime(at);
   onTestFinished(() => void vi.useRealTimers());
   const server = await startServer({ file });
-  const [ann, bo, racer] = await Promise.all(
-    seats.map(({ code, seat }) => server.join({ code }, { seat })),
-  );
-  expect([ann, bo, racer]).toMatchObject(seats.map(({ view }) => ({ view })));
+  const rooms = await Promise.all(seats.map(({ code, seat }) => server.join({ code }, { seat })));
+  expect(rooms).toMatchObject(seats.map(({ view }) => ({ view })));
+  return rooms;
+}
+
+it('goes on from a mark in a version 2 database', async () => {
+  const [, bo] = await reopen(2);
+  await bo.play('next');
+  expect(bo.view).toMatchObject({ turn: 1, missed: [{ square: 2, missed: 2 }, {}, { unsure: 1 }] });
+  expect(bo.history().state.question.ask).toBe(bo.view.question.ask);
+});
+
+it('goes on with the games in a version 1 database', async () => {
+  const [ann, bo, racer] = await reopen(1);
+  await ann.play('reveal', { said: '7' });
+  expect(ann.view.question).toMatchObject({ answer: '7', mark: 'right' });
   await Promise.all([playOut(ann), playOut(bo), slideOn(racer)]);
   expect(loadRecord(snakesGame, bo.records().at(-1)).state.outcome).toBe('won');
   expect(loadRecord(game2048, racer.records()[0]).state.over).toBe(true);
