@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { createBoard, createCourse, createRules, type RuleOptions } from '#snakes/index';
 import { quizBoard } from '#snakes/testing/courses';
+import { serveApp } from './support/server.ts';
 import { addressOf, choose, square, standings } from './support/snakes.ts';
 import {
   button,
@@ -21,10 +23,11 @@ async function open(page: Page, query: string, rules: RuleOptions = { wrong: 'ba
   await page.getByRole('table').waitFor({ state: 'attached' });
 }
 
-/** A digit enters a roll; a, c and x wait for the card. */
+/** A digit enters a roll; a, c and x wait for the card, and judge aloud. */
 async function type(page: Page, keys: string) {
   for (const key of keys) {
     if (/[acx]/.test(key)) await button(page, key === 'a' ? 'Show answer' : 'Right').waitFor();
+    if (key === 'a') await page.keyboard.press('Escape');
     await page.keyboard.press(key);
   }
 }
@@ -36,7 +39,7 @@ test('a question waits through stray keys, a reload and undo, and its answer has
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Times tables');
   await expect(square(page, 21)).toHaveText('21, back to 17, question: 9 × 9?');
   await type(page, '33 ');
-  await expect(card(page)).toHaveText('A question for Ann7 × 8?Show answer');
+  await expect(card(page)).toHaveText('A question for Ann7 × 8?Your answerCheckShow answer');
   await expect(page.getByRole('status')).toContainText('Question on square 3: 7 × 8?');
   await expectAccessible(page);
   await page.reload();
@@ -93,7 +96,7 @@ test('the end lists the missed questions, and the replay shows the card', async 
   await page.getByRole('slider').fill('1');
   await expect(card(page)).toHaveText('A question for Ann7 × 8?');
   await page.getByRole('button', { name: 'Step forward' }).click();
-  await expect(card(page)).toContainText('56Wrong');
+  await expect(card(page)).toHaveText('A question for AnnWrong7 × 8?Answer: 56');
 });
 
 test('the longest question stays text and fits every screen, and a short one fills a whiteboard', async ({
@@ -132,7 +135,7 @@ test("set-up keeps the rules just chosen, and offers the board's own", async ({ 
   await expect(page.getByRole('radio', { name: 'Bounce' })).toBeChecked();
   await expect(button(page, 'The computer plays seat 2')).toHaveAttribute('aria-pressed', 'false');
   await button(page, "Use the board's rules").click();
-  await expect(page.getByRole('radio', { name: 'Sends you back' })).toBeChecked();
+  await expect(page.getByLabel('How questions count').locator(':checked')).toHaveText(/goes back/);
   await expectAccessible(page);
 });
 
@@ -142,4 +145,119 @@ test('a computer plays only if it is asked for, and answers by itself', async ({
   await expect(page.getByRole('list', { name: 'Players' })).toContainText('Player 2');
   await open(page, 'players=2&computers=1', { dice: 'cycle' }, first);
   await expect(page.getByRole('status')).toContainText(/Computer 1 answers \w+\. Answer: 56/);
+});
+
+const WHALE = {
+  ask: 'Which is a mammal?',
+  choices: ['Shark', 'Whale', 'Trout', 'Bat'],
+  answer: 'Whale',
+  accept: ['Bat'],
+  explain: 'It breathes air.',
+};
+const EVERY_TURN = { ask: 'turn', dice: 'cycle' };
+const asking = (question) => createBoard({ squares: 25, spareQuestions: [question] });
+
+test('a choice marks itself, outlasts a reload, and can be overruled', async ({ page }) => {
+  await open(page, 'names=Ann,Bo', EVERY_TURN, asking(WHALE));
+  await expectAccessible(page);
+  await button(page, 'A Shark').click();
+  const stored = await page.evaluate(() => localStorage.getItem('slideclimb.answers'));
+  expect(stored?.replace(/"game":"\w+"/, '"game":"ID"')).toBe(
+    readFileSync(new URL('fixtures/answers-1.json', import.meta.url), 'utf8').trim(),
+  );
+  await page.reload();
+  await expect(card(page)).toContainText('AnnWrong');
+  await expect(card(page)).toContainText('Answer: (B) WhaleAlso right: (D) BatIt breathes air.');
+  await expect(button(page, 'B Whale')).toHaveCount(0);
+  await expectAccessible(page);
+  await button(page, 'Continue').click();
+
+  await expect(card(page)).toContainText('A question for Bo');
+  await page.keyboard.press('c');
+  await page.keyboard.press('c');
+  await button(page, 'Count as right').click();
+  await button(page, 'Roll').click();
+  await expect(standings(page)).toHaveText(['0', '1']);
+  await button(page, 'D Bat').click();
+  await expect(card(page)).toContainText('AnnRight');
+  await expect(card(page).getByRole('button', { name: 'Roll' })).toBeEnabled();
+  await page.keyboard.press('Enter');
+  await expect(standings(page)).toHaveText(['2', '1']);
+
+  await chooseFromMenu(page, 'Questions that were missed');
+  await expect(page.locator('.missed-list > li')).toHaveText([
+    /Shark.*Whale Right.*Trout.*Bat Right.*It breathes air\.Missed by Ann$/,
+  ]);
+});
+
+test('an unsure answer goes on uncounted, and a computer takes its turn between', async ({
+  page,
+}) => {
+  const question = { ask: 'Needed?', answer: 'necessary' };
+  await open(page, 'names=Ann&players=2&computers=2', EVERY_TURN, asking(question));
+  const field = page.getByLabel('Your answer');
+  await field.press('Enter');
+  await field.fill('neccessary');
+  await field.press('Enter');
+  await expect(card(page)).toContainText('To checkNeeded?Answered: neccessaryAnswer: necessary');
+  await card(page).getByRole('button', { name: 'Roll' }).click();
+  // Roll must not answer Ann's next question for her while the computer plays.
+  await page.keyboard.press('Space');
+  await expect(field).toBeVisible();
+  await expect(standings(page).first()).toHaveText('1');
+  await expect(
+    page.getByRole('list', { name: 'Log' }).getByText(/Ann (answers|goes on)/),
+  ).toHaveCount(1);
+  await chooseFromMenu(page, 'Questions that were missed');
+  await expect(page.locator('.missed-list > li')).toHaveText([/necessaryTo check: Ann$/]);
+});
+
+test('a tap just after the roll picks no choice, and six long ones fit a phone', async ({
+  page,
+}) => {
+  const choices = [1, 2, 3, 4, 5, 6].map((number) => `${number}: ${'a long choice '.repeat(5)}`);
+  const questions = { 1: { ask: 'long words '.repeat(15), choices, answer: choices[0] } };
+  await page.clock.install();
+  await open(page, 'names=Ann,Bo', { dice: 'cycle' }, createBoard({ squares: 25, questions }));
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+  await page.locator('.dice').click();
+  await page.clock.runFor(200);
+  const buttons = card(page).getByRole('button');
+  await buttons.last().click({ force: true });
+  await page.clock.resume();
+  await expect(buttons).toHaveCount(6);
+  for (const screen of [...SCREENS, { width: 640, height: 360 }]) {
+    await page.setViewportSize(screen);
+    await expectNoScrolling(page);
+    for (const part of [card(page).getByText('long words'), buttons.last()])
+      await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('formulas are drawn offline, prices stay text, and Hebrew runs right to left', async ({
+    page,
+  }) => {
+    const server = await serveApp();
+    await page.goto(server.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    server.close();
+    const ask = 'איך אומרים cat בעברית?';
+    // An arrow has a style attribute, which the page's policy would refuse.
+    const choices = ['$\\vec{v}+\\frac{1}{2}$', '$3 and $4', '$\\text{<img src=x style="">}$'];
+    const questions = { 1: { ask, choices, answer: choices[0] } };
+    const course = createCourse(createBoard({ squares: 25, questions }));
+    await page.goto(`${server.url}${await addressOf('snakes', course)}&dice=cycle`);
+    await button(page, 'Roll').click();
+    await expect(card(page).locator('.katex')).toHaveCount(2);
+    await expect(card(page).locator('img')).toHaveCount(0);
+    await expect(button(page, 'B $3 and $4')).toHaveText('B $3 and $4');
+    await expect(card(page).locator('p', { hasText: ask })).toHaveCSS('direction', 'rtl');
+    await expect(square(page, 1)).toContainText(`\u2067${ask}\u2069`);
+    await expect(page.getByRole('list', { name: 'Log' })).toContainText(`\u2067${ask}\u2069`);
+    const fonts = await page.evaluate(() => document.fonts.load('italic 1em KaTeX_Math'));
+    expect(fonts).toHaveLength(1);
+  });
 });

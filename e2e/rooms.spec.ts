@@ -185,14 +185,19 @@ test('a class: groups, questions, a latecomer and the most missed', async ({ dev
   await expect(teacher.getByText('fifty-six')).toBeVisible();
   await expectAccessible(teacher);
   await expectAccessible(asked);
-  await asked.getByLabel('Type your answer').fill('54');
-  await button(asked, 'Show answer').click();
-  await expect(judge.getByText('answered: 54')).toBeVisible();
-  await expect(judge.getByText('fifty-six')).toBeVisible();
-  await expect(button(asked, 'Right')).toHaveCount(0);
-  await button(judge, 'Wrong').click();
+  await asked.getByLabel('Your answer').fill('54');
+  await button(asked, 'Check').click();
+  for (const page of [asked, judge, teacher]) {
+    for (const words of ['Answered: 54', 'Answer: fifty-six', 'Wrong'])
+      await expect(page.getByText(words, { exact: true })).toBeVisible();
+  }
+  await expect(button(asked, 'Count as right')).toHaveCount(0);
+  await expect(button(judge, 'Count as right')).toBeVisible();
+  await button(asked, 'Continue').click();
   await roll(judge);
-  await button(teacher, 'Right').click();
+  await judge.getByLabel('Your answer').fill('56');
+  await button(judge, 'Check').click();
+  await button(teacher, 'Count as right').click();
 
   const late = await joinRoom(server, code);
   await button(teacher, 'Start 1 latecomer').click();
@@ -212,7 +217,7 @@ test('a class: groups, questions, a latecomer and the most missed', async ({ dev
   back.close();
   await button(teacher, 'End the game').click();
   await button(teacher, 'Yes, go ahead').click();
-  await expect(teacher.locator('.most-missed li')).toHaveText([
+  await expect(teacher.locator('.most-missed .missed-list > li')).toHaveText([
     /7 × 8.*fifty-six.*Wrong answers: 1 of 2/,
   ]);
 
@@ -223,6 +228,31 @@ test('a class: groups, questions, a latecomer and the most missed', async ({ dev
   await first.reload();
   await button(first, 'Join').click();
   await expect(first.getByRole('alert')).toContainText('The host has locked this room.');
+});
+
+test('a question every turn: one press goes on and rolls, and a spoken answer is judged', async ({
+  device,
+  server,
+}) => {
+  const spareQuestions = [{ ask: 'Which swims?', choices: ['Owl', 'Eel'], answer: 'Eel' }];
+  const quiz = course({ version: 3, squares: 4, spareQuestions, rules: { ask: 'turn' } });
+  const options = await formatCourseLink(quiz);
+  const ann = await createRoom(server, { game: 'snakes', options, name: 'Ann' });
+  const { page: bo } = await device();
+  await joinAs(bo, ann.code, 'Bo');
+  await ann.start();
+  await expect(bo.getByText('Ann is answering…')).toBeVisible();
+  await expect(button(bo, 'B Eel')).toHaveCount(0);
+  await ann.play('reveal');
+  await button(bo, 'Wrong').click();
+  await button(bo, 'B Eel').click();
+  await expect.poll(() => ann.view.question?.mark).toBe('right');
+  await bo.reload();
+  await bo.getByRole('region', { name: 'for Bo' }).getByRole('button', { name: 'Roll' }).click();
+  await expect(squares(bo)).toHaveText(['1', '2']);
+  await ann.end();
+  await expect(bo.locator('.missed-list > li')).toHaveText([/Answer: \(B\) EelMissed by Ann$/]);
+  ann.close();
 });
 
 test('a race to a tile: keys never wait, and the rival sees the same board', async ({ device }) => {

@@ -6,7 +6,7 @@ import { questionAt } from '#snakes/rules/board';
 import type { PageSummary } from '#web/kit/plugin';
 import { language, say } from '#web/kit/settings';
 import { aspectOf, BoardView } from './board/board-view.tsx';
-import { boardName, seatName } from './board/words.tsx';
+import { boardName, seatName, withDirections } from './board/words.tsx';
 import type { SnakesArchive } from './contract.ts';
 import { Token } from './icons.tsx';
 import type { Playback } from './table/playback.ts';
@@ -35,7 +35,7 @@ export const archive: SnakesArchive = {
     </BoardView>
   ),
   ReplayHeader: ({ state }) => <PlayerList state={state} />,
-  tell: (transition) => announceRoll(transition, language.value),
+  tell: (transition) => withDirections(announceRoll(transition, language.value), transition),
   replayMoveMs: 2000,
 };
 

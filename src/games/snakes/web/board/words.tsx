@@ -9,6 +9,7 @@ import {
   type Board,
   BUILT_IN_BOARDS,
   jumpFrom,
+  questionAt,
   questionsOf,
   rowCount,
   specialsOf,
@@ -18,6 +19,7 @@ import { splitFormulas } from '#snakes/rules/formulas';
 import { type Course, shownBoard } from '#snakes/rules/house-rules';
 import type { GameState } from '#snakes/rules/play';
 import { language, say } from '#web/kit/settings';
+import type { SnakesTransition } from '../contract.ts';
 
 /** The squares as they are drawn, top row first. A short last row has gaps. */
 export function rowsOf(board: Board): (number | undefined)[][] {
@@ -42,12 +44,24 @@ export function describeSquare(board: Board, square: number, more: readonly stri
  * A question's text as plain words within a sentence. Unicode's isolates keep a text that runs from
  * right to left in one piece, and its formulas from left to right.
  */
-export function inSentence(text: string): string {
+function inSentence(text: string): string {
   if (directionOf(text) === 'ltr') return plainLine(text);
   const parts = splitFormulas(text).map((part) =>
     part.isFormula ? `\u2066${plainLine(`$$${part.text}$$`)}\u2069` : printable(part.text),
   );
   return `\u2067${parts.join('')}\u2069`;
+}
+
+/** What is told of a move, with its question and its key each running in its own direction. */
+export function withDirections(told: string, { state, events }: SnakesTransition): string {
+  const met = events.find((event) => 'index' in event);
+  if (!met) return told;
+  const { ask, answer = '' } = questionAt(state.course.board, met.index);
+  const key = plainLine(answer);
+  const withKey = told.endsWith(key)
+    ? told.slice(0, told.length - key.length) + inSentence(answer)
+    : told;
+  return withKey.replace(plainLine(ask), () => inSentence(ask));
 }
 
 function describeEffect(board: Board, square: number): string | undefined {

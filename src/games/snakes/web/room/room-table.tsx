@@ -160,8 +160,9 @@ function RoomCard(props: RoomCardProps): VNode {
   const { run } = useAction();
   const seat = (group.turn ?? 1) - 1;
   const { name, yours } = group.players[seat];
-  // A player may judge their own answer so that no table is stuck. A mark leaves no need for that.
-  const mayJudge = useTimeReached(room, judgeAt) && !(mark && yours && !isHost);
+  // Only the host is offered to overrule their own mark, or to take a right answer from a rival.
+  const isFair = isHost || !mark || !(yours || mark === 'right');
+  const mayJudge = useTimeReached(room, judgeAt) && isFair;
   const after = group.moves;
   const rollsNext = rollsAfter && mark !== 'wrong';
   const next = async (): Promise<void> => {

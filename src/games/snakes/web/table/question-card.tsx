@@ -16,8 +16,7 @@ import { Choices, Passage, Said, Solution, Verdict } from './question-parts.tsx'
 
 /** Text is largest at this many letters or fewer. */
 const SHORT = 30;
-/** Choices that are all this short stand two in a row. */
-const SHORT_CHOICE = 12;
+const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4];
 /** The letters after these include R and U, which redo and undo. */
 const CHOICES_WITH_KEYS = 17;
 const VERDICTS = ['right', 'wrong'] as const;
@@ -56,21 +55,22 @@ export function QuestionCard(props: QuestionCardProps): VNode {
   const onAnswer = reply ? undefined : props.onAnswer;
   const onJudge = reply && props.onJudge;
   const onNext = reply?.mark && props.onNext;
+  const { choices = [] } = question;
   const text = say(cardText);
   const titleId = useId();
+  const bodyId = useId();
   const body = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
   const isGuarded = useTapGuard(reply ? 'replied' : 'asked');
-  useFocus(Boolean(onAnswer ?? onJudge ?? onNext), Boolean(reply), body, field);
-  useLayoutEffect(() => {
-    if (reply && body.current) scrollToLast(body.current);
-  }, [Boolean(reply)]);
+  const takesPart = Boolean(onAnswer ?? onJudge ?? onNext);
+  useFocus(takesPart, Boolean(reply), body, field);
+  useFitting(body, Boolean(reply));
 
   useKeys((event) => {
     if (event.repeat) return false;
     const letter = letterOf(event)?.toUpperCase();
-    const choice = question.choices
-      ?.slice(0, CHOICES_WITH_KEYS)
+    const choice = choices
+      .slice(0, CHOICES_WITH_KEYS)
       .find((_, index) => choiceLetter(index) === letter);
     // C may also have been the key of a choice, and Enter that of a typed answer.
     const mayJudge = onJudge && !reply.mark && !(question.choices && isGuarded);
@@ -84,13 +84,12 @@ export function QuestionCard(props: QuestionCardProps): VNode {
     return true;
   });
 
-  const isShort = lengthOf(question.ask) <= 2 * SHORT;
-  const isPaired = question.choices?.every((choice) => lengthOf(choice) <= SHORT_CHOICE);
   return (
     <section
-      class={`question-card card${isShort ? ' short' : ''}${isPaired ? ' paired' : ''}`}
+      class={`question-card card${lengthOf(question.ask) <= 2 * SHORT ? ' short' : ''}`}
       aria-labelledby={titleId}
-      style={{ '--fit': fitOf(question) }}
+      data-active={takesPart || undefined}
+      style={{ '--fit': fitOf(question), '--longest': Math.max(0, ...choices.map(lengthOf)) }}
     >
       <header class="row">
         <h2 id={titleId} class="row grow muted wrapped">
@@ -99,7 +98,14 @@ export function QuestionCard(props: QuestionCardProps): VNode {
         </h2>
         <div aria-live="polite">{reply?.mark && <Verdict mark={reply.mark} />}</div>
       </header>
-      <div ref={body} class="question-body wrapped" tabIndex={0}>
+      <div
+        ref={body}
+        id={bodyId}
+        class="question-body wrapped"
+        role="group"
+        aria-label={plainFormulas(question.ask)}
+        tabIndex={0}
+      >
         <Passage class="question-ask display" text={question.ask} />
         <Choices
           question={question}
@@ -109,17 +115,17 @@ export function QuestionCard(props: QuestionCardProps): VNode {
           disabled={isGuarded}
         />
         <div class="question-result stack gap-1 sunken" aria-live="polite">
-          {reply?.said && !question.choices?.includes(reply.said) && (
+          {reply?.said && !choices.includes(reply.said) && (
             <Said question={question} said={reply.said} />
           )}
           {reply && <Solution question={question} />}
-          {reply?.mark === 'unsure' && onJudge && <p class="muted">{text.unsureHint}</p>}
+          {reply?.mark === 'unsure' && takesPart && <p class="muted">{text.unsureHint}</p>}
         </div>
       </div>
       {children}
       {onAnswer && !question.choices && (
         <AnswerForm
-          {...{ field, hasKey, isGuarded, onAnswer }}
+          {...{ field, bodyId, hasKey, isGuarded, onAnswer }}
           onLeave={() => body.current?.focus()}
         />
       )}
@@ -191,13 +197,36 @@ function useFocus(
   }, [takesPart, isReplied]);
 }
 
-/** Brings the box's last child into view, or its beginning if it is too tall. */
-function scrollToLast(box: HTMLElement): void {
-  box.scrollTop = (box.lastElementChild as HTMLElement).offsetTop;
+/**
+ * Shrinks the text until the box holds it, or it is as small as the styles allow. The box is then
+ * marked as crowded. What is left over scrolls, and a reply is brought into view.
+ */
+function useFitting(body: RefObject<HTMLElement | null>, isReplied: boolean): void {
+  useLayoutEffect(() => {
+    const box = body.current;
+    if (!box) return undefined;
+    const fitsAt = (scale: number): boolean => {
+      box.style.setProperty('--scale', String(scale));
+      return box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth;
+    };
+    const fit = (): void => {
+      const { scrollTop } = box;
+      box.removeAttribute('data-crowded');
+      box.toggleAttribute('data-crowded', !SCALES.some(fitsAt));
+      box.scrollTop = isReplied ? (box.lastElementChild as HTMLElement).offsetTop : scrollTop;
+    };
+    fit();
+    // Sizes change with the screen, and when a formula or a font arrives.
+    const observer = new ResizeObserver(() => requestAnimationFrame(fit));
+    for (const element of [box, ...box.children]) observer.observe(element);
+    return () => observer.disconnect();
+  }, [isReplied]);
 }
 
 interface AnswerFormProps {
   readonly field: RefObject<HTMLInputElement | null>;
+  /** The question is read out with the field. */
+  readonly bodyId: string;
   readonly hasKey: boolean;
   readonly isGuarded: boolean;
   readonly onAnswer: (said?: string) => void;
@@ -205,7 +234,8 @@ interface AnswerFormProps {
   readonly onLeave: () => void;
 }
 
-function AnswerForm({ field, hasKey, isGuarded, onAnswer, onLeave }: AnswerFormProps): VNode {
+function AnswerForm(props: AnswerFormProps): VNode {
+  const { field, bodyId, hasKey, isGuarded, onAnswer, onLeave } = props;
   const text = say(cardText);
   const typed = useSignal('');
   const said = typed.value.trim();
@@ -222,6 +252,7 @@ function AnswerForm({ field, hasKey, isGuarded, onAnswer, onLeave }: AnswerFormP
           {/* The browser's help with spelling would give answers away, or change them. */}
           <input
             ref={field}
+            aria-describedby={bodyId}
             dir="auto"
             autocomplete="off"
             autocapitalize="off"

@@ -83,7 +83,7 @@ export function Choices(props: ChoicesProps): VNode | null {
 /** What a player chose or typed. What was typed is shown letter for letter, with no formula drawn. */
 export function Said({ question, said }: { question: Question; said: string }): VNode {
   return (
-    <p class="question-said">
+    <p>
       <span class="muted">{say(cardText).said}</span>{' '}
       {question.choices?.includes(said) ? (
         <Answer question={question} text={said} />
@@ -101,7 +101,7 @@ export function Solution({ question }: { readonly question: Question }): VNode {
   return (
     <>
       {answer && (
-        <p class="question-key accent">
+        <p class="accent">
           <span class="muted">{text.answer}</span> <Answer question={question} text={answer} />
         </p>
       )}
@@ -123,7 +123,7 @@ export function Solution({ question }: { readonly question: Question }): VNode {
 function Answer({ question, text }: { question: Question; text: string }): VNode {
   const index = question.choices?.indexOf(text) ?? -1;
   return (
-    <span class="answer display" dir={directionOf(text)}>
+    <span class="question-answer display" dir={directionOf(text)}>
       {index >= 0 && <bdi>({choiceLetter(index)})</bdi>} <QuestionText text={text} />
     </span>
   );
@@ -132,7 +132,7 @@ function Answer({ question, text }: { question: Question; text: string }): VNode
 /** A mark in words, shape and colour. */
 export function Verdict({ mark }: { readonly mark: Mark }): VNode {
   return (
-    <p class="verdict row display" data-mark={mark}>
+    <p class="question-mark row display" data-mark={mark}>
       <Icon path={MARK_ICONS[mark]} />
       {say(cardText)[mark]}
     </p>

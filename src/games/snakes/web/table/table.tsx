@@ -3,8 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { printable } from '#core/input';
 import { logText } from '#locales/snakes';
 import { playText } from '#locales/snakes-page';
-import { closing, greeting, logLines, missedTurns, plainLine } from '#snakes/formats/log';
-import { questionAt } from '#snakes/rules/board';
+import { closing, greeting, logLines, missedTurns } from '#snakes/formats/log';
 import { askedQuestions } from '#snakes/rules/house-rules';
 import type { GameState } from '#snakes/rules/play';
 import type { BoardScreenProps } from '#web/kit/board-screen';
@@ -12,8 +11,7 @@ import { Button, Icon } from '#web/kit/button';
 import { language, say } from '#web/kit/settings';
 import { Status } from '#web/kit/status';
 import { aspectOf, BoardView } from '../board/board-view.tsx';
-import { inSentence, seatName } from '../board/words.tsx';
-import type { SnakesTransition } from '../contract.ts';
+import { seatName, withDirections } from '../board/words.tsx';
 import { useTapGuard } from '../controls.ts';
 import { SNAKES_ICONS, Token } from '../icons.tsx';
 import { MissedList, type MissedListProps } from './missed-list.tsx';
@@ -147,25 +145,12 @@ function Log({ history, shown, moves, isResting }: Playback): VNode {
       {listed.map((played, back) => (
         <li key={count - back} class="row">
           <Token seat={played.events[0].player} />
-          <span>{logEntry(played)}</span>
+          <span>{withDirections(logLines(played, language.value).join(' '), played)}</span>
         </li>
       ))}
       {first === 0 && <li key="start">{greeting(shown, language.value)}</li>}
     </ol>
   );
-}
-
-/** A move's lines, in which a question and its key run in their own direction. */
-function logEntry(played: SnakesTransition): string {
-  const lines = logLines(played, language.value);
-  const met = played.events.find((event) => 'index' in event);
-  if (!met) return lines.join(' ');
-  const { ask, answer = ask } = questionAt(played.state.course.board, met.index);
-  const isolate = (line: string): string => {
-    const text = [ask, answer].find((each) => line.endsWith(plainLine(each)));
-    return text ? line.slice(0, -plainLine(text).length) + inSentence(text) : line;
-  };
-  return lines.map(isolate).join(' ');
 }
 
 interface PlayerListProps {
