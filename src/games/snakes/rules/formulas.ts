@@ -108,7 +108,9 @@ function plainTex(tex: string): string {
       return `${degree && script('^', degree)}√${bracketed(readArgument(depth))}`;
     }
     const accent = ACCENTS.get(token);
-    return accent ? readArgument(depth).replace(/./gu, `$&${accent}`) : plainToken(token);
+    if (!accent) return plainToken(token);
+    // A character takes one accent only, or nested accents would double the text at each level.
+    return readArgument(depth).replace(/\P{M}(?!\p{M})/gu, `$&${accent}`);
   }
 
   return readUntil(undefined, 0).replace(/\s+/g, ' ').trim();

@@ -20,7 +20,8 @@ test.each(
     1234.5|1.234,5 ¦ 1,234.5|1234,5 ¦ 100000|1,00,000 ¦ 1000000|1.000.000 ¦ 3.142|3,142 ¦ 0.125|0,125
     −2|-2 ¦ -2|- 2 ¦ 5|+5 ¦ 5|5. ¦ 56|५६ ¦ 56|٥٦ ¦ 2.5|٢٫٥ ¦ 12.5 cm|12,5cm ¦ 2, 3|2,3 ¦ 1/2|½ ¦ 1 1/2|1½
     3/4|3 / 4 ¦ 5²|5^2 ¦ H₂O|h2o ¦ x = 0.5|x=,5 ¦ $\frac{3}{4}$|3/4 ¦ $x^2$|x² ¦ $-\frac12$|-1/2
-    $2\frac{1}{3}$|2 1/3 ¦ $90^\circ$|90° ¦ $2 \times 3$|2*3 ¦ $1{,}500$|1500 ¦ $3|$ 3 ¦ 25 ℃|25°C`),
+    $2\frac{1}{3}$|2 1/3 ¦ $90^\circ$|90° ¦ $2 \times 3$|2*3 ¦ $1{,}500$|1500 ¦ $3|$ 3 ¦ 25 ℃|25°C
+    $\sqrt{2}$|sqrt(2) ¦ $x \le 3$|x<=3`),
 )('%s takes %s as right', (key, said) => expect(mark(key, said)).toBe('right'));
 
 test.each(
@@ -28,14 +29,14 @@ test.each(
     niño|nino ¦ cafe|café ¦ Łódź|Lodz ¦ Straße|Strasse ¦ ज़रा|जरा ¦ שָׁלוֹם|שלום ¦ necessary|neccessary
     necessary|necesary ¦ receive|recieve ¦ planet|plamet ¦ the Pacific Ocean|the Pasific Ocean
     12 metres|12 meters ¦ 1/2|2/4 ¦ 1/2|0.5 ¦ 1 1/2|3/2 ¦ 2.50|2.5 ¦ 2|2.0 ¦ 7|007 ¦ 50%|0.5 ¦ 5²|25
-    2^-1|0.5 ¦ 3 × 10⁸|300,000,000 ¦ 1500|1.5e3 ¦ 1500|1.500 ¦ 1,500|1,5 ¦ 12 cm|12 ¦ 12|12 cm ¦ $3|3
+    2^-1|0.5 ¦ 3 × 10⁸|300,000,000 ¦ 1500|1.5e3 ¦ 1500|1.500 ¦ 1,500|1,5 ¦ 1,500|1.500 ¦ 12 cm|12 ¦ 12|12 cm ¦ $3|3
     50%|50 ¦ 90°|90 ¦ 12 cm²|12 ¦ 9.8 m/s²|9,8 ¦ 12厘米|12 ¦ x = 5|5 ¦ 2.50 kg|2.5 kg ¦ $\frac{3}{4}$|0.75`),
 )('%s leaves %s to a person', (key, said) => expect(mark(key, said)).toBe('unsure'));
 
 test.each(
   pairs(String.raw`
     56|65 ¦ 5²|52 ¦ 5²|5 ¦ x²|x2 ¦ -2|2 ¦ 1.5|15 ¦ 1,5|15 ¦ 0.125|125 ¦ 1,500|1.5 ¦ 1 1/2|11/2 ¦ 1 2|12
-    2, 3|2.3 ¦ 1234567|1234568 ¦ 12345678901234567890|12345678901234567891 ¦ 1/3|0.333 ¦ 1/0|2/0 ¦ 5!|5
+    2,000|2 ¦ 2, 3|2.3 ¦ 1234567|1234568 ¦ 12345678901234567890|12345678901234567891 ¦ 1/3|0.333 ¦ 1/0|2/0 ¦ 5!|5
     12 cm|12 m ¦ 12 cm|13 ¦ 12 cm²|12 cm³ ¦ 2x|2 ¦ 3π|3 ¦ √49|49 ¦ 3-2|3+2 ¦ 10₂|102 ¦ XXVIII|XXVII
     100 metres|101 metres ¦ cat|car ¦ Paris|Pari ¦ necessary|neccesary ¦ the black cat|the black car
     काम|कम ¦ ≠|= ¦ 中华人民共和国|中华人民共和图 ¦ Whale| ¦ Whale|. ¦ $\frac{3}{4}$|34 ¦ C++|C`),
@@ -79,6 +80,7 @@ test('any text gets a mark, and a key is right for itself', () => {
     { seed: 1, numRuns: 3000 },
   );
   expect(mark('1', `$${'{'.repeat(1900)}$`)).toBe('wrong');
+  expect(plainFormulas(`$${'\\bar{'.repeat(20)}x$`)).toBe('x\u0305');
   expect(mark('1', '9'.repeat(1e6))).toBe('wrong');
 });
 

@@ -10,6 +10,9 @@ interface Numeral {
 /** The sign between a number's whole part and its decimals. The other one may group thousands. */
 type DecimalSign = '.' | ',';
 
+/** A longer number is compared only as text, since its power could take seconds to work out. */
+const LONGEST_NUMBER = 100;
+
 const DIGITS = String.raw`\d{1,3}(?:[ ']\d{3})+(?![\d/])(?:[.,]\d+)?|\d+(?:[.,]\d+)*|(?<![\p{L}\d])[.,]\d+`;
 /** A sign after a letter, a digit or a bracket is an operator or a hyphen. */
 const SIGN = String.raw`(?<![\p{L}\d)])[-+]`;
@@ -36,12 +39,14 @@ export function westernDigits(text: string): string {
  * thousands and 1.500 for decimals, but much of the world means the reverse, so numbers that agree
  * only in that reading are `equal` too.
  */
-export function compareNumbers(first: string, second: string): 'same' | 'equal' | 'different' {
-  if (first.replaceAll(',', '.') === second.replaceAll(',', '.')) return 'same';
-  const [one, other] = [first, second].map((text) => read(text, '.') ?? read(text, ','));
+export function compareNumbers(key: string, said: string): 'same' | 'equal' | 'different' {
+  if (key === said || key === said.replace(',', '.')) return 'same';
+  const [one, other] = [key, said].map((text) => read(text, '.') ?? read(text, ','));
   if (one && one.form === other?.form) return 'same';
-  const isEqual = haveOneValue(one, other) || haveOneValue(read(first, ','), read(second, ','));
-  return isEqual ? 'equal' : 'different';
+  if (haveOneValue(one, other) || key.replace(',', '.') === said) return 'equal';
+  // Without this, 2 would pass for 2,000.
+  const isAlike = key.includes(',') === said.includes(',');
+  return isAlike && haveOneValue(read(key, ','), read(said, ',')) ? 'equal' : 'different';
 }
 
 function haveOneValue(one?: Numeral, other?: Numeral): boolean {
@@ -50,6 +55,7 @@ function haveOneValue(one?: Numeral, other?: Numeral): boolean {
 }
 
 function read(text: string, point: DecimalSign): Numeral | undefined {
+  if (text.length > LONGEST_NUMBER) return undefined;
   const [, sign, digits, operator = '', exponent = '', percent] =
     /^([-+]?)([^^e*%]+)(?:(\^|e|\*10\^)([^%]+))?(%?)$/.exec(text) ?? [];
   const plain = digits.includes('/') ? readFraction(digits) : readDecimal(digits, point);
