@@ -44,6 +44,13 @@ describe('resuming', () => {
     expect([resumed(saved, 'any'), resumed(saved, 'none')]).toEqual([['2', '1'], []]);
   });
 
+  it('takes a game that its players set up from the request, even before a move, unless a seed is asked for', async () => {
+    const saved = await savesOf(played('L'), played(TO_THE_END, SMALL), played('', SMALL));
+    const lenient = { ...playable2048, isSetUpFrom: (_, { target }) => target === SMALL.target };
+    const ids = (seed) => savesToResume(lenient, request('same', seed), saved).map(({ id }) => id);
+    expect([ids(), ids('another')]).toEqual([['3', '1'], []]);
+  });
+
   it('starts with the size and target last chosen, which a daily game or practice is not', async () => {
     const practice = played('', { board: played('').state.board });
     const saved = await savesOf(played('', SMALL), played('L', {}, DAY), practice);
