@@ -12,11 +12,10 @@ export interface TextInputProps {
   readonly placeholder?: string;
   readonly maxLength?: number;
   readonly inputMode?: 'numeric' | 'decimal';
-  readonly 'aria-label'?: string;
 }
 
 /** It shows what is being typed until that is done, and `value` at any other time. */
-export function TextInput({ value, onChange, onType, ...input }: TextInputProps): VNode {
+function TextInput({ value, onChange, onType, ...input }: TextInputProps): VNode {
   const typed = useSignal<string>();
   return (
     <input

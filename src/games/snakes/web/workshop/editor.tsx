@@ -16,8 +16,8 @@ import { language, say } from '#web/kit/settings';
 import type { Editing } from './editing.ts';
 import { dragged, jumpAt, withJump } from './edits.ts';
 
-/** A board with more squares takes too long to draw at every key. */
-const LARGEST_LIVE = 225;
+/** On a larger board, a question's words are too small to read, and too many to draw at every key. */
+const LARGEST_WORDED = 400;
 const TYPING_PAUSE_MS = 1000;
 
 const ARROWS: Partial<Record<string, Point>> = {
@@ -76,7 +76,10 @@ export function Editor({ editing, palette, remark, onTap }: EditorProps): VNode 
     event.preventDefault();
   };
 
-  const drawing = useMemo(() => <Drawing board={preview} palette={palette} />, [preview, palette]);
+  const drawing = useMemo(
+    () => <Drawing board={drawable(preview)} palette={palette} />,
+    [preview, palette],
+  );
   const rows = useMemo(
     () =>
       rowsOf(shown).map((squares, row) => (
@@ -143,7 +146,13 @@ export function Editor({ editing, palette, remark, onTap }: EditorProps): VNode 
   );
 }
 
-/** On a large board, the words of the questions follow once typing pauses. All else follows at once. */
+function drawable(board: Board): Board {
+  if (board.squares <= LARGEST_WORDED) return board;
+  const asked = [...questionsOf(board).keys()];
+  return { ...board, questions: new Map(asked.map((square) => [square, { ask: '?' }])) };
+}
+
+/** A large board's grid gets the words of the questions once typing pauses, and all else at once. */
 function useShownBoard(course: Course): Board {
   const board = useMemo(() => shownBoard(course), [course]);
   const settled = useSignal(board);
@@ -154,7 +163,7 @@ function useShownBoard(course: Course): Board {
   const { squares, columns, jumps, labels } = board;
   const marks = [jumps, labels, specialsOf(board), questionsOf(board).keys()];
   const layout = JSON.stringify([squares, columns, marks.map((each) => [...each])]);
-  return useMemo(() => board, [layout, squares > LARGEST_LIVE ? settled.value : board]);
+  return useMemo(() => board, [layout, squares > LARGEST_WORDED ? settled.value : board]);
 }
 
 /** The board as it would be after the drop, or as it is if that would be refused. */

@@ -10,7 +10,7 @@ import { allQuestions, questionsOf } from '#snakes/rules/board';
 import { choiceLetter, type Question, rightAnswers } from '#snakes/rules/question';
 import { placeSpare, questionSquares, squareless } from '#snakes/rules/spread';
 import { TextField } from '#snakes/web/fields';
-import { Button, ICONS, IconButton } from '#web/kit/button';
+import { Button, ICONS } from '#web/kit/button';
 import { Problem } from '#web/kit/fields';
 import { download } from '#web/kit/files';
 import { warnOf } from '#web/kit/notices';
@@ -65,8 +65,11 @@ export function QuestionsTab({ editing, hasSuggestion }: ListProps): VNode {
   const tab = useRef<HTMLDivElement>(null);
   const focusOn = useRef<string | undefined>(undefined);
   useLayoutEffect(() => {
-    if (focusOn.current) tab.current?.querySelector<HTMLElement>(focusOn.current)?.focus();
+    if (!focusOn.current) return;
+    const element = tab.current?.querySelector<HTMLElement>(focusOn.current);
     focusOn.current = undefined;
+    element?.closest('li')?.scrollIntoView({ block: 'nearest' });
+    element?.focus();
   });
   const show = (index: number): void => {
     opened.value = { index, length: list.length };
@@ -194,22 +197,26 @@ function Pages({ page, count, onTurn }: PagesProps): VNode {
   const text = say(questionListText);
   const [first, last] = [page * PAGE + 1, Math.min(count, (page + 1) * PAGE)];
   return (
-    <div class="button-pair row">
-      <IconButton
-        label={text.earlier}
-        icon={ICONS.left}
-        disabled={page === 0}
-        onClick={() => onTurn(page - 1)}
-      />
-      <p class="grow status muted small" aria-live="polite">
+    <div class="row spread">
+      <p class="muted small" aria-live="polite">
         {count > 0 ? text.shown({ first, last, count }) : text.noneFound}
       </p>
-      <IconButton
-        label={text.later}
-        icon={ICONS.right}
-        disabled={last === count}
-        onClick={() => onTurn(page + 1)}
-      />
+      <div class="button-pair">
+        <Button
+          iconOnly
+          label={text.earlier}
+          icon={ICONS.left}
+          disabled={page === 0}
+          onClick={() => onTurn(page - 1)}
+        />
+        <Button
+          iconOnly
+          label={text.later}
+          icon={ICONS.right}
+          disabled={last === count}
+          onClick={() => onTurn(page + 1)}
+        />
+      </div>
     </div>
   );
 }
