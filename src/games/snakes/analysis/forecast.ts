@@ -10,8 +10,8 @@ import { outcomesOf } from '#snakes/rules/roll-graph';
 import {
   advance,
   answersMatter,
-  askedQuestion,
   awaitsQuestion,
+  hadQuestion,
   type Position,
   step,
 } from '#snakes/rules/step';
@@ -199,7 +199,7 @@ function gamePlayer(course: Course, right: number, budget: Budget): (from: Posit
       const midTurn = taken.next === 'again';
       position = moved.position;
       turns += Number(!midTurn) + moved.skipped.length;
-      if (askedQuestion(taken)) questions++;
+      if (hadQuestion(taken)) questions++;
       if (taken.next === 'won') {
         return { winner: (position.current - from.current + players) % players, turns, questions };
       }

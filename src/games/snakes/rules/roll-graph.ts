@@ -5,7 +5,7 @@ import type { Course } from './house-rules.ts';
 import {
   type Answer,
   answersMatter,
-  askedQuestion,
+  hadQuestion,
   isJump,
   step,
   takeJumps,
@@ -143,7 +143,7 @@ function fillEdges(graph: RollGraph, course: Course, node: number): void {
     else if (last.kind === 'third' && course.rules.third === 'cancel') targets[edge] = CANCELLED;
     else targets[edge] = nodeOf(graph, after.square, KIND_AFTER[next], after.streak, rolls);
     if (isJump(last) && first.kind === 'moved') graph.jumped[edge] = first.to;
-    if (askedQuestion(taken)) graph.asks[node] += chance;
+    if (hadQuestion(taken)) graph.asks[node] += chance;
     graph.bumps[edge] = Number(bumps !== undefined);
   }
 }
@@ -212,7 +212,7 @@ export function squareOf({ phases }: RollGraph, node: number): number {
   return Math.floor(node / phases);
 }
 
-export function phaseOf({ phases, phaseList }: RollGraph, node: number): Phase {
+function phaseOf({ phases, phaseList }: RollGraph, node: number): Phase {
   return phaseList[node % phases];
 }
 

@@ -82,7 +82,7 @@ export function usedRoll({ events }: Step): boolean {
   return events[0]?.kind !== 'answered';
 }
 
-export function askedQuestion({ events }: Step): boolean {
+export function hadQuestion({ events }: Step): boolean {
   return events[0].kind === 'answered' || events[1]?.kind === 'question';
 }
 

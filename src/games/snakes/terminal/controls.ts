@@ -239,11 +239,10 @@ export class SnakesControls implements Controls {
     const name = playerName(this.#state.players, this.#state.current, this.#host.language);
     if (this.#asked) return this.#asked.prompt(name);
     if (this.#state.question && this.#timer) return this.#say.thinking({ name });
-    if (this.#isQuestionHeld) return this.#say.questionNext({ name });
+    const { isComputersTurn } = this.#host.session;
+    if (this.#isQuestionHeld && !isComputersTurn) return this.#say.questionNext({ name });
     if (this.#wantsTyping) return this.#say.enterRoll({ name, typed: this.#typed });
-    return this.#host.session.isComputersTurn && !this.#timer
-      ? this.#say.waiting
-      : this.#say.turn({ name });
+    return isComputersTurn && !this.#timer ? this.#say.waiting : this.#say.turn({ name });
   }
 }
 
