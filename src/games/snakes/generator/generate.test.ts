@@ -95,7 +95,7 @@ test.each([
   [10, 4, {}],
   [20, 4, { again: 'six' }],
   [45, 2, { dice: '2d6' }],
-  [15, 1, { dice: 'cycle' }],
+  [16, 1, { dice: 'cycle' }],
 ])('2,500 questions, one every turn, fill %i minutes for %i with %j', (minutes, players, rules) => {
   const questions = listOf(2500);
   const course = generateBoard({
