@@ -91,3 +91,10 @@ describe('decodeDocument', () => {
     );
   });
 });
+
+it('a Ctrl-Z that ends a file is dropped, but not the same byte in a character', () => {
+  const file = Buffer.from('a,b\r\n3,11\r\n\x1a');
+  expect(decodeDocument(file).text).toBe('a,b\r\n3,11\r\n');
+  expect(decodeDocument(file, 'utf-8').text).toBe('a,b\r\n3,11\r\n');
+  expect(decodeDocument(Buffer.from('\ufeff作业', 'utf16le').swap16()).text).toBe('作业');
+});

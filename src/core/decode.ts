@@ -48,6 +48,9 @@ const DOCUMENT_ENCODINGS: Candidates = {
   cp949: 'euc-kr',
 };
 
+/** Ctrl-Z, with which DOS and `copy` end a file. The detector takes it for a sign of binary data. */
+const END_OF_FILE = 0x1a;
+
 export interface Decoded {
   /** Without its byte order mark. */
   readonly text: string;
@@ -92,7 +95,7 @@ function decodeLikeliest(
   bytes: Uint8Array,
   candidates: Candidates,
 ): { text: string; encoding: string } {
-  const found = chardet.detect(bytes, {
+  const found = chardet.detect(bytes.at(-1) === END_OF_FILE ? bytes.subarray(0, -1) : bytes, {
     includeEncodings: Object.keys(candidates),
     maxBytes: bytes.length + 1,
     compatNames: false,
@@ -110,5 +113,5 @@ function decodeAs(bytes: Uint8Array, encoding: string): string {
 
 function checkText(text: string): string {
   if (text.includes('\0')) throw refuse('not-text', { kind: 'unknown' });
-  return text;
+  return text.charCodeAt(text.length - 1) === END_OF_FILE ? text.slice(0, -1) : text;
 }

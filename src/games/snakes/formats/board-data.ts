@@ -11,7 +11,6 @@ import {
   ruleOptions,
 } from '#snakes/rules/house-rules';
 import { checkPlayerCount } from '#snakes/rules/play';
-import { checkQuestions } from '#snakes/rules/question';
 
 export const BOARD_VERSION = 3;
 
@@ -57,22 +56,19 @@ const courseSchema = v.object({
   rules: v.optional(ruleOptionsSchema),
 });
 
-const planSchema = v.partial(
+const paceSchema = v.partial(
   v.object({
-    instructions: v.string(),
-    pace: v.partial(
-      v.object({
-        players: v.number(),
-        secondsPerTurn: v.number(),
-        secondsPerQuestion: v.number(),
-        right: v.number(),
-      }),
-    ),
+    players: v.number(),
+    secondsPerTurn: v.number(),
+    secondsPerQuestion: v.number(),
+    right: v.number(),
   }),
 );
 
-/** The keys that only the strict reader takes. */
-export const PLAN_KEYS = [...Object.keys(planSchema.entries), 'spareQuestions'];
+const planSchema = v.partial(v.object({ instructions: v.string(), pace: paceSchema }));
+
+export const QUESTION_KEYS = v.keyof(questionSchema).options;
+export const PACE_KEYS = v.keyof(paceSchema).options;
 
 const boardSchema = v.object({ ...courseSchema.entries, ...planSchema.entries });
 
@@ -117,12 +113,6 @@ export function readOwnJson(text: string): BoardPlan | undefined {
   const data = unlessRefused(() => v.parse(v.partial(boardSchema, ['version']), JSON.parse(text)));
   // JSON.parse drops a repeated key, and the schema drops an unknown one. Either loses quotes.
   if (!data || countQuotes(JSON.stringify(data)) !== countQuotes(text)) return undefined;
-  // The lenient reader would only skip faulty extras, so refuse them here. In version 1, their keys
-  // may be another program's.
-  if (data.version && data.version > 1) {
-    checkExtras(data);
-    within({ named: 'spareQuestions' }, () => checkQuestions(data.spareQuestions));
-  }
   return unlessRefused(() => fromPlanData({ version: 1, ...data }));
 }
 
@@ -174,7 +164,7 @@ export function fromPlanData(data: unknown): BoardPlan {
   return { course: fromBoardData(data), ...checkExtras(data) };
 }
 
-function checkExtras(data: unknown): Omit<BoardPlan, 'course'> {
+export function checkExtras(data: unknown): Omit<BoardPlan, 'course'> {
   const extras = checkShape(planSchema, data);
   const { instructions = '', pace } = extras;
   within({ named: 'instructions' }, () => checkLength(instructions, LIMITS.instructionsLength));

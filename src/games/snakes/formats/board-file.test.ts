@@ -71,8 +71,8 @@ describe('what was once misread in silence', () => {
     expect([board.squares, Object.fromEntries(board.jumps)]).toEqual([6, { 2: 5, 4: 1 }]);
   });
 
-  test('sums are said to be either', () => {
-    expect(read('questions/sums.txt').notes.map(({ code }) => code)).toEqual(['maybeSums']);
+  test('sums are refused, with both ways out', () => {
+    expect(refusalOf(() => read('questions/sums.txt')).message).toMatch(/14 -> 4.*--questions/);
   });
 
   test.each([
@@ -397,24 +397,138 @@ test('a board file of version 2 is read, and written, as it always was', () => {
   expect(JSON.parse(formatBoard(course, beside))).toEqual(JSON.parse(frozen));
 });
 
-test('a board of version 2 that was edited by hand keeps its specials and questions', () => {
-  const frozen = fixture('board-v2.json').toString();
-  const edited = frozen.replace('"56"', '56, // checked').replace('"title"', 'title');
-  const { spareQuestions: _, ...board } = parseBoard(frozen).course.board;
-  expect(parseBoard(edited).course.board).toEqual(board);
-  expect(notesOf(edited)).toEqual([
-    expect.stringMatching(/^"instructions", "spareQuestions", "pace" are skipped.*strict JSON/),
+test('a board file of version 3 is read, and written, as it always was', () => {
+  const frozen = fixture('board-v3.json').toString();
+  const { course, notes, ...beside } = parseBoard(frozen);
+  expect(Object.fromEntries(course.board.questions)).toEqual({
+    3: {
+      ask: 'Which is a mammal?',
+      answer: 'Whale',
+      choices: ['Shark', 'Whale', 'Trout'],
+      explain: 'It breathes air.\nFish have gills.',
+    },
+    7: { ask: 'What is $\\sqrt{49}$?', answer: '7', accept: ['seven'] },
+  });
+  expect(course.board.spareQuestions).toEqual([
+    { ask: 'Which is even?', answer: '2', choices: ['1', '2', '4'], accept: ['4'] },
+    { ask: 'Name a fruit' },
   ]);
+  expect([course.rules.ask, notes]).toEqual(['turn', []]);
+  expect(formatBoard(course, beside)).toBe(frozen);
+});
+
+describe.each(['board-v2.json', 'board-v3.json'])('%s, edited by hand, opens whole', (name) => {
+  const frozen = fixture(name).toString();
+
+  test.each([
+    ['trailing commas', (text) => text.replace(/(["\d\]}])(\n *[\]}])/g, '$1,$2')],
+    ['comments', (text) => `// Mine\n${text.replaceAll(',\n', ', // checked, 2 of 3\n')}`],
+    ['bare keys', (text) => text.replace(/"(\w+)":/g, '$1:')],
+    ['numbers for answers', (text) => text.replace(/"(\d+)"(?!:)/g, '$1')],
+    ['single quotes', (text) => text.replaceAll('"', "'")],
+    ['no commas', (text) => text.replaceAll(',\n', '\n')],
+    ['single backslashes', (text) => text.replaceAll('\\\\', '\\')],
+    ['one line', (text) => JSON.stringify(JSON.parse(text)).replace(/}$/, ',}')],
+    ['no version', (text) => text.replace(/"version": \d,/, '// ')],
+  ])('with %s', (_, edit) => {
+    expect(parseBoard(edit(frozen))).toEqual(parseBoard(frozen));
+  });
+});
+
+describe('a slip in a board of version 3', () => {
+  const frozen = fixture('board-v3.json').toString();
+
+  test.each([
+    ['"answer": "Whale"', '"anwser": "Whale"', 'misspelt-key'],
+    ['"accept"', '"acept"', 'misspelt-key'],
+    ['"players"', '"playrs"', 'misspelt-key'],
+    ['"answer": "7"', '"answer": "7", "answer": "8"', 'duplicate-key'],
+    ['"answer": "7"', '"answer": ["7", "8"]', 'unclear-text'],
+    ['"answer": "7"', '"answer": 7,5', 'unclear-text'],
+    ['"Name a fruit"', '"Name a "red" fruit"', 'unclear-text'],
+    ['"Name a fruit"', '"Name a fruit" "answer": "fig"', 'unclear-text'],
+    ['"Go from the start,', '"Go from\nthe start,', 'unclear-text'],
+    ['"Shark",', '"Shark" "Cod",', 'unclear-text'],
+  ])('%j as %j is refused on its line', (written, slip, code) => {
+    const refusal = refusalOf(() => parseBoard(frozen.replace(written, slip)));
+    const line = frozen.slice(0, frozen.indexOf(written)).split('\n').length;
+    expect([refusal.code, refusal.places]).toEqual([code, [{ line }]]);
+  });
+
+  test('a key that is not among the choices is refused', () => {
+    expect(refusalOf(() => parseBoard(frozen.replace('"Whale"', '"B"'))).message).toMatch(
+      /^Line \d+: .*"B"/,
+    );
+  });
+
+  test('a number keeps its digits, and a key of another kind is named', () => {
+    const edited = frozen.replace('"answer": "7"', '"answer": 7.0, "author": "Ann"');
+    expect(parseBoard(edited).course.board.questions.get(7).answer).toBe('7.0');
+    expect(notesOf(edited)).toEqual(['"author" is not a part of a board, and is skipped.']);
+  });
 });
 
 test.each([
-  ['instructions', 'a'.repeat(2001), /^instructions: .* 2000 characters/],
-  ['spareQuestions', [{ ask: 'a'.repeat(1001) }], /^spareQuestions: .* 1000 characters/],
-  ['pace', { players: 9 }, /^pace: .*9/],
+  ['instructions', 'a'.repeat(2001), /^Line 1: instructions: .* 2000 characters/],
+  ['spareQuestions', [{ ask: 'a'.repeat(1001) }], /^Line 1: .* 1000 characters/],
+  ['pace', { players: 9 }, /^Line 1: pace: .*9/],
 ])('%s past its limit is refused in version 2, and skipped before it', (key, value, cause) => {
   const file = (version) => JSON.stringify({ version, squares: 25, jumps: {}, [key]: value });
-  expect(refusalOf(() => parseBoard(file(2))).message).toMatch(cause);
-  expect(notesOf(file(1))).toEqual([expect.stringContaining(`"${key}" is skipped`)]);
+  const { message } = refusalOf(() => parseBoard(file(2)));
+  expect(message).toMatch(cause);
+  expect(notesOf(file(1))).toEqual([`"${key}" is skipped. ${message}`]);
+});
+
+test.each([
+  '12 - 5',
+  '12-5, 9-3',
+  'Year 3 subtraction\n1. 12 - 5\n2. 9 - 3',
+  'Question\n"12 - 5"\n"9 - 9"',
+  '12 - 5 =\n3 - 9 =',
+  '3 * 11\n14 / 4',
+  '3 + 4\n7 x 8\n6 x 9',
+])('%j may be sums', (text) => {
+  expect(refusalOf(() => parseBoard(text, { squares: 25 })).code).toBe('maybe-sums');
+});
+
+test.each([
+  '14 -> 4',
+  'Snakes\n14 - 4',
+  'Snakes and ladders\n14-4',
+  'Squares: 25\n14-4',
+  '5x5\n14-4',
+  '🐍 14-4',
+])('%j is a snake', (text) => {
+  expect(jumpsOf(text)).toEqual({ 14: 4 });
+});
+
+describe('a table of squares and questions', () => {
+  const questionsIn = (text) => Object.fromEntries(parseBoard(text).course.board.questions);
+
+  test('may call its squares No.', () => {
+    const text = 'No.,Goes to,Question\n1,,\n3,11,Why?\n5,-,How?\n14,4,';
+    expect(jumpsOf(text)).toEqual({ 3: 11, 14: 4 });
+    expect(questionsIn(text)).toEqual({ 3: { ask: 'Why?' }, 5: { ask: 'How?' } });
+  });
+
+  test('keeps the answers - and :', () => {
+    const text = '|Square|Question|Answer|\n|-|-|-|\n|2|Minus?|-|\n|3|Colon?|:|\n|4|-|-|';
+    expect(questionsIn(text)).toEqual({
+      2: { ask: 'Minus?', answer: '-' },
+      3: { ask: 'Colon?', answer: ':' },
+    });
+  });
+
+  test.each([
+    'Square,Question,A,B,Answer\n3,Mammal?,Shark,Whale,B',
+    'Square,Question,Option 1,Option 2,Answer\n3,Mammal?,Shark,Whale,2',
+    'Square,Question,Answer 1,Answer 2,Correct\n3,Mammal?,Shark,Whale,2',
+    'Square,Question,Erste,Zweite,Answer\n3,Mammal?,Shark,Whale,b',
+    '[{"square": 3, "question": "Mammal?", "options": ["Shark", "Whale"], "answer": "B"}]',
+    '{"questions": {"3": {"ask": "Mammal?", "options": ["Shark", "Whale"], "answer": 1}}}',
+  ])('is refused rather than lose its choices: %j', (text) => {
+    expect(refusalOf(() => parseBoard(text)).code).toBe('has-choices');
+  });
 });
 
 test.each([

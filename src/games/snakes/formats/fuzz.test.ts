@@ -4,9 +4,14 @@ import { expect, test } from 'vitest';
 import { decodeText } from '#core/decode';
 import { damaged, readOrRefuse } from '#core/testing/fuzz';
 import { createBoard } from '#snakes/rules/board';
+import { checkQuestion } from '#snakes/rules/question';
 import { anyBoard, anyCourse } from '#snakes/testing/courses';
 import { formatBoard, fromBoardData } from './board-data.ts';
 import { parseBoard } from './board-file.ts';
+import { formatQuestions } from './question-file.ts';
+import { isGift, readGift } from './questions/gift.ts';
+import { plainFromHtml } from './questions/html.ts';
+import { isMoodleXml, readMoodleXml } from './questions/moodle.ts';
 import { formatRoll, parseMoves } from './typed.ts';
 
 const parseRolls = (text) => parseMoves(text).flatMap(({ roll }) => (roll ? [roll] : []));
@@ -85,9 +90,78 @@ test('typed jumps are read whatever joins and parts them', () => {
       (board, join, parting) => {
         fc.pre(board.jumps.size > 0);
         const text = Array.from(board.jumps, (ends) => ends.join(join)).join(parting);
-        expect(parseBoard(text, board).course.board).toEqual(board);
+        const mayBeSums = join.trim() === '-' && [...board.jumps].every(([from, to]) => from > to);
+        expect(readOrRefuse(() => parseBoard(text, board))?.course.board).toEqual(
+          mayBeSums ? undefined : board,
+        );
       },
     ),
+  );
+});
+
+test('a trailing comma changes nothing, whatever the texts of a board say', () => {
+  const text = fc
+    .oneof(
+      fc.string({ unit: 'binary' }),
+      fc.array(fc.constantFrom(...PIECES)).map((pieces) => pieces.join(' ')),
+    )
+    .filter((each) => each.trim() !== '');
+  fc.assert(
+    fc.property(anyCourse(60), text, text, text, ({ board, rules }, ask, answer, other) => {
+      const question = { ask, answer, choices: [other, answer], explain: other };
+      const course = {
+        board: createBoard({ ...board, questions: [[1, question]], spareQuestions: [question] }),
+        rules,
+      };
+      const written = formatBoard(course, { instructions: ask });
+      expect(parseBoard(written.replace(/\n}\n$/, ',}'))).toEqual({
+        course,
+        instructions: ask,
+        notes: [],
+      });
+    }),
+  );
+});
+
+const GIFT_PIECES = [
+  ...'{ } {= {# {T} = ~ # #### :: -> %50% %-100% .. : \\ \\n // $CATEGORY: [html] * 1 a'.split(' '),
+  ...'<b> </b> <sup> </sup> <ol> <li> <img src="a"> &#0; &amp; < [sound:a]'.split(' '),
+  '\n',
+  '\n\n',
+  ' ',
+];
+const jumble = fc
+  .array(fc.constantFrom(...GIFT_PIECES), { maxLength: 16 })
+  .map((pieces) => pieces.join(''));
+const sampleWith = (words) => samples.find((sample) => sample.includes(words));
+const gift = formatQuestions(
+  parseBoard(sampleWith('"version": 3')).course.board.spareQuestions,
+  'gift',
+);
+
+test.each([
+  ['damaged GIFT', damaged(gift), isGift, readGift],
+  ['a jumble of GIFT', jumble, isGift, readGift],
+  ['a jumble of answers', jumble.map((text) => `Why? {${text}}`), isGift, readGift],
+  ['damaged Moodle XML', damaged(sampleWith('<quiz>')), isMoodleXml, readMoodleXml],
+])('%s gives questions that can be played, or a refusal', (_, inputs, isFormat, read) => {
+  fc.assert(
+    fc.property(inputs, (text) => {
+      expect(isFormat(text)).toBeTypeOf('boolean');
+      for (const { ask, right, choices, explain } of readOrRefuse(() => read(text))?.entries ??
+        []) {
+        const [answer, ...accept] = right;
+        expect(checkQuestion({ ask, answer, accept, choices, explain }).answer).toBe(answer);
+      }
+    }),
+  );
+});
+
+test('any HTML gives tidy lines', () => {
+  fc.assert(
+    fc.property(jumble, (html) => {
+      expect(plainFromHtml(html).text).not.toMatch(/^\s|\s$|\s\s|<\/?(?:b|sup|ol|li)>/);
+    }),
   );
 });
 

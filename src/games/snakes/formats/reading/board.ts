@@ -21,6 +21,8 @@ import {
   numeral,
 } from './vocabulary.ts';
 
+const JSON_START = /^(?:\s*(?:\/\/|```).*\n)*\s*\{/;
+
 export interface ReadBoard extends BoardPlan {
   /** What was assumed or skipped. Show these to the person who brought the file. */
   readonly notes: readonly Note[];
@@ -43,7 +45,8 @@ function readText(text: string, squares?: number): ReadBoard {
   }
   if (/^\s*<[?!a-z]/i.test(text)) throw refuse('xml');
   const builder = new BoardBuilder();
-  const table = findTable(text, BOARD_LAYOUT);
+  // In JSON, the commas of a sentence could pass for those of a header.
+  const table = JSON_START.test(text.slice(0, 5000)) ? undefined : findTable(text, BOARD_LAYOUT);
   if (table) readTable(builder, table);
   else readLines(builder, text);
   return builder.build(squares);
@@ -56,7 +59,7 @@ function readSheets(sheets: readonly Sheet[], squares?: number): ReadBoard {
   if (table.header >= 0) readTable(builder, table);
   else readLines(builder, asText(sheet));
   const read = builder.build(squares);
-  return { ...read, notes: [...notes, ...read.notes] };
+  return { ...read, notes: [...notes, ...read.notes, ...sheet.notes] };
 }
 
 /** Each row on the line that has its number, with tabs between its cells. */

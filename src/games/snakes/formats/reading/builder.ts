@@ -5,8 +5,9 @@ import { checkLength, checkVersion, LIMITS, quote } from '#core/input';
 import { type Note, within } from '#core/input-error';
 import { note, refuse } from '#locales/board-files';
 import { addJump, checkSquares, createBoard, MOST_SQUARES } from '#snakes/rules/board';
-import { type Course, createCourse, RULE_NAMES, type RuleName } from '#snakes/rules/house-rules';
-import { BOARD_VERSION } from '../board-data.ts';
+import { createCourse, RULE_NAMES, type RuleName } from '#snakes/rules/house-rules';
+import type { Question } from '#snakes/rules/question';
+import { BOARD_VERSION, type BoardPlan } from '../board-data.ts';
 import { parseRules } from '../rule-flags.ts';
 import { atLine, listNote } from './rows.ts';
 import { type Kind, meaningOf, numeral, parseNumber, type Role, specialIn } from './vocabulary.ts';
@@ -22,11 +23,13 @@ interface Written {
 }
 
 /** Something written on a square. */
-interface SquareText extends Written {
-  readonly part: 'labels' | 'specials' | 'questions';
-  readonly square: string;
-  readonly answer?: string;
-}
+type SquareText = { readonly square: string; readonly line: number } & (
+  | { readonly part: 'labels' | 'specials'; readonly value: string }
+  | { readonly part: 'questions'; readonly value: Question }
+);
+
+/** What only our own format holds. */
+export type Extras = Omit<BoardPlan, 'course'> & { readonly spareQuestions?: readonly Question[] };
 
 /** What a heading or a key has said about the jumps under it. */
 export interface Context {
@@ -58,8 +61,9 @@ export class BoardBuilder {
   readonly remarks = new Set<number>();
   /** Keys and columns whose values went unused. */
   readonly unused = new Set<string>();
-  /** Keys of our own format that are read only from strict JSON. */
-  readonly strictOnly = new Set<string>();
+  extras: Extras = {};
+  /** The version of our own format that the file says it has. */
+  version?: number;
   /** The file has a list of jumps, so a board with none is deliberate. */
   listsJumps = false;
   /** The line above the jumps, which is the title unless another is given. */
@@ -69,7 +73,9 @@ export class BoardBuilder {
 
   /** How many parts have been found. If it hasn't grown, an entry was not understood. */
   get found(): number {
-    return this.jumps.length + this.texts.length + this.#settings.size;
+    return (
+      this.jumps.length + this.texts.length + this.#settings.size + Object.keys(this.extras).length
+    );
   }
 
   note(guess: Note): void {
@@ -84,6 +90,7 @@ export class BoardBuilder {
 
   checkVersion({ value, line }: Written): void {
     within({ line }, () => checkVersion('board', Number(value), BOARD_VERSION));
+    this.version = Number(value);
   }
 
   set(name: Setting | RuleName, written: Written): void {
@@ -97,9 +104,10 @@ export class BoardBuilder {
   /** Takes a name and value from outside the list of rules, if the name is a setting or a rule. */
   trySetting(name: string, written: Written): boolean {
     const rule = ruleNamed(name);
-    // Outside that list, "start", "wrong" and "dice: 6" are likely to be another program's variables.
+    // Outside that list, "start", "wrong", "ask" and "dice: 6" are likely to be another program's variables.
     const isRule =
-      rule !== 'start' && rule !== 'wrong' && (rule !== 'dice' || /d\d|cycle/i.test(written.value));
+      !['start', 'wrong', 'ask'].includes(rule ?? '') &&
+      (rule !== 'dice' || /d\d|cycle/i.test(written.value));
     const setting = settingOf(meaningOf(name).role) ?? (isRule ? rule : undefined);
     if (setting) this.set(setting, written);
     return setting !== undefined;
@@ -113,7 +121,7 @@ export class BoardBuilder {
   }
 
   /** `given` is the size to use if the file has none. Every refusal names its line. */
-  build(given: number | undefined): { course: Course; notes: Note[] } {
+  build(given: number | undefined): BoardPlan & { notes: Note[] } {
     const size = this.#readSize();
     const isEmpty = this.jumps.length + this.texts.length === 0;
     if (isEmpty && !(this.listsJumps && size)) throw refuse('no-jumps');
@@ -123,10 +131,12 @@ export class BoardBuilder {
     if (!size && !given) notes.push(note('assumedSize', { squares }));
     if (given && given !== squares) notes.push(note('ownSize', { own: squares, given }));
     notes.push(...listNote('skipped', this.skipped), ...listNote('remarks', this.remarks));
-    notes.push(...listNote('unknownKeys', this.unused), ...listNote('strictOnly', this.strictOnly));
+    notes.push(...listNote('unknownKeys', this.unused));
 
     const title = this.#read('title', (text) => checkLength(text, LIMITS.titleLength));
+    const { spareQuestions, ...extras } = this.extras;
     const board = createBoard({
+      spareQuestions,
       title: title ?? this.caption.slice(0, LIMITS.titleLength),
       squares,
       columns: this.#readColumns(squares) ?? size?.columns,
@@ -137,7 +147,11 @@ export class BoardBuilder {
     const flags = Object.fromEntries(rules.map(([name, { value }]) => [name, value]));
     // Rules are often refused as a combination, so the refusal names the line of the first.
     const line = rules.at(0)?.[1].line ?? 1;
-    return { course: within({ line }, () => createCourse(board, parseRules(flags))), notes };
+    return {
+      course: within({ line }, () => createCourse(board, parseRules(flags))),
+      ...extras,
+      notes,
+    };
   }
 
   #read<T>(name: Setting, read: (text: string) => T): T | undefined {
@@ -197,20 +211,18 @@ export class BoardBuilder {
 
   #readTexts(squares: number, jumps: ReadonlyMap<number, number>): object {
     const parts = { labels: new Map(), specials: new Map(), questions: new Map() };
-    for (const { part, square: key, value, answer, line } of this.texts) {
+    for (const { part, square: key, value, line } of this.texts) {
       within({ line }, () => {
         const square = parseNumber(key);
-        const special = Number(numeral(value)) || specialIn(value, square)?.special;
-        const read = {
-          labels: value,
-          specials: special ?? value,
-          questions: { ask: value, answer },
-        };
+        const read =
+          part === 'specials'
+            ? Number(numeral(value)) || (specialIn(value, square)?.special ?? value)
+            : value;
         if (parts[part].has(square)) throw refuse('duplicate-key', { name: quote(key) });
         // Building a board of just this square finds any fault while its line is known.
         const to = jumps.get(square);
-        createBoard({ squares, jumps: to ? [[square, to]] : [], [part]: [[square, read[part]]] });
-        parts[part].set(square, read[part]);
+        createBoard({ squares, jumps: to ? [[square, to]] : [], [part]: [[square, read]] });
+        parts[part].set(square, read);
       });
     }
     return parts;

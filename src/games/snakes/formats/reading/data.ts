@@ -3,16 +3,18 @@
 import { quote } from '#core/input';
 import { within } from '#core/input-error';
 import { refuse } from '#locales/board-files';
-import { PLAN_KEYS } from '../board-data.ts';
 import { type BoardBuilder, type Context, settingOf } from './builder.ts';
 import { endsAmong, type Field, isSquareText, pairEnds, readFields } from './fields.ts';
+import { readExtra, readQuestion } from './own-keys.ts';
 import { readPhrases } from './phrases.ts';
 import { atLine } from './rows.ts';
 import {
   type Entry,
+  entriesIn,
   flatten,
   type Group,
   isGroup,
+  isNull,
   isNumeric,
   type Token,
   textOf,
@@ -23,10 +25,6 @@ import { kindNamed } from './vocabulary.ts';
 const isBare = ({ name, square }: Entry): boolean => !name && !square;
 const isNumber = ({ value }: Entry): boolean => value.length === 1 && isNumeric(value[0]);
 const isBareNumber = (entry: Entry): boolean => isBare(entry) && isNumber(entry);
-const isNull = ({ value: [word, more] }: Entry): boolean =>
-  word?.type === 'word' && !more && /^(?:null|none|nil|undefined)$/i.test(word.text);
-const entriesIn = ({ value }: Entry): Entry[] =>
-  value.filter(isGroup).flatMap(({ entries }) => entries);
 const listsJumps = ({ role, value }: Entry): boolean => role === 'jumps' && value.some(isGroup);
 const fieldOf = (each: Entry): Field => ({ ...each, text: isNull(each) ? '' : textOf(each.value) });
 
@@ -47,11 +45,12 @@ export function readData(builder: BoardBuilder, group: Group, outer: Omit<Contex
   for (const entry of entries) {
     const [{ found }, { name, kind, role, line }] = [builder, entry];
     const under = role === 'jumps' || kind ? undefined : name || outer.under;
+    if (group.text === '{' && readExtra(builder, entry)) continue;
     readEntry(builder, entry, { kind: kind ?? outer.kind, under, line });
     // An entry that gave nothing gets a note. It may be another program's, or a typo such as "colums".
     const unread = builder.found === found ? fieldOf(entry).text : '';
     if (name && group.text === '{' && /[^[\]{} ]/.test(unread)) {
-      (PLAN_KEYS.includes(name) ? builder.strictOnly : builder.unused).add(name);
+      builder.unused.add(name);
     } else if (/\d/.test(unread)) builder.skipped.add(line);
   }
 }
@@ -181,6 +180,20 @@ function readMapped(
   if (!square) throw atLine(entry.line, refuse('not-a-number', { text: quote(name) }));
   const fields = entriesIn(entry).map(fieldOf);
   const ends = endsAmong(fields);
+  const isQuestion =
+    role === 'question' &&
+    value.some(isGroup) &&
+    ends.length === 0 &&
+    !fields.some((field) => isSquareText(field) && field.role !== 'question');
+  if (isQuestion) {
+    builder.texts.push({
+      part: 'questions',
+      square,
+      value: readQuestion(builder, entry),
+      line: entry.line,
+    });
+    return;
+  }
   const key: Field[] = ends.length < 2 ? [{ name: square, role: 'square', text: square }] : [];
   const isPlain = ends.length === 0 && !fields.some(isSquareText);
   const rest = isPlain ? [{ name: square, role, text: textOf(value) }] : fields;

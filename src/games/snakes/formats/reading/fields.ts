@@ -3,6 +3,7 @@
 import { quote } from '#core/input';
 import { within } from '#core/input-error';
 import { refuse } from '#locales/board-files';
+import type { Question } from '#snakes/rules/question';
 import type { BoardBuilder, Context, WrittenJump } from './builder.ts';
 import { type Kind, kindNamed, type Meaning, type Role } from './vocabulary.ts';
 
@@ -23,6 +24,8 @@ const SIDES = Object.entries({
 /** These count as ends only if the plainer names are missing. */
 const WEAK_ENDS: readonly Meaning['role'][] = ['square', 'offset', 'length'];
 const SQUARE_TEXT: readonly Meaning['role'][] = ['label', 'labels', 'question', 'special'];
+const CHOICES =
+  /^(?:[a-h]|answer ?[a-h\d])[.)]?$|choice|^op[tc]|distractor|^(?:wrong|incorrect)|选项|選項|विकल्प/i;
 
 /** Adds the jumps and the text of squares. Any other field that holds something is named in a note. */
 export function readFields(
@@ -59,15 +62,27 @@ export function readFields(
   const hasText = starts.length < 2 && fields.some(isSquareText);
   const square = hasText && (take('square') ?? starts.at(0) ?? take('from', 'head'));
   if (square) {
-    const add = (part: 'labels' | 'specials' | 'questions', value?: string): void => {
-      const answer = value && part === 'questions' ? take('answer') : undefined;
-      if (value) builder.texts.push({ part, square, value, answer, line });
+    const add = (part: 'labels' | 'specials', value?: string): void => {
+      if (value) builder.texts.push({ part, square, value, line });
     };
     add('labels', take('label', 'labels'));
-    add('questions', take('question'));
+    const ask = take('question');
+    if (ask) {
+      const question = { ask, answer: take('answer') };
+      const others = fields.filter((field) => field.text && !used.has(field));
+      within({ line }, () => checkNoChoices(question, others));
+      builder.texts.push({ part: 'questions', square, value: question, line });
+    }
     if (starts.length === 0) add('specials', take('special'));
   }
   for (const field of fields) if (field.text && !used.has(field)) builder.unused.add(field.name);
+}
+
+/** `others` are the values that go unused. Without its choices, a question could have the key "B". */
+export function checkNoChoices({ answer = '' }: Question, others: readonly Named[]): void {
+  const isLetter = /^\(?[A-H][.)]?$/i.test(answer) && others.length >= 2;
+  const choice = isLetter ? others[0] : others.find(({ name }) => CHOICES.test(name));
+  if (choice) throw refuse('has-choices', { name: quote(choice.name) });
 }
 
 export const sideOf = ({ role }: Meaning): string | undefined =>

@@ -16,6 +16,8 @@ import {
 
 /** #3 is a square, and #N/A and #REF! are a spreadsheet's errors. */
 const COMMENT = /^(?:#(?!\d|N\/A|[A-Z/0]{3,9}[!?])|\/\/|```|sep=)/;
+const NUMBER_COLUMN = /^(?:#|no|nr|n°|№|num(?:ber)?|[序编編][号號])\.?$/i;
+const GOES_TO = /^(?:(?:(?:go|lead|jump|move)e?s? )?to(?: square)?|destination|终点|終點|跳到)$/i;
 /** Excel's line that names the separator, and the line under a header in Markdown. */
 const DECORATION = /^(?:sep=|\|?:?---[-:|]*$)/;
 /** A list's header is among this many rows. */
@@ -34,12 +36,7 @@ export interface QuestionColumn {
 export const BOARD_LAYOUT: Layout<Meaning> = {
   separators: ['\t', ';', ',', '|', '，', '；', ' '],
   split: splitRows,
-  // Takes off quotes that a space hid from the parser, and empties dashes that stand for "none".
-  tidy: (rows) =>
-    rows.map((row) => ({
-      ...row,
-      cells: row.cells.map((cell) => cell.replace(/^"([^"]*)"$|^[-–—:]*$/, '$1')),
-    })),
+  tidy: tidyBoard,
   findHeader: (rows) => rows.findIndex(isBoardHeader),
   isTable: isBoardTable,
   meanings: boardColumns,
@@ -65,10 +62,40 @@ export function isBoardHeader({ cells }: Row): boolean {
   const isData = (cell: string): boolean =>
     /^[^(（]*[\d{[]/.test(cell) && !/^\p{L}[\p{L} _]*\d$/u.test(cell);
   if (cells.some(isData)) return false;
-  const columns = cells.map(columnMeaning);
+  const columns = headerMeanings(cells);
   const ends = endsAmong(columns);
   const hasSquare = ends.some((end) => sideOf(end) === 'start');
   return ends.length >= 2 || (hasSquare && columns.some(isSquareText));
+}
+
+/** `No.` usually counts the rows. But beside `Goes to`, and no other start, it is the square. */
+function headerMeanings(cells: readonly string[]): Meaning[] {
+  const columns = cells.map(columnMeaning);
+  const lacksStart = endsAmong(columns).length === 1 && cells.some((cell) => GOES_TO.test(cell));
+  return columns.map((meaning, index) =>
+    lacksStart && NUMBER_COLUMN.test(cells[index]) ? { role: 'square' } : meaning,
+  );
+}
+
+/**
+ * Takes off quotes that a space hid from the parser, and empties the dashes that stand for "none".
+ * Beside a question, a lone - or : is its answer.
+ */
+function tidyBoard(written: readonly Row[]): Row[] {
+  const isDash = (cell = ''): boolean => /^[-–—:]*$/.test(cell);
+  const rows = written.map((row) => ({
+    ...row,
+    cells: row.cells.map((cell) => cell.replace(/^"([^"]*)"$/, '$1')),
+  }));
+  const roles = rows.find(isBoardHeader)?.cells.map((name) => columnMeaning(name).role) ?? [];
+  const asks = roles.indexOf('question');
+  return rows.map((row) => ({
+    ...row,
+    cells: row.cells.map((cell, column) => {
+      const isAnswer = roles[column] === 'answer' && cell.length === 1 && !isDash(row.cells[asks]);
+      return isDash(cell) && !isAnswer ? '' : cell;
+    }),
+  }));
 }
 
 /** An empty row, such as the line of dashes in Markdown, or a comment. */
@@ -108,9 +135,9 @@ function boardColumns({ rows, header }: Grid): Meaning[] {
   const above = rows[before]?.cells ?? [];
   const spans = above.filter(kindNamed).length > 1 ? above : [];
   let spanning: Kind | undefined;
-  return (rows[header]?.cells ?? []).map((name, index) => {
+  return headerMeanings(rows[header]?.cells ?? []).map((meaning, index) => {
     if (spans[index]) spanning = kindNamed(spans[index]);
-    const { role, kind = spanning } = columnMeaning(name);
+    const { role, kind = spanning } = meaning;
     return { role, kind };
   });
 }

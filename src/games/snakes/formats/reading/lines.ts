@@ -33,7 +33,8 @@ const TITLE =
 const TYPO = /^(?=.*\d)\w{2,4}$/;
 const MISSING_VALUE = /^(?:#|(?:nan|inf|n\/a|null|none)\b)/i;
 const DATE_OR_TIME = /\d[-/.]\d{1,2}[-/.]\d|\d{4}年|\d:\d\d:\d/;
-const SUMS = /^[\s\d=?]*\d ?[-–−*/] ?\d[-–−*/\s\d=?.)]*$/;
+/** Such as "12 - 5" or "2) 7 * 8 = ?". The sign of "3 +8" belongs to a distance. */
+const SUM = /^(?:\(?\d{1,4}[.)] )?(\d+)( ?)([-+*/x×÷])\2(\d+) ?(= ?[\d?_]*)?[.?]?$/;
 
 /** What the last heading or header said of the lines below it. */
 interface Section extends Meaning {
@@ -49,6 +50,7 @@ export function readLines(builder: BoardBuilder, source: string): void {
     else if (last.length > 0 && !isMark(nodes[index - 1], '=')) lines.push([]);
     checkRowCount(node.line, lines.length - 1);
   });
+  if (mayBeSums(lines)) throw refuse('maybe-sums');
   let section: Section = {};
   for (let index = 0; lines[index]?.length > 0; ) {
     const isFreeText = section.role === 'labels' || section.role === 'rules';
@@ -62,8 +64,36 @@ export function readLines(builder: BoardBuilder, source: string): void {
     } else section = readLine(builder, flatten(lines[index]), section, source);
     index = Math.max(end, index + 1);
   }
-  const isLadder = builder.jumps.some(({ from, to }) => Number(to) > Number(from));
-  if (SUMS.test(source) && (!isLadder || /[*/]/.test(source))) builder.note(note('maybeSums'));
+}
+
+/** Lines such as 12 - 5 are jumps only if one of them goes up, or something else speaks of a board. */
+function mayBeSums(lines: readonly Token[][]): boolean {
+  const sums: RegExpExecArray[] = [];
+  for (const line of lines) {
+    const tokens = line.length === 1 ? openStrings(line) : flatten(line);
+    const [text, numbers] = [textOf(tokens), tokens.filter(isNumeric).length];
+    // A line that ends in = has been joined to the next.
+    const found = text
+      .split(/[,;|]|(?<==) (?=\d+ ?[-+*/x×÷])/)
+      .filter(Boolean)
+      .map((part) => SUM.exec(part.trim()));
+    const namesBoard =
+      tokens.some(
+        (token) =>
+          token.type !== 'mark' && /^(?:jumps|squares)$/.test(meaningOf(token.text).role ?? ''),
+      ) || kindIn(tokens);
+    if (namesBoard) return false;
+    if (found.every((sum) => sum !== null)) for (const sum of found) sums.push(sum);
+    else if (numbers >= 2 && !DATE_OR_TIME.test(text)) return false;
+  }
+  // One product alone is the size of a board.
+  const products = sums.filter(([, , , sign]) => /[x×]/.test(sign));
+  const others = products.length === 1 ? sums.filter((sum) => sum !== products[0]) : sums;
+  const isPlainlySum = others.some(([, , , sign, , result]) => sign !== '-' || result);
+  const allFall =
+    sums.length > 0 &&
+    sums.every(([, from, , sign, to]) => sign === '-' && Number(from) >= Number(to));
+  return isPlainlySum || allFall;
 }
 
 /** Where the data that begins on this line ends. Statements in a row, or YAML, are read as one. */

@@ -200,10 +200,10 @@ describe('a workbook', () => {
 
   test('may have no addresses and no shared strings', () => {
     const row = (text) =>
-      `<row><c t="inlineStr"><is><t>${text}</t></is></c><c><f>A9*2</f></c></row>`;
+      `<row><c t="inlineStr"><is><t>${text}</t></is></c><c><f>A9*2</f><v>18</v></c></row>`;
     expect(pairsOf(withCells(row('A?') + row('B?')), { sheet: 'Maths' })).toEqual([
-      ['A?', '=A9*2'],
-      ['B?', '=A9*2'],
+      ['A?', '18'],
+      ['B?', '18'],
     ]);
   });
 

@@ -93,7 +93,7 @@ function readSheets(sheets: readonly Sheet[], options: ListOptions): ReadQuestio
     ...read,
     sheets: sheets.map(({ name }) => name),
     sheet: sheet.name,
-    notes: [...notes, ...read.notes, ...listNote('dates', sheet.dated)],
+    notes: [...new Set([...notes, ...read.notes, ...sheet.notes])],
   };
 }
 

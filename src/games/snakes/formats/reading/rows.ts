@@ -17,8 +17,8 @@ export interface Row {
 export interface Sheet {
   readonly name: string;
   readonly rows: readonly Row[];
-  /** Rows with a date that has no year, which is what a spreadsheet makes of a typed 3/4. */
-  readonly dated: readonly number[];
+  /** Of cells that may not hold what their author meant: dates, and formulas with no result. */
+  readonly notes: readonly Note[];
 }
 
 /** A file once it is decoded or unpacked. */
@@ -28,10 +28,10 @@ export type Contents = string | readonly Sheet[];
 type ListCode =
   | 'skipped'
   | 'unknownKeys'
-  | 'strictOnly'
   | 'remarks'
   | 'otherSheets'
   | 'dates'
+  | 'uncalculated'
   | 'formulas'
   | 'noQuestion'
   | 'joined'

@@ -71,11 +71,14 @@ export function tokenize(source: string, firstLine = 1): Token[] {
   return tokens;
 }
 
+/** A backslash that escapes nothing stays, since it may begin a word of TeX. */
 function unquoted(text: string): string {
   return text
     .slice(1, -1)
     .replace(/\\(?:u([\da-f]{4})|(.))/gi, (_, code: string | undefined, letter: string) =>
-      code ? String.fromCharCode(Number.parseInt(code, 16)) : (ESCAPES[letter] ?? letter),
+      code
+        ? String.fromCharCode(Number.parseInt(code, 16))
+        : (ESCAPES[letter] ?? (/["'\\/]/.test(letter) ? letter : `\\${letter}`)),
     );
 }
 
@@ -152,6 +155,14 @@ function toEntry(item: readonly Token[]): Entry {
 
 export function isGroup(node: Token): node is Group {
   return node.type === 'group';
+}
+
+export function entriesIn({ value }: Entry): Entry[] {
+  return value.filter(isGroup).flatMap(({ entries }) => entries);
+}
+
+export function isNull({ value: [word, more] }: Entry): boolean {
+  return word?.type === 'word' && !more && /^(?:null|none|nil|undefined)$/i.test(word.text);
 }
 
 export function isMark(node: Token | undefined, ...marks: string[]): boolean {

@@ -6,31 +6,49 @@ import { SaxesParser } from 'saxes';
 import { checkFileSize, LIMITS } from '#core/input';
 import { InputError } from '#core/input-error';
 import { refuse } from '#locales/board-files';
-import { checkItemCount, checkRowCount, type Sheet } from './rows.ts';
+import { checkItemCount, checkRowCount, listNote, type Sheet } from './rows.ts';
+import { inScript, type Script } from './scripts.ts';
 
-const WANTED_PART =
-  /^\/?xl\/(?:_rels\/workbook\.xml\.rels|(?:workbook|sharedStrings|styles|worksheets\/[^/]+)\.xml)$/i;
 /** Data is unpacked in small pieces, because each may swell a thousandfold before it can be refused. */
 const PIECE_BYTES = 4096;
 const DIRECTORY_ENTRY = 0x02014b50;
-/** The built-in format that shows a date in the order of whoever opens the file. */
-const LOCAL_DATE = 14;
+/**
+ * Built-in formats that depend on the country of whoever opens the file. The usual date is written
+ * so that it reads the same anywhere, and the East Asian ones as in China. In Japan, the last four
+ * are dates.
+ */
+const LOCAL_FORMATS = Object.entries({
+  'yyyy-mm-dd': [14],
+  'yyyy"年"m"月"d"日"': [31],
+  'yyyy"年"m"月"': [27, 36, 50, 52, 57],
+  'm"月"d"日"': [28, 29, 51, 53, 54, 58],
+  'h"时"mm"分"': [32],
+  'h"时"mm"分"ss"秒"': [33],
+  '[<1][$-804]AM/PMh"时"mm"分";yyyy"年"m"月"': [34, 55],
+  '[<1][$-804]AM/PMh"时"mm"分"ss"秒";m"月"d"日"': [35, 56],
+}).flatMap(([pattern, ids]) => ids.map((id) => [id, pattern] as const));
 /** Days from the usual first date to that of old Macs. */
 const DAYS_TO_1904 = 1462;
 const LAST_ROW = 2 ** 20;
-const SCRIPTS: Partial<Record<string, string>> = {
-  superscript: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻',
-  subscript: '₀₁₂₃₄₅₆₇₈₉₊₋',
-};
 
 type Attributes = Partial<Record<string, string>>;
 /** Called as each element closes. `parent` is the name of the element around it. */
 type Visitor = (name: string, attributes: Attributes, text: string, parent: string) => void;
 
+/** A part of the file that another refers to. */
+interface Related {
+  readonly id?: string;
+  /** Such as `worksheet` or `styles`. */
+  readonly type: string;
+  readonly path: string;
+}
+
 interface Book {
   readonly strings: readonly string[];
   readonly formats: readonly string[];
   readonly firstDay: number;
+  /** It asks to be calculated when opened, so a result of 0 only holds the place of the real one. */
+  readonly isUncalculated: boolean;
   /** How many cells have been read so far, in all sheets. */
   cells: number;
 }
@@ -40,24 +58,30 @@ export function readWorkbook(bytes: Uint8Array): Sheet[] {
   checkFileSize(bytes.length);
   if (bytes[0] !== 0x50) throw refuse('old-workbook');
   try {
-    const parts = unzip(bytes);
-    if (!parts.has('xl/workbook.xml')) throw refuse('not-a-workbook');
-    const sheets = readSheets(parts).filter(({ rows }) => rows.length > 0);
-    if (sheets.length === 0) throw refuse('empty-workbook');
-    return sheets;
+    const sheets = readSheets(bytes);
+    const filled = sheets.filter(({ rows }) => rows.length > 0);
+    if (filled.length > 0) return filled;
+    const [cause] = sheets.flatMap(({ notes }) => notes);
+    throw cause ? new InputError(cause) : refuse('empty-workbook');
   } catch (error) {
     // Each of the three libraries has errors of its own.
     throw error instanceof InputError ? error : refuse('damaged-workbook');
   }
 }
 
-/** The parts that hold cells, by their names in lower case. */
-function unzip(bytes: Uint8Array): Map<string, string> {
+/** Names of parts match in any case, and some programs write them with backslashes. */
+function pathOf(name: string, base = ''): string {
+  const url = new URL(name.replaceAll('\\', '/'), `file:///${base}`);
+  return url.pathname.slice(1).toLowerCase();
+}
+
+/** The wanted parts, by their paths. */
+function unzip(bytes: Uint8Array, isWanted: (path: string) => boolean): Map<string, string> {
   const listed = listedChecksums(bytes);
   const parts = new Map<string, string>();
   let unpacked = 0;
   const archive = new Unzip((file) => {
-    if (!WANTED_PART.test(file.name)) return;
+    if (!isWanted(pathOf(file.name))) return;
     const decoder = new TextDecoder();
     // fflate checks no checksum as it unpacks.
     let checksum = 0;
@@ -71,7 +95,7 @@ function unzip(bytes: Uint8Array): Map<string, string> {
       text += decoder.decode(piece, { stream: !isLast });
       checksum = CRC32.buf(piece, checksum);
       if (isLast && listed.get(file.name) !== checksum) throw refuse('damaged-workbook');
-      if (isLast) parts.set(file.name.replace(/^\//, '').toLowerCase(), text);
+      if (isLast) parts.set(pathOf(file.name), text);
     };
     file.start();
   });
@@ -79,7 +103,7 @@ function unzip(bytes: Uint8Array): Map<string, string> {
   for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
     archive.push(bytes.subarray(start, start + PIECE_BYTES), start + PIECE_BYTES >= bytes.length);
   }
-  const wanted = [...listed.keys()].filter((name) => WANTED_PART.test(name));
+  const wanted = [...listed.keys()].filter((name) => isWanted(pathOf(name)));
   if (listed.size === 0 || parts.size !== wanted.length) throw refuse('damaged-workbook');
   return parts;
 }
@@ -114,61 +138,83 @@ function visit(xml: string | undefined, visitor: Visitor): void {
   parser.write(xml).close();
 }
 
-function readSheets(parts: ReadonlyMap<string, string>): Sheet[] {
-  const paths = new Map<string | undefined, string>();
-  visit(parts.get('xl/_rels/workbook.xml.rels'), (_, { Id, Target = '' }) => {
-    paths.set(Id, `xl/${Target.replace(/^\/?xl\//, '').toLowerCase()}`);
+/** What the part at `path` refers to. An empty path is the file as a whole. */
+function relatedTo(path: string, lists: ReadonlyMap<string, string>): Related[] {
+  const related: Related[] = [];
+  visit(lists.get(path.replace(/[^/]*$/, '_rels/$&.rels')), (_, { Id: id, Type = '', Target }) => {
+    const type = Type.slice(Type.lastIndexOf('/') + 1);
+    if (Target) checkRowCount(1, related.push({ id, type, path: pathOf(Target, path) }));
   });
+  return related;
+}
+
+function readSheets(bytes: Uint8Array): Sheet[] {
+  const lists = unzip(bytes, (path) => path.endsWith('.rels'));
+  const find = (related: readonly Related[], wanted: string): string =>
+    related.find(({ type }) => type === wanted)?.path ?? `xl/${wanted.toLowerCase()}.xml`;
+  const main =
+    relatedTo('', lists).find(({ type }) => type === 'officeDocument')?.path ?? 'xl/workbook.xml';
+  const related = relatedTo(main, lists);
+  // Charts, dialogs and macros have sheets too, but no cells.
+  const paths = new Map(
+    related.filter(({ type }) => type === 'worksheet').map(({ id, path }) => [id, path]),
+  );
+  if (paths.size === 0 || !main.endsWith('.xml')) throw refuse('not-a-workbook');
+  const [stringsPath, stylesPath] = [find(related, 'sharedStrings'), find(related, 'styles')];
+  const wanted = new Set([main, stringsPath, stylesPath, ...paths.values()]);
+  const parts = unzip(bytes, (path) => wanted.has(path));
+
   const shown = new Map<string, string>();
-  let firstDay = 0;
-  visit(parts.get('xl/workbook.xml'), (element, attributes) => {
-    const { name = '', state = 'visible', date1904 } = attributes;
+  let [firstDay, isUncalculated] = [0, false];
+  visit(parts.get(main) ?? '', (element, attributes) => {
+    const { name = '', state = 'visible', date1904, fullCalcOnLoad } = attributes;
     if (date1904 === '1' || date1904 === 'true') firstDay = DAYS_TO_1904;
-    const path =
-      paths.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1]) ?? '';
-    if (element === 'sheet' && state === 'visible' && !path.includes('chartsheets/'))
-      shown.set(path, name);
+    if (fullCalcOnLoad === '1' || fullCalcOnLoad === 'true') isUncalculated = true;
+    const path = paths.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1]);
+    if (element === 'sheet' && state === 'visible' && path) shown.set(path, name);
   });
   const strings: string[] = [];
   const runs = richText();
-  visit(parts.get('xl/sharedstrings.xml'), (...element) => {
+  visit(parts.get(stringsPath), (...element) => {
     if (element[0] === 'si') strings.push(runs.take());
     else runs.add(...element);
   });
-  const book = { strings, formats: readFormats(parts.get('xl/styles.xml')), firstDay, cells: 0 };
+  const formats = readFormats(parts.get(stylesPath));
+  const book = { strings, formats, firstDay, isUncalculated, cells: 0 };
   return Array.from(shown, ([path, name]) => ({ name, ...readCells(parts.get(path) ?? '', book) }));
 }
 
 /** Joins the runs of a cell's text, and keeps x² from becoming x2. */
 function richText(): { add: Visitor; take: () => string } {
   let whole = '';
-  let script: string | undefined;
+  let script: Script | undefined;
   return {
-    add(name, { val = '' }, text, parent) {
-      if (name === 'vertAlign') script = SCRIPTS[val];
+    add(name, { val }, text, parent) {
+      if (name === 'vertAlign' && (val === 'superscript' || val === 'subscript')) script = val;
       if (name !== 't' || parent === 'rPh') return;
-      const digits = script;
-      const isPower = digits === SCRIPTS.superscript && !/^(?:[\d+−\s-]*|st|nd|rd|th)$/.test(text);
-      if (isPower) whole += text.length > 1 ? `^(${text})` : `^${text}`;
-      else
-        whole += digits
-          ? text.replace(/[\d+−-]/g, (sign) => digits.at('0123456789+'.indexOf(sign)) ?? sign)
-          : text;
+      whole += script ? inScript(script, unescaped(text)) : unescaped(text);
       script = undefined;
     },
     take() {
-      const text = whole.replace(/_x([\da-f]{4})_/gi, (_, code) =>
-        String.fromCharCode(Number.parseInt(code, 16)),
-      );
+      const text = whole;
       whole = '';
       return text;
     },
   };
 }
 
+/** A character that XML can't hold is written by its code, as in _x000D_. */
+function unescaped(text: string): string {
+  // A cell holds 32,767 characters, and each may be written as seven.
+  if (text.length > 2 ** 18) throw refuse('damaged-workbook');
+  return text
+    .replace(/_x([\da-f]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
+    .replace(/\r\n?/g, '\n');
+}
+
 /** The number format of each style. */
 function readFormats(xml: string | undefined): string[] {
-  const custom = new Map([[LOCAL_DATE, 'yyyy-mm-dd']]);
+  const custom = new Map(LOCAL_FORMATS);
   const formats: string[] = [];
   visit(xml, (name, { numFmtId = 0, formatCode = '' }, _, parent) => {
     const id = Number(numFmtId);
@@ -181,9 +227,9 @@ function readFormats(xml: string | undefined): string[] {
 
 function readCells(xml: string, book: Book): Omit<Sheet, 'name'> {
   const rows = new Map<number, string[]>();
-  const dated = new Set<number>();
+  const [dated, uncalculated] = [new Set<number>(), new Set<number>()];
   const runs = richText();
-  let [row, column, value, formula] = [1, 0, '', ''];
+  let [row, column, value, isFormula] = [1, 0, '', false];
   const put = (line: number, index: number, text: string): void => {
     const cells = rows.get(line) ?? [];
     book.cells += Math.max(1, index + 1 - cells.length);
@@ -194,19 +240,18 @@ function readCells(xml: string, book: Book): Omit<Sheet, 'name'> {
   };
   visit(xml, (name, attributes, text, parent) => {
     if (name === 'v') value = text;
-    else if (name === 'f') formula = `=${text}`;
+    else if (name === 'f') isFormula = true;
     else if (name === 'row') [row, column] = [Number(attributes.r ?? row) + 1, 0];
     else if (name === 'c') {
       const { r: address, t: type = 'n', s: style = 0 } = attributes;
       if (address) [row, column] = parseAddress(address);
       const pattern = book.formats[Number(style)] ?? 'General';
-      // A formula with no saved result is read as its source.
-      const shown =
-        (type === 'inlineStr' ? runs.take() : value && show(value, type, pattern, book)) ||
-        (type === 'str' ? '' : formula);
-      if (shown.trim()) put(row, column, shown.trim());
-      if (value && type === 'n' && hasDayButNoYear(pattern)) dated.add(row);
-      [column, value, formula] = [column + 1, '', ''];
+      const shown = type === 'inlineStr' ? runs.take() : value && show(value, type, pattern, book);
+      const hasNoResult = type === 'n' && (!value || (book.isUncalculated && value === '0'));
+      if (isFormula && hasNoResult) checkRowCount(row, uncalculated.add(row).size);
+      else if (shown.trim()) put(row, column, shown.trim());
+      if (type === 'n' && Number(value) >= 1 && hasDayButNoYear(pattern)) dated.add(row);
+      [column, value, isFormula] = [column + 1, '', false];
     } else if (name === 'mergeCell') {
       // A cell that is merged down a column is repeated in each of those rows that is not blank.
       const [[top, left], [bottom] = [0]] = (attributes.ref ?? '').split(':').map(parseAddress);
@@ -219,7 +264,7 @@ function readCells(xml: string, book: Book): Omit<Sheet, 'name'> {
     rows: Array.from(rows, ([line, cells]) => ({ line, cells })).sort(
       (first, second) => first.line - second.line,
     ),
-    dated: [...dated],
+    notes: [...listNote('dates', dated), ...listNote('uncalculated', uncalculated)],
   };
 }
 
@@ -242,7 +287,7 @@ function show(value: string, type: string, pattern: string, { strings, firstDay 
   if (type === 's') throw refuse('damaged-workbook');
   if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
   if (type === 'd') return value.replace(/T00:00.*/, '');
-  if (type !== 'n') return value;
+  if (type !== 'n') return unescaped(value);
   const number = Number(value);
   // The General format would round the number to fit a narrow column, or give it an exponent.
   if (/^(?:general|@)$/i.test(pattern)) return String(Number(number.toPrecision(15)));
