@@ -240,7 +240,7 @@ function weighed(part: string, unmarked: number): { text: string; credit: number
 
 function readNumbers(written: string): Answers | undefined {
   const answers: NumberAnswer[] = [];
-  for (const part of written.trim().split(/(?<=\s|\d)(?=[=~]\S|~)|(?<=\n\s*)(?==)/)) {
+  for (const part of written.trim().split(/(?<=\s|\d)(?=[=~]\S|~)|(?==)(?<=\n[ \t]*)/)) {
     const { text, credit } = weighed(part.trim(), 100);
     if (credit <= 0) continue;
     const [, first, join, second] = NUMBER_ANSWER.exec(unescaped(text, 'plain')) ?? [];

@@ -25,7 +25,7 @@ const SIDES = Object.entries({
 const WEAK_ENDS: readonly Meaning['role'][] = ['square', 'offset', 'length'];
 const SQUARE_TEXT: readonly Meaning['role'][] = ['label', 'labels', 'question', 'special'];
 const CHOICES =
-  /^(?:[a-h]|answer ?[a-h\d])[.)]?$|choice|^op[tc]|distractor|^(?:wrong|incorrect)|选项|選項|विकल्प/i;
+  /^(?:[a-h]|answer ?[a-h\d])[.)]?$|choice|^op(?:t|tions?|ci[oó]n(?:es)?)[a-h]?(?![a-z])|distractor|^(?:wrong|incorrect)|选项|選項|विकल्प/i;
 
 /** Adds the jumps and the text of squares. Any other field that holds something is named in a note. */
 export function readFields(
