@@ -25,7 +25,7 @@ describe('decodeText', () => {
       '起点,终点\r\n3,11\r\n一 é 🐍',
     ]) {
       expect(decodeText(encode(text))).toBe(text);
-      expect(decodeDocument(encode(text))).toEqual({ text, notes: [] });
+      expect(decodeDocument(encode(text))).toMatchObject({ text, notes: [] });
     }
   });
 

@@ -54,8 +54,8 @@ const END_OF_FILE = 0x1a;
 export interface Decoded {
   /** Without its byte order mark. */
   readonly text: string;
-  /** The encoding that was asked for, or guessed. Absent for Unicode or ASCII that was detected. */
-  readonly encoding?: string;
+  /** The encoding that was asked for, or detected. ASCII counts as UTF-8. */
+  readonly encoding: string;
   /** Names the encoding if it was guessed, since no guess is always right on a short file. */
   readonly notes: readonly Note[];
 }
@@ -68,7 +68,8 @@ export function decodeDocument(bytes: Uint8Array, label?: string): Decoded {
     return { text: decodeAs(bytes, encoding), encoding, notes: [] };
   }
   const { text, encoding } = decodeLikeliest(bytes, DOCUMENT_ENCODINGS);
-  if (encoding.startsWith('utf-') || !/\P{ASCII}/u.test(text)) return { text, notes: [] };
+  if (encoding.startsWith('utf-')) return { text, encoding, notes: [] };
+  if (!/\P{ASCII}/u.test(text)) return { text, encoding: 'utf-8', notes: [] };
   return { text, encoding, notes: [note('guessedEncoding', { encoding })] };
 }
 

@@ -33,6 +33,7 @@ export {
   type MissedQuestion,
   missedQuestions,
 } from './formats/log.ts';
+export { formatQuestions } from './formats/question-file.ts';
 export { describeRules } from './formats/rule-words.ts';
 export { formatRoll, parseRoll } from './formats/typed.ts';
 export { type SnakesHistory, snakesGame } from './game.ts';

@@ -3,8 +3,9 @@
 import { decodeDocument } from '#core/decode';
 import { checkEncoding } from '#core/encodings';
 import type { Note } from '#core/input-error';
+import type { ListOptions } from './questions/options.ts';
+import { type ReadQuestions, readQuestions } from './questions/read.ts';
 import { type ReadBoard, readBoard } from './reading/board.ts';
-import { type ListOptions, type ReadQuestions, readQuestions } from './reading/questions.ts';
 import { type Contents, isWorkbook } from './reading/rows.ts';
 import { readWorkbook } from './reading/workbook.ts';
 

@@ -1,18 +1,20 @@
 // The commands of Snakes & Ladders and their flags. Each loads its code only when it is run.
 import { checkEncoding } from '#core/encodings';
-import { checkLength, LIMITS } from '#core/input';
+import { checkLength, LIMITS, quote } from '#core/input';
 import { phrasesOf } from '#i18n/text';
-import { flagText, helpText } from '#locales/snakes-terminal';
+import { flagText, helpText, refuse } from '#locales/snakes-terminal';
 import { checkSecondsPerQuestion } from '#snakes/analysis/result';
+import { COLUMN_ROLES, KEY_STYLES } from '#snakes/formats/questions/options';
 import { parseMoves, parseNumber } from '#snakes/formats/typed';
 import { FEWEST_SQUARES, MOST_SQUARES } from '#snakes/rules/board';
-import type { RuleName } from '#snakes/rules/house-rules';
+import { type RuleName, shownBoard } from '#snakes/rules/house-rules';
 import { checkRight, MOST_PLAYERS } from '#snakes/rules/play';
 import {
   command,
   type Flag,
   listOf,
   NEW_FLAG,
+  oneOf,
   positiveNumber,
   RECORD_FLAG,
   SEED_FLAG,
@@ -76,6 +78,34 @@ const RULE_FLAGS = {
   ask: { value: 'RULE', help: flagHelp('ask') },
   wrong: { value: 'RULE', help: flagHelp('wrong') },
 } as const satisfies Record<RuleName, Flag>;
+
+/** How a file of questions is read. */
+const LIST_FLAGS = {
+  sheet: { value: 'NAME', parse: someText, help: help('generateSheet') },
+  separator: {
+    value: 'TEXT',
+    parse: (text) => (text === 'tab' || text === '\\t' ? '\t' : someText(text)),
+    help: help('generateSeparator'),
+  },
+  header: {
+    value: 'LINE|none',
+    parse: (text) => (text === 'none' ? false : wholeNumber(1)(text)),
+    help: help('generateHeader'),
+  },
+  roles: { value: 'LIST', parse: listOf(oneOf(COLUMN_ROLES)), help: help('generateRoles') },
+  key: { value: 'STYLE', parse: oneOf(KEY_STYLES), help: help('generateKey') },
+  answers: { value: 'LIST', parse: parseAnswers, help: help('generateAnswers') },
+} as const satisfies Record<string, Flag>;
+
+/** `3=B,7=none` */
+function parseAnswers(text: string): Record<string, string> {
+  const toEntry = (item: string): string[] => {
+    const entry = /^([1-9]\d*|rest)=(none|text|[A-Za-z]{1,26})$/.exec(item)?.slice(1);
+    if (!entry) throw refuse('bad-answers', { text: quote(item) });
+    return entry;
+  };
+  return Object.fromEntries(listOf(toEntry)(text));
+}
 
 const play = command({
   name: 'play',
@@ -146,7 +176,7 @@ const generate = command({
   flags: {
     squares: { ...SQUARES_FLAG, help: help('generateSquares') },
     questions: { value: 'FILE', parse: someText, help: help('generateQuestions') },
-    sheet: { value: 'NAME', parse: someText, help: help('generateSheet') },
+    ...LIST_FLAGS,
     encoding: ENCODING_FLAG,
     turns: {
       value: 'T',
@@ -173,6 +203,24 @@ const generate = command({
   run: async (input, context) => (await import('./generate.ts')).generate(input, context),
 });
 
+const questions = command({
+  name: 'questions',
+  summary: help('questions'),
+  operand: { usage: '<FILE>', help: help('questionsFile') },
+  flags: {
+    format: { value: 'csv|gift', parse: oneOf(['csv', 'gift']), help: help('questionsFormat') },
+    out: { value: 'FILE', parse: someText, help: help('questionsOut') },
+    ...LIST_FLAGS,
+    encoding: ENCODING_FLAG,
+  },
+  examples: [
+    'snakes questions quiz.xlsx',
+    'snakes questions quiz.csv --roles skip,question,choice,choice,answer --key letter',
+    'snakes questions quiz.json --out quiz.gift',
+  ],
+  run: async (input, context) => (await import('./questions.ts')).showQuestions(input, context),
+});
+
 const draw = command({
   name: 'draw',
   summary: help('draw'),
@@ -190,7 +238,7 @@ const draw = command({
       import('#snakes/drawing/picture'),
       import('#terminal/kit/files'),
     ]);
-    const { board } = (await loadPlan(input, context)).course;
+    const board = shownBoard((await loadPlan(input, context)).course);
     writeOutput(input.out ?? '-', drawBoard(board, { inkSaving: input.inkSaving }));
   },
 });
@@ -199,5 +247,5 @@ export const terminalSnakes: TerminalGame = {
   id: 'snakes',
   summary: help('game'),
   loadView: async () => (await import('./view.ts')).snakesView,
-  commands: [play, analyze, generate, draw],
+  commands: [play, analyze, generate, questions, draw],
 };

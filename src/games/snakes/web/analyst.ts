@@ -3,7 +3,7 @@ import { expose } from 'comlink';
 import { carryInputErrors } from '#core/worker-errors';
 import { analyze, distributionCsv, transitionCsv } from '#snakes/analysis/analyze';
 import { liveChances } from '#snakes/analysis/model';
-import type { ListOptions } from '#snakes/formats/reading/questions';
+import type { ListOptions } from '#snakes/formats/questions/options';
 import type { Contents } from '#snakes/formats/reading/rows';
 import { generateBoard } from '#snakes/generator/generate';
 
@@ -24,8 +24,8 @@ const analyst = {
   // A game uses this worker too, and has no need of the readers.
   readBoard: async (input: Input, squares?: number) =>
     (await import('#snakes/formats/reading/board')).readBoard(await contentsOf(input), squares),
-  readQuestions: async (input: Input, options: ListOptions) =>
-    (await import('#snakes/formats/reading/questions')).readQuestions(
+  inspectQuestions: async (input: Input, options: ListOptions) =>
+    (await import('#snakes/formats/questions/read')).inspectQuestions(
       await contentsOf(input),
       options,
     ),

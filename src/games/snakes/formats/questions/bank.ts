@@ -59,7 +59,7 @@ export type Reason = (typeof REASONS)[number];
 type Change = (typeof CHANGES)[number];
 type Played = Omit<Entry, 'line'>;
 
-const TRUE_FALSE = ['True', 'False'] as const;
+export const TRUE_FALSE = ['True', 'False'] as const;
 /** A lone <p> is more likely the subject of a question than markup. */
 const SURE_HTML = /<\/[a-z]\w*>|<br ?\/?>|<img\s|&(?:[a-z]{2,8}|#\d+|#x[\da-f]+);/i;
 const MARKDOWN_PICTURE = /!\[[^\][]*\]\([^()]*\)/g;

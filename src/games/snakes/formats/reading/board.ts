@@ -6,20 +6,20 @@ import { type Note, within } from '#core/input-error';
 import { note, refuse } from '#locales/board-files';
 import { checkSquares } from '#snakes/rules/board';
 import { type BoardPlan, readOwnJson } from '../board-data.ts';
+import {
+  boardColumns,
+  findBoardTable,
+  isBoardHeader,
+  isIgnored,
+  settingIn,
+  tidyBoard,
+} from './board-table.ts';
 import { BoardBuilder } from './builder.ts';
+import { chooseSheet } from './cells.ts';
 import { endsAmong, isSquareText, type Named, pairEnds, readFields, sideOf } from './fields.ts';
-import { BOARD_LAYOUT, isBoardHeader, isIgnored, settingIn } from './layouts.ts';
 import { readLines } from './lines.ts';
 import { atLine, type Contents, filledCells, plainText, type Row, type Sheet } from './rows.ts';
-import { chooseSheet, findTable, nameColumns, type Table, toTable } from './table.ts';
-import {
-  columnMeaning,
-  isTotal,
-  type Kind,
-  kindNamed,
-  type Meaning,
-  numeral,
-} from './vocabulary.ts';
+import { columnMeaning, isTotal, type Kind, kindNamed, numeral } from './vocabulary.ts';
 
 const JSON_START = /^(?:\s*(?:\/\/|```).*\n)*\s*\{/;
 
@@ -46,7 +46,7 @@ function readText(text: string, squares?: number): ReadBoard {
   if (/^\s*<[?!a-z]/i.test(text)) throw refuse('xml');
   const builder = new BoardBuilder();
   // In JSON, the commas of a sentence could pass for those of a header.
-  const table = JSON_START.test(text.slice(0, 5000)) ? undefined : findTable(text, BOARD_LAYOUT);
+  const table = JSON_START.test(text.slice(0, 5000)) ? undefined : findBoardTable(text);
   if (table) readTable(builder, table);
   else readLines(builder, text);
   return builder.build(squares);
@@ -55,8 +55,8 @@ function readText(text: string, squares?: number): ReadBoard {
 function readSheets(sheets: readonly Sheet[], squares?: number): ReadBoard {
   const { sheet, notes } = chooseSheet(sheets, (rows) => rows.some(isBoardHeader));
   const builder = new BoardBuilder();
-  const table = toTable(sheet.rows, BOARD_LAYOUT);
-  if (table.header >= 0) readTable(builder, table);
+  const table = tidyBoard(sheet.rows);
+  if (table.some(isBoardHeader)) readTable(builder, table);
   else readLines(builder, asText(sheet));
   const read = builder.build(squares);
   return { ...read, notes: [...notes, ...read.notes, ...sheet.notes] };
@@ -70,8 +70,7 @@ function asText({ rows }: Sheet): string {
 }
 
 /** Among its jumps a table may have settings, headings such as "Snakes", and further headers. */
-function readTable(builder: BoardBuilder, table: Table<Meaning>): void {
-  const { rows } = table;
+function readTable(builder: BoardBuilder, rows: readonly Row[]): void {
   /** Undefined above the first header, and empty under a header that isn't a board's. */
   let columns: readonly Named[] | undefined;
   let kind: Kind | undefined;
@@ -84,8 +83,7 @@ function readTable(builder: BoardBuilder, table: Table<Meaning>): void {
     const beginsBlock = followsGap && rows[index + 1]?.line === line + 1;
     const setting = settingIn(row);
     if (isBoardHeader(row)) {
-      const grid = { rows, header: index, start: index + 1 };
-      const named = index === table.header ? table.columns : nameColumns(grid, BOARD_LAYOUT);
+      const named = boardColumns(rows, index);
       within({ line }, () => pairEnds(named));
       columns = named;
     } else if (isIgnored(row)) return;

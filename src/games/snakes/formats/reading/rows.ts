@@ -35,6 +35,7 @@ type ListCode =
   | 'formulas'
   | 'noQuestion'
   | 'joined'
+  | 'severalRight'
   | 'unusedColumns'
   | 'unreadable'
   | 'unplayable'

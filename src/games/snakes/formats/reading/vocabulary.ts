@@ -1,5 +1,5 @@
-// The words that people use in keys, headers and sentences: for the parts of a board, the columns
-// of a list of questions and special squares. Also the ways in which they write a number.
+// The words that people use in keys, headers and sentences: for the parts of a board and for
+// special squares. Also the ways in which they write a number.
 import { quote } from '#core/input';
 import { refuse } from '#locales/board-files';
 import type { Special } from '#snakes/rules/board';
@@ -58,18 +58,6 @@ const SETTINGS: ReadonlySet<Role> = new Set(['columns', 'rows', 'title', 'versio
 const FILLER = /^(?:let|var|const|final|static|int|board|grid|num|number|of|n|house|game)$/;
 /** Longer text is a remark, not a name. */
 const LONGEST_NAME = 80;
-
-/** A list's header must match as a whole, since any question may have the word "question" in it. */
-const LIST_COLUMNS = {
-  question:
-    /^(?:the )?(?:questions?(?: text)?|q|ask|prompts?|problems?|tasks?|clues?|terms?|fragen?|preguntas?|вопросы?|问题|問題|题目|題目|题干)$/,
-  answer:
-    /^(?:the |correct |right |model )?(?:answers?(?: key)?|ans|solutions?|definitions?|réponses?|antwort(?:en)?|respuestas?|(?:правильный )?ответы?|(?:正[确確]|[参參]考|标准|標準)?答案)$/,
-  number: /^(?:(?:q|question) ?)?(?:#|no|nr|n°|№|номер|number|id|[序题題编編][号號])$/,
-  // A is short for the answer, or else it is the first of the choices A, B and C.
-  a: /^a$/,
-  b: /^b$/,
-};
 
 /** What spreadsheets and people put around a number: '3, #3, "square 3", 第3格. */
 const DECORATED_NUMBER =
@@ -179,16 +167,6 @@ function patterns<Key extends string>(lists: Record<Key, string>): [Key, RegExp]
     const forms = lists[key].split(' ').map((word) => (/[a-z]/.test(word) ? `^${word}s?$` : word));
     return [key, new RegExp(forms.join('|'))];
   });
-}
-
-/** Whether a cell is the header of that column in a list of questions. */
-export function namesColumn(column: keyof typeof LIST_COLUMNS, cell = ''): boolean {
-  const bare = cell.slice(0, 60).replace(/[(（][^()（）]*[)）]|[*:：._]/g, ' ');
-  return LIST_COLUMNS[column].test(bare.toLowerCase().replace(/\s+/g, ' ').trim());
-}
-
-export function endsAsQuestion(text: string): boolean {
-  return /[?？=]$/.test(text);
 }
 
 /** The number in a cell or a string, with its sign if it has one. Undefined if there is none. */

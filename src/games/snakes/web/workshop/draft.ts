@@ -15,6 +15,8 @@ import type { Work } from './question-edits.ts';
 const formsLeft = new Map<string, Work['forms']>();
 
 export class Draft {
+  /** Duplicate has just made it, and no list of questions has been brought to it since. */
+  isNewCopy = false;
   readonly #versions: Signal<{ readonly works: readonly Work[]; readonly cursor: number }>;
   #revision: Revision | undefined;
   #hasFailedToSave = false;

@@ -50,20 +50,20 @@ export function ImportForm({ onChoose, onQuestions }: ImportProps): VNode {
     [squares.value],
   );
   useScrollToPreview(result);
-  const mayBeQuestions = problem ?? result?.notes.some(({ code }) => code === 'maybeSums');
   return (
     <>
       <p class="muted">{text.readHint}</p>
       <Intake onInput={(input, name) => (source.value = { input, name })} />
       <SizeField squares={squares} />
       <EncodingField source={source} decoding={decoding} />
+      <Notes notes={decoding?.notes ?? []} />
       <Problem text={problem} />
-      {brought && mayBeQuestions && (
+      {brought && problem && (
         <Button label={text.asQuestions} onClick={() => onQuestions(brought)} />
       )}
       {result && (
         <BoardPreview course={result.course} isStale={isBusy} onChoose={() => onChoose(result)}>
-          {decoding?.encoding && result.course.board.title && (
+          {result.course.board.title && (
             <p class="display status wrapped">{printable(result.course.board.title)}</p>
           )}
           <Notes notes={result.notes} />
@@ -73,7 +73,7 @@ export function ImportForm({ onChoose, onQuestions }: ImportProps): VNode {
   );
 }
 
-/** How a file was decoded, if it was not found to be Unicode or ASCII. */
+/** How a file was decoded. Pasted text and workbooks have no encoding. */
 interface Decoding {
   readonly encoding?: string;
   readonly notes: readonly Note[];
@@ -137,16 +137,18 @@ export function EncodingField({ source, decoding }: EncodingProps): VNode | unde
   const text = say(encodingText);
   const file = source.value;
   if (!file || !decoding?.encoding) return undefined;
+  // UTF-16 is detected in either byte order, under a name that is not in the list.
+  const current = file.encoding ?? decoding.encoding;
   return (
-    <div class="stack gap-2">
-      <Select
-        label={text.label}
-        value={file.encoding ?? decoding.encoding}
-        options={ENCODINGS.map((name) => [name, `${text.scripts[name]} (${name})`])}
-        onChange={(encoding) => (source.value = { ...file, encoding })}
-      />
-      <Notes notes={decoding.notes} />
-    </div>
+    <Select
+      label={text.label}
+      value={current}
+      options={[
+        ...(ENCODINGS.some((name) => name === current) ? [] : [[current, current] as const]),
+        ...ENCODINGS.map((name) => [name, `${text.scripts[name]} (${name})`] as const),
+      ]}
+      onChange={(encoding) => (source.value = { ...file, encoding })}
+    />
   );
 }
 

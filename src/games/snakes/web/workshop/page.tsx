@@ -28,6 +28,7 @@ import { SNAKES_ICONS } from '../icons.tsx';
 import { readSavedBoards } from '../saved-boards.ts';
 import { AnalysisTab, HeatLegend, heatMapOf } from './analysis-tab.tsx';
 import { BoardList, type Deleted } from './board-list.tsx';
+import { QuestionsForm } from './bring/questions-form.tsx';
 import { Draft } from './draft.ts';
 import { EditTab, LabelField } from './edit-tab.tsx';
 import { useEditing } from './editing.ts';
@@ -38,7 +39,6 @@ import { ImportForm, type Source } from './import-form.tsx';
 import { PrintForm } from './print/print-form.tsx';
 import { usePrinting } from './print/printing.ts';
 import { hasUnsavedWords } from './question-edits.ts';
-import { QuestionsForm } from './questions-form.tsx';
 import { QuestionsTab } from './questions-tab.tsx';
 import { RulesTab } from './rules-tab.tsx';
 import { addressToEdit, ShareForm } from './share-form.tsx';
@@ -197,6 +197,7 @@ function duplicate(draft: Draft): Draft {
   if (!draft.savedId) draft.save();
   const copy = new Draft({ ...draft.plan, course: { board: { ...board, title }, rules } });
   copy.save();
+  copy.isNewCopy = true;
   notify(phrase(workshopText, 'duplicated', { title }));
   return copy;
 }
@@ -256,6 +257,7 @@ function Dialogs({ opened, draft, analysis, onOpen }: DialogsProps): VNode | und
   };
   const change = (changed: BoardPlan): void => {
     draft.change(changed);
+    if (name === 'bring') draft.isNewCopy = false;
     open(draft);
   };
   return (

@@ -7,7 +7,7 @@ import { describe as describeNote } from '#core/input-error';
 import { damaged, readOrRefuse } from '#core/testing/fuzz';
 import { refusalOf } from '#snakes/testing/courses';
 import { parseBoard, parseQuestions } from '../board-file.ts';
-import { specialIn } from './vocabulary.ts';
+import { specialIn } from '../reading/vocabulary.ts';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 const pairsOf = (input, options) => parseQuestions(input, options).questions.map(Object.values);
@@ -68,7 +68,31 @@ test.each([
   'sep=;\nQ;A\n7 × 8?;56\n;\nQ;A\nCapital of France?;Paris\n;',
   'Quiz,,\n,,\nNo.,Question (in English),Correct answer\n1,7 × 8?,56\n2,Capital of France?,Paris',
   'Question,,Answer\nQ1,7 × 8?,56\nQ2,Capital of France?,Paris',
-  'Topic,Question,A,B,Answer\nMaths,7 × 8?,54,56,56\nPlaces,Capital of France?,Paris,Lyon,Paris',
+  '7 × 8? Answer: 56\nCapital of France? Answer: Paris',
+  '1. 7 × 8? (Answer: 56)\n2. Capital of France? **Ans:** Paris',
+  '7 × 8? - 56\nCapital of France? - Paris',
+  '1. 7 × 8? – 56\n2. Capital of France? – Paris',
+  '7 × 8? 56\nCapital of France? Paris',
+  '7 × 8? (56)\nCapital of France? (Paris)',
+  '7 × 8?\n56\nCapital of France?\nParis',
+  'Quiz\n\n7 × 8?\n56\n\nCapital of France?\nParis',
+  '1. 7 × 8?\n56\n2. Capital of France?\nParis',
+  '1.\t7 × 8?\nAnswer:\t56\n2.\tCapital of France?\nAnswer:\tParis',
+  '1. 7 × 8?\nAnswer:\n56\n2. Capital of France?\nAnswer:\nParis',
+  'Q1. 7 × 8?\nA1. 56\nQ2. Capital of France?\nA2. Paris',
+  '7 × 8?\nCapital of France?\n\nAnswers\n56\nParis',
+  '# Week 3\n# for year 5\n7 × 8?\t56\nCapital of France?\tParis',
+  'Maths,7 × 8?,56\nPlaces,Capital of France?,Paris',
+  'Word,Meaning\n7 × 8?,56\nCapital of France?,Paris',
+  'English;French\n7 × 8?;56\nCapital of France?;Paris',
+  'प्रश्न,उत्तर\n7 × 8?,56\nCapital of France?,Paris',
+  'Question,Topic,Correct\n7 × 8?,Maths,56\nCapital of France?,Places,Paris',
+  'Prompt,Marks,Response\n7 × 8?,1,56\nCapital of France?,2,Paris',
+  'Question 1,Answer 1,Question 2,Answer 2\n7 × 8?,56,Capital of France?,Paris',
+  '{"7 × 8?": 56, "Capital of France?": "Paris"}',
+  '[["7 × 8?", 56], ["Capital of France?", "Paris"]]',
+  '{"maths": [{"q": "7 × 8?", "a": "56"}], "places": [{"q": "Capital of France?", "a": "Paris"}]}',
+  '{"question": "7 × 8?", "answer": 56}\n{"question": "Capital of France?", "answer": ["Paris"]}',
   'Question,Answer,,Question,Answer\n7 × 8?,56,,Capital of France?,Paris',
   '序号，题目，答案\n1，7 × 8?，56\n2，Capital of France?，Paris',
   '| Question | Answer |\n|---|---|\n| 7 × 8? | 56 |\n| Capital of France? | Paris |',
@@ -95,12 +119,33 @@ test.each([
   [['苹果，用英语怎么说', '香蕉，用英语怎么说']],
   [['1 times 7', '2 times 7']],
   [['a) Name a fruit', 'b) Name a tree']],
+  [['Solve 2x + 5 = 17', 'Solve x - 1 = 3', '3 + __ = 7']],
+  [['2x = 8', '3x = 9', 'x + 1 = 2']],
+  [['Translate: dog', 'Translate: cat', 'Translate: bird']],
+  [['Why does ice float? Explain.', 'Who was Ada? (2 marks)']],
+  [['Compare (a) and (b)', 'Give the answer: 3 + 4']],
+  [['Name a fruit, then spell it backwards', 'Stand up, turn round and count to ten']],
 ])('each line of %j is one whole question', (lines) => {
   expect(parseQuestions(lines.join('\n'))).toEqual({
     title: '',
     questions: lines.map((ask) => ({ ask })),
     notes: [],
   });
+});
+
+test.each([
+  ['7 x 8, 56\n6 x 9, 54', ['7 x 8', '56']],
+  ['1 x 2 = 2\n2 x 2 = 4', ['1 x 2', '2']],
+  ['7 x 8\n56\n6 x 9\n54', ['7 x 8', '56']],
+  ['dog - Hund\ncat - Katze', ['dog', 'Hund']],
+  ['dog: Hund\ncat: Katze\nbird: Vogel', ['dog', 'Hund']],
+  ['dog\nHund\n\ncat\nKatze', ['dog', 'Hund']],
+  ['1\tone\n2\ttwo', ['1', 'one']],
+  ['Sum,Result\n1+1,2\n2+2,4', ['1+1', '2']],
+  ['Question,Answer\nFewer, or less?,fewer', ['Fewer, or less?', 'fewer']],
+  ['Question,Answer\n"Go" in the past?,went', ['"Go" in the past?', 'went']],
+])('no answer of %j ends up in its question', (text, first) => {
+  expect(pairsOf(text)[0]).toEqual(first);
 });
 
 test('a word in a list is not taken for a header', () => {
@@ -116,7 +161,7 @@ test('whatever is guessed or passed over is said', () => {
   expect(notesOf('chat,cat\nchien,dog')).toEqual([
     expect.stringContaining('"chat" has the answer "cat"'),
   ]);
-  expect(notesOf('Question,Answer,Marks\nA?,#DIV/0!,2\n,,9')).toEqual([
+  expect(notesOf('Question,Answer,Marks\nA?,#DIV/0!,2\n,lost,9')).toEqual([
     'The column "Marks" is not used.',
     'Line 3 holds no question and is skipped.',
     'Line 2 has a formula or its error in place of a value.',
@@ -125,8 +170,8 @@ test('whatever is guessed or passed over is said', () => {
     parseQuestions('Fruit\n1. Which is red?\na) lime\nb) cherry\n\nPart B\n2. Name one'),
   ).toMatchObject({
     title: 'Fruit',
-    questions: [{ ask: 'Which is red? a) lime b) cherry' }, { ask: 'Name one' }],
-    notes: [{ code: 'joined' }, { code: 'noQuestion', values: { list: '6' } }],
+    questions: [{ ask: 'Which is red?', choices: ['lime', 'cherry'] }, { ask: 'Name one' }],
+    notes: [{ code: 'noQuestion', values: { list: '6' } }, { code: 'noRightChoice' }],
   });
 });
 
@@ -134,14 +179,16 @@ test.each([
   ['no-questions', ''],
   ['no-questions', 'Question,Answer\n'],
   ['no-questions', 'from,to\n3,11'],
-  ['extra-cells', 'Question,Answer\nFewer, or less?,fewer'],
+  ['extra-cells', 'Question,Answer\nFewer,or less?,fewer'],
+  ['extra-cells', 'A?,a\nB?,b\nHalf of 3,5?,1,75'],
+  ['bad-json', '[{"question": "A?",}]'],
   ['extra-cells', 'square,question\n5,Fewer, or less?'],
   ['unclosed-quote', 'Question,Answer\n"Fewer?,yes\nLess?,no'],
   ['answer-alone', '1. A?\n2. B?\nAnswers:\n3. c'],
   ['duplicate-key', 'square,question\n5,A?\n5,B?'],
   ['xml', '<html><p>A?</p></html>'],
   ['text-too-long', 'a'.repeat(1001)],
-  ['text-too-long', `Why${' '.repeat(1000)}so?`],
+  ['text-too-long', `Why${' '.repeat(5000)}so?`],
   ['too-many-listed', 'A?\n'.repeat(2501)],
   ['too-many-lines', 'A?\n'.repeat(30_000)],
 ])('a list is refused as %s', (code, text) => {
@@ -175,7 +222,7 @@ describe('a workbook', () => {
       ['Three at 50p each?', '£1.50'],
       ['Name an even prime.', '2'],
       ['Half of 4?', '2'],
-      ['Name a fruit that is red'],
+      ['Name a fruit\nthat is red'],
       ['苹果用英语怎么说？', 'apple & <pear>'],
       ['Three quarters?', '4-Mar'],
     ]);

@@ -1,0 +1,350 @@
+// Finds the header of a table of questions, and guesses what each column holds: from its name where
+// that is known, and otherwise from its cells.
+import { filledCells, type Row } from '../reading/rows.ts';
+import { areInOrder, cutAtChoices, foldLabel } from './choices.ts';
+import { countFitting } from './keys.ts';
+import type { ColumnRole, KeyStyle } from './options.ts';
+import { bareName, endsAsQuestion, isNamed, MOST, namesLanguage, shareOf } from './words.ts';
+
+export interface Guess {
+  readonly roles: readonly ColumnRole[];
+  /** Whether the answers were named, were likely, or could be in several places. */
+  readonly certainty: 'sure' | 'likely' | 'unsure';
+}
+
+/** A header is among this many rows. */
+export const HEADER_ROWS = 20;
+/** What a column holds is judged from this many rows. */
+const SAMPLE = 200;
+
+/** `Option B` has the stem `option` and the label `b`. The items of a JSON list have no label. */
+export function splitName(name: string): { stem: string; label?: string } {
+  if (name.endsWith('[]')) return { stem: bareName(name) };
+  const bare = bareName(name.replace(/^\((.)\)$/, '$1').replace(/(?<=^.)\)$/, ''));
+  const match =
+    /^(?<stem>.* |.*\p{sc=Han}|option|choice|answer|opt|ans|)(?<label>[^\p{sc=Han}\s#]|\d\d)$/u.exec(
+      bare,
+    ) ?? /^(?<label>[a-h\d]) ?(?<stem>\p{sc=Han}+|(?<= )\p{L}{3,})$/u.exec(bare);
+  if (!match?.groups) return { stem: bare };
+  return { stem: match.groups.stem.trim(), label: foldLabel(match.groups.label) };
+}
+
+/** Columns that are counted off, such as A, B, C or Answer 1, Answer 2. */
+function seriesIn(names: readonly string[]): { stem: string; columns: number[] }[] {
+  const split = names.map(splitName);
+  const stems = new Map<string, number[]>();
+  split.forEach(({ stem, label }, column) => {
+    const isCounted = names[column].endsWith('[]') || (label && (stem || label !== 'q'));
+    if (isCounted) stems.set(stem, [...(stems.get(stem) ?? []), column]);
+  });
+  return Array.from(stems, ([stem, columns]) => ({ stem, columns })).filter(({ columns }) => {
+    const labels = columns.slice(0, 9).map((column) => split[column].label);
+    const inOrder = areInOrder(labels) || labels.every((label, index) => label === String(index));
+    return columns.length > 1 && (inOrder || !labels[0]);
+  });
+}
+
+const isNumber = (cell: string): boolean => /^[-+]?[\d.,/% ]+$/.test(cell);
+const isShortKey = (cell: string): boolean => /^\p{L}$/u.test(cell) || isNumber(cell);
+
+/** The index of a header that is known by its names, or -1. */
+export function findNamedHeader(rows: readonly Row[]): number {
+  const top = rows.slice(0, HEADER_ROWS);
+  const isAnswers = (cell: string): boolean =>
+    isNamed('answer', cell) || isNamed('choice', splitName(cell).stem) || bareName(cell) === 'a';
+  const isSure = ({ cells }: Row): boolean => {
+    const series = seriesIn(cells).filter(({ stem }) => isChoiceStem(stem) && !/\d/.test(stem));
+    const hasQuestion = cells.some((cell) => isNamed('question', splitName(cell).stem || cell));
+    const hasAnswers = cells.some(isAnswers);
+    if (hasQuestion) return hasAnswers || series.length > 0;
+    return cells.some((cell) => isNamed('answer', cell)) && series.length > 0;
+  };
+  const sure = top.findIndex((row) => !row.cells.some(endsAsQuestion) && isSure(row));
+  if (sure >= 0) return sure;
+  // One name alone could be a word in a vocabulary list, so it counts only in the first full row.
+  const full = top.findIndex((row) => filledCells(row).length > 1);
+  const cells = top[full]?.cells ?? [];
+  const isName = (cell: string): boolean => isNamed('question', cell) || isNamed('answer', cell);
+  if (cells.some((cell) => /^\d/.test(cell) || endsAsQuestion(cell))) return -1;
+  const mayBeLanguages = cells.filter((cell) => /^[\p{L}\p{M}]+$/u.test(cell)).length >= 2;
+  return cells.some(isName) || (mayBeLanguages && cells.filter(namesLanguage).length >= 2)
+    ? full
+    : -1;
+}
+
+/** Whether the first of these rows is unlike the rest: short names, one of them over numbers or letters. */
+export function looksLikeHeader([first, ...rest]: readonly Row[]): boolean {
+  if (!first || rest.length < 2) return false;
+  const names = filledCells(first);
+  if (names.some((cell) => endsAsQuestion(cell) || isNumber(cell) || cell.length > 40))
+    return false;
+  if (names.length > 3 && seriesIn(first.cells).some(({ stem }) => stem)) return true;
+  const isOverKeys = (name: string, column: number): boolean =>
+    name.length > 1 && rest.slice(0, SAMPLE).every(({ cells }) => isShortKey(cells[column] ?? ''));
+  return names.every((name) => name.split(' ').length <= 2) && first.cells.some(isOverKeys);
+}
+
+function isChoiceStem(stem: string): boolean {
+  return (
+    !/tag|hint|image|img|media|pic|time|point|score|categor|topic|keyword|note|field|col|example/.test(
+      stem,
+    ) &&
+    !(['question', 'explanation', 'accept', 'wrong', 'right'] as const).some((word) =>
+      isNamed(word, stem),
+    )
+  );
+}
+
+/** The styles of key that a header allows, or that the template which it comes from has. */
+export function statedStyles(names: readonly string[], roles: readonly ColumnRole[]): KeyStyle[] {
+  const { label } = splitName(names[roles.indexOf('choice')] ?? '');
+  const key = names[roles.indexOf('answer')] ?? '';
+  // A program may count from 0 whatever its columns are called.
+  if ((label !== '0' && label !== '1') || /ind[ei]|idx/i.test(key)) return [];
+  // Kahoot, Blooket and Quizizz all have a column for the time, and their keys are never texts.
+  const isTemplate = names.some((name) => /^time (?:limit|in sec)/i.test(name));
+  return isTemplate || /#|num|\bno\b/i.test(key)
+    ? [`from-${label}`]
+    : [`from-${label}`, 'text', 'letter'];
+}
+
+/** What is known of the columns while their roles are being worked out. */
+interface Columns {
+  readonly names: readonly string[];
+  /** The cells of each, blank ones too. */
+  readonly cells: readonly (readonly string[])[];
+  readonly roles: (ColumnRole | undefined)[];
+}
+
+export function guessRoles(names: readonly string[], rows: readonly Row[], width: number): Guess {
+  const sample = rows.filter((row) => filledCells(row).length > 1).slice(0, SAMPLE);
+  const judged = sample.length > 0 ? sample : rows.slice(0, SAMPLE);
+  const cells = Array.from({ length: width }, (_, at) => judged.map((row) => row.cells[at] ?? ''));
+  const columns: Columns = {
+    names,
+    cells,
+    roles: cells.map((_, at) => namedRole(names[at] ?? '')),
+  };
+  nameSeries(columns);
+  findQuestions(columns);
+  const certainty = findAnswers(columns);
+  return { roles: columns.roles.map((role) => role ?? 'skip'), certainty };
+}
+
+function namedRole(name: string): ColumnRole | undefined {
+  const { stem } = splitName(name);
+  if (isNamed('number', name)) return 'skip';
+  if (isNamed('question', name)) return 'question';
+  if (isNamed('wrong', stem)) return 'wrong';
+  if (isNamed('accept', stem)) return 'accept';
+  if (isNamed('answer', name) || (isNamed('right', stem) && isNamed('answer', stem)))
+    return 'answer';
+  if (isNamed('explanation', name)) return 'explanation';
+  return isNamed('choice', stem) ? 'choice' : undefined;
+}
+
+function nameSeries({ names, roles }: Columns): void {
+  const series = seriesIn(names);
+  const asks = series.find(({ stem }) => isNamed('question', stem));
+  const choices = series.filter(({ stem }) => isChoiceStem(stem));
+  const isKnown = ({ stem }: { stem: string }): boolean =>
+    !stem || isNamed('choice', stem) || isNamed('answer', stem);
+  const chosen = choices.find(isKnown) ?? (roles.includes('choice') ? undefined : choices.at(0));
+  // Question 1, Answer 1, Question 2, Answer 2 are lists side by side.
+  const arePairs =
+    asks && !roles.includes('question') && asks.columns.length === chosen?.columns.length;
+  for (const column of arePairs ? asks.columns : []) roles[column] = 'question';
+  for (const column of chosen?.columns ?? []) roles[column] = arePairs ? 'answer' : 'choice';
+  // A is short for the answer, unless it is the first of the choices.
+  const lone = names.findIndex((name, column) => bareName(name) === 'a' && !roles[column]);
+  if (lone >= 0 && !roles.includes('answer')) roles[lone] = 'answer';
+  const explains = roles.indexOf('explanation');
+  roles.forEach((role, column) => {
+    if (role === 'explanation' && column > explains) roles[column] = 'skip';
+  });
+}
+
+const withRole = ({ roles }: Columns, role: ColumnRole | undefined): number[] =>
+  [...roles.keys()].filter((column) => roles[column] === role);
+
+/** The columns that hold something and have no role yet. */
+const unknown = (columns: Columns): number[] =>
+  withRole(columns, undefined).filter((column) => columns.cells[column].some(Boolean));
+
+/** Such as 1, 2, 3, or Q1, Q2, or AA01, AA02. */
+export function isNumbering(cells: readonly string[]): boolean {
+  const numbers = cells
+    .filter(Boolean)
+    .map((cell) => Number(/^\D{0,9}?(\d+)[.)]?$/.exec(cell)?.[1]));
+  return shareOf(numbers, (number, at) => number > (numbers[at - 1] ?? -1)) >= MOST;
+}
+
+/** A few values, again and again, as in a column of topics. */
+function isCategory(cells: readonly string[]): boolean {
+  return cells.length > 2 && new Set(cells).size <= cells.length / 2;
+}
+
+function findQuestions(columns: Columns): void {
+  const { names, cells, roles } = columns;
+  const asking = (column: number): number =>
+    shareOf(cells[column], (cell) => endsAsQuestion(cell) || cell.includes('__'));
+  const length = (column: number): number => cells[column].join('').length;
+  const named = withRole(columns, 'question');
+  if (named.length > 1 && withRole(columns, 'answer').length !== named.length) {
+    const best = named.reduce((most, each) => (length(each) > 2 * length(most) ? each : most));
+    for (const column of named) if (column !== best) roles[column] = 'skip';
+  }
+  const open = unknown(columns);
+  if (named.length === 1) {
+    // "Question" may head their numbers, with their words in the next column.
+    const [only] = named;
+    const hasWordsBeside =
+      open.includes(only + 1) && roles.includes('answer') && length(only + 1) > length(only);
+    if (!hasWordsBeside || !isNumbering(cells[only])) return;
+    roles[only] = 'skip';
+  } else if (named.length > 1) return;
+  const limit = roles.includes('choice') ? roles.indexOf('choice') : Infinity;
+  const early = open.some((column) => column < limit)
+    ? open.filter((column) => column < limit)
+    : open;
+  const spare = open.length - Number(!roles.includes('answer'));
+  const plain = early.filter((column) => !isNumbering(cells[column]) && !isCategory(cells[column]));
+  const first = (spare > 1 ? plain.at(0) : undefined) ?? early.at(0);
+  if (first === undefined) return;
+  // In a list of sums or of words nothing ends with a question mark, and the first column asks.
+  const next = early[early.indexOf(first) + 1];
+  const isLabel =
+    next !== undefined &&
+    (open.length > 3 || (names.length > 0 && limit < Infinity)) &&
+    length(next) > 2 * length(first);
+  const asked = early.find(
+    (column) => asking(column) >= 0.5 || (spare > 1 && asking(column) > 0.2),
+  );
+  roles[asked ?? (isLabel ? next : first)] = 'question';
+}
+
+function findAnswers(columns: Columns): Guess['certainty'] {
+  const { names, cells, roles } = columns;
+  if (withRole(columns, 'question').length > 1) return 'sure';
+  const ask = roles.indexOf('question');
+  const [named, choices] = [withRole(columns, 'answer'), withRole(columns, 'choice')];
+  if (choices.length > 0) return findKeysOf(columns, choices);
+  const after = unknown(columns).filter((column) => column > ask);
+  const together = after.find(
+    (column) =>
+      shareOf(cells[column], (cell) => cutAtChoices(cell)[0] === '' || cell.startsWith('[')) >=
+      MOST,
+  );
+  if (together !== undefined) {
+    roles[together] = 'choice';
+    return findKeysOf(columns, [together]);
+  }
+  if (roles.includes('wrong') && named.length > 0) return 'sure';
+  const found = (named.length > 0 ? named : after).flatMap((key) =>
+    choicesFor(columns, key, after),
+  );
+  const [best, rival] = found.sort((first, second) => second.weight - first.weight);
+  if (best) {
+    for (const column of named) roles[column] = 'skip';
+    for (const column of best.choices) roles[column] = 'choice';
+    roles[best.key] = 'answer';
+    const isRivalled = rival && (rival.weight === best.weight || best.choices.includes(rival.key));
+    if (best.weight === 0 || isRivalled) return 'unsure';
+    return named.length > 0 ? 'sure' : 'likely';
+  }
+  if (named.length > 0) {
+    // "Answer" and "Correct", or "Definition" and "Translation", can't both be the key.
+    const filled = named.filter((column) => cells[column].some(Boolean));
+    const others = filled.filter(
+      (at) => splitName(names[at]).stem !== splitName(names[filled[0]]).stem,
+    );
+    for (const column of others) roles[column] = 'skip';
+    return others.length > 0 ? 'unsure' : 'sure';
+  }
+  const texts = after.filter((column) => !isCategory(cells[column]) && !isNumbering(cells[column]));
+  const answers = after.length > 1 ? (texts.at(0) ?? after[0]) : after.at(0);
+  if (answers === undefined) return 'sure';
+  // Under a name that isn't known, a column beside one that is known may hold anything.
+  if (
+    names[answers] &&
+    isNamed('question', names[ask]) &&
+    /mark|point|topic|categor|level|type|note|hint|time/i.test(names[answers])
+  )
+    return 'sure';
+  roles[answers] = 'answer';
+  // Several more columns may be choices, with the right one first or with no key at all.
+  const isOpen = after.length > 2 || answers !== after[0];
+  return isOpen && !namesLanguage(names[answers] ?? '') ? 'unsure' : 'likely';
+}
+
+/** The share of the rows in which one column's cell names one of the choices in those columns. */
+function fit({ cells, names }: Columns, key: number, choices: readonly number[]): number {
+  const labels = choices.map((column) => splitName(names[column] ?? '').label);
+  const items = cells[key].flatMap((cell, row) => {
+    const texts = choices.map((column) => cells[column][row]);
+    const split = choices.length === 1 ? cutAtChoices(texts[0]).slice(1) : texts;
+    const own = split.map((text, index) => ({ text, label: labels[index] }));
+    return cell && split.some(Boolean) ? { keys: [cell], choices: own } : [];
+  });
+  return countFitting(items) / (items.length || 1);
+}
+
+/** With the choices known, the key is the column that names them best. */
+function findKeysOf(columns: Columns, choices: readonly number[]): Guess['certainty'] {
+  const { names, cells, roles } = columns;
+  const named = withRole(columns, 'answer').filter((column) => cells[column].some(Boolean));
+  if (named.length > 0) {
+    const fits = new Map(named.map((column) => [column, fit(columns, column, choices)]));
+    const best = named.reduce((most, each) =>
+      Number(fits.get(each)) > Number(fits.get(most)) ? each : most,
+    );
+    const { stem } = splitName(names[best]);
+    for (const column of named) {
+      if (splitName(names[column]).stem === stem) continue;
+      // Beside a letter, a "Solution" is the working.
+      const explains = Number(fits.get(column)) < 0.5 && !roles.includes('explanation');
+      roles[column] = explains ? 'explanation' : 'skip';
+    }
+    // If the answer is never among the other columns, those hold the wrong choices.
+    const isApart =
+      fits.get(best) === 0 && choices.length > 1 && shareOf(cells[best], isShortKey) < MOST;
+    for (const column of isApart ? choices : []) roles[column] = 'wrong';
+    return isApart ? 'likely' : 'sure';
+  }
+  const fitting = unknown(columns).filter((column) => fit(columns, column, choices) >= MOST);
+  const worded = fitting.filter((column) => shareOf(cells[column], isNumber) < MOST);
+  const key = worded.at(0) ?? fitting.at(0);
+  // With no key, the choices may carry marks, which are found later.
+  if (key === undefined) return 'sure';
+  roles[key] = 'answer';
+  // Small numbers under an unknown name may as well be points or levels.
+  return worded.length === 1 ? 'likely' : 'unsure';
+}
+
+interface Layout {
+  readonly key: number;
+  readonly choices: readonly number[];
+  /** 2 for letters or texts, 1 for numbers, and 0 for numbers that could as well be levels. */
+  readonly weight: number;
+}
+
+/** Unnamed choices stand between the question and their key, or else just after the key. */
+function choicesFor(columns: Columns, key: number, open: readonly number[]): Layout[] {
+  const { cells } = columns;
+  const isChoices = (column: number): boolean =>
+    new Set(cells[column]).size > 1 || cells[column].length < 3 || open.length < 4;
+  const before = open.filter((column) => column < key && isChoices(column));
+  const following = open.filter((column) => column > key);
+  const end = following.findIndex((column) => isCategory(cells[column].filter(Boolean)));
+  const choices = before.length > 1 ? before : following.slice(0, end < 0 ? undefined : end);
+  if (choices.length < 2 || choices.length > 8 || fit(columns, key, choices) < MOST) return [];
+  const keys = cells[key].filter(Boolean);
+  if (shareOf(keys, isNumber) < MOST) return [{ key, choices, weight: 2 }];
+  const isText = cells[key].every((cell, row) =>
+    choices.some((column) => cells[column][row] === cell),
+  );
+  if (isText) return [{ key, choices, weight: 2 }];
+  const areSure =
+    choices.length > 2 && !choices.slice(0, 2).some((column) => isCategory(cells[column]));
+  return [{ key, choices, weight: Number(areSure) }];
+}

@@ -1,0 +1,165 @@
+// Settles the key of each item and makes it a question. A key that could be read in two ways, or in
+// none, is never guessed: it is handed back as a doubt.
+import { type Note, within } from '#core/input-error';
+import { note } from '#locales/board-files';
+import { checkQuestion, type Question } from '#snakes/rules/question';
+import { listNote } from '../reading/rows.ts';
+import { TRUE_FALSE } from './bank.ts';
+import type { Item } from './items.ts';
+import { possibleStyles, rightChoices } from './keys.ts';
+import type { KeyStyle, ListOptions } from './options.ts';
+import { MOST, shareOf, truthOf } from './words.ts';
+
+/** A key that names none of its question's choices. The question has no answer until it is settled. */
+export interface UnclearKey {
+  /** Of the question, from 1. */
+  readonly number: number;
+  readonly line: number;
+  readonly key: string;
+}
+
+export interface Settled {
+  readonly questions: Question[];
+  /** The style that keys are read in, and then any others that they could be in. */
+  readonly styles: readonly KeyStyle[];
+  readonly unclear: readonly UnclearKey[];
+  readonly notes: readonly Note[];
+}
+
+/** With this many questions, a right choice that is always the first is no accident. */
+const ENOUGH_TO_MIX = 5;
+const REFERS_TO_OTHERS =
+  /\b(?:above|below|both|all of|none of|anteriores|[A-D] (?:and|&|y|et) [A-D]\b)|以上|выше/i;
+
+export function settleKeys(
+  items: readonly Item[],
+  stated: readonly KeyStyle[] | undefined,
+  options: ListOptions,
+): Settled {
+  const keyed = items.filter(
+    ({ keys, choices, isExact }) => !isExact && keys.length > 0 && choices.length > 0,
+  );
+  const possible = options.key ? [options.key] : possibleStyles(keyed, stated);
+  const styles = keyed.length > 0 ? possible : [];
+  const looksLikeKey = options.key === 'text' ? undefined : strayKeyPattern(items, styles[0]);
+  const hasChoices = items.some(({ choices }) => choices.length > 0);
+  const unclear: UnclearKey[] = [];
+  const questions = items.map((written, index) => {
+    const item = hasChoices ? withTrueAndFalse(written) : written;
+    const { ask, explain, line } = item;
+    const choices = item.choices.map(({ text }) => text).filter(Boolean);
+    const own = rightAnswersOf(item, styles[0] ?? 'text', looksLikeKey);
+    const given = options.answers?.[index + 1] ?? (own ? undefined : options.answers?.rest);
+    const right = given === undefined ? own : chosenAnswers(given, item, choices);
+    if (!right) unclear.push({ number: index + 1, line, key: item.keys.join(', ') });
+    const [answer, ...accept] = right ?? [];
+    const isApart =
+      item.wrong.length > 0 ||
+      (choices.length > 0 && right?.some((each) => !choices.includes(each)));
+    const all = isApart ? withKeysMixedIn(ask, right ?? [], [...choices, ...item.wrong]) : choices;
+    const shown = [...new Set(all)];
+    return within({ line }, () =>
+      checkQuestion({ ask, answer, accept, choices: shown.length > 1 ? shown : [], explain }),
+    );
+  });
+  const linesWhere = (test: (question: Question, number: number) => unknown): number[] =>
+    items.filter((_, index) => test(questions[index], index + 1)).map(({ line }) => line);
+  const isKeyless = ({ choices, answer }: Question, number: number): unknown =>
+    choices && !answer && items[number - 1].keys.length === 0;
+  const mixed = mixIfAlwaysFirst(questions);
+  return {
+    questions: mixed ?? questions,
+    styles,
+    unclear,
+    notes: [
+      ...listNote(
+        'severalRight',
+        linesWhere(({ choices, accept }) => choices && accept),
+      ),
+      ...listNote('noRightChoice', items[0]?.isExact ? [] : linesWhere(isKeyless)),
+      ...(mixed ? [note('mixedChoices')] : []),
+    ],
+  };
+}
+
+/** A question with no choices whose key is written as the file's keys of choices are has lost them. */
+function strayKeyPattern(items: readonly Item[], style: KeyStyle | undefined): RegExp | undefined {
+  const letter = /^\(?[A-E][.)]?$/i;
+  if (style === 'from-0' || style === 'from-1') return /^[0-4]$/;
+  if (style === 'letter') return letter;
+  const keyed = items.filter(({ keys }) => keys.length > 0);
+  return keyed.length > 2 && shareOf(keyed, ({ keys }) => letter.test(keys[0])) >= MOST
+    ? letter
+    : undefined;
+}
+
+/** Among questions with choices, one whose key is "true" gets the two that it implies. */
+function withTrueAndFalse(item: Item): Item {
+  const isTruth =
+    item.choices.length === 0 && item.wrong.length === 0 && !item.isExact && item.keys.length === 1;
+  const isPlain = isTruth && /^(?:[TF]|true|false|[√×✔✘✅❌])$/i.test(item.keys[0]);
+  if (!isPlain) return item;
+  const texts = /[√×✔✘✅❌]/.test(item.keys[0]) ? ['√', '×'] : TRUE_FALSE;
+  const keys = [texts[Number(!truthOf(item.keys[0]))]];
+  return { ...item, keys, choices: texts.map((text) => ({ text })), isExact: true };
+}
+
+/** Undefined if they are in doubt. */
+function rightAnswersOf(
+  item: Item,
+  style: KeyStyle,
+  looksLikeKey?: RegExp,
+): readonly string[] | undefined {
+  const { keys, choices, wrong, isExact } = item;
+  if (isExact || keys.length === 0 || wrong.length > 0) return keys;
+  if (choices.length === 0) return looksLikeKey?.test(keys[0]) ? undefined : keys;
+  return rightChoices(item, style)?.map((index) => choices[index].text);
+}
+
+function chosenAnswers(
+  given: string,
+  { keys }: Item,
+  choices: readonly string[],
+): readonly string[] | undefined {
+  if (given === 'none') return [];
+  if (given === 'text') return keys;
+  const chosen = Array.from(given.toUpperCase(), (letter) => choices[letter.charCodeAt(0) - 65]);
+  return chosen.length > 0 && chosen.every(Boolean) ? chosen : undefined;
+}
+
+/** Puts the right choices among the wrong ones, at a place that the question's words decide. */
+function withKeysMixedIn(
+  ask: string,
+  right: readonly string[],
+  others: readonly string[],
+): string[] {
+  const wrong = others.filter((text) => !right.includes(text));
+  const all = [...right, ...wrong];
+  if (all.length === 2 && all.every((text) => truthOf(text) !== undefined))
+    return truthOf(all[0]) ? all : all.reverse();
+  let hash = 0;
+  for (let at = 0; at < ask.length; at++)
+    hash = (Math.imul(hash, 31) + ask.charCodeAt(at)) % 1_000_003;
+  return wrong.toSpliced(Math.abs(hash) % (wrong.length + 1), 0, ...right);
+}
+
+/** Programs that shuffle choices let people write the right one first, where it would give itself away. */
+function mixIfAlwaysFirst(questions: readonly Question[]): Question[] | undefined {
+  const canMix = ({ choices, answer }: Question): unknown =>
+    choices &&
+    answer &&
+    !choices.some((text) => REFERS_TO_OTHERS.test(text)) &&
+    truthOf(answer) === undefined;
+  const mixable = questions.filter(canMix);
+  if (
+    mixable.length < ENOUGH_TO_MIX ||
+    mixable.some(({ choices, answer }) => choices?.[0] !== answer)
+  )
+    return undefined;
+  return questions.map((question) => {
+    const { ask, answer = '', choices = [] } = question;
+    return canMix(question)
+      ? { ...question, choices: withKeysMixedIn(ask, [answer], choices) }
+      : question;
+  });
+}

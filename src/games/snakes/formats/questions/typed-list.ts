@@ -1,0 +1,376 @@
+// Reads questions that are typed one under another, as in a document or in the Aiken format: bare or
+// numbered, with their choices and answers under them, or with a key at the end.
+import { quote } from '#core/input';
+import { refuse } from '#locales/board-files';
+import { choiceLetter } from '#snakes/rules/question';
+import { atLine, listNote } from '../reading/rows.ts';
+import { areInOrder } from './choices.ts';
+import type { Entries } from './entries.ts';
+import { type TypedLine, typedLines } from './typed-lines.ts';
+import { endsAsQuestion, isNamed, MOST, shareOf } from './words.ts';
+
+interface Item {
+  readonly line: number;
+  readonly number?: number;
+  ask: string;
+  /** Plain lines under the question: the rest of it, its answer, or choices with no labels. */
+  readonly under: TypedLine[];
+  readonly choices: TypedLine[];
+  key?: string;
+  explain?: string;
+}
+
+type Part = 'ask' | 'choice' | 'key' | 'explain';
+
+/** What comes after a plain line and the plain lines under it. */
+interface Ahead {
+  /** A first choice. */
+  readonly hasChoices: boolean;
+  /** That, or an answer. */
+  readonly hasParts: boolean;
+  /** And no blank line comes between the plain lines. */
+  readonly isQuestion: boolean;
+  /** A later choice. */
+  readonly isAmongChoices: boolean;
+}
+
+const LONGEST_PARAGRAPH = 40;
+
+/** Its `right` holds each key as it was written, and its choices keep their labels. */
+export function readTypedList(text: string): Entries {
+  const lines = typedLines(text);
+  const { items, others } = new ListReader(lines).read();
+  const joined = placeLinesUnder(items);
+  const isQuiz = shareOf(items, ({ choices, key }) => choices.length > 0 || key) > 0.5;
+  // Among questions with choices or answers, a line that has neither and asks nothing is a heading.
+  const isHeading = (item: Item): boolean =>
+    !item.ask ||
+    (isQuiz &&
+      item.choices.length === 0 &&
+      item.key === undefined &&
+      !item.number &&
+      !endsAsQuestion(item.ask));
+  const asked = items.filter((item) => !isHeading(item));
+  const unused = [
+    ...others,
+    ...items.filter(isHeading).map(({ ask, line }) => ({ text: ask, line })),
+  ]
+    .filter((each) => each.text)
+    .sort((first, second) => first.line - second.line);
+  const hasTitle = unused[0]?.line < asked[0]?.line;
+  const skipped = unused.slice(Number(hasTitle)).map(({ line }) => line);
+  return {
+    title: hasTitle ? unused[0].text.split('\n')[0] : undefined,
+    entries: asked.map(({ line, ask, choices, key, explain }) => {
+      const marked = choices.flatMap(({ isMarked, label }, index) =>
+        isMarked ? (label ?? choiceLetter(index)) : [],
+      );
+      const isKeyMarked = !key && marked.length > 0 && marked.length < choices.length;
+      return {
+        line,
+        ask,
+        right: [isKeyMarked ? marked.join(', ').toUpperCase() : (key ?? '')],
+        choices: choices.map(({ label, text: words }) =>
+          label ? `${label.toUpperCase()}) ${words}` : words,
+        ),
+        explain,
+      };
+    }),
+    notes: [...listNote('joined', joined), ...listNote('noQuestion', new Set(skipped))],
+  };
+}
+
+const join = (first: string | undefined, second: string): string =>
+  first ? `${first}\n${second}` : second;
+
+function extend(item: Item, part: Part, each: TypedLine): void {
+  if (part === 'choice') item.choices[item.choices.length - 1].text += `\n${each.whole}`;
+  else if (part === 'key' && !item.key) item.key = each.text;
+  else if (part !== 'ask') item.explain = join(item.explain, each.whole);
+  else if (item.ask) item.under.push(each);
+  else item.ask = each.text;
+}
+
+class ListReader {
+  readonly #lines: readonly TypedLine[];
+  readonly #items: Item[] = [];
+  readonly #others: { readonly text: string; readonly line: number }[] = [];
+  readonly #isNumbered: boolean;
+  /** In a list with no numbers, whether each question has plain lines under it. */
+  readonly #starts: ReadonlySet<TypedLine> | undefined;
+  /** Set under a heading such as "Answers". */
+  #isInKey = false;
+  /** The question, and the part of it, that the last line went to. */
+  #open: { item: Item; part: Part } | undefined;
+
+  constructor(lines: readonly TypedLine[]) {
+    this.#lines = lines;
+    const count = (kind: TypedLine['kind']): number =>
+      lines.filter((each) => each.kind === kind).length;
+    const runs = lines.filter(
+      ({ kind }, at) => kind === 'choice' && lines[at - 1].kind !== 'choice',
+    ).length;
+    this.#isNumbered =
+      count('numbered') >= Math.max(runs / 2, lines[0]?.kind === 'numbered' ? 1 : 2);
+    this.#starts = lines.every(({ kind }) => kind === 'text' || kind === 'heading')
+      ? questionsOverLines(lines)
+      : undefined;
+  }
+
+  read(): { items: Item[]; others: readonly { text: string; line: number }[] } {
+    this.#lines.forEach((each, at) => {
+      if (each.kind === 'answer') this.#readAnswer(each, at);
+      else if (each.kind === 'numbered') this.#readNumbered(each, at);
+      else if (each.kind === 'text') this.#readText(each, at);
+      else this.#readPart(each);
+    });
+    return { items: this.#items, others: this.#others };
+  }
+
+  #begin({ text, line, number }: TypedLine): void {
+    const item = { line, number, ask: text, under: [], choices: [] };
+    this.#items.push(item);
+    [this.#open, this.#isInKey] = [{ item, part: 'ask' }, false];
+  }
+
+  #skip({ whole, text, line }: TypedLine): void {
+    this.#others.push({ text: text && whole, line });
+    this.#open = undefined;
+  }
+
+  #readPart(each: TypedLine): void {
+    const item = this.#open?.item ?? (each.kind === 'explanation' ? this.#items.at(-1) : undefined);
+    if (each.kind === 'more' && item) item.under.push({ ...each, text: each.whole });
+    else if (each.kind === 'explanation' && item) {
+      item.explain = join(item.explain, each.text);
+      this.#open = { item, part: 'explain' };
+    } else if (each.kind === 'choice') this.#readChoice(each);
+    else this.#skip(each);
+  }
+
+  #readChoice(each: TypedLine): void {
+    const { item, part } = this.#open ?? {};
+    const isSecondRun = each.label !== undefined && item?.choices[0]?.label === each.label;
+    if (item && !isSecondRun) {
+      item.choices.push(each);
+      this.#open = { item, part: 'choice' };
+    } else if (item && part === 'explain') item.explain = join(item.explain, each.whole);
+    else {
+      // Their question was taken for a heading, or for the end of the question before.
+      const ask = this.#others.at(-1);
+      if (item || !ask)
+        throw atLine(each.line, refuse('choices-alone', { text: quote(each.whole) }));
+      this.#others.pop();
+      this.#begin({ ...each, ...ask });
+      this.#readChoice(each);
+    }
+  }
+
+  #readAnswer(each: TypedLine, at: number): void {
+    const last = this.#open?.item ?? this.#items.at(-1);
+    if (!last) this.#skip(each);
+    else if (this.#headsKey(each, at, last)) {
+      [this.#isInKey, this.#open] = [true, undefined];
+      for (const [number, key] of keysIn(each.text)) this.#giveKey(each, number, key);
+    } else if (
+      each.number &&
+      (last.key !== undefined || each.number !== (last.number ?? each.number))
+    ) {
+      this.#giveKey(each, each.number, each.text);
+    } else if (last.key) {
+      // After the key, a "Solution" is the working.
+      this.#readPart({ ...each, kind: 'explanation' });
+    } else {
+      last.key = /^[\s_.…]*$/.test(each.text) ? '' : each.text;
+      this.#open = { item: last, part: 'key' };
+    }
+  }
+
+  /** Whether "Answers" heads the keys of many questions, and is not the answer of the last one. */
+  #headsKey(each: TypedLine, at: number, last: Item): boolean {
+    const isWaiting = this.#items.at(-2) !== undefined && this.#items.at(-2)?.key === undefined;
+    if (each.number || !isWaiting) return false;
+    if (each.text) return keysIn(each.text).length > 1;
+    const { whole = '', number = Infinity } = this.#lines.at(at + 1) ?? {};
+    const goesBack = number <= (last.number ?? this.#items.length);
+    return goesBack || keysIn(whole).length > 0 || whole.startsWith('|') || each.isParted;
+  }
+
+  #readNumbered(each: TypedLine, at: number): void {
+    const { hasChoices } = this.#lookAhead(at);
+    const keys = keysIn(each.whole);
+    const isAwaited = (item: Item): boolean =>
+      item.number === each.number && item.choices.length > 0 && !item.key;
+    const { item, part } = this.#open ?? {};
+    const isStep = part === 'explain' && !each.isParted && each.number !== (item?.number ?? 0) + 1;
+    if (hasChoices) this.#begin(each);
+    else if (this.#isInKey || (keys.length > 0 && this.#items.some(isAwaited))) {
+      this.#isInKey = true;
+      if (keys.length > 1) for (const [number, key] of keys) this.#giveKey(each, number, key);
+      // A key may repeat its question, with the answer on the next line.
+      else this.#giveKey(each, each.number, endsAsQuestion(each.text) ? '' : each.text);
+    } else if (item && isStep && !endsAsQuestion(each.text)) extend(item, part, each);
+    else this.#begin(each);
+  }
+
+  /** Without a number, the key goes to the first question that has none. */
+  #giveKey(each: TypedLine, number: number | undefined, key: string): void {
+    const item = this.#items.find(
+      (one, index) => !one.key && (!number || (one.number ?? index + 1) === number),
+    );
+    if (!item) throw atLine(each.line, refuse('answer-alone', { text: quote(each.whole) }));
+    item.key = key;
+    this.#open = { item, part: 'key' };
+  }
+
+  #readText(each: TypedLine, at: number): void {
+    const { item, part } = this.#open ?? {};
+    const keys = keysIn(each.whole);
+    const ahead = this.#lookAhead(at);
+    if (keys.length > Number(!this.#isInKey) && this.#items.length > 1) {
+      for (const [number, key] of keys) this.#giveKey(each, number, key);
+    } else if (this.#isInKey && !ahead.isQuestion) this.#readInKey(each);
+    else if (item && part && this.#continues(item, part, each, ahead)) extend(item, part, each);
+    else if ((this.#isNumbered && !ahead.isQuestion) || this.#isTitle(each, at)) this.#skip(each);
+    else this.#begin(each);
+  }
+
+  #lookAhead(at: number): Ahead {
+    const rest = this.#lines.slice(at + 1, at + LONGEST_PARAGRAPH);
+    const plain = rest.slice(
+      0,
+      Math.max(
+        0,
+        rest.findIndex(({ kind }) => kind !== 'text'),
+      ),
+    );
+    const next: TypedLine | undefined = rest[plain.length];
+    const isChoice = next?.kind === 'choice';
+    const isFirstChoice = isChoice && (!next.label || areInOrder([next.label]));
+    const hasParts =
+      isFirstChoice ||
+      (next?.kind === 'answer' && next.text !== '' && keysIn(next.text).length < 2);
+    return {
+      hasParts,
+      isQuestion: hasParts && !plain.some(({ isParted }) => isParted),
+      isAmongChoices: isChoice && !isFirstChoice,
+      hasChoices: isFirstChoice,
+    };
+  }
+
+  /** Whether a plain line belongs to the part of a question that is just above it. */
+  #continues(item: Item, part: Part, each: TypedLine, ahead: Ahead): boolean {
+    if (part === 'choice')
+      return (
+        ahead.isAmongChoices ||
+        (!each.isParted &&
+          !ahead.hasChoices &&
+          (this.#isNumbered || (ahead.hasParts && !endsAsQuestion(each.text))))
+      );
+    if (part === 'explain' && !item.explain) return true;
+    if (part === 'key' && !item.key && !ahead.hasChoices && !endsAsQuestion(each.text)) return true;
+    if (part !== 'ask')
+      return !each.isParted && !ahead.isQuestion && (this.#isNumbered || part === 'explain');
+    if (!item.ask) return true;
+    if (this.#isNumbered) return !each.isParted || ahead.hasParts;
+    if (this.#starts) return !this.#starts.has(each);
+    const asksAgain = endsAsQuestion(item.ask) && endsAsQuestion(each.text);
+    return ahead.hasChoices && ahead.isQuestion && !each.isParted && !asksAgain;
+  }
+
+  #readInKey(each: TypedLine): void {
+    const row = /^\|\s*\D{0,9}(\d{1,4})\s*\|([^|]+)\|(.*?)\|?$/.exec(each.whole);
+    const isListed = !this.#isNumbered && !this.#lines.some(({ kind }) => kind === 'numbered');
+    if (row) this.#giveKey(each, Number(row[1]), row[2].trim());
+    else if (isListed) this.#giveKey(each, undefined, each.text);
+    else if (this.#open && !each.isParted)
+      this.#open.item.explain = join(this.#open.item.explain, each.text);
+    else this.#skip(each);
+  }
+
+  /** A first line that asks nothing is the title if a blank line follows it alone. So is "Question". */
+  #isTitle(each: TypedLine, at: number): boolean {
+    if (at < 3 && isNamed('question', each.whole)) {
+      for (const { ask, line } of this.#items.splice(0)) this.#others.push({ text: ask, line });
+      each.text = '';
+      return true;
+    }
+    if (this.#starts) return !this.#starts.has(each);
+    const isSpaced = this.#lines.slice(1).every(({ isParted }) => isParted);
+    const next = this.#lines[1];
+    return (
+      at === 0 && next?.isParted && next.kind === 'text' && !isSpaced && !endsAsQuestion(each.text)
+    );
+  }
+}
+
+/** The keys in a line such as `1. B  2. C`, `1-b, 2-c` or `1-5 BCDAB`, if it holds nothing else. */
+function keysIn(text: string): [number: number, key: string][] {
+  const pattern =
+    /(\d{1,4}) ?[-~—–] ?\d{1,4}[.:：、\s]*([A-H ]{2,30})|(\d{1,4})[\s.):：、．\-–=]{0,3}\(?([A-Ha-hА-Га-г]{1,4}|[√×]|True|False)\)?(?!\p{L})/gu;
+  if (text.length > 5000 || /[^\s,;.|，；、]/.test(text.replace(pattern, ''))) return [];
+  return Array.from(text.matchAll(pattern)).flatMap(
+    ([, first, letters, number, key]): [number, string][] => {
+      if (!first) return /^(?:.|[^a-z]+|True|False)$/u.test(key) ? [[Number(number), key]] : [];
+      return Array.from(letters.replaceAll(' ', ''), (letter, index) => [
+        Number(first) + index,
+        letter,
+      ]);
+    },
+  );
+}
+
+/** In a list with nothing but plain lines, the ones that ask, if each has other lines under it. */
+function questionsOverLines(all: readonly TypedLine[]): Set<TypedLine> | undefined {
+  const lines = all.filter(({ kind }) => kind === 'text');
+  const isNumber = (each?: TypedLine): boolean => /^-?[\d.,/]+$/.test(each?.text ?? '');
+  const tests: ((each: TypedLine, at: number) => boolean)[] = [
+    ({ isParted }, at) => isParted || at === 0,
+    (each, at) => endsAsQuestion(each.text) || (!isNumber(each) && isNumber(lines[at + 1])),
+  ];
+  for (const test of tests) {
+    const found = [...lines.keys()].filter((at) => test(lines[at], at));
+    const sizeOf = (start: number, index: number): number =>
+      (found[index + 1] ?? lines.length) - start;
+    const starts = found.filter(
+      (start, index) => index > 0 || sizeOf(start, index) > 1 || endsAsQuestion(lines[start].text),
+    );
+    const sizes = found.map(sizeOf).slice(found.length - starts.length);
+    const isAnswered = (start: number, index: number): boolean =>
+      sizes[index] > 1 &&
+      (sizes[index] === 2 || (endsAsQuestion(lines[start].text) && sizes[index] <= 7)) &&
+      !lines.slice(start + 1, start + sizes[index]).some(({ text }) => endsAsQuestion(text));
+    if (starts.length > 1 && shareOf(starts, isAnswered) >= MOST)
+      return new Set(starts.map((at) => lines[at]));
+  }
+  return undefined;
+}
+
+/**
+ * Where most questions have one plain line under them, that is the answer, and where they have
+ * several, those are choices. Otherwise they are the rest of the question. Gives the lines that are.
+ */
+function placeLinesUnder(items: readonly Item[]): number[] {
+  const bare = items.filter(({ choices }) => choices.length === 0);
+  const isWhole = ({ ask, under }: Item): boolean =>
+    under.length > 0 &&
+    !under.some(({ text, kind }) => endsAsQuestion(text) || kind === 'more') &&
+    !/[,:：]$/.test(under.length > 1 ? '' : ask);
+  const isUsual =
+    bare.length > Number(items.length > 1) &&
+    shareOf(bare, isWhole) >= MOST &&
+    bare.length > items.length / 2;
+  return items.flatMap((item) => {
+    const isSure =
+      endsAsQuestion(item.ask) &&
+      item.under.length === 1 &&
+      item.under[0].text.length <= 30 &&
+      !/[.:)]$/.test(item.under[0].text);
+    if (item.choices.length === 0 && isWhole(item) && (isUsual || isSure)) {
+      if (item.under.length > 1) item.choices.push(...item.under.splice(0));
+      else if (!item.key) item.key = item.under.splice(0)[0].text;
+    }
+    item.ask = [item.ask, ...item.under.map(({ whole }) => whole)].join('\n');
+    return item.under.map(({ line }) => line);
+  });
+}

@@ -1,0 +1,135 @@
+// Bring questions: reads a list, lets the teacher check and correct how it was read, and puts it on
+// a board.
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { InputError } from '#core/input-error';
+import { bringText } from '#locales/bring';
+import type { ListOptions } from '#snakes/formats/questions/options';
+import type { Reading } from '#snakes/formats/questions/read';
+import { Button } from '#web/kit/button';
+import { Problem } from '#web/kit/fields';
+import { Intake } from '#web/kit/intake';
+import { explain } from '#web/kit/notices';
+import { say } from '#web/kit/settings';
+import { EncodingField, Notes, SizeField, type Source, useReading } from '../import-form.tsx';
+import { FileTable, ReadingFields } from './file-table.tsx';
+import { hasJumps, Placing, type PlacingProps } from './placing.tsx';
+import { QuestionPreview, UnclearKeys } from './question-preview.tsx';
+import './bring.css';
+
+interface FormProps extends Pick<PlacingProps, 'draft' | 'onChange' | 'onChoose'> {
+  /** A file that was first given to Import, and turned out to hold questions. */
+  readonly source?: Source;
+}
+
+export function QuestionsForm({ source: given, ...props }: FormProps): VNode {
+  const text = say(bringText);
+  const source = useSignal(given);
+  const chosen = useSignal<ListOptions>({});
+  const squares = useSignal<number>();
+  const options = { ...chosen.value, squares: squares.value };
+  const { result, problem, decoding, isBusy } = useReading(
+    source.value,
+    (analyst, input) => analyst.inspectQuestions(input, options),
+    [chosen.value, squares.value],
+  );
+  // When one sheet of a workbook is refused, the others can still be chosen.
+  const sheets = useSignal<readonly string[]>([]);
+  if (result) sheets.value = result.sheets ?? [];
+  const bring = (next?: Source): void => {
+    [source.value, chosen.value, squares.value, sheets.value] = [next, {}, undefined, []];
+  };
+  const choosing = {
+    options: chosen.value,
+    onChange: (next: ListOptions) => (chosen.value = next),
+  };
+  const isSized =
+    squares.value !== undefined ||
+    (result && hasJumps(result) && result.notes.some(({ code }) => code === 'assumedSize'));
+  // The table shows which columns go unused.
+  const isShown = (code: string): boolean =>
+    code === 'assumedSize' ? Boolean(isSized) : code !== 'unusedColumns' || !result?.table;
+  return (
+    <div class={result ? 'bring stack' : 'stack'}>
+      {result ? (
+        <div class="question-count row spread">
+          <div role="alert">
+            <h3>{text.read({ count: result.questions.length })}</h3>
+          </div>
+          <Button label={text.another} look="quiet" onClick={() => bring()} />
+        </div>
+      ) : (
+        <>
+          <p class="muted">{text.hint}</p>
+          <Intake onInput={(input, name) => bring({ input, name })} />
+        </>
+      )}
+      <Problem text={problem} />
+      {result?.table && <FileTable table={result.table} {...choosing} />}
+      {source.value && (result ?? problem) && (
+        <div class="columns reading-fields">
+          <ReadingFields reading={result} sheets={sheets.value} {...choosing} />
+          <EncodingField source={source} decoding={decoding} />
+        </div>
+      )}
+      <Notes notes={decoding?.notes ?? []} />
+      {result?.doubt && <Doubt reading={result} {...choosing} />}
+      {result && result.questions.length > 0 && <QuestionPreview reading={result} />}
+      {result && <Notes notes={result.notes.filter(({ code }) => isShown(code))} />}
+      {isSized && <SizeField squares={squares} />}
+      {result && !result.doubt && (
+        <Placing
+          key={result.sheet}
+          read={result}
+          name={source.value?.name}
+          isStale={isBusy}
+          {...props}
+        />
+      )}
+    </div>
+  );
+}
+
+interface DoubtProps {
+  readonly reading: Reading;
+  readonly options: ListOptions;
+  readonly onChange: (options: ListOptions) => void;
+}
+
+/** Why nothing goes on yet, with the choices that would settle it. */
+function Doubt({ reading, options, onChange }: DoubtProps): VNode {
+  const text = say(bringText);
+  const { doubt, table, styles = [] } = reading;
+  const problem = useMemo(() => doubt && explain(new InputError(doubt)), [doubt]);
+  return (
+    <div class="stack gap-2">
+      <Problem text={problem} />
+      {doubt?.code === 'unclear-columns' && (
+        <Button
+          label={text.columnsAreRight}
+          onClick={() => onChange({ ...options, columns: table?.roles })}
+        />
+      )}
+      {doubt?.code === 'unclear-key-style' && (
+        <div class="cluster filled">
+          {styles.map((key) => (
+            <Button
+              key={key}
+              label={text.keyStyles[key]}
+              onClick={() => onChange({ ...options, key })}
+            />
+          ))}
+        </div>
+      )}
+      {doubt?.code === 'unclear-answer' && (
+        <UnclearKeys
+          reading={reading}
+          onAnswer={(number, answer) =>
+            onChange({ ...options, answers: { ...options.answers, [number]: answer } })
+          }
+        />
+      )}
+    </div>
+  );
+}
