@@ -13,6 +13,7 @@ const TOPICS = [
   'coach',
   'bots',
   'snakes',
+  'questions',
   'page',
   'terminal',
   'rooms',

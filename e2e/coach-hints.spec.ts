@@ -3,11 +3,11 @@ import { hint } from '#2048/coach/hint';
 import { describeHint, formatChance } from '#2048/coach/sentences';
 import { FORMER_NETWORK_FILES, NETWORK_FILE } from '#2048/engine/advisor';
 import { generalAdvisor } from '#2048/engine/general-advisor';
-import { finishNow } from '#2048/engine/long-work';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
 import { enginePlayer, playGame } from '#2048/engine/testing/players';
 import { checkOptions, game2048, History, newGame, parseBoard } from '#2048/index';
+import { finishNow } from '#play/long-work';
 import {
   expectArrow,
   expectValues,

@@ -11,7 +11,6 @@ import {
   describeReasons,
   describeStory,
 } from '#2048/coach/sentences';
-import { finishNow } from '#2048/engine/long-work';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
 import { playGame, randomPlayer } from '#2048/engine/testing/players';
@@ -21,6 +20,7 @@ import type { History2048 } from '#2048/game';
 import { newGame, parseBoard } from '#2048/index';
 import { toRecord } from '#core/record';
 import { formatRecords } from '#core/record-file';
+import { finishNow } from '#play/long-work';
 import { expectArrow, expectValues, keptFiles, NAMES, shippedNetwork } from './support/coach.ts';
 import { expectBoard, expectDrawn, figure, openGame, played, press } from './support/game-2048.ts';
 import { readStorage } from './support/storage.ts';

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { coach } from '#2048/coach/coaching';
 import { lineOf } from '#2048/coach/game';
-import { finishNow } from '#2048/engine/long-work';
 import { game2048 } from '#2048/game';
 import { COURSE, LESSONS } from '#2048/progress/lessons';
 import { loadRecord } from '#core/record';
 import { formatRecords, parseRecords } from '#core/record-file';
 import { outcomeText } from '#locales/lessons';
+import { finishNow } from '#play/long-work';
 import { NAMES } from './support/coach.ts';
 import { expectBoard, expectDrawn, openGame, press } from './support/game-2048.ts';
 import {

@@ -13,6 +13,8 @@ async function paste(page: Page, text: string) {
   await button(page, 'Read the text').click();
 }
 
+const preview = (page: Page) => page.getByRole('group', { name: 'The questions that were read' });
+
 async function savedBoard(page: Page) {
   const board = JSON.parse(await boardFile(page));
   await page.keyboard.press('Escape');
@@ -58,8 +60,11 @@ test('a workbook of 24 questions becomes a printed pack and a link to play', asy
   await page.getByRole('link', { name: 'Workshop' }).click();
   await button(page, 'Bring questions').click();
   await page.getByLabel('Choose a file').setInputFiles(WORKBOOK);
-  await expect(page.getByRole('row', { name: '24 Name a prime above 20.' })).toBeAttached();
+  await expect(
+    preview(page).getByRole('row', { name: '24 Name a prime above 20.' }),
+  ).toBeAttached();
   await expect(page.getByRole('dialog')).toContainText('4 players takes about 15 minutes');
+  await page.getByLabel('How questions count').selectOption({ index: 1 });
   await expectAccessible(page);
   await button(page, 'Use these questions').dblclick();
   await expect(page.getByText('24 questions are on the board')).toBeVisible();
@@ -89,24 +94,14 @@ test('a workbook of 24 questions becomes a printed pack and a link to play', asy
   await page.close();
 });
 
-test('questions are edited as a list, and survive resizing, Generate and Duplicate', async ({
-  page,
-}) => {
+test('questions survive resizing, Generate and Duplicate', async ({ page }) => {
   const asks = Array.from({ length: 14 }, (_, index) => `<i>${index + 1} × 7?`);
   await page.goto('#/snakes/workshop?board=mini');
   await button(page, 'Bring questions').click();
-  await paste(
-    page,
-    `Question\tAnswer\n${asks
-      .slice(0, 12)
-      .map((ask) => `${ask}\tyes`)
-      .join('\n')}`,
-  );
+  await paste(page, `Question\tAnswer\n${asks.map((ask) => `${ask}\tyes`).join('\n')}`);
   await choose(page, 'This board');
   await button(page, 'Use these questions').click();
 
-  await page.getByRole('textbox', { name: 'Question 12' }).press('Enter');
-  await page.keyboard.type(`${asks[12]}\n${asks[13]}`);
   await expectAccessible(page);
   await choose(page, 'Edit');
   await enter(page, 'Squares', '9');
@@ -172,10 +167,10 @@ test('a file in an older encoding says which was taken, and is read again in ano
   await expect(page.getByRole('alert')).toContainText('9°¡4');
 
   await button(page, 'Read it as questions').click();
-  await expect(page.getByRole('cell', { name: 'What is 9°¡4?' })).toBeVisible();
+  await expect(preview(page).getByText('What is 9°¡4?')).toBeVisible();
   await encoding.focus();
   await encoding.selectOption({ label: 'Simplified Chinese (gb18030)' });
-  await expect(page.getByRole('cell', { name: 'What is 9×4?' })).toBeVisible();
+  await expect(preview(page).getByText('What is 9×4?')).toBeVisible();
   await expect(encoding).toBeFocused();
   await expectAccessible(page);
   await button(page, 'Use these questions').click();
@@ -183,6 +178,44 @@ test('a file in an older encoding says which was taken, and is read again in ano
 
   await button(page, 'Bring questions').click();
   await paste(page, 'Où est Lyon ?');
-  await expect(page.getByRole('cell', { name: 'Où est Lyon ?' })).toBeVisible();
+  await expect(preview(page).getByText('Où est Lyon ?')).toBeVisible();
   await expect(encoding).toBeHidden();
+});
+
+test('a key in doubt stops the import until the teacher has chosen', async ({ page }) => {
+  const keys = preview(page).locator('td:last-child');
+  await page.goto('#/snakes/workshop?board=mini');
+  await button(page, 'Bring questions').click();
+  await paste(page, 'Question;A;B;C;Key\n1 + 1?;2;3;1;2\n3 - 2?;2;1;3;1\n2 + 2?;3;4;5;four');
+  await expect(page.getByRole('dialog')).toContainText('the answers would differ');
+  await expect(button(page, 'Use these questions')).toBeHidden();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'A choice’s text' }).click();
+  await expect(page.getByRole('dialog')).toContainText('The key "four" of question 3');
+  await expectAccessible(page);
+  await button(page, '4').click();
+  await expect(keys).toHaveText(['2', '1', '4']);
+
+  await page.getByRole('dialog').getByLabel('Title').fill('Sums');
+  await button(page, 'Use these questions').click();
+  expect(await savedBoard(page)).toMatchObject({
+    version: 3,
+    title: 'Sums',
+    rules: { ask: 'turn' },
+    spareQuestions: [{ answer: '2' }, { answer: '1' }, { answer: '4', choices: ['3', '4', '5'] }],
+  });
+});
+
+test('the separator, the header and the columns are corrected in the table', async ({ page }) => {
+  const keys = preview(page).locator('td:last-child');
+  await page.goto('#/snakes/workshop?board=mini');
+  await button(page, 'Bring questions').click();
+  await paste(page, 'Tier@Name\ndog@Hund\ncat@Katze');
+  await page.getByRole('combobox', { name: 'Separator' }).selectOption({ label: 'Another…' });
+  await page.getByLabel('The separator to use').fill('@');
+  await expect(keys).toHaveText(['Name', 'Hund', 'Katze']);
+  await page.getByLabel('Header').selectOption({ label: 'Line 1' });
+  await expect(keys).toHaveText(['Hund', 'Katze']);
+  await page.getByLabel('What column 2 holds').selectOption({ label: 'Question' });
+  await expect(keys).toHaveText(['dog', 'cat']);
 });

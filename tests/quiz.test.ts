@@ -77,6 +77,26 @@ it('makes a list of questions into a board for a lesson, which remembers whom it
   expect(Math.abs(players.minutes.mean / 20 - 1)).toBeLessThan(0.01);
 });
 
+it('refuses a key in doubt by naming the flags that settle it, and writes what it read', async () => {
+  const where = folderWith('list.csv', 'Which?,up,down,left\nWhat?,in,out,on');
+  expect(await slideclimb('snakes generate --questions list.csv', where)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--roles question,answer,skip,skip'),
+  });
+  const flags = '--roles question,choice,choice,answer --header none --answers 1=B,rest=text';
+  const board = await jsonOf(`snakes generate --questions list.csv ${flags}`, where);
+  const questions = Object.values(board.questions);
+  expect([board.rules, questions.map(({ answer }) => answer)]).toEqual([
+    { wrong: 'back' },
+    ['down', 'on'],
+  ]);
+  expect((await slideclimb(`snakes questions list.csv ${flags}`, where)).stdout).toContain(
+    '✓ B. down',
+  );
+  const { stdout } = await slideclimb(`snakes questions list.csv ${flags} --format gift`, where);
+  expect((await jsonOf('snakes questions -', { input: stdout })).questions).toEqual(questions);
+});
+
 it.each([
   ['snakes analyze --right 75', '--right: The chance of a right answer is a number from 0 to 1'],
   ['snakes analyze --again doubles --lang zh', '--again'],
@@ -154,6 +174,6 @@ it.each([
   const env = { NODE_OPTIONS: '--max-old-space-size=256' };
   expect(await slideclimb(command, { input: make(), env })).toMatchObject({
     code: 2,
-    stderr: expect.stringMatching(/more than 500,000 entries|200 characters/),
+    stderr: expect.stringMatching(/more than 500,000 entries|(?:200|1000) characters/),
   });
 });

@@ -4,11 +4,11 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { coach } from '#2048/coach/coaching';
 import { hint } from '#2048/coach/hint';
 import { describeHint, describeStory, formatPoints } from '#2048/coach/sentences';
-import { finishNow } from '#2048/engine/long-work';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import { checkOptions, game2048, History, readGames } from '#2048/index';
 import { packText } from '#core/packed-text';
 import { joinRoom } from '#online/index';
+import { finishNow } from '#play/long-work';
 import { analyze, classic, createCourse } from '#snakes/index';
 import { NAMES, shippedNetwork } from '../support/coach.ts';
 import { ARROWS, cellTexts, circling, played } from '../support/game-2048.ts';

@@ -97,6 +97,8 @@ function isChoiceStem(stem: string): boolean {
 
 /** The styles of key that a header allows, or that the template which it comes from has. */
 export function statedStyles(names: readonly string[], roles: readonly ColumnRole[]): KeyStyle[] {
+  // These are our own keys, under which an answer is always a text.
+  if (names.includes('ask') && names.includes('choices[]')) return ['text'];
   const { label } = splitName(names[roles.indexOf('choice')] ?? '');
   const key = names[roles.indexOf('answer')] ?? '';
   // A program may count from 0 whatever its columns are called.

@@ -23,6 +23,7 @@ export interface Item extends Keyed {
   readonly wrong: readonly string[];
 }
 
+const LONGEST_CELL = 5 * LONGEST_QUESTION;
 const FORMULA = /^(?:#[A-Z/0]{3,9}[!?]|#N\/A|=[A-Z]+[\d(].*)$/;
 /** Quizizz and Blooket put the answers to such a question in the columns of choices. */
 const TYPED_KIND = /^(?:fill.in.the.blanks?|short.answer|typing|typed|type.answer)$/i;
@@ -147,7 +148,7 @@ function toItem(
     if (filled.length > 0) return { ...item, keys: filled, choices: [], isExact: true };
   }
   if (filled.length > 0) return { ...item, choices: withLabels(item.choices) };
-  const [stem, ...inside] = cutAtChoices(ask.slice(0, 5000));
+  const [stem, ...inside] = cutAtChoices(ask);
   const hasOwn = stem && inside.length > 1 && item.wrong.length === 0;
   return hasOwn
     ? { ...item, ask: stem, choices: withLabels(inside.map((text) => ({ text }))) }
@@ -158,10 +159,8 @@ function toItem(
 function tidy(cell: string, role: ColumnRole): string {
   // The length is checked first: replacing millions of spaces would fill the memory.
   if (role === 'explanation' && cell.length > LONGEST_QUESTION) return cell;
-  checkLength(
-    cell,
-    role === 'choice' || role === 'question' ? 5 * LONGEST_QUESTION : LONGEST_QUESTION,
-  );
+  // One cell may hold a question and all its choices.
+  if (cell.length > LONGEST_CELL) checkLength(cell, LONGEST_QUESTION);
   return cell.replace(/(?<=\S)[^\S\n]+/g, ' ').replace(/ ?\n\s*\n| \n/g, '\n');
 }
 

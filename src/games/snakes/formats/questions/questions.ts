@@ -11,7 +11,7 @@ import type { KeyStyle, ListOptions } from './options.ts';
 import { MOST, shareOf, truthOf } from './words.ts';
 
 /** A key that names none of its question's choices. The question has no answer until it is settled. */
-export interface UnclearKey {
+interface UnclearKey {
   /** Of the question, from 1. */
   readonly number: number;
   readonly line: number;
@@ -22,6 +22,8 @@ export interface Settled {
   readonly questions: Question[];
   /** The style that keys are read in, and then any others that they could be in. */
   readonly styles: readonly KeyStyle[];
+  /** If there are several, a question that tells them apart, with its answer in each. */
+  readonly example?: { readonly ask: string; readonly answers: readonly string[] };
   readonly unclear: readonly UnclearKey[];
   readonly notes: readonly Note[];
 }
@@ -47,7 +49,7 @@ export function settleKeys(
   const questions = items.map((written, index) => {
     const item = hasChoices ? withTrueAndFalse(written) : written;
     const { ask, explain, line } = item;
-    const choices = item.choices.map(({ text }) => text).filter(Boolean);
+    const choices = [...new Set(item.choices.map(({ text }) => text).filter(Boolean))];
     const own = rightAnswersOf(item, styles[0] ?? 'text', looksLikeKey);
     const given = options.answers?.[index + 1] ?? (own ? undefined : options.answers?.rest);
     const right = given === undefined ? own : chosenAnswers(given, item, choices);
@@ -66,10 +68,11 @@ export function settleKeys(
     items.filter((_, index) => test(questions[index], index + 1)).map(({ line }) => line);
   const isKeyless = ({ choices, answer }: Question, number: number): unknown =>
     choices && !answer && items[number - 1].keys.length === 0;
-  const mixed = mixIfAlwaysFirst(questions);
+  const mixed = styles.length > 1 ? undefined : mixIfAlwaysFirst(questions);
   return {
     questions: mixed ?? questions,
     styles,
+    example: styles.length > 1 ? exampleOf(keyed, styles) : undefined,
     unclear,
     notes: [
       ...listNote(
@@ -80,6 +83,15 @@ export function settleKeys(
       ...(mixed ? [note('mixedChoices')] : []),
     ],
   };
+}
+
+function exampleOf(items: readonly Item[], styles: readonly KeyStyle[]): Settled['example'] {
+  return items
+    .map((item) => ({
+      ask: item.ask,
+      answers: styles.map((style) => rightAnswersOf(item, style)?.[0] ?? ''),
+    }))
+    .find(({ answers }) => answers.every(Boolean) && answers[0] !== answers[1]);
 }
 
 /** A question with no choices whose key is written as the file's keys of choices are has lost them. */

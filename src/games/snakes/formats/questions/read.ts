@@ -10,8 +10,8 @@ import { atLine, type Contents, plainText, type Row, type Sheet } from '../readi
 import { boardWithQuestions, givesSquares, isBoardText, questionsOfBoard } from './boards.ts';
 import { findNamedHeader } from './columns.ts';
 import { itemsOf } from './items.ts';
-import { checkListOptions, type KeyStyle, type ListOptions } from './options.ts';
-import { settleKeys, type UnclearKey } from './questions.ts';
+import { checkListOptions, type ListOptions } from './options.ts';
+import { type Settled, settleKeys } from './questions.ts';
 import { type QuestionTable, tableOfRows, tableOfText } from './table.ts';
 
 export interface ReadQuestions {
@@ -28,12 +28,11 @@ export interface ReadQuestions {
   readonly notes: readonly Note[];
 }
 
-export interface Reading extends ReadQuestions {
+export interface Reading
+  extends ReadQuestions,
+    Partial<Pick<Settled, 'styles' | 'example' | 'unclear'>> {
   /** With only its first rows. Absent for a board, and for a text that could not be split. */
   readonly table?: QuestionTable;
-  /** The style that keys are read in, and then any others that they could be in. */
-  readonly styles?: readonly KeyStyle[];
-  readonly unclear?: readonly UnclearKey[];
   /** The refusal that stands until the person has made a choice or mended the file. */
   readonly doubt?: Note;
 }
@@ -43,15 +42,12 @@ const ROWS_SHOWN = 30;
 
 /** Throws if anything is in doubt. */
 export function readQuestions(contents: Contents, options: ListOptions = {}): ReadQuestions {
-  const {
-    table: _table,
-    styles: _styles,
-    unclear: _unclear,
-    doubt,
-    ...read
-  } = inspectQuestions(contents, options);
+  const { title, questions, notes, course, sheets, sheet, doubt } = inspectQuestions(
+    contents,
+    options,
+  );
   if (doubt) throw new InputError(doubt);
-  return read;
+  return { title, questions, notes, ...(course && { course }), ...(sheets && { sheets, sheet }) };
 }
 
 export function inspectQuestions(contents: Contents, options: ListOptions): Reading {
@@ -92,9 +88,9 @@ function inspectTable(table: QuestionTable, options: ListOptions): Reading {
   };
   try {
     const listed = itemsOf(table);
-    const { questions, styles, unclear, notes } = settleKeys(listed.items, table.stated, options);
+    const { questions, notes, ...keys } = settleKeys(listed.items, table.stated, options);
     if (questions.length === 0) throw refuse('no-questions');
-    const doubt = doubtOf(table, styles, unclear)?.toJSON();
+    const doubt = doubtOf(table, keys)?.toJSON();
     const { ask, answer } = questions.find((question) => question.answer) ?? {};
     const isGuess = table.certainty === 'likely' && answer;
     const guess = isGuess
@@ -107,8 +103,7 @@ function inspectTable(table: QuestionTable, options: ListOptions): Reading {
       ...shown,
       ...read,
       ...(isPlaced && boardWithQuestions(table, read, lines, options.squares)),
-      styles,
-      unclear,
+      ...keys,
       doubt,
     };
   } catch (error) {
@@ -119,8 +114,7 @@ function inspectTable(table: QuestionTable, options: ListOptions): Reading {
 
 function doubtOf(
   table: QuestionTable,
-  styles: readonly KeyStyle[],
-  unclear: readonly UnclearKey[],
+  { styles, unclear }: Pick<Settled, 'styles' | 'unclear'>,
 ): InputError | undefined {
   if (table.certainty === 'unsure') return refuse('unclear-columns');
   if (styles.length > 1) {

@@ -68,7 +68,7 @@ export function FileTable({
         <tbody>
           {rows.map(({ cells, line }, index) =>
             // A template's instructions would push the questions out of sight.
-            index < header - 1 ? undefined : (
+            index < header ? undefined : (
               <tr key={index} class={index < start ? 'display' : undefined}>
                 <th scope="row" class="muted numeric">
                   {line || ''}
@@ -77,7 +77,7 @@ export function FileTable({
                   <td
                     key={column}
                     dir="auto"
-                    class={role === 'skip' ? 'muted truncated' : 'truncated'}
+                    class={`truncated for-${role}${role === 'skip' ? ' muted' : ''}`}
                   >
                     {printable((cells[column] ?? '').slice(0, LONGEST_CELL))}
                   </td>

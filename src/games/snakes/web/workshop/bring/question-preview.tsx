@@ -108,7 +108,7 @@ export function UnclearKeys({
   const [{ number, key }] = unclear;
   const { ask, choices = [] } = questions[number - 1];
   return (
-    <div class="unclear-key stack gap-2 sunken wrapped" role="group" aria-label={text.pick}>
+    <div class="unclear-key stack gap-2 wrapped" role="group" aria-label={text.pick}>
       <p class="display" dir={directionOf(ask)}>
         <QuestionText text={ask} />
       </p>

@@ -3,10 +3,12 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { quote } from '#core/input';
 import { InputError } from '#core/input-error';
 import { bringText } from '#locales/bring';
 import type { ListOptions } from '#snakes/formats/questions/options';
 import type { Reading } from '#snakes/formats/questions/read';
+import { QuestionText } from '#snakes/web/question-text';
 import { Button } from '#web/kit/button';
 import { Problem } from '#web/kit/fields';
 import { Intake } from '#web/kit/intake';
@@ -100,7 +102,7 @@ interface DoubtProps {
 /** Why nothing goes on yet, with the choices that would settle it. */
 function Doubt({ reading, options, onChange }: DoubtProps): VNode {
   const text = say(bringText);
-  const { doubt, table, styles = [] } = reading;
+  const { doubt, table, styles = [], example } = reading;
   const problem = useMemo(() => doubt && explain(new InputError(doubt)), [doubt]);
   return (
     <div class="stack gap-2">
@@ -111,12 +113,21 @@ function Doubt({ reading, options, onChange }: DoubtProps): VNode {
           onClick={() => onChange({ ...options, columns: table?.roles })}
         />
       )}
+      {doubt?.code === 'unclear-key-style' && example && (
+        <p class="display wrapped">
+          <QuestionText text={example.ask} />
+        </p>
+      )}
       {doubt?.code === 'unclear-key-style' && (
         <div class="cluster filled">
-          {styles.map((key) => (
+          {styles.map((key, index) => (
             <Button
               key={key}
-              label={text.keyStyles[key]}
+              label={
+                example
+                  ? `${quote(example.answers[index])} · ${text.keyStyles[key]}`
+                  : text.keyStyles[key]
+              }
               onClick={() => onChange({ ...options, key })}
             />
           ))}
