@@ -1,6 +1,6 @@
 // Says what each line of a typed list is: a question, a choice, an answer, an explanation or a key.
 // A line such as "B. Lima" is a choice only among its neighbours, so runs of lines are judged together.
-import { checkRowCount } from '../reading/rows.ts';
+import { checkMatchCount, checkRowCount } from '../reading/rows.ts';
 import { areInOrder, cutAtChoices, splitLabel, unmarked } from './choices.ts';
 import { linesOf } from './separators.ts';
 import { endsAsQuestion, isNamed, truthOf } from './words.ts';
@@ -39,11 +39,13 @@ const LOOSELY_NAMED =
   /^(ans\.|.{0,20}answer is:?|[\p{L}\p{M} ]{2,20}?(?=[.\s-]*\(?[A-H]\)?\.?$))[.\s-]*/iu;
 
 export function typedLines(source: string): TypedLine[] {
+  checkMatchCount(source, /\s+|[:：.)）]\S/g);
   const lines: TypedLine[] = [];
   let previous = -1;
   for (const { text, line } of linesOf(source)) {
     if (text.length <= LONGEST_LINE && RULE.test(text.trim())) continue;
-    const parts = text.length > LONGEST_LINE ? [text] : cutLine(text.trim());
+    const parts =
+      text.length > LONGEST_LINE ? [text] : cutLine(text.trim().replace(/\s{20,}/g, ' '));
     parts.forEach((part, index) => {
       const isParted = index === 0 && line > previous + 1;
       checkRowCount(line, lines.push({ line, isParted, ...classify(part) }) / 2);

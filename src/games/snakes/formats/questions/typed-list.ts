@@ -1,6 +1,6 @@
 // Reads questions that are typed one under another, as in a document or in the Aiken format: bare or
 // numbered, with their choices and answers under them, or with a key at the end.
-import { quote } from '#core/input';
+import { LIMITS, quote } from '#core/input';
 import { refuse } from '#locales/board-files';
 import { choiceLetter } from '#snakes/rules/question';
 import { atLine, listNote } from '../reading/rows.ts';
@@ -129,7 +129,10 @@ class ListReader {
 
   #begin({ text, line, number }: TypedLine): void {
     const item = { line, number, ask: text, under: [], choices: [] };
-    this.#items.push(item);
+    // Some may yet turn out to be headings.
+    if (this.#items.push(item) > 2 * LIMITS.questions) {
+      throw refuse('too-many-listed', { most: LIMITS.questions });
+    }
     [this.#open, this.#isInKey] = [{ item, part: 'ask' }, false];
   }
 
@@ -280,9 +283,8 @@ class ListReader {
 
   #readInKey(each: TypedLine): void {
     const row = /^\|\s*\D{0,9}(\d{1,4})\s*\|([^|]+)\|(.*?)\|?$/.exec(each.whole);
-    const isListed = !this.#isNumbered && !this.#lines.some(({ kind }) => kind === 'numbered');
     if (row) this.#giveKey(each, Number(row[1]), row[2].trim());
-    else if (isListed) this.#giveKey(each, undefined, each.text);
+    else if (!this.#isNumbered) this.#giveKey(each, undefined, each.text);
     else if (this.#open && !each.isParted)
       this.#open.item.explain = join(this.#open.item.explain, each.text);
     else this.#skip(each);
