@@ -22,6 +22,9 @@ const analyst = {
   transitionCsv,
   generateBoard,
   // A game uses this worker too, and has no need of the readers.
+  loadReaders: async () => {
+    await import('#snakes/formats/questions/read');
+  },
   readBoard: async (input: Input, squares?: number) =>
     (await import('#snakes/formats/reading/board')).readBoard(await contentsOf(input), squares),
   inspectQuestions: async (input: Input, options: ListOptions) =>

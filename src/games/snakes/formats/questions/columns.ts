@@ -15,7 +15,7 @@ export interface Guess {
 /** A header is among this many rows. */
 export const HEADER_ROWS = 20;
 /** What a column holds is judged from this many rows. */
-const SAMPLE = 200;
+const SAMPLE = 100;
 
 /** `Option B` has the stem `option` and the label `b`. The items of a JSON list have no label. */
 export function splitName(name: string): { stem: string; label?: string } {

@@ -35,6 +35,7 @@ function readAs(style: KeyStyle, { keys, choices }: Keyed): number[] | undefined
 
 /** `Option B` and `answer_2` are B and 2. */
 function withoutName(key: string): string {
+  if (key.length < 4) return key;
   const [, name, label] = /^(\D{2,}) (\S)$/.exec(bareName(key.replace(/[()]/g, ''))) ?? [];
   return name && (isNamed('choice', name) || isNamed('answer', name)) ? label : key;
 }
@@ -59,7 +60,8 @@ function byText(key: string, choices: readonly Choice[]): number {
     const passed = choices.filter(({ text }) => text && test(text));
     return passed.length === 1 ? choices.indexOf(passed[0]) : -1;
   };
-  const near = only((text) => loosely(text) === loosely(key));
+  const looseKey = loosely(key);
+  const near = only((text) => loosely(text) === looseKey);
   const truth = near < 0 && choices.length <= 4 ? truthOf(key) : undefined;
   return truth === undefined ? near : only((text) => truthOf(text) === truth);
 }
@@ -88,11 +90,11 @@ export function rightChoices(item: Keyed, style: KeyStyle): number[] | undefined
   );
 }
 
-/** How many of the items have keys that name choices in the style that suits the most. */
+/** How many of the items have keys that name choices, if numbers count from where suits the most. */
 export function countFitting(items: readonly Keyed[]): number {
-  return Math.max(
-    ...KEY_STYLES.map((style) => items.filter((item) => rightChoices(item, style)).length),
-  );
+  const unread = items.filter((item) => !rightChoices(item, 'letter'));
+  const fitting = (style: KeyStyle): number => unread.filter((item) => readAs(style, item)).length;
+  return items.length - unread.length + Math.max(fitting('from-1'), fitting('from-0'));
 }
 
 /**
@@ -108,7 +110,9 @@ export function possibleStyles(
     return { style, read, fits: read.filter(Boolean).length };
   }).sort((first, second) => second.fits - first.fits);
   const [best] = readings;
-  const slips = items.filter((item) => !rightChoices(item, best.style)).length;
+  const slips = items.filter(
+    (item, index) => !best.read[index] && !rightChoices(item, best.style),
+  ).length;
   // A style is ruled out by the keys that it can't read, if they are too many to be slips.
   const rivals = readings.filter(
     ({ read, fits }) =>

@@ -1,5 +1,6 @@
 // The words that people head a column or begin a line with in a list of questions, and the ways in
 // which a question ends. No such list is complete, so columns are also known by what they hold.
+import { LRUCache } from 'lru-cache';
 
 /** Each is matched against a name in lower case and without accents. */
 const WORDS = {
@@ -67,9 +68,15 @@ export function bareName(name: string): string {
 
 const FILLERS = new RegExp(`(?:^| )(?:${FILLER})(?= |$)|(?<=\\S{2})(?:text|内容)$`, 'gu');
 
+/** A list says "Answer" thousands of times, and tidying a name is slow. */
+const coreNames = new LRUCache<string, string>({
+  max: 1000,
+  memoMethod: (name) => bareName(name).replace(FILLERS, '').trim(),
+});
+
 /** The whole name must be that word, since any question may have the word "question" in it. */
 export function isNamed(word: Word, name: string): boolean {
-  return NAMES[word].test(bareName(name).replace(FILLERS, '').trim());
+  return name.length <= LONGEST_NAME && NAMES[word].test(coreNames.memo(name));
 }
 
 /** Undefined unless the text is a word or a sign for true or false. */

@@ -100,7 +100,8 @@ export function useReading<Result extends { readonly notes: readonly Note[] }>(
     let isCurrent = true;
     start(async (analyst) => {
       const run = async (): Promise<Result> => {
-        const { text, ...found } = await decoding;
+        // The readers load while the file is being decoded.
+        const [{ text, ...found }] = await Promise.all([decoding, analyst.loadReaders()]);
         if (isCurrent) decoded.value = { input, ...found };
         return read(analyst, text);
       };
