@@ -92,6 +92,8 @@ test.each([
   typed(({ ask, choices, key }) => [ask, key, ...choices].join('|')),
   typed(({ n, ask, choices, key }) => `AA0${n},${[ask, ...choices, key].join()};;;`),
   `Question,A,B,C,Answer\n${typed(({ ask, choices, key }) => [ask, ...choices, key.toLowerCase()].join())}`,
+  `Answer 3,Correct,Answer 1,Question,Answer 2\n${typed(({ ask, choices: [a, b, c], at }) => [c, `${at + 1}.0`, a, ask, b].join())}`,
+  `// Week 3\nconst quiz = ${json(({ ask, choices, answer }) => ({ ask, choices, answer }))};`,
   `Kysymys,Vaihtoehto 1,Vaihtoehto 2,Vaihtoehto 3,Oikea\n${typed(({ ask, choices, key }) => [ask, ...choices, key].join())}`,
   `question,optionA,optionB,optionC,correctOption\n${typed(({ ask, choices, key }) => [ask, ...choices, `Option ${key}`].join())}`,
   `题干,A选项,B选项,C选项,正确答案\n${typed(({ ask, list, key }) => [ask, list(lettered, ','), key].join())}`,

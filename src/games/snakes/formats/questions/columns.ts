@@ -37,11 +37,22 @@ function seriesIn(names: readonly string[]): { stem: string; columns: number[] }
     const isCounted = names[column].endsWith('[]') || (label && (stem || label !== 'q'));
     if (isCounted) stems.set(stem, [...(stems.get(stem) ?? []), column]);
   });
-  return Array.from(stems, ([stem, columns]) => ({ stem, columns })).filter(({ columns }) => {
+  return Array.from(stems, ([stem, columns]) => ({
+    stem,
+    columns: inLabelOrder(names, columns),
+  })).filter(({ columns }) => {
     const labels = columns.slice(0, 9).map((column) => split[column].label);
     const inOrder = areInOrder(labels) || labels.every((label, index) => label === String(index));
     return columns.length > 1 && (inOrder || !labels[0]);
   });
+}
+
+/** Answer 2 is the second choice, wherever its column stands. */
+export function inLabelOrder(names: readonly string[], columns: readonly number[]): number[] {
+  const labelOf = (column: number): string => splitName(names[column] ?? '').label ?? '';
+  const canSort = columns.every((column) => /^[a-z\d]$/.test(labelOf(column)));
+  const sorted = columns.toSorted((first, second) => labelOf(first).localeCompare(labelOf(second)));
+  return canSort ? sorted : [...columns];
 }
 
 const isNumber = (cell: string): boolean => /^[-+]?[\d.,/% ]+$/.test(cell);
@@ -129,7 +140,11 @@ export function guessRoles(names: readonly string[], rows: readonly Row[], width
   };
   nameSeries(columns);
   findQuestions(columns);
-  const certainty = findAnswers(columns);
+  const found = findAnswers(columns);
+  // A column that says the same in every row was taken for the questions for want of another.
+  const asks = cells[columns.roles.indexOf('question')] ?? [];
+  const isLastResort = asks.length > 2 && new Set(asks).size === 1 && /^\d*$/.test(asks[0]);
+  const certainty = isLastResort ? 'unsure' : found;
   return { roles: columns.roles.map((role) => role ?? 'skip'), certainty };
 }
 
@@ -230,7 +245,7 @@ function findAnswers(columns: Columns): Guess['certainty'] {
   if (withRole(columns, 'question').length > 1) return 'sure';
   const ask = roles.indexOf('question');
   const [named, choices] = [withRole(columns, 'answer'), withRole(columns, 'choice')];
-  if (choices.length > 0) return findKeysOf(columns, choices);
+  if (choices.length > 0) return findKeysOf(columns, inLabelOrder(names, choices));
   const after = unknown(columns).filter((column) => column > ask);
   const together = after.find(
     (column) =>

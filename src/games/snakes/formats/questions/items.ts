@@ -6,7 +6,7 @@ import { refuse } from '#locales/board-files';
 import { LONGEST_QUESTION } from '#snakes/rules/question';
 import { atLine, filledCells, listNote, type Row } from '../reading/rows.ts';
 import { type Choice, cutAtChoices, unmarked, withLabels } from './choices.ts';
-import { isNumbering, splitName } from './columns.ts';
+import { inLabelOrder, isNumbering, splitName } from './columns.ts';
 import type { Keyed } from './keys.ts';
 import type { ColumnRole } from './options.ts';
 import { usualWidth } from './separators.ts';
@@ -36,7 +36,10 @@ export function itemsOf(table: QuestionTable): { items: Item[]; notes: Note[] } 
   const data = dataRows(table);
   checkRows(table, data);
   const names = rows[header]?.cells ?? [];
-  const lists = listsIn(roles);
+  const lists = listsIn(roles).map((list) => ({
+    ...list,
+    choice: inLabelOrder(names, list.choice),
+  }));
   const skipped = new Set(
     rows
       .slice(Number(Boolean(table.title)), Math.max(0, header < 0 ? table.start : header))

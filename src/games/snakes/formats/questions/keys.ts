@@ -19,7 +19,7 @@ function readAs(style: KeyStyle, { keys, choices }: Keyed): number[] | undefined
     if (style === 'text') return [byText(key, choices)];
     const bare = withoutName(key).replace(/^[\s([（【"']+|[\s)\]）】"'.。]+$/g, '');
     if (style !== 'letter')
-      return [/^\d+$/.test(bare) ? Number(bare) - Number(style === 'from-1') : -1];
+      return [/^\d+(?:\.0)?$/.test(bare) ? Number(bare) - Number(style === 'from-1') : -1];
     const isRun = /^(?:\p{L}|[A-HＡ-Ｈ ]+|a?b?c?d?e?|[А-Е]+)$/u.test(bare);
     return isRun && bare
       ? Array.from(bare.replaceAll(' ', ''), (one) => byLabel(one, choices))

@@ -39,7 +39,9 @@ export interface QuestionTable extends Guess {
 
 /** More than any list needs. Cells further right are not read. */
 const MOST_COLUMNS = 200;
-const JSON_START = /^\s*(?:\{\s*["'/]|\[\s*["{[])/;
+/** Comments, or the name of a variable, may come before it. */
+const BEFORE_JSON =
+  /^(?:\s*\/\/.*\n){0,20}\s*(?:(?:export|const|let|var)\b[\w $]{1,60}=)?(?=\s*(?:\{\s*["'/]|\[\s*["{[]))/;
 /** Lines above a table that set it up, as Anki's and Excel's do, or that are comments. */
 const PREAMBLE = /^(?:(?:#[a-z ]+:.*|sep=.|#(?: (?!of )[^\t,;\n]*)?|)\n)*/;
 const ANKI_SEPARATORS: Partial<Record<string, string>> = {
@@ -56,7 +58,9 @@ export function tableOfText(text: string, options: ListOptions): QuestionTable {
     if (isMoodleXml(text))
       return { ...tableOfEntries(readMoodleXml(text), options), isExact: true };
     if (/^\s*<(?:[?!]|html|table)/.test(text)) throw refuse('xml');
-    if (JSON_START.test(text)) return tableOfJson(text, options);
+    const beforeJson = BEFORE_JSON.exec(text)?.[0];
+    if (beforeJson !== undefined)
+      return tableOfJson(text.slice(beforeJson.length).trimEnd().replace(/;$/, ''), options);
     if (isGift(text)) return { ...tableOfEntries(readGift(text), options), isExact: true };
   }
   const [preamble] = PREAMBLE.exec(text.slice(0, 5000)) ?? [''];
