@@ -81,6 +81,20 @@ test.each([
   typed(({ ask, list }) => `${ask}\n${list((text, _, isKey) => `${isKey ? '+' : '-'} ${text}`)}`),
   typed(({ ask, list }) => `${ask}\n${list((text, _, isKey) => (isKey ? `*${text}` : text))}`, '\n\n'),
   typed(({ n, ask, list, answer }) => `${n}. ${ask}\n${list((text) => text)}\nAnswer: ${answer}`),
+  typed(({ n, ask, list, key }) => `${n}:- ${ask}\n${list(lettered)}\nAns:- ${key}`),
+  typed(({ ask, list, answer }) => `Question: ${ask}\n${list((text) => `Option: ${text}`)}\nAnswer: ${answer}`, '\n\n'),
+  typed(({ ask, list, key }) => `Pergunta: ${ask}\n${list((text, letter) => `Opção ${letter}: ${text}`)}\nResposta: ${key}`),
+  typed(({ ask, list, at }) => `Q: ${ask}\n${list((text, _, __, place) => `Choice ${place}: ${text}`)}\nAnswer: ${at + 1}`),
+  typed(({ ask, choices, answer }) => `Question: ${ask}\nOptions: ${choices.join(', ')}\nAnswer: ${answer}`, '\n\n'),
+  typed(({ ask, list, key }) => `Question: ${ask}\nOptions:\n${list(lettered)}\nAnswer: ${key}`, '\n\n'),
+  typed(({ ask, list, key }) => `Question: ${ask}\nOptions: ${list(lettered, ' ')}\nAnswer: ${key}`, '\n\n'),
+  typed(({ ask, list }) => `<question>${ask}\n${list((text, _, isKey) => `<variant${isKey ? 'right' : ''}>${text}`)}`),
+  typed(({ ask, list, key }) => `${ask}\n${list(lettered)}\n${key}`),
+  typed(({ n, ask, list, key }) => `${n}. ${ask}\n${list(lettered)}\n${key}`, '\n\n'),
+  typed(({ n, ask, list, key }) => `${n}. ${ask}\n${list(lettered)}\nVastaus: ${key}`),
+  typed(({ n, ask, list, key }) => `${n}. ${ask}\n${list(lettered)}\n我的答案：A 正确答案：${key}`),
+  typed(({ ask, list, key }) => `${ask}\n${list((text, letter) => `${letter}. ${letter}. ${text}`)}\nANSWER: ${key}`),
+  `---\nlayout: quiz\nanswer: yes\n---\n\n${typed(({ ask, list, key }) => `## ${ask}\n\n![](a.png)\n\n${list(lettered)}\n\nAnswer: ${key}`, '\n\n')}`,
   `${worksheet}\n\nAnswer key\n${typed(({ n, key }) => `${n}. ${key}`)}`,
   `${worksheet}\nAnswers: ${typed(({ n, key }) => `${n}-${key.toLowerCase()}`, ', ')}`,
   `${worksheet}\n\n${typed(({ n, key }) => `${n}) ${key}`)}`,
@@ -100,12 +114,40 @@ test.each([
   `Question,Answer 1,Answer 2,Answer 3\n${typed(({ ask, list }) => `${ask},${list((text, _, isKey) => (isKey ? `*${text}` : text), ',')}`)}`,
   `Question,Options,Answer\n${typed(({ ask, choices, answer }) => `${ask},"${choices.join(', ')}",${answer}`)}`,
   `question,choices,answer\n${typed(({ ask, choices, at }) => `${ask},"['${choices.join("', '")}']",${at}`)}`,
+  `Question,A,B,C,D,E,Answer\n${typed(({ ask, choices, key }) => [ask, ...choices, 'N/A', '-', key].join())}`,
+  `Question,A,B,C,Answer\n${typed(({ ask, choices, key }) => [`<p>${ask}</p>`, ...choices.map((text) => `<p>${text}</p>`), key].join())}`,
+  `Câu hỏi,A,B,C,Đáp án\n${typed(({ n, ask, choices, key }) => [`Câu ${n}: ${ask}`, ...choices, key].join())}`,
+  `Frage;Antwortmöglichkeiten;Lösung\n${typed(({ ask, list, key }) => `${ask};${list(lettered, ' ')};${key}`)}`,
+  json(({ ask, choices, answer }) => ({ frage: ask, antworten: choices.map((text) => ({ text, stimmt: text === answer })) })),
+  json(({ ask, choices: [a, b, c], key }) => [ask, { a, b, c }, key]),
   json(({ ask, choices, answer }) => ({ question: ask, answers: choices.map((text) => ({ text, isCorrect: text === answer })) })),
   json(({ ask, choices: [a, b, c], key }) => ({ question: ask, answers: { a, b, c }, correctAnswer: key.toLowerCase() })),
   json(({ ask, choices, at }) => ({ text: ask, options: choices, correct: [at] })),
   json(({ ask, choices, key }) => ({ kysymys: ask, vaihtoehdot: choices, oikea: key })),
 ])('this is read with its choices and keys: %j', (text) => {
   expect(parseQuestions(text).questions).toEqual(QUIZ);
+});
+
+test('code in a question keeps its lines and their indentation', () => {
+  const code = 'for n in [1, 2]:\n    # a) twice\n    print(n)';
+  const text = `### What does this print?\n\n\`\`\`python\n${code}\n\`\`\`\n\n- [x] 1 2\n- [ ] 3\n\n### Which?\n- [ ] up\n- [x] down`;
+  expect(parseQuestions(text).questions).toEqual([
+    { ask: `What does this print?\n${code}`, choices: ['1 2', '3'], answer: '1 2' },
+    { ask: 'Which?', choices: ['up', 'down'], answer: 'down' },
+  ]);
+});
+
+// biome-ignore format: a table reads best in rows
+test.each([
+  ['1. Which is this?\n![a whale](whale.png)\nAnswer: Whale\n2. And this?\nAnswer: Owl', 'lostMedia', ['Whale', 'Owl']],
+  ['Which swims?\nWhale\nWhich flies?\nOwl', 'guessedAnswers', ['Whale', 'Owl']],
+  ['Question,A,B,Answer\nWho?,Ann,Bo,B\n"A 12" disc?",yes,no,A', undefined, ['Bo', 'yes']],
+  ['Question,A,B,C,Answer\nWhich takes away?,+,-,*,B\nWhich adds?,+,/,-,A\nWhich divides?,-,/,+,B', undefined, ['-', '+', '/']],
+  ['Begriff;Lektion;Übersetzung\namicus;1;Freund\nrosa;1;Rose\nvia;1;Weg', 'unusedColumns', ['Freund', 'Rose', 'Weg']],
+  ['Q: Which calls Response::json in PHP?\nA: a helper\nQ: Answer: what is it short for?\nA: nothing', undefined, ['a helper', 'nothing']],
+])('%j is read with the note %s', (text, code, keys) => {
+  expect(parseQuestions(text).notes.at(0)?.code).toBe(code);
+  expect(keysOf(text)).toEqual(keys);
 });
 
 test('an explanation is kept apart from its answer', () => {
@@ -154,6 +196,8 @@ describe('a key in doubt is refused until the person has chosen', () => {
     ['unclear-answer', 'Question,A,B,Answer\nWhich?,up,down,up\nWhat?,in,out,otu', { answers: { rest: 'none' } }, ['up', '']],
     ['unclear-answer', '1. Which?\na) up\nb) down\nAnswer: a) down', { answers: { 1: 'b' } }, ['down']],
     ['unclear-answer', 'Question,Answer\nSee picture 1,A\nSee picture 2,C\nSee picture 3,B', { key: 'text' }, ['A', 'C', 'B']],
+    ['unclear-columns', 'Who?,Ann,a,b,c,d,e,f,1\nWhat?,tea,g,h,i,j,k,l,3\nWhen?,now,m,n,o,p,q,r,7', { columns: ['question', 'answer'] }, ['Ann', 'tea', 'now']],
+    ['unclear-columns', 'amicus,Freund,Nomen m,friend,1\nrosa,Rose,Nomen f,rose,1\nvia,Weg,Nomen,way,1', { columns: ['question', 'skip', 'skip', 'answer'] }, ['friend', 'rose', 'way']],
     ['unclear-columns', 'Which?,up,down,left\nWhat?,in,out,on', { columns: ['question', 'answer', 'wrong', 'wrong'] }, ['up', 'in']],
   ])('%s: %j', (code, text, options, keys) => {
     expect(refusalOf(() => parseQuestions(text)).code).toBe(code);

@@ -97,7 +97,25 @@ export function cutAtChoices(text: string, takesNumbers = false): string[] {
 export function withLabels(choices: readonly Choice[]): readonly Choice[] {
   const split = choices.map(({ text }) => splitLabel(text));
   const labels = split.filter((_, index) => choices[index].text).map(({ label }) => label);
-  return labels.length > 1 && areInOrder(labels) ? split : choices;
+  if (labels.length < 2 || !areInOrder(labels)) return choices;
+  // A program may put its own letter before each one that was typed.
+  const again = split.map(({ text }) => splitLabel(text));
+  const areDoubled = again.every(
+    ({ label, text }, at) => label === split[at].label && (text || !label),
+  );
+  return areDoubled ? again : split;
+}
+
+/** `A. six B. eight`, one on each line, a list in brackets, or parted by bars or semicolons. */
+export function choicesInCell(cell: string): readonly Choice[] {
+  const [before, ...lettered] = cutAtChoices(cell, true);
+  const listed = /^\[.*\]$/s.test(cell)
+    ? Array.from(cell.matchAll(/"([^"]*)"|'([^']*)'/g), ([, double, single]) => double ?? single)
+    : [];
+  const mark = ['\n', '|', ';', '；', ',', '，', '/'].find((each) => cell.includes(each)) ?? '\n';
+  const parts =
+    [listed, before ? [] : lettered].find(({ length }) => length > 1) ?? cell.split(mark);
+  return withLabels(parts.map((text) => ({ text: text.trim().replace(/\s*[,;|；]$/, '') })));
 }
 
 const SURE_MARK = /^(?:[✓✔✅☑]\ufe0f?|\[x\])\s*|\s?(?:[✓✔✅☑]\ufe0f?|\+{3}|\[x\]|<-+|←)$/iu;

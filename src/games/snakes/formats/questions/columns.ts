@@ -130,8 +130,14 @@ interface Columns {
 }
 
 export function guessRoles(names: readonly string[], rows: readonly Row[], width: number): Guess {
-  const sample = rows.filter((row) => filledCells(row).length > 1).slice(0, SAMPLE);
-  const judged = sample.length > 0 ? sample : rows.slice(0, SAMPLE);
+  const full = rows.filter((row) => filledCells(row).length > 1);
+  const all = full.length > 0 ? full : rows;
+  // The first rows alone may all be of one lesson or one kind.
+  const step = Math.max(1, all.length / SAMPLE);
+  const judged = Array.from(
+    { length: Math.min(SAMPLE, all.length) },
+    (_, at) => all[Math.floor(at * step)],
+  );
   const cells = Array.from({ length: width }, (_, at) => judged.map((row) => row.cells[at] ?? ''));
   const columns: Columns = {
     names,
@@ -247,10 +253,9 @@ function findAnswers(columns: Columns): Guess['certainty'] {
   const [named, choices] = [withRole(columns, 'answer'), withRole(columns, 'choice')];
   if (choices.length > 0) return findKeysOf(columns, inLabelOrder(names, choices));
   const after = unknown(columns).filter((column) => column > ask);
+  const holdsChoices = (cell: string): boolean => cutAtChoices(cell)[0] === '' || cell[0] === '[';
   const together = after.find(
-    (column) =>
-      shareOf(cells[column], (cell) => cutAtChoices(cell)[0] === '' || cell.startsWith('[')) >=
-      MOST,
+    (column) => shareOf(cells[column].filter(Boolean), holdsChoices) >= MOST,
   );
   if (together !== undefined) {
     roles[together] = 'choice';
@@ -269,29 +274,40 @@ function findAnswers(columns: Columns): Guess['certainty'] {
     if (best.weight === 0 || isRivalled) return 'unsure';
     return named.length > 0 ? 'sure' : 'likely';
   }
-  if (named.length > 0) {
-    // "Answer" and "Correct", or "Definition" and "Translation", can't both be the key.
-    const filled = named.filter((column) => cells[column].some(Boolean));
-    const others = filled.filter(
-      (at) => splitName(names[at]).stem !== splitName(names[filled[0]]).stem,
-    );
-    for (const column of others) roles[column] = 'skip';
-    return others.length > 0 ? 'unsure' : 'sure';
-  }
+  return named.length > 0 ? keepOneAnswer(columns, named) : findPlainAnswers(columns, after);
+}
+
+/** "Answer" and "Correct", or "Definition" and "Translation", can't both be the key. */
+function keepOneAnswer(
+  { names, cells, roles }: Columns,
+  named: readonly number[],
+): Guess['certainty'] {
+  const filled = named.filter((column) => cells[column].some(Boolean));
+  const others = filled.filter(
+    (at) => splitName(names[at]).stem !== splitName(names[filled[0]]).stem,
+  );
+  for (const column of others) roles[column] = 'skip';
+  return others.length > 0 ? 'unsure' : 'sure';
+}
+
+/** With no name and no choices to go by, the answers are the first texts after the questions. */
+function findPlainAnswers(
+  { names, cells, roles }: Columns,
+  after: readonly number[],
+): Guess['certainty'] {
   const texts = after.filter((column) => !isCategory(cells[column]) && !isNumbering(cells[column]));
   const answers = after.length > 1 ? (texts.at(0) ?? after[0]) : after.at(0);
   if (answers === undefined) return 'sure';
   // Under a name that isn't known, a column beside one that is known may hold anything.
-  if (
-    names[answers] &&
-    isNamed('question', names[ask]) &&
-    /mark|point|topic|categor|level|type|note|hint|time/i.test(names[answers])
-  )
-    return 'sure';
+  const isAside = /mark|point|topic|categor|level|type|note|hint|time/i.test(names[answers] ?? '');
+  if (isAside && isNamed('question', names[roles.indexOf('question')] ?? '')) return 'sure';
   roles[answers] = 'answer';
   // Several more columns may be choices, with the right one first or with no key at all.
   const isOpen = after.length > 2 || answers !== after[0];
-  return isOpen && !namesLanguage(names[answers] ?? '') ? 'unsure' : 'likely';
+  if (!isOpen || namesLanguage(names[answers] ?? '')) return 'likely';
+  const mayBeChoices = names.length === 0 && texts.length === after.length && texts.length <= 5;
+  for (const column of mayBeChoices ? texts.slice(1) : []) roles[column] = 'wrong';
+  return 'unsure';
 }
 
 /** The share of the rows in which one column's cell names one of the choices in those columns. */
@@ -361,7 +377,11 @@ function choicesFor(columns: Columns, key: number, open: readonly number[]): Lay
     choices.some((column) => cells[column][row] === cell),
   );
   if (isText) return [{ key, choices, weight: 2 }];
+  const areVaried = new Set(keys).size > 1 || keys.length < 3;
   const areSure =
-    choices.length > 2 && !choices.slice(0, 2).some((column) => isCategory(cells[column]));
+    areVaried &&
+    choices.length > 2 &&
+    choices.length <= 5 &&
+    !choices.slice(0, 2).some((column) => isCategory(cells[column]));
   return [{ key, choices, weight: Number(areSure) }];
 }

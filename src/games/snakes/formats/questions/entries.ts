@@ -15,6 +15,8 @@ export interface Entry {
 export interface Entries {
   readonly title?: string;
   readonly entries: readonly Entry[];
+  /** Nothing but their place says that its keys are keys. */
+  readonly isGuess?: boolean;
   /** What was assumed, changed or left out, with its lines. */
   readonly notes: readonly Note[];
 }

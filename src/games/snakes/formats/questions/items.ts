@@ -5,7 +5,7 @@ import { type Note, within } from '#core/input-error';
 import { refuse } from '#locales/board-files';
 import { LONGEST_QUESTION } from '#snakes/rules/question';
 import { atLine, filledCells, listNote, type Row } from '../reading/rows.ts';
-import { type Choice, cutAtChoices, unmarked, withLabels } from './choices.ts';
+import { choicesInCell, cutAtChoices, unmarked, withLabels } from './choices.ts';
 import { inLabelOrder, isNumbering, splitName } from './columns.ts';
 import type { Keyed } from './keys.ts';
 import type { ColumnRole } from './options.ts';
@@ -29,7 +29,10 @@ const FORMULA = /^(?:#[A-Z/0]{3,9}[!?]|#N\/A|=[A-Z]+[\d(].*)$/;
 const TYPED_KIND = /^(?:fill.in.the.blanks?|short.answer|typing|typed|type.answer)$/i;
 /** The key in a stem, as in 蜘蛛有（B）条腿. */
 const KEY_IN_STEM = /[(（]\s*([A-H]{1,6}|[√×])\s*[)）]/;
-const NUMBERED = /^(?:Q\.? ?)?\d{1,4}(?:[)、]|[.:](?!\d))\s*/;
+const NUMBERED = /^(?:(?:Q\.?|Question|Câu(?: hỏi)?) ?)?\d{1,4}(?:[)、]|[.:](?!\d))\s*/;
+
+/** What people write in the columns that a question with fewer choices doesn't need. */
+const NO_CHOICE = /^(?:n\/a|[-–—]+)$/i;
 
 export function itemsOf(table: QuestionTable): { items: Item[]; notes: Note[] } {
   const { roles, rows, header = -1 } = table;
@@ -60,7 +63,7 @@ export function itemsOf(table: QuestionTable): { items: Item[]; notes: Note[] } 
     });
   });
   if (found.length > LIMITS.questions) throw refuse('too-many-listed', { most: LIMITS.questions });
-  const items = table.isExact ? found : withMarkedKeys(withoutNumbers(found));
+  const items = table.isExact ? found : withMarkedKeys(withoutFillers(withoutNumbers(found)));
   const unused = roles.flatMap((role, column) => {
     const cells = role === 'skip' ? data.map((row) => row.cells[column] ?? '') : [];
     return cells.some(Boolean) && !(column === 0 && isNumbering(cells))
@@ -167,24 +170,26 @@ function tidy(cell: string, role: ColumnRole): string {
   return cell.replace(/(?<=\S)[^\S\n]+/g, ' ').replace(/ ?\n\s*\n| \n/g, '\n');
 }
 
-/** `A. six B. eight`, one on each line, a list in brackets, or parted by bars or semicolons. */
-function choicesInCell(cell: string): readonly Choice[] {
-  const [before, ...lettered] = cutAtChoices(cell, true);
-  const listed = /^\[.*\]$/s.test(cell)
-    ? Array.from(cell.matchAll(/"([^"]*)"|'([^']*)'/g), ([, double, single]) => double ?? single)
-    : [];
-  const mark = ['\n', '|', ';', '；', ',', '，', '/'].find((each) => cell.includes(each)) ?? '\n';
-  const parts =
-    [listed, before ? [] : lettered].find(({ length }) => length > 1) ?? cell.split(mark);
-  return withLabels(parts.map((text) => ({ text: text.trim().replace(/\s*[,;|；]$/, '') })));
-}
-
 /** If the questions begin 1., 2., 3., those are not their words. */
 function withoutNumbers(items: Item[]): Item[] {
   const isNumbered = items.length > 1 && shareOf(items, ({ ask }) => NUMBERED.test(ask)) >= MOST;
   return isNumbered
     ? items.map((item) => ({ ...item, ask: item.ask.replace(NUMBERED, '') || item.ask }))
     : items;
+}
+
+/** Among signs a dash is a choice, and so is the only N/A in a file. */
+function withoutFillers(items: Item[]): Item[] {
+  const trimmed = items.map(({ choices }) => {
+    const kept = choices.slice(
+      0,
+      choices.findLastIndex(({ text }) => text && !NO_CHOICE.test(text)) + 1,
+    );
+    const areWords = kept.length > 1 && kept.every(({ text }) => /[\p{L}\d]/u.test(text));
+    return areWords && choices.slice(kept.length).some(({ text }) => text) ? kept : undefined;
+  });
+  if (trimmed.filter(Boolean).length < 2) return items;
+  return items.map((item, index) => ({ ...item, choices: trimmed[index] ?? item.choices }));
 }
 
 /** Takes keys from marks on the choices and from the stem, where a pupil would otherwise see them. */

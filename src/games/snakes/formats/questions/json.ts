@@ -14,12 +14,17 @@ export interface JsonTable {
 }
 
 const MOST_KEYS = 100;
+/** A flag by such a name says something else than that a choice is right. */
+const OTHER_FLAG =
+  /select|chose|check|click|user|abled|hid|vis|show|activ|lock|fix|shuffl|html|image/i;
 const ENTITY = /&(?:[a-z]{2,8}|#\d+|#x[\da-f]+);/i;
 
 const isFields = (value: unknown): value is Fields =>
   Object(value) === value && !Array.isArray(value);
 const isScalar = (value: unknown): value is string | number | boolean | null | undefined =>
   Object(value) !== value;
+
+const partsOf = (value: unknown): unknown[] => (isFields(value) ? Object.values(value) : [value]);
 
 /** Undefined if the text is not JSON, nor a record of JSON on each line. */
 export function readJson(text: string): JsonTable | undefined {
@@ -34,7 +39,7 @@ export function readJson(text: string): JsonTable | undefined {
   checkRowCount(1, items.length);
   if (!items.every(isFields)) {
     const rows = items.map((item, index) => ({
-      cells: [item].flat(2).map(toCell),
+      cells: [item].flat(2).flatMap(partsOf).map(toCell),
       line: index + 1,
     }));
     return { rows, hasHeader: false, title };
@@ -127,10 +132,13 @@ function choiceText(choice: unknown): string {
     (isNamed('answer', key) && key !== 'key');
   const [, text] =
     texts.find(isText) ?? texts.findLast(([, value]) => typeof value === 'string') ?? [];
-  const isRight = fields.some(([key, value]) =>
-    isNamed('right', key) || /answer/i.test(key)
-      ? /^(?:true|1|yes)$/i.test(String(value)) && value !== text
-      : false,
+  const flags = fields.filter(
+    ([key, value]) => typeof value === 'boolean' && !OTHER_FLAG.test(key) && !isNamed('wrong', key),
+  );
+  const named = fields.filter(([key]) => isNamed('right', key) || /answer/i.test(key));
+  // A choice's only flag says whether it is right, in whatever language.
+  const isRight = [...named, ...(flags.length === 1 ? flags : [])].some(
+    ([, value]) => /^(?:true|1|yes)$/i.test(String(value)) && value !== text,
   );
   return `${toCell(text)}${isRight ? ' ✓' : ''}`;
 }

@@ -94,7 +94,7 @@ function inspectTable(table: QuestionTable, options: ListOptions): Reading {
     const { ask, answer } = questions.find((question) => question.answer) ?? {};
     const isGuess = table.certainty === 'likely' && answer;
     const guess = isGuess
-      ? [note('guessedColumns', { ask: quote(ask), answer: quote(answer) })]
+      ? [note('guessedAnswers', { ask: quote(ask), answer: quote(answer) })]
       : [];
     const read = { questions, notes: [...table.notes, ...guess, ...listed.notes, ...notes] };
     const isPlaced = givesSquares(table.rows) === 'list' && !options.columns && !doubt;

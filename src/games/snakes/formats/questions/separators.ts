@@ -72,8 +72,11 @@ function mendQuotes(text: string, separator: string): string {
     'gm',
   );
   return text.replace(cell, (whole, quoted?: string, bare = '') => {
+    if (quoted) return quoted;
     const isText = separator === '\t' || bare.split('"').length % 2 === 1;
-    return quoted ?? (isText ? `"${bare.replaceAll('"', '""')}"` : whole);
+    // In "A 12" disc", only the mark of inches was not doubled.
+    const inner = isText ? bare : /^"(.+)"$/.exec(bare)?.[1];
+    return inner === undefined ? whole : `"${inner.replaceAll('"', '""')}"`;
   });
 }
 
@@ -153,9 +156,11 @@ function hasTypedParts(lines: readonly string[]): boolean {
       /([\p{L}\p{M}]+)\**\s?[:：]/u.exec(line.slice(line.search(/[?？]/) + 1))?.[1] ?? '',
     );
   return (
+    lines.some((line) => /^(?:```|<variant)/.test(line)) ||
     labels.some(
       (label, at) => at > 0 && label === 'a' && (labels[at + 1] === 'b' || labels[at - 1] === 'q'),
-    ) || shareOf(lines, (line) => hasAnswer(line) || cutAtChoices(line).length > 2) > 0.1
+    ) ||
+    shareOf(lines, (line) => hasAnswer(line) || cutAtChoices(line).length > 2) > 0.1
   );
 }
 

@@ -44,6 +44,8 @@ const BEFORE_JSON =
   /^(?:\s*\/\/.*\n){0,20}\s*(?:(?:export|const|let|var)\b[\w $]{1,60}=)?(?=\s*(?:\{\s*["'/]|\[\s*["{[]))/;
 /** Lines above a table that set it up, as Anki's and Excel's do, or that are comments. */
 const PREAMBLE = /^(?:(?:#[a-z ]+:.*|sep=.|#(?: (?!of )[^\t,;\n]*)?|)\n)*/;
+/** A question about HTML has tags too, but not in these places. */
+const MARKUP = /\S<br ?\/?>\S|\S&nbsp;|<\/div><div>|\[sound:|^<img src=.*>$|^<p>.{8,}[?:]<\/p>$/;
 const ANKI_SEPARATORS: Partial<Record<string, string>> = {
   tab: '\t',
   comma: ',',
@@ -118,13 +120,12 @@ function ankiRoles(preamble: string, width: number): ColumnRole[] {
   );
 }
 
-/** Anki writes HTML, and its older versions don't say so. */
+/** Anki and many quiz programs write HTML, and most don't say so. */
 function withoutMarkup(
   rows: readonly Row[],
   isHtml: boolean,
 ): Pick<QuestionTable, 'rows' | 'notes'> {
-  const hasMarkup = ({ cells }: Row): boolean =>
-    cells.some((cell) => /\S<br ?\/?>\S|\S&nbsp;|<\/div><div>|\[sound:|^<img src=.*>$/.test(cell));
+  const hasMarkup = ({ cells }: Row): boolean => cells.some((cell) => MARKUP.test(cell));
   if (!isHtml && shareOf(rows.slice(0, 200), hasMarkup) < 0.1) return { rows, notes: [] };
   const [lost, needed]: number[][] = [[], []];
   const plain = rows.flatMap(({ cells, ...row }) => {
@@ -150,7 +151,7 @@ function tableOfJson(text: string, options: ListOptions): QuestionTable {
 
 /** The format says what each part is, so the table is made to show that. */
 function tableOfEntries(
-  { title, entries, notes }: Entries,
+  { title, entries, notes, isGuess }: Entries,
   { columns }: ListOptions,
 ): QuestionTable {
   const most = (part: 'right' | 'choices'): number =>
@@ -175,7 +176,8 @@ function tableOfEntries(
       ...(hasExplanations ? [entry.explain ?? ''] : []),
     ],
   }));
-  return { rows, start: 0, roles: withChosen(roles, columns), certainty: 'sure', title, notes };
+  const certainty = isGuess && !columns ? 'likely' : 'sure';
+  return { rows, start: 0, roles: withChosen(roles, columns), certainty, title, notes };
 }
 
 export function tableOfRows(all: readonly Row[], options: ListOptions): QuestionTable {

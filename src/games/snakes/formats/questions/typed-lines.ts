@@ -1,12 +1,12 @@
 // Says what each line of a typed list is: a question, a choice, an answer, an explanation or a key.
 // A line such as "B. Lima" is a choice only among its neighbours, so runs of lines are judged together.
-import { checkMatchCount, checkRowCount } from '../reading/rows.ts';
-import { areInOrder, cutAtChoices, splitLabel, unmarked } from './choices.ts';
-import { linesOf } from './separators.ts';
-import { endsAsQuestion, isNamed, truthOf } from './words.ts';
+import { checkRowCount } from '../reading/rows.ts';
+import { areInOrder, cutAtChoices, foldLabel, splitLabel, unmarked } from './choices.ts';
+import { type Block, HEADING, withoutMarkdown } from './markdown.ts';
+import { endsAsQuestion, isNamed, MOST, shareOf, truthOf } from './words.ts';
 
 export interface TypedLine {
-  /** `more` is surely part of the question above it. `text` is anything else. */
+  /** `more` is surely part of what is above it. `text` is anything else. */
   kind: 'text' | 'numbered' | 'heading' | 'choice' | 'answer' | 'explanation' | 'more';
   /** Without its number, label or name. */
   text: string;
@@ -19,6 +19,8 @@ export interface TypedLine {
   label?: string;
   /** A choice that is marked as right before its label, or by being in bold. */
   isMarked?: boolean;
+  /** An answer that is known only by its place. */
+  isGuess?: boolean;
 }
 
 /** Longer lines are not searched for parts, and are then refused as too long. */
@@ -26,23 +28,35 @@ const LONGEST_LINE = 5000;
 const MOST_IN_RUN = 8;
 
 const RULE = /^(?:[-=_*~—–─\s]{3,}|<\/?details>|\|[-:|\s]+\|)$/;
-const NUMBER = /^[(（]?(\d{1,4})(?: ?[)）、．]|\.(?!\d)|:(?= \D)| ?[-–](?= \p{L}{2})|\t)[-.)]?\s*/u;
+const NUMBER =
+  /^[(（]?(\d{1,4})(?: ?[)）、．]|\.(?!\d)|:(?=-? \D)| ?[-–](?= \p{L}{2})|\t)[-.)]?\s*/u;
 /** "Question 1:", "Q1", "第3题" or "#Q", whose word is checked apart. */
 const NAMED_NUMBER =
   /^#?(?:第 ?(\d{1,4}) ?[题題]|([\p{L}\p{M}]+(?: hỏi)?)\.? ?[#№]?(\d{1,4})?)(\s*[.):：、\-–]\s*|\s+|$)/u;
 /** Not the minus of "- 3 + 5". */
 const BULLET = /^(?:[•·▪◦‣○●□☐o]\s+(?<!^o +)|[•·▪◦‣○●□☐]|[-*+–](?= \D)\s+|-(?= \d+\S*$)\s+)/u;
 const NAMED =
-  /^[✓✔✅💡👉→(（]?\ufe0f?\s*(?:[【[]([^\]】]{1,20})[\]】][:：]?|([\p{L}\p{M} ]{1,30}?)\.? ?(\d{1,4})?\s*(?:[:：=]-?|\s[-–—]\s|$))\s*/u;
+  /^[✓✔✅💡👉→(（]?\ufe0f?\s*(?:[【[]([^\]】]{1,20})[\]】][:：]?|([\p{L}\p{M} ]{1,30}?)\.? ?(\d{1,4})?\s*(?:[:：=](?!:)-?|\s[-–—]\s|$))\s*/u;
 /** "Ans. B", "Answer B" and "The correct answer is B". */
 const LOOSELY_NAMED =
   /^(ans\.|.{0,20}answer is:?|[\p{L}\p{M} ]{2,20}?(?=[.\s-]*\(?[A-H]\)?\.?$))[.\s-]*/iu;
 
-export function typedLines(source: string): TypedLine[] {
-  checkMatchCount(source, /\s+|[:：.)）]\S/g);
+/** "Option:", "Choice B:" or "Options:", whose word is checked apart. */
+const NAMED_CHOICE = /^([\p{L}\p{M} ]{2,20}?)(?: ([A-H1-8]))? ?[:：]\s*(.*)/u;
+/** A test that was handed back gives the pupil's own answer, often just before the right one. */
+const OWN_ANSWER =
+  /^((?:(?:your|my) answer|[我你]的答案) ?[:：].*?)((?:correct answer|正[确確]答案).*)?$/i;
+
+export function typedLines(blocks: readonly Block[]): TypedLine[] {
   const lines: TypedLine[] = [];
   let previous = -1;
-  for (const { text, line } of linesOf(source)) {
+  for (const { text, line, isCode } of blocks) {
+    if (isCode) {
+      const above = lines.at(-1);
+      if (above?.kind === 'heading') above.kind = 'numbered';
+      lines.push({ kind: 'more', text, whole: text, line, isParted: false });
+      continue;
+    }
     if (text.length <= LONGEST_LINE && RULE.test(text.trim())) continue;
     const parts =
       text.length > LONGEST_LINE ? [text] : cutLine(text.trim().replace(/\s{20,}/g, ' '));
@@ -52,17 +66,26 @@ export function typedLines(source: string): TypedLine[] {
     });
     previous = line;
   }
+  findNamedChoices(lines);
   findLetteredChoices(lines);
   findNumberedChoices(lines);
   findBulletedChoices(lines);
   findTrueAndFalse(lines);
+  findKeysUnderChoices(lines);
   for (const each of lines) if (each.kind === 'text') findShortAnswer(each, lines);
   return lines;
 }
 
 /** One line may hold a question, its choices and its answer. */
 function cutLine(written: string): string[] {
-  const text = written.replace(/<\/?(?:details|summary|b|strong)>|^>\s*/g, '').trim();
+  const text = written
+    .replace(/<\/?(?:details|summary|b|strong)>|^>\s*/g, '')
+    // These are the tags of Platonus, which universities in Central Asia use.
+    .replace(/^<question\d?>/, 'Question: ')
+    .replace(/^<variant(right)?>(.*)/, (_, right, words) => `Option: ${words}${right ? ' ✓' : ''}`)
+    .trim();
+  const [, own, right] = OWN_ANSWER.exec(text) ?? [];
+  if (own) return [`# ${own}`, right].filter(Boolean);
   if (namedPart(withoutMarkdown(text))) return [text];
   const [before, answer] = cutAtAnswer(text);
   const dashed = /^(.*[?？])\s*(?:[-–—]|=>?|->|→)\s+(.*[^?？])$/.exec(before);
@@ -71,7 +94,8 @@ function cutLine(written: string): string[] {
   // What comes before a first choice may be only its bullet or its mark.
   if (parts.length > 2 && /^[-*+\s]+$/.test(parts[0]))
     parts.splice(0, 2, `${parts[0]} ${parts[1]}`);
-  return parts.map((part) => part.trim()).filter(Boolean);
+  const headsChoices = (part: string): boolean => /[:：]\**$/.test(part) && isNamed('choice', part);
+  return parts.map((part) => part.trim()).filter((part) => part && !headsChoices(part));
 }
 
 /** "Answer:" begins one after the end of a sentence, or with its capital. "Give the answer:" does not. */
@@ -88,20 +112,13 @@ function cutAtAnswer(text: string): [before: string, answer: string] {
   return [text, ''];
 }
 
-function withoutMarkdown(text: string): string {
-  return text
-    .replace(/^#{1,6} (?!of )/, '')
-    .replace(/(?<![\w*])\*\*(?![\s*])(.+?)\*\*/g, '$1')
-    .trim();
-}
-
 function classify(
   written: string,
 ): Pick<TypedLine, 'kind' | 'text' | 'whole' | 'number' | 'isMarked'> {
   if (written.length > LONGEST_LINE) return { kind: 'text', text: written, whole: written };
   const whole = withoutMarkdown(written);
   const found = namedPart(whole) ?? numberedPart(whole);
-  const isHeading = /^#{1,6} (?!of )/.test(written) && !endsAsQuestion(whole);
+  const isHeading = HEADING.test(written) && !endsAsQuestion(whole);
   const isMarked = /^(?:[-*] )?(?:\S{1,3} )?\*\*[^*]+\*\*$/.test(written);
   return { whole, isMarked, ...(found ?? { kind: isHeading ? 'heading' : 'text', text: whole }) };
 }
@@ -165,6 +182,18 @@ function takeAsChoices(run: readonly TypedLine[]): void {
     const { label, text = each.text, isMarked } = labelOf(each) ?? {};
     Object.assign(each, { kind: 'choice', label, text, isMarked: isMarked || each.isMarked });
   }
+}
+
+/** One alone holds all the choices, unless it has a label: "Variant 1: Plants" heads a test. */
+function findNamedChoices(lines: TypedLine[]): void {
+  const found = lines.map(({ kind, whole }, at) => {
+    const [, name, label, text] = (kind === 'text' && at > 0 && NAMED_CHOICE.exec(whole)) || [];
+    return name && isNamed('choice', name) ? { label: label && foldLabel(label), text } : undefined;
+  });
+  found.forEach((choice, at) => {
+    if (choice && (!choice.label || found[at - 1] || found[at + 1]))
+      Object.assign(lines[at], { kind: 'choice', ...choice });
+  });
 }
 
 function findLetteredChoices(lines: TypedLine[]): void {
@@ -252,7 +281,7 @@ function findBulletedChoices(lines: TypedLine[]): void {
       endsAsQuestion(above.whole) ||
       hasMark ||
       lines[end]?.kind === 'answer';
-    const isOpen = above.kind === 'text' || above.kind === 'numbered' || above.kind === 'heading';
+    const isOpen = ['text', 'numbered', 'heading', 'more'].includes(above.kind);
     if (run.length > 1 && isOpen && isAsked && !run.some(({ text }) => /[?？]$/.test(text))) {
       if (above.kind === 'heading') above.kind = 'numbered';
       run.forEach((each, index) => {
@@ -278,6 +307,21 @@ function findTrueAndFalse(lines: TypedLine[]): void {
       Object.assign(each, { kind: 'choice', text: each.text.replace(/^(?:true|false)\. /, '') });
     }
   }
+}
+
+/** If no answer is named, a letter under most runs of choices is the key, alone or after any word. */
+function findKeysUnderChoices(lines: TypedLine[]): void {
+  if (lines.some(({ kind }) => kind === 'answer')) return;
+  const under = lines.filter(
+    (each, at) => each.kind !== 'choice' && lines[at - 1]?.kind === 'choice',
+  );
+  const keyIn = ({ kind, whole }: TypedLine): string | undefined =>
+    kind === 'text'
+      ? /^(?:[\p{L}\p{M} ]{2,20}[:：] ?)?\(?([A-Ha-hА-Г])\)?\.?$/u.exec(whole)?.[1]
+      : undefined;
+  if (shareOf(under, keyIn) < MOST) return;
+  for (const each of under.filter(keyIn))
+    Object.assign(each, { kind: 'answer', text: keyIn(each), isGuess: true });
 }
 
 /** Once the choices are known, `A: 56` is an answer, and a bullet begins a question. */

@@ -3,9 +3,10 @@
 import { LIMITS, quote } from '#core/input';
 import { refuse } from '#locales/board-files';
 import { choiceLetter } from '#snakes/rules/question';
-import { atLine, listNote } from '../reading/rows.ts';
-import { areInOrder } from './choices.ts';
-import type { Entries } from './entries.ts';
+import { atLine, checkMatchCount, listNote } from '../reading/rows.ts';
+import { areInOrder, choicesInCell } from './choices.ts';
+import type { Entries, Entry } from './entries.ts';
+import { blocksOf } from './markdown.ts';
 import { type TypedLine, typedLines } from './typed-lines.ts';
 import { endsAsQuestion, isNamed, MOST, shareOf } from './words.ts';
 
@@ -38,8 +39,12 @@ const LONGEST_PARAGRAPH = 40;
 
 /** Its `right` holds each key as it was written, and its choices keep their labels. */
 export function readTypedList(text: string): Entries {
-  const lines = typedLines(text);
+  checkMatchCount(text, /\s+|[:：.)）]\S/g);
+  const { blocks, pictured } = blocksOf(text);
+  const lines = typedLines(blocks);
   const { items, others } = new ListReader(lines).read();
+  const countKeys = (): number => items.filter(({ key }) => key).length;
+  const named = countKeys();
   const joined = placeLinesUnder(items);
   const isQuiz = shareOf(items, ({ choices, key }) => choices.length > 0 || key) > 0.5;
   // Among questions with choices or answers, a line that has neither and asks nothing is a heading.
@@ -61,22 +66,28 @@ export function readTypedList(text: string): Entries {
   const skipped = unused.slice(Number(hasTitle)).map(({ line }) => line);
   return {
     title: hasTitle ? unused[0].text.split('\n')[0] : undefined,
-    entries: asked.map(({ line, ask, choices, key, explain }) => {
-      const marked = choices.flatMap(({ isMarked, label }, index) =>
-        isMarked ? (label ?? choiceLetter(index)) : [],
-      );
-      const isKeyMarked = !key && marked.length > 0 && marked.length < choices.length;
-      return {
-        line,
-        ask,
-        right: [isKeyMarked ? marked.join(', ').toUpperCase() : (key ?? '')],
-        choices: choices.map(({ label, text: words }) =>
-          label ? `${label.toUpperCase()}) ${words}` : words,
-        ),
-        explain,
-      };
-    }),
-    notes: [...listNote('joined', joined), ...listNote('noQuestion', new Set(skipped))],
+    entries: asked.map(toEntry),
+    isGuess: countKeys() > 2 * named || lines.some(({ isGuess }) => isGuess),
+    notes: [
+      ...listNote('joined', joined),
+      ...listNote('noQuestion', new Set(skipped)),
+      ...listNote('lostMedia', pictured),
+    ],
+  };
+}
+
+function toEntry({ line, ask, choices, key = '', explain }: Item): Entry {
+  const marked = choices.flatMap(({ isMarked, label }, index) =>
+    isMarked ? (label ?? choiceLetter(index)) : [],
+  );
+  const isKeyMarked = !key && marked.length > 0 && marked.length < choices.length;
+  const listed = choices.length === 1 ? choicesInCell(choices[0].text) : choices;
+  return {
+    line,
+    ask,
+    right: [isKeyMarked ? marked.join(', ').toUpperCase() : key],
+    choices: listed.map(({ label, text }) => (label ? `${label.toUpperCase()}) ${text}` : text)),
+    explain,
   };
 }
 
@@ -143,7 +154,9 @@ class ListReader {
 
   #readPart(each: TypedLine): void {
     const item = this.#open?.item ?? (each.kind === 'explanation' ? this.#items.at(-1) : undefined);
-    if (each.kind === 'more' && item) item.under.push({ ...each, text: each.whole });
+    if (each.kind === 'more' && this.#open)
+      extend(this.#open.item, this.#open.part, { ...each, text: each.whole });
+    else if (each.kind === 'more') this.#begin(each);
     else if (each.kind === 'explanation' && item) {
       item.explain = join(item.explain, each.text);
       this.#open = { item, part: 'explain' };
@@ -244,7 +257,7 @@ class ListReader {
       0,
       Math.max(
         0,
-        rest.findIndex(({ kind }) => kind !== 'text'),
+        rest.findIndex(({ kind }) => kind !== 'text' && kind !== 'more'),
       ),
     );
     const next: TypedLine | undefined = rest[plain.length];
@@ -373,6 +386,6 @@ function placeLinesUnder(items: readonly Item[]): number[] {
       else if (!item.key) item.key = item.under.splice(0)[0].text;
     }
     item.ask = [item.ask, ...item.under.map(({ whole }) => whole)].join('\n');
-    return item.under.map(({ line }) => line);
+    return item.under.filter(({ kind }) => kind !== 'more').map(({ line }) => line);
   });
 }

@@ -5,15 +5,15 @@ import { LRUCache } from 'lru-cache';
 /** Each is matched against a name in lower case and without accents. */
 const WORDS = {
   question:
-    'questions?|ques|qn|q|ask|prompts?|problems?|tasks?|clues?|stem|terms?|words?|front|fragen?|vraag|preguntas?|enunciado|perguntas?|questao|enonce|domanda|pytanie|otazka|kerdes|intrebare|soru|soal|pertanyaan|cau hoi|вопросы?|питання|запитання|задание|ερωτηση|(?:ال)?سوال|שאלה|परशन|सवाल|问题|問題|题目|題目|题干|題幹|试题|問題文|질문|문제',
+    'questions?|ques|qn|q|ask|prompts?|problems?|tasks?|clues?|stem|terms?|words?|front|fragen?|begriff|vraag|preguntas?|enunciado|perguntas?|questao|enonce|domanda|pytanie|otazka|kerdes|intrebare|soru|soal|pertanyaan|cau hoi|вопросы?|питання|запитання|задание|ερωτηση|(?:ال)?سوال|שאלה|परशन|सवाल|问题|問題|题目|題目|题干|題幹|试题|問題文|질문|문제',
   answer:
-    'answers?|ans|key|solutions?|responses?|definitions?|meanings?|translations?|back|reponses?|antwort(?:en)?|losung(?:en)?|antwoord|respuestas?|solucion(?:es)?|clave|respostas?|gabarito|risposta|soluzion[ei]|odpowiedzi?|odpoved|valasz|megoldas|raspuns|cevap|jawaban|kunci(?: jawaban)?|dap an|ответы?|ключи?|відповідь|απαντηση|(?:ال)?(?:اجابة|جواب)|תשובה|उततर|जवाब|答案?|解答|정답',
+    'answers?|ans|key|solutions?|responses?|definitions?|meanings?|translations?|back|reponses?|antwort(?:en)?|losung(?:en)?|ubersetzung|antwoord|respuestas?|solucion(?:es)?|clave|respostas?|gabarito|risposta|soluzion[ei]|odpowiedzi?|odpoved|valasz|megoldas|raspuns|cevap|jawaban|kunci(?: jawaban)?|dap an|ответы?|ключи?|відповідь|απαντηση|(?:ال)?(?:اجابة|جواب)|תשובה|उततर|जवाब|答案?|解答|정답',
   right:
     'correct[aeo]?s?|right|bonnes?|juste|richtige?|corret+[ao]|certa|poprawna|prawidlowa|spravna|helyes|dogru|benar|dung|(?:правильн|верн)\\p{L}+|(?:ال)?صحيحة?|נכונה|सह|正[确確解]|[参參]考|标准|標準',
   wrong:
     'incorrect[aeo]?s?|wrong|false|bad|distractors?|fausses?|mauvaises?|falsche?|errad[ao]s?|sbagliata|salah|(?:неправильн|неверн)\\p{L}+|错误|錯誤|干扰项',
   choice:
-    'options?|opts?|choices?|alternativ[ae]s?|variants?|choix|propositions?|opcion(?:es)?|opcao|opcoes|opzion[ei]|optionen|pilihan|opsi|lua chon|phuong an|варианты?|विकलप|选项|選項|選択肢',
+    'options?|opts?|choices?|alternativ[ae]s?|variants?|choix|propositions?|opcion(?:es)?|opcao|opcoes|opzion[ei]|optionen|antwortmoglichkeit(?:en)?|pilihan|opsi|lua chon|phuong an|варианты?|विकलप|选项|選項|選択肢',
   explanation:
     'explanations?|explain|feedback|rationale|reason|why|explicacion|explicacao|explication|justificativa|erklarung|spiegazione|wyjasnienie|pembahasan|penjelasan|giai thich|(?:пояс|объяс)нение|(?:ال)?شرح|वयखय|(?:答案)?解析|解释|解釋|解説',
   accept: 'also accepted|accept(?:ed)?(?: answers?)?|other answers?|synonyms?',
