@@ -237,13 +237,8 @@ function withChosen(
 }
 
 function chosenHeader(rows: readonly Row[], header: boolean | number): number {
-  if (typeof header === 'boolean')
-    return header
-      ? Math.max(
-          0,
-          rows.findIndex((row) => filledCells(row).length > 1),
-        )
-      : -1;
+  const full = rows.findIndex((row) => filledCells(row).length > 1);
+  if (typeof header === 'boolean') return header ? Math.max(0, full) : -1;
   const index = rows.findIndex(({ line }) => line === header);
   if (index < 0) throw refuse('no-such-row', { line: header });
   return index;

@@ -7,6 +7,7 @@ import { atLine, checkMatchCount, listNote } from '../reading/rows.ts';
 import { areInOrder, choicesInCell } from './choices.ts';
 import type { Entries, Entry } from './entries.ts';
 import { blocksOf } from './markdown.ts';
+import { findChoices } from './typed-choices.ts';
 import { type TypedLine, typedLines } from './typed-lines.ts';
 import { endsAsQuestion, isNamed, MOST, shareOf } from './words.ts';
 
@@ -42,6 +43,7 @@ export function readTypedList(text: string): Entries {
   checkMatchCount(text, /\s+|[:：.)）]\S/g);
   const { blocks, pictured } = blocksOf(text);
   const lines = typedLines(blocks);
+  findChoices(lines);
   const { items, others } = new ListReader(lines).read();
   const countKeys = (): number => items.filter(({ key }) => key).length;
   const named = countKeys();
@@ -184,14 +186,12 @@ class ListReader {
 
   #readAnswer(each: TypedLine, at: number): void {
     const last = this.#open?.item ?? this.#items.at(-1);
+    const isForAnother = last?.key !== undefined || each.number !== (last?.number ?? each.number);
     if (!last) this.#skip(each);
     else if (this.#headsKey(each, at, last)) {
       [this.#isInKey, this.#open] = [true, undefined];
       for (const [number, key] of keysIn(each.text)) this.#giveKey(each, number, key);
-    } else if (
-      each.number &&
-      (last.key !== undefined || each.number !== (last.number ?? each.number))
-    ) {
+    } else if (each.number && isForAnother) {
       this.#giveKey(each, each.number, each.text);
     } else if (last.key) {
       // After the key, a "Solution" is the working.
@@ -253,13 +253,8 @@ class ListReader {
 
   #lookAhead(at: number): Ahead {
     const rest = this.#lines.slice(at + 1, at + LONGEST_PARAGRAPH);
-    const plain = rest.slice(
-      0,
-      Math.max(
-        0,
-        rest.findIndex(({ kind }) => kind !== 'text' && kind !== 'more'),
-      ),
-    );
+    const end = rest.findIndex(({ kind }) => kind !== 'text' && kind !== 'more');
+    const plain = rest.slice(0, Math.max(0, end));
     const next: TypedLine | undefined = rest[plain.length];
     const isChoice = next?.kind === 'choice';
     const isFirstChoice = isChoice && (!next.label || areInOrder([next.label]));
@@ -276,13 +271,11 @@ class ListReader {
 
   /** Whether a plain line belongs to the part of a question that is just above it. */
   #continues(item: Item, part: Part, each: TypedLine, ahead: Ahead): boolean {
-    if (part === 'choice')
-      return (
-        ahead.isAmongChoices ||
-        (!each.isParted &&
-          !ahead.hasChoices &&
-          (this.#isNumbered || (ahead.hasParts && !endsAsQuestion(each.text))))
-      );
+    if (part === 'choice') {
+      if (ahead.isAmongChoices) return true;
+      if (each.isParted || ahead.hasChoices) return false;
+      return this.#isNumbered || (ahead.hasParts && !endsAsQuestion(each.text));
+    }
     if (part === 'explain' && !item.explain) return true;
     if (part === 'key' && !item.key && !ahead.hasChoices && !endsAsQuestion(each.text)) return true;
     if (part !== 'ask')
