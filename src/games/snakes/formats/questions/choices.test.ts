@@ -95,6 +95,8 @@ test.each([
   typed(({ n, ask, list, key }) => `${n}. ${ask}\n${list(lettered)}\n我的答案：A 正确答案：${key}`),
   typed(({ ask, list, key }) => `${ask}\n${list((text, letter) => `${letter}. ${letter}. ${text}`)}\nANSWER: ${key}`),
   `---\nlayout: quiz\nanswer: yes\n---\n\n${typed(({ ask, list, key }) => `## ${ask}\n\n![](a.png)\n\n${list(lettered)}\n\nAnswer: ${key}`, '\n\n')}`,
+  typed(({ ask, list, key }) => `${ask}\n${list((text) => text)}\nBENAR=${key}\n---`, '\n\n'),
+  typed(({ ask, list, answer }) => `${ask}\n${list((text) => text)}\nAnswer: ${answer}`),
   `${worksheet}\n\nAnswer key\n${typed(({ n, key }) => `${n}. ${key}`)}`,
   `${worksheet}\nAnswers: ${typed(({ n, key }) => `${n}-${key.toLowerCase()}`, ', ')}`,
   `${worksheet}\n\n${typed(({ n, key }) => `${n}) ${key}`)}`,

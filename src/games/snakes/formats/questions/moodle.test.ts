@@ -50,3 +50,9 @@ test('other XML is not taken for it', () => {
   const others = ['<quiz><question>Why?</question></quiz>', '<board/>', 'What is <quiz> for?'];
   expect([sample, ...others].map(isMoodleXml)).toEqual([true, false, false, false]);
 });
+
+test('an entity of HTML needs no escaping', () => {
+  const xml = `<quiz><question type="essay"><questiontext format="html">
+    <text>2 &times; 3 &amp;lt; 7?</text></questiontext></question></quiz>`;
+  expect(readMoodleXml(xml).entries.map(({ ask }) => ask)).toEqual(['2 × 3 < 7?']);
+});

@@ -86,6 +86,10 @@ function parse(xml: string): XmlElement | undefined {
     open[open.length - 1].text += more;
   };
   const parser = new SaxesParser({ position: false, xmlns: false });
+  // XML has no &rarr;, so it is left for the reader of the text's HTML.
+  parser.ENTITIES = new Proxy(parser.ENTITIES, {
+    get: (known, name: string) => known[name] ?? (/^\w+$/.test(name) ? `&${name};` : undefined),
+  });
   parser.on('opentag', ({ name, attributes }) => {
     const element = { name, attributes, children: [], text: '' };
     open[open.length - 1].children.push(element);

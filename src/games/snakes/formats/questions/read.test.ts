@@ -84,6 +84,7 @@ test.each([
   '# Week 3\n# for year 5\n7 × 8?\t56\nCapital of France?\tParis',
   'Maths,7 × 8?,56\nPlaces,Capital of France?,Paris',
   'Word,Meaning\n7 × 8?,56\nCapital of France?,Paris',
+  '단어,뜻\n7 × 8?,56\nCapital of France?,Paris',
   'English;French\n7 × 8?;56\nCapital of France?;Paris',
   'प्रश्न,उत्तर\n7 × 8?,56\nCapital of France?,Paris',
   'Question,Topic,Correct\n7 × 8?,Maths,56\nCapital of France?,Places,Paris',

@@ -1,6 +1,7 @@
 // Finds the choices in a typed list. A line such as "B. Lima" is a choice only among its neighbours,
 // so runs of lines are judged together.
 import { areInOrder, foldLabel, splitLabel, unmarked } from './choices.ts';
+import { rightChoices } from './keys.ts';
 import { BULLET, type TypedLine } from './typed-lines.ts';
 import { endsAsQuestion, isNamed, MOST, shareOf, truthOf } from './words.ts';
 
@@ -15,6 +16,7 @@ export function findChoices(lines: TypedLine[]): void {
   findNumberedChoices(lines);
   findBulletedChoices(lines);
   findTrueAndFalse(lines);
+  findBareChoices(lines);
   findKeysUnderChoices(lines);
   for (const each of lines) if (each.kind === 'text') findShortAnswer(each, lines);
 }
@@ -155,6 +157,24 @@ function findTrueAndFalse(lines: TypedLine[]): void {
       Object.assign(each, { kind: 'choice', text: each.text.replace(/^(?:true|false)\. /, '') });
     }
   }
+}
+
+/** Plain lines between a question and its answer are choices, if most answers name one of theirs. */
+function findBareChoices(lines: TypedLine[]): void {
+  const answers = [...lines.keys()].filter((at) => lines[at].kind === 'answer');
+  const runs = answers.flatMap((end) => {
+    let start = end;
+    while (lines[start - 1]?.kind === 'text' && (start === end || !lines[start].isParted)) start--;
+    const run = lines.slice(start + 1, end);
+    const isUnderNumber = lines[start - 1]?.kind === 'numbered' && !lines[start].isParted;
+    if (isUnderNumber || run.length < 2 || run.length > MOST_IN_RUN) return [];
+    const item = { keys: [lines[end].text], choices: run.map(({ text }) => ({ text })) };
+    return !run.some(({ text }) => endsAsQuestion(text)) && rightChoices(item, 'letter')
+      ? [run]
+      : [];
+  });
+  if (runs.length < MOST * answers.length) return;
+  for (const each of runs.flat()) each.kind = 'choice';
 }
 
 /** If no answer is named, a letter under most runs of choices is the key, alone or after any word. */

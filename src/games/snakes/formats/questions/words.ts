@@ -5,9 +5,9 @@ import { LRUCache } from 'lru-cache';
 /** Each is matched against a name in lower case and without accents. */
 const WORDS = {
   question:
-    'questions?|ques|qn|q|ask|prompts?|problems?|tasks?|clues?|stem|terms?|words?|front|fragen?|begriff|vraag|preguntas?|enunciado|perguntas?|questao|enonce|domanda|pytanie|otazka|kerdes|intrebare|soru|soal|pertanyaan|cau hoi|вопросы?|питання|запитання|задание|ερωτηση|(?:ال)?سوال|שאלה|परशन|सवाल|问题|問題|题目|題目|题干|題幹|试题|問題文|질문|문제',
+    'questions?|ques|qn|q|ask|prompts?|problems?|tasks?|clues?|stem|terms?|words?|front|fragen?|begriff|wort|palabra|palavra|parola|mot|слово|单词|單詞|単語|단어|vraag|preguntas?|enunciado|perguntas?|questao|enonce|domanda|pytanie|otazka|kerdes|intrebare|soru|soal|pertanyaan|cau hoi|вопросы?|питання|запитання|задание|ερωτηση|(?:ال)?سوال|שאלה|परशन|सवाल|问题|問題|题目|題目|题干|題幹|试题|問題文|질문|문제',
   answer:
-    'answers?|ans|key|solutions?|responses?|definitions?|meanings?|translations?|back|reponses?|antwort(?:en)?|losung(?:en)?|ubersetzung|antwoord|respuestas?|solucion(?:es)?|clave|respostas?|gabarito|risposta|soluzion[ei]|odpowiedzi?|odpoved|valasz|megoldas|raspuns|cevap|jawaban|kunci(?: jawaban)?|dap an|ответы?|ключи?|відповідь|απαντηση|(?:ال)?(?:اجابة|جواب)|תשובה|उततर|जवाब|答案?|解答|정답',
+    'answers?|ans|key|solutions?|responses?|definitions?|meanings?|translations?|back|reponses?|antwort(?:en)?|losung(?:en)?|ubersetzung|bedeutung|significado|traduc(?:cion|tion|ao)|traduzione|перевод|释义|意思|意味|뜻|antwoord|respuestas?|solucion(?:es)?|clave|respostas?|gabarito|risposta|soluzion[ei]|odpowiedzi?|odpoved|valasz|megoldas|raspuns|cevap|jawaban|kunci(?: jawaban)?|dap an|ответы?|ключи?|відповідь|απαντηση|(?:ال)?(?:اجابة|جواب)|תשובה|उततर|जवाब|答案?|解答|정답',
   right:
     'correct[aeo]?s?|right|bonnes?|juste|richtige?|corret+[ao]|certa|poprawna|prawidlowa|spravna|helyes|dogru|benar|dung|(?:правильн|верн)\\p{L}+|(?:ال)?صحيحة?|נכונה|सह|正[确確解]|[参參]考|标准|標準',
   wrong:
