@@ -5,6 +5,7 @@ import { InputError } from '#core/input-error';
 import { refuse } from '#locales/board-files';
 import { LONGEST_QUESTION, MOST_CHOICES } from '#snakes/rules/question';
 import { checkRowCount, listNote } from '../reading/rows.ts';
+import { withLabels } from './choices.ts';
 import type { Entries, Entry } from './entries.ts';
 import { plainFromHtml } from './html.ts';
 
@@ -159,7 +160,11 @@ function multipleChoice(
   const all = written.map((answer) => ({ ...answer, ...plainText(answer) }));
   if (all.some(({ text, hasMedia }) => hasMedia && !text)) return 'needsMedia';
   if (all.some(({ hasMedia }) => hasMedia)) changes.add('lostMedia');
-  const answers = all.filter(({ text }) => text);
+  const filled = all.filter(({ text }) => text);
+  // Letters that were typed before the choices would be shown twice. Two may be initials.
+  const areLettered = filled.length > 2 && /^\(?a[.)]/i.test(filled[0].text);
+  const bare = areLettered ? withLabels(filled) : filled;
+  const answers = filled.map((each, index) => ({ ...each, text: bare[index].text || each.text }));
   if (answers.length < 2) return 'unreadable';
   // Where no choice earns all the marks, they are shared among the choices that are right.
   const isShared = answers.every(({ credit }) => credit < 100);

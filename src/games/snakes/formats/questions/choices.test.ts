@@ -97,6 +97,9 @@ test.each([
   `---\nlayout: quiz\nanswer: yes\n---\n\n${typed(({ ask, list, key }) => `## ${ask}\n\n![](a.png)\n\n${list(lettered)}\n\nAnswer: ${key}`, '\n\n')}`,
   typed(({ ask, list, key }) => `${ask}\n${list((text) => text)}\nBENAR=${key}\n---`, '\n\n'),
   typed(({ ask, list, answer }) => `${ask}\n${list((text) => text)}\nAnswer: ${answer}`),
+  typed(({ ask, list }) => `${ask}\n${list((text, letter, isKey) => `${letter}) ${text}${isKey ? ' <<<' : ''}`)}`),
+  typed(({ ask, list }) => `${ask} {\n${list((text, letter, isKey) => `${isKey ? '=' : '~'}${letter}. ${text}`)}\n}`, '\n\n'),
+  `Question Text,Option 1,Option 2,Option 3,Correct Answer\nText of the question (required),Text,Text,Text,Correct Answer\n${typed(({ ask, choices, at }) => [ask, ...choices, at + 1].join())}`,
   `${worksheet}\n\nAnswer key\n${typed(({ n, key }) => `${n}. ${key}`)}`,
   `${worksheet}\nAnswers: ${typed(({ n, key }) => `${n}-${key.toLowerCase()}`, ', ')}`,
   `${worksheet}\n\n${typed(({ n, key }) => `${n}) ${key}`)}`,
@@ -110,6 +113,7 @@ test.each([
   `Question,A,B,C,Answer\n${typed(({ ask, choices, key }) => [ask, ...choices, key.toLowerCase()].join())}`,
   `Answer 3,Correct,Answer 1,Question,Answer 2\n${typed(({ ask, choices: [a, b, c], at }) => [c, `${at + 1}.0`, a, ask, b].join())}`,
   `// Week 3\nconst quiz = ${json(({ ask, choices, answer }) => ({ ask, choices, answer }))};`,
+  `pitanje,a,b,c,točno\n${typed(({ ask, choices, answer }) => [ask, ...choices, answer].join())}`,
   `Kysymys,Vaihtoehto 1,Vaihtoehto 2,Vaihtoehto 3,Oikea\n${typed(({ ask, choices, key }) => [ask, ...choices, key].join())}`,
   `question,optionA,optionB,optionC,correctOption\n${typed(({ ask, choices, key }) => [ask, ...choices, `Option ${key}`].join())}`,
   `题干,A选项,B选项,C选项,正确答案\n${typed(({ ask, list, key }) => [ask, list(lettered, ','), key].join())}`,
@@ -142,13 +146,14 @@ test('code in a question keeps its lines and their indentation', () => {
 // biome-ignore format: a table reads best in rows
 test.each([
   ['1. Which is this?\n![a whale](whale.png)\nAnswer: Whale\n2. And this?\nAnswer: Owl', 'lostMedia', ['Whale', 'Owl']],
+  ['Question,Answer,Image\nWhich is this?,Whale,pictures/whale.png', 'lostMedia', ['Whale']],
   ['Which swims?\nWhale\nWhich flies?\nOwl', 'guessedAnswers', ['Whale', 'Owl']],
   ['Question,A,B,Answer\nWho?,Ann,Bo,B\n"A 12" disc?",yes,no,A', undefined, ['Bo', 'yes']],
   ['Question,A,B,C,Answer\nWhich takes away?,+,-,*,B\nWhich adds?,+,/,-,A\nWhich divides?,-,/,+,B', undefined, ['-', '+', '/']],
   ['Begriff;Lektion;Übersetzung\namicus;1;Freund\nrosa;1;Rose\nvia;1;Weg', 'unusedColumns', ['Freund', 'Rose', 'Weg']],
   ['Q: Which calls Response::json in PHP?\nA: a helper\nQ: Answer: what is it short for?\nA: nothing', undefined, ['a helper', 'nothing']],
 ])('%j is read with the note %s', (text, code, keys) => {
-  expect(parseQuestions(text).notes.at(0)?.code).toBe(code);
+  expect(parseQuestions(text).notes.at(-1)?.code).toBe(code);
   expect(keysOf(text)).toEqual(keys);
 });
 
@@ -200,6 +205,7 @@ describe('a key in doubt is refused until the person has chosen', () => {
     ['unclear-answer', 'Question,Answer\nSee picture 1,A\nSee picture 2,C\nSee picture 3,B', { key: 'text' }, ['A', 'C', 'B']],
     ['unclear-columns', 'Who?,Ann,a,b,c,d,e,f,1\nWhat?,tea,g,h,i,j,k,l,3\nWhen?,now,m,n,o,p,q,r,7', { columns: ['question', 'answer'] }, ['Ann', 'tea', 'now']],
     ['unclear-columns', 'amicus,Freund,Nomen m,friend,1\nrosa,Rose,Nomen f,rose,1\nvia,Weg,Nomen,way,1', { columns: ['question', 'skip', 'skip', 'answer'] }, ['friend', 'rose', 'way']],
+    ['unclear-columns', 'Who?,Ann,Bo,Cy\nHow many?,2,7,9\nWhat?,in,out,on\nWhen?,now,then,soon\nWhere?,up,down,left\nHow?,so,fast,well', { columns: ['question', 'answer', 'choice', 'choice'] }, ['Ann', '2', 'in', 'now', 'up', 'so']],
     ['unclear-columns', 'Which?,up,down,left\nWhat?,in,out,on', { columns: ['question', 'answer', 'wrong', 'wrong'] }, ['up', 'in']],
   ])('%s: %j', (code, text, options, keys) => {
     expect(refusalOf(() => parseQuestions(text)).code).toBe(code);
@@ -208,7 +214,7 @@ describe('a key in doubt is refused until the person has chosen', () => {
 });
 
 test('the separator, the header and the columns can be chosen', () => {
-  expect(keysOf('dog@Hund\ncat@Katze', { separator: '@' })).toEqual(['Hund', 'Katze']);
+  expect(keysOf('dog is Hund\ncat is Katze', { separator: ' is ' })).toEqual(['Hund', 'Katze']);
   expect(keysOf('dog\nHund\ncat\nKatze', { separator: 'lines' })).toEqual(['Hund', 'Katze']);
   expect(keysOf('up, down\nin, out', { separator: 'none' })).toEqual(['', '']);
   expect(keysOf('Tier,Name\ndog,Hund', { header: true })).toEqual(['Hund']);

@@ -118,7 +118,7 @@ export function choicesInCell(cell: string): readonly Choice[] {
   return withLabels(parts.map((text) => ({ text: text.trim().replace(/\s*[,;|；]$/, '') })));
 }
 
-const SURE_MARK = /^(?:[✓✔✅☑]\ufe0f?|\[x\])\s*|\s?(?:[✓✔✅☑]\ufe0f?|\+{3}|\[x\]|<-+|←)$/iu;
+const SURE_MARK = /^(?:[✓✔✅☑]\ufe0f?|\[x\])\s*|\s?(?:[✓✔✅☑]\ufe0f?|\+{3}|\[x\]|<-+|<{3}|←)$/iu;
 const REMARK = /\s?(?:[(（[]([^()[\]]{1,30})[)）\]]|(?:[✓✔✅←]|<-+) ?([\p{L} ]{1,30}))$/u;
 /** These may be part of a choice, as in `*ptr`, `+5` or `C++`. */
 const WEAK_MARK = /^\*\*(.+)\*\*$|^(?:\*|[+=](?![\d(])) ?(?=\S)|(?<=\S)(?: ?\*{1,3}| \+)$/s;

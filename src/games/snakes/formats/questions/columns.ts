@@ -89,7 +89,8 @@ export function looksLikeHeader([first, ...rest]: readonly Row[]): boolean {
   const names = filledCells(first);
   if (names.some((cell) => endsAsQuestion(cell) || isNumber(cell) || cell.length > 40))
     return false;
-  if (names.length > 3 && seriesIn(first.cells).some(({ stem }) => stem)) return true;
+  const hasSeries = seriesIn(first.cells).some(({ stem, columns }) => stem || columns.length > 2);
+  if (names.length > 3 && hasSeries) return true;
   const isOverKeys = (name: string, column: number): boolean =>
     name.length > 1 && rest.slice(0, SAMPLE).every(({ cells }) => isShortKey(cells[column] ?? ''));
   return names.every((name) => name.split(' ').length <= 2) && first.cells.some(isOverKeys);

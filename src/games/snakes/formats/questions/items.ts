@@ -31,6 +31,7 @@ const TYPED_KIND = /^(?:fill.in.the.blanks?|short.answer|typing|typed|type.answe
 const KEY_IN_STEM = /[(（]\s*([A-H]{1,6}|[√×])\s*[)）]/;
 const NUMBERED = /^(?:(?:Q\.?|Question|Câu(?: hỏi)?) ?)?\d{1,4}(?:[)、]|[.:](?!\d))\s*/;
 
+const MEDIA_FILE = /\.(?:png|jpe?g|gif|webp|svg|mp3)(?:\?\S*)?$/i;
 /** What people write in the columns that a question with fewer choices doesn't need. */
 const NO_CHOICE = /^(?:n\/a|[-–—]+)$/i;
 
@@ -53,7 +54,7 @@ export function itemsOf(table: QuestionTable): { items: Item[]; notes: Note[] } 
     return data.flatMap((row, index) => {
       const item = within({ line: row.line }, () => toItem(row, list, labels, table.isExact));
       // Quizizz's template has a row of help under its header.
-      const isHelp = index === 0 && header >= 0 && item.ask.endsWith('\n(required)');
+      const isHelp = index === 0 && header >= 0 && /\s\(required\)$/.test(item.ask);
       const isUnfilled =
         item.keys.length === 0 &&
         !item.choices.some(({ text }) => text) &&
@@ -74,7 +75,10 @@ export function itemsOf(table: QuestionTable): { items: Item[]; notes: Note[] } 
     [ask, ...keys].some((text) => FORMULA.test(text)),
   );
   const long = items.filter(({ explain }) => explain.length > LONGEST_QUESTION);
-  const linesOf = (some: readonly Item[]): number[] => some.map(({ line }) => line);
+  const pictured = data.filter(({ cells }) =>
+    cells.some((cell, column) => roles[column] === 'skip' && MEDIA_FILE.test(cell.slice(0, 500))),
+  );
+  const linesOf = (some: readonly { line: number }[]): number[] => some.map(({ line }) => line);
   return {
     items: items.map((item) =>
       item.explain.length > LONGEST_QUESTION ? { ...item, explain: '' } : item,
@@ -82,6 +86,7 @@ export function itemsOf(table: QuestionTable): { items: Item[]; notes: Note[] } 
     notes: [
       ...listNote('unusedColumns', new Set(unused)),
       ...listNote('noQuestion', skipped),
+      ...listNote('lostMedia', linesOf(pictured)),
       ...listNote('formulas', table.isExact ? [] : linesOf(formulas)),
       ...listNote('longExplanation', linesOf(long)),
     ],

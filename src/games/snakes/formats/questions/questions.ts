@@ -6,7 +6,7 @@ import { checkQuestion, type Question } from '#snakes/rules/question';
 import { listNote } from '../reading/rows.ts';
 import { TRUE_FALSE } from './bank.ts';
 import type { Item } from './items.ts';
-import { possibleStyles, rightChoices } from './keys.ts';
+import { countFitting, possibleStyles, rightChoices } from './keys.ts';
 import type { KeyStyle, ListOptions } from './options.ts';
 import { MOST, shareOf, truthOf } from './words.ts';
 
@@ -34,10 +34,11 @@ const REFERS_TO_OTHERS =
   /\b(?:above|below|both|all of|none of|anteriores|[A-D] (?:and|&|y|et) [A-D]\b)|以上|выше/i;
 
 export function settleKeys(
-  items: readonly Item[],
+  listed: readonly Item[],
   stated: readonly KeyStyle[] | undefined,
   options: ListOptions,
 ): Settled {
+  const items = options.columns && !options.key ? withKeysApart(listed) : listed;
   const keyed = items.filter(
     ({ keys, choices, isExact }) => !isExact && keys.length > 0 && choices.length > 0,
   );
@@ -83,6 +84,16 @@ export function settleKeys(
       ...(mixed ? [note('mixedChoices')] : []),
     ],
   };
+}
+
+/** A person who says that the first of the choices is the answer means that the others are wrong. */
+function withKeysApart(items: readonly Item[]): readonly Item[] {
+  const keyed = items.filter(({ keys, choices }) => keys.length > 0 && choices.length > 0);
+  // Keys that name choices in some unknown way are short, or the same few again and again.
+  const texts = new Set(keyed.map(({ keys }) => keys[0]).filter(({ length }) => length > 1));
+  const areTexts = texts.size > Math.max(2, keyed.length / 2);
+  const areApart = areTexts && countFitting(keyed) < keyed.length / 4;
+  return areApart ? items.map((item) => ({ ...item, isExact: true })) : items;
 }
 
 function exampleOf(items: readonly Item[], styles: readonly KeyStyle[]): Settled['example'] {

@@ -12,7 +12,7 @@ import { findNamedHeader } from './columns.ts';
 import { itemsOf } from './items.ts';
 import { checkListOptions, type ListOptions } from './options.ts';
 import { type Settled, settleKeys } from './questions.ts';
-import { type QuestionTable, tableOfRows, tableOfText } from './table.ts';
+import { type QuestionTable, tableOfCells, tableOfText } from './table.ts';
 
 export interface ReadQuestions {
   /** The line above the list, or nothing. */
@@ -71,7 +71,7 @@ function inspectSheets(sheets: readonly Sheet[], options: ListOptions): Reading 
     (options.columns ?? options.header) === undefined && givesSquares(sheet.rows) === 'board';
   const read = isBoard
     ? questionsOfBoard([sheet], options.squares)
-    : inspectTable(tableOfRows(sheet.rows, options), options);
+    : inspectTable(tableOfCells(sheet.rows, options), options);
   return {
     ...read,
     sheets: sheets.map(({ name }) => name),

@@ -12,6 +12,10 @@ const SAMPLE = 30_000;
 /** The line under a header in Markdown. */
 const DECORATION = /^\|?(?::?---[-:|]*|\|*)$/;
 
+/** Not the slashes of an address, the sign of C#, or the power in 2 ** 3. */
+const OWN_DIVIDER =
+  /(?<![:/\\#@~%*|>])(?:[/\\#@~%*|>]{3,20}|[\\#@~%|>]{2}|\/\/|(?<=\S)[#@~](?=\S)| [#@~] )/g;
+
 export interface Line {
   readonly text: string;
   readonly line: number;
@@ -144,7 +148,17 @@ export function guessSeparator(text: string): string {
   const widest = tables.find(({ rows }) => usualWidth(rows) > 3 && !opening.includes('\t'));
   const table = widest ?? tables.at(0);
   if (table) return table.mark;
-  return (!isTyped && DIVIDERS.find((mark) => dividesAnswers(mark, lines))) || NO_SEPARATOR;
+  const dividers = isTyped ? [] : [...ownDividers(lines), ...DIVIDERS];
+  return dividers.find((mark) => dividesAnswers(mark, lines)) ?? NO_SEPARATOR;
+}
+
+/** Quizlet lets people make up a divider, such as ///// or @. It stands once in nearly every line. */
+function ownDividers(lines: readonly string[]): string[] {
+  const marksIn = (line: string): string[] => line.match(OWN_DIVIDER) ?? [];
+  const marks = new Set(lines.slice(0, 3).flatMap((line) => marksIn(line).slice(0, 5)));
+  return [...marks].filter(
+    (mark) => shareOf(lines, (line) => line.split(mark, 3).length === 2) >= MOST,
+  );
 }
 
 /** Whether choices or answers are written under or after their questions. */
@@ -218,7 +232,8 @@ function dividesAnswers(divider: string, lines: readonly string[]): boolean {
     if (divider === '?')
       return answer.split(' ').length <= 5 && !/[.!:]$|\d+ (?:marks?|points?|pts)/.test(answer);
     const isSum = /[\d)]$|\b[a-z]$/.test(ask) && /^[\d(]|^[a-z]\b(?! \p{L}{2})/u.test(answer);
-    return !(isSum && divider.trim().length === 1) && !/^(?:q|question) ?\d*$/i.test(ask);
+    const isOperator = divider.trim().length === 1 || divider === '//';
+    return !(isSum && isOperator) && !/^(?:q|question) ?\d*$/i.test(ask);
   };
   // "Translate: dog" and "Translate: cat" begin alike, as no two questions do.
   const isVaried =

@@ -45,7 +45,8 @@ const BEFORE_JSON =
 /** Lines above a table that set it up, as Anki's and Excel's do, or that are comments. */
 const PREAMBLE = /^(?:(?:#[a-z ]+:.*|sep=.|#(?: (?!of )[^\t,;\n]*)?|)\n)*/;
 /** A question about HTML has tags too, but not in these places. */
-const MARKUP = /\S<br ?\/?>\S|\S&nbsp;|<\/div><div>|\[sound:|^<img src=.*>$|^<p>.{8,}[?:]<\/p>$/;
+const MARKUP =
+  /\S<br ?\/?>\S|\S&nbsp;|<\/div><div>|\[sound:|^<img src=.*>$|^<p>.{8,}[?:？：]<\/p>$/;
 const ANKI_SEPARATORS: Partial<Record<string, string>> = {
   tab: '\t',
   comma: ',',
@@ -75,20 +76,30 @@ export function tableOfText(text: string, options: ListOptions): QuestionTable {
     guessSeparator(body);
   if (separator === NO_SEPARATOR)
     return { ...tableOfEntries(readTypedList(text), options), separator };
-  const { rows, notes } = withoutMarkup(
+  const isAnki = /^#(?:separator|html|\w+ column):/m.test(preamble);
+  const table = tableOfCells(
     splitText(body, separator).map(withoutGuards),
+    isAnki ? { header: false, ...options } : options,
     /^#html:true/m.test(preamble),
   );
-  const isAnki = /^#(?:separator|html|\w+ column):/m.test(preamble);
-  const table = tableOfRows(rows, isAnki ? { header: false, ...options } : options);
   return {
     ...table,
     ...(isAnki &&
       !options.columns && { roles: ankiRoles(preamble, table.roles.length), certainty: 'sure' }),
     title: /^# (.+)/m.exec(preamble)?.[1] ?? table.title,
     separator,
-    notes: [...table.notes, ...notes],
   };
+}
+
+/** The cells of a text or of a workbook's sheet. */
+export function tableOfCells(
+  cells: readonly Row[],
+  options: ListOptions,
+  isHtml = false,
+): QuestionTable {
+  const { rows, notes } = withoutMarkup(cells, isHtml);
+  const table = tableOfRows(rows, options);
+  return { ...table, notes: [...table.notes, ...notes] };
 }
 
 /** A spreadsheet that splits at semicolons pads each line of a comma-separated file with them. */
@@ -180,7 +191,7 @@ function tableOfEntries(
   return { rows, start: 0, roles: withChosen(roles, columns), certainty, title, notes };
 }
 
-export function tableOfRows(all: readonly Row[], options: ListOptions): QuestionTable {
+function tableOfRows(all: readonly Row[], options: ListOptions): QuestionTable {
   const rows = all.map((row) =>
     row.cells.length > MOST_COLUMNS ? { ...row, cells: row.cells.slice(0, MOST_COLUMNS) } : row,
   );
