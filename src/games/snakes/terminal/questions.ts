@@ -38,6 +38,7 @@ function withFlags(cause: Note, { table, styles = [], unclear = [] }: Reading): 
     'unclear-columns': `--roles ${table?.roles.join()}`,
     'unclear-key-style': styles.map((style) => `--key ${style}`).join(', '),
     'unclear-answer': `--answers ${unclear.at(0)?.number}=A, --answers rest=none, --key, --roles`,
+    'unclear-brackets': '--separator brackets, --separator none',
     'extra-cells': '--separator, --header',
     'unclosed-quote': '--separator',
   };

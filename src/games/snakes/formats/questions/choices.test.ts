@@ -6,6 +6,7 @@ import { readOrRefuse } from '#core/testing/fuzz';
 import { refusalOf } from '#snakes/testing/courses';
 import { parseQuestions } from '../board-file.ts';
 import { formatQuestions } from '../question-file.ts';
+import { inspectQuestions } from './read.ts';
 
 const sample = (name) => readFileSync(new URL(`../fixtures/questions/${name}`, import.meta.url));
 const keysOf = (input, options) =>
@@ -100,6 +101,9 @@ test.each([
   typed(({ ask, list }) => `${ask}\n${list((text, letter, isKey) => `${letter}) ${text}${isKey ? ' <<<' : ''}`)}`),
   typed(({ ask, list }) => `${ask} {\n${list((text, letter, isKey) => `${isKey ? '=' : '~'}${letter}. ${text}`)}\n}`, '\n\n'),
   `Question Text,Option 1,Option 2,Option 3,Correct Answer\nText of the question (required),Text,Text,Text,Correct Answer\n${typed(({ ask, choices, at }) => [ask, ...choices, at + 1].join())}`,
+  `${worksheet}\n\nAnswers: B, C, A`,
+  `${worksheet}\n答案：BCA`,
+  `Round 1: Nature\n${worksheet.replace('3.', 'Section B\n1.')}\n\nAnswers\nRound 1\n1. b\n2. c\nSection B\n1. a`,
   `${worksheet}\n\nAnswer key\n${typed(({ n, key }) => `${n}. ${key}`)}`,
   `${worksheet}\nAnswers: ${typed(({ n, key }) => `${n}-${key.toLowerCase()}`, ', ')}`,
   `${worksheet}\n\n${typed(({ n, key }) => `${n}) ${key}`)}`,
@@ -157,6 +161,32 @@ test.each([
   expect(keysOf(text)).toEqual(keys);
 });
 
+// biome-ignore format: a table reads best in rows
+test.each([
+  ['1. In France?\n2. In Peru?\nAnswers: Paris, Lima', [['In France?', 'Paris'], ['In Peru?', 'Lima']]],
+  ['1. Name a tree.\n2. Name two colours.\nAnswer: red, blue', [['Name a tree.', undefined], ['Name two colours.', 'red, blue']]],
+  ['1. Ice floats. (True)\n2. Tin floats. (False)', [['Ice floats.', 'True'], ['Tin floats.', 'False']]],
+  ['1. Ice floats.\n2. Tin floats.\nAnswers: T, F', [['Ice floats.', 'True'], ['Tin floats.', 'False']]],
+  ['Unit 3\nla grand-mère - grandmother\nÇa va ? - How are you?\nvingt – twenty', [['la grand-mère', 'grandmother'], ['Ça va ?', 'How are you?'], ['vingt', 'twenty']]],
+  ['1. chien   a. cat\n2. chat   b. house\n3. maison   c. dog\n\nAnswers: 1c, 2a, 3b', [['chien', 'dog'], ['chat', 'cat'], ['maison', 'house']]],
+  ['1. chien\ta. cat\n2. chat\tb. house\n3. maison\tc. dog', [['chien', undefined], ['chat', undefined], ['maison', undefined]]],
+  ['1. Take 6.\na) Half?\nb) Twice?\n2. Take 8.\na) Half?\nb) Twice?\n\nAnswers\n1. a) 3 b) 12\n2. a) 4 b) 16', [['Take 6.\nHalf?', '3'], ['Take 6.\nTwice?', '12'], ['Take 8.\nHalf?', '4'], ['Take 8.\nTwice?', '16']]],
+])('the worksheet %j gives each question its own key', (text, pairs) => {
+  expect(parseQuestions(text).questions.map(({ ask, answer }) => [ask, answer])).toEqual(pairs);
+});
+
+test('a line of answers that are too few is refused', () => {
+  expect(refusalOf(() => parseQuestions(`${worksheet}\nAnswers: B, C`)).code).toBe('answer-alone');
+});
+
+test('a slip in a short sheet does not make the first choices its keys', () => {
+  const { table, doubt } = inspectQuestions('A?,x,y,y\nB?,up,down,up\nC?,in,out,otu', {});
+  expect([table.roles, doubt.code]).toEqual([
+    ['question', 'choice', 'choice', 'answer'],
+    'unclear-columns',
+  ]);
+});
+
 test('an explanation is kept apart from its answer', () => {
   const expected = QUIZ.map((question) => ({ ...question, explain: `It is.\nNo other is.` }));
   const text = typed(
@@ -206,6 +236,8 @@ describe('a key in doubt is refused until the person has chosen', () => {
     ['unclear-columns', 'Who?,Ann,a,b,c,d,e,f,1\nWhat?,tea,g,h,i,j,k,l,3\nWhen?,now,m,n,o,p,q,r,7', { columns: ['question', 'answer'] }, ['Ann', 'tea', 'now']],
     ['unclear-columns', 'amicus,Freund,Nomen m,friend,1\nrosa,Rose,Nomen f,rose,1\nvia,Weg,Nomen,way,1', { columns: ['question', 'skip', 'skip', 'answer'] }, ['friend', 'rose', 'way']],
     ['unclear-columns', 'Who?,Ann,Bo,Cy\nHow many?,2,7,9\nWhat?,in,out,on\nWhen?,now,then,soon\nWhere?,up,down,left\nHow?,so,fast,well', { columns: ['question', 'answer', 'choice', 'choice'] }, ['Ann', '2', 'in', 'now', 'up', 'so']],
+    ['unclear-brackets', '1. Bees make ___. (honey)\n2. Hens lay ___. (eggs)', { separator: 'brackets' }, ['honey', 'eggs']],
+    ['unclear-brackets', 'She ___ home. (go)\nHe ___ it. (see)', { separator: 'none' }, ['', '']],
     ['unclear-columns', 'Which?,up,down,left\nWhat?,in,out,on', { columns: ['question', 'answer', 'wrong', 'wrong'] }, ['up', 'in']],
   ])('%s: %j', (code, text, options, keys) => {
     expect(refusalOf(() => parseQuestions(text)).code).toBe(code);
@@ -215,6 +247,7 @@ describe('a key in doubt is refused until the person has chosen', () => {
 
 test('the separator, the header and the columns can be chosen', () => {
   expect(keysOf('dog is Hund\ncat is Katze', { separator: ' is ' })).toEqual(['Hund', 'Katze']);
+  expect(keysOf('arc-en-ciel – rainbow', { separator: '-' })).toEqual(['rainbow']);
   expect(keysOf('dog\nHund\ncat\nKatze', { separator: 'lines' })).toEqual(['Hund', 'Katze']);
   expect(keysOf('up, down\nin, out', { separator: 'none' })).toEqual(['', '']);
   expect(keysOf('Tier,Name\ndog,Hund', { header: true })).toEqual(['Hund']);

@@ -358,7 +358,7 @@ function findKeysOf(columns: Columns, choices: readonly number[]): Guess['certai
 interface Layout {
   readonly key: number;
   readonly choices: readonly number[];
-  /** 2 for letters or texts, 1 for numbers, and 0 for numbers that could as well be levels. */
+  /** 2 for letters or texts, 1 for numbers, and 0 for a poor fit or for what could be levels. */
   readonly weight: number;
 }
 
@@ -371,9 +371,13 @@ function choicesFor(columns: Columns, key: number, open: readonly number[]): Lay
   const following = open.filter((column) => column > key);
   const end = following.findIndex((column) => isCategory(cells[column].filter(Boolean)));
   const choices = before.length > 1 ? before : following.slice(0, end < 0 ? undefined : end);
-  if (choices.length < 2 || choices.length > 8 || fit(columns, key, choices) < MOST) return [];
+  if (choices.length < 2 || choices.length > 8) return [];
   const keys = cells[key].filter(Boolean);
-  if (shareOf(keys, isNumber) < MOST) return [{ key, choices, weight: 2 }];
+  const [fitting, areNumbers] = [fit(columns, key, choices), shareOf(keys, isNumber) >= MOST];
+  // In a short list one slip is a large share.
+  const mayFit = fitting >= 0.6 && !areNumbers && !columns.roles[key];
+  if (fitting < MOST) return mayFit ? [{ key, choices, weight: 0 }] : [];
+  if (!areNumbers) return [{ key, choices, weight: 2 }];
   const isText = cells[key].every((cell, row) =>
     choices.some((column) => cells[column][row] === cell),
   );

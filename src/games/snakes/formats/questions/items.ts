@@ -3,9 +3,16 @@
 import { checkLength, LIMITS, quote } from '#core/input';
 import { type Note, within } from '#core/input-error';
 import { refuse } from '#locales/board-files';
-import { LONGEST_QUESTION } from '#snakes/rules/question';
+import { LONGEST_QUESTION, MOST_CHOICES } from '#snakes/rules/question';
 import { atLine, filledCells, listNote, type Row } from '../reading/rows.ts';
-import { choicesInCell, cutAtChoices, unmarked, withLabels } from './choices.ts';
+import {
+  areInOrder,
+  choicesInCell,
+  cutAtChoices,
+  splitLabel,
+  unmarked,
+  withLabels,
+} from './choices.ts';
 import { inLabelOrder, isNumbering, splitName } from './columns.ts';
 import type { Keyed } from './keys.ts';
 import type { ColumnRole } from './options.ts';
@@ -64,7 +71,9 @@ export function itemsOf(table: QuestionTable): { items: Item[]; notes: Note[] } 
     });
   });
   if (found.length > LIMITS.questions) throw refuse('too-many-listed', { most: LIMITS.questions });
-  const items = table.isExact ? found : withMarkedKeys(withoutFillers(withoutNumbers(found)));
+  const items = table.isExact
+    ? found
+    : withMarkedKeys(withMatches(withoutFillers(withoutNumbers(found))));
   const unused = roles.flatMap((role, column) => {
     const cells = role === 'skip' ? data.map((row) => row.cells[column] ?? '') : [];
     return cells.some(Boolean) && !(column === 0 && isNumbering(cells))
@@ -195,6 +204,24 @@ function withoutFillers(items: Item[]): Item[] {
   });
   if (trimmed.filter(Boolean).length < 2) return items;
   return items.map((item, index) => ({ ...item, choices: trimmed[index] ?? item.choices }));
+}
+
+/** In a matching exercise, what stands beside each question is one of the choices of them all. */
+function withMatches(items: Item[]): Item[] {
+  if (items.length < 3 || items.length > MOST_CHOICES) return items;
+  if (items.some(({ choices }) => choices.length > 0)) return items;
+  const halves = items.map(({ ask, keys }) => {
+    const [, left, right] = /^(.+?) (\(?\p{L}[.)] .+)$/u.exec(ask) ?? [];
+    return right ? { ask: left, keys, right } : { ask, keys: [], right: keys[0] ?? '' };
+  });
+  const choices = halves.map(({ right }) => splitLabel(right));
+  if (choices[0].label === '1' || !areInOrder(choices.map(({ label }) => label))) return items;
+  return items.map((item, at) => ({
+    ...item,
+    ask: halves[at].ask,
+    keys: halves[at].keys,
+    choices,
+  }));
 }
 
 /** Takes keys from marks on the choices and from the stem, where a pupil would otherwise see them. */

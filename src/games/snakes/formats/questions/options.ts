@@ -20,17 +20,19 @@ export type KeyStyle = (typeof KEY_STYLES)[number];
 /** These part any number of cells, which may be in quotes. */
 export const DELIMITERS = ['\t', ';', ',', '|', '，'];
 /** These part a question from its answer, as typed or as chosen in Quizlet's export. */
-export const DIVIDERS = ['---', '::', '->', '=>', '→', ' - ', ' – ', ' — ', '=', '?', ':', '：'];
+export const DIVIDERS = ['---', '::', '->', '=>', '→', ' - ', '=', '?', ':', '：'];
 /** The text is a typed list, with no columns. */
 export const NO_SEPARATOR = 'none';
 /** Each question is on one line, and its answer on the next. */
 export const ALTERNATE_LINES = 'lines';
-export const SEPARATORS = [NO_SEPARATOR, ALTERNATE_LINES, ...DELIMITERS, ...DIVIDERS];
+/** Each line ends with its answer in brackets. */
+export const BRACKETS = 'brackets';
+export const SEPARATORS = [NO_SEPARATOR, ALTERNATE_LINES, BRACKETS, ...DELIMITERS, ...DIVIDERS];
 
 export interface ListOptions {
   /** Without it, the first sheet of a workbook that has a header is read, or else the fullest. */
   readonly sheet?: string;
-  /** What parts the columns of a text: any text, `none` for a typed list, or `lines` for alternate lines. */
+  /** What parts the columns of a text: any text, or `none`, `lines` or `brackets`. */
   readonly separator?: string;
   /** The number of the header's line or row. True means the first that has several cells. */
   readonly header?: boolean | number;

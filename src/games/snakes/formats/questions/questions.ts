@@ -30,6 +30,7 @@ export interface Settled {
 
 /** With this many questions, a right choice that is always the first is no accident. */
 const ENOUGH_TO_MIX = 5;
+const TRUTH = /^(?:[TF]|true|false|[√×✔✘✅❌〇○])$/i;
 const REFERS_TO_OTHERS =
   /\b(?:above|below|both|all of|none of|anteriores|[A-D] (?:and|&|y|et) [A-D]\b)|以上|выше/i;
 
@@ -45,7 +46,9 @@ export function settleKeys(
   const possible = options.key ? [options.key] : possibleStyles(keyed, stated);
   const styles = keyed.length > 0 ? possible : [];
   const looksLikeKey = options.key === 'text' ? undefined : strayKeyPattern(items, styles[0]);
-  const hasChoices = items.some(({ choices }) => choices.length > 0);
+  const hasChoices =
+    items.some(({ choices }) => choices.length > 0) ||
+    (items.length > 1 && shareOf(items, ({ keys }) => TRUTH.test(keys[0] ?? '')) >= MOST);
   const unclear: UnclearKey[] = [];
   const questions = items.map((written, index) => {
     const item = hasChoices ? withTrueAndFalse(written) : written;
@@ -116,13 +119,13 @@ function strayKeyPattern(items: readonly Item[], style: KeyStyle | undefined): R
     : undefined;
 }
 
-/** Among questions with choices, one whose key is "true" gets the two that it implies. */
+/** Among questions with choices, or others like it, one whose key is "true" gets the two that it implies. */
 function withTrueAndFalse(item: Item): Item {
   const isTruth =
     item.choices.length === 0 && item.wrong.length === 0 && !item.isExact && item.keys.length === 1;
-  const isPlain = isTruth && /^(?:[TF]|true|false|[√×✔✘✅❌])$/i.test(item.keys[0]);
+  const isPlain = isTruth && TRUTH.test(item.keys[0]);
   if (!isPlain) return item;
-  const texts = /[√×✔✘✅❌]/.test(item.keys[0]) ? ['√', '×'] : TRUE_FALSE;
+  const texts = /^[a-z]/i.test(item.keys[0]) ? TRUE_FALSE : ['√', '×'];
   const keys = [texts[Number(!truthOf(item.keys[0]))]];
   return { ...item, keys, choices: texts.map((text) => ({ text })), isExact: true };
 }
@@ -161,8 +164,8 @@ function withKeysMixedIn(
   if (all.length === 2 && all.every((text) => truthOf(text) !== undefined))
     return truthOf(all[0]) ? all : all.reverse();
   let hash = 0;
-  for (let at = 0; at < ask.length; at++)
-    hash = (Math.imul(hash, 31) + ask.charCodeAt(at)) % 1_000_003;
+  for (const letter of ask.normalize())
+    hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) % 1_000_003;
   return wrong.toSpliced(Math.abs(hash) % (wrong.length + 1), 0, ...right);
 }
 

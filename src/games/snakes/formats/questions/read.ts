@@ -10,9 +10,10 @@ import { atLine, type Contents, plainText, type Row, type Sheet } from '../readi
 import { boardWithQuestions, givesSquares, isBoardText, questionsOfBoard } from './boards.ts';
 import { findNamedHeader } from './columns.ts';
 import { itemsOf } from './items.ts';
-import { checkListOptions, type ListOptions } from './options.ts';
+import { BRACKETS, checkListOptions, type ListOptions } from './options.ts';
 import { type Settled, settleKeys } from './questions.ts';
 import { type QuestionTable, tableOfCells, tableOfText } from './table.ts';
+import { truthOf } from './words.ts';
 
 export interface ReadQuestions {
   /** The line above the list, or nothing. */
@@ -90,7 +91,7 @@ function inspectTable(table: QuestionTable, options: ListOptions): Reading {
     const listed = itemsOf(table);
     const { questions, notes, ...keys } = settleKeys(listed.items, table.stated, options);
     if (questions.length === 0) throw refuse('no-questions');
-    const doubt = doubtOf(table, keys)?.toJSON();
+    const doubt = doubtOf(table, keys, options)?.toJSON();
     const { ask, answer } = questions.find((question) => question.answer) ?? {};
     const isGuess = table.certainty === 'likely' && answer;
     const guess = isGuess
@@ -115,7 +116,12 @@ function inspectTable(table: QuestionTable, options: ListOptions): Reading {
 function doubtOf(
   table: QuestionTable,
   { styles, unclear }: Pick<Settled, 'styles' | 'unclear'>,
+  { separator }: ListOptions,
 ): InputError | undefined {
+  // In "She ___ home. (go)", the word is a hint.
+  const mayBeHint = ({ cells }: Row): unknown => cells[1] && truthOf(cells[1]) === undefined;
+  if (!separator && table.separator === BRACKETS && table.rows.some(mayBeHint))
+    return refuse('unclear-brackets');
   if (table.certainty === 'unsure') return refuse('unclear-columns');
   if (styles.length > 1) {
     const [first, second] = styles.map((style) => note(`keyStyle-${style}`));

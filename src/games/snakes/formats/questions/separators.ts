@@ -4,8 +4,8 @@ import { splitRows } from '../reading/cells.ts';
 import { checkMatchCount, checkRowCount, filledCells, type Row } from '../reading/rows.ts';
 import { cutAtChoices, splitLabel } from './choices.ts';
 import { findNamedHeader } from './columns.ts';
-import { ALTERNATE_LINES, DELIMITERS, DIVIDERS, NO_SEPARATOR } from './options.ts';
-import { endsAsQuestion, isNamed, MOST, shareOf } from './words.ts';
+import { ALTERNATE_LINES, BRACKETS, DELIMITERS, DIVIDERS, NO_SEPARATOR } from './options.ts';
+import { endsAsQuestion, isNamed, MOST, shareOf, truthOf } from './words.ts';
 
 /** The separator is guessed from this many characters. */
 const SAMPLE = 30_000;
@@ -15,6 +15,9 @@ const DECORATION = /^\|?(?::?---[-:|]*|\|*)$/;
 /** Not the slashes of an address, the sign of C#, or the power in 2 ** 3. */
 const OWN_DIVIDER =
   /(?<![:/\\#@~%*|>])(?:[/\\#@~%*|>]{3,20}|[\\#@~%|>]{2}|\/\/|(?<=\S)[#@~](?=\S)| [#@~] )/g;
+
+const MARKS = /\d ?(?:marks?|points?|pts|分)/;
+const IN_BRACKETS = /[(（]([^()（）]{1,60})[)）]\.?$/;
 
 export interface Line {
   readonly text: string;
@@ -117,9 +120,17 @@ function divide(line: string, divider: string): string[] {
         .replace(/^\((.*)\)$/, '$1'),
     ];
   }
-  const afterEnd = line.indexOf(divider, ended + 1);
-  const at = afterEnd >= 0 ? afterEnd : line.indexOf(divider);
-  return at < 0 ? [line] : [line.slice(0, at).trim(), line.slice(at + divider.length).trim()];
+  if (divider === BRACKETS) {
+    const found = IN_BRACKETS.exec(line);
+    return found ? [line.slice(0, found.index).trim(), found[1].trim()] : [line];
+  }
+  // A word processor lengthens some dashes, and one between spaces comes before any hyphen.
+  const evened = line.replace(/ [–—] /g, ' - ');
+  const isDash = /^[-–—]$/.test(divider.trim()) && evened.includes(' - ');
+  const [searched, mark] = isDash ? [evened, ' - '] : [line, divider];
+  const afterEnd = searched.indexOf(mark, ended + 1);
+  const at = afterEnd >= 0 ? afterEnd : searched.indexOf(mark);
+  return at < 0 ? [line] : [line.slice(0, at).trim(), line.slice(at + mark.length).trim()];
 }
 
 export function guessSeparator(text: string): string {
@@ -148,7 +159,7 @@ export function guessSeparator(text: string): string {
   const widest = tables.find(({ rows }) => usualWidth(rows) > 3 && !opening.includes('\t'));
   const table = widest ?? tables.at(0);
   if (table) return table.mark;
-  const dividers = isTyped ? [] : [...ownDividers(lines), ...DIVIDERS];
+  const dividers = isTyped ? [] : [...ownDividers(lines), ...DIVIDERS, BRACKETS];
   return dividers.find((mark) => dividesAnswers(mark, lines)) ?? NO_SEPARATOR;
 }
 
@@ -221,7 +232,11 @@ function dividesAnswers(divider: string, lines: readonly string[]): boolean {
   const all = lines.map((line) => divide(line, divider));
   const rows = all.slice(Number(all.length > 2 && !all[0][1]));
   const isAnswered = ([ask, answer]: readonly string[]): boolean => {
-    if (!ask || !answer || endsAsQuestion(answer) || /^[\s_.…]*$/.test(answer)) return false;
+    if (!ask || !answer || /^[\s_.…]*$/.test(answer)) return false;
+    // A question may be translated by another.
+    if (endsAsQuestion(answer) && !(endsAsQuestion(ask) && divider === ' - ')) return false;
+    if (divider === BRACKETS)
+      return truthOf(answer) !== undefined || (/__|…|\.{3}/.test(ask) && !MARKS.test(answer));
     const bare = ask.replace(/^\d+[.)] /, '');
     // "Solve 2x + 5 = 17" and "12 - 5" are whole questions.
     if (divider === '=') {
@@ -230,7 +245,7 @@ function dividesAnswers(divider: string, lines: readonly string[]): boolean {
         : !/[\d+*/^_]/.test(bare + answer);
     }
     if (divider === '?')
-      return answer.split(' ').length <= 5 && !/[.!:]$|\d+ (?:marks?|points?|pts)/.test(answer);
+      return answer.split(' ').length <= 5 && !/[.!:]$/.test(answer) && !MARKS.test(answer);
     const isSum = /[\d)]$|\b[a-z]$/.test(ask) && /^[\d(]|^[a-z]\b(?! \p{L}{2})/u.test(answer);
     const isOperator = divider.trim().length === 1 || divider === '//';
     return !(isSum && isOperator) && !/^(?:q|question) ?\d*$/i.test(ask);

@@ -40,6 +40,8 @@ const NAMED =
 const LOOSELY_NAMED =
   /^(ans\.|.{0,20}answer is:?|[\p{L}\p{M} ]{2,20}?(?=[.\s-]*\(?[A-H]\)?\.?$))[.\s-]*/iu;
 
+const SECTION =
+  /^(?:(?:section|part(?:i?e)?|round|exercise|unit|chapter|teil|sección|часть|раздел) (?:[a-z]|\d+|[ivx]+)(?:$| ?[:.\-–—])|[一二三四五六七八九十]、)/i;
 /** A test that was handed back gives the pupil's own answer, often just before the right one. */
 const OWN_ANSWER =
   /^((?:(?:your|my) answer|[我你]的答案) ?[:：].*?)((?:correct answer|正[确確]答案).*)?$/i;
@@ -63,6 +65,11 @@ export function typedLines(blocks: readonly Block[]): TypedLine[] {
     });
     previous = line;
   }
+  lines.forEach((each, at) => {
+    const headsNumbers = each.kind === 'text' && lines[at + 1]?.kind === 'numbered';
+    if (headsNumbers && SECTION.test(each.text) && !endsAsQuestion(each.text))
+      each.kind = 'heading';
+  });
   return lines;
 }
 

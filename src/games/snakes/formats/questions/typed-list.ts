@@ -4,7 +4,7 @@ import { LIMITS, quote } from '#core/input';
 import { refuse } from '#locales/board-files';
 import { choiceLetter } from '#snakes/rules/question';
 import { atLine, checkMatchCount, listNote } from '../reading/rows.ts';
-import { areInOrder, choicesInCell } from './choices.ts';
+import { areInOrder, choicesInCell, cutAtChoices, splitLabel } from './choices.ts';
 import type { Entries, Entry } from './entries.ts';
 import { blocksOf } from './markdown.ts';
 import { findChoices } from './typed-choices.ts';
@@ -60,7 +60,9 @@ export function readTypedList(text: string): Entries {
   const asked = items.filter((item) => !isHeading(item));
   const unused = [
     ...others,
-    ...items.filter(isHeading).map(({ ask, line }) => ({ text: ask, line })),
+    ...items
+      .filter(isHeading)
+      .map(({ ask, choices, line }) => ({ text: ask || (choices[0]?.whole ?? ''), line })),
   ]
     .filter((each) => each.text)
     .sort((first, second) => first.line - second.line);
@@ -68,7 +70,7 @@ export function readTypedList(text: string): Entries {
   const skipped = unused.slice(Number(hasTitle)).map(({ line }) => line);
   return {
     title: hasTitle ? unused[0].text.split('\n')[0] : undefined,
-    entries: asked.map(toEntry),
+    entries: asked.flatMap(inParts).map(toEntry),
     isGuess: countKeys() > 2 * named || lines.some(({ isGuess }) => isGuess),
     notes: [
       ...listNote('joined', joined),
@@ -76,6 +78,24 @@ export function readTypedList(text: string): Entries {
       ...listNote('lostMedia', pictured),
     ],
   };
+}
+
+/** Lettered lines that each have an answer of their own are questions and not choices. */
+function inParts(item: Item): Item[] {
+  const { ask, choices, key = '' } = item;
+  const [before, ...keys] = cutAtChoices(key);
+  const areParts =
+    !before &&
+    keys.length === choices.length &&
+    choices.every(({ text }, at) => splitLabel(keys[at]).text !== text);
+  if (!areParts || keys.length === 0) return [item];
+  return choices.map(({ text, line }, at) => ({
+    ...item,
+    line,
+    ask: `${ask}\n${text}`,
+    choices: [],
+    key: splitLabel(keys[at]).text,
+  }));
 }
 
 function toEntry({ line, ask, choices, key = '', explain }: Item): Entry {
@@ -169,7 +189,8 @@ class ListReader {
   #readChoice(each: TypedLine): void {
     const { item, part } = this.#open ?? {};
     const isSecondRun = each.label !== undefined && item?.choices[0]?.label === each.label;
-    if (item && !isSecondRun) {
+    if (item && this.#isInKey && part === 'key') item.key = `${item.key} ${each.whole}`.trim();
+    else if (item && !isSecondRun) {
       item.choices.push(each);
       this.#open = { item, part: 'choice' };
     } else if (item && part === 'explain') item.explain = join(item.explain, each.whole);
@@ -191,6 +212,11 @@ class ListReader {
     else if (this.#headsKey(each, at, last)) {
       [this.#isInKey, this.#open] = [true, undefined];
       for (const [number, key] of keysIn(each.text)) this.#giveKey(each, number, key);
+    } else if (this.#listsKeys(each, at)) {
+      const keys = keysListed(each.text);
+      if (keys.length !== this.#items.length)
+        throw atLine(each.line, refuse('answer-alone', { text: quote(each.text) }));
+      for (const key of keys) this.#giveKey(each, undefined, key);
     } else if (each.number && isForAnother) {
       this.#giveKey(each, each.number, each.text);
     } else if (last.key) {
@@ -212,6 +238,20 @@ class ListReader {
     return goesBack || keysIn(whole).length > 0 || whole.startsWith('|') || each.isParted;
   }
 
+  /** Whether the only line of answers, such as "Answers: B, A, C", has one for each question. */
+  #listsKeys(each: TypedLine, at: number): boolean {
+    const items = this.#items;
+    if (each.number || items.length < 2 || items.some(({ key }) => key !== undefined)) return false;
+    if (this.#lines.slice(at + 1).some(({ kind }) => kind === 'answer')) return false;
+    const keys = keysListed(each.text);
+    const isPlural = /^[^:：]*(?:(?<!an)s|key|en|ы)\W*[:：]/i.test(each.whole);
+    const areLetters = keys.every(({ length }) => length === 1);
+    return (
+      keys.length > 1 &&
+      (isPlural || ((each.isParted || areLetters) && keys.length === items.length))
+    );
+  }
+
   #readNumbered(each: TypedLine, at: number): void {
     const { hasChoices } = this.#lookAhead(at);
     const keys = keysIn(each.whole);
@@ -219,7 +259,7 @@ class ListReader {
       item.number === each.number && item.choices.length > 0 && !item.key;
     const { item, part } = this.#open ?? {};
     const isStep = part === 'explain' && !each.isParted && each.number !== (item?.number ?? 0) + 1;
-    if (hasChoices) this.#begin(each);
+    if (hasChoices && (each.text || !this.#isInKey)) this.#begin(each);
     else if (this.#isInKey || (keys.length > 0 && this.#items.some(isAwaited))) {
       this.#isInKey = true;
       if (keys.length > 1) for (const [number, key] of keys) this.#giveKey(each, number, key);
@@ -326,6 +366,15 @@ function keysIn(text: string): [number: number, key: string][] {
       ]);
     },
   );
+}
+
+/** The keys in `Paris, Lima`, `B A C` or `BAC`. */
+function keysListed(text: string): string[] {
+  if (/^(?:[A-HT] ?)+$|^(?:[a-h] )+[a-h]$/.test(text)) return Array.from(text.replaceAll(' ', ''));
+  return text
+    .split(text.includes(';') ? ';' : /, |,(?!\d)|[，、]/)
+    .map((key) => key.trim())
+    .filter(Boolean);
 }
 
 /** In a list with nothing but plain lines, the ones that ask, if each has other lines under it. */

@@ -5,7 +5,7 @@ import { LRUCache } from 'lru-cache';
 /** Each is matched against a name in lower case and without accents. */
 const WORDS = {
   question:
-    'questions?|ques|qn|q|ask|prompts?|problems?|tasks?|clues?|stem|terms?|words?|front|fragen?|begriff|wort|palabra|palavra|parola|mot|слово|单词|單詞|単語|단어|vraag|preguntas?|enunciado|perguntas?|questao|enonce|domanda|pytanie|otazka|kerdes|intrebare|soru|soal|pertanyaan|cau hoi|вопросы?|питання|запитання|задание|ερωτηση|(?:ال)?سوال|שאלה|परशन|सवाल|问题|問題|题目|題目|题干|題幹|试题|問題文|질문|문제',
+    'questions?|ques|qn|q|ask|prompts?|problems?|tasks?|clues?|stem|terms?|words?|verbs?|infinitiv[eo]?|front|fragen?|begriff|wort|palabra|palavra|parola|mot|слово|单词|單詞|単語|단어|vraag|preguntas?|enunciado|perguntas?|questao|enonce|domanda|pytanie|otazka|kerdes|intrebare|soru|soal|pertanyaan|cau hoi|вопросы?|питання|запитання|задание|ερωτηση|(?:ال)?سوال|שאלה|परशन|सवाल|问题|問題|题目|題目|题干|題幹|试题|問題文|질문|문제',
   answer:
     'answers?|ans|key|solutions?|responses?|definitions?|meanings?|translations?|back|reponses?|antwort(?:en)?|losung(?:en)?|ubersetzung|bedeutung|significado|traduc(?:cion|tion|ao)|traduzione|перевод|释义|意思|意味|뜻|antwoord|respuestas?|solucion(?:es)?|clave|respostas?|gabarito|risposta|soluzion[ei]|odpowiedzi?|odpoved|valasz|megoldas|raspuns|cevap|jawaban|kunci(?: jawaban)?|dap an|ответы?|ключи?|відповідь|απαντηση|(?:ال)?(?:اجابة|جواب)|תשובה|उततर|जवाब|答案?|解答|정답',
   right:
@@ -18,7 +18,7 @@ const WORDS = {
     'explanations?|explain|feedback|rationale|reason|why|explicacion|explicacao|explication|justificativa|erklarung|spiegazione|wyjasnienie|pembahasan|penjelasan|giai thich|(?:пояс|объяс)нение|(?:ال)?شرح|वयखय|(?:答案)?解析|解释|解釋|解説',
   accept: 'also accepted|accept(?:ed)?(?: answers?)?|other answers?|synonyms?',
   number: '#|no|nr|num|n°|№|number|id|index|idx|номер|[序题題编編][号號]',
-  true: 't|true|yes|vrai|wahr|richtig|verdader[oa]|verdadeiro|vero|benar|dung|верно|да|सह|[对對是√✓✔✅]|正[确確]',
+  true: 't|true|yes|vrai|wahr|richtig|verdader[oa]|verdadeiro|vero|benar|dung|верно|да|सह|[对對是√✓✔✅〇○]|正[确確]',
   false: 'f|false|no|faux|falsch|fals[oa]|salah|sai|неверно|нет|गलत|[错錯][误誤]?|[否×✗✘❌]',
 } as const;
 
