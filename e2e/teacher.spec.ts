@@ -194,7 +194,7 @@ test('a key in doubt stops the import until the teacher has chosen', async ({ pa
   await expect(page.getByRole('dialog')).toContainText('The key "four" of question 3');
   await expectAccessible(page);
   await button(page, '4').click();
-  await expect(keys).toHaveText(['2', '1', '4']);
+  await expect(keys).toHaveText(['A 2', 'B 1', 'B 4']);
 
   await page.getByRole('dialog').getByLabel('Title').fill('Sums');
   await button(page, 'Use these questions').click();
@@ -206,13 +206,32 @@ test('a key in doubt stops the import until the teacher has chosen', async ({ pa
   });
 });
 
+test('pasted text can be changed, even after the dialog was closed', async ({ page }) => {
+  const text = '1. Bees make ___. (hony)\n2. Hens lay ___. (eggs)';
+  const box = page.getByLabel('Or paste it here');
+  await page.goto('#/snakes/workshop?board=mini');
+  await button(page, 'Bring questions').click();
+  await paste(page, text);
+  await button(page, 'Change the text').click();
+  await expect(box).toHaveValue(text);
+  await page.keyboard.press('Escape');
+  await button(page, 'Bring questions').click();
+  await expect(box).toHaveValue(text);
+  await paste(page, text.replace('hony', 'honey'));
+  await button(page, 'They are the answers').click();
+  await expect(preview(page).locator('td:last-child')).toHaveText(['honey', 'eggs']);
+  await button(page, 'Use these questions').click();
+  await button(page, 'Bring questions').click();
+  await expect(box).toHaveValue('');
+});
+
 test('the separator, the header and the columns are corrected in the table', async ({ page }) => {
   const keys = preview(page).locator('td:last-child');
   await page.goto('#/snakes/workshop?board=mini');
   await button(page, 'Bring questions').click();
-  await paste(page, 'Tier@Name\ndog@Hund\ncat@Katze');
+  await paste(page, 'Tier is Name\ndog is Hund\ncat is Katze');
   await page.getByRole('combobox', { name: 'Separator' }).selectOption({ label: 'Another…' });
-  await page.getByLabel('The separator to use').fill('@');
+  await page.getByLabel('The separator to use').fill(' is ');
   await expect(keys).toHaveText(['Name', 'Hund', 'Katze']);
   await page.getByLabel('Header').selectOption({ label: 'Line 1' });
   await expect(keys).toHaveText(['Hund', 'Katze']);

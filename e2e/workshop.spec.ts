@@ -309,7 +309,10 @@ test('a board keeps its identity and its pace, and goes with everything that is 
   await elsewhere.close();
 });
 
-test('two tabs, a torn board and a newer one harm no kept board', async ({ page, context }) => {
+test('two tabs edit one board, and a torn board and a newer one harm none', async ({
+  page,
+  context,
+}) => {
   const newer = '{"version":2}';
   await page.goto(MINI);
   await enter(page, 'Title', 'First');
@@ -322,6 +325,12 @@ test('two tabs, a torn board and a newer one harm no kept board', async ({ page,
   }, newer);
   // Storage reaches another tab a moment later, in the order in which it was written.
   await page.waitForFunction(() => localStorage.getItem('slideclimb.board.newer'));
+  await expect(page.getByLabel('Title')).toHaveValue('Second');
+  await enter(page, 'Title', 'Third');
+  await expect(other.getByLabel('Title')).toHaveValue('Third');
+  await button(other, 'Undo').click();
+  await expect(page.getByLabel('Title')).toHaveValue('Second');
+  await button(page, 'Duplicate').click();
   await enter(page, 'Title', 'Third');
 
   await button(page, 'Boards').click();

@@ -21,11 +21,13 @@ interface IntakeProps {
   readonly onInput: Reader;
   /** Called once everything in one choice, drop or paste has been tried, even if some failed. */
   readonly onDone?: () => void;
+  /** Text that was pasted before, and is to be changed. */
+  readonly pasted?: string;
 }
 
-export function Intake({ onInput, onDone }: IntakeProps): VNode {
+export function Intake({ onInput, onDone, pasted = '' }: IntakeProps): VNode {
   const text = say(intakeText);
-  const typed = useSignal('');
+  const typed = useSignal(pasted);
   const problems = useSignal<readonly Localized[]>([]);
   const take = async (sources: readonly Source[]): Promise<void> => {
     problems.value = [];
@@ -61,7 +63,8 @@ export function Intake({ onInput, onDone }: IntakeProps): VNode {
       </div>
       <Field label={text.paste}>
         <textarea
-          rows={2}
+          rows={pasted ? 10 : 2}
+          defaultValue={pasted}
           spellcheck={false}
           onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
         />

@@ -1,6 +1,7 @@
 // The boards that people make. They live in IndexedDB, as items of the kind `board`. IndexedDB drops
 // a write when the page closes, so each edit goes to localStorage first, and is removed from there
 // once IndexedDB has it. Boards that earlier releases left in localStorage move over in the same way.
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { freshSeed } from '#core/chance';
 import { checkShape, checkVersion } from '#core/input';
@@ -56,6 +57,8 @@ let texts = new Map<string, string>();
 /** Counts the changes to `texts`, so that a load can tell that it is out of date. */
 let changes = 0;
 let isWatching = false;
+/** Counts the edits that other tabs have made. */
+export const editsElsewhere = signal(0);
 
 function setText(id: string, text: string | undefined): void {
   if (text === undefined) texts.delete(id);
@@ -81,7 +84,11 @@ export async function loadSavedBoards(): Promise<void> {
 function watchOtherTabs(): void {
   if (isWatching) return;
   isWatching = true;
-  watchText('boardEdit', (text, id) => text !== null && setText(id, text));
+  watchText('boardEdit', (text, id) => {
+    if (text === null) return;
+    setText(id, text);
+    editsElsewhere.value++;
+  });
   // No event tells of an import or a deletion in another tab.
   document.addEventListener('visibilitychange', () => document.hidden || loadSavedBoards());
 }
@@ -150,6 +157,12 @@ export function saveBoard(plan: BoardPlan, earlier?: Revision): Revision {
   const id = earlier && isLatest(earlier) ? earlier.id : freshSeed();
   writeBoard(id, text, changed);
   return { id, changed, text };
+}
+
+/** The board as another tab has saved it since, if one has. */
+export function laterRevision({ id, changed }: Revision): (SavedBoard & Revision) | undefined {
+  const text = texts.get(id);
+  return text && changedOf(text) > changed ? { ...parseSavedBoard(text), id, text } : undefined;
 }
 
 function isLatest({ id, changed, text }: Revision): boolean {

@@ -8,11 +8,19 @@ import type { Board } from '#snakes/rules/board';
 import type { Course } from '#snakes/rules/house-rules';
 import { warn } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
-import { loadSavedBoards, type Revision, readSavedBoards, saveBoard } from '../saved-boards.ts';
+import {
+  laterRevision,
+  loadSavedBoards,
+  type Revision,
+  readSavedBoards,
+  saveBoard,
+} from '../saved-boards.ts';
 import type { Work } from './question-edits.ts';
 
 /** By saved board. So a half-typed question is still there after a game, or a visit to another board. */
 const formsLeft = new Map<string, Work['forms']>();
+
+const OTHER_TAB = 'another tab';
 
 export class Draft {
   /** Duplicate has just made it, and no list of questions has been brought to it since. */
@@ -104,6 +112,20 @@ export class Draft {
   redo(): void {
     const { works, cursor } = this.#versions.value;
     if (this.canRedo) this.#moveTo(works, cursor + 1);
+  }
+
+  /** Takes what another tab has done to this board as one more edit, so that the two don't part. */
+  catchUp(): void {
+    const later = this.#revision && !this.#hasFailedToSave && laterRevision(this.#revision);
+    if (!later) return;
+    const { id, changed, text, ...plan } = later;
+    const { works, cursor } = this.#versions.value;
+    const next = this.#field === OTHER_TAB ? cursor : cursor + 1;
+    this.#versions.value = {
+      works: [...works.slice(0, next), { ...this.work, plan }],
+      cursor: next,
+    };
+    [this.#revision, this.#field] = [{ id, changed, text }, OTHER_TAB];
   }
 
   save(): void {

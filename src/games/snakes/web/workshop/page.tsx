@@ -25,7 +25,7 @@ import type { SnakesHost, SnakesPageProps } from '../contract.ts';
 import { useUndoKeys } from '../controls.ts';
 import { boundTo } from '../fields.tsx';
 import { SNAKES_ICONS } from '../icons.tsx';
-import { readSavedBoards } from '../saved-boards.ts';
+import { editsElsewhere, readSavedBoards } from '../saved-boards.ts';
 import { AnalysisTab, HeatLegend, heatMapOf } from './analysis-tab.tsx';
 import { BoardList, type Deleted } from './board-list.tsx';
 import { QuestionsForm } from './bring/questions-form.tsx';
@@ -102,6 +102,7 @@ function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
   const heated = tab.value === 'figures' && showsHeat.value ? forecast.analysis : undefined;
   const heat = useMemo(() => heated && heatMapOf(heated), [heated]);
   const isPhone = isNarrow.value;
+  useLayoutEffect(() => draft.catchUp(), [draft, editsElsewhere.value]);
   useAddress(draft);
   useLeavingGuard(draft);
   useSingleTaps();

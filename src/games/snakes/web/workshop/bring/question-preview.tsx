@@ -75,12 +75,14 @@ function Choices({ question: { choices } }: { readonly question: Question }): VN
 }
 
 function Key({ question }: { readonly question: Question }): VNode {
+  const { choices } = question;
   const right = rightAnswers(question);
   return (
     <>
       {right.length === 0 && <p class="muted">{say(bringText).noKey}</p>}
       {right.map((answer) => (
         <p key={answer} class="accent display" dir={directionOf(answer)}>
+          {choices && <span class="muted">{choiceLetter(choices.indexOf(answer))} </span>}
           <QuestionText text={answer} />
         </p>
       ))}

@@ -6,7 +6,8 @@ import { useMemo } from 'preact/hooks';
 import { quote } from '#core/input';
 import { InputError } from '#core/input-error';
 import { bringText } from '#locales/bring';
-import type { ListOptions } from '#snakes/formats/questions/options';
+import type { BoardPlan } from '#snakes/formats/board-data';
+import { BRACKETS, type ListOptions, NO_SEPARATOR } from '#snakes/formats/questions/options';
 import type { Reading } from '#snakes/formats/questions/read';
 import { QuestionText } from '#snakes/web/question-text';
 import { Button } from '#web/kit/button';
@@ -25,7 +26,10 @@ interface FormProps extends Pick<PlacingProps, 'draft' | 'onChange' | 'onChoose'
   readonly source?: Source;
 }
 
-export function QuestionsForm({ source: given, ...props }: FormProps): VNode {
+/** It outlives the dialog, so that closing that by mistake loses nothing. */
+let unusedText: string | undefined;
+
+export function QuestionsForm({ source: given, draft, onChange, onChoose }: FormProps): VNode {
   const text = say(bringText);
   const source = useSignal(given);
   const chosen = useSignal<ListOptions>({});
@@ -40,8 +44,15 @@ export function QuestionsForm({ source: given, ...props }: FormProps): VNode {
   const sheets = useSignal<readonly string[]>([]);
   if (result) sheets.value = result.sheets ?? [];
   const bring = (next?: Source): void => {
+    if (next) unusedText = typeof next.input === 'string' ? next.input : undefined;
     [source.value, chosen.value, squares.value, sheets.value] = [next, {}, undefined, []];
   };
+  const using =
+    (use: PlacingProps['onChoose']) =>
+    (plan: BoardPlan): void => {
+      unusedText = undefined;
+      use(plan);
+    };
   const choosing = {
     options: chosen.value,
     onChange: (next: ListOptions) => (chosen.value = next),
@@ -59,12 +70,16 @@ export function QuestionsForm({ source: given, ...props }: FormProps): VNode {
           <div role="alert">
             <h3>{text.read({ count: result.questions.length })}</h3>
           </div>
-          <Button label={text.another} look="quiet" onClick={() => bring()} />
+          <Button
+            label={unusedText ? text.editText : text.another}
+            look="quiet"
+            onClick={() => bring()}
+          />
         </div>
       ) : (
         <>
           <p class="muted">{text.hint}</p>
-          <Intake onInput={(input, name) => bring({ input, name })} />
+          <Intake pasted={unusedText} onInput={(input, name) => bring({ input, name })} />
         </>
       )}
       <Problem text={problem} />
@@ -77,8 +92,8 @@ export function QuestionsForm({ source: given, ...props }: FormProps): VNode {
       )}
       <Notes notes={decoding?.notes ?? []} />
       {result?.doubt && <Doubt reading={result} {...choosing} />}
-      {result && result.questions.length > 0 && <QuestionPreview reading={result} />}
       {result && <Notes notes={result.notes.filter(({ code }) => isShown(code))} />}
+      {result && result.questions.length > 0 && <QuestionPreview reading={result} />}
       {isSized && <SizeField squares={squares} />}
       {result && !result.doubt && (
         <Placing
@@ -86,7 +101,9 @@ export function QuestionsForm({ source: given, ...props }: FormProps): VNode {
           read={result}
           name={source.value?.name}
           isStale={isBusy}
-          {...props}
+          draft={draft}
+          onChange={using(onChange)}
+          onChoose={using(onChoose)}
         />
       )}
     </div>
@@ -112,6 +129,12 @@ function Doubt({ reading, options, onChange }: DoubtProps): VNode {
           label={text.columnsAreRight}
           onClick={() => onChange({ ...options, columns: table?.roles })}
         />
+      )}
+      {doubt?.code === 'unclear-brackets' && (
+        <div class="cluster filled">
+          <Button label={text.areAnswers} onClick={() => onChange({ separator: BRACKETS })} />
+          <Button label={text.areHints} onClick={() => onChange({ separator: NO_SEPARATOR })} />
+        </div>
       )}
       {doubt?.code === 'unclear-key-style' && example && (
         <p class="display wrapped">
