@@ -1,6 +1,6 @@
 // Choices as people write them: the letter or number before each, several of them on one line, and
 // the marks that show which is right.
-import { MOST_CHOICES } from '#snakes/rules/question';
+import { choiceLetter, MOST_CHOICES } from '#snakes/rules/question';
 import { isNamed } from './words.ts';
 
 export interface Choice {
@@ -115,7 +115,11 @@ export function choicesInCell(cell: string): readonly Choice[] {
   const mark = ['\n', '|', ';', '；', ',', '，', '/'].find((each) => cell.includes(each)) ?? '\n';
   const parts =
     [listed, before ? [] : lettered].find(({ length }) => length > 1) ?? cell.split(mark);
-  return withLabels(parts.map((text) => ({ text: text.trim().replace(/\s*[,;|；]$/, '') })));
+  const texts = parts.map((text) => text.trim().replace(/\s*[,;|；]$/, ''));
+  // Alone, the A of "A whale" is a word. It is a label if B and C follow.
+  const areLettered =
+    texts.length > 2 && texts.every((text, at) => text.startsWith(`${choiceLetter(at)} `));
+  return withLabels(texts.map((text) => ({ text: areLettered ? text.replace(' ', ') ') : text })));
 }
 
 const SURE_MARK = /^(?:[✓✔✅☑]\ufe0f?|\[x\])\s*|\s?(?:[✓✔✅☑]\ufe0f?|\+{3}|\[x\]|<-+|<{3}|←)$/iu;

@@ -62,7 +62,8 @@ function byText(key: string, choices: readonly Choice[]): number {
   };
   const looseKey = loosely(key);
   const near = only((text) => loosely(text) === looseKey);
-  const truth = near < 0 && choices.length <= 4 ? truthOf(key) : undefined;
+  const truth =
+    near < 0 && choices.filter(({ text }) => text).length <= 4 ? truthOf(key) : undefined;
   return truth === undefined ? near : only((text) => truthOf(text) === truth);
 }
 

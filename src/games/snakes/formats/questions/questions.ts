@@ -49,9 +49,11 @@ export function settleKeys(
   const hasChoices =
     items.some(({ choices }) => choices.length > 0) ||
     (items.length > 1 && shareOf(items, ({ keys }) => TRUTH.test(keys[0] ?? '')) >= MOST);
+  // In Japan a ring means right, and a tick means wrong.
+  const signs = [items.some(({ keys }) => /^[〇○]$/.test(keys[0] ?? '')) ? '〇' : '√', '×'];
   const unclear: UnclearKey[] = [];
   const questions = items.map((written, index) => {
-    const item = hasChoices ? withTrueAndFalse(written) : written;
+    const item = hasChoices ? withTrueAndFalse(written, signs) : written;
     const { ask, explain, line } = item;
     const choices = [...new Set(item.choices.map(({ text }) => text).filter(Boolean))];
     const own = rightAnswersOf(item, styles[0] ?? 'text', looksLikeKey);
@@ -120,12 +122,12 @@ function strayKeyPattern(items: readonly Item[], style: KeyStyle | undefined): R
 }
 
 /** Among questions with choices, or others like it, one whose key is "true" gets the two that it implies. */
-function withTrueAndFalse(item: Item): Item {
+function withTrueAndFalse(item: Item, signs: readonly string[]): Item {
   const isTruth =
     item.choices.length === 0 && item.wrong.length === 0 && !item.isExact && item.keys.length === 1;
   const isPlain = isTruth && TRUTH.test(item.keys[0]);
   if (!isPlain) return item;
-  const texts = /^[a-z]/i.test(item.keys[0]) ? TRUE_FALSE : ['√', '×'];
+  const texts = /^[a-z]/i.test(item.keys[0]) ? TRUE_FALSE : signs;
   const keys = [texts[Number(!truthOf(item.keys[0]))]];
   return { ...item, keys, choices: texts.map((text) => ({ text })), isExact: true };
 }

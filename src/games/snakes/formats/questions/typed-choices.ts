@@ -68,9 +68,12 @@ function findLetteredChoices(lines: TypedLine[]): void {
       const isNext =
         next?.isWeak === first.isWeak &&
         areInOrder([...run, at].map((each) => labels[each]?.label));
-      if (isNext) run.push(at);
       // A long choice may go on for a few lines, but a first letter begins another question's choices.
-      else if (first.isWeak || (next?.label === first.label && !next.isWeak)) break;
+      const goesOn = first.isWeak
+        ? /^\p{Ll}/u.test(lines[at].text)
+        : next?.label !== first.label || next.isWeak;
+      if (isNext) run.push(at);
+      else if (!goesOn) break;
     }
     const asks = run.every((at) => endsAsQuestion(lines[at].whole));
     // Under a title, "a) Who?" and "b) Why?" are the questions themselves.
@@ -159,12 +162,20 @@ function findTrueAndFalse(lines: TypedLine[]): void {
   }
 }
 
-/** Plain lines between a question and its answer are choices, if most answers name one of theirs. */
+/**
+ * Plain lines between a question and its answer are choices, if most answers name one of theirs.
+ * Where no answer is named, a line of nothing but letters may be one.
+ */
 function findBareChoices(lines: TypedLine[]): void {
-  const answers = [...lines.keys()].filter((at) => lines[at].kind === 'answer');
-  const runs = answers.flatMap((end) => {
+  const named = [...lines.keys()].filter((at) => lines[at].kind === 'answer');
+  const isLetters = ({ kind, text }: TypedLine): boolean =>
+    kind === 'text' && /^[A-H](?:,? ?[A-H]){0,4}$/.test(text);
+  const answers = named.length > 0 ? named : [...lines.keys()].filter((at) => isLetters(lines[at]));
+  const runs = answers.flatMap((end, index) => {
+    const isAbove = (at: number): boolean =>
+      lines[at]?.kind === 'text' && at !== answers[index - 1];
     let start = end;
-    while (lines[start - 1]?.kind === 'text' && (start === end || !lines[start].isParted)) start--;
+    while (isAbove(start - 1) && (start === end || !lines[start].isParted)) start--;
     const run = lines.slice(start + 1, end);
     const isUnderNumber = lines[start - 1]?.kind === 'numbered' && !lines[start].isParted;
     if (isUnderNumber || run.length < 2 || run.length > MOST_IN_RUN) return [];
@@ -173,8 +184,10 @@ function findBareChoices(lines: TypedLine[]): void {
       ? [run]
       : [];
   });
-  if (runs.length < MOST * answers.length) return;
+  if (runs.length < Math.max(MOST * answers.length, named.length > 0 ? 1 : 2)) return;
   for (const each of runs.flat()) each.kind = 'choice';
+  for (const at of answers)
+    Object.assign(lines[at], { kind: 'answer', isGuess: named.length === 0 });
 }
 
 /** If no answer is named, a letter under most runs of choices is the key, alone or after any word. */
