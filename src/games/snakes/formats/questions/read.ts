@@ -93,7 +93,7 @@ function inspectTable(table: QuestionTable, options: ListOptions): Reading {
     if (questions.length === 0) throw refuse('no-questions');
     const doubt = doubtOf(table, keys, options)?.toJSON();
     const { ask, answer } = questions.find((question) => question.answer) ?? {};
-    const isGuess = table.certainty === 'likely' && answer;
+    const isGuess = table.certainty === 'likely' && !doubt && answer;
     const guess = isGuess
       ? [note('guessedAnswers', { ask: quote(ask), answer: quote(answer) })]
       : [];
