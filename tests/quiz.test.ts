@@ -81,7 +81,7 @@ it('refuses a key in doubt by naming the flags that settle it, and writes what i
   const where = folderWith('list.csv', 'Which?,up,down,left\nWhat?,in,out,on');
   expect(await slideclimb('snakes generate --questions list.csv', where)).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining('--roles question,answer,skip,skip'),
+    stderr: expect.stringContaining('--roles question,answer,wrong,wrong'),
   });
   const flags = '--roles question,choice,choice,answer --header none --answers 1=B,rest=text';
   const board = await jsonOf(`snakes generate --questions list.csv ${flags}`, where);

@@ -72,7 +72,7 @@ test.each([
   [() => formatReplay(state), 'history should be'],
   [() => formatRecords(toRecord(new History(game2048, {}))), 'records should be'],
   [() => toRecord(state), 'history should be'],
-  [() => loadRecord(game2048, { version: 2 }), 'version 2'],
+  [() => loadRecord(game2048, { version: 99 }), 'version 99'],
   [() => parseBoard('1120', '2x2'), 'size should be'],
 ])('%s is refused', (call, words) => {
   expect(call).toThrow(

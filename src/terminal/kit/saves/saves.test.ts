@@ -288,13 +288,13 @@ describe('the store', () => {
   });
 
   it.each([
-    ['save', FROZEN.replace('"version":1', '"version":2')],
-    ['record', FROZEN.replace('\n{"version":1', '\n{"version":2')],
+    ['save', FROZEN.replace('"version":1', '"version":99')],
+    ['record', FROZEN.replace('\n{"version":1', '\n{"version":99')],
   ])('refuses a newer %s by name and leaves it alone', (format, text) => {
     const { store } = emptyStore();
     fs.writeFileSync(store.pathOf('new'), text);
     store.list();
-    expect(() => reopen(view2048, store, 'new')).toThrow(`version 2 of the ${format} format`);
+    expect(() => reopen(view2048, store, 'new')).toThrow(`version 99 of the ${format} format`);
     expect(fs.readFileSync(store.pathOf('new'), 'utf8')).toBe(text);
   });
 

@@ -41,6 +41,13 @@ export interface Reading
 /** A reading holds this many rows of its table, for a person to check the columns by. */
 const ROWS_SHOWN = 30;
 
+const STYLE_NOTES = {
+  text: 'keyIsText',
+  letter: 'keyIsLetter',
+  'from-1': 'keyIsFromOne',
+  'from-0': 'keyIsFromZero',
+} as const;
+
 /** Throws if anything is in doubt. */
 export function readQuestions(contents: Contents, options: ListOptions = {}): ReadQuestions {
   const { title, questions, notes, course, sheets, sheet, doubt } = inspectQuestions(
@@ -124,7 +131,7 @@ function doubtOf(
     return refuse('unclear-brackets');
   if (table.certainty === 'unsure') return refuse('unclear-columns');
   if (styles.length > 1) {
-    const [first, second] = styles.map((style) => note(`keyStyle-${style}`));
+    const [first, second] = styles.map((style) => note(STYLE_NOTES[style]));
     return refuse('unclear-key-style', { first, second });
   }
   const [first] = unclear;
