@@ -130,13 +130,17 @@ export function savedBoardIn(game: Course): SavedBoards['boards'][number] | unde
   return same.find(({ course }) => isSameRules(course.rules, game.rules)) ?? same.at(0);
 }
 
+function boardIfReadable(text: string | undefined): SavedBoard | undefined {
+  try {
+    return parseSavedBoard(text ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
 /** NaN for a board that can't be read. */
 function changedOf(text: string | undefined): number {
-  try {
-    return parseSavedBoard(text ?? '').changed;
-  } catch {
-    return Number.NaN;
-  }
+  return boardIfReadable(text)?.changed ?? Number.NaN;
 }
 
 /** Which board, and which state of it, a page last saw. */
@@ -160,9 +164,14 @@ export function saveBoard(plan: BoardPlan, earlier?: Revision): Revision {
 }
 
 /** The board as another tab has saved it since, if one has. */
-export function laterRevision({ id, changed }: Revision): (SavedBoard & Revision) | undefined {
-  const text = texts.get(id);
-  return text && changedOf(text) > changed ? { ...parseSavedBoard(text), id, text } : undefined;
+export function laterRevision({
+  id,
+  changed,
+  text,
+}: Revision): (SavedBoard & Revision) | undefined {
+  const stored = texts.get(id);
+  const board = stored === text ? undefined : boardIfReadable(stored);
+  return board && board.changed > changed ? { ...board, id, text: stored } : undefined;
 }
 
 function isLatest({ id, changed, text }: Revision): boolean {

@@ -161,7 +161,7 @@ function multipleChoice(
   if (all.some(({ text, hasMedia }) => hasMedia && !text)) return 'needsMedia';
   if (all.some(({ hasMedia }) => hasMedia)) changes.add('lostMedia');
   const filled = all.filter(({ text }) => text);
-  // Letters that were typed before the choices would be shown twice. Two may be initials.
+  // Letters that were typed before the choices would be shown twice. Only two may be people's initials.
   const areLettered = filled.length > 2 && /^\(?a[.)]/i.test(filled[0].text);
   const bare = areLettered ? withLabels(filled) : filled;
   const answers = filled.map((each, index) => ({ ...each, text: bare[index].text || each.text }));

@@ -9,7 +9,8 @@ import type { Question } from '#snakes/rules/question';
 import { readBoard } from '../reading/board.ts';
 import { findBoardTable, isBoardHeader } from '../reading/board-table.ts';
 import type { Contents, Row } from '../reading/rows.ts';
-import { findNamedHeader, guessRoles, HEADER_ROWS } from './columns.ts';
+import { guessRoles } from './columns.ts';
+import { findNamedHeader, HEADER_ROWS } from './header.ts';
 import type { QuestionTable } from './table.ts';
 import { endsAsQuestion } from './words.ts';
 

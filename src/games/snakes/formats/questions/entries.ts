@@ -15,7 +15,7 @@ export interface Entry {
 export interface Entries {
   readonly title?: string;
   readonly entries: readonly Entry[];
-  /** Nothing but their place says that its keys are keys. */
+  /** Its answers have no label, and were found by their position. */
   readonly isGuess?: boolean;
   /** What was assumed, changed or left out, with its lines. */
   readonly notes: readonly Note[];

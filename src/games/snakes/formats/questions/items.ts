@@ -13,7 +13,8 @@ import {
   unmarked,
   withLabels,
 } from './choices.ts';
-import { inLabelOrder, isNumbering, splitName } from './columns.ts';
+import { isNumbering } from './columns.ts';
+import { inLabelOrder, splitName } from './header.ts';
 import type { Keyed } from './keys.ts';
 import type { ColumnRole } from './options.ts';
 import { usualWidth } from './separators.ts';
@@ -192,7 +193,7 @@ function withoutNumbers(items: Item[]): Item[] {
     : items;
 }
 
-/** Among signs a dash is a choice, and so is the only N/A in a file. */
+/** Drops the N/A after a question's last choice. Among signs a dash stays, as does a file's only N/A. */
 function withoutFillers(items: Item[]): Item[] {
   const trimmed = items.map(({ choices }) => {
     const kept = choices.slice(

@@ -46,14 +46,8 @@ export function settleKeys(
   const possible = options.key ? [options.key] : possibleStyles(keyed, stated);
   const styles = keyed.length > 0 ? possible : [];
   const looksLikeKey = options.key === 'text' ? undefined : strayKeyPattern(items, styles[0]);
-  const hasChoices =
-    items.some(({ choices }) => choices.length > 0) ||
-    (items.length > 1 && shareOf(items, ({ keys }) => TRUTH.test(keys[0] ?? '')) >= MOST);
-  // In Japan a ring means right, and a tick means wrong.
-  const signs = [items.some(({ keys }) => /^[〇○]$/.test(keys[0] ?? '')) ? '〇' : '√', '×'];
   const unclear: UnclearKey[] = [];
-  const questions = items.map((written, index) => {
-    const item = hasChoices ? withTrueAndFalse(written, signs) : written;
+  const questions = withTrueAndFalse(items).map((item, index) => {
     const { ask, explain, line } = item;
     const choices = [...new Set(item.choices.map(({ text }) => text).filter(Boolean))];
     const own = rightAnswersOf(item, styles[0] ?? 'text', looksLikeKey);
@@ -121,15 +115,21 @@ function strayKeyPattern(items: readonly Item[], style: KeyStyle | undefined): R
     : undefined;
 }
 
-/** Among questions with choices, or others like it, one whose key is "true" gets the two that it implies. */
-function withTrueAndFalse(item: Item, signs: readonly string[]): Item {
-  const isTruth =
-    item.choices.length === 0 && item.wrong.length === 0 && !item.isExact && item.keys.length === 1;
-  const isPlain = isTruth && TRUTH.test(item.keys[0]);
-  if (!isPlain) return item;
-  const texts = /^[a-z]/i.test(item.keys[0]) ? TRUE_FALSE : signs;
-  const keys = [texts[Number(!truthOf(item.keys[0]))]];
-  return { ...item, keys, choices: texts.map((text) => ({ text })), isExact: true };
+/** A key such as "true" implies two choices, if the list has choices or is mostly of such keys. */
+function withTrueAndFalse(items: readonly Item[]): readonly Item[] {
+  const isTruth = ({ keys }: Item): boolean => TRUTH.test(keys[0] ?? '');
+  const areTruths = items.length > 1 && shareOf(items, isTruth) >= MOST;
+  if (!areTruths && items.every(({ choices }) => choices.length === 0)) return items;
+  // In Japan a ring means right, and a tick means wrong.
+  const signs = [items.some(({ keys }) => /^[〇○]$/.test(keys[0] ?? '')) ? '〇' : '√', '×'];
+  return items.map((item) => {
+    const { keys, choices, wrong, isExact } = item;
+    const isBare = choices.length === 0 && wrong.length === 0 && !isExact && keys.length === 1;
+    if (!isBare || !isTruth(item)) return item;
+    const texts = /^[a-z]/i.test(keys[0]) ? TRUE_FALSE : signs;
+    const key = texts[Number(!truthOf(keys[0]))];
+    return { ...item, keys: [key], choices: texts.map((text) => ({ text })), isExact: true };
+  });
 }
 
 /** Undefined if they are in doubt. */

@@ -8,7 +8,7 @@ import type { Question } from '#snakes/rules/question';
 import { chooseSheet } from '../reading/cells.ts';
 import { atLine, type Contents, plainText, type Row, type Sheet } from '../reading/rows.ts';
 import { boardWithQuestions, givesSquares, isBoardText, questionsOfBoard } from './boards.ts';
-import { findNamedHeader } from './columns.ts';
+import { findNamedHeader } from './header.ts';
 import { itemsOf } from './items.ts';
 import { BRACKETS, checkListOptions, type ListOptions } from './options.ts';
 import { type Settled, settleKeys } from './questions.ts';

@@ -3,7 +3,7 @@
 import { splitRows } from '../reading/cells.ts';
 import { checkMatchCount, checkRowCount, filledCells, type Row } from '../reading/rows.ts';
 import { cutAtChoices, splitLabel } from './choices.ts';
-import { findNamedHeader } from './columns.ts';
+import { findNamedHeader } from './header.ts';
 import { ALTERNATE_LINES, BRACKETS, DELIMITERS, DIVIDERS, NO_SEPARATOR } from './options.ts';
 import { endsAsQuestion, isNamed, MOST, shareOf, truthOf } from './words.ts';
 

@@ -4,15 +4,10 @@ import { type Note, within } from '#core/input-error';
 import { note, refuse } from '#locales/board-files';
 import { NEEDS_GUARD } from '../question-file.ts';
 import { checkItemCount, filledCells, listNote, type Row } from '../reading/rows.ts';
-import {
-  findNamedHeader,
-  type Guess,
-  guessRoles,
-  looksLikeHeader,
-  statedStyles,
-} from './columns.ts';
+import { type Guess, guessRoles } from './columns.ts';
 import type { Entries } from './entries.ts';
 import { isGift, readGift } from './gift.ts';
+import { findNamedHeader, looksLikeHeader, statedStyles } from './header.ts';
 import { plainFromHtml } from './html.ts';
 import { readJson } from './json.ts';
 import { isMoodleXml, readMoodleXml } from './moodle.ts';

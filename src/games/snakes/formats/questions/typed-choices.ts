@@ -42,7 +42,7 @@ function takeAsChoices(run: readonly TypedLine[]): void {
   }
 }
 
-/** One alone holds all the choices, unless it has a label: "Variant 1: Plants" heads a test. */
+/** Finds lines such as "Option: Lima". A lone "Variant 1: Plants" heads a test, and is left as it is. */
 function findNamedChoices(lines: TypedLine[]): void {
   const found = lines.map(({ kind, whole }, at) => {
     const [, name, label, text] = (kind === 'text' && at > 0 && NAMED_CHOICE.exec(whole)) || [];

@@ -20,6 +20,7 @@ import type { Work } from './question-edits.ts';
 /** By saved board. So a half-typed question is still there after a game, or a visit to another board. */
 const formsLeft = new Map<string, Work['forms']>();
 
+/** Stands for a field, so that a run of another tab's edits is undone together. */
 const OTHER_TAB = 'another tab';
 
 export class Draft {
@@ -97,10 +98,9 @@ export class Draft {
   changeWork({ plan, forms }: Work, field?: string): void {
     const isSamePlan = textOf(plan) === textOf(this.plan);
     if (isSamePlan && forms === this.work.forms) return;
-    const { works, cursor } = this.#versions.value;
-    const next = field !== undefined && field === this.#field ? cursor : cursor + 1;
     const work = { plan: isSamePlan ? this.plan : this.#retitled(plan), forms };
-    this.#moveTo([...works.slice(0, next), work], next);
+    const works = this.#worksWith(work, field);
+    this.#moveTo(works, works.length - 1);
     this.#field = field;
   }
 
@@ -114,17 +114,13 @@ export class Draft {
     if (this.canRedo) this.#moveTo(works, cursor + 1);
   }
 
-  /** Takes what another tab has done to this board as one more edit, so that the two don't part. */
+  /** Takes what another tab has done to this board as one more edit, so that both tabs keep one board. */
   catchUp(): void {
     const later = this.#revision && !this.#hasFailedToSave && laterRevision(this.#revision);
     if (!later) return;
     const { id, changed, text, ...plan } = later;
-    const { works, cursor } = this.#versions.value;
-    const next = this.#field === OTHER_TAB ? cursor : cursor + 1;
-    this.#versions.value = {
-      works: [...works.slice(0, next), { ...this.work, plan }],
-      cursor: next,
-    };
+    const works = this.#worksWith({ ...this.work, plan }, OTHER_TAB);
+    this.#versions.value = { works, cursor: works.length - 1 };
     [this.#revision, this.#field] = [{ id, changed, text }, OTHER_TAB];
   }
 
@@ -138,6 +134,13 @@ export class Draft {
       this.#hasFailedToSave = true;
       warn(phrase(workshopText, 'notSaved'));
     }
+  }
+
+  /** The versions so far and then this one, which replaces the last if both came from one field. */
+  #worksWith(work: Work, field: string | undefined): Work[] {
+    const { works, cursor } = this.#versions.value;
+    const goesOn = field !== undefined && field === this.#field;
+    return [...works.slice(0, goesOn ? cursor : cursor + 1), work];
   }
 
   #moveTo(works: readonly Work[], cursor: number): void {

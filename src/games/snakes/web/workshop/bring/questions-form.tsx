@@ -26,7 +26,7 @@ interface FormProps extends Pick<PlacingProps, 'draft' | 'onChange' | 'onChoose'
   readonly source?: Source;
 }
 
-/** It outlives the dialog, so that closing that by mistake loses nothing. */
+/** Pasted text that is on no board yet. It is kept here in case the dialog is closed by mistake. */
 let unusedText: string | undefined;
 
 export function QuestionsForm({ source: given, draft, onChange, onChoose }: FormProps): VNode {
