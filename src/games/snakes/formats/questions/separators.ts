@@ -124,10 +124,9 @@ function divide(line: string, divider: string): string[] {
     const found = IN_BRACKETS.exec(line);
     return found ? [line.slice(0, found.index).trim(), found[1].trim()] : [line];
   }
-  // A word processor lengthens some dashes, and one between spaces comes before any hyphen.
-  const evened = line.replace(/ [–—] /g, ' - ');
-  const isDash = /^[-–—]$/.test(divider.trim()) && evened.includes(' - ');
-  const [searched, mark] = isDash ? [evened, ' - '] : [line, divider];
+  // A word processor lengthens some dashes. One between spaces divides, where a hyphen would not.
+  const isDash = /^[-–—]$/.test(divider.trim()) && / [-–—] /.test(line);
+  const [searched, mark] = isDash ? [line.replace(/ [–—] /g, ' - '), ' - '] : [line, divider];
   const afterEnd = searched.indexOf(mark, ended + 1);
   const at = afterEnd >= 0 ? afterEnd : searched.indexOf(mark);
   return at < 0 ? [line] : [line.slice(0, at).trim(), line.slice(at + mark.length).trim()];
