@@ -7,11 +7,24 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startPostgres } from '../tests/support/postgres.ts';
 import { percentile, printTable, QUICK } from './report.ts';
-import { echoTable, raceTable, SEATS, snakesTable, type Table } from './rooms/tables.ts';
+import { race } from './rooms/race.ts';
+import {
+  echoTable,
+  largeTable,
+  playLongGame,
+  raceTable,
+  SEATS,
+  snakesTable,
+  type Table,
+} from './rooms/tables.ts';
 
 const SECONDS = QUICK ? 0.1 : 10;
 const WARM_UP_SECONDS = QUICK ? 0.1 : 6;
 const MOVES_A_SECOND = QUICK ? 100 : 500;
+const RACERS = QUICK ? 10 : 200;
+const RACE_SECONDS = QUICK ? 1 : 30;
+const LONGEST_GAME = QUICK ? 100 : 99_000;
+const LARGE_BOARDS = QUICK ? 2 : 60;
 const LONG_GAME = QUICK ? 20 : 2000;
 /** Numbers of rooms. The larger two are multiples of the smallest. */
 const [MANY, SOME, FEW] = QUICK ? [4, 2, 2] : [500, 50, 10];
@@ -130,6 +143,46 @@ async function steady(name: string, ...load: Parameters<typeof open>) {
   return server.close();
 }
 
+async function crowd() {
+  const server = await startServer(...web);
+  const { waits, pressed, lost } = await race(server.url, RACERS, RACE_SECONDS);
+  const { cpuMs, megabytes } = await server.usage();
+  await server.stop();
+  return {
+    Moves: pressed,
+    Lost: lost,
+    'Median, ms': percentile(waits, 0.5),
+    '95% acknowledged within, ms': percentile(waits, 0.95),
+    'Slowest, ms': percentile(waits, 1),
+    'Server CPU in all, s': cpuMs / 1000,
+    'Peak memory, MB': megabytes,
+  };
+}
+
+/** After a restart, how long one room's moves wait while a very long game is read and replayed. */
+async function restart() {
+  const folder = mkdtempSync(join(tmpdir(), 'slideclimb-bench-'));
+  const words = [...web, '--database', join(folder, 'rooms.sqlite')];
+  const before = await startServer(...words);
+  const moveAgain = await playLongGame(before.url, LONGEST_GAME);
+  await before.stop();
+  const after = await startServer(...words);
+  const table = await snakesTable(after.url, 2000);
+  await drive([table], QUICK ? 0.1 : 1, 100);
+  const began = performance.now();
+  const [firstMove, { waits }] = await Promise.all([
+    moveAgain(after.url).then(() => performance.now() - began),
+    drive([table], QUICK ? 0.1 : 3, 100),
+  ]);
+  table.close();
+  await after.stop();
+  rmSync(folder, { recursive: true });
+  return {
+    'Its first move, ms': firstMove,
+    "Another room's slowest move, ms": percentile(waits, 1),
+  };
+}
+
 // So that the servers end with this process.
 process.once('SIGTERM', () => process.exit(1));
 
@@ -142,6 +195,8 @@ const sizes = await steady(`Snakes & Ladders, ${MANY} rooms`, web, snakesTable, 
 await steady(`Races, ${MANY} rooms`, web, raceTable, MANY);
 
 await steady(`Snakes & Ladders, ${SOME} rooms`, web, snakesTable, SOME);
+
+await steady(`${LARGE_BOARDS} rooms on the largest boards`, web, largeTable, LARGE_BOARDS);
 
 const long = await open(web, (url) => snakesTable(url, 2000), 2 * FEW);
 const [young, old] = [long.tables.slice(0, FEW), long.tables.slice(FEW)];
@@ -161,5 +216,9 @@ await steady(
   databaseMs,
 ).finally(database.remove);
 
+const [crowded, restarted] = [await crowd(), await restart()];
+
 printTable(`Rooms of ${SEATS} on one process, for ${SECONDS} s each`, rows);
 printTable(`Sizes, with ${MANY} rooms of Snakes & Ladders`, [sizes]);
+printTable(`A timed race of ${RACERS}, at 5 moves a second each for ${RACE_SECONDS} s`, [crowded]);
+printTable(`A restart, with a game of ${LONGEST_GAME.toLocaleString('en')} moves`, [restarted]);

@@ -35,15 +35,7 @@ await build({
   // The server's packages stay outside, so that an install can take their security fixes.
   ssr: {
     noExternal: true,
-    external: [
-      '@socket.io/postgres-adapter',
-      'kysely',
-      'libsql',
-      'pg',
-      'proxy-addr',
-      'sirv',
-      'socket.io',
-    ],
+    external: ['ipaddr.js', 'libsql', 'pg', 'proxy-addr', 'sirv', 'socket.io'],
   },
   build: {
     ssr: MAIN,

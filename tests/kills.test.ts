@@ -3,36 +3,11 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { seededRandom } from '#core/chance';
 import { packText } from '#core/packed-text';
-import { clientsOf, playOut, TURNS, until } from '#online/testing/server';
-import { scratchFolder, start } from './support/command.ts';
-import { freePort, startPostgres } from './support/postgres.ts';
-
-/** `slideclimb web` on a port that stays the same, so that its clients find it again. */
-async function web(flags = [], folder = scratchFolder()) {
-  const port = await freePort();
-  const url = `http://127.0.0.1:${port}/`;
-  let running;
-  const begin = async () => {
-    running = start(['web', '--port', String(port), ...flags], { folder });
-    await running.shows(url);
-  };
-  const stop = (signal) => {
-    running.child.kill(signal);
-    return running.ended;
-  };
-  await begin();
-  const health = async () => (await fetch(`${url}health`)).status;
-  return { ...clientsOf(url), begin, stop, health };
-}
-
-async function postgres() {
-  const database = await startPostgres();
-  onTestFinished(database.remove);
-  return database;
-}
+import { playOut, TURNS, until } from '#online/testing/server';
+import { postgres, web } from './support/web.ts';
 
 /** Games too long to end by themselves. The two players of each sit on the first and last server. */
 async function startGames(servers, count) {

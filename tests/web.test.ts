@@ -25,11 +25,47 @@ it('web keeps rooms in the home folder, on the address that it is given', async 
   const [url, , ...code] = (await running.shows('▀')).trimEnd().split('\n');
   expect(url).toMatch(/^http:\/\/127\.0\.0\.7:\d+\/$/);
   expect(code.join('\n')).toBe(renderUnicodeCompact(url, { border: 2 }));
-  expect(await (await fetch(`${url}health`)).json()).toMatchObject({ status: 'ok', protocol: 3 });
+  expect(await (await fetch(`${url}health`)).json()).toMatchObject({ status: 'ok', protocol: 4 });
   const ann = await clientsOf(url).create();
   running.child.kill('SIGINT');
   expect(await running.ended).toMatchObject({ code: 0 });
   expect(readFileSync(join(folder, 'home/rooms.sqlite'), 'latin1')).toContain(ann.code);
+});
+
+it('web takes its settings from the environment, unless a flag gives them', async () => {
+  const folder = scratchFolder();
+  const port = String(await freePort());
+  const env = {
+    SLIDECLIMB_PORT: port,
+    SLIDECLIMB_HOST: '127.0.0.8',
+    SLIDECLIMB_DATABASE: 'elsewhere.sqlite',
+    SLIDECLIMB_PROXY: '',
+  };
+  await start('web', { folder, env }).shows(`http://127.0.0.8:${port}/`);
+  expect(readdirSync(folder)).toContain('elsewhere.sqlite');
+  await start('web --host 127.0.0.9', { folder, env }).shows(`http://127.0.0.9:${port}/`);
+  for (const [name, sentence] of [
+    ['SLIDECLIMB_PORT', 'SLIDECLIMB_PORT'],
+    ['SLIDECLIMB_PROXY', 'not a list of addresses'],
+  ]) {
+    const { code, stderr } = await slideclimb('web', { env: { [name]: 'nginx' } });
+    expect([code, stderr]).toEqual([2, expect.stringContaining(sentence)]);
+  }
+});
+
+it('web does not exit with 0 where a reader keeps its file from being whole', async () => {
+  const folder = scratchFolder();
+  const running = start('web --port 0 --database rooms.sqlite', { folder });
+  const { create } = clientsOf((await running.shows('/\n')).trim());
+  const reader = new Sqlite(join(folder, 'rooms.sqlite'));
+  reader.exec('begin; select count(*) from entries');
+  await create();
+  running.child.kill('SIGTERM');
+  expect(await running.ended).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('-wal file'),
+  });
+  reader.close();
 });
 
 it('web still serves the app where its own database is damaged', async () => {
@@ -55,7 +91,7 @@ it('web says so where it stops on a full disk, and its rooms are there afterward
   full.child.kill('SIGTERM');
   expect(await full.ended).toMatchObject({
     code: 1,
-    stderr: expect.stringMatching(/The database failed.*\n.*The server has stopped/),
+    stderr: expect.stringMatching(/keep its -wal file.*\n.*The server has stopped/),
   });
   const url = (await start(command, { folder }).shows('/\n')).trim();
   const { view } = await clientsOf(url).join(ann, { seat: ann.seat });
@@ -77,7 +113,7 @@ it('web explains a bad database, proxy or origin, and repeats no password', asyn
 
 it('only web loads the server', async () => {
   const SERVER =
-    /dist\/online\/server|room\/referee|cli\/(bundled-)?server|node_modules\/(socket\.io|kysely|libsql|pg)\//;
+    /dist\/online\/server|room\/referee|cli\/(bundled-)?server|node_modules\/(socket\.io|libsql|pg)\//;
   const ONLINE = /dist\/online\/|socket\.io/;
   // Node's own coverage lists every script that a process has run.
   const loaded = async (run) => {

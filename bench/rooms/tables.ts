@@ -2,8 +2,10 @@
 import { io } from 'socket.io-client';
 import { packText } from '#core/packed-text';
 import { createRoom, joinRoom, type Room, type RoomOptions } from '#online/index';
+import { PROTOCOL_VERSION } from '#online/protocol';
 
 export const SEATS = 4;
+const DIRECTIONS = ['left', 'down', 'right', 'up'];
 
 export interface Table {
   /** Makes one move, and resolves once every other player has seen it. */
@@ -28,11 +30,15 @@ async function seat(url: string, wanted: RoomOptions): Promise<Room[]> {
 }
 
 /** Its die mostly shows 1, so a game lasts about 3.6 moves for each square. */
-export async function snakesTable(url: string, squares = 100): Promise<Table> {
+export async function snakesTable(
+  url: string,
+  squares = 100,
+  dice: RoomOptions['options'] = { dice: '1d2', weights: '9,1' },
+): Promise<Table> {
   const board = await packText(JSON.stringify({ version: 1, squares, jumps: { 7: 12, 40: 3 } }));
   const rooms = await seat(url, {
     game: 'snakes',
-    options: { board, dice: '1d2', weights: '9,1' },
+    options: { board, ...dice },
   });
   return {
     move() {
@@ -41,6 +47,47 @@ export async function snakesTable(url: string, squares = 100): Promise<Table> {
       return Promise.all([rooms[(turn ?? 1) - 1].play('roll'), ...seen]);
     },
     close: () => rooms.forEach((room) => room.close()),
+  };
+}
+
+/** Near the limit of what a room's rules may take in memory. */
+export function largeTable(url: string): Promise<Table> {
+  return snakesTable(url, 2500, { dice: '2d6', again: 'doubles', three: 'start' });
+}
+
+/** Plays a race for one, and gives a function that comes back to it and makes one more move. */
+export async function playLongGame(url: string, moves: number) {
+  const options = { size: '8x8', target: 65_536 };
+  const racer = await createRoom(url, {
+    game: '2048',
+    options,
+    race: { kind: 'open', days: 1 },
+    name: 'Ann',
+  });
+  await racer.start();
+  const history = racer.history();
+  for (let key = 0; Number(history?.cursor) < moves; ) {
+    await Promise.all(
+      Array.from({ length: Math.min(100, moves) }, () => racer.play(DIRECTIONS[key++ % 4])),
+    );
+  }
+  racer.close();
+  // A bare socket, since a client would replay the game too, and hold up this process.
+  return async (laterUrl: string) => {
+    const socket = io(laterUrl, {
+      auth: { protocol: PROTOCOL_VERSION },
+      forceNew: true,
+      transports: ['websocket'],
+    });
+    const { code, seat } = racer;
+    const reply = await socket.emitWithAck('ask', {
+      kind: 'act',
+      code,
+      seat,
+      action: { kind: 'play', words: DIRECTIONS },
+    });
+    socket.close();
+    if (!reply.result) throw new Error(JSON.stringify(reply));
   };
 }
 
@@ -55,10 +102,9 @@ export async function raceTable(url: string): Promise<Table> {
     move() {
       const racer = rooms[keys % SEATS];
       const { you, moves } = racer.view;
-      const directions = ['left', 'down', 'right', 'up'];
       const stored = [];
       for (let key = keys++ >> 2; racer.view.moves === moves; key++)
-        stored.push(racer.play(directions[key % 4]));
+        stored.push(racer.play(DIRECTIONS[key % 4]));
       const seen = rooms.map((room) =>
         sees(room, () => room.view.players[(you ?? 1) - 1].moves === moves + 1),
       );

@@ -1,8 +1,7 @@
 // The real `slideclimb web`, and devices that each have their own storage and their own network.
 
-import { once } from 'node:events';
-import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import type { BrowserContextOptions, Page } from '@playwright/test';
+import { openNetwork } from '../../tests/support/network.ts';
 import { findChromium } from './browsers.ts';
 import { serveRooms } from './server.ts';
 import { test as base, button, expect, PLAIN_HOST, watchForFaults } from './test.ts';
@@ -15,31 +14,6 @@ export interface Device {
 }
 
 type DeviceOptions = BrowserContextOptions & { blocksWebSockets?: boolean };
-
-/** A device's way to the server, which a test can cut. */
-async function openNetwork(port: number, blocksWebSockets = false) {
-  const sockets = new Set<Socket>();
-  let isCut = false;
-  const relay = createServer((near) => {
-    const far = connect(port, '127.0.0.1');
-    const drop = () => [near, far].map((socket) => sockets.delete(socket.destroy()));
-    for (const socket of [near, far]) sockets.add(socket.on('error', drop).on('close', drop));
-    near.on('data', (data) => {
-      if (isCut || (blocksWebSockets && /^upgrade: websocket/im.test(String(data)))) drop();
-    });
-    near.pipe(far).pipe(near);
-  });
-  await once(relay.listen(0, '127.0.0.1'), 'listening');
-  return {
-    relay,
-    url: `http://${PLAIN_HOST}:${(relay.address() as AddressInfo).port}/`,
-    cut: () => {
-      isCut = true;
-      for (const socket of sockets) socket.destroy();
-    },
-    mend: () => void (isCut = false),
-  };
-}
 
 export const test = base.extend<
   { device: (options?: DeviceOptions) => Promise<Device> },
@@ -65,17 +39,17 @@ export const test = base.extend<
     const faults: string[] = [];
     const endings: (() => Promise<void>)[] = [];
     await use(async ({ blocksWebSockets, ...options } = {}) => {
-      const { relay, url, cut, mend } = await openNetwork(+new URL(server).port, blocksWebSockets);
+      const refuses = (sent: string) => !!blocksWebSockets && /^upgrade: websocket/im.test(sent);
+      const { port, cut, mend, close } = await openNetwork(+new URL(server).port, refuses);
       const context = await browser.newContext({
-        baseURL: url,
+        baseURL: `http://${PLAIN_HOST}:${port}/`,
         reducedMotion: 'reduce',
         ...options,
       });
       watchForFaults(context, faults);
       endings.push(async () => {
         await context.close();
-        relay.close();
-        cut();
+        close();
       });
       return { page: await context.newPage(), cut, mend };
     });

@@ -17,6 +17,9 @@ export interface Identity {
   readonly updated?: number;
 }
 
+/** The id of a game that was played in a room begins so. */
+export const ROOM_GAME_PREFIX = 'room-';
+
 export interface Timing {
   /** How long the move took, in milliseconds. */
   readonly time?: number;
@@ -27,6 +30,7 @@ interface Metadata {
   readonly identity?: Identity;
   readonly marks?: readonly Mark[];
   readonly scoreUnmarked?: number;
+  readonly won?: boolean;
 }
 
 export type AnyHistory = History<unknown, unknown, unknown, unknown>;
@@ -47,6 +51,8 @@ export class History<Options, State, Move, Event> {
   readonly marks: Set<Mark>;
   /** What the game had scored when it got its first mark. Undo can erase the moves that made it. */
   scoreUnmarked: number | undefined;
+  /** For a game from a room: whether its player won there, which the moves alone don't tell. */
+  readonly won: boolean | undefined;
   readonly #moves: Move[] = [];
   readonly #times: (number | undefined)[] = [];
   readonly #snapshots: State[];
@@ -66,6 +72,7 @@ export class History<Options, State, Move, Event> {
     this.#state = game.start(options, this.seed);
     this.#snapshots = [this.#state];
     this.#identity = metadata.identity;
+    this.won = metadata.won;
     this.marks = new Set(metadata.marks);
     this.scoreUnmarked = this.marks.size > 0 ? metadata.scoreUnmarked : undefined;
   }

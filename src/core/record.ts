@@ -44,6 +44,8 @@ const recordSchema = v.object({
   marks: v.optional(v.array(v.picklist(MARKS)), []),
   /** What a marked game had scored before its first mark. */
   scoreUnmarked: v.optional(count),
+  /** For a game from a room: whether its player won there. */
+  won: v.optional(v.boolean()),
 });
 
 /** A game as JSON data. Its shape is checked; only `loadRecord` checks its moves. */
@@ -73,7 +75,7 @@ function countWords(text: string): number {
 export function toRecord<Options, State, Move, Event>(
   history: History<Options, State, Move, Event>,
 ): GameRecord {
-  const { game, moves, times, identity, scoreUnmarked } = checkHistory(history);
+  const { game, moves, times, identity, scoreUnmarked, won } = checkHistory(history);
   const words = moves.map((move) => game.formatMove(move)).join(' ');
   return {
     version: recordVersion(words),
@@ -86,6 +88,7 @@ export function toRecord<Options, State, Move, Event>(
     undone: moves.length - history.cursor,
     marks: MARKS.filter((mark) => history.marks.has(mark)),
     ...(scoreUnmarked !== undefined && { scoreUnmarked }),
+    ...(won !== undefined && { won }),
   };
 }
 
@@ -132,8 +135,8 @@ export function loadRecord<Options, State, Move, Event>(
   const record = checkRecord(data);
   if (record.game !== checkGame(game).id)
     throw refuse('wrong-game', { found: quote(record.game), wanted: quote(game.id) });
-  const { seed, marks, scoreUnmarked } = record;
-  const metadata = { identity: identityOf(record), marks, scoreUnmarked };
+  const { seed, marks, scoreUnmarked, won } = record;
+  const metadata = { identity: identityOf(record), marks, scoreUnmarked, won };
   const history = new History(game, game.parseOptions(record.options), seed, metadata);
   const times = record.times?.matchAll(/\S+/g);
   for (const [word] of record.moves.matchAll(/\S+/g)) {

@@ -1,6 +1,7 @@
 // The ways into a room. The library and the page each say how a game's part is to be loaded.
 import * as v from 'valibot';
 import { checkOptionNames, checkShape, checkText, quote } from '#core/input';
+import { InputError } from '#core/input-error';
 import type { Locale } from '#i18n/text';
 import { refuse } from '#locales/online';
 import { Connection } from './connection.ts';
@@ -10,8 +11,8 @@ import {
   type Message,
   messageSchema,
   type RoomInfo,
+  type Seated,
   seatSchema,
-  type Update,
 } from './protocol.ts';
 import { Replica, randomSecret } from './replica.ts';
 import { Room } from './room.ts';
@@ -27,7 +28,7 @@ export interface JoinOptions {
   readonly name?: string;
   /** Watch and don't play. Whoever finds no free seat watches too. */
   readonly watch?: boolean;
-  /** An earlier `room.seat`, to take that seat again. */
+  /** An earlier `room.seat`, to take that seat again. With `name` or `watch` too, someone who has left joins again. */
   readonly seat?: string;
 }
 
@@ -70,25 +71,33 @@ export async function createWith(
   return enter(loadGame, url, seat, message);
 }
 
+/** `isUnattended` is for a visit that only sends moves and fetches games, with nobody at the screen. */
 export async function joinWith(
   loadGame: GameLoader,
   url: string | URL,
   code: string,
   wanted: JoinOptions,
+  isUnattended = false,
 ): Promise<Room> {
   const { seat, name, watch } = checkOptionNames(wanted, ['name', 'watch', 'seat']);
-  if (seat === undefined) {
-    const fresh = randomSecret();
-    return enter(loadGame, url, fresh, {
-      kind: 'join',
-      code: parseCode(code),
-      seat: fresh,
-      name,
-      watch,
-    });
+  if (seat !== undefined && !v.is(seatSchema, seat)) throw refuse('no-such-seat');
+  const seated = { code: parseCode(code), seat: seat ?? randomSecret() };
+  const join = (): Promise<Room> =>
+    enter(loadGame, url, seated.seat, { kind: 'join', ...seated, name, watch });
+  if (seat === undefined) return join();
+  try {
+    return await enter(
+      loadGame,
+      url,
+      seat,
+      { kind: 'sync', ...seated, back: !isUnattended },
+      isUnattended,
+    );
+  } catch (error) {
+    const hasLeft = error instanceof InputError && error.code === 'removed';
+    if (hasLeft && (name ?? watch) !== undefined) return join();
+    throw error;
   }
-  if (!v.is(seatSchema, seat)) throw refuse('no-such-seat');
-  return enter(loadGame, url, seat, { kind: 'sync', code: parseCode(code), seat, since: 0 });
 }
 
 /**
@@ -119,11 +128,12 @@ async function enter(
   url: string | URL,
   seat: string,
   message: Message,
+  isUnattended = false,
 ): Promise<Room> {
   const connection = new Connection(url);
-  const first = await firstRequest<Required<Update>>(connection, message);
-  // The replica comes first, so that it misses no entry while the game loads.
-  const replica = new Replica(connection, seat, first);
+  const first = await firstRequest<Seated>(connection, message);
+  // The replica comes first, so that it misses no update while the game loads.
+  const replica = new Replica(connection, seat, first, isUnattended);
   try {
     return new Room(replica, await loadGame(replica.room.setup.game));
   } catch (error) {
@@ -141,7 +151,7 @@ async function firstRequest<Result>(connection: Connection, message: Message): P
     else giveUp();
   }, FIRST_TIMEOUT);
   try {
-    return await connection.request<Result>(message);
+    return (await connection.request<Result>(() => message)) as Result;
   } catch (error) {
     giveUp();
     throw error;

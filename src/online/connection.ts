@@ -4,7 +4,13 @@ import { badArgument } from '#core/input';
 import { InputError, type Note } from '#core/input-error';
 import { loadNotes } from '#locales/notes';
 import { checkSize } from './limits.ts';
-import { type Message, PROTOCOL_VERSION, type Reply, type ServerEvents } from './protocol.ts';
+import {
+  type Message,
+  PROTOCOL_VERSION,
+  type Reply,
+  type ServerEvents,
+  type Update,
+} from './protocol.ts';
 
 const CONNECT_TIMEOUT = 4000;
 /** After this long without a reply, the connection is taken for dead, as after a phone's sleep. */
@@ -27,6 +33,9 @@ export class Connection {
   #closed: InputError | undefined;
   /** Why the server has put off a message. */
   #delay: InputError | undefined;
+  #listener: ((updates: readonly Update[]) => void) | undefined;
+  /** The updates that came before there was a listener. */
+  readonly #early: Update[] = [];
   readonly #sleepers = new Set<() => void>();
 
   /** `url` is the app's address; the server may be behind a proxy, under a path. */
@@ -44,6 +53,7 @@ export class Connection {
     });
     this.socket.on('connect', () => this.#changed());
     this.socket.on('disconnect', () => this.#changed());
+    this.socket.on('update', (update) => this.#hear([update]));
     this.socket.on('connect_error', ({ message, data }: Error & { data?: Note }) => {
       if (data) this.close(new InputError(data));
       // `tryAllTransports` falls back when a WebSocket fails, but some firewalls let it hang.
@@ -62,11 +72,20 @@ export class Connection {
     return this.#closed ?? (this.socket.connected ? this.#delay : undefined);
   }
 
-  async request<Result>(message: Message): Promise<Result> {
-    // The server drops the connection on too large a message, which would then be resent for ever.
-    checkSize(new Blob([JSON.stringify(message)]).size + FRAME_BYTES);
+  /** The listener is given every update in order, beginning with those that have come already. */
+  listen(listener: (updates: readonly Update[]) => void): void {
+    this.#listener = listener;
+    listener(this.#early.splice(0));
+  }
+
+  /** `compose` gives the message for each try. Once it gives none, so does this. */
+  async request<Result>(compose: () => Message | undefined): Promise<Result | undefined> {
     for (let delayed = false; ; await this.#sleep()) {
       if (this.#closed) throw this.#closed;
+      const message = compose();
+      if (!message) return undefined;
+      // The server drops the connection on too large a message, which would then be resent for ever.
+      checkSize(new TextEncoder().encode(JSON.stringify(message)).length + FRAME_BYTES);
       const reply = this.socket.connected ? await this.#send<Result>(message) : undefined;
       if (!reply) continue;
       if ('later' in reply) {
@@ -74,7 +93,8 @@ export class Connection {
         this.#setDelay(new InputError(reply.later));
         continue;
       }
-      if (delayed) this.#setDelay(undefined);
+      // A database that can't be written may still answer a sync.
+      if (delayed || message.kind === 'act') this.#setDelay(undefined);
       if ('refused' in reply) throw await errorOf(reply.refused);
       return reply.result;
     }
@@ -91,13 +111,19 @@ export class Connection {
   /** With no reply in time it gives undefined, and drops the link so that a new one is made. */
   #send<Result>(message: Message): Promise<Reply<Result> | undefined> {
     const { engine } = this.socket.io;
-    return this.socket
-      .timeout(REPLY_TIMEOUT)
-      .emitWithAck('ask', message)
-      .then(
-        (reply) => reply as Reply<Result>,
-        () => void engine.close(),
-      );
+    return new Promise((resolve) => {
+      // A callback, since a promise would let later updates overtake those in the reply.
+      this.socket.timeout(REPLY_TIMEOUT).emit('ask', message, (error, reply) => {
+        resolve(error ? undefined : (reply as Reply<Result>));
+        if (error) engine.close();
+        else this.#hear(reply.updates);
+      });
+    });
+  }
+
+  #hear(updates: readonly Update[]): void {
+    if (!this.#listener) this.#early.push(...updates);
+    else if (updates.length > 0) this.#listener(updates);
   }
 
   /** Until it is time to try again, or the socket connects or closes. */

@@ -43,14 +43,16 @@ const referee = {
       status: statusOf(counting.start()),
     },
   ],
-  play(_context, _round, table, { words }) {
-    const before = stateAt(counting, table, counting.start);
+  startOf: counting.start,
+  play({ room }, round, table, { words }) {
+    const before = stateAt(referee, room, round, table);
     const { state, move } = counting.play(before, counting.requests().get(words[0]));
     return [{ kind: 'moved', table: 0, moves: [String(move)], status: statusOf(state) }];
   },
   skipTime: () => undefined,
   skip: () => [],
-  drop: () => [],
+  goOn: () => [],
+  winners: ({ tables: [{ players, status }] }) => [players[status.winner]],
 };
 
 const roomGame = {

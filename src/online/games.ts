@@ -1,7 +1,7 @@
 // What a game gives to rooms, from its own `room/` folder: a `RoomGame` for clients and a `Referee`
 // for the server. Rooms themselves know only people, rounds, tables and the log.
 import * as v from 'valibot';
-import type { AnyGame, Game } from '#core/game';
+import type { AnyGame } from '#core/game';
 import { checkShape } from '#core/input';
 import type { Action, ParsedMessage } from './protocol.ts';
 import type {
@@ -21,7 +21,12 @@ import type { RoundView, Viewer } from './view.ts';
 export interface RoomGame {
   readonly game: AnyGame;
   /** The game's options at a table with these players, for its history and its record. */
-  optionsAt(room: RoomState, players: readonly number[], round: Pick<Round, 'id'>): unknown;
+  optionsAt(
+    this: void,
+    room: RoomState,
+    players: readonly number[],
+    round: Pick<Round, 'id'>,
+  ): unknown;
   /** How a round looks to one device. */
   viewRound(this: void, viewer: Viewer, round: Round): RoundView;
   /**
@@ -39,12 +44,21 @@ export interface Referee {
   roundRules(setup: Setup): RoundRules;
   /** Seats these players at new tables. */
   deal(room: RoomState, round: Pick<Round, 'id'>, players: readonly Person[]): Change[];
+  /** The game's state before a table's first move. */
+  startOf(
+    this: void,
+    room: RoomState,
+    round: Pick<Round, 'id'>,
+    players: readonly number[],
+  ): unknown;
   play(context: ActionContext, round: Round, table: Table, action: Action<'play'>): Change[];
   /** From when a device may skip the player to move at this table, if it ever may. */
   skipTime(room: RoomState, table: Table, device: number): number | undefined;
   skip(room: RoomState, round: Round, table: Table): Change[];
-  /** What follows for a table when these people leave it. */
-  drop(room: RoomState, round: Round, table: Table, leaving: readonly number[]): Change[];
+  /** What follows for a table whose game isn't over, once one of its people has left, come or changed. */
+  goOn(room: RoomState, round: Round, table: Table): Change[];
+  /** Who has won a round that ends as it stands. */
+  winners(round: Round): number[];
 }
 
 interface NewRoom extends Partial<Omit<RoomConfig, 'setup'>> {
@@ -58,7 +72,9 @@ export interface ActionContext {
   readonly room: RoomState;
   readonly referee: Referee;
   readonly device: number;
+  /** When its message arrived. */
   readonly now: number;
+  readonly isAway: (device: number) => boolean;
 }
 
 export function findGame<Part extends RoomGame | Referee>(
@@ -73,18 +89,30 @@ export function findGame<Part extends RoomGame | Referee>(
 const replayed = new WeakMap<Table, { state: unknown; moves: number }>();
 
 /** The game's state at a table, for a referee. It is cached, so each stored move is replayed only once. */
-export function stateAt<Options, State, Move>(
-  game: Game<Options, State, Move, unknown>,
+export function stateAt<State>(
+  { game, startOf }: Pick<Referee, 'game' | 'startOf'>,
+  room: RoomState,
+  round: Round,
   table: Table,
-  start: () => State,
+  moves = table.moves.length,
 ): State {
   const cached = replayed.get(table);
-  let state = cached ? (cached.state as State) : start();
-  for (const move of table.moves.slice(cached?.moves)) {
+  let state = cached ? cached.state : startOf(room, round, table.players);
+  for (const move of table.moves.slice(cached?.moves, moves)) {
     const played = game.play(state, game.parseMove(move));
     if (!played) throw new Error(`The stored move ${move} can't be played`);
     state = played.state;
   }
-  replayed.set(table, { state, moves: table.moves.length });
-  return state;
+  replayed.set(table, { state, moves });
+  return state as State;
+}
+
+/** How many of a table's moves `stateAt` has replayed. */
+export function movesReplayed(table: Table): number {
+  return replayed.get(table)?.moves ?? 0;
+}
+
+/** Call it when moves were tried and then not stored. */
+export function forgetUnstored(table: Table): void {
+  if (movesReplayed(table) > table.moves.length) replayed.delete(table);
 }

@@ -16,7 +16,7 @@ export type { GameRecord } from '#core/record';
 export { type JoinOptions, parseCode, peekRoom, type RoomOptions } from './client.ts';
 export type { ConnectionState } from './connection.ts';
 export { ROOM_LIMITS } from './limits.ts';
-export type { RoomInfo } from './protocol.ts';
+export type { RoomInfo, Unsent } from './protocol.ts';
 export type { PlayOptions, Room } from './room.ts';
 export type { Race } from './state.ts';
 export type {
@@ -25,7 +25,9 @@ export type {
   PersonView,
   PlayerView,
   QuestionView,
+  ResultView,
   RoomView,
+  WinnerView,
 } from './view.ts';
 
 const loadGame: GameLoader = async (id) => findGame([snakesRoomGame, roomGame2048], id);

@@ -21,16 +21,21 @@ export const ROOM_LIMITS = {
   movesInGame: 100_000,
   /** Moves and other changes, over all of a room's games. */
   stepsInRoom: 500_000,
+  /** Over all of a room's rounds. Each racer and each group has one. */
+  tablesInRoom: 10_000,
   /** An answer may be the text of the longest choice. */
   answerLength: 1000,
   raceSeconds: 3600,
   raceDays: 14,
   rooms: 100_000,
+  /** Roughly, of the rooms that a process has players in. */
+  memoryBytes: 1024 * 2 ** 20,
   /** How long a room is stored after its last change. */
   keptDays: 30,
   requestsPerSecond: 200,
   connectionsPerAddress: 5000,
   roomsPerHour: 2000,
+  /** Different ones. */
   wrongCodesPerMinute: 300,
 } as const;
 

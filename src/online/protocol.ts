@@ -4,10 +4,10 @@ import * as v from 'valibot';
 import { count } from '#core/input';
 import type { Note } from '#core/input-error';
 import { ROOM_LIMITS } from './limits.ts';
-import type { Entry, GameId, Race, RoomState } from './state.ts';
+import type { Change, GameId, Race, RoomConfig, RoomState, Stamp } from './state.ts';
 
 /** Raise it when a page of the last release could no longer play with this server. */
-export const PROTOCOL_VERSION = 3;
+export const PROTOCOL_VERSION = 4;
 
 /** No vowels, so no words; and none of 0, 1, 2, 5, 8 or L, which pass for other characters. */
 export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXYZ34679';
@@ -25,23 +25,29 @@ const raceSchema: v.GenericSchema<Race> = v.variant('kind', [
   v.strictObject({ kind: v.literal('open'), days: between(1, ROOM_LIMITS.raceDays) }),
 ]);
 
+const playSchema = v.strictObject({
+  kind: v.literal('play'),
+  /** Requests such as `roll` and `left`. Only a racer sends more than one. */
+  words: v.pipe(v.array(word), v.minLength(1), v.maxLength(ROOM_LIMITS.movesInMessage)),
+  /** Where given, the move is meant only for the round with that id, and for that position. */
+  round: v.optional(word),
+  after: v.optional(count),
+  /** The group in which the host says right or wrong. */
+  group: v.optional(count),
+  said: v.optional(v.pipe(v.string(), v.maxLength(ROOM_LIMITS.answerLength))),
+});
+
 const actionSchema = v.variant('kind', [
-  v.strictObject({
-    kind: v.literal('play'),
-    /** Requests such as `roll` and `left`. Only a racer sends more than one. */
-    words: v.pipe(v.array(word), v.minLength(1), v.maxLength(ROOM_LIMITS.movesInMessage)),
-    /** Where given, the move is meant for that round and position only. */
-    round: v.optional(count),
-    after: v.optional(count),
-    /** The group in which the host says right or wrong. */
-    group: v.optional(count),
-    said: v.optional(v.pipe(v.string(), v.maxLength(ROOM_LIMITS.answerLength))),
-  }),
+  playSchema,
   v.strictObject({ kind: v.literal('start'), countdown: v.optional(between(0, 60), 0) }),
   v.strictObject({ kind: v.literal('end') }),
   v.strictObject({ kind: v.literal('add'), name, computer: flag }),
   v.strictObject({ kind: v.literal('remove'), person: count }),
+  v.strictObject({ kind: v.literal('admit'), person: count }),
+  v.strictObject({ kind: v.literal('rename'), person: count, name }),
+  v.strictObject({ kind: v.literal('sit'), name }),
   v.strictObject({ kind: v.literal('skip'), person: count }),
+  v.strictObject({ kind: v.literal('delete') }),
   v.strictObject({
     kind: v.literal('set'),
     locked: v.optional(v.boolean()),
@@ -52,6 +58,10 @@ const actionSchema = v.variant('kind', [
 /** 128 random bits that the client chooses, so that a repeated join finds the same seat. */
 export const seatSchema = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
 const seated = { code: word, seat: seatSchema };
+/** The latest entry that the client has heard of. */
+const known = v.optional(v.strictObject({ seq: count, at: v.number() }));
+/** A tab and the number that it gave an action. A tab sends its numbered actions one at a time. */
+const actionIdSchema = v.strictTuple([word, count]);
 
 export const messageSchema = v.variant('kind', [
   v.strictObject({
@@ -68,21 +78,41 @@ export const messageSchema = v.variant('kind', [
   }),
   v.strictObject({ kind: v.literal('peek'), code: word }),
   v.strictObject({ kind: v.literal('join'), ...seated, name, watch: flag }),
-  v.strictObject({ kind: v.literal('sync'), ...seated, since: count }),
+  v.strictObject({
+    kind: v.literal('sync'),
+    ...seated,
+    known,
+    /** The person is at the screen, so their turns should no longer pass by themselves. */
+    back: flag,
+  }),
   v.strictObject({
     kind: v.literal('act'),
     ...seated,
-    /** A tab numbers its actions, and sends them one at a time. */
-    tab: word,
-    number: count,
+    known,
+    /** A racer's moves need none: their position tells whether they are stored already. */
+    id: v.optional(actionIdSchema),
     action: actionSchema,
   }),
 ]);
+
+/** A racer's unsent moves may be more than one message holds. */
+export const unsentSchema = v.array(
+  v.object({
+    action: v.object({ ...playSchema.entries, words: v.array(word) }),
+    id: v.optional(actionIdSchema),
+  }),
+);
 
 export type Message = v.InferInput<typeof messageSchema>;
 export type ActionInput = v.InferInput<typeof actionSchema>;
 export type Action<Kind = string> = v.InferOutput<typeof actionSchema> & { kind: Kind };
 export type ParsedMessage<Kind = string> = v.InferOutput<typeof messageSchema> & { kind: Kind };
+
+/** A move that the server may not have yet, as plain JSON. */
+export interface Unsent<Wanted = Extract<ActionInput, { kind: 'play' }>> {
+  readonly action: Wanted;
+  readonly id?: [tab: string, number: number];
+}
 
 /** What someone with the code may know before joining. */
 export interface RoomInfo {
@@ -93,23 +123,36 @@ export interface RoomInfo {
   readonly nicknames: boolean;
 }
 
-/** Brings a client up to the entry `seq`, by the entries that it lacks or by the whole state. */
-export interface Update {
-  readonly seq: number;
-  readonly entries: readonly Entry[];
-  readonly state?: RoomState;
+/** The answer to every message but `peek`. */
+export interface Seated {
   /** The id of the person who asked. */
-  readonly person: number;
+  readonly device: number;
   /** The server's clock. */
   readonly now: number;
 }
 
+/** What a client is told of its room. A connection brings these in order, beginning with a state. */
+export type Update =
+  | ({
+      readonly kind: 'state';
+      readonly state: Omit<RoomState, keyof RoomConfig>;
+      /** Left out for a client that has it, since it may hold a large board. */
+      readonly config?: RoomConfig;
+    } & Stamp)
+  | ({ readonly kind: 'changes'; readonly changes: readonly Change[] } & Stamp)
+  | { readonly kind: 'away'; readonly devices: readonly number[] }
+  /** The stored room is no longer what the client was told, so it must ask again. */
+  | { readonly kind: 'stale' };
+
 /** `later` means that the same message should be sent again in a moment. */
-export type Reply<Result = Update | RoomInfo> =
+export type Outcome<Result = Seated | RoomInfo> =
   { readonly result: Result } | { readonly refused: Note } | { readonly later: Note };
 
+/** A reply brings the updates that came up while its message waited. */
+export type Reply<Result = Seated | RoomInfo> = Outcome<Result> & {
+  readonly updates: readonly Update[];
+};
+
 export interface ServerEvents {
-  entry(entry: Entry): void;
-  /** Who is not connected, as of the entry `seq`. */
-  away(people: readonly number[], seq: number): void;
+  update(update: Update): void;
 }

@@ -1,91 +1,92 @@
-// A client's copy of the room's state, kept current through lost broadcasts and connections.
-// Entries are applied strictly in order: one that comes early waits until those before it have come.
+// A client's copy of the room's state, kept current through lost connections, and its queue of actions.
 import { InputError } from '#core/input-error';
 import { refuse } from '#locales/online';
 import type { Connection } from './connection.ts';
 import { GRACE_PERIOD } from './limits.ts';
-import type { ActionInput, Update } from './protocol.ts';
-import { apply, type Entry, personOf, phaseOf, type RoomState } from './state.ts';
+import type { ActionInput, Seated, Unsent, Update } from './protocol.ts';
+import { apply, personOf, phaseOf, type RoomState, type Stamp } from './state.ts';
 
-/** A broadcast is lost if its server dies, so a client that hears nothing for this long asks. */
+/** A connection can die with no word, so a client that hears nothing for this long asks. */
 const SYNC_AFTER_SILENCE = 10_000;
-/** Entries from two server processes may pass each other, and need a moment to fall into order. */
-const SYNC_AFTER_GAP = 100;
+const SHORTEST_SYNC_DELAY = 100;
 
 export class Replica {
   readonly connection: Connection;
   readonly seat: string;
   readonly device: number;
-  room: RoomState;
+  /** The first update sets it. */
+  room!: RoomState;
   away: readonly number[] = [];
+  /** The actions that the server has yet to answer, in order. */
+  readonly waiting = new Set<Unsent<ActionInput>>();
   onChange = (): void => {};
+  /** The latest entry that this copy has anything of. */
+  #known: Stamp = { seq: 0, at: 0 };
   /** The server's clock less ours. */
   #offset: number;
-  #lastEntryAt = 0;
-  /** The number of the last entry that is known to exist. */
-  #latest = 0;
-  /** The entries that wait for an earlier one, by number. */
-  readonly #early = new Map<number, Entry>();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #syncing: Promise<void> | undefined;
   readonly #tab = randomSecret().slice(0, 12);
   #actions = 0;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(connection: Connection, seat: string, first: Required<Update>) {
+  /** With `isUnattended`, nobody is at the screen, so a new connection doesn't mean that they are back. */
+  constructor(connection: Connection, seat: string, { device, now }: Seated, isUnattended = false) {
     this.connection = connection;
     this.seat = seat;
-    this.device = first.person;
-    this.room = first.state;
-    this.#offset = first.now - Date.now();
+    this.device = device;
+    this.#offset = now - Date.now();
+    connection.listen((updates) => this.#take(updates));
     connection.onChange = () => this.#changed();
-    connection.socket.on('connect', () => void this.sync());
-    connection.socket.on('entry', (entry) => this.#take([entry], entry.seq));
-    connection.socket.on('away', (away, seq) => {
-      this.away = away;
-      this.#take([], seq);
-    });
-    this.#changed();
+    connection.socket.on('connect', () => void this.sync(!isUnattended));
   }
 
   now(): number {
     // The offset lags by a reply's travel time. A round that has begun must not seem yet to begin.
-    return Math.max(Date.now() + this.#offset, this.#lastEntryAt);
+    return Math.max(Date.now() + this.#offset, this.#known.at);
   }
 
   /** Sends an action after the earlier ones, and resolves once the state shows it. */
-  act(action: ActionInput): Promise<void> {
-    const { room, seat } = this;
-    const message = { code: room.code, seat, tab: this.#tab, number: ++this.#actions, action };
-    const done = this.#queue.then(async () => {
-      try {
-        const update = await this.connection.request<Update>({ kind: 'act', ...message });
-        this.#update(update);
-        while (this.room.seq < update.seq && this.connection.state !== 'closed') await this.sync();
-      } catch (error) {
-        // A refusal often means that this copy is behind.
-        await this.sync();
-        throw error;
-      }
-    });
+  act(action: ActionInput, id: Unsent['id'] = [this.#tab, ++this.#actions]): Promise<void> {
+    const unsent = { action, id };
+    const done = this.#queue
+      .then(() => this.send(unsent))
+      .finally(() => {
+        // What a closed connection left unsent may be resumed on another.
+        if (this.connection.state !== 'closed') this.waiting.delete(unsent);
+        this.onChange();
+      });
     this.#queue = done.catch(() => {});
+    this.waiting.add(unsent);
+    this.onChange();
     return done;
   }
 
-  /** Fetches what this copy lacks. A refusal means that the seat or the room is gone. */
-  sync(): Promise<void> {
-    const { room, seat } = this;
-    const since = room.seq;
+  /** Sends an action at once, and again until it is answered or no longer wanted. */
+  async send(unsent: Unsent<ActionInput>, isWanted = (): boolean => true): Promise<void> {
+    try {
+      await this.connection.request(() =>
+        isWanted() ? { kind: 'act', ...this.#address(), ...unsent } : undefined,
+      );
+    } catch (error) {
+      // On a new connection, a refusal may come before the state that explains it.
+      await this.sync();
+      throw error;
+    }
+  }
+
+  /** Brings this copy up to date. A refusal means that the seat or the room is gone. */
+  sync(isBack = false): Promise<void> {
+    if (isBack && this.#syncing) return this.#syncing.then(() => this.sync(true));
     this.#syncing ??= this.connection
-      .request<Update>({ kind: 'sync', code: room.code, seat, since })
+      .request<Seated>(() => ({ kind: 'sync', ...this.#address(), back: isBack }))
       .finally(() => {
         this.#syncing = undefined;
       })
       .then(
-        (update) => {
-          this.#offset = update.now - Date.now();
-          if (update.seq < since) this.connection.close(refuse('restored'));
-          else this.#update(update);
+        (seated) => {
+          if (seated) this.#offset = seated.now - Date.now();
+          this.#changed();
         },
         (error: unknown) => {
           if (!(error instanceof InputError)) throw error;
@@ -95,19 +96,23 @@ export class Replica {
     return this.#syncing;
   }
 
-  #update({ state, entries, seq }: Update): void {
-    if (state && state.seq > this.room.seq) this.room = state;
-    this.#take(entries, seq);
+  #address(): { code: string; seat: string; known: Stamp } {
+    return { code: this.room.code, seat: this.seat, known: this.#known };
   }
 
-  #take(entries: readonly Entry[], latest: number): void {
-    const { room } = this;
-    this.#latest = Math.max(this.#latest, latest);
-    this.#lastEntryAt = entries.at(-1)?.at ?? this.#lastEntryAt;
-    for (const entry of entries) this.#early.set(entry.seq, entry);
-    for (let next; (next = this.#early.get(room.seq + 1)); ) apply(room, next);
-    for (const seq of this.#early.keys()) if (seq <= room.seq) this.#early.delete(seq);
-    if (personOf(room, this.device).gone) this.connection.close(refuse('removed'));
+  #take(updates: readonly Update[]): void {
+    for (const update of updates) {
+      if (update.kind === 'away') this.away = update.devices;
+      else if (update.kind === 'stale') void Promise.resolve(this.#syncing).then(() => this.sync());
+      else {
+        this.#known = { seq: update.seq, at: update.at };
+        if (update.kind === 'state')
+          this.room = { ...this.room, ...update.config, ...update.state };
+        else for (const change of update.changes) apply(this.room, change, update.at);
+      }
+    }
+    if (this.room.deleted) this.connection.close(refuse('room-deleted'));
+    if (personOf(this.room, this.device).gone) this.connection.close(refuse('removed'));
     this.#changed();
   }
 
@@ -121,14 +126,10 @@ export class Replica {
 
   #syncDelay(): number {
     const { room } = this;
-    // In a busy room each new entry restarts the timer, so after a few the gap is filled at once.
-    if (room.seq < this.#latest) return this.#early.size > 2 ? 0 : SYNC_AFTER_GAP;
     if (!room.round?.endsAt || phaseOf(room) !== 'playing') return SYNC_AFTER_SILENCE;
     // The server keeps no timers: it ends a timed round when it is next asked.
-    return Math.min(
-      SYNC_AFTER_SILENCE,
-      Math.max(SYNC_AFTER_GAP, room.round.endsAt + GRACE_PERIOD - this.now()),
-    );
+    const untilEnd = room.round.endsAt + GRACE_PERIOD - this.now();
+    return Math.min(SYNC_AFTER_SILENCE, Math.max(SHORTEST_SYNC_DELAY, untilEnd));
   }
 }
 

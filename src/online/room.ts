@@ -1,26 +1,17 @@
 // A seat in a room, as programs and pages use it: its view, its actions, and its tables' histories.
-
 import { type AnyHistory, History } from '#core/history';
-import { checkText, quote } from '#core/input';
+import { checkShape, checkText } from '#core/input';
 import { InputError } from '#core/input-error';
-import { type GameRecord, recordVersion } from '#core/record';
 import { refuse } from '#locales/online';
 import type { ConnectionState } from './connection.ts';
 import type { RoomGame } from './games.ts';
-import { ROOM_LIMITS } from './limits.ts';
+import { type Unsent, unsentSchema } from './protocol.ts';
+import { type RoomRecord, recordOf } from './records.ts';
 import type { Replica } from './replica.ts';
-import {
-  checkSoloTable,
-  personOf,
-  phaseOf,
-  type Round,
-  type Status,
-  type Table,
-  tableOf,
-} from './state.ts';
-import { type RoomView, viewOf } from './view.ts';
-
-export type RoomRecord = GameRecord & { readonly id: string; readonly started: string };
+import { checkSoloTable, isLed, tableOf } from './seating.ts';
+import { SoloGame } from './solo-game.ts';
+import { personOf, phaseOf, type Round, roundsOf, type Table } from './state.ts';
+import { type ResultView, type RoomView, resultsOf, type Viewer, viewOf } from './view.ts';
 
 export interface PlayOptions {
   /** `view.moves` when the player chose the move. If it has changed since, the move is refused. */
@@ -40,11 +31,10 @@ export class Room {
   readonly #replica: Replica;
   readonly #game: RoomGame;
   readonly #listeners = new Set<(view: RoomView) => void>();
-  /** The copies of this round's tables that have been asked for, by the table's index. */
-  #copies = { round: 0, tables: [] as TableCopy[] };
-  /** The copy of this device's own table, once it has played ahead of the server. */
-  #own: TableCopy | undefined;
-  #sending = false;
+  /** The histories of shared tables that have been asked for, by round and place in it. */
+  readonly #histories = new Map<string, { names: string; history: AnyHistory }>();
+  /** This device's games at solo tables, by the id of the round. */
+  readonly #soloGames = new Map<string, SoloGame>();
   #view: RoomView | undefined;
 
   constructor(replica: Replica, game: RoomGame) {
@@ -57,11 +47,10 @@ export class Room {
 
   /** Plain JSON, and a new object after each change. */
   get view(): RoomView {
-    const { room, device, away } = this.#replica;
-    this.#view ??= viewOf(
-      { room, device, away, predicted: this.#predicted() },
-      this.#game.viewRound,
-    );
+    if (this.#view) return this.#view;
+    const own = this.#soloGames.get(this.#replica.room.round?.id ?? '');
+    const ahead = { predicted: own?.predicted, lateMoves: own?.lateMoves };
+    this.#view = viewOf({ ...this.#viewer, ...ahead }, this.#game.viewRound);
     return this.#view;
   }
 
@@ -72,6 +61,14 @@ export class Room {
   /** Why the connection is `waiting` or `closed`, as a sentence for the player. */
   get problem(): InputError | undefined {
     return this.#replica.connection.problem;
+  }
+
+  /** The moves and answers that the server may not have yet. Store them to `resume` after a restart. */
+  get unsent(): Unsent[] {
+    const queued = [...this.#replica.waiting].flatMap(({ action, id }) =>
+      action.kind === 'play' ? { action, id } : [],
+    );
+    return [...queued, ...[...this.#soloGames.values()].flatMap(({ unsent }) => unsent ?? [])];
   }
 
   /** The server's time in milliseconds, which the times in `view` go by. */
@@ -98,21 +95,34 @@ export class Room {
   async play(move: string, { after, said }: PlayOptions = {}): Promise<void> {
     checkText('move', 'roll', move);
     const replica = this.#replica;
-    if (!this.#game.predict) return replica.act({ kind: 'play', words: [move], after, said });
+    if (!this.#game.predict) return this.#playInTurn({ words: [move], after, said });
     // The round may have begun a moment ago.
     if (phaseOf(replica.room) !== 'playing') await replica.sync();
     if (this.connection === 'closed') throw this.problem;
-    const table = checkSoloTable(replica.room, replica.device, this.now(), 0);
-    if (this.#predicted()?.over) throw refuse('your-game-over');
-    this.#own = this.#copyOf(table);
-    const stored = this.#own?.play(move);
+    checkSoloTable(replica.room, replica.device, this.now(), 0);
+    const own = this.#soloGameIn(replica.room.round);
+    if (own?.predicted?.over) throw refuse('your-game-over');
+    const stored = own?.play(move);
     this.#changed();
     return stored;
   }
 
   /** Says right or wrong in a group that you are not in, as the host of a class may. */
   judge(group: number, verdict: 'right' | 'wrong', { after }: PlayOptions = {}): Promise<void> {
-    return this.#replica.act({ kind: 'play', words: [verdict], group, after });
+    return this.#playInTurn({ words: [verdict], group, after });
+  }
+
+  /** Sends what an earlier visit's `unsent` held. What the server has already is not done twice. */
+  async resume(unsent: readonly Unsent[]): Promise<void> {
+    const rounds = roundsOf(this.#replica.room);
+    const sent = checkShape(unsentSchema, unsent).map(async ({ action, id }) => {
+      if (id) return this.#replica.act(action, id);
+      const own = this.#soloGameIn(rounds.find((round) => round.id === action.round));
+      if (!own) throw refuse('restored');
+      return own.resume(action);
+    });
+    this.#changed();
+    await Promise.all(sent);
   }
 
   /** Adds a player who shares this device. */
@@ -124,14 +134,37 @@ export class Room {
     return this.#replica.act({ kind: 'add', computer: true });
   }
 
-  /** Passes this turn of the player with that `id`. In a race, it ends their game. */
+  /** For a watcher: takes a free seat. A name is needed if none was given before. */
+  sit(name?: string): Promise<void> {
+    return this.#replica.act({ kind: 'sit', name });
+  }
+
+  /** Corrects your name or, with an `id`, that of a player whom you added. The host may rename anyone. */
+  rename(name: string, id = this.#replica.device): Promise<void> {
+    return this.#replica.act({ kind: 'rename', person: id, name });
+  }
+
+  /**
+   * Passes this turn of the player with that `id`, and their later ones too if they are away or were
+   * skipped last time. In a race, it ends their game.
+   */
   skip(id: number): Promise<void> {
     return this.#replica.act({ kind: 'skip', person: id });
   }
 
-  /** The host may remove anyone, and others those whom they added. */
+  /** Stops your turns from passing by themselves. Connecting again does that too. */
+  comeBack(): Promise<void> {
+    return this.#replica.sync(true);
+  }
+
+  /** The host may remove anyone, which erases their name. Others may remove those whom they added. */
   remove(id: number): Promise<void> {
     return this.#replica.act({ kind: 'remove', person: id });
+  }
+
+  /** For the host: lets the device of someone who was removed join again. */
+  admit(id: number): Promise<void> {
+    return this.#replica.act({ kind: 'admit', person: id });
   }
 
   /** For the host. Turning nicknames on replaces the names of those who are in the room too. */
@@ -140,13 +173,22 @@ export class Room {
   }
 
   /** For the host: ends the round where it stands. */
-  end(): Promise<void> {
+  async end(): Promise<void> {
+    await this.#slidesSettled();
     return this.#replica.act({ kind: 'end' });
   }
 
-  /** Gives up the seat for good. */
-  leave(): Promise<void> {
-    return this.remove(this.#replica.device);
+  /** For the host: deletes the room from the server, for everyone. */
+  delete(): Promise<void> {
+    return this.#closeAfter(this.#replica.act({ kind: 'delete' }), refuse('room-deleted'));
+  }
+
+  /** Gives up the seat. A room that you lead stays yours, so there this only disconnects. */
+  async leave(): Promise<void> {
+    const { room, device } = this.#replica;
+    await this.#slidesSettled();
+    if (device === room.host && isLed(room)) this.close();
+    else await this.#closeAfter(this.remove(device), refuse('removed'));
   }
 
   /** Disconnects. The seat is kept. */
@@ -162,177 +204,96 @@ export class Room {
   /**
    * Your game so far or, in Snakes & Ladders, any group's: for drawing and animating, and only to
    * be read. Each call gives the same object, brought up to date, until a new round
-   * begins, its players are renamed, or slides that were not yet stored are refused.
+   * begins, its players are renamed, or another tab has played other slides.
    */
   history(group?: number): AnyHistory | undefined {
     const { room, device } = this.#replica;
-    const tables = room.roundRules.solo ? [] : (room.round?.tables ?? []);
-    const table = group ? tables[group - 1] : (tableOf(room, device) ?? tables[0]);
-    return table && this.#copyOf(table)?.history;
+    const { round } = room;
+    if (this.#game.predict) return group ? undefined : this.#soloGameIn(round)?.history;
+    const table = group ? round?.tables[group - 1] : (tableOf(room, device) ?? round?.tables[0]);
+    return round && table ? this.#historyAt(round, table) : undefined;
   }
 
-  /** Your finished games, of this round and the one before. Each has an `id` of its own. */
+  /** Every finished round, from the first. */
+  results(): ResultView[] {
+    return resultsOf(this.#viewer, this.#game.viewRound);
+  }
+
+  /** Your finished games in this room, with any moves that came too late. Each has an `id` of its own. */
   records(): RoomRecord[] {
     const { room, device } = this.#replica;
-    return [room.previous, room.round].flatMap((round) => {
-      const table = round && tableOf(room, device, round);
-      if (!table || table.moves.length === 0) return [];
-      const finished = round !== room.round || table.status.over || phaseOf(room) === 'over';
-      return finished ? [this.#recordOf(round, table)] : [];
+    return roundsOf(room).flatMap((round) => {
+      const isFinished = round.winners ?? tableOf(room, device, round)?.status.over;
+      return (isFinished && this.#recordOf(round)) || [];
     });
   }
 
-  #recordOf(round: Round, table: Table): RoomRecord {
-    const { game } = this.#game;
-    const moves = table.moves.join(' ');
-    return {
-      version: recordVersion(moves),
-      game: game.id,
-      id: `room-${round.id}-${table.players[0]}`,
-      started: new Date(round.startsAt).toISOString(),
-      updated: new Date(Math.max(round.startsAt, table.movedAt)).toISOString(),
-      options: game.formatOptions(this.#game.optionsAt(this.#replica.room, table.players, round)),
-      seed: table.status.seed ?? round.id,
-      moves,
-      undone: 0,
-      marks: [],
-    };
+  /** Your game in the round that goes on, as far as it has been played. */
+  recordSoFar(): RoomRecord | undefined {
+    const { round } = this.#replica.room;
+    return round && !round.winners ? this.#recordOf(round) : undefined;
   }
 
-  #copyOf(table: Table): TableCopy | undefined {
-    const { room } = this.#replica;
-    if (!room.round) return undefined;
-    const { number, id, tables } = room.round;
-    if (this.#copies.round !== number) this.#copies = { round: number, tables: [] };
-    const index = tables.indexOf(table);
-    const { players } = table;
-    // New names need a new history. A copy that plays ahead stays, or its unstored moves would be lost.
-    const names = this.#game.predict
-      ? ''
-      : players.map((one) => personOf(room, one).name).join('\n');
-    if (this.#copies.tables[index]?.names !== names) {
-      const options = this.#game.optionsAt(room, players, room.round);
-      this.#copies.tables[index] = new TableCopy(
-        names,
-        () => new History(this.#game.game, options, id),
-      );
+  get #viewer(): Viewer {
+    const { room, device, away } = this.#replica;
+    return { room, device, away };
+  }
+
+  #playInTurn(move: Omit<Unsent['action'], 'kind'>): Promise<void> {
+    // A position means something only within its round.
+    const round = move.after === undefined ? undefined : this.#replica.room.round?.id;
+    return this.#replica.act({ kind: 'play', ...move, round });
+  }
+
+  #slidesSettled(): Promise<unknown> {
+    return Promise.all([...this.#soloGames.values()].map((own) => own.settled()));
+  }
+
+  /** If the reply was lost, the action is refused the second time, since the seat or the room has gone. */
+  async #closeAfter(action: Promise<void>, reason: InputError): Promise<void> {
+    await action.catch((error: unknown) => {
+      const isDone =
+        error instanceof InputError && [reason.code, 'no-such-room'].includes(error.code);
+      if (!isDone) throw error;
+    });
+    this.#replica.connection.close(reason);
+  }
+
+  #recordOf(round: Round): RoomRecord | undefined {
+    const { room, device } = this.#replica;
+    return recordOf(this.#game, room, device, round, this.#soloGames.get(round.id)?.unstored);
+  }
+
+  #soloGameIn(round: Round | null | undefined): SoloGame | undefined {
+    const { room, device } = this.#replica;
+    if (!round || !this.#game.predict) return undefined;
+    if (!this.#soloGames.has(round.id) && tableOf(room, device, round)) {
+      this.#soloGames.set(round.id, new SoloGame(this.#replica, this.#game, round.id));
     }
-    this.#copies.tables[index].follow(table.moves);
-    return this.#copies.tables[index];
+    return this.#soloGames.get(round.id);
   }
 
-  #predicted(): Status | undefined {
-    if (!this.#own?.unstored.length) return undefined;
-    return this.#game.predict?.(this.#replica.room.setup, this.#own.history.state);
+  #historyAt(round: Round, { players, moves }: Table): AnyHistory {
+    const { room } = this.#replica;
+    const key = `${round.id} ${players[0]}`;
+    const names = players.map((id) => personOf(room, id).name).join('\n');
+    let copy = this.#histories.get(key);
+    if (copy?.names !== names) {
+      const options = this.#game.optionsAt(room, players, round);
+      copy = { names, history: new History(this.#game.game, options, round.id) };
+      for (const old of this.#histories.keys())
+        if (!old.startsWith(round.id)) this.#histories.delete(old);
+      this.#histories.set(key, copy);
+    }
+    const { history } = copy;
+    for (const move of moves.slice(history.moves.length))
+      history.play(history.game.parseMove(move));
+    return history;
   }
 
   #changed(): void {
-    if (this.#own) this.#settle(this.#own);
+    for (const own of this.#soloGames.values()) own.update();
     this.#view = undefined;
     for (const listener of this.#listeners) listener(this.view);
-  }
-
-  /** Sends the moves that were played ahead, or takes them back if they can no longer count. */
-  #settle(own: TableCopy): void {
-    const { room, device } = this.#replica;
-    const table = tableOf(room, device);
-    const current = table && this.#copyOf(table) === own;
-    if (this.problem && this.connection === 'closed') own.takeBack(this.problem);
-    else if (!current || table.status.over || phaseOf(room) === 'over') {
-      own.takeBack(refuse('game-over'));
-    } else if (!this.#sending && own.unstored.length > 0) void this.#send(own, table);
-  }
-
-  async #send(own: TableCopy, table: Table): Promise<void> {
-    const { round } = this.#replica.room;
-    const words = own.unstored.slice(0, ROOM_LIMITS.movesInMessage);
-    const after = table.status.moves;
-    const next = Date.now() + pauseBetweenMessages(round?.tables.length ?? 0);
-    this.#sending = true;
-    try {
-      await this.#replica.act({ kind: 'play', words, round: round?.number, after });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      // If a second tab got in first, the copy has dropped the moves that clash, and the rest stand.
-      if (own.stored === after) own.takeBack(error);
-    }
-    // A move that may win doesn't wait.
-    while (Date.now() < next && !this.#predicted()?.over)
-      await new Promise((go) => setTimeout(go, 20));
-    this.#sending = false;
-    this.#changed();
-  }
-}
-
-/** Each message goes to every rival, so in a crowd a device sends fewer, with more moves in each. */
-function pauseBetweenMessages(tables: number): number {
-  return Math.min(1000, (tables - 4) * 15);
-}
-
-interface UnstoredMove {
-  readonly word: string;
-  /** As the server will store it. */
-  readonly move: string;
-  readonly resolve: () => void;
-  readonly reject: (reason: InputError) => void;
-}
-
-/** One table's game as a history. It may run ahead of what the server has stored. */
-class TableCopy {
-  history: AnyHistory;
-  /** The players' names when the copy was made. */
-  readonly names: string;
-  readonly #begin: () => AnyHistory;
-  #moves: readonly string[] = [];
-  readonly #unstored: UnstoredMove[] = [];
-
-  constructor(names: string, begin: () => AnyHistory) {
-    this.names = names;
-    this.#begin = begin;
-    this.history = begin();
-  }
-
-  /** How many of the history's moves the server has stored. */
-  get stored(): number {
-    return this.history.moves.length - this.#unstored.length;
-  }
-
-  /** The requests that the server has yet to store. */
-  get unstored(): string[] {
-    return this.#unstored.map(({ word }) => word);
-  }
-
-  /** Plays at once, and resolves when the move is stored. */
-  async play(word: string): Promise<void> {
-    const { game, state } = this.history;
-    const request = game.requests(state).get(word);
-    if (!request) throw refuse('not-a-move', { move: quote(word) });
-    const played = this.history.play(request);
-    if (!played) return;
-    const move = game.formatMove(played.move);
-    await new Promise<void>((resolve, reject) => {
-      this.#unstored.push({ word, move, resolve, reject });
-    });
-  }
-
-  /** Takes in the stored moves. They differ from those made here if a second tab got there first. */
-  follow(moves: readonly string[]): void {
-    this.#moves = moves;
-    while (this.#unstored.length > 0) {
-      const next = moves.at(this.stored);
-      if (next === undefined) return;
-      if (next === this.#unstored[0].move) this.#unstored.shift()?.resolve();
-      else this.takeBack(refuse('game-moved-on'));
-    }
-    const { history } = this;
-    for (const move of moves.slice(this.stored)) history.play(history.game.parseMove(move));
-  }
-
-  /** Goes back to the stored moves, in a new history. */
-  takeBack(reason: InputError): void {
-    if (this.#unstored.length === 0) return;
-    for (const { reject } of this.#unstored.splice(0)) reject(reason);
-    this.history = this.#begin();
-    this.follow(this.#moves);
   }
 }

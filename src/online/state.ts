@@ -2,8 +2,6 @@
 // add them up with `apply`. Entries hold the results of moves, so that needs no game's rules.
 // The keys of `Setup` and `Change`, and of all that they hold, are stored and must not be renamed.
 import type { Locale } from '#i18n/text';
-import { refuse } from '#locales/online';
-import { WAIT_FOR_PLAYER } from './limits.ts';
 
 /** For programmers' types only. A server accepts the games that it has referees for. */
 export type GameId = 'snakes' | '2048';
@@ -51,7 +49,12 @@ export interface Person {
   readonly device: number;
   /** The place in the order of play that a link gave to a computer. */
   readonly place?: number;
+  /** They left or were removed. */
   readonly gone?: boolean;
+  /** The host removed them, so their device can't join again until the host lets it. */
+  readonly removed?: boolean;
+  /** Their turns pass by themselves until they are back. */
+  readonly absent?: boolean;
 }
 
 export interface Standing {
@@ -123,11 +126,13 @@ export interface Round {
   readonly id: string;
   readonly startsAt: number;
   readonly endsAt?: number;
-  readonly tables: Table[];
+  tables: readonly Table[];
   /** How people did at each question, by `questionId`. */
-  readonly tally: Record<string, Tally | undefined>;
-  /** The time or the host has ended it. */
-  ended?: boolean;
+  tally: Readonly<Record<string, Tally | undefined>>;
+  /** The people who were removed before their game was over. They have no place in the result. */
+  withdrawn: readonly number[];
+  /** Null until the round is over. From then on nothing in the round changes. */
+  winners: readonly number[] | null;
 }
 
 /** By `questionId`. */
@@ -136,7 +141,7 @@ export type Answers = Record<string, Solution | undefined>;
 /** What is fixed when a room is made. */
 export interface RoomConfig {
   readonly setup: Setup;
-  /** Every answer. Only the room's creator is sent them, and only to oversee others' tables. */
+  /** Every answer. Only a creator who doesn't play is sent them. */
   readonly answerKey: Answers;
   /** What the tables' secret seeds are made from. Nobody is sent it. */
   readonly seedSecret?: string;
@@ -145,62 +150,70 @@ export interface RoomConfig {
 export interface RoomState extends RoomConfig {
   readonly code: string;
   readonly roundRules: RoundRules;
-  /** The answers that have been shown to all. */
-  readonly answers: Answers;
-  readonly people: Person[];
-  seq: number;
+  /** The answers that have been shown. */
+  answers: Readonly<Answers>;
+  /** For an answer that was not shown to all, the people who saw it. By `questionId`. */
+  shownTo: Readonly<Record<string, readonly number[] | undefined>>;
+  people: readonly Person[];
   host: number;
   locked: boolean;
   nicknames: boolean;
-  round?: Round;
-  /** The round before, so that a player who missed its end still gets its record. */
-  previous?: Round;
+  deleted: boolean;
+  round: Round | null;
+  /** The rounds before this one, from the first. */
+  earlier: readonly Round[];
 }
 
 export type Change =
   | { kind: 'person'; person: Person }
-  | { kind: 'set'; to: Partial<Pick<RoomState, 'host' | 'locked' | 'nicknames'>> }
-  | { kind: 'began'; round: Omit<Round, 'tables' | 'tally'> }
+  | { kind: 'set'; to: Partial<Pick<RoomState, 'host' | 'locked' | 'nicknames' | 'deleted'>> }
+  | { kind: 'began'; round: Pick<Round, 'number' | 'id' | 'startsAt' | 'endsAt'> }
   | { kind: 'dealt'; players: number[]; moves: string[]; status: Status }
   | { kind: 'moved'; table: number; moves: string[]; status: Status }
-  | ({ kind: 'revealed' } & QuestionPlace & Solution)
+  | ({ kind: 'revealed'; to?: readonly number[] } & QuestionPlace & Solution)
   | ({ kind: 'judged'; right: boolean; unsure?: boolean } & QuestionPlace)
-  | { kind: 'ended' };
+  | { kind: 'withdrawn'; person: number }
+  | { kind: 'result'; winners: readonly number[] };
 
-/** All that one request changed. It is stored whole or not at all. */
-export interface Entry {
+/** An entry's place in its room's log, and its time. After a restore, a place gets another time. */
+export interface Stamp {
   readonly seq: number;
   readonly at: number;
-  readonly changes: readonly Change[];
 }
 
 /** The id of the person who made the room. */
 export const CREATOR = 1;
 
 export function emptyRoom(code: string, config: RoomConfig, roundRules: RoundRules): RoomState {
-  const settings = { host: CREATOR, locked: false, nicknames: false };
-  return { code, ...config, roundRules, answers: {}, people: [], seq: 0, ...settings };
+  const settings = { host: CREATOR, locked: false, nicknames: false, deleted: false };
+  const contents = { answers: {}, shownTo: {}, people: [], round: null, earlier: [] };
+  return { code, ...config, roundRules, ...settings, ...contents };
 }
 
-/** Changes the state in place, so that a move costs the same in a game of any length. */
-export function apply(room: RoomState, { seq, at, changes }: Entry): void {
-  for (const change of changes) {
-    if (change.kind === 'person') room.people[change.person.id - 1] = change.person;
-    else if (change.kind === 'set') Object.assign(room, change.to);
-    else if (change.kind === 'revealed') room.answers[questionId(change)] = solutionOf(change);
-    else if (change.kind === 'began') {
-      room.previous = room.round;
-      room.round = { ...change.round, tables: [], tally: {} };
-    } else if (room.round) applyToRound(room.round, change, at);
-  }
-  room.seq = seq;
+/**
+ * Changes the state in place, so that a move costs the same in a game of any length. It only sets
+ * keys of the room, its round and its tables, and adds to moves: `checkpoint` relies on that.
+ */
+export function apply(room: RoomState, change: Change, at: number): void {
+  if (change.kind === 'person') {
+    room.people = room.people.toSpliced(change.person.id - 1, 1, change.person);
+  } else if (change.kind === 'set') Object.assign(room, change.to);
+  else if (change.kind === 'revealed') {
+    const id = questionId(change);
+    room.answers = { ...room.answers, [id]: solutionOf(change) };
+    if (change.to) room.shownTo = { ...room.shownTo, [id]: change.to };
+  } else if (change.kind === 'began') {
+    if (room.round) room.earlier = [...room.earlier, room.round];
+    room.round = { ...change.round, tables: [], tally: {}, withdrawn: [], winners: null };
+  } else if (room.round) applyToRound(room.round, change, at);
 }
 
 function applyToRound(round: Round, change: Change, at: number): void {
-  if (change.kind === 'ended') round.ended = true;
+  if (change.kind === 'result') round.winners = change.winners;
+  else if (change.kind === 'withdrawn') round.withdrawn = [...round.withdrawn, change.person];
   else if (change.kind === 'dealt') {
     const { players, moves, status } = change;
-    round.tables.push({ players, moves: [...moves], status, movedAt: at });
+    round.tables = [...round.tables, { players, moves: [...moves], status, movedAt: at }];
   } else if (change.kind === 'moved') {
     const table = round.tables[change.table];
     table.moves.push(...change.moves);
@@ -209,8 +222,26 @@ function applyToRound(round: Round, change: Change, at: number): void {
   } else if (change.kind === 'judged') {
     const id = questionId(change);
     const verdict = change.right ? 'right' : 'wrong';
-    round.tally[id] = countIn(round.tally[id], change.unsure ? 'unsure' : verdict);
+    const tally = countIn(round.tally[id], change.unsure ? 'unsure' : verdict);
+    round.tally = { ...round.tally, [id]: tally };
   }
+}
+
+/** Gives a function that takes back every change that has been applied since. */
+export function checkpoint(room: RoomState): () => void {
+  const saved = { ...room };
+  const round = room.round && { ...room.round };
+  const tables = round?.tables.map((table) => ({
+    table,
+    was: { ...table },
+    length: table.moves.length,
+  }));
+  return () => {
+    Object.assign(room, saved);
+    if (room.round) Object.assign(room.round, round);
+    for (const { table, was, length } of tables ?? [])
+      Object.assign(table, was).moves.length = length;
+  };
 }
 
 export function questionId({ square, spare }: QuestionPlace): string {
@@ -230,90 +261,15 @@ export function countIn(tally: Tally | undefined, mark: AnswerMark): Tally {
   };
 }
 
-export function phaseOf({ round, roundRules }: RoomState): 'lobby' | 'playing' | 'over' {
+export function phaseOf({ round }: RoomState): 'lobby' | 'playing' | 'over' {
   if (!round) return 'lobby';
-  const { endsAtFirstWin, staysOpen } = roundRules;
-  const won = endsAtFirstWin && round.tables.some(({ status }) => status.winner !== undefined);
-  const finished = !staysOpen && round.tables.every(({ status }) => status.over);
-  return round.ended || won || finished ? 'over' : 'playing';
+  return round.winners ? 'over' : 'playing';
+}
+
+export function roundsOf({ earlier, round }: RoomState): readonly Round[] {
+  return round ? [...earlier, round] : earlier;
 }
 
 export function personOf(room: RoomState, id: number): Person {
   return room.people[id - 1];
-}
-
-/** Those who would play in a new round, in the order of play. */
-export function playersOf({ people }: RoomState): Person[] {
-  const players = people.filter(({ role, gone }) => role !== 'watcher' && !gone);
-  const ordered = players.filter(({ place }) => !place);
-  for (const player of players) if (player.place) ordered.splice(player.place - 1, 0, player);
-  return ordered;
-}
-
-/** The players who came after the round began. */
-export function waitingPlayers(room: RoomState): Person[] {
-  const dealt = new Set(room.round?.tables.flatMap(({ players }) => players));
-  return playersOf(room).filter(({ id }) => !dealt.has(id));
-}
-
-/** Whether this device moves for that person. */
-export function controls(device: number, person: Person): boolean {
-  return person.device === device && person.role === 'player' && !person.gone;
-}
-
-export function tableOf(room: RoomState, device: number, round = room.round): Table | undefined {
-  return round?.tables.find(({ players }) =>
-    players.some((id) => controls(device, personOf(room, id))),
-  );
-}
-
-/** The host starts. Any player may ask for a rematch, unless the host leads a class or only watches. */
-export function mayStart(room: RoomState, device: number): boolean {
-  if (device === room.host) return true;
-  const led = room.setup.groupSize !== undefined || personOf(room, room.host).role === 'watcher';
-  return !led && room.round !== undefined && playersOf(room).some((one) => controls(device, one));
-}
-
-/** When a device will have waited long enough for the player to move, if it is waiting for one. */
-export function waitEndsAt(room: RoomState, table: Table, device: number): number | undefined {
-  const { players, status, movedAt } = table;
-  if (!room.round || phaseOf(room) !== 'playing' || status.over) return undefined;
-  if (controls(device, personOf(room, players[status.turn]))) return undefined;
-  return Math.max(movedAt, room.round.startsAt) + WAIT_FOR_PLAYER;
-}
-
-export function checkPlaying(room: RoomState): Round {
-  if (!room.round) throw refuse('not-started');
-  if (phaseOf(room) === 'over') throw refuse('game-over');
-  return room.round;
-}
-
-/** The solo table of a device that may move now. `leeway` is allowed before the start and after the end. */
-export function checkSoloTable(
-  room: RoomState,
-  device: number,
-  now: number,
-  leeway: number,
-): Table {
-  const { startsAt, endsAt = Infinity } = checkPlaying(room);
-  const table = tableOf(room, device);
-  if (!table) throw refuse('not-playing');
-  if (now < startsAt - leeway) throw refuse('not-started');
-  if (now > endsAt + leeway) throw refuse('game-over');
-  if (table.status.over) throw refuse('your-game-over');
-  return table;
-}
-
-/** A copy with only what this device may know and needs. */
-export function visibleTo(room: RoomState, device: number): RoomState {
-  const trim = (round?: Round): Round | undefined => {
-    if (!round || !room.roundRules.solo) return round;
-    const own = tableOf(room, device, round);
-    const tables = round.tables.map((table) => (table === own ? table : { ...table, moves: [] }));
-    return { ...round, tables };
-  };
-  const oversees = room.setup.groupSize !== undefined || personOf(room, device).role === 'watcher';
-  const answerKey = device === CREATOR && oversees ? room.answerKey : {};
-  const rounds = { round: trim(room.round), previous: trim(room.previous) };
-  return structuredClone({ ...room, ...rounds, answerKey, seedSecret: undefined });
 }

@@ -1,27 +1,25 @@
 // A room as one person sees it: plain JSON, in which players and groups count from 1.
 import type { RoomInfo } from './protocol.ts';
+import { controls, isLed, maySit, mayStart, playersOf, waitingPlayers } from './seating.ts';
 import {
   type AnswerMark,
-  controls,
-  mayStart,
   type Person,
   personOf,
   phaseOf,
-  playersOf,
   type Race,
   type RoomState,
   type Round,
+  roundsOf,
   type Standing,
   type Status,
   type Table,
   type Tally,
-  waitingPlayers,
 } from './state.ts';
 
 export interface PersonView {
   /** What `skip` and `remove` take. It never changes. */
   readonly id: number;
-  /** Empty for a computer. */
+  /** Empty for a computer, and once it has been erased. */
   readonly name: string;
   readonly role: Person['role'];
   readonly host: boolean;
@@ -31,6 +29,15 @@ export interface PersonView {
   readonly away: boolean;
   /** They left or were removed, and their turns pass by themselves. */
   readonly gone: boolean;
+  /** The host removed them, and their device can't join again until `admit`. */
+  readonly removed: boolean;
+  /** They were skipped, and their turns pass by themselves until they are back. */
+  readonly absent: boolean;
+}
+
+export interface WinnerView extends PersonView {
+  /** The rounds that they have won in this room. */
+  readonly wins: number;
 }
 
 /** A player has `square` in Snakes & Ladders, and `score`, `tile` and `board` in a race. */
@@ -91,6 +98,10 @@ export interface RoomView extends RoomInfo, GroupView {
   readonly you: number | null;
   /** You are the host. */
   readonly host: boolean;
+  /** The room is a class, or its host only watches. Then it stays the host's. */
+  readonly led: boolean;
+  /** You are watching, and `sit` would give you a seat. */
+  readonly canSit: boolean;
   /** `start` would begin a game, a rematch, or a group of those who came late to a class. */
   readonly canStart: boolean;
   /** 0 in the lobby, and one more with each game. */
@@ -98,6 +109,12 @@ export interface RoomView extends RoomInfo, GroupView {
   readonly seats: number;
   /** Everyone who is in the room, with the watchers. */
   readonly people: readonly PersonView[];
+  /** Those who have left and whose names still show, and those who were removed. */
+  readonly departed: readonly PersonView[];
+  /** Everyone who has won a round here, the most wins first. */
+  readonly wins: readonly WinnerView[];
+  /** In a race: how many of your moves arrived too late to count. `history()` has them. */
+  readonly lateMoves: number;
   /** Set in a class. */
   readonly groupSize: number | null;
   /** Every game of Snakes & Ladders in this round, and the number of yours. */
@@ -115,12 +132,23 @@ export interface RoomView extends RoomInfo, GroupView {
 export type RoundView = Pick<RoomView, 'players'> &
   Partial<Pick<RoomView, keyof GroupView | 'groups' | 'group' | 'missed'>>;
 
+/** A finished round. */
+export interface ResultView extends RoundView {
+  readonly round: number;
+  readonly startsAt: number;
+  /** None after a draw or a game that was cut short, and in a class one for each group. */
+  readonly winners: readonly PersonView[];
+}
+
+type RoundViewer = (viewer: Viewer, round: Round) => RoundView;
+
 export interface Viewer {
   readonly room: RoomState;
   readonly device: number;
   readonly away: readonly number[];
   /** The status of this device's own table, where it is ahead of what the server has stored. */
   readonly predicted?: Status;
+  readonly lateMoves?: number;
 }
 
 export function infoOf(room: RoomState): RoomInfo {
@@ -128,11 +156,8 @@ export function infoOf(room: RoomState): RoomInfo {
   return { game: setup.game, phase: phaseOf(room), locked, nicknames };
 }
 
-export function viewOf(
-  viewer: Viewer,
-  viewRound: (viewer: Viewer, round: Round) => RoundView,
-): RoomView {
-  const { room, device } = viewer;
+export function viewOf(viewer: Viewer, viewRound: RoundViewer): RoomView {
+  const { room, device, away, lateMoves = 0 } = viewer;
   const { code, setup, round } = room;
   const info = infoOf(room);
   const shown = round ? viewRound(viewer, round) : viewLobby(viewer);
@@ -151,17 +176,43 @@ export function viewOf(
     ...shown,
     you: you + 1 || null,
     host: device === room.host,
+    led: isLed(room),
+    canSit: maySit(room, device) && (!room.locked || device === room.host),
     canStart:
-      mayStart(room, device) &&
+      mayStart(room, device, away.includes(room.host)) &&
       (info.phase === 'playing' ? late : playersOf(room).some(({ role }) => role === 'player')),
     round: round?.number ?? 0,
     seats: setup.seats,
     people: room.people.filter(({ gone }) => !gone).map((person) => personView(viewer, person)),
+    departed: room.people
+      .filter(({ gone, name, removed }) => gone && (name !== '' || removed))
+      .map((person) => personView(viewer, person)),
+    wins: winsIn(viewer),
+    lateMoves,
     groupSize: setup.groupSize ?? null,
     race: setup.race ?? null,
     startsAt: round?.startsAt ?? null,
     endsAt: round?.endsAt ?? null,
   };
+}
+
+export function resultsOf(viewer: Viewer, viewRound: RoundViewer): ResultView[] {
+  return roundsOf(viewer.room).flatMap((round) => {
+    if (!round.winners) return [];
+    const winners = round.winners.map((id) => personView(viewer, personOf(viewer.room, id)));
+    return { ...viewRound(viewer, round), round: round.number, startsAt: round.startsAt, winners };
+  });
+}
+
+function winsIn(viewer: Viewer): WinnerView[] {
+  const wins = new Map<number, number>();
+  for (const id of roundsOf(viewer.room).flatMap(({ winners }) => winners ?? [])) {
+    wins.set(id, (wins.get(id) ?? 0) + 1);
+  }
+  return Array.from(wins, ([id, count]) => ({
+    ...personView(viewer, personOf(viewer.room, id)),
+    wins: count,
+  })).sort((first, second) => second.wins - first.wins);
 }
 
 /** `skipAt` is from when this device may skip the player to move. */
@@ -188,7 +239,7 @@ function viewLobby(viewer: Viewer): RoundView {
 }
 
 function personView({ room, device, away }: Viewer, person: Person): PersonView {
-  const { id, name, role, gone = false } = person;
+  const { id, name, role, gone = false, removed = false, absent = false } = person;
   return {
     id,
     name,
@@ -197,5 +248,7 @@ function personView({ room, device, away }: Viewer, person: Person): PersonView 
     yours: person.device === device,
     away: role !== 'computer' && person.device !== device && away.includes(person.device),
     gone,
+    removed,
+    absent,
   };
 }

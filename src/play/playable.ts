@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { freshSeed } from '#core/chance';
 import type { Game } from '#core/game';
-import { type AnyHistory, History, type Mark } from '#core/history';
+import { type AnyHistory, History, type Mark, ROOM_GAME_PREFIX } from '#core/history';
 import { loadRecord, toRecord } from '#core/record';
 
 export const summarySchema = v.object({
@@ -53,12 +53,18 @@ export function isUnranked(marks: Iterable<Mark>): boolean {
   return [...marks].some((mark) => mark === 'practice' || mark === 'imported');
 }
 
+/** A game from a room is over wherever it stopped. Only a practice copy of it can be played on. */
+export function isRoomGame(identity: string | undefined): boolean {
+  return identity?.startsWith(ROOM_GAME_PREFIX) ?? false;
+}
+
 export function summarize(playable: Playable, history: AnyHistory): Summary {
-  const { game, state, marks, moves, scoreUnmarked } = history;
+  const { game, state, marks, moves, scoreUnmarked, identity, won } = history;
   return {
     ...playable.standing(state),
     ...(game.score && { score: game.score(state) }),
-    over: game.isOver(state),
+    ...(won !== undefined && { won }),
+    over: game.isOver(state) || isRoomGame(identity?.id),
     marked: marks.size > 0,
     ...(isUnranked(marks) && { unranked: true }),
     ...(scoreUnmarked !== undefined && { scoreUnmarked }),
@@ -87,6 +93,7 @@ export function practiceCopy(history: AnyHistory, cursor: number): AnyHistory {
   return loadRecord(history.game, {
     ...record,
     id: undefined,
+    won: undefined,
     undone: history.moves.length - cursor,
     marks: [...record.marks, 'practice'],
   });

@@ -4,7 +4,14 @@ import * as v from 'valibot';
 import type { AnyHistory, Mark } from '#core/history';
 import { InputError } from '#core/input-error';
 import { type GameRecord, loadRecord } from '#core/record';
-import { isUnranked, type Playable, type Summary, startGame, summarize } from './playable.ts';
+import {
+  isRoomGame,
+  isUnranked,
+  type Playable,
+  type Summary,
+  startGame,
+  summarize,
+} from './playable.ts';
 import type { Session } from './session.ts';
 
 /** All that is known of a save without replaying it. Dates are milliseconds since 1970. */
@@ -37,13 +44,14 @@ export interface GameStore {
   deletedDailies?(): readonly string[];
 }
 
-/** Fills in what the first release's summaries lack: `target`, `untouched`, and `unranked` for some practice. */
+/** Fills in what the first release's summaries lack: `target`, `untouched`, `unranked` for some practice, and `over` for a room's game. */
 export function upgradeSummary<Saved extends SavedGame>(saved: Saved): Saved {
   const { summary, options, marks } = saved;
   const upgraded: Summary = {
     ...summary,
     ...(v.is(v.object({ target: v.number() }), options) && { target: options.target }),
     ...(isUnranked(marks) && { unranked: true }),
+    ...(isFromRoom(saved) && { over: true }),
     ...(summary.moves === 0 && !marks.includes('undo') && { untouched: true }),
   };
   return { ...saved, summary: upgraded };
@@ -55,7 +63,7 @@ export function isListed({ summary }: SavedGame): boolean {
 }
 
 export function isFromRoom({ identity }: SavedGame): boolean {
-  return identity?.startsWith('room-') ?? false;
+  return isRoomGame(identity);
 }
 
 /** Someone else's game, in which the player has made no move. */
@@ -63,9 +71,9 @@ function isReplay({ marks }: SavedGame): boolean {
   return marks.includes('imported') && !marks.includes('practice');
 }
 
-/** A race or someone else's replay may stop anywhere, but it is not a game in progress. */
+/** Someone else's replay may stop anywhere, but it is not a game in progress. */
 function isResumable(saved: SavedGame): boolean {
-  return isListed(saved) && !saved.summary.over && !isReplay(saved) && !isFromRoom(saved);
+  return isListed(saved) && !saved.summary.over && !isReplay(saved);
 }
 
 /** The games in progress among saves, the last played first. Of a game with two saves, only the later counts. */
@@ -115,6 +123,17 @@ export function startedAs<Saved extends SavedGame>(
       save.seed === (seed ?? save.seed) &&
       JSON.stringify(save.options) === wanted,
   );
+}
+
+/** The player's own games from one start, the earliest first. */
+export function triesAt<Saved extends SavedGame>(
+  playable: Playable,
+  start: Pick<GameRequest, 'options' | 'seed'>,
+  saved: readonly Saved[],
+): Saved[] {
+  return startedAs(playable, start, saved)
+    .filter(({ marks }) => !marks.includes('imported'))
+    .sort((first, second) => (first.started ?? 0) - (second.started ?? 0));
 }
 
 /** Whether a save is a try at a daily game. Playing on from a replay is one, since it shows the tiles to come. */

@@ -60,7 +60,9 @@ export async function startPostgres() {
   return {
     url: `postgres://test@127.0.0.1:${port}/postgres`,
     pid: await start(),
+    folder: { path: folder, owner: user },
     start,
+    restart: () => crash().then(start),
     crash: () => crash(),
     remove: async () => {
       await crash();

@@ -1,5 +1,6 @@
 // Who may connect, and how much each address and connection may ask.
 import type { IncomingMessage } from 'node:http';
+import ipAddress from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
 import proxyAddress from 'proxy-addr';
 import { quote } from '#core/input';
@@ -37,10 +38,10 @@ class Quota {
 
 export class AccessControl {
   readonly origins: readonly string[];
-  /** Counted by connection. The other quotas are counted by address. */
-  readonly requests = new Quota(ROOM_LIMITS.requestsPerSecond, 1000);
   readonly newRooms = new Quota(ROOM_LIMITS.roomsPerHour, HOUR);
   readonly wrongCodes = new Quota(ROOM_LIMITS.wrongCodesPerMinute, MINUTE);
+  /** The wrong codes that have been counted, each with its address. */
+  readonly #counted = new LRUCache<string, true>({ max: 20_000, ttl: MINUTE });
   readonly #connections = new Map<string, number>();
   readonly #trusts: (address: string, hop: number) => boolean;
 
@@ -56,8 +57,22 @@ export class AccessControl {
     });
   }
 
+  /** What limits are counted by. A home or a school has a whole /64 of IPv6 addresses. */
   addressOf(request: IncomingMessage): string {
-    return proxyAddress(request, this.#trusts);
+    const text = proxyAddress(request, this.#trusts);
+    if (!ipAddress.IPv6.isValid(text)) return text;
+    const address = ipAddress.IPv6.parse(text);
+    if (address.isIPv4MappedAddress()) return address.toIPv4Address().toString();
+    return address.parts.slice(0, 4).join(':');
+  }
+
+  /** False if the address has no guesses left. The same code again is no new guess. */
+  countWrongCode(address: string, code: string): boolean {
+    const guess = `${address} ${code}`;
+    if (this.#counted.has(guess)) return true;
+    if (!this.wrongCodes.spend(address)) return false;
+    this.#counted.set(guess, true);
+    return true;
   }
 
   /** A browser lets any site open a WebSocket to this machine, so the server must check the origin. */

@@ -1,13 +1,15 @@
 // A move is acknowledged only once it is committed, and a log is never read past a gap.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import pg from 'pg';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { scratchFolder } from '../../../tests/support/command.ts';
 import { startPostgres } from '../../../tests/support/postgres.ts';
-import { outcome, startServer, until } from '../testing/server.ts';
+import { GRACE_PERIOD } from '../limits.ts';
+import { outcome, slideOn, startServer, until, wait } from '../testing/server.ts';
 import { openDatabase } from './database.ts';
 import { Store } from './store.ts';
 
@@ -41,10 +43,10 @@ async function startedGame(server) {
 
 it('commits a write that follows a different one, which gave up waiting for the lock', async () => {
   const file = join(scratchFolder(), 'rooms.sqlite');
-  const { database } = await openDatabase(file);
-  onTestFinished(() => database.destroy());
+  const database = await openDatabase(file);
+  onTestFinished(() => database.close());
   const store = new Store(database);
-  const append = (room) => store.append({ room, seq: 1, at: 0, body: '{}' });
+  const append = (room) => store.append(room, { seq: 1, at: 0, body: '{}' });
   const free = await lock(file);
 
   const together = Promise.allSettled([append('A'), append('B')]);
@@ -85,7 +87,7 @@ const DATABASES = {
 const entriesOf = ({ code }) => `select seq from entries where room = '${code}' order by seq`;
 
 const loseEntry = ({ database }, { code }, seq) =>
-  database.deleteFrom('entries').where('room', '=', code).where('seq', '=', seq).execute();
+  database.write('delete from entries where room = $1 and seq = $2', [code, seq]);
 
 describe.each(Object.keys(DATABASES))('on %s', (name) => {
   it('commits every acknowledged move, once, after a lock was held too long', async () => {
@@ -109,6 +111,50 @@ describe.each(Object.keys(DATABASES))('on %s', (name) => {
     }
     expect([room.view.moves, await stored()]).toEqual([4, [1, 2, 3, 4, 5, 6]]);
     expect(await server.service.isHealthy()).toBe(true);
+  });
+
+  it('is not healthy while the table is locked, even with nobody playing', async () => {
+    const database = await DATABASES[name]();
+    const { service } = await startServer({ file: database.address });
+    const free = await database.lock();
+    expect(await service.isHealthy()).toBe(false);
+    await free();
+  });
+
+  it('counts the moves that arrived in time, although a lock outlasted the race', async () => {
+    const database = await DATABASES[name]();
+    const server = await startServer({ file: database.address });
+    const ann = await server.create({ game: '2048', race: { kind: 'timed', seconds: 600 } });
+    await ann.start();
+    const free = await database.lock();
+    const stored = [slideOn(ann, 1), slideOn(ann, 9)];
+    await until(ann, () => ann.connection === 'waiting');
+    wait(600_000 + 2 * GRACE_PERIOD);
+    await free();
+    expect(new Set((await Promise.all(stored)).flat())).toEqual(new Set(['done']));
+    const { view } = await server.join(ann, { seat: ann.seat });
+    expect(view).toMatchObject({ phase: 'over', moves: 9 });
+  });
+
+  it('takes no bad request for an outage', async () => {
+    const { create, socket, service } = await startServer({
+      file: (await DATABASES[name]()).address,
+    });
+    const { refused } = await socket().ask({ kind: 'peek', code: 'BCD\0GH' });
+    const ann = await create({ name: 'A\0\ud800\\u0000' });
+    const action = { kind: 'set', locked: true };
+    const odd = await socket().ask({
+      kind: 'act',
+      code: ann.code,
+      seat: ann.seat,
+      id: ['\0\udc00', 1],
+      action,
+    });
+    expect([refused.code, 'result' in odd, await service.isHealthy()]).toEqual([
+      'no-such-room',
+      true,
+      true,
+    ]);
   });
 
   it('refuses a room whose log has a gap, writes nothing into it, and serves the others', async () => {
@@ -148,14 +194,60 @@ it('has a client fetch an entry that it missed before it shows a later one', asy
   expect([far.view.moves, far.history().moves[0]]).toEqual([2, near.history().moves[0]]);
 });
 
-it('stops a client at a gap that the server finds only when the client asks', async () => {
-  const { two, near, far } = await twoTabs();
-  await near.play('roll');
-  // The second server reads the entry, and then the database loses it.
-  await two.join(near, { seat: near.seat });
-  await loseEntry(two, near, 3);
-  const reply = await two.socket().ask({ kind: 'sync', code: far.code, seat: far.seat, since: 2 });
-  expect(reply.refused?.code).toBe('room-damaged');
-  expect(await outcome(far.play('roll'))).toBe('room-damaged');
-  expect([far.connection, far.view.moves]).toEqual(['closed', 0]);
+it('writes nothing after an entry that the database has lost, and tells those who saw it', async () => {
+  const server = await startServer();
+  const room = await startedGame(server);
+  await room.play('roll');
+  await loseEntry(server, room, 3);
+  expect(await outcome(room.play('roll'))).toBe('restored');
+  expect([room.connection, onDisk(server.file, entriesOf(room))]).toEqual(['closed', [1, 2]]);
+  expect((await server.join(room, { seat: room.seat })).view.moves).toBe(0);
+});
+
+it.each([0, 1, 5])(
+  'tells a device that slept through a restore, with %i moves made since',
+  async (moves) => {
+    const first = await startServer();
+    const sleeper = await startedGame(first);
+    const file = join(scratchFolder(), 'backup.sqlite');
+    const reader = new Sqlite(first.file);
+    reader.exec(`vacuum into '${file}'`);
+    reader.close();
+    await sleeper.play('roll');
+    await first.stop();
+    const restored = await startServer({ file });
+    const awake = await restored.join(sleeper, { seat: sleeper.seat });
+    for (let move = 0; move < moves; move++) await awake.play('roll');
+
+    const again = await startServer({ file, port: first.port });
+    await until(sleeper, () => sleeper.connection === 'closed');
+    expect(sleeper.problem.code).toBe('restored');
+    expect((await again.join(sleeper, { seat: sleeper.seat })).view.moves).toBe(moves);
+  },
+);
+
+/** Each spoils the bytes of the file around the place where a name is stored. */
+const DAMAGE = {
+  'a byte that is not UTF-8': (bytes, at) => bytes.fill(0xff, at, at + 1),
+  'a byte that breaks its JSON': (bytes, at) => bytes.fill('"', at, at + 1),
+  'a page of zeros': (bytes, at) => bytes.fill(0, at - (at % 4096), at - (at % 4096) + 4096),
+};
+
+it.each(Object.keys(DAMAGE))('refuses only the room that has %s', async (kind) => {
+  const first = await startServer();
+  const [whole, broken] = [await startedGame(first), await startedGame(first)];
+  // The name comes in the middle of its room's entries, so that no other room shares its page.
+  for (let entry = 0; entry < 200; entry++) {
+    if (entry === 100) await broken.rename('Marker');
+    else await broken.set({ locked: entry % 2 === 0 });
+  }
+  broken.close();
+  await first.stop();
+  const bytes = readFileSync(first.file);
+  writeFileSync(first.file, DAMAGE[kind](bytes, bytes.indexOf('Marker')));
+
+  const { join: enter, service, lines } = await startServer({ file: first.file, port: first.port });
+  expect(await outcome(enter(broken, { seat: broken.seat }))).toBe('room-damaged');
+  expect([await outcome(whole.play('roll')), await service.isHealthy()]).toEqual(['done', true]);
+  expect(lines).toEqual([expect.stringContaining('damaged')]);
 });

@@ -1,173 +1,214 @@
 // One room's log as this process has read it. It may be behind the store, and is never ahead:
-// an entry is applied only once it is committed, and nothing is read or written past a gap.
-import { InputError } from '#core/input-error';
+// an entry counts only once it is committed, and nothing is read or written past a gap.
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { refuse } from '#locales/online';
-import { findGame, type Referee } from '../games.ts';
+import { findGame, forgetUnstored, movesReplayed, type Referee, stateAt } from '../games.ts';
 import { DAY, ROOM_LIMITS } from '../limits.ts';
 import {
-  type Answers,
   apply,
   type Change,
-  type Entry,
+  checkpoint,
   emptyRoom,
-  type RoomConfig,
+  personOf,
+  phaseOf,
   type RoomState,
-  type Setup,
+  type Stamp,
 } from '../state.ts';
-import type { Row, Store } from './store.ts';
+import { Draft, type Ledger } from './draft.ts';
+import {
+  actionsIn,
+  changesIn,
+  configOf,
+  type Entry,
+  type StoredEntry,
+  seatsIn,
+} from './entries.ts';
+import { type Share, shareOf } from './privacy.ts';
+import { type Row, type Store, StoreError } from './store.ts';
 
-/** Version 1 has only the text of each answer. */
-type StoredKey = Record<string, Answers[string] | string>;
+/** The store no longer has what this log has read: the room was restored or deleted. */
+export class StaleLog extends Error {}
 
-/** An entry as it is stored. Clients are sent only its changes. */
-interface StoredEntry {
-  readonly changes: readonly Change[];
-  /** In the first entry: the room's config, under the names that it is stored by. */
-  readonly founding?: { readonly setup: Setup; readonly key: StoredKey; readonly luck?: string };
-  /** The hash of a new seat's secret, and whose it is. */
-  readonly seat?: readonly [string, number];
-  /** The tab that asked, and the number that it gave the action. */
-  readonly action?: readonly [string, number];
-}
-
-export function storedConfig({
-  setup,
-  answerKey,
-  seedSecret,
-}: RoomConfig): StoredEntry['founding'] {
-  return { setup, key: answerKey, luck: seedSecret };
-}
-
-/** Rows are read this many at a time, so that opening a long game doesn't hold up the other rooms. */
-const PAGE = 2000;
+/** Rows are read, and moves replayed, this many at a time, so that a long game holds up no other room. */
+const SLICE = 1000;
 
 export class RoomLog {
-  readonly code: string;
+  /** Is given each entry once it is stored, whichever process stored it. */
+  onEntry = (_room: RoomState, _stamp: Stamp, _shares: readonly Share[]): void => {};
   /** Undefined until the first entry has been read. */
-  opened: { readonly room: RoomState; readonly referee: Referee } | undefined;
-  /** Each seat's person, by the hash of its secret. */
-  readonly seats = new Map<string, number>();
-  /** Each tab's last stored action. */
-  readonly actions = new Map<string, number>();
+  ledger: Ledger | undefined;
   /** Roughly what it takes in memory. */
   bytes = 1000;
-  #steps = 0;
-  #changedAt = Infinity;
-  /** An entry is missing from the store, so what was read before it is not the room's state. */
-  #hasGap = false;
+  readonly #code: string;
   readonly #store: Store;
   readonly #referees: readonly Referee[];
-  #queue: Promise<unknown> = Promise.resolve();
+  /** The entries that hold each person's present name. */
+  readonly #namedIn = new Map<number, number[]>();
+  /** The entries that hold a name which has since been changed or erased. */
+  readonly #outdated = new Set<number>();
 
   constructor(store: Store, referees: readonly Referee[], code: string) {
     this.#referees = referees;
     this.#store = store;
-    this.code = code;
+    this.#code = code;
   }
 
-  isExpired(now: number): boolean {
-    return now - this.#changedAt > ROOM_LIMITS.keptDays * DAY;
+  get stamp(): Stamp {
+    const times = this.ledger?.times ?? [];
+    return { seq: times.length, at: times.at(-1) ?? 0 };
   }
 
-  /** Runs the task after all earlier ones. Reading and writing happen only within a task. */
-  enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
-    const done = this.#queue.then(task);
-    this.#queue = done.catch(() => {});
-    return done;
-  }
-
-  /** Reads what other processes have stored. False if there was nothing. */
-  async catchUp(): Promise<boolean> {
-    const before = this.#seq;
-    for (;;) {
-      const rows = await this.#store.read(this.code, this.#seq, PAGE);
-      this.#checkOrder(rows, this.#seq);
-      for (const row of rows) this.#take(row, JSON.parse(row.body));
-      if (rows.length < PAGE) return this.#seq > before;
-      await new Promise(setImmediate);
-    }
+  /** The store still holds something that is to be erased. */
+  get isUntidy(): boolean {
+    return this.#outdated.size > 0 || this.ledger?.room.deleted === true;
   }
 
   /**
-   * Stores the entry that `decide` gives, if any. If another process turns out to have written
+   * Stores what `decide` adds to a draft, if anything. If another process turns out to have written
    * meanwhile, its entries are read and `decide` is called again. So a usual move needs no read.
    */
-  async commit(decide: (now: number) => StoredEntry | undefined): Promise<Entry | undefined> {
-    for (;;) {
-      if (this.#hasGap) throw refuse('room-damaged');
+  async commit(decide: (draft: Draft) => void): Promise<void> {
+    if (!this.ledger) await this.#catchUp();
+    const { ledger } = this;
+    if (!ledger) throw refuse('no-such-room');
+    for (let isDone = false; !isDone; ) {
       const at = Date.now();
-      let body: StoredEntry | undefined;
-      try {
-        body = decide(at);
-      } catch (error) {
-        if (error instanceof InputError && (await this.catchUp())) continue;
-        throw error;
+      if (at - this.stamp.at > ROOM_LIMITS.keptDays * DAY) {
+        if (await this.#catchUp()) continue;
+        throw refuse('no-such-room');
       }
-      if (!body?.changes.length) {
-        if (await this.catchUp()) continue;
-        return undefined;
-      }
-      const ending = body.changes.every(({ kind }) => kind === 'ended');
-      if (this.#steps >= ROOM_LIMITS.stepsInRoom && !ending) throw refuse('room-used-up');
-      const row = { room: this.code, seq: this.#seq + 1, at, body: JSON.stringify(body) };
-      if (await this.#store.append(row)) return this.#take(row, body);
-      await this.catchUp();
+      const draft = new Draft(ledger, at);
+      const takeBack = checkpoint(ledger.room);
+      decide(draft);
+      takeBack();
+      const { entry } = draft;
+      if (entry.changes.length === 0) isDone = !(await this.#catchUp());
+      else if (await this.#append(entry, at)) isDone = true;
+      else await this.#catchUp();
+    }
+    if (this.isUntidy) await this.#tidy(ledger.room);
+  }
+
+  async #append(entry: Entry, at: number): Promise<boolean> {
+    const last = this.stamp;
+    const row = { seq: last.seq + 1, at, body: JSON.stringify(entry) };
+    try {
+      const isStored = await this.#store.append(this.#code, row, last.at);
+      if (isStored) this.#take(row, entry);
+      return isStored;
+    } finally {
+      this.ledger?.room.round?.tables.forEach(forgetUnstored);
     }
   }
 
-  /** The entries after `seq`, for a client that has missed a few. */
-  async since(seq: number): Promise<Entry[]> {
-    const rows = seq < this.#seq ? await this.#store.read(this.code, seq, this.#seq - seq) : [];
-    // Entries that this process has read may since have gone from the end of the stored log.
-    this.#hasGap ||= rows.length < this.#seq - seq;
-    this.#checkOrder(rows, seq);
-    return rows.map((row) => entryOf(row, JSON.parse(row.body)));
-  }
-
-  get #seq(): number {
-    return this.opened?.room.seq ?? 0;
-  }
-
-  #checkOrder(rows: readonly Row[], after: number): void {
-    this.#hasGap ||= rows.some((row, index) => row.seq !== after + index + 1);
-    if (this.#hasGap) throw refuse('room-damaged');
-  }
-
-  #take(row: Row, body: StoredEntry): Entry {
-    const { founding, seat, action, changes } = body;
-    const entry = entryOf(row, body);
-    if (founding) {
-      const { setup, key, luck: seedSecret } = founding;
-      const referee = findGame(this.#referees, setup.game);
-      const config = { setup, answerKey: readKey(key), seedSecret };
-      this.opened = { room: emptyRoom(this.code, config, referee.roundRules(setup)), referee };
+  /** Reads what other processes have stored. False if there was nothing. */
+  async #catchUp(): Promise<boolean> {
+    const before = this.stamp.seq;
+    for (let isMore = true; isMore; ) {
+      const last = this.stamp;
+      // The last known entry is read again, to see that it is still there.
+      const rows = await this.#store.read(this.#code, last.seq, SLICE);
+      isMore = rows.length === SLICE;
+      const again = last.seq > 0 ? rows.shift() : last;
+      if (again?.seq !== last.seq || again.at !== last.at) throw new StaleLog();
+      for (const row of rows) orDamaged(() => this.#take(row, JSON.parse(row.body)));
     }
-    if (!this.opened) throw new Error('A room has lost its first entry');
-    apply(this.opened.room, entry);
-    this.bytes += founding?.setup.bytes ?? 0;
-    if (seat) this.seats.set(...seat);
-    if (action && !this.actions.has(action[0])) this.bytes += 100;
-    if (action) this.actions.set(...action);
-    const moves = changes.reduce(
-      (sum, change) => sum + ('moves' in change ? change.moves.length : 0),
-      0,
+    await this.#replay();
+    return this.stamp.seq > before;
+  }
+
+  /** Gives the referee the state of each game that goes on, so that no move has to wait for it. */
+  async #replay(): Promise<void> {
+    if (!this.ledger) return;
+    const { room, referee } = this.ledger;
+    const { round } = room;
+    if (!round || phaseOf(room) !== 'playing') return;
+    let sinceYield = 0;
+    for (const table of round.tables.filter(({ status }) => !status.over)) {
+      for (let from; (from = movesReplayed(table)) < table.moves.length; ) {
+        const to = Math.min(from + SLICE, table.moves.length);
+        orDamaged(() => stateAt(referee, room, round, table, to));
+        sinceYield += to - from;
+        if (sinceYield < SLICE) continue;
+        sinceYield = 0;
+        await yieldToOthers();
+      }
+    }
+  }
+
+  #take({ seq, at, body }: Row, entry: StoredEntry): void {
+    if (seq !== this.stamp.seq + 1) throw new Error('An entry is missing');
+    const ledger = this.ledger ?? this.#open(entry);
+    const { room, referee } = ledger;
+    const shares: Share[] = [];
+    for (const change of changesIn(entry, room, referee)) {
+      shares.push(shareOf(room, change));
+      if (change.kind === 'person') this.#noteName(room, change, seq);
+      apply(room, change, at);
+      const steps = Math.max(1, 'moves' in change ? change.moves.length : 0);
+      ledger.steps += steps;
+      this.bytes += change.kind === 'moved' ? 16 * steps : 300;
+    }
+    for (const [seat, person] of seatsIn(entry)) ledger.seats.set(seat, person);
+    for (const [tab, number] of actionsIn(entry)) ledger.actions.set(tab, number);
+    if (entry.founding) this.bytes += 4 * body.length + (room.setup.bytes ?? 0);
+    ledger.times.push(at);
+    this.onEntry(room, { seq, at }, shares);
+  }
+
+  #open({ founding }: StoredEntry): Ledger {
+    if (!founding) throw new Error('The first entry has no config');
+    const referee = findGame(this.#referees, founding.setup.game);
+    const room = emptyRoom(this.#code, configOf(founding), referee.roundRules(founding.setup));
+    this.ledger = { room, referee, seats: new Map(), actions: new Map(), times: [], steps: 0 };
+    return this.ledger;
+  }
+
+  #noteName(room: RoomState, { person }: Change & { kind: 'person' }, seq: number): void {
+    const entries = this.#namedIn.get(person.id) ?? [];
+    if (room.people[person.id - 1]?.name !== person.name) {
+      for (const earlier of entries.splice(0)) this.#outdated.add(earlier);
+    }
+    if (person.name) entries.push(seq);
+    this.#namedIn.set(person.id, entries);
+  }
+
+  /**
+   * Erases a deleted room, or every name that is no longer someone's. This follows the entry that
+   * asks for it, so if a kill comes between the two, whoever next reads the log finishes the job.
+   */
+  async #tidy(room: RoomState): Promise<void> {
+    if (room.deleted) {
+      await this.#store.delete(this.#code);
+      this.ledger = undefined;
+      this.#outdated.clear();
+    }
+    for (const seq of this.#outdated) {
+      while (!(await this.#eraseNamesIn(room, seq)));
+      this.#outdated.delete(seq);
+    }
+    await this.#store.scrub();
+  }
+
+  async #eraseNamesIn(room: RoomState, seq: number): Promise<boolean> {
+    const [row] = await this.#store.read(this.#code, seq, 1);
+    if (row?.seq !== seq) throw new StaleLog();
+    const entry: StoredEntry = orDamaged(() => JSON.parse(row.body));
+    const changes = entry.changes.map((change) =>
+      change.kind === 'person' && change.person.name !== personOf(room, change.person.id).name
+        ? { ...change, person: { ...change.person, name: '' } }
+        : change,
     );
-    this.#steps += Math.max(1, moves);
-    this.bytes += founding || seat ? 4 * row.body.length : 8 * Math.max(1, moves);
-    this.#changedAt = row.at;
-    return entry;
+    const body = JSON.stringify({ ...entry, changes });
+    return body === row.body || this.#store.rewrite(this.#code, row, body);
   }
 }
 
-function readKey(key: StoredKey): Answers {
-  return Object.fromEntries(
-    Object.entries(key).map(([id, kept]) => [
-      id,
-      typeof kept === 'string' ? { answer: kept } : kept,
-    ]),
-  );
-}
-
-function entryOf({ seq, at }: Row, { changes }: StoredEntry): Entry {
-  return { seq, at, changes };
+/** Whatever goes wrong in reading stored entries means that they are damaged. */
+function orDamaged<Result>(read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw new StoreError(error as Error, true);
+  }
 }

@@ -1,172 +1,244 @@
 // Answers each kind of message, from the rooms that this process has in memory or can read.
-import { createHash } from 'node:crypto';
+import { createHash, hash as digest } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import { InputError } from '#core/input-error';
 import { refuse } from '#locales/online';
 import { findGame, type Referee } from '../games.ts';
 import { DAY, HOUR, MINUTE, ROOM_LIMITS } from '../limits.ts';
-import { CODE_ALPHABET, CODE_LENGTH, type ParsedMessage, type Update } from '../protocol.ts';
-import { CREATOR, type Entry, personOf, type RoomState, visibleTo } from '../state.ts';
-import { act, create, endIfTimeIsUp, join } from './actions.ts';
-import { RoomLog, storedConfig } from './room-log.ts';
-import type { Store } from './store.ts';
+import {
+  CODE_ALPHABET,
+  CODE_LENGTH,
+  type ParsedMessage,
+  type RoomInfo,
+  type Seated,
+} from '../protocol.ts';
+import { CREATOR, personOf, type Stamp } from '../state.ts';
+import { infoOf } from '../view.ts';
+import { act, create, endIfTimeIsUp } from './actions.ts';
+import type { Link } from './audience.ts';
+import type { Draft } from './draft.ts';
+import { foundingOf } from './entries.ts';
+import { LiveRoom, type RoomServices } from './live-room.ts';
+import { Peers } from './peers.ts';
+import { comeBack, join } from './people.ts';
+import { type Channel, type Store, StoreError } from './store.ts';
 
-/** The connection that a message came on. */
-export interface Caller {
-  /** From now on it is sent the room's entries. */
-  subscribe(code: string, person: number): void;
-  /** Sends an entry to everyone else in the room. */
-  broadcast(code: string, entry: Entry): void;
-}
+const IDLE_BYTES = 64 * 2 ** 20;
+const CODE = RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
-const CACHE_BYTES = 64 * 2 ** 20;
-/** A client that is further behind gets the whole state. */
-const MOST_MISSED = 200;
+/** What a seat's message does in its room. It gives the id of the device that asked. */
+type Decision = (draft: Draft, now: number, live: LiveRoom) => number;
 
 export class Rooms {
-  readonly #store: Store;
-  readonly #referees: readonly Referee[];
-  readonly #logs = new LRUCache<string, RoomLog>({ maxSize: CACHE_BYTES, ttl: 10 * MINUTE });
+  readonly #services: RoomServices;
+  /** The rooms that have someone in them, or a request. They stay in memory. */
+  readonly #live = new Map<string, LiveRoom>();
+  readonly #idle = new LRUCache<string, LiveRoom>({ maxSize: IDLE_BYTES, ttl: 10 * MINUTE });
   /** The number of rooms at the last sweep, with those that this process has made since. */
   #count = 0;
 
-  constructor(store: Store, referees: readonly Referee[]) {
-    this.#store = store;
-    this.#referees = referees;
+  constructor(services: Pick<RoomServices, 'store' | 'referees' | 'pause'>, channel?: Channel) {
+    const peers = channel && this.#listenTo(channel);
+    this.#services = { ...services, peers, onIdle: (room) => this.#rest(room) };
   }
 
   /** The code is a hash of the seat, so that a repeated message finds the room that it made. */
-  async create(caller: Caller, wanted: ParsedMessage<'create'>): Promise<Update> {
-    if (this.#count >= ROOM_LIMITS.rooms) throw refuse('server-full');
-    const { changes, config } = await create(findGame(this.#referees, wanted.game), wanted);
-    const founding = storedConfig(config);
-    const seat = [hash(wanted.seat), CREATOR] as const;
+  async create(link: Link, wanted: ParsedMessage<'create'>): Promise<Seated> {
+    const { store, referees } = this.#services;
+    if (this.#count >= ROOM_LIMITS.rooms || this.#isFull()) throw refuse('server-full');
+    const { changes, config } = await create(findGame(referees, wanted.game), wanted);
+    const { seat } = wanted;
+    const entry = { changes, founding: foundingOf(config), seats: { [hash(seat)]: CREATOR } };
     for (let attempt = 0; ; attempt++) {
-      const update = await this.#withLog(codeFor(`${attempt} ${wanted.seat}`), async (log) => {
-        if (await log.commit(() => (log.opened ? undefined : { changes, founding, seat })))
-          this.#count++;
-        return log.seats.has(seat[0]) ? this.#update(caller, log, wanted.seat, 0) : undefined;
-      });
-      if (update) return update;
+      const code = codeFor(`${attempt} ${seat}`);
+      const row = { seq: 1, at: Date.now(), body: JSON.stringify(entry) };
+      const isNew = await store.append(code, row);
+      if (isNew) this.#count++;
+      try {
+        return await this.sync(link, { kind: 'sync', code, seat, back: false });
+      } catch (error) {
+        // The code is another room's.
+        if (isNew || !(error instanceof InputError) || !error.code.startsWith('no-such'))
+          throw error;
+      }
     }
   }
 
-  read(code: string): Promise<RoomState> {
-    return this.#withLog(code, async (log) => {
-      await log.catchUp();
-      return open(log).room;
+  peek(code: string): Promise<RoomInfo> {
+    const now = Date.now();
+    let info: RoomInfo;
+    return this.#open(code).ask({
+      decide(draft) {
+        prepare(draft, now);
+        info = infoOf(draft.ledger.room);
+      },
+      finish: () => info,
     });
   }
 
-  join(caller: Caller, wanted: ParsedMessage<'join'>): Promise<Update> {
+  join(link: Link, wanted: ParsedMessage<'join'>): Promise<Seated> {
     const seat = hash(wanted.seat);
-    return this.#withLog(wanted.code, async (log) => {
-      await this.#endIfTimeIsUp(caller, log);
-      const entry = await log.commit(() => {
-        const { room, referee } = open(log);
-        if (log.seats.has(seat)) return undefined;
-        return { changes: join(referee, room, wanted), seat: [seat, room.people.length + 1] };
-      });
-      if (entry) caller.broadcast(log.code, entry);
-      return this.#update(caller, log, wanted.seat, 0);
+    return this.#ask(link, wanted, (draft) => {
+      const { room } = draft.ledger;
+      const known = draft.personAt(seat);
+      const id = known ?? room.people.length + 1;
+      draft.add(join(room, id, wanted));
+      if (!known) draft.addSeat(seat, id);
+      return id;
     });
   }
 
-  sync(caller: Caller, { code, seat, since }: ParsedMessage<'sync'>): Promise<Update> {
-    return this.#withLog(code, async (log) => {
-      await this.#endIfTimeIsUp(caller, log);
-      return this.#update(caller, log, seat, since);
+  sync(link: Link, message: ParsedMessage<'sync'>): Promise<Seated> {
+    const seat = hash(message.seat);
+    return this.#ask(link, message, (draft) => {
+      const device = deviceOf(draft, seat);
+      if (message.back) draft.add(comeBack(draft.ledger.room, device));
+      return device;
     });
   }
 
-  act(caller: Caller, { code, seat, tab, number, action }: ParsedMessage<'act'>): Promise<Update> {
-    return this.#withLog(code, async (log) => {
-      let device = 0;
-      const entry = await log.commit((now) => {
-        device = deviceOf(log, seat);
-        const sender = `${device} ${tab}`;
-        if (number <= (log.actions.get(sender) ?? 0)) return undefined;
-        return {
-          changes: act({ ...open(log), device, now }, action),
-          action: [sender, number],
-        };
-      });
-      if (entry) caller.broadcast(code, entry);
-      return {
-        seq: open(log).room.seq,
-        entries: entry ? [entry] : [],
-        person: device,
-        now: Date.now(),
-      };
-    });
+  act(link: Link, message: ParsedMessage<'act'>): Promise<Seated> {
+    const { id, action } = message;
+    const seat = hash(message.seat);
+    const decide: Decision = (draft, now, { audience: { isAway } }) => {
+      const { room, referee } = draft.ledger;
+      const device = deviceOf(draft, seat);
+      const tab = `${device} ${id?.[0]}`;
+      if (id && id[1] <= draft.lastActionOf(tab)) return device;
+      draft.add(act({ room, referee, device, now, isAway }, action));
+      if (id) draft.addAction(tab, id[1]);
+      return device;
+    };
+    return this.#ask(link, message, decide, action.kind === 'play' && !id ? seat : undefined);
   }
 
   /** Deletes the rooms that have expired, and says how many. */
   async sweep(): Promise<number> {
+    const { store } = this.#services;
+    this.#count = await store.countRooms();
     // An hour late, so that no process is still writing to one.
-    const idle = await this.#store.idleRooms(Date.now() - ROOM_LIMITS.keptDays * DAY - HOUR);
-    for (const code of idle) {
-      await this.#store.delete(code);
-      await new Promise(setImmediate);
+    const oldest = Date.now() - ROOM_LIMITS.keptDays * DAY - HOUR;
+    let deleted = 0;
+    for (const code of await store.roomsMadeBefore(oldest)) {
+      try {
+        if ((await store.lastChange(code)) >= oldest) continue;
+        await store.delete(code);
+        deleted++;
+      } catch (error) {
+        if (!(error instanceof StoreError && error.isDamage)) throw error;
+      }
     }
-    this.#count = await this.#store.countRooms();
-    return idle.length;
+    if (deleted > 0) await store.scrub();
+    this.#count -= deleted;
+    return deleted;
   }
 
-  /** This also brings the log up to date, as any commit does. */
-  async #endIfTimeIsUp(caller: Caller, log: RoomLog): Promise<void> {
-    const entry = await log.commit((now) => ({ changes: endIfTimeIsUp(open(log).room, now) }));
-    if (entry) caller.broadcast(log.code, entry);
+  close(): void {
+    this.#services.peers?.close();
+    for (const room of this.#live.values()) room.close();
   }
 
-  async #update(caller: Caller, log: RoomLog, seat: string, since: number): Promise<Update> {
-    const person = deviceOf(log, seat);
-    const { room } = open(log);
-    caller.subscribe(log.code, person);
-    const update = { seq: room.seq, person, now: Date.now() };
-    if (since > 0 && room.seq - since <= MOST_MISSED)
-      return { ...update, entries: await log.since(since) };
-    return { ...update, entries: [], state: visibleTo(room, person) };
+  /** Is told of this process's writes. */
+  wrote(codes: readonly string[]): void {
+    this.#services.peers?.tellChanged(codes);
   }
 
-  async #withLog<Result>(code: string, task: (log: RoomLog) => Promise<Result>): Promise<Result> {
-    const log = this.#logs.get(code) ?? new RoomLog(this.#store, this.#referees, code);
-    this.#cache(log);
-    try {
-      return await log.enqueue(() => task(log));
-    } finally {
-      if (log.opened && !log.isExpired(Date.now())) this.#cache(log);
-      else this.#logs.delete(code);
-    }
+  #ask(
+    link: Link,
+    { code, known }: { code: string; known?: Stamp },
+    decide: Decision,
+    keepAs?: string,
+  ): Promise<Seated> {
+    const now = Date.now();
+    const live = this.#open(code);
+    let device = 0;
+    return live.ask({
+      decide(draft) {
+        prepare(draft, now);
+        if (known && draft.ledger.times[known.seq - 1] !== known.at) throw refuse('restored');
+        device = decide(draft, now, live);
+      },
+      finish({ ledger, stamp }) {
+        // Whoever has just left, or deleted the room, is not added again.
+        const isIn = ledger && !personOf(ledger.room, device).gone;
+        if (isIn) live.audience.add(link, device, ledger.room, stamp, !known);
+        else if (!known) throw refuse(ledger ? 'removed' : 'no-such-room');
+        return { device, now: Date.now() };
+      },
+      keepAs,
+    });
   }
 
-  /** The cache ignores a new size for a value that it holds, so the log is taken out first. */
-  #cache(log: RoomLog): void {
-    this.#logs.delete(log.code);
-    this.#logs.set(log.code, log, { size: log.bytes });
+  #open(code: string): LiveRoom {
+    if (!CODE.test(code)) throw refuse('no-such-room');
+    const live = this.#live.get(code);
+    if (live) return live;
+    if (this.#isFull()) throw refuse('server-full');
+    const room = this.#idle.get(code) ?? new LiveRoom(code, this.#services);
+    this.#idle.delete(code);
+    this.#live.set(code, room);
+    return room;
+  }
+
+  #rest(room: LiveRoom): void {
+    this.#live.delete(room.code);
+    if (room.log.ledger) this.#idle.set(room.code, room, { size: room.log.bytes });
+  }
+
+  #isFull(): boolean {
+    let bytes = 0;
+    for (const { log } of this.#live.values()) bytes += log.bytes;
+    return bytes > ROOM_LIMITS.memoryBytes;
+  }
+
+  #listenTo(channel: Channel): Peers {
+    const live = this.#live;
+    return new Peers(channel, {
+      changed: (code) => live.get(code)?.refresh(),
+      here(code, peer, devices, asks) {
+        const audience = live.get(code)?.audience;
+        audience?.hear(peer, devices);
+        if (asks) audience?.tellPeers();
+      },
+      died(peer) {
+        for (const room of live.values()) {
+          room.audience.hear(peer, []);
+          // It may have died between a commit and its word of it.
+          room.refresh();
+        }
+      },
+      missed() {
+        for (const room of live.values()) {
+          room.audience.tellPeers(true);
+          room.refresh();
+        }
+      },
+    });
   }
 }
 
-function open(log: RoomLog): NonNullable<RoomLog['opened']> {
-  if (!log.opened || log.isExpired(Date.now())) throw refuse('no-such-room');
-  return log.opened;
+/** Clients ask when a round's time is up, so the server needs no timers. */
+function prepare(draft: Draft, now: number): void {
+  const { room, referee } = draft.ledger;
+  if (room.deleted) throw refuse('no-such-room');
+  draft.add(endIfTimeIsUp(room, referee, now));
 }
 
-function deviceOf(log: RoomLog, seat: string): number {
-  const { room } = open(log);
-  const device = log.seats.get(hash(seat));
+function deviceOf(draft: Draft, seat: string): number {
+  const device = draft.personAt(seat);
   if (device === undefined) throw refuse('no-such-seat');
-  if (personOf(room, device).gone) throw refuse('removed');
+  if (personOf(draft.ledger.room, device).gone) throw refuse('removed');
   return device;
 }
 
 /** A secret of 128 random bits needs no salt and no slow hash. */
 function hash(secret: string): string {
-  return createHash('sha256').update(secret).digest('base64url');
+  return digest('sha256', secret, 'base64url');
 }
 
 function codeFor(text: string): string {
-  const digest = createHash('sha256').update(text).digest();
+  const bytes = createHash('sha256').update(text).digest();
   const letter = (_: unknown, index: number): string =>
-    CODE_ALPHABET[digest.readUInt32BE(4 * index) % CODE_ALPHABET.length];
+    CODE_ALPHABET[bytes.readUInt32BE(4 * index) % CODE_ALPHABET.length];
   return Array.from({ length: CODE_LENGTH }, letter).join('');
 }

@@ -2,8 +2,6 @@ import { once } from 'node:events';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { sql } from 'kysely';
-import Sqlite from 'libsql';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { game2048 } from '#2048/game';
 import { InputError } from '#core/input-error';
@@ -14,10 +12,10 @@ import { scratchFolder } from '../../../tests/support/command.ts';
 import { createRoom, peekRoom } from '../index.ts';
 import { DAY, ROOM_LIMITS } from '../limits.ts';
 import { randomSecret } from '../replica.ts';
-import { apply, emptyRoom } from '../state.ts';
 import { outcome, playOut, slideOn, startServer, until } from '../testing/server.ts';
-import { join as joinRoom } from './actions.ts';
+import { AccessControl } from './access.ts';
 import { openDatabase } from './database.ts';
+import { nickname } from './names.ts';
 
 /** Quotas go by this clock, so a slow machine can't outlast their periods. */
 function stopTheClock() {
@@ -30,13 +28,14 @@ it('does nothing twice when a message is sent again, even to a restarted server'
   const seat = randomSecret();
   const twice = async (server, message) => {
     const replies = await Promise.all([server.socket().ask(message), server.socket().ask(message)]);
-    expect(replies[0].result.seq).toBe(replies[1].result.seq);
-    return replies[0].result;
+    const [state, same] = replies.map(({ updates }) => updates[0]);
+    expect(state.seq).toBe(same.seq);
+    return state;
   };
   const { code } = (await twice(first, { kind: 'create', seat, game: 'snakes', name: 'Ann' }))
     .state;
   await twice(first, { kind: 'join', code, seat: randomSecret(), watch: true });
-  const act = (number, action) => ({ kind: 'act', code, seat, tab: 'a', number, action });
+  const act = (number, action) => ({ kind: 'act', code, seat, id: ['a', number], action });
   await twice(first, act(1, { kind: 'start' }));
   const roll = act(2, { kind: 'play', words: ['roll'] });
   await twice(first, roll);
@@ -131,9 +130,13 @@ it('answers any message without a fault', async () => {
       { kind: fc.constant('play'), words, group: small, after: small },
       { requiredKeys: ['kind', 'words'] },
     ),
-    fc.record({ kind: fc.constantFrom('start', 'end', 'set') }),
+    fc.record({ kind: fc.constantFrom('start', 'end', 'set', 'sit') }),
+    fc.record({ kind: fc.constant('rename'), person: small, name: fc.string({ unit: 'binary' }) }),
     fc.record({ kind: fc.constant('add'), name: fc.string(), computer: fc.boolean() }),
-    fc.record({ kind: fc.constantFrom('skip', 'remove'), person: small.filter((id) => id !== 1) }),
+    fc.record({
+      kind: fc.constantFrom('skip', 'remove', 'admit'),
+      person: small.filter((id) => id !== 1),
+    }),
     fc.jsonValue(),
   );
   let number = 0;
@@ -143,8 +146,7 @@ it('answers any message without a fault', async () => {
       kind: 'act',
       code,
       seat,
-      tab: 't',
-      number: ++number,
+      id: ['t', ++number],
       action: wanted,
     })),
   });
@@ -189,13 +191,8 @@ it.each([
   ['zh', /^\p{Script=Han}+$/u, '勇敢的熊猫'],
   ['zh-Hant', /^\p{Script=Han}+$/u, '勇敢的貓熊'],
 ])('makes up 400 different nicknames in %s, and then numbers them', (language, form, example) => {
-  const room = emptyRoom('', { setup: { language } }, {});
-  room.nicknames = true;
-  while (room.people.length <= 400) {
-    const changes = joinRoom(undefined, room, { name: '', watch: true });
-    apply(room, { seq: room.seq + 1, at: 0, changes });
-  }
-  const names = room.people.map(({ name }) => name);
+  const names = [];
+  while (names.length <= 400) names.push(nickname(language, names));
   expect(new Set(names).size).toBe(401);
   expect(names).toContain(example);
   expect(names.filter((name) => !form.test(name))).toEqual([expect.stringMatching(/ 2$/)]);
@@ -219,15 +216,39 @@ it('limits wrong codes by address, and still lets that address back to its seats
   stopTheClock();
   const guessers = [socket(), socket(), socket()];
   for (let guess = 0; guess < ROOM_LIMITS.wrongCodesPerMinute; guess++) {
-    expect((await guessers[guess % 3].ask({ kind: 'peek', code: 'AAAAAA' })).refused.code).toBe(
-      'no-such-room',
-    );
+    const { refused } = await guessers[guess % 3].ask({ kind: 'peek', code: `AAA${guess}` });
+    expect(refused.code).toBe('no-such-room');
   }
   expect(await outcome(join(ann, { name: 'Bo' }))).toBe('too-many-codes');
   expect(await outcome(join(ann, { seat: randomSecret() }))).toBe('too-many-codes');
   expect(await outcome(join(ann, { seat: ann.seat }))).toBe('done');
   const elsewhere = socket({ extraHeaders: { 'x-forwarded-for': '127.0.0.9' } });
   expect(await elsewhere.ask({ kind: 'peek', code: ann.code })).toHaveProperty('result');
+});
+
+it('counts a wrong code once, however often it is tried', async () => {
+  const { create, join, socket } = await startServer();
+  const ann = await create();
+  stopTheClock();
+  const tabs = [socket(), socket(), socket()];
+  for (let press = 0; press <= ROOM_LIMITS.wrongCodesPerMinute; press++) {
+    const { refused } = await tabs[press % 3].ask({ kind: 'peek', code: 'BBBBBB' });
+    expect(refused.code).toBe('no-such-room');
+  }
+  expect(await outcome(join(ann, { name: 'Bo' }))).toBe('done');
+});
+
+it('counts the IPv6 addresses of one network together', () => {
+  const access = new AccessControl({});
+  const counted = (address) =>
+    access.addressOf({ socket: { remoteAddress: address }, headers: {} });
+  expect(counted('2001:db8:0:7::1')).toBe(counted('2001:DB8::7:aaaa:bbbb:cccc:dddd'));
+  expect(counted('2001:db8:0:7::1')).not.toBe(counted('2001:db8:0:8::1'));
+  expect(['::ffff:192.0.2.1', '::ffff:192.0.2.2', '192.0.2.3'].map(counted)).toEqual([
+    '192.0.2.1',
+    '192.0.2.2',
+    '192.0.2.3',
+  ]);
 });
 
 it('puts off a connection that asks too fast, and drops one that sends too much', async () => {
@@ -267,12 +288,12 @@ it('gives players a sentence while the disk is full, and then goes on', async ()
   const { create, database, service, lines } = await startServer();
   const ann = await create({ game: '2048', options: { size: '6x6' } });
   await ann.start();
-  await sql`pragma max_page_count = 1`.execute(database);
+  await database.read('pragma max_page_count = 1');
   const stored = slideOn(ann, 700);
   await until(ann, () => ann.connection === 'waiting');
   expect(ann.problem.message).toContain("The server's disk is full");
   expect(await service.isHealthy()).toBe(false);
-  await sql`pragma max_page_count = 100000`.execute(database);
+  await database.read('pragma max_page_count = 100000');
   expect(new Set(await stored)).toEqual(new Set(['done']));
   expect([ann.connection, await service.isHealthy()]).toEqual(['online', true]);
   expect(lines.slice(1)).toEqual([
@@ -292,9 +313,7 @@ it('deletes a room a month after its last change', async () => {
   await first.stop();
   const { database, lines } = await startServer({ file: first.file });
   await vi.waitFor(() => expect(lines).toEqual(['1 old room was deleted.']), 20_000);
-  expect(await database.selectFrom('entries').select('room').distinct().execute()).toEqual([
-    { room: used.code },
-  ]);
+  expect(await database.read('select distinct room from entries')).toEqual([{ room: used.code }]);
 });
 
 it('plays by polling where WebSockets are refused, or hang', async () => {
@@ -341,24 +360,9 @@ it('goes on with the games in a version 1 database', async () => {
   expect(loadRecord(game2048, racer.records()[0]).state.over).toBe(true);
 });
 
-it('tells a client that is ahead of a restored backup to reload', async () => {
-  const first = await startServer();
-  const ann = await first.create();
-  const file = join(scratchFolder(), 'backup.sqlite');
-  const reader = new Sqlite(first.file);
-  reader.prepare('vacuum into ?').run(file);
-  reader.close();
-  await ann.start();
-  await first.stop();
-  const second = await startServer({ file, port: first.port });
-  await until(ann, () => ann.connection === 'closed');
-  expect(ann.problem.code).toBe('restored');
-  expect((await second.join(ann, { seat: ann.seat })).view.phase).toBe('lobby');
-});
-
 it('leaves a database of a newer version alone', async () => {
   const { database, stop, file } = await startServer();
-  await sql`insert into kysely_migration values ('999-later', '9999')`.execute(database);
+  await database.write("insert into kysely_migration values ('999-later', '9999')");
   await stop();
   expect(await outcome(openDatabase(file))).toBe('newer-database');
 });

@@ -1,27 +1,27 @@
-// Rooms on an HTTP server: the sockets, the checks on each message, who is away, and the health.
+// Rooms on an HTTP server: the sockets, the checks on each message, and the health.
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
-import { Server } from 'socket.io';
+import { Server, type Socket } from 'socket.io';
 import { checkShape, printable } from '#core/input';
 import { InputError } from '#core/input-error';
 import type { Locale } from '#i18n/text';
 import { refuse } from '#locales/online';
 import { logText } from '#locales/server-terminal';
 import type { Referee } from '../games.ts';
-import { HOUR, MINUTE, ROOM_LIMITS } from '../limits.ts';
+import { HOUR, ROOM_LIMITS } from '../limits.ts';
 import {
   messageSchema,
+  type Outcome,
   type ParsedMessage,
   PROTOCOL_VERSION,
-  type Reply,
   type RoomInfo,
+  type Seated,
   type ServerEvents,
   type Update,
 } from '../protocol.ts';
-import { infoOf } from '../view.ts';
 import type { AccessControl } from './access.ts';
-import type { OpenDatabase } from './database.ts';
-import { type Caller, Rooms } from './rooms.ts';
-import { Store, StoreError } from './store.ts';
+import type { Audience, Link } from './audience.ts';
+import { Rooms } from './rooms.ts';
+import { type Database, Store, StoreError } from './store.ts';
 
 interface ServiceOptions {
   /** One for each game that can be played here. */
@@ -32,58 +32,69 @@ interface ServiceOptions {
   readonly language: Locale;
 }
 
-type RoomServer = Server<
-  { ask(message: unknown, reply: unknown): void },
-  ServerEvents,
-  never,
-  { code?: string; person?: number }
->;
+interface ClientEvents {
+  ask(message: unknown, reply: unknown): void;
+}
 
-/** A full disk can still be read, so health goes by recent failures as well as by a query. */
+/** A write of no rows succeeds on a full disk, so health goes by recent failures as well. */
 const UNHEALTHY_AFTER_FAILURE = 3000;
 
-/** With this wait, a class that arrives together is counted once, and a reload isn't noticed. */
-const COUNT_DELAY = 500;
-const COUNT_RETRY = 5000;
+/**
+ * A commit costs more than the moves in it. So the more devices there are, the longer the server
+ * gathers their moves before each commit, up to a time that nobody notices.
+ */
+const PAUSE_FOR_EACH_DEVICE = 0.25;
+const LONGEST_PAUSE = 20;
 
 export class RoomService {
-  readonly #open: OpenDatabase;
+  readonly #database: Database;
   readonly #store: Store;
   readonly #rooms: Rooms;
   readonly #access: AccessControl;
-  readonly #io: RoomServer;
-  readonly #presence: Presence;
+  readonly #io: Server<ClientEvents, ServerEvents>;
   readonly #log: (line: string) => void;
   readonly #text: ReturnType<typeof logText>;
   readonly #answering = new Set<Promise<void>>();
   readonly #sweeper = setInterval(() => void this.#sweep(), HOUR).unref();
   /** When the database last failed, until it has stored something again. */
   #failedAt: number | undefined;
+  #probe: Promise<unknown> | undefined;
   #closing = false;
 
-  constructor(server: HttpServer, open: OpenDatabase, options: ServiceOptions) {
-    this.#open = open;
+  constructor(server: HttpServer, database: Database, options: ServiceOptions) {
+    const { referees, access } = options;
+    this.#database = database;
     this.#log = options.log;
     this.#text = logText(options.language);
-    this.#store = new Store(open.database);
-    this.#rooms = new Rooms(this.#store, options.referees);
-    this.#access = options.access;
+    this.#access = access;
     this.#io = new Server(server, {
-      adapter: open.adapter,
       serveClient: false,
       maxHttpBufferSize: ROOM_LIMITS.bytes,
-      cors: { origin: [...this.#access.origins] },
-      allowRequest: (request, answer) =>
-        answer(null, !this.#closing && this.#access.admits(request)),
+      cors: { origin: [...access.origins] },
+      allowRequest: (request, answer) => answer(null, !this.#closing && access.admits(request)),
     });
-    this.#presence = new Presence(this.#io, this.#rooms, open.adapter !== undefined);
+    const pause = (): number =>
+      Math.min(LONGEST_PAUSE, this.#io.engine.clientsCount * PAUSE_FOR_EACH_DEVICE);
+    this.#store = new Store(database);
+    this.#rooms = new Rooms({ store: this.#store, referees, pause }, database.channel);
+    this.#store.onWrite = (codes) => {
+      if (this.#failedAt) this.#log(this.#text.databaseBack);
+      this.#failedAt = undefined;
+      this.#rooms.wrote(codes);
+    };
     this.#listen();
     void this.#sweep();
   }
 
+  /** Whether a move would be stored now, and those of other processes heard. */
   async isHealthy(): Promise<boolean> {
-    await this.#store.read('', 0, 1).catch((error: unknown) => this.#replyTo(error));
-    return Date.now() - (this.#failedAt ?? 0) > UNHEALTHY_AFTER_FAILURE;
+    this.#probe ??= this.#store
+      .probe()
+      .catch((error: unknown) => this.#outcomeOf(error))
+      .finally(() => (this.#probe = undefined));
+    await this.#probe;
+    const hears = this.#database.channel?.isListening ?? true;
+    return hears && Date.now() - (this.#failedAt ?? 0) > UNHEALTHY_AFTER_FAILURE;
   }
 
   /** Answers the messages in hand, and closes the HTTP server too. Clients send the rest again. */
@@ -91,8 +102,9 @@ export class RoomService {
     this.#closing = true;
     clearInterval(this.#sweeper);
     await Promise.all(this.#answering);
+    this.#rooms.close();
     // Together, since a socket whose other end has vanished takes long to close.
-    await Promise.all([this.#io.close(), this.#open.database.destroy()]);
+    await Promise.all([this.#io.close(), this.#database.close()]);
   }
 
   #listen(): void {
@@ -105,85 +117,64 @@ export class RoomService {
     });
     this.#io.on('connection', (socket) => {
       const address = this.#access.addressOf(socket.request);
-      const leave = (): void => {
-        if (!socket.data.code) return;
-        void socket.leave(socket.data.code);
-        if (!this.#closing) this.#presence.changed(socket.data.code);
-      };
-      const caller: Caller = {
-        subscribe: (code, person) => {
-          if (socket.data.code === code || !socket.connected) return;
-          leave();
-          socket.data = { code, person };
-          void socket.join(code);
-          this.#presence.changed(code);
-        },
-        broadcast: (code, entry) => {
-          socket.to(code).emit('entry', entry);
-          if (entry.changes.some(({ kind }) => kind === 'person')) this.#presence.changed(code);
-          this.#databaseWorks();
-        },
-      };
-      socket.on('disconnect', leave);
+      const link = new SocketLink(socket);
+      socket.on('disconnect', () => link.audience?.remove(link));
       socket.on('ask', (message, reply) => {
         if (typeof reply !== 'function' || this.#closing) return;
-        if (!this.#access.requests.spend(socket.id))
-          return reply({ later: refuse('too-fast').toJSON() });
-        const answering = this.#answer(caller, address, message).then((answer) => {
+        link.expectReply();
+        const answering = this.#answer(link, address, message).then((outcome) => {
           this.#answering.delete(answering);
-          reply(answer);
+          reply({ ...outcome, updates: link.updatesForReply() });
         });
         this.#answering.add(answering);
       });
     });
   }
 
-  async #answer(caller: Caller, address: string, data: unknown): Promise<Reply> {
-    const { wrongCodes } = this.#access;
+  async #answer(link: SocketLink, address: string, data: unknown): Promise<Outcome> {
+    if (link.isTooFast()) return { later: refuse('too-fast').toJSON() };
+    let message: ParsedMessage | undefined;
     try {
-      return { result: await this.#dispatch(caller, address, checkShape(messageSchema, data)) };
+      message = checkShape(messageSchema, data);
+      return { result: await this.#dispatch(link, address, message) };
     } catch (error) {
       // A wrong seat counts as a wrong code, since its refusal too tells whether a room exists.
-      const guessed = error instanceof InputError && /^no-such-(room|seat)$/.test(error.code);
-      return this.#replyTo(
-        guessed && !wrongCodes.spend(address) ? refuse('too-many-codes') : error,
-      );
+      const isGuess = error instanceof InputError && /^no-such-(room|seat)$/.test(error.code);
+      const code = isGuess && message && 'code' in message ? message.code : undefined;
+      const isSpent = code !== undefined && !this.#access.countWrongCode(address, code);
+      return this.#outcomeOf(isSpent ? refuse('too-many-codes') : error);
     }
   }
 
-  async #dispatch(
-    caller: Caller,
-    address: string,
-    message: ParsedMessage,
-  ): Promise<Update | RoomInfo> {
-    if (message.kind === 'act') return this.#rooms.act(caller, message);
-    if (message.kind === 'sync') return this.#rooms.sync(caller, message);
+  async #dispatch(link: Link, address: string, message: ParsedMessage): Promise<Seated | RoomInfo> {
+    if (message.kind === 'act') return this.#rooms.act(link, message);
+    if (message.kind === 'sync') return this.#rooms.sync(link, message);
     if (message.kind === 'create') {
       if (!this.#access.newRooms.spend(address)) throw refuse('too-many-rooms');
-      const update = await this.#rooms.create(caller, message);
+      const seated = await this.#rooms.create(link, message);
       this.#log(this.#text.created({ game: message.game }));
-      return update;
+      return seated;
     }
     if (this.#access.wrongCodes.isSpent(address)) throw refuse('too-many-codes');
     return message.kind === 'join'
-      ? this.#rooms.join(caller, message)
-      : this.#rooms.read(message.code).then(infoOf);
+      ? this.#rooms.join(link, message)
+      : this.#rooms.peek(message.code);
   }
 
-  #replyTo(error: unknown): Reply {
+  #outcomeOf(error: unknown): Outcome {
     if (error instanceof InputError) return { refused: error.toJSON() };
     if (!(error instanceof StoreError)) {
       this.#log(this.#text.fault({ cause: printable(String((error as Error).stack ?? error)) }));
       return { refused: refuse('server-fault').toJSON() };
     }
+    if (error.isDamage) {
+      // The cause is left out, since it may quote the entry.
+      this.#log(this.#text.damaged);
+      return { refused: refuse('room-damaged').toJSON() };
+    }
     if (!this.#failedAt) this.#log(this.#text.databaseFailed({ cause: printable(error.message) }));
     this.#failedAt = Date.now();
-    return { later: refuse(error.diskFull ? 'server-disk-full' : 'no-database').toJSON() };
-  }
-
-  #databaseWorks(): void {
-    if (this.#failedAt) this.#log(this.#text.databaseBack);
-    this.#failedAt = undefined;
+    return { later: refuse(error.isDiskFull ? 'server-disk-full' : 'no-database').toJSON() };
   }
 
   async #sweep(): Promise<void> {
@@ -191,8 +182,46 @@ export class RoomService {
       const count = await this.#rooms.sweep();
       if (count > 0) this.#log(this.#text.expired({ count }));
     } catch (error) {
-      if (!this.#closing) this.#replyTo(error);
+      if (!this.#closing) this.#outcomeOf(error);
     }
+  }
+}
+
+/** While a message waits for its reply, updates wait too and go out with it, in one packet and in order. */
+class SocketLink implements Link {
+  audience?: Audience;
+  readonly #socket: Socket<ClientEvents, ServerEvents>;
+  readonly #updates: Update[] = [];
+  #repliesDue = 0;
+  #second = { began: -Infinity, requests: 0 };
+
+  constructor(socket: Socket<ClientEvents, ServerEvents>) {
+    this.#socket = socket;
+  }
+
+  get isOpen(): boolean {
+    return this.#socket.connected;
+  }
+
+  send(update: Update): void {
+    if (this.#repliesDue > 0) this.#updates.push(update);
+    else this.#socket.emit('update', update);
+  }
+
+  expectReply(): void {
+    this.#repliesDue++;
+  }
+
+  updatesForReply(): Update[] {
+    this.#repliesDue--;
+    return this.#updates.splice(0);
+  }
+
+  /** Counts a request. */
+  isTooFast(): boolean {
+    const now = performance.now();
+    if (now - this.#second.began > 1000) this.#second = { began: now, requests: 0 };
+    return ++this.#second.requests > ROOM_LIMITS.requestsPerSecond;
   }
 }
 
@@ -203,57 +232,4 @@ function wrongProtocol(protocol: unknown): Error {
   // A page of protocol 1, which a service worker may still serve, can't offer its Update without these.
   const messages = { en: error.text('en'), zh: error.text('zh') };
   return Object.assign(new Error(error.message), { data: { ...error.toJSON(), messages } });
-}
-
-/** Tells rooms who is away. That is counted from the open sockets, so a crash leaves nobody marked. */
-class Presence {
-  readonly #io: RoomServer;
-  readonly #rooms: Rooms;
-  readonly #shared: boolean;
-  /** The rooms that are about to be counted after a change. */
-  readonly #due = new Set<string>();
-  /** The rooms that will be counted again later, with or without a change. */
-  readonly #later = new Set<string>();
-
-  /** `shared` says that other processes serve these rooms too. */
-  constructor(io: RoomServer, rooms: Rooms, shared: boolean) {
-    this.#io = io;
-    this.#rooms = rooms;
-    this.#shared = shared;
-  }
-
-  /** Call it when someone comes or goes. */
-  changed(code: string): void {
-    if (this.#due.has(code)) return;
-    this.#due.add(code);
-    setTimeout(() => {
-      this.#due.delete(code);
-      this.#count(code).catch(() => this.#again(code, COUNT_RETRY));
-    }, COUNT_DELAY).unref();
-  }
-
-  async #count(code: string): Promise<void> {
-    // The people are listed before the sockets, so someone who joins meanwhile isn't taken for away.
-    const { people: known, seq } = await this.#rooms.read(code);
-    const people = [...known];
-    const sockets = await this.#io.in(code).fetchSockets();
-    const here = new Set(sockets.map(({ data }) => data.person));
-    const away = people.filter(({ id, device, gone }) => id === device && !gone && !here.has(id));
-    this.#io.to(code).emit(
-      'away',
-      away.map(({ id }) => id),
-      seq,
-    );
-    for (const socket of sockets) {
-      if (people.some(({ id, gone }) => gone && id === socket.data.person)) socket.leave(code);
-    }
-    // Another process may die without reporting that its players have gone.
-    if (this.#shared) this.#again(code, MINUTE);
-  }
-
-  #again(code: string, delay: number): void {
-    if (this.#later.has(code) || !this.#io.sockets.adapter.rooms.has(code)) return;
-    this.#later.add(code);
-    setTimeout(() => this.#later.delete(code) && this.changed(code), delay).unref();
-  }
 }

@@ -1,99 +1,47 @@
-// The embedded database, as a Kysely dialect whose every write is a transaction of its own.
-//
-// libsql leaves a statement running after it has met another process's lock. SQLite then holds back
-// the automatic commit of every later write, although each one reports success. So the lock is taken
-// by BEGIN, which libsql does finish, and a write counts only once its COMMIT has returned.
+// The embedded database. It runs in a thread, so that a slow disk holds up no socket or clock.
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  type CompiledQuery,
-  type DatabaseConnection,
-  type Dialect,
-  type Driver,
-  type QueryResult,
-  SqliteAdapter,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
-} from 'kysely';
-import Sqlite from 'libsql';
-import { LRUCache } from 'lru-cache';
+import { Worker } from 'node:worker_threads';
+import type { Answer, Question } from './sqlite-thread.ts';
+import type { Database } from './store.ts';
 
-/** Milliseconds between tries at a lock. SQLite's own way of waiting would freeze every room. */
-const RETRY = 10;
+/** This path holds from the source as well as from the build. */
+const THREAD = new URL('../../../dist/online/server/sqlite-thread.js', import.meta.url);
 
 /** `timeout` is how many milliseconds a query waits for another process's lock. */
-export function sqliteDialect(path: string, timeout: number): Dialect {
-  const file = new SqliteFile(path, timeout);
-  const driver: Driver = {
-    init: async () => {},
-    acquireConnection: async () => file,
-    releaseConnection: async () => {},
-    beginTransaction: unsupported,
-    commitTransaction: unsupported,
-    rollbackTransaction: unsupported,
-    destroy: async () => file.close(),
-  };
-  return {
-    createDriver: () => driver,
-    createQueryCompiler: () => new SqliteQueryCompiler(),
-    createAdapter: () => new SqliteAdapter(),
-    createIntrospector: (database) => new SqliteIntrospector(database),
-  };
-}
-
-class SqliteFile implements DatabaseConnection {
-  readonly #file: Sqlite.Database;
-  readonly #timeout: number;
-  /** libsql frees a statement late, and preparing one costs more than running it. */
-  readonly #statements = new LRUCache<string, Sqlite.Statement<[readonly unknown[]]>>({
-    max: 200,
-    memoMethod: (text) => this.#file.prepare(text),
+export async function openSqlite(path: string, timeout: number): Promise<Database> {
+  mkdirSync(dirname(path), { recursive: true });
+  const thread = new Worker(THREAD, { workerData: { path, timeout }, execArgv: [] });
+  const waiting = new Map<number, (answer: Omit<Answer, 'id'>) => void>();
+  let count = 0;
+  let crash: Answer['error'];
+  thread.on('message', (answer: Answer) => waiting.get(answer.id)?.(answer));
+  thread.on('error', (error) => (crash = error));
+  thread.on('exit', () => {
+    crash ??= { message: 'The database is closed' };
+    for (const settle of waiting.values()) settle({ error: crash });
   });
-  readonly streamQuery = unsupported;
 
-  constructor(path: string, timeout: number) {
-    mkdirSync(dirname(path), { recursive: true });
-    this.#timeout = timeout;
-    this.#file = new Sqlite(path);
-    this.#file.exec(`pragma busy_timeout = ${timeout}; pragma journal_mode = wal`);
-    this.#file.exec('pragma synchronous = full; pragma busy_timeout = 0');
-  }
+  const ask = <Row>(question: Omit<Question, 'id'>): Promise<Row[]> =>
+    new Promise((resolve, reject) => {
+      const id = count++;
+      waiting.set(id, ({ rows, error }) => {
+        waiting.delete(id);
+        if (error) reject(Object.assign(new Error(error.message), { code: error.code }));
+        else resolve(rows as Row[]);
+      });
+      if (crash) waiting.get(id)?.({ error: crash });
+      else thread.postMessage({ id, ...question });
+    });
 
-  async executeQuery<Row>({ query, sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const run = (): Row[] => this.#statements.memo(sql).all(parameters) as Row[];
-    const deadline = performance.now() + this.#timeout;
-    for (;;) {
-      try {
-        return { rows: query.kind === 'SelectQueryNode' ? run() : this.#committed(run) };
-      } catch (error) {
-        const isLocked = (error as { code?: string }).code?.startsWith('SQLITE_BUSY');
-        if (!isLocked || performance.now() > deadline) throw error;
-        await sleep(RETRY);
-      }
-    }
-  }
-
-  /** Leaves everything in the one file, so that a stopped server is backed up by copying it. */
-  close(): void {
-    this.#file.exec(`pragma busy_timeout = ${this.#timeout}; pragma wal_checkpoint(truncate)`);
-    this.#file.close();
-  }
-
-  #committed<Result>(write: () => Result): Result {
-    this.#file.exec('begin immediate');
-    try {
-      const result = write();
-      this.#file.exec('commit');
-      return result;
-    } catch (error) {
-      // After some errors, such as a full disk, SQLite has already rolled back.
-      if (this.#file.inTransaction) this.#file.exec('rollback');
-      throw error;
-    }
-  }
-}
-
-function unsupported(): never {
-  throw new Error('On SQLite each query is one transaction, and is read whole');
+  return {
+    dialect: 'sqlite',
+    read: (sql, values) => ask({ kind: 'read', sql, values }),
+    write: (sql, values) => ask({ kind: 'write', sql, values }),
+    alter: async (statements) => void (await ask({ kind: 'alter', sql: statements.join(';') })),
+    scrub: async () => void (await ask({ kind: 'scrub' })),
+    async close() {
+      await ask({ kind: 'close' }).finally(() => thread.terminate());
+    },
+  };
 }

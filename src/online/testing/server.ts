@@ -24,10 +24,10 @@ export async function startServer({
   referees = [snakesReferee, referee2048],
   ...access
 }: AccessOptions & { file?: string; port?: number; referees?: Referee[] } = {}) {
-  const open = await openDatabase(file);
+  const database = await openDatabase(file);
   const http = createServer();
   const lines: string[] = [];
-  const service = new RoomService(http, open, {
+  const service = new RoomService(http, database, {
     referees,
     access: new AccessControl(access),
     language: 'en',
@@ -46,7 +46,7 @@ export async function startServer({
     file,
     http,
     service,
-    database: open.database,
+    database,
     lines,
     stop,
   };

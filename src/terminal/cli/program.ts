@@ -95,8 +95,15 @@ function firstExamples(commands: readonly Command[]): string[] {
 function createOption(name: string, flag: Flag, language: Locale): Option {
   const named = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
   const option = new Option(flag.value ? `${named} <${flag.value}>` : named, flag.help(language));
-  const { parse } = flag;
-  if (parse) option.argParser((text) => within({ named }, () => parse(text)));
+  const { parse, variable } = flag;
+  // A container's template leaves a variable empty where it has no value for it.
+  const value = variable && process.env[variable];
+  if (value) option.env(variable);
+  if (parse) {
+    option.argParser((text) =>
+      within({ named: (text === value && variable) || named }, () => parse(text)),
+    );
+  }
   return option.makeOptionMandatory(flag.required ?? false).conflicts([...(flag.conflicts ?? [])]);
 }
 

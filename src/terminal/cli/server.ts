@@ -20,8 +20,9 @@ import { InputError } from '#core/input-error';
 import { logText, refuse, webText } from '#locales/server-terminal';
 import { PROTOCOL_VERSION } from '#online/protocol';
 import { AccessControl } from '#online/server/access';
-import { type OpenDatabase, openDatabase } from '#online/server/database';
+import { openDatabase } from '#online/server/database';
 import { RoomService } from '#online/server/service';
+import type { Database } from '#online/server/store';
 import { snakesReferee } from '#snakes/room/referee';
 import type { Context } from '#terminal/kit/command';
 import { homeFolder, isSystemError } from '#terminal/kit/files';
@@ -88,8 +89,8 @@ export async function startRooms(
   const stop = async (): Promise<void> => {
     server.close().closeAllConnections();
     await rooms?.close().catch((error: Error) => {
-      // On a full disk the latest moves stay beside SQLite's file, which alone is then no backup.
-      log(output, logText(language).databaseFailed({ cause: error.message }));
+      // On a full disk, or while another program reads, the latest moves stay beside SQLite's file, which alone is then no backup.
+      log(output, logText(language).notWhole({ cause: error.message }));
       process.exitCode = 1;
     });
   };
@@ -122,7 +123,7 @@ async function tellHealth(
 async function openChosenDatabase(
   chosen: string | undefined,
   output: Output,
-): Promise<OpenDatabase | undefined> {
+): Promise<Database | undefined> {
   try {
     return await openDatabase(chosen ?? join(homeFolder('data'), 'rooms.sqlite'));
   } catch (error) {

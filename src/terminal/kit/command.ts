@@ -57,6 +57,8 @@ export interface Flag {
   /** What help shows after the name, such as `N`. */
   readonly value?: string;
   readonly parse?: (text: string) => unknown;
+  /** The environment variable that stands for it. The flag overrides that. */
+  readonly variable?: string;
   readonly required?: boolean;
   readonly conflicts?: readonly string[];
 }

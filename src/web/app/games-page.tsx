@@ -1,7 +1,7 @@
 // Your games: the list of saves with their statistics, and import and export.
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
 import type { ForeignFormat } from '#core/game-file';
 import { type Localized, phrase } from '#i18n/text';
 import { listText } from '#locales/games';
@@ -16,7 +16,7 @@ import { offerUndo, warnOf } from '#web/kit/notices';
 import { PageFrame } from '#web/kit/page-frame';
 import { formatNumber, language, say } from '#web/kit/settings';
 import { mayBeCleared } from '#web/kit/storage';
-import { loadPlugins } from './games.ts';
+import { catchUpWithRooms, loadPlugins } from './games.ts';
 import { discardDamaged, type Head, readDamaged } from './storage/database.ts';
 import { listGames } from './storage/saved-games.ts';
 import { deleteGame, exportGames, type ListedGame, listItems, loadNamedGame } from './transfer.ts';
@@ -59,6 +59,10 @@ function GamesPage({ games, opening }: { games: readonly ListedGame[]; opening: 
   const refresh = async (): Promise<void> => {
     contents.value = await readContents();
   };
+  useEffect(
+    () => void catchUpWithRooms().then((hasVisited) => (hasVisited ? refresh() : undefined)),
+    [],
+  );
   return (
     <PageFrame title={say(commonText).games} tools={null}>
       <div class="games-page stack">
@@ -137,9 +141,7 @@ function GameRow(props: RowProps): VNode {
             {date}
             {summary.won && <span class="badge won">{text.won}</span>}
             {isFromRoom(head) && <span class="badge">{text.together}</span>}
-            {!summary.over && !isFromRoom(head) && (
-              <span class="badge unfinished">{text.unfinished}</span>
-            )}
+            {!summary.over && <span class="badge unfinished">{text.unfinished}</span>}
             {marks.map((mark) => (
               <span key={mark} class="badge">
                 {say(commonText).marks[mark]}

@@ -4,21 +4,24 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { AnyHistory } from '#core/history';
 import { phrase } from '#i18n/text';
 import { appText, refuse } from '#locales/page';
-import { dailySeed, practiceCopy, startGame } from '#play/playable';
+import { dailySeed, isRoomGame, practiceCopy, startGame } from '#play/playable';
 import {
   type GameRequest,
+  isListed,
   markHinted,
   rivalsOf,
   savesToResume,
   shareMarks,
   startedAs,
   startRequested,
+  triesAt,
 } from '#play/saved-games';
 import { formatAddress, fullLink, replaceAddress } from '#web/kit/address';
 import { notify, warnOf } from '#web/kit/notices';
 import type { GamePlugin, Host, PageSession } from '#web/kit/plugin';
 import { askToPersist, readText } from '#web/kit/storage';
 import { show } from './app.tsx';
+import { challengeOf, storeChallenge } from './challenges.ts';
 import { Autosave } from './storage/autosave.ts';
 import {
   dropUntouchedGames,
@@ -48,6 +51,13 @@ export async function followLink(plugin: GamePlugin, query: URLSearchParams): Pr
     if (session) return session;
   }
   return openNewGame(plugin, startRequested(plugin, request, saved, gameStore.deletedDailies?.()));
+}
+
+/** Where a game belongs if it can't be played here: a room's in its replay, and a challenge on its own page. */
+export function addressElsewhere({ history, id, summary }: PageSession): string | undefined {
+  const identity = history.identity?.id;
+  if (isRoomGame(identity)) return formatAddress(`${history.game.id}/replay`, { game: id.value });
+  return summary.over ? undefined : challengeOf(identity);
 }
 
 /** Ready to play at once. Storage catches up behind it. */
@@ -81,13 +91,18 @@ export function hostFor(plugin: GamePlugin, playing?: PageSession): Host {
     storeForViewing: async (game) => (await import('./transfer.ts')).storeForViewing(plugin, game),
     list: () => listGames(),
     load: async (query) => (await import('./transfer.ts')).loadNamedGame(plugin, query),
-    open: async (options, seed) => {
-      const tries = startedAs(plugin, { options, seed }, await listGames());
-      const [first] = tries
-        .filter(({ marks }) => !marks.includes('imported'))
-        .sort((one, other) => (one.started ?? 0) - (other.started ?? 0));
-      const saved = first && (await openGame(plugin, first.id));
-      return saved?.session ?? openNewGame(plugin, startGame(plugin, options, seed));
+    open: async (options, seed, identity) => {
+      const tries = triesAt(plugin, { options, seed }, await listGames());
+      const chosen = tries.find((save) => (save.identity ?? save.id) === identity) ?? tries.at(0);
+      const saved = chosen && (await openGame(plugin, chosen.id));
+      if (saved) return saved.session;
+      const session = openNewGame(plugin, startGame(plugin, options, seed));
+      storeChallenge(session.history.identity?.id ?? '', location.hash);
+      return session;
+    },
+    hadEarlierTry: async (game) => {
+      const first = triesAt(plugin, game, await listGames()).find(isListed);
+      return first !== undefined && (first.identity ?? first.id) !== game.identity?.id;
     },
     together: async (options) =>
       location.assign(

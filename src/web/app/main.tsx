@@ -3,7 +3,7 @@ import { render, type VNode } from 'preact';
 import { quote } from '#core/input';
 import { InputError } from '#core/input-error';
 import { refuse } from '#locales/page';
-import { type Address, parseAddress } from '#web/kit/address';
+import { type Address, parseAddress, replaceAddress } from '#web/kit/address';
 import { warnOf } from '#web/kit/notices';
 import {
   chosenLanguage,
@@ -14,8 +14,8 @@ import {
 } from '#web/kit/settings';
 import { guardDoubleTaps } from '#web/kit/single-taps';
 import { App, ErrorPage, screen, show } from './app.tsx';
-import { loadPlugin } from './games.ts';
-import { followLink, hostFor, PlayPage } from './host.tsx';
+import { catchUpWithRooms, loadPlugin } from './games.ts';
+import { addressElsewhere, followLink, hostFor, PlayPage } from './host.tsx';
 import { finishLastWrites, leaveLastWrites } from './storage/autosave.ts';
 import '#web/kit/styles/base.css';
 import '#web/kit/styles/button.css';
@@ -41,6 +41,7 @@ addEventListener('hashchange', () => void open());
 void open().then(() => {
   // Where workers are forbidden, the app still works online.
   if (import.meta.env.PROD) navigator.serviceWorker?.register('sw.js').catch(() => undefined);
+  void catchUpWithRooms();
 });
 
 /** Shows the page that the address names, unless another is asked for while it loads. */
@@ -57,14 +58,19 @@ async function loadPage({ path, query }: Address): Promise<VNode> {
   if (route === '') return (await import('./home-page.tsx')).loadHomePage();
   if (route === 'games') return (await import('./games-page.tsx')).loadGamesPage();
   const name = path.slice(1).join('/');
-  if (path[0] === 'room') return (await import('./rooms/room-page.tsx')).loadRoomPage(name);
+  if (path[0] === 'room') return (await import('./rooms/room-page.tsx')).loadRoomPage(name, query);
 
   const plugin = await loadPlugin(path[0]);
   if (plugin ? name === 'together' : route === 'together') {
     return (await import('./rooms/together-page.tsx')).loadTogetherPage(plugin, query);
   }
   if (plugin && name === '') {
-    return <PlayPage plugin={plugin} session={await followLink(plugin, query)} />;
+    const { hash } = location;
+    const session = await followLink(plugin, query);
+    const elsewhere = addressElsewhere(session);
+    if (!elsewhere) return <PlayPage plugin={plugin} session={session} />;
+    if (location.hash === hash) replaceAddress(elsewhere);
+    return loadPage(parseAddress(elsewhere));
   }
   if (plugin && name === 'replay') {
     const { loadReplayPage } = await import('./replay-page.tsx');

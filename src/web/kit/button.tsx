@@ -22,6 +22,7 @@ export const ICONS = {
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   help: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.6 2.2c-.7.4-1.1 1-1.1 1.8M12 17h.01',
   trash: 'M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
   up: 'M6 15l6-6 6 6',
   down: 'M6 9l6 6 6-6',
   left: 'M15 6l-6 6 6 6',

@@ -66,8 +66,17 @@ export interface Host<Options = unknown, State = unknown, Move = unknown, Event 
   load(query: URLSearchParams): Promise<History<Options, State, Move, Event>>;
   /** Marks the unfinished games that stand at a position as having had a hint. True if there was one. */
   markHinted(position: string): Promise<boolean>;
-  /** The player's first game from this start, finished or not, or else a new one. */
-  open(options: Options, seed: string): Promise<PageSession<Options, State, Move, Event>>;
+  /**
+   * For a challenge: the player's game with that identity, else their first from this start, else a
+   * new one. A new one goes on at the present address, also from Continue.
+   */
+  open(
+    options: Options,
+    seed: string,
+    identity?: string,
+  ): Promise<PageSession<Options, State, Move, Event>>;
+  /** Whether the player had begun another game from the same start before this one. */
+  hadEarlierTry(history: History<Options, State, Move, Event>): Promise<boolean>;
   /** A full link that starts a game, to give to others. */
   link(options: Options, seed?: string): Promise<string>;
   /** Goes to the page that makes a room with these options. */
@@ -143,7 +152,7 @@ export interface GamePlugin<Options = unknown, State = unknown, Move = unknown, 
   /** The page at `#/<id>/<name>`, if there is one. */
   loadPage(name: string): Promise<PageModule<Options, State, Move, Event> | undefined>;
   loadArchive(): Promise<Archive<Options, State, Move, Event>>;
-  loadRoomViews(): Promise<RoomViews<Options, State>>;
+  loadRoomViews(): Promise<RoomViews<Options>>;
 }
 
 export interface PageModule<Options, State, Move, Event> {

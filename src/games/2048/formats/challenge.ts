@@ -12,6 +12,8 @@ const CHALLENGE_VERSION = 1;
 /** A person's game of this length would not fit in a link. */
 const MOST_MOVES = 50_000;
 
+const identity = v.optional(v.pipe(v.string(), v.maxLength(LIMITS.idLength)));
+
 const challengeSchema = v.object({
   version: v.literal(CHALLENGE_VERSION),
   name: v.pipe(v.string(), v.maxLength(LIMITS.nameLength)),
@@ -19,6 +21,8 @@ const challengeSchema = v.object({
   seed: v.string(),
   moves: v.string(),
   helped: v.boolean(),
+  game: identity,
+  answers: identity,
 });
 
 export interface Challenge {
@@ -26,15 +30,23 @@ export interface Challenge {
   readonly name: string;
   readonly options: GameOptions;
   readonly seed: string;
-  /** The sender used undo or hints, or was practising. */
+  /** The sender used undo or hints, was practising, or had tried this start before. */
   readonly helped: boolean;
+  /** The identity of the sender's game. */
+  readonly game?: string;
+  /** In a link back: the identity of the game that it answers. */
+  readonly answers?: string;
   /** The score at the start, and after each move. */
   readonly scores: readonly number[];
   readonly end: GameState;
 }
 
 /** Packs the game up to its cursor. An imported game is refused: its tiles may not follow its seed. */
-export async function formatChallenge(history: History2048, name: string): Promise<string> {
+export async function formatChallenge(
+  history: History2048,
+  name: string,
+  { hadEarlierTry = false, answers }: { hadEarlierTry?: boolean; answers?: string } = {},
+): Promise<string> {
   const { options, seed, moves, cursor, marks } = history;
   if (marks.has('imported')) throw refuse('not-your-game');
   if (cursor === 0) throw refuse('no-moves');
@@ -48,7 +60,9 @@ export async function formatChallenge(history: History2048, name: string): Promi
       .slice(0, cursor)
       .map(({ direction }) => formatMove({ direction }))
       .join(''),
-    helped: marks.size > 0,
+    helped: marks.size > 0 || hadEarlierTry,
+    game: history.identity?.id,
+    answers,
   };
   return packText(JSON.stringify(challenge));
 }
@@ -57,7 +71,7 @@ export async function parseChallenge(packed: string): Promise<Challenge> {
   const data = parseJson(await unpackText(packed));
   const { version } = checkShape(v.object({ version: v.number() }), data);
   checkVersion('link', version, CHALLENGE_VERSION);
-  const { name, seed, moves, helped, ...rest } = checkShape(challengeSchema, data);
+  const { name, seed, moves, helped, game, answers, ...rest } = checkShape(challengeSchema, data);
   checkLength(moves.length);
   const options = game2048.parseOptions(rest.options);
   let end = game2048.start(options, seed);
@@ -68,7 +82,7 @@ export async function parseChallenge(packed: string): Promise<Challenge> {
     end = played.state;
     scores.push(end.score);
   }
-  return { name: printable(name).trim(), options, seed, helped, scores, end };
+  return { name: printable(name).trim(), options, seed, helped, game, answers, scores, end };
 }
 
 function parseJson(text: string): unknown {

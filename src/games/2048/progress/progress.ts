@@ -14,12 +14,13 @@ import { describePoint } from '#2048/coach/sentences';
 import { parseBoard } from '#2048/formats/notation';
 import { game2048 } from '#2048/game';
 import { largestTile } from '#2048/rules/board';
+import { legalMoves } from '#2048/rules/slide';
 import { InputError } from '#core/input-error';
 import type { Locale } from '#i18n/text';
 import { coachText } from '#locales/coach';
 import { progressText, trendText } from '#locales/progress';
 import type { ItemStore } from '#play/backup';
-import { isListed, type SavedGame } from '#play/saved-games';
+import { isFromRoom, isListed, type SavedGame } from '#play/saved-games';
 
 export interface Scope {
   /** As `4x4`. By default, the size with most games. */
@@ -159,8 +160,15 @@ export function resultsOf(saved: readonly SavedGame[], scope: Scope = {}): Resul
   };
 }
 
-function hasResult({ summary }: SavedGame): boolean {
-  return summary.over || summary.won;
+/** A race that the clock or a rival cut short says nothing of how far its player can get. */
+function hasResult(save: SavedGame): boolean {
+  if (!isFromRoom(save)) return save.summary.over || save.summary.won;
+  const game = countedGame(save);
+  if (!game) return false;
+  return (
+    game.tile >= (save.summary.target ?? Infinity) ||
+    legalMoves(parseBoard(game.board)).length === 0
+  );
 }
 
 /** Undefined where the save's summary is damaged. */

@@ -53,8 +53,6 @@ it('resolves a slide that moves nothing, and refuses what is not a slide', async
       kind: 'act',
       code: ann.code,
       seat: ann.seat,
-      tab: 't',
-      number: 1,
       action,
     });
     expect(reply.refused.code).toBe('not-a-move');
@@ -133,7 +131,7 @@ it('lets a race end without a racer who has gone quiet', async () => {
   expect(await until(ann, ({ phase }) => phase === 'over')).toMatchObject({ winner: 2 });
 });
 
-it('races a class of thirty, whose keys share messages', async () => {
+it('races a class of thirty, whose moves share entries', async () => {
   const { create, join, database } = await startServer();
   const teacher = await create({ game: '2048', watch: true, options: { size: '5x5' } });
   const pupils = await Promise.all(Array.from({ length: 30 }, () => join(teacher, { name: 'Bo' })));
@@ -149,5 +147,5 @@ it('races a class of thirty, whose keys share messages', async () => {
   expect(players.map(({ score }) => score)).toEqual(
     Array(30).fill(pupils[0].history().state.score),
   );
-  expect((await database.selectFrom('entries').select('seq').execute()).length).toBeLessThan(600);
+  expect((await database.read('select seq from entries')).length).toBeLessThan(600);
 });

@@ -6,15 +6,16 @@ import { checkOptionNames, quote } from '#core/input';
 import { refuse } from '#locales/online';
 import { type Referee, stateAt } from '#online/games';
 import { DAY, GRACE_PERIOD, ROOM_LIMITS } from '#online/limits';
+import { checkSoloTable, hasSeat } from '#online/seating';
 import {
   type Change,
-  checkSoloTable,
+  personOf,
   type Race,
   type RoomState,
   type Round,
   type Table,
 } from '#online/state';
-import { skipTime, statusOf } from './status.ts';
+import { placesIn, skipTime, statusOf } from './status.ts';
 
 export const referee2048: Referee = {
   game: game2048,
@@ -42,12 +43,18 @@ export const referee2048: Referee = {
     return players.map(({ id }) => ({ kind: 'dealt', players: [id], moves: [], status }));
   },
 
-  play({ room, device, now }, round, table, { words }) {
+  startOf,
+
+  play({ room, device, now }, round, table, { words, after = table.moves.length }) {
     if (table !== checkSoloTable(room, device, now, GRACE_PERIOD)) throw refuse('not-playing');
-    let state = stateAt(game2048, table, () => startOf(room, round));
+    const stored = table.moves.slice(after, after + words.length).map(game2048.parseMove);
+    // Another tab has played something else.
+    if (stored.some(({ direction }, index) => direction !== words[index]))
+      throw refuse('game-moved-on');
+    let state = stateAt<GameState>(referee2048, room, round, table);
     let { status } = table;
     const moves: string[] = [];
-    for (const word of words) {
+    for (const word of words.slice(stored.length)) {
       const request = game2048.requests(state).get(word);
       if (!request) throw refuse('not-a-move', { move: quote(word) });
       const played = game2048.play(state, request);
@@ -63,7 +70,14 @@ export const referee2048: Referee = {
 
   skipTime,
   skip: retire,
-  drop: retire,
+  goOn: (room, round, table) =>
+    hasSeat(personOf(room, table.players[0])) ? [] : retire(room, round, table),
+
+  /** Equal best scores are a draw. */
+  winners(round) {
+    const leaders = placesIn(round).filter(({ rank }) => rank === 1);
+    return leaders.length === 1 ? [...leaders[0].table.players] : [];
+  },
 };
 
 function durationOf(race: Race | undefined): number | undefined {

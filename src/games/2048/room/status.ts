@@ -5,17 +5,8 @@ import { largestTile } from '#2048/rules/board';
 import type { GameState } from '#2048/rules/play';
 import type { RoomGame } from '#online/games';
 import { ROOM_LIMITS } from '#online/limits';
-import {
-  personOf,
-  phaseOf,
-  type RoomState,
-  type Round,
-  type Setup,
-  type Status,
-  type Table,
-  tableOf,
-  waitEndsAt,
-} from '#online/state';
+import { tableOf, waitEndsAt } from '#online/seating';
+import type { RoomState, Round, Setup, Status, Table } from '#online/state';
 import { playersAt, type RoundView, totalMoves, type Viewer } from '#online/view';
 
 export const roomGame2048: RoomGame = {
@@ -47,26 +38,48 @@ export function skipTime(room: RoomState, table: Table, device: number): number 
   return maySkip ? waitEndsAt(room, table, device) : undefined;
 }
 
-function viewRound(viewer: Viewer, { tables }: Round): RoundView {
-  const { room, device, predicted } = viewer;
-  const own = tableOf(room, device);
-  const racing = tables.filter(({ players }) => !personOf(room, players[0]).gone);
-  const statuses = racing.map((table) => (table === own && predicted) || table.status);
+interface Place {
+  readonly table: Table;
+  readonly status: Status;
+  /** 1 for the leader. Equal scores share a rank. */
+  readonly rank: number;
+}
+
+/** Each racer's place, in the order of the tables. `statusAt` may be ahead of what is stored. */
+export function placesIn(
+  { tables, withdrawn }: Round,
+  statusAt = (table: Table): Status => table.status,
+): Place[] {
+  const racing = tables.filter(({ players }) => !withdrawn.includes(players[0]));
   // Making the tile first beats any score, and only the server knows who was first.
-  const scores = statuses.map(({ standings }, index) =>
-    racing[index].status.winner === undefined ? (standings[0].score ?? 0) : Infinity,
+  const scores = racing.map((table) =>
+    table.status.winner === undefined ? (statusAt(table).standings[0].score ?? 0) : Infinity,
   );
-  const players = racing.map((table, index) => ({
-    ...playersAt(viewer, { ...table, status: statuses[index] }, skipTime(room, table, device))[0],
-    rank: 1 + scores.filter((score) => score > scores[index]).length,
-    moves: statuses[index].moves,
-    finished: statuses[index].over,
+  const sorted = Float64Array.from(scores).sort().reverse();
+  return racing.map((table, index) => ({
+    table,
+    status: statusAt(table),
+    rank: 1 + sorted.indexOf(scores[index]),
   }));
-  const leaders = players.filter(({ rank }) => rank === 1);
-  const won = phaseOf(room) === 'over' && leaders.length === 1;
+}
+
+function viewRound(viewer: Viewer, round: Round): RoundView {
+  const { room, device, predicted } = viewer;
+  const own = tableOf(room, device, round);
+  const statusAt = (table: Table): Status => (table === own && predicted) || table.status;
+  const players = placesIn(round, statusAt).map(({ table, status, rank }) => ({
+    ...playersAt(
+      viewer,
+      { ...table, status },
+      round.winners ? undefined : skipTime(room, table, device),
+    )[0],
+    rank,
+    moves: status.moves,
+    finished: status.over,
+  }));
   return {
     players,
-    moves: own ? (predicted ?? own.status).moves : totalMoves(players),
-    winner: won ? players.indexOf(leaders[0]) + 1 : null,
+    moves: own ? statusAt(own).moves : totalMoves(players),
+    winner: players.findIndex(({ id }) => round.winners?.includes(id)) + 1 || null,
   };
 }

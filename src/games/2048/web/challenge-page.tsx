@@ -12,8 +12,9 @@ import { LONGEST_LINK } from '#core/packed-text';
 import type { Localized } from '#i18n/text';
 import { playText } from '#locales/2048';
 import { duelText, sendText } from '#locales/challenge';
+import { commonText } from '#locales/page';
 import { formatAddress, fullLink, othersCanReach } from '#web/kit/address';
-import { Button, ICONS } from '#web/kit/button';
+import { Button, ICONS, IconButton } from '#web/kit/button';
 import { Dialog } from '#web/kit/dialog';
 import { NameField, Problem } from '#web/kit/fields';
 import { explain } from '#web/kit/notices';
@@ -43,14 +44,24 @@ export function Page(props: PageProps2048): VNode | undefined {
 
 async function load({ query, host }: PageProps2048): Promise<VNode> {
   const packed = query.get('from');
-  if (packed === null) return <SendPage history={await host.load(query)} />;
+  if (packed === null) {
+    const history = await host.load(query);
+    return <SendPage history={history} hadEarlierTry={await host.hadEarlierTry(history)} />;
+  }
   const challenge = await parseChallenge(packed);
-  return (
-    <Duel challenge={challenge} session={await host.open(challenge.options, challenge.seed)} />
-  );
+  const session = await host.open(challenge.options, challenge.seed, challenge.answers);
+  const hadEarlierTry = await host.hadEarlierTry(session.history);
+  return <Duel {...{ challenge, session, hadEarlierTry }} />;
 }
 
-function SendPage(props: Parameters<typeof SendForm>[0]): VNode {
+interface SendProps {
+  readonly history: History2048;
+  readonly hadEarlierTry: boolean;
+  /** The identity of the friend's game, in a link back. */
+  readonly answers?: string;
+}
+
+function SendPage(props: SendProps): VNode {
   return (
     <PageFrame title={say(duelText).title}>
       <div class="card stack alone">
@@ -60,7 +71,7 @@ function SendPage(props: Parameters<typeof SendForm>[0]): VNode {
   );
 }
 
-function SendForm({ history }: { readonly history: History2048 }): VNode {
+function SendForm({ history, ...about }: SendProps): VNode {
   const text = say(sendText);
   const { board, score, moves } = history.state;
   const name = useSignal(readNameAndSeats().name);
@@ -68,7 +79,7 @@ function SendForm({ history }: { readonly history: History2048 }): VNode {
   useLayoutEffect(() => {
     const typed = name.value;
     storeName(typed);
-    void formatChallenge(history, typed)
+    void formatChallenge(history, typed, about)
       .then(
         (from) => ({ link: fullLink(formatAddress('2048/challenge', { from })) }),
         (error) => ({ problem: explain(error) }),
@@ -100,9 +111,10 @@ const MOST_POINTS = 200;
 interface DuelProps {
   readonly challenge: Challenge;
   readonly session: Session2048;
+  readonly hadEarlierTry: boolean;
 }
 
-function Duel({ challenge, session }: DuelProps): VNode {
+function Duel({ challenge, session, hadEarlierTry }: DuelProps): VNode {
   const text = say(duelText);
   const play = usePlay(session);
   const isSending = useSignal(false);
@@ -117,7 +129,16 @@ function Duel({ challenge, session }: DuelProps): VNode {
         announcer={play.announcer}
         isFinished={state.over}
         title={text.title}
-        tools={[<GamesButton key="games" />, <SettingsButton key="settings" />]}
+        tools={[
+          <IconButton
+            key="new"
+            label={say(commonText).newGame}
+            icon={ICONS.plus}
+            href={formatAddress('2048', { new: '' })}
+          />,
+          <GamesButton key="games" />,
+          <SettingsButton key="settings" />,
+        ]}
         header={
           <dl class="scores">
             <ScoreFigure score={state.score} />
@@ -130,7 +151,7 @@ function Duel({ challenge, session }: DuelProps): VNode {
         }
         cover={
           <div aria-live="polite">
-            {state.over && <Comparison challenge={challenge} history={history} name={name} />}
+            {state.over && <Comparison {...{ challenge, history, name, hadEarlierTry }} />}
           </div>
         }
         panel={
@@ -157,7 +178,7 @@ function Duel({ challenge, session }: DuelProps): VNode {
       />
       {isSending.value && (
         <Dialog title={text.reply} onClose={() => (isSending.value = false)}>
-          <SendForm history={history} />
+          <SendForm history={history} hadEarlierTry={hadEarlierTry} answers={challenge.game} />
         </Dialog>
       )}
     </>
@@ -199,8 +220,8 @@ function ScoreLines(props: { history: History2048; theirs: readonly number[] }):
   );
 }
 
-function Comparison(props: { challenge: Challenge; history: History2048; name: string }): VNode {
-  const { challenge, history, name } = props;
+function Comparison(props: SendProps & { challenge: Challenge; name: string }): VNode {
+  const { challenge, history, name, hadEarlierTry } = props;
   const text = say(duelText);
   const games = [history.state, challenge.end];
   const lead = games[0].score - games[1].score;
@@ -210,7 +231,7 @@ function Comparison(props: { challenge: Challenge; history: History2048; name: s
     [say(playText).moves, games.map(({ moves }) => formatNumber(moves))],
   ] as const;
   const notes = [
-    history.marks.size > 0 && text.youHelped,
+    (history.marks.size > 0 || hadEarlierTry) && text.youHelped,
     challenge.helped && text.helped({ name }),
     !challenge.end.over && text.unfinished({ name }),
   ];

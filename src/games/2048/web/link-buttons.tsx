@@ -8,7 +8,6 @@ import { Button, type ButtonProps } from '#web/kit/button';
 import { say } from '#web/kit/settings';
 import { reviewAddress } from './link.ts';
 
-export const PENCIL_ICON = 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4';
 const REVIEW_ICON = 'M4 4v16h16M8 14l4-5 3 3 5-6';
 const ANALYSIS_ICON = 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5L20 20';
 

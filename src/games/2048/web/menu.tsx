@@ -8,7 +8,7 @@ import type { Closable } from '#web/kit/dialog';
 import { PlayMenu } from '#web/kit/play-menu';
 import { say } from '#web/kit/settings';
 import { dailyAddress, GRID_ICON, PROGRESS_ADDRESS } from './link.ts';
-import { PENCIL_ICON, ReviewButton } from './link-buttons.tsx';
+import { ReviewButton } from './link-buttons.tsx';
 import type { PlayProps2048 } from './types.ts';
 
 const CALENDAR_ICON = 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5';
@@ -32,7 +32,7 @@ export function Menu({ onSetup, onWatch, ...props }: MenuProps): VNode {
     <>
       <Line label={text.setup} icon={GRID_ICON} onClick={onSetup} />
       <Line label={text.daily} icon={CALENDAR_ICON} href={dailyAddress()} />
-      <Line label={text.setUp} icon={PENCIL_ICON} href={editor} />
+      <Line label={text.setUp} icon={ICONS.pencil} href={editor} />
       {!over && <Line label={text.watch} icon={ICONS.play} onClick={onWatch} />}
       <ReviewButton look="listed" game={session.canUndo ? game : undefined} />
       <Line label={text.progressMenu} icon={PROGRESS_ICON} href={PROGRESS_ADDRESS} />

@@ -114,11 +114,11 @@ it.each(['turn', 'squares'])(
     await ann.start();
     const answered = new Set();
     const entries = [];
-    const wire = socket().on('entry', (entry) => entries.push(entry));
+    const wire = socket().on('update', (entry) => entries.push(entry));
     let { view } = ann;
     while (view.phase === 'playing') {
       const states = await Promise.all(
-        [ann, bo].map(({ code, seat }) => wire.ask({ kind: 'sync', code, seat, since: 0 })),
+        [ann, bo].map(({ code, seat }) => wire.ask({ kind: 'sync', code, seat })),
       );
       const sent = JSON.stringify([states, entries, ann.view, bo.view]);
       const known = [...sent.matchAll(/(?:key|also|why)-(\d+)-/g)].map((match) => `${match[1]}?`);

@@ -9,9 +9,9 @@ import { refuse } from '#locales/online';
 import { type ActionContext, type Referee, stateAt } from '#online/games';
 import { checkSize, ROOM_LIMITS } from '#online/limits';
 import { type Action, between } from '#online/protocol';
+import { controls, hasSeat } from '#online/seating';
 import {
   type Change,
-  controls,
   type OpenQuestion,
   type Person,
   personOf,
@@ -94,12 +94,14 @@ export const snakesReferee: Referee = {
     });
   },
 
+  startOf,
+
   play(context, round, table, action) {
     const { room } = context;
     if (table.status.over) throw refuse('game-over');
     const word = action.words.join(' ');
     if (word === 'reveal') return reveal(context, round, table, action);
-    if (word === 'next') return goOn(context, round, table);
+    if (word === 'next') return next(context, round, table);
     if (word === 'right' || word === 'wrong') return judge(context, round, table, word);
     checkTurn(context, table);
     if (table.status.question) throw refuse('question-open');
@@ -112,18 +114,23 @@ export const snakesReferee: Referee = {
   skip: (room, round, table) =>
     settleMark(room, round, table) ?? [move(room, round, table, [PASS])],
 
-  drop(room, round, table, leaving) {
-    const isAsked = leaving.includes(table.players[table.status.turn]);
-    const settled = isAsked ? settleMark(room, round, table, leaving) : undefined;
-    return settled ?? [move(room, round, table, [], leaving)];
+  goOn(room, round, table) {
+    const people = table.players.map((id) => personOf(room, id));
+    if (!isPassedOver(people[table.status.turn], people)) return [];
+    return settleMark(room, round, table) ?? [move(room, round, table, [])];
   },
+
+  winners: ({ tables }) =>
+    tables.flatMap(({ players, status }) =>
+      status.winner === undefined ? [] : players[status.winner],
+    ),
 };
 
 function checkTurn({ room, device }: ActionContext, { players, status }: Table): void {
   if (!controls(device, personOf(room, players[status.turn]))) throw refuse('not-your-turn');
 }
 
-/** Shows the solution to all, with the mark for what was said. The table then waits to go on. */
+/** Shows the solution, with the mark for what was said. The table then waits to go on. */
 function reveal(
   context: ActionContext,
   round: Round,
@@ -142,7 +149,7 @@ function reveal(
   const mark = said && asked.answer ? markAnswer(asked, said) : undefined;
   const status = { ...table.status, question: { ...question, revealed: true, said, mark } };
   return [
-    ...showAnswer(room, question),
+    ...showAnswer(room, table, question),
     { kind: 'moved', table: round.tables.indexOf(table), moves: [], status },
   ];
 }
@@ -154,7 +161,7 @@ function checkMayAnswer(context: ActionContext, table: Table): OpenQuestion {
   return table.status.question;
 }
 
-function goOn(context: ActionContext, round: Round, table: Table): Change[] {
+function next(context: ActionContext, round: Round, table: Table): Change[] {
   checkMayAnswer(context, table);
   const changes = settleMark(context.room, round, table);
   if (!changes) throw refuse('not-marked');
@@ -171,22 +178,17 @@ function judge(
   if (!question) throw refuse('no-question');
   if (now < (judgeTime(room, table, device) ?? Infinity)) throw refuse('not-the-judge');
   return [
-    ...showAnswer(room, question),
+    ...showAnswer(room, table, question),
     judged(question, verdict),
     move(room, round, table, [{ answer: verdict }]),
   ];
 }
 
 /** Goes on with the server's mark, if it has given one. */
-function settleMark(
-  room: RoomState,
-  round: Round,
-  table: Table,
-  leaving?: readonly number[],
-): Change[] | undefined {
+function settleMark(room: RoomState, round: Round, table: Table): Change[] | undefined {
   const { question } = table.status;
   if (!question?.mark) return undefined;
-  const moved = move(room, round, table, [{ answer: question.mark }], leaving);
+  const moved = move(room, round, table, [{ answer: question.mark }]);
   // Where the last player leaves, no move is made, and the mark stays in the table's status.
   return moved.moves.length > 0 ? [judged(question, question.mark), moved] : [moved];
 }
@@ -196,11 +198,18 @@ function judged({ square, spare }: QuestionPlace, answer: Answer): Change {
   return { kind: 'judged', square, spare, right, ...(answer === 'unsure' && { unsure: true }) };
 }
 
-function showAnswer({ answerKey, answers }: RoomState, { square, spare }: QuestionPlace): Change[] {
+/** In a class only the people at this table see it, since the other groups have yet to answer it. */
+function showAnswer(
+  room: RoomState,
+  { players }: Table,
+  { square, spare }: QuestionPlace,
+): Change[] {
   const id = questionId({ square, spare });
-  return answerKey[id] && !answers[id]
-    ? [{ kind: 'revealed', square, spare, ...answerKey[id] }]
-    : [];
+  const before = room.shownTo[id] ?? [];
+  const to = room.setup.groupSize ? [...new Set([...before, ...players])] : undefined;
+  const isKnown = room.answers[id] && (!room.shownTo[id] || to?.length === before.length);
+  const solution = room.answerKey[id];
+  return solution && !isKnown ? [{ kind: 'revealed', square, spare, ...solution, to }] : [];
 }
 
 function move(
@@ -208,18 +217,14 @@ function move(
   round: Round,
   table: Table,
   requests: Move[],
-  leaving: readonly number[] = [],
 ): Change & { kind: 'moved' } {
   const { players, status: before } = table;
-  const people = players.map((id) => ({
-    ...personOf(room, id),
-    ...(leaving.includes(id) && { gone: true }),
-  }));
+  const people = players.map((id) => personOf(room, id));
   const game = { room, seed: seedOf(room, round, players), played: before.moves };
   const { moves, status } = playThrough(stateOf(room, round, table), people, game, requests);
   const mover = players[before.turn];
   const skipped = (before.skipped ?? []).filter((id) => id !== mover);
-  if (requests[0] === PASS) skipped.push(mover);
+  if (requests.every((request) => request === PASS)) skipped.push(mover);
   return {
     kind: 'moved',
     table: round.tables.indexOf(table),
@@ -231,25 +236,33 @@ function move(
   };
 }
 
-/** Plays the requests, and then for the computer and for those who have left. */
+/** An absent player's turns pass only while someone is there to play. Otherwise the table waits. */
+function isPassedOver(person: Person, people: readonly Person[]): boolean {
+  const isPlaying = (each: Person): boolean => controls(each.device, each) && !each.absent;
+  return !hasSeat(person) || (person.absent === true && people.some(isPlaying));
+}
+
+/** Plays the requests, and then for the computer and for those who are passed over. */
 function playThrough(
   from: GameState,
   people: readonly Person[],
   { room, seed, played }: { room: RoomState; seed: string; played: number },
   requests: readonly Move[],
 ): { moves: string[]; status: Status } {
-  const deserted = people.every(({ role, gone }) => gone || role === 'computer');
+  const deserted = !people.some((person) => controls(person.device, person));
   const most = Math.min(MOST_AUTOMATIC_MOVES, ROOM_LIMITS.movesInGame - played);
   const moves: string[] = [];
   let state = from;
   const isOver = (): boolean => deserted || moves.length >= most || state.outcome !== 'unfinished';
   while (!isOver()) {
-    const automatic = people[state.current].gone ? PASS : snakesGame.computerMove?.(state);
+    const automatic = isPassedOver(people[state.current], people)
+      ? PASS
+      : snakesGame.computerMove?.(state);
     const request = requests.at(moves.length) ?? automatic;
-    const next = request && snakesGame.play(state, request);
-    if (!next) break;
-    state = next.state;
-    moves.push(snakesGame.formatMove(next.move));
+    const made = request && snakesGame.play(state, request);
+    if (!made) break;
+    state = made.state;
+    moves.push(snakesGame.formatMove(made.move));
   }
   const { squares, current, outcome, question } = state;
   const status = {
@@ -295,7 +308,7 @@ function startOf(room: RoomState, round: Pick<Round, 'id'>, ids: readonly number
 }
 
 function stateOf(room: RoomState, round: Round, table: Table): GameState {
-  return stateAt(snakesGame, table, () => startOf(room, round, table.players));
+  return stateAt(snakesReferee, room, round, table);
 }
 
 /** At random, into as few groups as will hold them, whose sizes differ by one at most. */

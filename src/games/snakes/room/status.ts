@@ -2,9 +2,8 @@
 // out. The referee goes by the same rules, so a page offers only what the server will accept.
 import type { RoomGame } from '#online/games';
 import { WAIT_FOR_PLAYER } from '#online/limits';
+import { controls, tableOf, waitEndsAt } from '#online/seating';
 import {
-  type Answers,
-  controls,
   countIn,
   personOf,
   type QuestionPlace,
@@ -12,9 +11,8 @@ import {
   type RoomState,
   type Round,
   type Setup,
+  type Solution,
   type Table,
-  tableOf,
-  waitEndsAt,
 } from '#online/state';
 import {
   type GroupView,
@@ -86,8 +84,8 @@ export function judgeTime(room: RoomState, table: Table, device: number): number
 
 function viewRound(viewer: Viewer, round: Round): RoundView {
   const { room, device } = viewer;
-  const groups = round.tables.map((table) => groupView(viewer, table));
-  const ownTable = tableOf(room, device);
+  const groups = round.tables.map((table) => groupView(viewer, round, table));
+  const ownTable = tableOf(room, device, round);
   const own = round.tables.findIndex((table) => table === ownTable);
   // In a class, someone who is in no group sees everyone.
   const shown = groups[room.setup.groupSize ? own : 0] ?? {
@@ -97,12 +95,12 @@ function viewRound(viewer: Viewer, round: Round): RoundView {
   return { ...shown, groups, group: own + 1 || null, missed: missedQuestions(room, round) };
 }
 
-function groupView(viewer: Viewer, table: Table): GroupView {
+function groupView(viewer: Viewer, round: Round, table: Table): GroupView {
   const { room, device } = viewer;
   const { moves, turn, winner, over } = table.status;
-  const playing = !over && !room.round?.ended;
+  const playing = !over && !round.winners;
   return {
-    players: playersAt(viewer, table, skipTime(room, table, device)),
+    players: playersAt(viewer, table, playing ? skipTime(room, table, device) : undefined),
     turn: playing ? turn + 1 : null,
     moves,
     winner: winner === undefined ? null : winner + 1,
@@ -114,9 +112,10 @@ function questionView({ room, device }: Viewer, table: Table): QuestionView | nu
   const { question } = table.status;
   if (!question) return null;
   const { keyless, revealed = false, said = null, mark = null } = question;
-  const unrevealed = tableOf(room, device) === table ? {} : room.answerKey;
+  const place = questionId(question);
+  const key = tableOf(room, device) === table ? undefined : room.answerKey[place];
   return {
-    ...wordsOf(room, question, revealed ? room.answers : unrevealed),
+    ...wordsOf(room, question, (revealed ? room.answers[place] : undefined) ?? key),
     hasKey: !keyless,
     revealed,
     said,
@@ -125,9 +124,9 @@ function questionView({ room, device }: Viewer, table: Table): QuestionView | nu
   };
 }
 
-function wordsOf(room: RoomState, place: QuestionPlace, answers: Answers): QuestionWords {
+function wordsOf(room: RoomState, place: QuestionPlace, solution: Solution = {}): QuestionWords {
   const { ask, choices = [] } = questionIn(optionsOf(room).board, place);
-  const { answer = null, accept = [], explain = null } = answers[questionId(place)] ?? {};
+  const { answer = null, accept = [], explain = null } = solution;
   return { square: place.square ?? null, ask, choices, answer, accept, explain };
 }
 
@@ -135,14 +134,15 @@ function missedQuestions(room: RoomState, round: Round): MissedQuestion[] {
   const tally = { ...round.tally };
   // A mark also stands where the game ended before its player went on.
   for (const { question, over } of round.tables.map(({ status }) => status)) {
-    if (!question?.mark || !(over || round.ended)) continue;
+    if (!question?.mark || !(over || round.winners)) continue;
     tally[questionId(question)] = countIn(tally[questionId(question)], question.mark);
   }
   return placesOf(optionsOf(room).board)
     .flatMap((place, index) => {
       const counts = tally[questionId(place)];
       if (!counts || counts.missed + counts.unsure === 0) return [];
-      return { ...wordsOf(room, place, room.answers), ...counts, index };
+      const solution = room.answers[questionId(place)] ?? room.answerKey[questionId(place)];
+      return { ...wordsOf(room, place, solution), ...counts, index };
     })
     .sort((first, second) => second.missed - first.missed || first.asked - second.asked);
 }

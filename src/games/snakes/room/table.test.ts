@@ -74,8 +74,8 @@ it('plays a whole game, whose record replays to the same squares', async () => {
 it('keeps the seed of the dice secret until the game is over, whatever seed was asked for', async () => {
   const { ann, bo, socket } = await table({ seed: '7', computers: '3' });
   const raw = socket();
-  const sent = [await raw.ask({ kind: 'sync', code: ann.code, seat: ann.seat, since: 0 })];
-  raw.on('entry', (entry) => sent.push(entry));
+  const sent = [await raw.ask({ kind: 'sync', code: ann.code, seat: ann.seat })];
+  raw.on('update', (entry) => sent.push(entry));
   await Promise.all([playOut(ann), playOut(bo)]);
   const { seed, moves, options } = loadRecord(snakesGame, ann.records()[0]);
   let state = snakesGame.start(options, seed);
@@ -139,7 +139,7 @@ it('keeps a seat through a reload, a second tab and a double tap', async () => {
 });
 
 it('skips an absent player: the host at once, and others after a wait', async () => {
-  const { ann, bo, cy } = await table({}, ['Bo', 'Cy']);
+  const { ann, bo, cy, join } = await table({}, ['Bo', 'Cy']);
   ann.close();
   expect(await outcome(bo.skip(1))).toBe('skip-later');
   wait(WAIT_FOR_PLAYER);
@@ -147,10 +147,42 @@ it('skips an absent player: the host at once, and others after a wait', async ()
     'done',
     'game-moved-on',
   ]);
+  for (let turn = 0; turn < 2; turn++) {
+    await bo.play('roll');
+    await cy.play('roll');
+    expect(cy.view).toMatchObject({ turn: 2, players: [{ square: 0, absent: true }, {}, {}] });
+  }
+  const back = await join(ann, { seat: ann.seat });
   await bo.play('roll');
   await cy.play('roll');
-  await cy.skip(1);
-  expect(cy.view).toMatchObject({ turn: 2, players: [{ square: 0 }, {}, {}] });
+  expect(await outcome(back.play('roll'))).toBe('done');
+});
+
+it('goes on skipping a player who is connected only from the second time, until they say so', async () => {
+  const { ann, bo } = await table({});
+  for (const absent of [false, true]) {
+    await ann.play('roll');
+    await ann.skip(2);
+    expect(ann.view.players[1].absent).toBe(absent);
+  }
+  await ann.play('roll');
+  expect(ann.view.turn).toBe(1);
+  await bo.comeBack();
+  await ann.play('roll');
+  expect(ann.view.turn).toBe(2);
+});
+
+it('lets a table wait, where everyone at it is absent', async () => {
+  const { create, join } = await startServer();
+  const teacher = await create({ watch: true, groupSize: 2 });
+  const pupils = [await join(teacher, { name: 'A' }), await join(teacher, { name: 'B' })];
+  await teacher.start();
+  for (const pupil of pupils) pupil.close();
+  const { players } = await until(teacher, (view) => view.players.every(({ away }) => away));
+  for (const { id } of players) await teacher.skip(id);
+  expect(teacher.view).toMatchObject({ phase: 'playing', groups: [{ turn: 2 }] });
+  const first = await join(teacher, { seat: pupils[players[0].id - 2].seat });
+  expect(first.view).toMatchObject({ you: 1, turn: 1 });
 });
 
 it('passes over a removed player, and hands the room on when its host leaves', async () => {
@@ -185,7 +217,7 @@ it('sends a player no answer before it is revealed, and has another player judge
   // With random dice, Ann's second roll would sometimes earn her another.
   const { ann, bo, socket } = await table({ ...(await quiz()), dice: 'cycle' });
   await ann.play('roll');
-  const wire = await socket().ask({ kind: 'sync', code: bo.code, seat: bo.seat, since: 0 });
+  const wire = await socket().ask({ kind: 'sync', code: bo.code, seat: bo.seat });
   expect(JSON.stringify(wire)).toContain('<b>20</b>?');
   expect(JSON.stringify(wire)).not.toContain('secret');
   const { square } = ann.view.question;

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import { InputError } from '#core/input-error';
-import { type Localized, phrase } from '#i18n/text';
+import { phrase } from '#i18n/text';
 import { refuse } from '#locales/online';
 import { commonText } from '#locales/page';
 import { roomText, serverText } from '#locales/rooms';
@@ -12,12 +12,11 @@ import { type GameLoader, type JoinOptions, joinWith } from '#online/client';
 import type { Room } from '#online/room';
 import { formatAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
-import { explain, warn } from '#web/kit/notices';
+import { warn } from '#web/kit/notices';
 import { PageFrame } from '#web/kit/page-frame';
 import type { GamePlugin } from '#web/kit/plugin';
-import { useAction } from '#web/kit/room/actions';
 import type { RoomViews } from '#web/kit/room/contract';
-import { forgetSeat, seatIn, storeSeat } from '#web/kit/room/seats';
+import { changeSeat, forgetSeat, seatIn, storedSeatIn, storeSeat } from '#web/kit/room/seats';
 import { say } from '#web/kit/settings';
 import { loadPlugin } from '../games.ts';
 import './rooms.css';
@@ -26,7 +25,7 @@ const ANSWER_MS = 8000;
 const RETRY_MS = 3000;
 const COMMAND = 'slideclimb web --host 0.0.0.0';
 
-const SEAT_LOST = new Set(['no-such-room', 'no-such-seat', 'removed']);
+const SEAT_LOST = new Set(['no-such-room', 'no-such-seat', 'room-deleted']);
 
 /** The server is where the app is, whatever its folder. */
 export const SERVER = new URL('./', location.href).href;
@@ -126,46 +125,29 @@ export function roomAddress(code: string): string {
   return formatAddress(`room/${code}`);
 }
 
-/** If this browser already has a seat there, it takes that one: another tab may just have joined. */
+/** Where this browser has a seat in the room it takes that one, so that one device is one player. */
 export async function enter(code: string, wanted: JoinOptions = {}): Promise<Room> {
-  const seat = seatIn(code);
+  const { seat = seatIn(code) } = wanted;
   try {
-    return rememberSeat(await joinWith(loadRoomGame, SERVER, code, seat ? { seat } : wanted));
+    return rememberSeat(await joinWith(loadRoomGame, SERVER, code, { ...wanted, seat }));
   } catch (error) {
-    forgetIfLost(code, error);
+    if (seat === seatIn(code)) updateSeat(code, error);
     throw error;
   }
 }
 
 export function rememberSeat(room: Room): Room {
   const { code, seat, view } = room;
-  if (!storeSeat({ code, seat, game: view.game, visited: Date.now() })) {
+  const { seen } = storedSeatIn(code) ?? {};
+  if (!storeSeat({ code, seat, game: view.game, visited: Date.now(), seen })) {
     warn(phrase(roomText, 'seatNotKept'));
   }
   return room;
 }
 
-export function forgetIfLost(code: string, error: unknown): void {
-  if (error instanceof InputError && SEAT_LOST.has(error.code)) forgetSeat(code);
-}
-
-interface Form {
-  readonly isBusy: boolean;
-  readonly problem: Localized | undefined;
-  readonly send: (action: () => Promise<void>, event?: Event) => void;
-}
-
-/** A form that asks the server, and shows a refusal beside its button. */
-export function useForm(): Form {
-  const problem = useSignal<Localized>();
-  const { isBusy, run } = useAction((error) => (problem.value = explain(error)));
-  return {
-    isBusy,
-    problem: problem.value,
-    send(action, event) {
-      event?.preventDefault();
-      problem.value = undefined;
-      run(action);
-    },
-  };
+/** Notes what a refusal says about this browser's seat. */
+export function updateSeat(code: string, error: unknown): void {
+  if (!(error instanceof InputError)) return;
+  if (error.code === 'removed') changeSeat(code, { left: true });
+  else if (SEAT_LOST.has(error.code)) forgetSeat(code);
 }

@@ -1,77 +1,90 @@
 // The page at #/room/CODE: the form for joining, then the lobby, then the game's own screen.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { InputError } from '#core/input-error';
-import { loadRecord } from '#core/record';
 import { phrase } from '#i18n/text';
 import { commonText } from '#locales/page';
 import { enterText, inviteText, lobbyText, roomText } from '#locales/rooms';
 import { type JoinOptions, parseCode, peekRoom } from '#online/client';
 import type { RoomInfo } from '#online/protocol';
-import type { Room, RoomRecord } from '#online/room';
-import { formatAddress, othersCanReach } from '#web/kit/address';
+import type { Room } from '#online/room';
+import { formatAddress, othersCanReach, replaceAddress } from '#web/kit/address';
 import { Button } from '#web/kit/button';
 import { NameField, Problem } from '#web/kit/fields';
 import { dismiss, explain, type Notice, warn } from '#web/kit/notices';
-import type { GamePlugin } from '#web/kit/plugin';
-import type { RoomProps, RoomViews } from '#web/kit/room/contract';
+import { useForm, useTimeReached } from '#web/kit/room/actions';
+import type { RoomProps } from '#web/kit/room/contract';
 import { Invitation, RoomPage, StartButton } from '#web/kit/room/frame';
-import { AddPlayers, HostSwitches, People } from '#web/kit/room/people';
+import { AddPlayers, HostSwitches, People, SitButton } from '#web/kit/room/people';
 import { readNameAndSeats, seatIn, storeName } from '#web/kit/room/seats';
 import { say } from '#web/kit/settings';
-import { storageFailed } from '../storage/autosave.ts';
-import { addGame, listGames } from '../storage/saved-games.ts';
+import { saveGamesOfLostRoom } from './catch-up.ts';
 import {
   CardPage,
   Connecting,
   enter,
-  forgetIfLost,
   type LoadedGame,
   loadGame,
   roomAddress,
   SERVER,
-  useForm,
+  updateSeat,
   WithServer,
 } from './entering.tsx';
+import { areGamesLost, Keeper } from './keeper.ts';
+import { ResultsDialog, useMissedResult } from './results.tsx';
 
 /** A phone that wakes is back within this time, and needs no warning. */
 const BRIEF_BREAK_MS = 3000;
+/** A host on a phone leaves the page for about this long to send the invitation. */
+const HOST_AWAY_MS = 15_000;
 
-export function loadRoomPage(typed: string): VNode {
+/** The query of a private link has a `seat`. */
+export function loadRoomPage(typed: string, query: URLSearchParams): VNode {
   const code = parseCode(typed);
+  const seat = query.get('seat') ?? undefined;
   const linkAt = (url = SERVER): string =>
     new URL(roomAddress(code), othersCanReach(SERVER) ? SERVER : url).href;
-  return <WithServer>{(url) => <Visit code={code} link={linkAt(url)} />}</WithServer>;
+  return <WithServer>{(url) => <Visit code={code} seat={seat} link={linkAt(url)} />}</WithServer>;
 }
 
-function Visit({ code, link }: { readonly code: string; readonly link: string }): VNode {
-  const found = useSignal<{ info: RoomInfo; game: LoadedGame }>();
-  const room = useSignal<Room>();
+function Visit({ code, seat, link }: { code: string; seat?: string; link: string }): VNode {
+  const door = useSignal<{ info: RoomInfo; game: LoadedGame }>();
+  const inside = useSignal<{ room: Room; keeper: Keeper } & LoadedGame>();
   const failure = useSignal<unknown>();
   const [visit] = useState({ isOver: false });
-  const takeSeat = async (wanted?: JoinOptions): Promise<Room> => {
-    const entered = await enter(code, wanted);
-    if (visit.isOver) entered.close();
-    room.value = entered;
-    return entered;
+  const takeSeat = async (wanted: JoinOptions): Promise<void> => {
+    const room = await enter(code, wanted);
+    const game = await loadGame(room.view.game);
+    const keeper = new Keeper(room, game.plugin);
+    if (visit.isOver) return keeper.release();
+    // The secret must not stay in an address bar that may be on the wall.
+    replaceAddress(roomAddress(code));
+    inside.value = { room, keeper, ...game };
+  };
+  const arrive = async (): Promise<void> => {
+    try {
+      if (seat ?? seatIn(code)) return await takeSeat({ seat });
+    } catch (error) {
+      if (seat === undefined && areGamesLost(error)) await saveGamesOfLostRoom(code);
+      // Whoever has left may join again.
+      if (!(error instanceof InputError && error.code === 'removed')) throw error;
+    }
+    const info = await peekRoom(SERVER, code);
+    door.value = { info, game: await loadGame(info.game) };
   };
   useLayoutEffect(() => {
-    const find = async (): Promise<void> => {
-      const info = seatIn(code) ? (await takeSeat()).view : await peekRoom(SERVER, code);
-      found.value = { info, game: await loadGame(info.game) };
-    };
-    find().catch((error) => (failure.value = error));
+    arrive().catch((error) => (failure.value = error));
     return () => {
       visit.isOver = true;
-      room.peek()?.close();
+      void inside.peek()?.keeper.release();
     };
   }, []);
 
   if (failure.value) return <Closed error={failure.value} />;
-  if (!found.value) return <Connecting />;
-  const { info, game } = found.value;
-  if (room.value) return <Seated room={room.value} link={link} {...game} />;
+  if (inside.value) return <Seated {...inside.value} link={link} />;
+  if (!door.value) return <Connecting />;
+  const { info, game } = door.value;
   return <JoinForm code={code} info={info} title={say(game.plugin.title)} takeSeat={takeSeat} />;
 }
 
@@ -106,18 +119,34 @@ function JoinForm({ code, info, title, takeSeat }: JoinProps): VNode {
   );
 }
 
-function Seated({ room, link, plugin, views }: LoadedGame & { room: Room; link: string }): VNode {
+interface SeatedProps extends LoadedGame {
+  readonly room: Room;
+  readonly keeper: Keeper;
+  readonly link: string;
+}
+
+function Seated({ room, keeper, link, plugin, views }: SeatedProps): VNode {
   const [, redraw] = useState(room.view);
   useLayoutEffect(() => room.subscribe(redraw), []);
   const { view, connection, problem } = room;
-  const saved = useSavedGame(room, plugin, views);
-  useLayoutEffect(() => forgetIfLost(room.code, problem), [problem]);
+  const showsResults = useSignal(false);
+  const showResults = (): void => void (showsResults.value = true);
+  useLayoutEffect(() => updateSeat(room.code, problem), [problem]);
   useConnectionWarning(room);
+  useMissedResult(room, showResults);
   if (problem && connection === 'closed') return <Closed error={problem} />;
-  const props = { room, view, link, saved };
-  if (view.phase !== 'lobby') return <views.Round key={view.round} {...props} />;
+  const props = { room, view, link, showResults, saved: keeper.saves.value.get(view.startsAt) };
+  if (view.phase === 'lobby') {
+    const about = views.describe(room.options(), view);
+    return <Lobby {...props} title={say(plugin.title)} about={about} />;
+  }
   return (
-    <Lobby {...props} title={say(plugin.title)} about={views.describe(room.options(), view)} />
+    <>
+      <views.Round key={view.round} {...props} />
+      {showsResults.value && (
+        <ResultsDialog room={room} views={views} onClose={() => (showsResults.value = false)} />
+      )}
+    </>
   );
 }
 
@@ -149,7 +178,7 @@ function Closed({ error }: { readonly error: unknown }): VNode {
   return (
     <CardPage>
       <p role="alert">{say(explain(error))}</p>
-      {code !== 'no-such-room' && code !== 'removed' && (
+      {!areGamesLost(error) && (
         <Button look="primary" label={text.retry} onClick={() => location.reload()} />
       )}
       <Button label={say(commonText).together} href={formatAddress('together')} />
@@ -198,39 +227,27 @@ function Lobby({ title, about, ...props }: LobbyProps): VNode {
     <RoomPage {...props} title={title}>
       <div class="halves gap-3 room-cards">{view.host ? cards : cards.toReversed()}</div>
       <div class="lobby-start">
-        {view.host ? (
-          <StartButton {...props} label={text.start} />
-        ) : (
-          <p class="room-wait">{text.waiting}</p>
-        )}
+        <NextStep {...props} />
       </div>
     </RoomPage>
   );
 }
 
-/** Puts finished games into Your games. Gives the id of this round's, once it is there. */
-function useSavedGame(room: Room, plugin: GamePlugin, views: RoomViews): string | undefined {
-  const { view } = room;
-  /** The ids of the saves, by the time at which their round began. */
-  const saves = useSignal<ReadonlyMap<number | null, string>>(new Map());
-  const save = async (record: RoomRecord): Promise<void> => {
-    const history = loadRecord(plugin.game, record);
-    // On one device, a win by any person counts as won. In a room, only this device's people count.
-    const winner = views.winner?.(history.state);
-    const isLost = winner && !view.people.some(({ yours, name }) => yours && name === winner);
-    // An import may have stored it under another name.
-    const stored = (await listGames()).find(({ identity }) => identity === record.id);
-    // If another tab has saved it since, this does nothing, and that save has the same name.
-    if (!stored) await addGame(plugin, history, record.id, isLost ? { won: false } : {});
-    saves.value = new Map(saves.peek()).set(Date.parse(record.started), stored?.id ?? record.id);
-  };
-  // A racer's last moves show before they are stored, so every change is checked until the game is saved.
-  const hasFinished = view.players.some(({ yours, finished }) => yours && finished);
-  const saved = saves.value.get(view.startsAt);
-  useEffect(() => {
-    for (const record of room.records()) {
-      if (!saves.peek().has(Date.parse(record.started))) save(record).catch(storageFailed);
-    }
-  }, [view.round, view.phase, view.turn === null, hasFinished && !saved && view]);
-  return saved;
+function NextStep(props: RoomProps): VNode {
+  const { room, view } = props;
+  const text = say(lobbyText);
+  const offeredAt = useMemo(
+    () => (view.canStart ? room.now() + HOST_AWAY_MS : null),
+    [view.canStart],
+  );
+  const isHostGone = useTimeReached(room, offeredAt);
+  if (view.host) return <StartButton {...props} label={text.start} />;
+  if (view.canSit) return <SitButton {...props} />;
+  if (!isHostGone) return <p class="room-wait">{text.waiting}</p>;
+  return (
+    <>
+      <p class="host-away status small">{text.hostAway}</p>
+      <StartButton {...props} label={text.start} />
+    </>
+  );
 }

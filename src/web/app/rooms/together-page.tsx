@@ -10,6 +10,7 @@ import { Button } from '#web/kit/button';
 import { Choice, Field, NameField, Problem, Toggle } from '#web/kit/fields';
 import { PageFrame } from '#web/kit/page-frame';
 import type { GamePlugin } from '#web/kit/plugin';
+import { useForm } from '#web/kit/room/actions';
 import type { RoomChoices } from '#web/kit/room/contract';
 import { readNameAndSeats, storeName } from '#web/kit/room/seats';
 import { language, say } from '#web/kit/settings';
@@ -20,7 +21,6 @@ import {
   rememberSeat,
   roomAddress,
   SERVER,
-  useForm,
   WithServer,
 } from './entering.tsx';
 
@@ -96,7 +96,7 @@ function JoinCard(): VNode {
 
 function YourRooms({ offers }: { readonly offers: readonly Offer[] }): VNode | null {
   const oldest = Date.now() - ROOM_LIMITS.keptDays * DAY;
-  const seats = readNameAndSeats().seats.filter(({ visited }) => visited > oldest);
+  const seats = readNameAndSeats().seats.filter(({ visited, left }) => visited > oldest && !left);
   if (seats.length === 0) return null;
   return (
     <section class="card stack gap-2 your-rooms">

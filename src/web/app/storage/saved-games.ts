@@ -6,7 +6,7 @@ import { formatIdentity, type GameRecord, loadRecord, recordVersion, toRecord } 
 import { phrase } from '#i18n/text';
 import { appText, refuse } from '#locales/page';
 import { type Summary, summarize } from '#play/playable';
-import { type GameStore, hintsMarked } from '#play/saved-games';
+import { type GameStore, hintsMarked, isFromRoom } from '#play/saved-games';
 import { warn } from '#web/kit/notices';
 import type { GamePlugin } from '#web/kit/plugin';
 import { storedValue } from '#web/kit/storage';
@@ -146,6 +146,7 @@ async function readSaved<T>(
       undone,
       marks,
       ...(summary.scoreUnmarked && { scoreUnmarked: summary.scoreUnmarked }),
+      ...(isFromRoom(head) && { won: summary.won }),
     };
     return use(record, head);
   });

@@ -3,19 +3,37 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { InputError } from '#core/input-error';
+import { type Localized, phrase } from '#i18n/text';
 import { roomText } from '#locales/rooms';
 import { HOUR } from '#online/limits';
 import type { Room } from '#online/room';
 import { Button, type ButtonProps } from '../button.tsx';
 import { Dialog } from '../dialog.tsx';
-import { warnOf } from '../notices.ts';
+import { explain, warn, warnOf } from '../notices.ts';
 import { say } from '../settings.ts';
 
 /** Refusals that need no warning, as the screen shows that someone was quicker or the room has closed. */
-const OBVIOUS = new Set(['game-moved-on', 'game-over', 'no-question', 'removed', 'closed']);
+const OBVIOUS = new Set([
+  'game-moved-on',
+  'game-over',
+  'no-question',
+  'removed',
+  'room-deleted',
+  'closed',
+]);
+const TURN_HAS_PASSED = new Set(['game-moved-on', 'game-over', 'not-your-turn']);
 
 export function warnOfRefusal(error: unknown): void {
   if (!(error instanceof InputError && OBVIOUS.has(error.code))) warnOf(error);
+}
+
+/** For a move that the player has made, which must never vanish with no word. */
+export function warnOfLostMove(error: unknown): void {
+  if (!(error instanceof InputError)) warnOf(error);
+  else if (error.code === 'too-late') {
+    warn(phrase(roomText, 'lateMoves', { moves: Number(error.values?.moves) }));
+  } else if (TURN_HAS_PASSED.has(error.code)) warn(phrase(roomText, 'lateTurn'));
+  else warnOfRefusal(error);
 }
 
 /** Runs one action at a time, so that a second tap while the first is on its way does nothing. */
@@ -32,6 +50,27 @@ export function useAction(onError = warnOfRefusal): {
       action()
         .catch(onError)
         .finally(() => (isBusy.value = false));
+    },
+  };
+}
+
+interface Form {
+  readonly isBusy: boolean;
+  readonly problem: Localized | undefined;
+  readonly send: (action: () => Promise<void>, event?: Event) => void;
+}
+
+/** A form that asks the server, and shows a refusal beside its button. */
+export function useForm(): Form {
+  const problem = useSignal<Localized>();
+  const { isBusy, run } = useAction((error) => (problem.value = explain(error)));
+  return {
+    isBusy,
+    problem: problem.value,
+    send(action, event) {
+      event?.preventDefault();
+      problem.value = undefined;
+      run(action);
     },
   };
 }

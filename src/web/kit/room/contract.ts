@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import type { RoomOptions } from '#online/client';
 import type { RoomGame } from '#online/games';
 import type { Room } from '#online/room';
-import type { RoomView } from '#online/view';
+import type { ResultView, RoomView } from '#online/view';
 import type { Query } from '../address.ts';
 
 export interface RoomProps {
@@ -14,6 +14,7 @@ export interface RoomProps {
   readonly link: string;
   /** The id of this round's game in Your games, once it is there. */
   readonly saved: string | undefined;
+  readonly showResults: () => void;
 }
 
 /** What was chosen in a game's form for a new room. */
@@ -27,7 +28,7 @@ export interface RoomSetupProps<Options> {
   readonly children: (choices: RoomChoices | undefined) => ComponentChildren;
 }
 
-export interface RoomViews<Options = unknown, State = unknown> {
+export interface RoomViews<Options = unknown> {
   /** From the game's `room/status.ts`. */
   readonly roomGame: RoomGame;
   Setup(this: void, props: RoomSetupProps<Options>): ComponentChildren;
@@ -35,6 +36,6 @@ export interface RoomViews<Options = unknown, State = unknown> {
   describe(options: Options, view: RoomView): string;
   /** The room from the start of a round on. It is mounted afresh for each. */
   Round(this: void, props: RoomProps): ComponentChildren;
-  /** The winner's name, where one game has several players. */
-  winner?(state: State): string | undefined;
+  /** More about a finished round, under its standings. */
+  ResultDetails?(this: void, props: { readonly result: ResultView }): ComponentChildren;
 }

@@ -4,7 +4,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { menuText } from '#locales/menu';
 import { commonText } from '#locales/page';
-import { inviteText, peopleText, roomText } from '#locales/rooms';
+import { inviteText, peopleText, resultsText, roomText } from '#locales/rooms';
 import { formatAddress, othersCanReach } from '../address.ts';
 import { BoardScreen, type BoardScreenProps } from '../board-screen.tsx';
 import { Button, ICONS, IconButton } from '../button.tsx';
@@ -17,10 +17,11 @@ import { LinkField, SendButton } from '../share-dialog.tsx';
 import { useSingleTaps } from '../single-taps.ts';
 import { ActionButton } from './actions.tsx';
 import type { RoomProps } from './contract.ts';
-import { AddPlayers, HostSwitches, People } from './people.tsx';
+import { AddPlayers, HostSwitches, People, SitButton } from './people.tsx';
 import './room.css';
 
 const LEAVE_ICON = 'M10 4H5v16h5M10 12h10M16 8l4 4-4 4';
+const KEY_ICON = 'M8 11a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9M11.2 12.3L20 3.5M16.5 7l3 3';
 const STOP_ICON = 'M6 6h12v12H6z';
 
 interface FrameProps extends RoomProps {
@@ -79,11 +80,13 @@ function RoomMenu({ help, onClose, ...props }: FrameProps & Closable): VNode {
       body: (
         <>
           <People {...props} />
+          <SitButton {...props} />
           {view.phase !== 'playing' && <AddPlayers {...props} />}
           {view.host && <HostSwitches {...props} />}
         </>
       ),
     },
+    own: { title: text.privateLink, icon: KEY_ICON, body: view.host && <PrivateLink {...props} /> },
     help: { title: say(menuText).help, icon: ICONS.help, body: help },
   };
   if (shown.value === 'settings') return <SettingsDialog onClose={onClose} />;
@@ -95,14 +98,23 @@ function RoomMenu({ help, onClose, ...props }: FrameProps & Closable): VNode {
       </Dialog>
     );
   }
-  const leave = async (): Promise<void> => {
-    await room.leave();
-    location.assign(formatAddress('together'));
+  const goOut = (): void => location.assign(formatAddress('together'));
+  const showResults = (): void => {
+    onClose();
+    props.showResults();
   };
   return (
     <Dialog title={say(commonText).menu} onClose={onClose}>
       <div class="menu">
-        {(['invite', 'people', 'help'] as const).map(
+        {(view.round > 1 || view.phase === 'over') && (
+          <Button
+            look="listed"
+            label={say(resultsText).title}
+            icon={ICONS.list}
+            onClick={showResults}
+          />
+        )}
+        {(['invite', 'people', 'own', 'help'] as const).map(
           (name) =>
             parts[name].body && (
               <Button
@@ -125,15 +137,37 @@ function RoomMenu({ help, onClose, ...props }: FrameProps & Closable): VNode {
         {view.host && view.phase === 'playing' && (
           <EndButton look="listed" end={() => room.end().then(onClose)} />
         )}
-        <ActionButton
-          look="listed"
-          label={text.leave}
-          icon={LEAVE_ICON}
-          warning={text.leaving}
-          action={leave}
-        />
+        {!(view.host && view.led) && (
+          <ActionButton
+            look="listed"
+            label={text.leave}
+            icon={LEAVE_ICON}
+            warning={text.leaving}
+            action={() => room.leave().then(goOut)}
+          />
+        )}
+        {view.host && (
+          <ActionButton
+            look="listed"
+            label={text.delete}
+            icon={ICONS.trash}
+            warning={text.deleting}
+            action={() => room.delete().then(goOut)}
+          />
+        )}
       </div>
     </Dialog>
+  );
+}
+
+/** The seat is after the `#`, so it reaches no server's log. */
+function PrivateLink({ room, link }: RoomProps): VNode {
+  const text = say(roomText);
+  return (
+    <>
+      <p>{text.privateAbout}</p>
+      <LinkField label={text.privateLink} makeLink={async () => `${link}?seat=${room.seat}`} />
+    </>
   );
 }
 
@@ -167,6 +201,7 @@ export function StartButton({ room, view, label }: RoomProps & { label: string }
 /** Once a round is over: the button for another, or a line saying that the host has that button. */
 export function Rematch(props: RoomProps): VNode {
   const text = say(roomText);
+  if (props.view.canSit && !props.view.canStart) return <SitButton {...props} />;
   if (props.view.canStart) return <StartButton {...props} label={text.rematch} />;
   return <p class="room-wait muted">{text.noRematch}</p>;
 }

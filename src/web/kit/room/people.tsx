@@ -1,59 +1,193 @@
 // Who is in a room, and what the host and the players may do about it.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { peopleText } from '#locales/rooms';
-import type { PersonView } from '#online/view';
-import { Button, ICONS } from '../button.tsx';
-import { Dialog } from '../dialog.tsx';
-import { NameField, Toggle } from '../fields.tsx';
+import { enterText, peopleText, roomText } from '#locales/rooms';
+import type { PersonView, RoomView } from '#online/view';
+import { Button, ICONS, IconButton } from '../button.tsx';
+import { type Closable, Dialog } from '../dialog.tsx';
+import { NameField, Problem, Toggle } from '../fields.tsx';
 import { say } from '../settings.ts';
-import { ActionButton, useAction, warnOfRefusal } from './actions.tsx';
+import { ActionButton, useForm, warnOfRefusal } from './actions.tsx';
 import type { RoomProps } from './contract.ts';
+import { readNameAndSeats, storeName } from './seats.ts';
 
-export function nameOf({ name, role }: PersonView): string {
-  return name || say(peopleText)[role === 'computer' ? 'computer' : 'guest'];
+export function nameOf({ name, role, gone }: PersonView): string {
+  const text = say(peopleText);
+  if (name) return name;
+  if (role === 'computer') return text.computer;
+  return gone ? text.former : text.guest;
 }
 
-/** The one word that matters most about a player during a game, if any does. */
-export function noteOn({ gone, away, yours, role }: PersonView): string | undefined {
+/** The few words that matter most about a player, if any do. Between rounds that is the tally. */
+export function noteOn(person: PersonView, view?: RoomView): string | undefined {
+  const { id, name, gone, away, absent, yours, role } = person;
   const text = say(peopleText);
+  const wins = view?.phase === 'over' && view.round > 1 && view.wins.find((each) => each.id === id);
+  if (wins) return text.wins({ count: wins.wins });
   if (role === 'computer') return undefined;
-  if (gone) return text.gone;
+  if (gone) return name ? text.gone : undefined;
   if (away) return text.away;
+  if (absent) return text.skipped;
   return yours ? text.you : undefined;
 }
 
-export function People({ room, view }: RoomProps): VNode {
+export function People(props: RoomProps): VNode {
+  const { room, view } = props;
   const text = say(peopleText);
-  // The first of this device's people is its owner, since the others were added later.
-  const self = view.people.find(({ yours }) => yours);
+  const removed = view.host ? view.departed.filter((person) => person.removed) : [];
+  // The host can erase the name of someone who has left, too.
+  const left = view.host ? view.departed.filter((person) => !person.removed) : [];
+  const admit = async (): Promise<void> =>
+    void (await Promise.all(removed.map(({ id }) => room.admit(id))));
   return (
-    <ul class="people cluster" aria-label={text.title}>
-      {view.people.map((person) => {
-        const name = nameOf(person);
-        const notes = [
-          person.host && text.host,
-          person.role === 'watcher' && text.watching,
-          person.yours && person !== self ? person.name && text.here : noteOn(person),
-        ];
-        return (
-          <li key={person.id} class="row gap-1 sunken">
-            <bdi class="display truncated">{name}</bdi>
-            <small class="muted">{notes.filter(Boolean).join(' · ')}</small>
-            {person !== self && (view.host || person.yours) && (
-              <ActionButton
-                label={text.remove({ name })}
-                icon={ICONS.close}
-                iconOnly
-                look="quiet"
-                warning={view.phase === 'playing' ? text.removing({ name }) : undefined}
-                action={() => room.remove(person.id)}
-              />
-            )}
-          </li>
-        );
-      })}
-    </ul>
+    <>
+      <ul class="people cluster" aria-label={text.title}>
+        {[...view.people, ...left].map((person) => (
+          <Person key={person.id} {...props} person={person} />
+        ))}
+      </ul>
+      {removed.length > 0 && (
+        <div class="cluster compact">
+          <ActionButton look="quiet" label={text.admit({ count: removed.length })} action={admit} />
+        </div>
+      )}
+    </>
+  );
+}
+
+interface PersonProps extends RoomProps {
+  readonly person: PersonView;
+}
+
+function Person(props: PersonProps): VNode {
+  const { room, view, person } = props;
+  const text = say(peopleText);
+  const shown = useSignal<'rename' | 'remove'>();
+  const close = (): void => void (shown.value = undefined);
+  const name = nameOf(person);
+  // The first of this device's people is its owner, since the others were added later.
+  const isSelf = person.id === view.people.find(({ yours }) => yours)?.id;
+  const isGuest = !isSelf && person.yours;
+  const mayRename =
+    person.yours && person.role !== 'computer' && (view.host || !(view.nicknames || view.locked));
+  const notes = [
+    person.host && text.host,
+    person.role === 'watcher' && !person.gone && text.watching,
+    isGuest && !person.gone ? person.name && text.here : noteOn(person),
+  ];
+  const rename = async (typed: string): Promise<void> => {
+    await room.rename(typed, person.id);
+    if (isSelf) storeName(typed);
+  };
+  const askToRemove = (): void => {
+    const isHarmless =
+      (person.role === 'computer' || isGuest) && !person.gone && view.phase !== 'playing';
+    if (isHarmless) room.remove(person.id).catch(warnOfRefusal);
+    else shown.value = 'remove';
+  };
+  return (
+    <li class="row gap-1 sunken">
+      <bdi class="display truncated">{name}</bdi>
+      <small class="muted">{notes.filter(Boolean).join(' · ')}</small>
+      {mayRename && !person.gone && (
+        <IconButton
+          label={text.rename({ name })}
+          icon={ICONS.pencil}
+          onClick={() => (shown.value = 'rename')}
+        />
+      )}
+      {!isSelf && (view.host || isGuest) && (
+        <IconButton label={text.remove({ name })} icon={ICONS.close} onClick={askToRemove} />
+      )}
+      {shown.value === 'remove' && (
+        <Removal {...props} onRename={() => (shown.value = 'rename')} onClose={close} />
+      )}
+      {shown.value === 'rename' && (
+        <NameDialog
+          title={text.changeName}
+          label={isSelf ? say(enterText).name : text.theirName}
+          name={person.name}
+          submit={text.save}
+          action={rename}
+          onClose={close}
+        />
+      )}
+    </li>
+  );
+}
+
+function Removal({
+  room,
+  view,
+  person,
+  onRename,
+  onClose,
+}: PersonProps & Closable & { onRename: () => void }): VNode {
+  const text = say(peopleText);
+  const name = nameOf(person);
+  const isStranger = !person.yours && person.role !== 'computer';
+  const remove = (): Promise<void> => room.remove(person.id).then(onClose);
+  // The lock comes first, so that nobody slips in between the two.
+  const lockAndRemove = (): Promise<void> => room.set({ locked: true }).then(remove);
+  return (
+    <Dialog title={text.remove({ name })} onClose={onClose}>
+      <p>{isStranger ? text.erasing : text.removing({ name })}</p>
+      <ActionButton look="primary" label={say(roomText).confirm} action={remove} />
+      {isStranger && !view.locked && (
+        <ActionButton label={text.removeAndLock} action={lockAndRemove} />
+      )}
+      {isStranger && !person.gone && (
+        <Button label={text.changeName} icon={ICONS.pencil} onClick={onRename} />
+      )}
+    </Dialog>
+  );
+}
+
+interface NameDialogProps extends Closable {
+  readonly title: string;
+  /** Of the field. There is none where the room makes up the name. */
+  readonly label: string | undefined;
+  readonly name?: string;
+  readonly submit: string;
+  readonly action: (name: string) => Promise<void>;
+}
+
+function NameDialog({ title, label, submit, action, onClose, ...props }: NameDialogProps): VNode {
+  const name = useSignal(props.name ?? '');
+  const { isBusy, problem, send } = useForm();
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form class="stack" onSubmit={(event) => send(() => action(name.value).then(onClose), event)}>
+        {label && <NameField label={label} name={name} />}
+        <Problem text={problem} />
+        <Button look="primary" label={submit} disabled={isBusy} submit />
+      </form>
+    </Dialog>
+  );
+}
+
+/** For a watcher who would rather play. */
+export function SitButton({ room, view }: RoomProps): VNode | null {
+  const { sit } = say(peopleText);
+  const isNaming = useSignal(false);
+  if (!view.canSit) return null;
+  if (view.people.find(({ yours }) => yours)?.name || view.nicknames) {
+    return <ActionButton look="primary" label={sit} action={() => room.sit()} />;
+  }
+  return (
+    <>
+      <Button look="primary" label={sit} onClick={() => (isNaming.value = true)} />
+      {isNaming.value && (
+        <NameDialog
+          title={sit}
+          label={say(enterText).name}
+          name={readNameAndSeats().name}
+          submit={say(enterText).join}
+          action={(name) => room.sit(name).then(() => storeName(name))}
+          onClose={() => (isNaming.value = false)}
+        />
+      )}
+    </>
   );
 }
 
@@ -61,19 +195,9 @@ export function People({ room, view }: RoomProps): VNode {
 export function AddPlayers({ room, view }: RoomProps): VNode | null {
   const text = say(peopleText);
   const isNaming = useSignal(false);
-  const name = useSignal('');
-  const { isBusy, run } = useAction();
   const seated = view.people.filter(({ role }) => role !== 'watcher').length;
   const isClosed = seated >= view.seats || (view.locked && !view.host);
   if (view.race || view.groupSize || isClosed) return null;
-  const add = (event: Event): void => {
-    event.preventDefault();
-    run(async () => {
-      await room.addPlayer(name.value);
-      name.value = '';
-      isNaming.value = false;
-    });
-  };
   return (
     <div class="cluster filled">
       <Button label={text.addHere} icon={ICONS.plus} onClick={() => (isNaming.value = true)} />
@@ -85,12 +209,13 @@ export function AddPlayers({ room, view }: RoomProps): VNode | null {
         />
       )}
       {isNaming.value && (
-        <Dialog title={text.addHere} onClose={() => (isNaming.value = false)}>
-          <form class="stack" onSubmit={add}>
-            {!view.nicknames && <NameField label={text.theirName} name={name} />}
-            <Button look="primary" label={text.add} disabled={isBusy} submit />
-          </form>
-        </Dialog>
+        <NameDialog
+          title={text.addHere}
+          label={view.nicknames ? undefined : text.theirName}
+          submit={text.add}
+          action={(name) => room.addPlayer(name)}
+          onClose={() => (isNaming.value = false)}
+        />
       )}
     </div>
   );

@@ -9,7 +9,16 @@ const memorySchema = v.object({
   name: v.string(),
   /** The last visited first. */
   seats: v.array(
-    v.object({ code: v.string(), seat: v.string(), game: v.string(), visited: v.number() }),
+    v.object({
+      code: v.string(),
+      seat: v.string(),
+      game: v.string(),
+      visited: v.number(),
+      /** It is kept after leaving, so that coming back is no second try. */
+      left: v.optional(v.boolean()),
+      /** The last round whose result the player has seen, or been told of. */
+      seen: v.optional(v.number()),
+    }),
   ),
 });
 
@@ -25,13 +34,22 @@ export function readNameAndSeats(): Memory {
   return unstored ?? stored.read() ?? { name: '', seats: [] };
 }
 
+export function storedSeatIn(code: string): StoredSeat | undefined {
+  return readNameAndSeats().seats.find((seat) => seat.code === code);
+}
+
 export function seatIn(code: string): string | undefined {
-  return readNameAndSeats().seats.find((seat) => seat.code === code)?.seat;
+  return storedSeatIn(code)?.seat;
 }
 
 /** False where the seat would not outlast a reload. */
 export function storeSeat(seat: StoredSeat): boolean {
   return change({ seats: [seat, ...seatsBesides(seat.code)].slice(0, MOST_SEATS) });
+}
+
+export function changeSeat(code: string, changes: Pick<StoredSeat, 'left' | 'seen'>): void {
+  const { seats } = readNameAndSeats();
+  change({ seats: seats.map((seat) => (seat.code === code ? { ...seat, ...changes } : seat)) });
 }
 
 export function forgetSeat(code: string): void {

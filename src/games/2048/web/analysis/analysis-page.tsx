@@ -29,7 +29,6 @@ import { Choice, Select } from '#web/kit/fields';
 import { notify, warnOf } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
 import { GameScreen, useGame } from '../game-screen.tsx';
-import { PENCIL_ICON } from '../link-buttons.tsx';
 import type { PageProps2048 } from '../types.ts';
 import { CellButtons } from './cell-buttons.tsx';
 import { MethodNote, MoveButtons, parseStudy, useChances } from './chances.tsx';
@@ -137,7 +136,7 @@ export function Page({ query, host }: PageProps2048): VNode {
       tools={
         <Button
           label={text.edit}
-          icon={PENCIL_ICON}
+          icon={ICONS.pencil}
           look="quiet"
           href={formatAddress('2048/position', { board: code })}
         />

@@ -11,6 +11,7 @@ import { tellMove } from '#2048/wording';
 import { playText } from '#locales/2048';
 import { endingText } from '#locales/2048-menu';
 import { raceText } from '#locales/race';
+import { roomText } from '#locales/rooms';
 import type { Room } from '#online/room';
 import type { PlayerView, RoomView } from '#online/view';
 import { Button } from '#web/kit/button';
@@ -19,11 +20,11 @@ import {
   ActionButton,
   useSecondsUntil,
   useTimeReached,
-  warnOfRefusal,
+  warnOfLostMove,
 } from '#web/kit/room/actions';
 import type { RoomProps } from '#web/kit/room/contract';
 import { EndButton, Rematch, RoomPage, RoomScreen } from '#web/kit/room/frame';
-import { noteOn } from '#web/kit/room/people';
+import { nameOf, noteOn, SitButton } from '#web/kit/room/people';
 import { formatNumber, language, say } from '#web/kit/settings';
 import { playTune } from '#web/kit/sound';
 import { type Announcer, useAnnouncer } from '#web/kit/status';
@@ -67,6 +68,7 @@ export function RaceRound(props: RoomProps): VNode {
         <div class="cluster">
           {!result && view.endsAt && <TimeLeft {...props} />}
           {!result && view.host && <EndButton end={() => room.end()} />}
+          <SitButton {...props} />
           {result && view.canStart && <Rematch {...props} />}
         </div>
       </div>
@@ -117,6 +119,9 @@ function Racer({ history, you, help, ...props }: RacerProps): VNode {
               >
                 <h2>{news.title}</h2>
                 <p>{news.reason}</p>
+                {view.lateMoves > 0 && (
+                  <small>{say(roomText).lateMoves({ moves: view.lateMoves })}</small>
+                )}
               </section>
             )}
           </div>
@@ -154,7 +159,8 @@ function useRaceGame(room: Room, history: History2048, announcer: Announcer): Ga
       },
       play({ direction }) {
         const { cursor } = latest();
-        room.play(direction).catch(warnOfRefusal);
+        // While its round is on screen, the card over the board tells of moves that came too late.
+        room.play(direction).catch((error) => room.view.lateMoves > 0 || warnOfLostMove(error));
         return latest().cursor > cursor ? narrateLast(latest()) : undefined;
       },
     };
@@ -179,9 +185,10 @@ interface News {
 function resultOf(view: RoomView, { target }: GameOptions): News | undefined {
   if (view.phase !== 'over') return undefined;
   const text = say(raceText);
-  const { name = '', score = 0, tile = 0 } = view.players.find(({ rank }) => rank === 1) ?? {};
-  if (!view.winner) return { title: text.draw, reason: text.equal({ score }) };
-  const title = view.winner === view.you ? text.youWin : text.wins({ name });
+  const leader = view.players.find(({ rank }) => rank === 1);
+  const { score = 0, tile = 0 } = leader ?? {};
+  if (!leader || !view.winner) return { title: text.draw, reason: text.equal({ score }) };
+  const title = view.winner === view.you ? text.youWin : text.wins({ name: nameOf(leader) });
   if (view.race?.kind !== 'tile') return { title, reason: text.best({ score }) };
   return {
     title,
@@ -192,17 +199,17 @@ function resultOf(view: RoomView, { target }: GameOptions): News | undefined {
 /** Why a racer can't move, while the race has no result yet. */
 function whyStopped(
   { state }: History2048,
-  { race }: RoomView,
+  { race, lateMoves }: RoomView,
   { finished }: PlayerView,
   isTimeUp: boolean,
 ): News | undefined {
   const text = say(raceText);
   if (isTimeUp) return { title: text.timeUp, reason: text.counting };
   if (!finished) return undefined;
-  if (race?.kind === 'tile' && state.won) {
+  if (race?.kind === 'tile' && state.won && lateMoves === 0) {
     return { title: text.made({ target: state.target }), reason: text.counting };
   }
-  return { title: state.over ? say(endingText).over : text.skipped, reason: text.notDecided };
+  return { title: state.over ? say(endingText).over : text.stopped, reason: text.notDecided };
 }
 
 function Countdown({ room, view }: RoomProps): VNode {
@@ -282,10 +289,14 @@ function NearestRivals(props: RoomProps): VNode {
 
 function Standing({ room, view, look, racer }: StandingsProps & { racer: PlayerView }): VNode {
   const text = say(raceText);
-  const { id, name, rank, score = 0, tile = 0, board = '', finished, yours, skipAt } = racer;
+  const name = nameOf(racer);
+  const { id, rank, score = 0, tile = 0, board = '', finished, yours, skipAt } = racer;
   const picture = useMemo(() => <BoardPicture board={parseBoard(board)} />, [board]);
   const maySkip = useTimeReached(room, skipAt);
-  const note = finished && !yours && view.phase !== 'over' ? text.finished : noteOn(racer);
+  const note =
+    finished && !yours && !racer.gone && view.phase !== 'over'
+      ? text.finished
+      : noteOn(racer, view);
   return (
     <li class={`compact ${look === 'gallery' ? 'raised' : 'sunken'}`} aria-current={yours}>
       <div class="board-box">{picture}</div>

@@ -4,7 +4,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { formatLink } from '#2048/formats/notation';
 import { roomGame2048 } from '#2048/room/status';
-import { formatSize, type GameOptions, type GameState } from '#2048/rules/play';
+import { formatSize, type GameOptions } from '#2048/rules/play';
 import { raceSetupText } from '#locales/race';
 import type { Race } from '#online/state';
 import { Choice, Select } from '#web/kit/fields';
@@ -21,7 +21,7 @@ const TILES = [32, 64, 128, 256, 512, 1024, 2048, 4096];
 const MINUTES = [1, 2, 3, 5, 10, 20];
 const DAYS = [1, 3, 7, 14];
 
-export const views: RoomViews<GameOptions, GameState> = {
+export const views: RoomViews<GameOptions> = {
   roomGame: roomGame2048,
   Setup,
   describe: describeRace,

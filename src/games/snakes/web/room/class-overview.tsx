@@ -5,7 +5,7 @@ import { useMemo } from 'preact/hooks';
 import { cardText, playText } from '#locales/snakes-page';
 import { classText } from '#locales/snakes-room';
 import type { Room } from '#online/room';
-import type { GroupView, QuestionView } from '#online/view';
+import type { GroupView, MissedQuestion, QuestionView } from '#online/view';
 import { askedQuestions } from '#snakes/rules/house-rules';
 import type { GameOptions } from '#snakes/rules/play';
 import { ICONS, IconButton } from '#web/kit/button';
@@ -13,7 +13,7 @@ import { Toggle } from '#web/kit/fields';
 import { ActionButton } from '#web/kit/room/actions';
 import type { RoomProps } from '#web/kit/room/contract';
 import { EndButton, Rematch, RoomPage, StartButton } from '#web/kit/room/frame';
-import { noteOn } from '#web/kit/room/people';
+import { nameOf, noteOn, SitButton } from '#web/kit/room/people';
 import { say } from '#web/kit/settings';
 import { RuleList } from '../board/words.tsx';
 import { boundTo } from '../fields.tsx';
@@ -39,10 +39,12 @@ export function ClassOverview({ onWatch, ...props }: OverviewProps): VNode {
   const late = view.people.filter(({ id, role }) => role === 'player' && !dealt.has(id));
   const done = view.groups.filter(({ turn }) => turn === null).length;
   const progress = isOver ? text.over : text.progress({ done, groups: view.groups.length });
+  const lateNews = isOver ? text.tooLate : text.late;
   return (
     <RoomPage {...props} title={view.code} help={<RuleList course={course} />}>
       <div class="cluster spread room-summary">
-        <h2 aria-live="polite">{late.some(({ yours }) => yours) ? text.late : progress}</h2>
+        <h2 aria-live="polite">{late.some(({ yours }) => yours) ? lateNews : progress}</h2>
+        <SitButton {...props} />
         {view.host && isOver && <Rematch {...props} />}
         {view.host && !isOver && (
           <div class="cluster">
@@ -53,15 +55,9 @@ export function ClassOverview({ onWatch, ...props }: OverviewProps): VNode {
         )}
       </div>
       {isOver && isQuiz && (
-        <section class="most-missed card stack gap-2">
-          <h2 class="large">{text.mostMissed}</h2>
-          <QuestionList
-            questions={view.missed.map((question) => ({
-              ...questionOf(question),
-              note: text.missed(question),
-            }))}
-          />
-        </section>
+        <div class="card">
+          <MostMissed missed={view.missed} />
+        </div>
       )}
       <div class="columns">
         {view.groups.map((group, index) => (
@@ -78,6 +74,17 @@ export function ClassOverview({ onWatch, ...props }: OverviewProps): VNode {
   );
 }
 
+export function MostMissed({ missed }: { readonly missed: readonly MissedQuestion[] }): VNode {
+  const text = say(classText);
+  const questions = missed.map((each) => ({ ...questionOf(each), note: text.missed(each) }));
+  return (
+    <section class="most-missed stack gap-2">
+      <h2 class="large">{text.mostMissed}</h2>
+      <QuestionList questions={questions} />
+    </section>
+  );
+}
+
 interface GroupProps extends Pick<OverviewProps, 'onWatch'> {
   readonly room: Room;
   readonly group: GroupView;
@@ -89,7 +96,7 @@ interface GroupProps extends Pick<OverviewProps, 'onWatch'> {
 function Group({ room, group, number, squares, showsAnswer, onWatch }: GroupProps): VNode {
   const text = say(classText);
   const { players, turn, winner, question, moves } = group;
-  const ending = winner ? say(playText).wins({ name: players[winner - 1].name }) : text.stopped;
+  const ending = winner ? say(playText).wins({ name: nameOf(players[winner - 1]) }) : text.stopped;
   return (
     <section class={`card group stack gap-1${winner ? ' won' : ''}`}>
       <header class="row">
@@ -110,7 +117,7 @@ function Group({ room, group, number, squares, showsAnswer, onWatch }: GroupProp
             style={{ '--along': (player.square ?? 0) / squares }}
           >
             <Token seat={seat} />
-            <bdi class="display truncated">{player.name}</bdi>
+            <bdi class="display truncated">{nameOf(player)}</bdi>
             <small class="tiny">{noteOn(player)}</small>
             <span class="unseen"> {say(playText).onSquare} </span>
             <b class="display numeric">{player.square}</b>

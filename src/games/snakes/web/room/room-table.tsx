@@ -1,6 +1,7 @@
 // One group's table in a room, for its players and for those who watch.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
 import { commonText } from '#locales/page';
 import { playText } from '#locales/snakes-page';
 import { tableText } from '#locales/snakes-room';
@@ -11,16 +12,17 @@ import type { SnakesHistory } from '#snakes/game';
 import type { Question } from '#snakes/rules/question';
 import { formatAddress } from '#web/kit/address';
 import { Button, ICONS } from '#web/kit/button';
-import { ActionButton, useAction, useTimeReached } from '#web/kit/room/actions';
+import { ActionButton, useAction, useTimeReached, warnOfLostMove } from '#web/kit/room/actions';
 import type { RoomProps } from '#web/kit/room/contract';
 import { Rematch, RoomScreen } from '#web/kit/room/frame';
 import { nameOf, noteOn } from '#web/kit/room/people';
 import { say } from '#web/kit/settings';
 import { useSingleTaps } from '#web/kit/single-taps';
+import { storedValue } from '#web/kit/storage';
 import { boardName, RuleList, seatName } from '../board/words.tsx';
 import { RollRow } from '../table/dice.tsx';
 import { type Playback, usePlayback } from '../table/playback.ts';
-import { QuestionCard, Thinking } from '../table/question-card.tsx';
+import { type Draft, QuestionCard, Thinking } from '../table/question-card.tsx';
 import { tableParts } from '../table/table.tsx';
 
 /** The host may always skip, but is offered it only for a player who is away or this slow. */
@@ -57,7 +59,7 @@ export function RoomTable({ number, onBack, ...props }: TableProps): VNode {
       />
     ),
     notice: isOver && state.outcome === 'unfinished' ? text.ended : undefined,
-    notes: group.players.map(noteOn),
+    notes: group.players.map((player) => noteOn(player, isOver ? view : undefined)),
     solved: new Map(view.missed.map((each) => [each.index, questionOf(each)])),
   });
   return (
@@ -90,13 +92,16 @@ interface TurnProps extends RoomProps {
 
 function Turn({ room, view, group, playback, isShared }: TurnProps): VNode {
   const text = say(tableText);
-  const { isBusy, run } = useAction();
+  const { isBusy, run } = useAction(warnOfLostMove);
   const mover = group.players[playback.shown.current];
   const isOwn = mover.yours && mover.role === 'player';
   const canRoll = playback.isCurrent && isOwn && !group.question && !isBusy;
   if (view.group === null) {
     const isWaiting = view.people.some(({ yours, role }) => yours && role === 'player');
     return <p class="room-wait muted">{isWaiting ? text.nextGame : text.watching}</p>;
+  }
+  if (group.players.some(({ yours, absent }) => yours && absent)) {
+    return <ActionButton look="primary" label={text.comeBack} action={() => room.comeBack()} />;
   }
   return (
     <RollRow
@@ -157,7 +162,8 @@ function RoomCard(props: RoomCardProps): VNode {
   const { room, group, number, question, isHost, rollsAfter } = props;
   const { hasKey, revealed, said, mark, judgeAt } = question;
   const text = say(tableText);
-  const { run } = useAction();
+  const own = useAction(warnOfLostMove);
+  const judging = useAction();
   const seat = (group.turn ?? 1) - 1;
   const { name, yours } = group.players[seat];
   // Only the host is offered to overrule their own mark, or to take a right answer from a rival.
@@ -165,6 +171,10 @@ function RoomCard(props: RoomCardProps): VNode {
   const mayJudge = useTimeReached(room, judgeAt) && isFair;
   const after = group.moves;
   const rollsNext = rollsAfter && mark !== 'wrong';
+  const answer = async (typed?: string): Promise<void> => {
+    await room.play('reveal', { said: typed, after });
+    typedAnswer.write(undefined);
+  };
   const next = async (): Promise<void> => {
     await room.play('next', { after });
     if (rollsNext) await room.play('roll', { after: after + 1 });
@@ -174,13 +184,14 @@ function RoomCard(props: RoomCardProps): VNode {
       {...{ seat, name, hasKey }}
       question={questionOf(question)}
       reply={revealed ? { said: said ?? undefined, mark: mark ?? undefined } : undefined}
-      onAnswer={
-        yours ? (typed) => run(() => room.play('reveal', { said: typed, after })) : undefined
-      }
+      onAnswer={yours ? (typed) => own.run(() => answer(typed)) : undefined}
+      draft={draftAt(`${room.code} ${room.view.round} ${after}`)}
       onJudge={
-        mayJudge ? (verdict) => run(() => room.judge(number, verdict, { after })) : undefined
+        mayJudge
+          ? (verdict) => judging.run(() => room.judge(number, verdict, { after }))
+          : undefined
       }
-      onNext={yours ? () => run(next) : undefined}
+      onNext={yours ? () => own.run(next) : undefined}
       nextLabel={rollsNext ? say(playText).roll : undefined}
     >
       {!revealed && !yours && <Thinking name={name} />}
@@ -188,6 +199,16 @@ function RoomCard(props: RoomCardProps): VNode {
       {revealed && !mark && !mayJudge && <p class="muted status">{text.awaitsVerdict}</p>}
     </QuestionCard>
   );
+}
+
+/** What is being typed at the question named `at`, so that a reload finds it. */
+const typedAnswer = storedValue('typedAnswer', v.object({ at: v.string(), text: v.string() }));
+
+function draftAt(at: string): Draft {
+  return {
+    read: () => (typedAnswer.read()?.at === at ? typedAnswer.read()?.text : undefined),
+    write: (text) => void typedAnswer.write({ at, text }),
+  };
 }
 
 /** A view is JSON, which has null and empty lists where a question leaves a part out. */

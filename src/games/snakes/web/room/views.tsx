@@ -4,20 +4,20 @@ import { roomSetupText } from '#locales/snakes-room';
 import { formatCourseLink } from '#snakes/formats/link';
 import { snakesRoomGame } from '#snakes/room/status';
 import { askedQuestions } from '#snakes/rules/house-rules';
-import { type GameOptions, type GameState, MOST_PLAYERS } from '#snakes/rules/play';
+import { type GameOptions, MOST_PLAYERS } from '#snakes/rules/play';
 import { Choice, Select } from '#web/kit/fields';
 import type { RoomProps, RoomSetupProps, RoomViews } from '#web/kit/room/contract';
 import { say } from '#web/kit/settings';
 import { boardName } from '../board/words.tsx';
 import { boundTo } from '../fields.tsx';
 import { useCourseForm } from '../setup/course-form.tsx';
-import { ClassOverview } from './class-overview.tsx';
+import { ClassOverview, MostMissed } from './class-overview.tsx';
 import { RoomTable } from './room-table.tsx';
 import './room.css';
 
 const GROUP_SIZES = Array.from({ length: MOST_PLAYERS - 1 }, (_, index) => index + 2);
 
-export const views: RoomViews<GameOptions, GameState> = {
+export const views: RoomViews<GameOptions> = {
   roomGame: snakesRoomGame,
   Setup,
   describe: (course, { groupSize }) =>
@@ -27,8 +27,8 @@ export const views: RoomViews<GameOptions, GameState> = {
       size: groupSize ?? 0,
     }),
   Round,
-  winner: ({ outcome, players, current }) =>
-    outcome === 'won' ? players[current].name : undefined,
+  ResultDetails: ({ result: { missed = [] } }) =>
+    missed.length > 0 && <MostMissed missed={missed} />,
 };
 
 function Setup({ options, children }: RoomSetupProps<GameOptions>): VNode {

@@ -1,7 +1,7 @@
 // The card that asks a question and shows its mark: on one screen, in a room and in a replay.
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, RefObject, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { cardText } from '#locales/snakes-page';
 import { plainFormulas } from '#snakes/rules/formulas';
 import type { Mark } from '#snakes/rules/marking';
@@ -28,6 +28,12 @@ export interface Reply {
   readonly mark?: Mark;
 }
 
+/** Where an answer is kept while it is typed. */
+export interface Draft {
+  read(): string | undefined;
+  write(text: string): void;
+}
+
 interface QuestionCardProps {
   readonly question: Question;
   /** Needed in a room, where a question comes without its key. */
@@ -39,6 +45,7 @@ interface QuestionCardProps {
   readonly reply?: Reply;
   /** Before the reply. It is given nothing for an answer that was spoken. */
   readonly onAnswer?: (said?: string) => void;
+  readonly draft?: Draft;
   /** After the reply: a person's verdict, which overrules any mark. */
   readonly onJudge?: (verdict: 'right' | 'wrong') => void;
   /** After a mark: goes on with it. */
@@ -126,6 +133,7 @@ export function QuestionCard(props: QuestionCardProps): VNode {
       {onAnswer && !question.choices && (
         <AnswerForm
           {...{ field, bodyId, hasKey, isGuarded, onAnswer }}
+          draft={props.draft}
           onLeave={() => body.current?.focus()}
         />
       )}
@@ -230,14 +238,15 @@ interface AnswerFormProps {
   readonly hasKey: boolean;
   readonly isGuarded: boolean;
   readonly onAnswer: (said?: string) => void;
+  readonly draft?: Draft;
   /** Escape leaves the field, so that the game's keys work. */
   readonly onLeave: () => void;
 }
 
 function AnswerForm(props: AnswerFormProps): VNode {
-  const { field, bodyId, hasKey, isGuarded, onAnswer, onLeave } = props;
+  const { field, bodyId, hasKey, isGuarded, onAnswer, draft, onLeave } = props;
   const text = say(cardText);
-  const typed = useSignal('');
+  const typed = useSignal(useMemo(() => draft?.read() ?? '', []));
   const said = typed.value.trim();
   // An empty field is more likely a stray Enter, left over from the roll, than an answer.
   const isReady = said !== '' || !(hasKey || isGuarded);
@@ -260,7 +269,11 @@ function AnswerForm(props: AnswerFormProps): VNode {
             spellcheck={false}
             enterkeyhint="done"
             maxLength={LONGEST_QUESTION}
-            onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+            value={typed.value}
+            onInput={({ currentTarget: { value } }) => {
+              typed.value = value;
+              draft?.write(value);
+            }}
             onKeyDown={({ key, isComposing }) => key === 'Escape' && !isComposing && onLeave()}
           />
         </Field>

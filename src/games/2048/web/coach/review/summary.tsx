@@ -19,6 +19,7 @@ import { hasteText } from '#locales/clock';
 import { gradeText, methodText } from '#locales/coach';
 import { habitNameText, overviewText, progressText } from '#locales/progress';
 import { reviewText, valueText } from '#locales/review';
+import { isRoomGame } from '#play/playable';
 import { Button } from '#web/kit/button';
 import { formatNumber, language, say } from '#web/kit/settings';
 import { engine } from '../client.ts';
@@ -69,7 +70,9 @@ export function Summary(props: SummaryProps): VNode {
       {summary && summary.method !== 'general' && <PlayAndLuck summary={summary} />}
       {status === 'complete' && <TurningPoints {...props} />}
       <div class="row spread">
-        <h2 class="muted">{text.ended({ tally, over: state.over })}</h2>
+        <h2 class="muted">
+          {text.ended({ tally, over: state.over || isRoomGame(props.history.identity?.id) })}
+        </h2>
         <a class="display" href={PROGRESS_ADDRESS}>
           {say(overviewText).yours}
         </a>

@@ -1,0 +1,167 @@
+// The devices that are connected to one room. It sends each its share of every entry, and tells
+// them all who is away. That is counted from the open connections, so a crash leaves nobody marked.
+import type { Update } from '../protocol.ts';
+import { type Change, personOf, type RoomState, type Stamp } from '../state.ts';
+import type { Peers } from './peers.ts';
+import { changesFor, type Share, stateFor } from './privacy.ts';
+
+/** A client's connection, which is in one room at a time. */
+export interface Link {
+  audience?: Audience;
+  readonly isOpen: boolean;
+  send(update: Update): void;
+}
+
+/** With this wait, a class that arrives together is counted once, and a reload isn't noticed. */
+const COUNT_DELAY = 500;
+/** Among more devices than this, racers' standings go out together, and not with every move. */
+const CROWD = 8;
+const DELAY_FOR_EACH_DEVICE = 5;
+const LONGEST_DELAY = 1000;
+
+export class Audience {
+  readonly #code: string;
+  readonly #peers: Peers | undefined;
+  readonly #onEmpty: () => void;
+  readonly #devices = new Map<Link, number>();
+  /** The devices that other processes have in this room, by process. */
+  readonly #elsewhere = new Map<string, readonly number[]>();
+  #room: RoomState | undefined;
+  #away: readonly number[] = [];
+  #countTimer: NodeJS.Timeout | undefined;
+  #isTelling = false;
+  /** The latest standing of each racer who has moved since the crowd was last told, by table. */
+  #standings: { stamp: Stamp; changes: Map<number, Change>; timer: NodeJS.Timeout } | undefined;
+
+  constructor(code: string, peers: Peers | undefined, onEmpty: () => void) {
+    this.#code = code;
+    this.#peers = peers;
+    this.#onEmpty = onEmpty;
+  }
+
+  get isEmpty(): boolean {
+    return this.#devices.size === 0;
+  }
+
+  isAway = (device: number): boolean => !this.#connected().has(device);
+
+  /** Sends the link the room's state, and from then on its changes. */
+  add(link: Link, device: number, room: RoomState, stamp: Stamp, withConfig: boolean): void {
+    if (!link.isOpen || (this.#devices.get(link) === device && !withConfig)) return;
+    if (link.audience !== this) link.audience?.remove(link);
+    this.#sendStandings();
+    const isFirst = this.isEmpty;
+    this.#room = room;
+    this.#devices.set(link, device);
+    link.audience = this;
+    link.send(stateFor(room, device, stamp, withConfig));
+    link.send({ kind: 'away', devices: this.#away });
+    if (isFirst) this.tellPeers(true);
+    this.#changed();
+  }
+
+  remove(link: Link): void {
+    this.#devices.delete(link);
+    link.audience = undefined;
+    this.#changed();
+    if (!this.isEmpty) return;
+    this.#elsewhere.clear();
+    this.#away = [];
+    this.#onEmpty();
+  }
+
+  /** Has every client ask for the room again. */
+  dismiss(): void {
+    this.#sendStandings();
+    for (const link of this.#devices.keys()) {
+      link.send({ kind: 'stale' });
+      this.remove(link);
+    }
+  }
+
+  /** `room` is the state after the entry. */
+  publish(room: RoomState, stamp: Stamp, shares: readonly Share[]): void {
+    const isRacing = room.roundRules.solo && shares.every(({ change }) => change.kind === 'moved');
+    if (isRacing && this.#devices.size > CROWD) return this.#publishToCrowd(stamp, shares);
+    this.#sendStandings();
+    for (const [link, device] of this.#devices) {
+      link.send({ kind: 'changes', ...stamp, changes: changesFor(shares, device) });
+      if (personOf(room, device).gone || room.deleted) this.remove(link);
+    }
+  }
+
+  /** Takes another process's word on its devices in this room. */
+  hear(peer: string, devices: readonly number[]): void {
+    if (this.isEmpty) return;
+    if (devices.length > 0) this.#elsewhere.set(peer, devices);
+    else this.#elsewhere.delete(peer);
+    this.#countSoon(-Infinity);
+  }
+
+  tellPeers(asks = false): void {
+    this.#peers?.tellHere(this.#code, [...new Set(this.#devices.values())], asks);
+  }
+
+  /** Racers hear of their own moves at once. Every move to every rival would swamp a school's network. */
+  #publishToCrowd(stamp: Stamp, shares: readonly Share[]): void {
+    const delay = Math.min(LONGEST_DELAY, this.#devices.size * DELAY_FOR_EACH_DEVICE);
+    const timer = this.#standings?.timer ?? setTimeout(() => this.#sendStandings(), delay).unref();
+    const standings = this.#standings?.changes ?? new Map<number, Change>();
+    this.#standings = { stamp, changes: standings, timer };
+    const own = new Map<number, Change[]>();
+    for (const { change, devices = [], others } of shares) {
+      if (others?.kind === 'moved') standings.set(others.table, others);
+      for (const device of devices) own.set(device, [...(own.get(device) ?? []), change]);
+    }
+    for (const [link, device] of this.#devices) {
+      const changes = own.get(device);
+      if (changes) link.send({ kind: 'changes', ...stamp, changes });
+    }
+  }
+
+  #sendStandings(): void {
+    if (!this.#standings) return;
+    const { stamp, changes, timer } = this.#standings;
+    this.#standings = undefined;
+    clearTimeout(timer);
+    this.#sendToAll({ kind: 'changes', ...stamp, changes: [...changes.values()] });
+  }
+
+  #sendToAll(update: Update): void {
+    for (const link of this.#devices.keys()) link.send(update);
+  }
+
+  #connected(): Set<number> {
+    return new Set([...this.#devices.values(), ...[...this.#elsewhere.values()].flat()]);
+  }
+
+  #changed(): void {
+    this.#countSoon();
+    if (!this.#peers || this.#isTelling) return;
+    this.#isTelling = true;
+    setImmediate(() => {
+      this.#isTelling = false;
+      this.tellPeers();
+    });
+  }
+
+  #countSoon(since = performance.now()): void {
+    this.#countTimer ??= setTimeout(() => {
+      this.#countTimer = undefined;
+      if (this.isEmpty) return;
+      // A process that hears nothing can't tell who is at the others.
+      if (this.#peers?.hasHeardSince(since) === false) this.#countSoon();
+      else this.#count();
+    }, COUNT_DELAY).unref();
+  }
+
+  #count(): void {
+    const connected = this.#connected();
+    const away = (this.#room?.people ?? [])
+      .filter(({ id, device, gone }) => id === device && !gone && !connected.has(id))
+      .map(({ id }) => id);
+    if (away.join() === this.#away.join()) return;
+    this.#away = away;
+    this.#sendToAll({ kind: 'away', devices: away });
+  }
+}

@@ -1,0 +1,77 @@
+// An entry as it is stored, in this version and in earlier ones.
+import type { Referee } from '../games.ts';
+import { tableOf } from '../seating.ts';
+import {
+  type Answers,
+  type Change,
+  phaseOf,
+  type RoomConfig,
+  type RoomState,
+  type Setup,
+} from '../state.ts';
+import { resultIfFinished, resultOf } from './actions.ts';
+
+/** All that the requests of one commit changed in a room. It is stored whole or not at all. */
+export interface Entry {
+  readonly changes: Change[];
+  /** In the first entry: the room's config, under the names that it is stored by. */
+  readonly founding?: { readonly setup: Setup; readonly key: StoredKey; readonly luck?: string };
+  /** The hash of each new seat's secret, and whose it is. */
+  seats?: Readonly<Record<string, number>>;
+  /** The last numbered action of each tab that asked. */
+  actions?: Readonly<Record<string, number>>;
+}
+
+/** Version 1 has only the text of each answer. */
+type StoredKey = Record<string, Answers[string] | string>;
+
+/** Up to version 2 an entry held one request, and no results. */
+export interface StoredEntry extends Omit<Entry, 'changes'> {
+  readonly changes: (Change | { kind: 'ended' })[];
+  readonly seat?: readonly [string, number];
+  readonly action?: readonly [string, number];
+}
+
+export function foundingOf({ setup, answerKey, seedSecret }: RoomConfig): Entry['founding'] {
+  return { setup, key: answerKey, luck: seedSecret };
+}
+
+export function configOf({ setup, key, luck }: Required<Entry>['founding']): RoomConfig {
+  const answers = Object.entries(key).map(([id, kept]) => [
+    id,
+    typeof kept === 'string' ? { answer: kept } : kept,
+  ]);
+  return { setup, answerKey: Object.fromEntries(answers), seedSecret: luck };
+}
+
+export function seatsIn({ seat, seats = {} }: StoredEntry): (readonly [string, number])[] {
+  return seat ? [seat] : Object.entries(seats);
+}
+
+export function actionsIn({ action, actions = {} }: StoredEntry): (readonly [string, number])[] {
+  return action ? [action] : Object.entries(actions);
+}
+
+/**
+ * An entry's changes in today's form. Apply each before asking for the next: an old entry gets the
+ * result that its players were shown then, which is worked out from the state.
+ */
+export function* changesIn(
+  entry: StoredEntry,
+  room: RoomState,
+  referee: Referee,
+): Generator<Change> {
+  const isOld = entry.action !== undefined;
+  for (const change of entry.changes) {
+    if (change.kind === 'ended') {
+      yield* resultOf(room, referee);
+      continue;
+    }
+    const isRacing = room.roundRules.solo && phaseOf(room) === 'playing';
+    if (isOld && isRacing && change.kind === 'person' && change.person.gone) {
+      if (tableOf(room, change.person.id)) yield { kind: 'withdrawn', person: change.person.id };
+    }
+    yield change;
+  }
+  if (isOld) yield* resultIfFinished(room, referee);
+}

@@ -1,0 +1,48 @@
+// Visits, unseen, each room in which this browser has left a game or moves. So the moves are sent and
+// the game reaches Your games, even if its player never opens that room again.
+import { joinWith } from '#online/client';
+import { seatIn } from '#web/kit/room/seats';
+import { loadPlugin } from '../games.ts';
+import { storageFailed } from '../storage/autosave.ts';
+import { loadGame, loadRoomGame, SERVER } from './entering.tsx';
+import {
+  areGamesLost,
+  hasUnsentMoves,
+  Keeper,
+  keptHere,
+  roomsWithNotes,
+  saveNotedGames,
+} from './keeper.ts';
+
+const RETRY_MS = 5000;
+
+const visits = new Map<string, Promise<void>>();
+
+/** Never fails: what can't be done now waits for the next call. */
+export async function visitRooms(): Promise<void> {
+  for (const code of roomsWithNotes()) {
+    const isOnScreen = location.hash.toUpperCase().startsWith(`#/ROOM/${code}`);
+    if (isOnScreen || keptHere.has(code) || visits.has(code)) continue;
+    visits.set(
+      code,
+      visit(code).finally(() => visits.delete(code)),
+    );
+  }
+  await Promise.all(visits.values());
+}
+
+export function saveGamesOfLostRoom(code: string): Promise<void> {
+  return saveNotedGames(code, loadPlugin).catch(storageFailed);
+}
+
+async function visit(code: string): Promise<void> {
+  const seat = seatIn(code);
+  if (!seat) return saveGamesOfLostRoom(code);
+  try {
+    const room = await joinWith(loadRoomGame, SERVER, code, { seat }, true);
+    await new Keeper(room, (await loadGame(room.view.game)).plugin).release();
+  } catch (error) {
+    if (areGamesLost(error)) await saveGamesOfLostRoom(code);
+    else if (hasUnsentMoves(code)) setTimeout(() => void visitRooms(), RETRY_MS);
+  }
+}
