@@ -18,8 +18,9 @@ import {
   type Table,
 } from './rooms/tables.ts';
 
-const SECONDS = QUICK ? 0.1 : 10;
-const WARM_UP_SECONDS = QUICK ? 0.1 : 6;
+const SECONDS = QUICK ? 0.1 : 20;
+const SLICES = QUICK ? 2 : 10;
+const WARM_UP_SECONDS = QUICK ? 0.1 : 10;
 const MOVES_A_SECOND = QUICK ? 100 : 500;
 const RACERS = QUICK ? 10 : 200;
 const RACE_SECONDS = QUICK ? 1 : 30;
@@ -28,6 +29,10 @@ const LARGE_BOARDS = QUICK ? 2 : 60;
 const LONG_GAME = QUICK ? 20 : 2000;
 /** Numbers of rooms. The larger two are multiples of the smallest. */
 const [MANY, SOME, FEW] = QUICK ? [4, 2, 2] : [500, 50, 10];
+
+type Slice = Awaited<ReturnType<typeof drive>> & { ms: number[]; megabytes: number };
+
+const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
 
 async function startServer(...words: string[]) {
   const home = mkdtempSync(join(tmpdir(), 'slideclimb-bench-'));
@@ -47,7 +52,8 @@ async function startServer(...words: string[]) {
       child.send('usage');
       return (await once(child, 'message'))[0];
     },
-    bytes: () => readdirSync(home).reduce((sum, name) => sum + statSync(join(home, name)).size, 0),
+    bytes: () =>
+      readdirSync(home).reduce((total, name) => total + statSync(join(home, name)).size, 0),
     async stop() {
       child.kill('SIGTERM');
       child.disconnect();
@@ -81,7 +87,7 @@ function cpuMsOfFamily(pid: number | undefined): number {
   const ticks = [pid, ...children].flatMap((each) =>
     readFileSync(`/proc/${each}/stat`, 'utf8').split(') ')[1].split(' ').slice(11, 15),
   );
-  return 10 * ticks.reduce((sum, each) => sum + Number(each), 0);
+  return 10 * sum(ticks.map(Number));
 }
 
 /** A warm server with that many rooms in play. `databaseMs` tells the CPU time of its PostgreSQL. */
@@ -104,25 +110,12 @@ async function open(
   };
   return {
     tables,
-    async measure(Load: string, some = tables) {
+    /** One slice of the load, with the CPU time of the server, its database and the players. */
+    async slice(some = tables): Promise<Slice> {
       const before = await cpu();
-      const { waits, seconds } = await drive(some, SECONDS);
-      const [own, database, players] = (await cpu()).map(
-        (ms, at) => (ms - before[at]) / waits.length,
-      );
-      echoMs ??= own;
-      rows.push({
-        Load,
-        'Moves a second': waits.length / seconds,
-        'Median, ms': percentile(waits, 0.5),
-        '95% seen within, ms': percentile(waits, 0.95),
-        'Server CPU a move, ms': own,
-        'Against echo': own / echoMs,
-        'PostgreSQL CPU, ms': database || '',
-        "Players' CPU, ms": players,
-        'Peak memory, MB': (await server.usage()).megabytes,
-      });
-      console.error(JSON.stringify(rows.at(-1)));
+      const driven = await drive(some, SECONDS / SLICES);
+      const ms = (await cpu()).map((each, at) => each - before[at]);
+      return { ...driven, ms, megabytes: (await server.usage()).megabytes };
     },
     async close() {
       const { megabytes } = await server.usage();
@@ -137,10 +130,41 @@ async function open(
   };
 }
 
+/** The loads take turns with each other and with the echo, so that a machine whose speed drifts slows all alike. */
+async function compare(loads: Record<string, () => Promise<Slice>>) {
+  const runs = Object.entries({ echo: () => echo.slice(), ...loads }).map(([Load, slice]) => ({
+    Load,
+    slice,
+    slices: [] as Slice[],
+  }));
+  for (let turn = 0; turn < SLICES; turn++) {
+    for (const { slice, slices } of runs) slices.push(await slice());
+  }
+  const perMove = (slices: Slice[], at: number) =>
+    sum(slices.map(({ ms }) => ms[at])) / sum(slices.map(({ waits }) => waits.length));
+  const echoMs = perMove(runs[0].slices, 0);
+  for (const { Load, slices } of runs.slice(1)) {
+    const waits = slices.flatMap((each) => each.waits);
+    rows.push({
+      Load,
+      'Moves a second': waits.length / sum(slices.map(({ seconds }) => seconds)),
+      'Median, ms': percentile(waits, 0.5),
+      '95% seen within, ms': percentile(waits, 0.95),
+      'Server CPU a move, ms': perMove(slices, 0),
+      'Echo CPU, ms': echoMs,
+      'Against echo': perMove(slices, 0) / echoMs,
+      'PostgreSQL CPU, ms': perMove(slices, 1) || '',
+      "Players' CPU, ms": perMove(slices, 2),
+      'Peak memory, MB': slices[SLICES - 1].megabytes,
+    });
+    console.error(JSON.stringify(rows.at(-1)));
+  }
+}
+
 async function steady(name: string, ...load: Parameters<typeof open>) {
   const server = await open(...load);
-  await server.measure(name);
-  return server.close();
+  await compare({ [name]: () => server.slice() });
+  await server.close();
 }
 
 async function crowd() {
@@ -172,7 +196,7 @@ async function restart() {
   const began = performance.now();
   const [firstMove, { waits }] = await Promise.all([
     moveAgain(after.url).then(() => performance.now() - began),
-    drive([table], QUICK ? 0.1 : 3, 100),
+    drive([table], QUICK ? 0.1 : 3, 20),
   ]);
   table.close();
   await after.stop();
@@ -184,25 +208,31 @@ async function restart() {
 }
 
 // So that the servers end with this process.
+process.setMaxListeners(20);
 process.once('SIGTERM', () => process.exit(1));
 
 const rows: Record<string, string | number>[] = [];
-let echoMs: number | undefined;
 const web = ['web', '--port', '0'];
 
-await steady(`Bare Socket.IO echo, ${MANY} rooms`, ['echo'], echoTable, MANY);
-const sizes = await steady(`Snakes & Ladders, ${MANY} rooms`, web, snakesTable, MANY);
+const echo = await open(['echo'], echoTable, MANY);
+
+const [many, some] = [await open(web, snakesTable, MANY), await open(web, snakesTable, SOME)];
+await compare({
+  [`Snakes & Ladders, ${MANY} rooms`]: () => many.slice(),
+  [`Snakes & Ladders, ${SOME} rooms`]: () => some.slice(),
+});
+const [sizes] = [await many.close(), await some.close()];
+
 await steady(`Races, ${MANY} rooms`, web, raceTable, MANY);
-
-await steady(`Snakes & Ladders, ${SOME} rooms`, web, snakesTable, SOME);
-
 await steady(`${LARGE_BOARDS} rooms on the largest boards`, web, largeTable, LARGE_BOARDS);
 
 const long = await open(web, (url) => snakesTable(url, 2000), 2 * FEW);
 const [young, old] = [long.tables.slice(0, FEW), long.tables.slice(FEW)];
 await drive(old, FEW, LONG_GAME);
-await long.measure(`${FEW} rooms, early in their games`, young);
-await long.measure(`${FEW} rooms, after ${LONG_GAME.toLocaleString('en')} moves`, old);
+await compare({
+  [`${FEW} rooms, early in their games`]: () => long.slice(young),
+  [`${FEW} rooms, after ${LONG_GAME.toLocaleString('en')} moves`]: () => long.slice(old),
+});
 await long.close();
 
 const database = await startPostgres();
@@ -216,6 +246,7 @@ await steady(
   databaseMs,
 ).finally(database.remove);
 
+await echo.close();
 const [crowded, restarted] = [await crowd(), await restart()];
 
 printTable(`Rooms of ${SEATS} on one process, for ${SECONDS} s each`, rows);

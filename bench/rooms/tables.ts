@@ -52,7 +52,7 @@ export async function snakesTable(
 
 /** Near the limit of what a room's rules may take in memory. */
 export function largeTable(url: string): Promise<Table> {
-  return snakesTable(url, 2500, { dice: '2d6', again: 'doubles', three: 'start' });
+  return snakesTable(url, 2500, { dice: '2d6', again: 'doubles', third: 'restart' });
 }
 
 /** Plays a race for one, and gives a function that comes back to it and makes one more move. */

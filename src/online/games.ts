@@ -86,9 +86,17 @@ export function findGame<Part extends RoomGame | Referee>(
   return parts[ids.indexOf(id)];
 }
 
-const replayed = new WeakMap<Table, { state: unknown; moves: number }>();
+interface Replayed {
+  readonly state: unknown;
+  /** How many of the table's moves lead to it. */
+  readonly moves: number;
+  /** What the referee last worked out from it. That counts once the table has this status. */
+  next?: { readonly status: Status; readonly state: unknown };
+}
 
-/** The game's state at a table, for a referee. It is cached, so each stored move is replayed only once. */
+const replayed = new WeakMap<Table, Replayed>();
+
+/** The game's state at a table, for a referee. It is cached, so each stored move is replayed once at most. */
 export function stateAt<State>(
   { game, startOf }: Pick<Referee, 'game' | 'startOf'>,
   room: RoomState,
@@ -96,9 +104,9 @@ export function stateAt<State>(
   table: Table,
   moves = table.moves.length,
 ): State {
-  const cached = replayed.get(table);
-  let state = cached ? cached.state : startOf(room, round, table.players);
-  for (const move of table.moves.slice(cached?.moves, moves)) {
+  const known = knownAt(table);
+  let state = known ? known.state : startOf(room, round, table.players);
+  for (const move of table.moves.slice(known?.moves, moves)) {
     const played = game.play(state, game.parseMove(move));
     if (!played) throw new Error(`The stored move ${move} can't be played`);
     state = played.state;
@@ -107,12 +115,23 @@ export function stateAt<State>(
   return state as State;
 }
 
-/** How many of a table's moves `stateAt` has replayed. */
+/** Spares the replay of the moves that a referee has just worked out, if they are stored with this status. */
+export function noteState(table: Table, status: Status, state: unknown): void {
+  const known = replayed.get(table);
+  if (known) known.next = { status, state };
+}
+
 export function movesReplayed(table: Table): number {
-  return replayed.get(table)?.moves ?? 0;
+  return knownAt(table)?.moves ?? 0;
 }
 
 /** Call it when moves were tried and then not stored. */
 export function forgetUnstored(table: Table): void {
   if (movesReplayed(table) > table.moves.length) replayed.delete(table);
+}
+
+function knownAt(table: Table): Replayed | undefined {
+  const known = replayed.get(table);
+  if (known?.next?.status !== table.status) return known;
+  return { state: known.next.state, moves: table.moves.length };
 }

@@ -63,7 +63,16 @@ const known = v.optional(v.strictObject({ seq: count, at: v.number() }));
 /** A tab and the number that it gave an action. A tab sends its numbered actions one at a time. */
 const actionIdSchema = v.strictTuple([word, count]);
 
+/** The kinds are tried in order, so the commonest comes first. */
 export const messageSchema = v.variant('kind', [
+  v.strictObject({
+    kind: v.literal('act'),
+    ...seated,
+    known,
+    /** A racer's moves need none: their position tells whether they are stored already. */
+    id: v.optional(actionIdSchema),
+    action: actionSchema,
+  }),
   v.strictObject({
     kind: v.literal('create'),
     seat: seatSchema,
@@ -84,14 +93,6 @@ export const messageSchema = v.variant('kind', [
     known,
     /** The person is at the screen, so their turns should no longer pass by themselves. */
     back: flag,
-  }),
-  v.strictObject({
-    kind: v.literal('act'),
-    ...seated,
-    known,
-    /** A racer's moves need none: their position tells whether they are stored already. */
-    id: v.optional(actionIdSchema),
-    action: actionSchema,
   }),
 ]);
 

@@ -2,15 +2,9 @@
 // them all who is away. That is counted from the open connections, so a crash leaves nobody marked.
 import type { Update } from '../protocol.ts';
 import { type Change, personOf, type RoomState, type Stamp } from '../state.ts';
+import { Link } from './link.ts';
 import type { Peers } from './peers.ts';
 import { changesFor, type Share, stateFor } from './privacy.ts';
-
-/** A client's connection, which is in one room at a time. */
-export interface Link {
-  audience?: Audience;
-  readonly isOpen: boolean;
-  send(update: Update): void;
-}
 
 /** With this wait, a class that arrives together is counted once, and a reload isn't noticed. */
 const COUNT_DELAY = 500;
@@ -48,35 +42,23 @@ export class Audience {
   /** Sends the link the room's state, and from then on its changes. */
   add(link: Link, device: number, room: RoomState, stamp: Stamp, withConfig: boolean): void {
     if (!link.isOpen || (this.#devices.get(link) === device && !withConfig)) return;
-    if (link.audience !== this) link.audience?.remove(link);
+    if (!this.#devices.has(link)) link.leave?.();
     this.#sendStandings();
     const isFirst = this.isEmpty;
     this.#room = room;
     this.#devices.set(link, device);
-    link.audience = this;
-    link.send(stateFor(room, device, stamp, withConfig));
-    link.send({ kind: 'away', devices: this.#away });
+    link.leave = () => this.#remove(link);
+    Link.send([link], stateFor(room, device, stamp, withConfig));
+    Link.send([link], { kind: 'away', devices: this.#away });
     if (isFirst) this.tellPeers(true);
     this.#changed();
-  }
-
-  remove(link: Link): void {
-    this.#devices.delete(link);
-    link.audience = undefined;
-    this.#changed();
-    if (!this.isEmpty) return;
-    this.#elsewhere.clear();
-    this.#away = [];
-    this.#onEmpty();
   }
 
   /** Has every client ask for the room again. */
   dismiss(): void {
     this.#sendStandings();
-    for (const link of this.#devices.keys()) {
-      link.send({ kind: 'stale' });
-      this.remove(link);
-    }
+    this.#sendToAll({ kind: 'stale' });
+    for (const link of this.#devices.keys()) this.#remove(link);
   }
 
   /** `room` is the state after the entry. */
@@ -84,9 +66,16 @@ export class Audience {
     const isRacing = room.roundRules.solo && shares.every(({ change }) => change.kind === 'moved');
     if (isRacing && this.#devices.size > CROWD) return this.#publishToCrowd(stamp, shares);
     this.#sendStandings();
+    const send = (links: Link[], device?: number): void =>
+      Link.send(links, { kind: 'changes', ...stamp, changes: changesFor(shares, device) });
+    const outsiders: Link[] = [];
     for (const [link, device] of this.#devices) {
-      link.send({ kind: 'changes', ...stamp, changes: changesFor(shares, device) });
-      if (personOf(room, device).gone || room.deleted) this.remove(link);
+      if (shares.some(({ devices }) => devices?.includes(device))) send([link], device);
+      else outsiders.push(link);
+    }
+    send(outsiders);
+    for (const [link, device] of this.#devices) {
+      if (personOf(room, device).gone || room.deleted) this.#remove(link);
     }
   }
 
@@ -102,6 +91,16 @@ export class Audience {
     this.#peers?.tellHere(this.#code, [...new Set(this.#devices.values())], asks);
   }
 
+  #remove(link: Link): void {
+    this.#devices.delete(link);
+    link.leave = undefined;
+    this.#changed();
+    if (!this.isEmpty) return;
+    this.#elsewhere.clear();
+    this.#away = [];
+    this.#onEmpty();
+  }
+
   /** Racers hear of their own moves at once. Every move to every rival would swamp a school's network. */
   #publishToCrowd(stamp: Stamp, shares: readonly Share[]): void {
     const delay = Math.min(LONGEST_DELAY, this.#devices.size * DELAY_FOR_EACH_DEVICE);
@@ -115,7 +114,7 @@ export class Audience {
     }
     for (const [link, device] of this.#devices) {
       const changes = own.get(device);
-      if (changes) link.send({ kind: 'changes', ...stamp, changes });
+      if (changes) Link.send([link], { kind: 'changes', ...stamp, changes });
     }
   }
 
@@ -128,7 +127,7 @@ export class Audience {
   }
 
   #sendToAll(update: Update): void {
-    for (const link of this.#devices.keys()) link.send(update);
+    Link.send(this.#devices.keys(), update);
   }
 
   #connected(): Set<number> {

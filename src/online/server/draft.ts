@@ -32,19 +32,22 @@ export class Draft {
   }
 
   personAt(seat: string): number | undefined {
-    return this.entry.seats?.[seat] ?? this.ledger.seats.get(seat);
+    return this.entry.seats?.find(([each]) => each === seat)?.[1] ?? this.ledger.seats.get(seat);
   }
 
   lastActionOf(tab: string): number {
-    return this.entry.actions?.[tab] ?? this.ledger.actions.get(tab) ?? 0;
+    const drafted = this.entry.actions?.findLast(([each]) => each === tab);
+    return drafted?.[1] ?? this.ledger.actions.get(tab) ?? 0;
   }
 
   addSeat(seat: string, person: number): void {
-    this.entry.seats = { ...this.entry.seats, [seat]: person };
+    this.entry.seats ??= [];
+    this.entry.seats.push([seat, person]);
   }
 
   addAction(tab: string, number: number): void {
-    this.entry.actions = { ...this.entry.actions, [tab]: number };
+    this.entry.actions ??= [];
+    this.entry.actions.push([tab, number]);
   }
 
   /** Adds a request's changes, and all that follows from them. */

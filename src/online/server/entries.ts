@@ -17,10 +17,12 @@ export interface Entry {
   /** In the first entry: the room's config, under the names that it is stored by. */
   readonly founding?: { readonly setup: Setup; readonly key: StoredKey; readonly luck?: string };
   /** The hash of each new seat's secret, and whose it is. */
-  seats?: Readonly<Record<string, number>>;
-  /** The last numbered action of each tab that asked. */
-  actions?: Readonly<Record<string, number>>;
+  seats?: Pair[];
+  /** Each tab that asked, and the number that it gave its action. */
+  actions?: Pair[];
 }
+
+type Pair = readonly [string, number];
 
 /** Version 1 has only the text of each answer. */
 type StoredKey = Record<string, Answers[string] | string>;
@@ -28,8 +30,8 @@ type StoredKey = Record<string, Answers[string] | string>;
 /** Up to version 2 an entry held one request, and no results. */
 export interface StoredEntry extends Omit<Entry, 'changes'> {
   readonly changes: (Change | { kind: 'ended' })[];
-  readonly seat?: readonly [string, number];
-  readonly action?: readonly [string, number];
+  readonly seat?: Pair;
+  readonly action?: Pair;
 }
 
 export function foundingOf({ setup, answerKey, seedSecret }: RoomConfig): Entry['founding'] {
@@ -44,12 +46,12 @@ export function configOf({ setup, key, luck }: Required<Entry>['founding']): Roo
   return { setup, answerKey: Object.fromEntries(answers), seedSecret: luck };
 }
 
-export function seatsIn({ seat, seats = {} }: StoredEntry): (readonly [string, number])[] {
-  return seat ? [seat] : Object.entries(seats);
+export function seatsIn({ seat, seats = [] }: StoredEntry): Pair[] {
+  return seat ? [seat] : seats;
 }
 
-export function actionsIn({ action, actions = {} }: StoredEntry): (readonly [string, number])[] {
-  return action ? [action] : Object.entries(actions);
+export function actionsIn({ action, actions = [] }: StoredEntry): Pair[] {
+  return action ? [action] : actions;
 }
 
 /**

@@ -38,10 +38,11 @@ export function shareOf(room: RoomState, change: Change): Share {
   return { change, devices, others: { ...change, status: unsaid(change.status) } };
 }
 
-export function changesFor(shares: readonly Share[], device: number): Change[] {
-  return shares.flatMap(({ change, devices, others = [] }) =>
-    !devices || devices.includes(device) ? change : others,
-  );
+/** With no device, what those get for whom nothing is private. */
+export function changesFor(shares: readonly Share[], device = 0): Change[] {
+  return shares
+    .map(({ change, devices, others }) => (!devices || devices.includes(device) ? change : others))
+    .filter((change) => change !== undefined);
 }
 
 /** The room as this device may know it. `withConfig` is for one that doesn't have it yet. */

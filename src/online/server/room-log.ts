@@ -30,7 +30,7 @@ import { type Row, type Store, StoreError } from './store.ts';
 export class StaleLog extends Error {}
 
 /** Rows are read, and moves replayed, this many at a time, so that a long game holds up no other room. */
-const SLICE = 1000;
+const SLICE = 250;
 
 export class RoomLog {
   /** Is given each entry once it is stored, whichever process stored it. */

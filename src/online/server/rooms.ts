@@ -1,5 +1,5 @@
 // Answers each kind of message, from the rooms that this process has in memory or can read.
-import { createHash, hash as digest } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { InputError } from '#core/input-error';
 import { refuse } from '#locales/online';
@@ -15,9 +15,9 @@ import {
 import { CREATOR, personOf, type Stamp } from '../state.ts';
 import { infoOf } from '../view.ts';
 import { act, create, endIfTimeIsUp } from './actions.ts';
-import type { Link } from './audience.ts';
 import type { Draft } from './draft.ts';
 import { foundingOf } from './entries.ts';
+import type { Link } from './link.ts';
 import { LiveRoom, type RoomServices } from './live-room.ts';
 import { Peers } from './peers.ts';
 import { comeBack, join } from './people.ts';
@@ -48,7 +48,7 @@ export class Rooms {
     if (this.#count >= ROOM_LIMITS.rooms || this.#isFull()) throw refuse('server-full');
     const { changes, config } = await create(findGame(referees, wanted.game), wanted);
     const { seat } = wanted;
-    const entry = { changes, founding: foundingOf(config), seats: { [hash(seat)]: CREATOR } };
+    const entry = { changes, founding: foundingOf(config), seats: [[hash(seat), CREATOR]] };
     for (let attempt = 0; ; attempt++) {
       const code = codeFor(`${attempt} ${seat}`);
       const row = { seq: 1, at: Date.now(), body: JSON.stringify(entry) };
@@ -99,7 +99,7 @@ export class Rooms {
 
   act(link: Link, message: ParsedMessage<'act'>): Promise<Seated> {
     const { id, action } = message;
-    const seat = hash(message.seat);
+    const seat = hashOn(link, message.seat);
     const decide: Decision = (draft, now, { audience: { isAway } }) => {
       const { room, referee } = draft.ledger;
       const device = deviceOf(draft, seat);
@@ -233,7 +233,19 @@ function deviceOf(draft: Draft, seat: string): number {
 
 /** A secret of 128 random bits needs no salt and no slow hash. */
 function hash(secret: string): string {
-  return digest('sha256', secret, 'base64url');
+  return createHash('sha256').update(secret).digest('base64url');
+}
+
+const lastSeats = new WeakMap<Link, { secret: string; hashed: string }>();
+
+/** A connection gives the same seat with every move. */
+function hashOn(link: Link, secret: string): string {
+  let last = lastSeats.get(link);
+  if (last?.secret !== secret) {
+    last = { secret, hashed: hash(secret) };
+    lastSeats.set(link, last);
+  }
+  return last.hashed;
 }
 
 function codeFor(text: string): string {

@@ -1,6 +1,6 @@
 // Rooms on an HTTP server: the sockets, the checks on each message, and the health.
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
-import { Server, type Socket } from 'socket.io';
+import { Server } from 'socket.io';
 import { checkShape, printable } from '#core/input';
 import { InputError } from '#core/input-error';
 import type { Locale } from '#i18n/text';
@@ -16,10 +16,10 @@ import {
   type RoomInfo,
   type Seated,
   type ServerEvents,
-  type Update,
 } from '../protocol.ts';
 import type { AccessControl } from './access.ts';
-import type { Audience, Link } from './audience.ts';
+import { type ClientEvents, Link } from './link.ts';
+import { Pace } from './pace.ts';
 import { Rooms } from './rooms.ts';
 import { type Database, Store, StoreError } from './store.ts';
 
@@ -32,19 +32,8 @@ interface ServiceOptions {
   readonly language: Locale;
 }
 
-interface ClientEvents {
-  ask(message: unknown, reply: unknown): void;
-}
-
 /** A write of no rows succeeds on a full disk, so health goes by recent failures as well. */
 const UNHEALTHY_AFTER_FAILURE = 3000;
-
-/**
- * A commit costs more than the moves in it. So the more devices there are, the longer the server
- * gathers their moves before each commit, up to a time that nobody notices.
- */
-const PAUSE_FOR_EACH_DEVICE = 0.25;
-const LONGEST_PAUSE = 20;
 
 export class RoomService {
   readonly #database: Database;
@@ -54,6 +43,7 @@ export class RoomService {
   readonly #io: Server<ClientEvents, ServerEvents>;
   readonly #log: (line: string) => void;
   readonly #text: ReturnType<typeof logText>;
+  readonly #pace = new Pace();
   readonly #answering = new Set<Promise<void>>();
   readonly #sweeper = setInterval(() => void this.#sweep(), HOUR).unref();
   /** When the database last failed, until it has stored something again. */
@@ -73,10 +63,11 @@ export class RoomService {
       cors: { origin: [...access.origins] },
       allowRequest: (request, answer) => answer(null, !this.#closing && access.admits(request)),
     });
-    const pause = (): number =>
-      Math.min(LONGEST_PAUSE, this.#io.engine.clientsCount * PAUSE_FOR_EACH_DEVICE);
     this.#store = new Store(database);
-    this.#rooms = new Rooms({ store: this.#store, referees, pause }, database.channel);
+    this.#rooms = new Rooms(
+      { store: this.#store, referees, pause: this.#pace.pause },
+      database.channel,
+    );
     this.#store.onWrite = (codes) => {
       if (this.#failedAt) this.#log(this.#text.databaseBack);
       this.#failedAt = undefined;
@@ -117,8 +108,7 @@ export class RoomService {
     });
     this.#io.on('connection', (socket) => {
       const address = this.#access.addressOf(socket.request);
-      const link = new SocketLink(socket);
-      socket.on('disconnect', () => link.audience?.remove(link));
+      const link = new Link(socket);
       socket.on('ask', (message, reply) => {
         if (typeof reply !== 'function' || this.#closing) return;
         link.expectReply();
@@ -131,7 +121,7 @@ export class RoomService {
     });
   }
 
-  async #answer(link: SocketLink, address: string, data: unknown): Promise<Outcome> {
+  async #answer(link: Link, address: string, data: unknown): Promise<Outcome> {
     if (link.isTooFast()) return { later: refuse('too-fast').toJSON() };
     let message: ParsedMessage | undefined;
     try {
@@ -147,7 +137,10 @@ export class RoomService {
   }
 
   async #dispatch(link: Link, address: string, message: ParsedMessage): Promise<Seated | RoomInfo> {
-    if (message.kind === 'act') return this.#rooms.act(link, message);
+    if (message.kind === 'act') {
+      this.#pace.count(link);
+      return this.#rooms.act(link, message);
+    }
     if (message.kind === 'sync') return this.#rooms.sync(link, message);
     if (message.kind === 'create') {
       if (!this.#access.newRooms.spend(address)) throw refuse('too-many-rooms');
@@ -184,44 +177,6 @@ export class RoomService {
     } catch (error) {
       if (!this.#closing) this.#outcomeOf(error);
     }
-  }
-}
-
-/** While a message waits for its reply, updates wait too and go out with it, in one packet and in order. */
-class SocketLink implements Link {
-  audience?: Audience;
-  readonly #socket: Socket<ClientEvents, ServerEvents>;
-  readonly #updates: Update[] = [];
-  #repliesDue = 0;
-  #second = { began: -Infinity, requests: 0 };
-
-  constructor(socket: Socket<ClientEvents, ServerEvents>) {
-    this.#socket = socket;
-  }
-
-  get isOpen(): boolean {
-    return this.#socket.connected;
-  }
-
-  send(update: Update): void {
-    if (this.#repliesDue > 0) this.#updates.push(update);
-    else this.#socket.emit('update', update);
-  }
-
-  expectReply(): void {
-    this.#repliesDue++;
-  }
-
-  updatesForReply(): Update[] {
-    this.#repliesDue--;
-    return this.#updates.splice(0);
-  }
-
-  /** Counts a request. */
-  isTooFast(): boolean {
-    const now = performance.now();
-    if (now - this.#second.began > 1000) this.#second = { began: now, requests: 0 };
-    return ++this.#second.requests > ROOM_LIMITS.requestsPerSecond;
   }
 }
 

@@ -4,7 +4,7 @@ import { game2048 } from '#2048/game';
 import { type GameState, OPTION_NAMES } from '#2048/rules/play';
 import { checkOptionNames, quote } from '#core/input';
 import { refuse } from '#locales/online';
-import { type Referee, stateAt } from '#online/games';
+import { noteState, type Referee, stateAt } from '#online/games';
 import { DAY, GRACE_PERIOD, ROOM_LIMITS } from '#online/limits';
 import { checkSoloTable, hasSeat } from '#online/seating';
 import {
@@ -65,6 +65,7 @@ export const referee2048: Referee = {
       if (status.over) break;
     }
     if (moves.length === 0) return [];
+    noteState(table, status, state);
     return [{ kind: 'moved', table: round.tables.indexOf(table), moves, status }];
   },
 

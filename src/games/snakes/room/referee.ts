@@ -6,7 +6,7 @@ import { chanceFromSeed } from '#core/chance';
 import { checkOptionNames, checkShape, printable, quote } from '#core/input';
 import { unpackText } from '#core/packed-text';
 import { refuse } from '#locales/online';
-import { type ActionContext, type Referee, stateAt } from '#online/games';
+import { type ActionContext, noteState, type Referee, stateAt } from '#online/games';
 import { checkSize, ROOM_LIMITS } from '#online/limits';
 import { type Action, between } from '#online/protocol';
 import { controls, hasSeat } from '#online/seating';
@@ -85,12 +85,9 @@ export const snakesReferee: Referee = {
     const { groupSize } = room.setup;
     return (groupSize ? intoGroups(people, groupSize) : [people]).map((group) => {
       const players = group.map(({ id }) => id);
-      const seed = seedOf(room, round, players);
-      return {
-        kind: 'dealt',
-        players,
-        ...playThrough(startOf(room, round, players), group, { room, seed, played: 0 }, []),
-      };
+      const start = startOf(room, round, players);
+      const { moves, status } = playThrough(start, group, { room, round, played: 0 }, []);
+      return { kind: 'dealt', players, moves, status };
     });
   },
 
@@ -220,20 +217,22 @@ function move(
 ): Change & { kind: 'moved' } {
   const { players, status: before } = table;
   const people = players.map((id) => personOf(room, id));
-  const game = { room, seed: seedOf(room, round, players), played: before.moves };
-  const { moves, status } = playThrough(stateOf(room, round, table), people, game, requests);
+  const game = { room, round, played: before.moves };
+  const { moves, state, ...made } = playThrough(
+    stateOf(room, round, table),
+    people,
+    game,
+    requests,
+  );
   const mover = players[before.turn];
   const skipped = (before.skipped ?? []).filter((id) => id !== mover);
   if (requests.every((request) => request === PASS)) skipped.push(mover);
-  return {
-    kind: 'moved',
-    table: round.tables.indexOf(table),
-    moves,
-    status:
-      moves.length === 0
-        ? { ...before, over: status.over, seed: status.seed }
-        : { ...status, ...(skipped.length > 0 && { skipped }) },
-  };
+  const status =
+    moves.length === 0
+      ? { ...before, over: made.status.over, seed: made.status.seed }
+      : { ...made.status, ...(skipped.length > 0 && { skipped }) };
+  noteState(table, status, state);
+  return { kind: 'moved', table: round.tables.indexOf(table), moves, status };
 }
 
 /** An absent player's turns pass only while someone is there to play. Otherwise the table waits. */
@@ -246,9 +245,9 @@ function isPassedOver(person: Person, people: readonly Person[]): boolean {
 function playThrough(
   from: GameState,
   people: readonly Person[],
-  { room, seed, played }: { room: RoomState; seed: string; played: number },
+  { room, round, played }: { room: RoomState; round: Pick<Round, 'id'>; played: number },
   requests: readonly Move[],
-): { moves: string[]; status: Status } {
+): { moves: string[]; status: Status; state: GameState } {
   const deserted = !people.some((person) => controls(person.device, person));
   const most = Math.min(MOST_AUTOMATIC_MOVES, ROOM_LIMITS.movesInGame - played);
   const moves: string[] = [];
@@ -270,11 +269,17 @@ function playThrough(
     standings: squares.map((square) => ({ square })),
     turn: current,
     over: isOver(),
-    ...(isOver() && { seed }),
+    ...(isOver() && {
+      seed: seedOf(
+        room,
+        round,
+        people.map(({ id }) => id),
+      ),
+    }),
     ...(outcome === 'won' && { winner: current }),
     ...(question && { question: open(room, question.index) }),
   };
-  return { moves, status };
+  return { moves, status, state };
 }
 
 function open(room: RoomState, index: number): OpenQuestion {
