@@ -217,11 +217,13 @@ const web = ['web', '--port', '0'];
 const echo = await open(['echo'], echoTable, MANY);
 
 const [many, some] = [await open(web, snakesTable, MANY), await open(web, snakesTable, SOME)];
+const smallEcho = await open(['echo'], echoTable, SOME);
 await compare({
+  [`The echo, with ${SOME} rooms`]: () => smallEcho.slice(),
   [`Snakes & Ladders, ${MANY} rooms`]: () => many.slice(),
   [`Snakes & Ladders, ${SOME} rooms`]: () => some.slice(),
 });
-const [sizes] = [await many.close(), await some.close()];
+const [sizes] = [await many.close(), await some.close(), await smallEcho.close()];
 
 await steady(`Races, ${MANY} rooms`, web, raceTable, MANY);
 await steady(`${LARGE_BOARDS} rooms on the largest boards`, web, largeTable, LARGE_BOARDS);

@@ -224,10 +224,11 @@ test('a class: groups, questions, a latecomer and the most missed', async ({ dev
   await chooseFromMenu(teacher, 'People');
   await teacher.getByRole('switch', { name: 'Lock the room' }).click();
   await teacher.getByRole('button', { name: 'Remove' }).first().click();
+  await button(teacher, 'Yes, go ahead').click();
   await expect(first.getByRole('alert')).toHaveText('You are no longer in this room.');
   await first.reload();
   await button(first, 'Join').click();
-  await expect(first.getByRole('alert')).toContainText('The host has locked this room.');
+  await expect(first.getByRole('alert')).toContainText('The host removed you');
 });
 
 test('a question every turn: one press goes on and rolls, and a spoken answer is judged', async ({

@@ -21,6 +21,8 @@ const ROOMS = [
   { game: 'snakes', options: { board: 'mini', dice: '2d6' } },
   { game: 'snakes', options: { board: 'mini', dice: '2d6' }, groupSize: 2, watch: true },
 ];
+/** For a roll whose round was replaced before its player could read it. */
+const ANY_MOVE = expect.any(String);
 const SELECT = 'select room, body from entries order by room, seq';
 
 const SETUPS = {
@@ -146,36 +148,36 @@ class World {
   catchUp() {
     return Promise.all(this.online().map(({ room }) => room.comeBack()));
   }
+}
 
-  async check() {
-    await this.settle();
-    await this.catchUp();
-    const rows = await this.rows();
-    const stored = addUp(rows);
-    for (const [round, person, place, move] of this.acknowledged) {
-      const tables = stored.get(round).tables.filter(({ players }) => players.includes(person));
-      expect(tables.map(({ moves }) => moves[place])).toEqual([move ?? expect.any(String)]);
-    }
-    for (const { room } of this.online()) {
-      for (const { round, winners, players, groups } of room.results()) {
-        const key = `${room.code} ${round}`;
-        const everyone = groups?.flatMap((group) => group.players) ?? players;
-        const result = {
-          winners: winners.map(({ id }) => id),
-          places: everyone.map(({ id, rank, score, square }) => [id, rank, score, square]),
-        };
-        if (!this.results.has(key)) this.results.set(key, result);
-        expect([result, stored.get(key).winners]).toEqual([this.results.get(key), result.winners]);
-      }
-    }
-    for (const [key, { winners }] of this.results) expect(stored.get(key).winners).toEqual(winners);
-    const held = JSON.stringify([
-      rows,
-      this.devices.map(({ network }) => network.takeReceived()),
-      this.online().map(({ room }) => [room.view, room.results(), room.records()]),
-    ]);
-    expect([...this.erased].filter((name) => held.includes(name))).toEqual([]);
+async function check(world) {
+  await world.settle();
+  await world.catchUp();
+  const rows = await world.rows();
+  const stored = addUp(rows);
+  for (const [round, person, place, move] of world.acknowledged) {
+    const tables = stored.get(round).tables.filter(({ players }) => players.includes(person));
+    expect(tables.map(({ moves }) => moves[place])).toEqual([move ?? ANY_MOVE]);
   }
+  for (const { room } of world.online()) {
+    for (const { round, winners, players, groups } of room.results()) {
+      const key = `${room.code} ${round}`;
+      const everyone = groups?.flatMap((group) => group.players) ?? players;
+      const result = {
+        winners: winners.map(({ id }) => id),
+        places: everyone.map(({ id, rank, score, square }) => [id, rank, score, square]),
+      };
+      if (!world.results.has(key)) world.results.set(key, result);
+      expect([result, stored.get(key).winners]).toEqual([world.results.get(key), result.winners]);
+    }
+  }
+  for (const [key, { winners }] of world.results) expect(stored.get(key).winners).toEqual(winners);
+  const held = JSON.stringify([
+    rows,
+    world.devices.map(({ network }) => network.takeReceived()),
+    world.online().map(({ room }) => [room.view, room.results(), room.records()]),
+  ]);
+  expect([...world.erased].filter((name) => held.includes(name))).toEqual([]);
 }
 
 /** Each takes the world and one of its devices that is online. */
@@ -301,10 +303,10 @@ it.each(Object.keys(SETUPS))(
       const device = world.pick(world.online());
       const kind = kinds[order.below(kinds.length)];
       await STEP_KINDS[device ? kind : 'mend'](world, device);
-      await world.check();
+      await check(world);
     }
     await STEP_KINDS.mend(world);
-    await world.check();
+    await check(world);
     await vi.waitFor(async () => expect(await world.servers[0].health()).toBe(200), 20_000);
 
     // A run in which none of this happened would have shown nothing.

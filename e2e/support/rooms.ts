@@ -9,8 +9,8 @@ import { test as base, button, expect, PLAIN_HOST, watchForFaults } from './test
 export interface Device {
   readonly page: Page;
   /** Drops every connection, and refuses new ones until it is mended. */
-  cut(): void;
-  mend(): void;
+  readonly cut: () => void;
+  readonly mend: () => void;
 }
 
 type DeviceOptions = BrowserContextOptions & { blocksWebSockets?: boolean };

@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { dailyResult, playable2048 } from '#2048/game';
 import { checkOptions } from '#2048/rules/play';
-import { practiceCopy } from './playable.ts';
+import { loadRecord, toRecord } from '#core/record';
+import { practiceCopy, summarize } from './playable.ts';
 import { isListed, savesToResume, shareMarks, startRequested } from './saved-games.ts';
 import { Session } from './session.ts';
 import { bestsHeldBy, statisticsOf } from './statistics.ts';
@@ -167,5 +169,17 @@ describe('statistics', () => {
         { marked: true, score: 500, next: 0 },
       ],
     ]);
+  });
+});
+
+it("keeps a room's result with its game, which only a practice copy can play on", () => {
+  const fixture = new URL('../games/2048/fixtures/record-v1-room.json', import.meta.url);
+  const record = JSON.parse(readFileSync(fixture, 'utf8'));
+  const history = loadRecord(playable2048.game, record);
+  expect(toRecord(history)).toEqual(record);
+  expect(summarize(playable2048, history)).toMatchObject({ won: true, over: true });
+  expect(summarize(playable2048, practiceCopy(history, 2))).toMatchObject({
+    won: false,
+    over: false,
   });
 });

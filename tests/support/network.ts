@@ -46,7 +46,7 @@ export async function openNetwork(serverPort: number, refuses = (_sent: string) 
       received = '';
       return text;
     },
-    close() {
+    close: () => {
       relay.close();
       cut();
     },

@@ -22,7 +22,7 @@ export class Audience {
   readonly #elsewhere = new Map<string, readonly number[]>();
   #room: RoomState | undefined;
   #away: readonly number[] = [];
-  #countTimer: NodeJS.Timeout | undefined;
+  #isCountDue = false;
   #isTelling = false;
   /** The latest standing of each racer who has moved since the crowd was last told, by table. */
   #standings: { stamp: Stamp; changes: Map<number, Change>; timer: NodeJS.Timeout } | undefined;
@@ -145,8 +145,10 @@ export class Audience {
   }
 
   #countSoon(since = performance.now()): void {
-    this.#countTimer ??= setTimeout(() => {
-      this.#countTimer = undefined;
+    if (this.#isCountDue) return;
+    this.#isCountDue = true;
+    setTimeout(() => {
+      this.#isCountDue = false;
       if (this.isEmpty) return;
       // A process that hears nothing can't tell who is at the others.
       if (this.#peers?.hasHeardSince(since) === false) this.#countSoon();

@@ -19,9 +19,9 @@ export interface RoomServices {
 
 export interface Request<Result> {
   /** Adds to the draft, or throws a refusal. It may be called again with another draft. */
-  decide(draft: Draft): void;
+  readonly decide: (draft: Draft) => void;
   /** Runs once the draft is stored. */
-  finish(log: RoomLog): Result;
+  readonly finish: (log: RoomLog) => Result;
   /**
    * Given for a racer's moves. If the database fails, they stay in the queue under this key, and so
    * keep their time of arrival. A racer's later request holds the moves of the earlier ones too.

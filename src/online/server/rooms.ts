@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { InputError } from '#core/input-error';
 import { refuse } from '#locales/online';
-import { findGame, type Referee } from '../games.ts';
+import { findGame } from '../games.ts';
 import { DAY, HOUR, MINUTE, ROOM_LIMITS } from '../limits.ts';
 import {
   CODE_ALPHABET,
@@ -21,7 +21,7 @@ import type { Link } from './link.ts';
 import { LiveRoom, type RoomServices } from './live-room.ts';
 import { Peers } from './peers.ts';
 import { comeBack, join } from './people.ts';
-import { type Channel, type Store, StoreError } from './store.ts';
+import { type Channel, StoreError } from './store.ts';
 
 const IDLE_BYTES = 64 * 2 ** 20;
 const CODE = RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);

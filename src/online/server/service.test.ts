@@ -341,8 +341,19 @@ async function reopen(version) {
   const server = await startServer({ file });
   const rooms = await Promise.all(seats.map(({ code, seat }) => server.join({ code }, { seat })));
   expect(rooms).toMatchObject(seats.map(({ view }) => ({ view })));
-  return rooms;
+  return Object.assign(rooms, { file });
 }
+
+it('opens a version 3 database, with its earlier results', async () => {
+  const [ann, , pupil] = await reopen(3);
+  expect([ann.view.wins[0].name, pupil.results().length]).toEqual(['Bo', 1]);
+});
+
+it('gives races of version 1 the results that they ended with, and erases the names behind nicknames', async () => {
+  // The winner of the first race left after it, and the leader of the second left during it.
+  const { file } = await reopen('1-results');
+  expect(readFileSync(file, 'latin1')).not.toContain('Realname');
+});
 
 it('goes on from a mark in a version 2 database', async () => {
   const [, bo] = await reopen(2);

@@ -36,6 +36,8 @@ interface ServiceOptions {
 const UNHEALTHY_AFTER_FAILURE = 3000;
 
 export class RoomService {
+  /** `close` has left everything in the database's own files. */
+  isDatabaseClosed = false;
   readonly #database: Database;
   readonly #store: Store;
   readonly #rooms: Rooms;
@@ -95,7 +97,8 @@ export class RoomService {
     await Promise.all(this.#answering);
     this.#rooms.close();
     // Together, since a socket whose other end has vanished takes long to close.
-    await Promise.all([this.#io.close(), this.#database.close()]);
+    const closed = this.#database.close().then(() => (this.isDatabaseClosed = true));
+    await Promise.all([this.#io.close(), closed]);
   }
 
   #listen(): void {

@@ -22,13 +22,13 @@ export async function openSqlite(path: string, timeout: number): Promise<Databas
     for (const settle of waiting.values()) settle({ error: crash });
   });
 
-  const ask = <Row>(question: Omit<Question, 'id'>): Promise<Row[]> =>
+  const ask = <Result>(question: Omit<Question, 'id'>): Promise<Result> =>
     new Promise((resolve, reject) => {
       const id = count++;
       waiting.set(id, ({ rows, error }) => {
         waiting.delete(id);
         if (error) reject(Object.assign(new Error(error.message), { code: error.code }));
-        else resolve(rows as Row[]);
+        else resolve(rows as Result);
       });
       if (crash) waiting.get(id)?.({ error: crash });
       else thread.postMessage({ id, ...question });
@@ -38,8 +38,8 @@ export async function openSqlite(path: string, timeout: number): Promise<Databas
     dialect: 'sqlite',
     read: (sql, values) => ask({ kind: 'read', sql, values }),
     write: (sql, values) => ask({ kind: 'write', sql, values }),
-    alter: async (statements) => void (await ask({ kind: 'alter', sql: statements.join(';') })),
-    scrub: async () => void (await ask({ kind: 'scrub' })),
+    alter: (statements) => ask({ kind: 'alter', sql: statements.join(';') }),
+    scrub: () => ask({ kind: 'scrub' }),
     async close() {
       await ask({ kind: 'close' }).finally(() => thread.terminate());
     },

@@ -58,7 +58,6 @@ export async function serve(flags: WebFlags, context: Context): Promise<void> {
   const [url] = urls;
   const qrCode = flags.host ? ['', renderUnicodeCompact(url, { border: 2 })] : [];
   context.interruption().addEventListener('abort', () => {
-    setTimeout(() => process.exit(), STOP_TIMEOUT).unref();
     void stop().then(() => log(context, logText(context.language).stopped));
   });
   context.result({ url }, () => [...urls, ...qrCode]);
@@ -87,6 +86,10 @@ export async function startRooms(
       log: (line) => log(output, line),
     });
   const stop = async (): Promise<void> => {
+    setTimeout(
+      () => process.exit(rooms?.isDatabaseClosed === false ? 1 : undefined),
+      STOP_TIMEOUT,
+    ).unref();
     server.close().closeAllConnections();
     await rooms?.close().catch((error: Error) => {
       // On a full disk, or while another program reads, the latest moves stay beside SQLite's file, which alone is then no backup.

@@ -28,6 +28,13 @@ test('version 1 opens as it was sent', async () => {
   expect({ name, seed, helped, scores, over: end.over }).toEqual(sent);
 });
 
+test('a link back names the game that it answers', async () => {
+  const { link, ...sent } = JSON.parse(
+    readFileSync(new URL('../fixtures/challenge-v1-back.json', import.meta.url), 'utf8'),
+  );
+  expect(await parseChallenge(link)).toMatchObject(sent);
+});
+
 test("it gives the sender's score after each move, whatever was undone", async () => {
   const steps = fc.array(fc.constantFrom(...DIRECTIONS, 'undo' as const), { size: 'large' });
   await fc.assert(

@@ -47,7 +47,9 @@ export const referee2048: Referee = {
 
   play({ room, device, now }, round, table, { words, after = table.moves.length }) {
     if (table !== checkSoloTable(room, device, now, GRACE_PERIOD)) throw refuse('not-playing');
-    const stored = table.moves.slice(after, after + words.length).map(game2048.parseMove);
+    const stored = table.moves
+      .slice(after, after + words.length)
+      .map((move) => game2048.parseMove(move));
     // Another tab has played something else.
     if (stored.some(({ direction }, index) => direction !== words[index]))
       throw refuse('game-moved-on');

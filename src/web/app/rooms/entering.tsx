@@ -16,7 +16,7 @@ import { warn } from '#web/kit/notices';
 import { PageFrame } from '#web/kit/page-frame';
 import type { GamePlugin } from '#web/kit/plugin';
 import type { RoomViews } from '#web/kit/room/contract';
-import { changeSeat, forgetSeat, seatIn, storedSeatIn, storeSeat } from '#web/kit/room/seats';
+import { forgetSeat, markSeatLeft, seatIn, storeSeat } from '#web/kit/room/seats';
 import { say } from '#web/kit/settings';
 import { loadPlugin } from '../games.ts';
 import './rooms.css';
@@ -138,8 +138,7 @@ export async function enter(code: string, wanted: JoinOptions = {}): Promise<Roo
 
 export function rememberSeat(room: Room): Room {
   const { code, seat, view } = room;
-  const { seen } = storedSeatIn(code) ?? {};
-  if (!storeSeat({ code, seat, game: view.game, visited: Date.now(), seen })) {
+  if (!storeSeat({ code, seat, game: view.game, visited: Date.now() })) {
     warn(phrase(roomText, 'seatNotKept'));
   }
   return room;
@@ -148,6 +147,6 @@ export function rememberSeat(room: Room): Room {
 /** Notes what a refusal says about this browser's seat. */
 export function updateSeat(code: string, error: unknown): void {
   if (!(error instanceof InputError)) return;
-  if (error.code === 'removed') changeSeat(code, { left: true });
+  if (error.code === 'removed') markSeatLeft(code);
   else if (SEAT_LOST.has(error.code)) forgetSeat(code);
 }

@@ -1,21 +1,15 @@
-// A room's finished rounds with the tally of wins, and word of a result that this device has missed.
+// A room's finished rounds with the tally of wins.
 
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
-import { phrase } from '#i18n/text';
+import { useMemo } from 'preact/hooks';
 import { resultsText } from '#locales/rooms';
 import type { Room } from '#online/room';
 import type { ResultView } from '#online/view';
 import { type Closable, Dialog } from '#web/kit/dialog';
-import { notify } from '#web/kit/notices';
 import type { RoomViews } from '#web/kit/room/contract';
 import { nameOf } from '#web/kit/room/people';
-import { changeSeat, storedSeatIn } from '#web/kit/room/seats';
 import { formatNumber, language, say } from '#web/kit/settings';
-
-/** A result that was on screen this long has been seen. */
-const LOOK_MS = 4000;
 
 export function ResultsDialog({
   room,
@@ -115,24 +109,4 @@ function headlineOf({ round, winners }: ResultView): {
 } {
   const names = new Intl.ListFormat(language.value).format(winners.map(nameOf));
   return { round, count: winners.length, names };
-}
-
-/** Someone else's Play again may replace a result before this player has seen it. */
-export function useMissedResult(room: Room, showResults: () => void): void {
-  const { code, round, phase } = room.view;
-  useEffect(() => {
-    if (phase === 'over') {
-      const timer = setTimeout(() => document.hidden || changeSeat(code, { seen: round }), LOOK_MS);
-      return () => clearTimeout(timer);
-    }
-    const last = round > (storedSeatIn(code)?.seen ?? 0) + 1 ? room.results().at(-1) : undefined;
-    if (last?.players.some(({ yours }) => yours)) {
-      changeSeat(code, { seen: round - 1 });
-      notify(phrase(resultsText, 'missed', { round: round - 1 }), {
-        label: phrase(resultsText, 'title'),
-        run: showResults,
-      });
-    }
-    return undefined;
-  }, [round, phase]);
 }

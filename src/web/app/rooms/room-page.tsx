@@ -32,7 +32,7 @@ import {
   WithServer,
 } from './entering.tsx';
 import { areGamesLost, Keeper } from './keeper.ts';
-import { ResultsDialog, useMissedResult } from './results.tsx';
+import { ResultsDialog } from './results.tsx';
 
 /** A phone that wakes is back within this time, and needs no warning. */
 const BRIEF_BREAK_MS = 3000;
@@ -133,7 +133,6 @@ function Seated({ room, keeper, link, plugin, views }: SeatedProps): VNode {
   const showResults = (): void => void (showsResults.value = true);
   useLayoutEffect(() => updateSeat(room.code, problem), [problem]);
   useConnectionWarning(room);
-  useMissedResult(room, showResults);
   if (problem && connection === 'closed') return <Closed error={problem} />;
   const props = { room, view, link, showResults, saved: keeper.saves.value.get(view.startsAt) };
   if (view.phase === 'lobby') {

@@ -5,7 +5,7 @@ import { InputError } from '#core/input-error';
 import { formatIdentity, type GameRecord, loadRecord, recordVersion, toRecord } from '#core/record';
 import { phrase } from '#i18n/text';
 import { appText, refuse } from '#locales/page';
-import { type Summary, summarize } from '#play/playable';
+import { summarize } from '#play/playable';
 import { type GameStore, hintsMarked, isFromRoom } from '#play/saved-games';
 import { warn } from '#web/kit/notices';
 import type { GamePlugin } from '#web/kit/plugin';
@@ -64,13 +64,8 @@ export async function readRecord(id: string): Promise<GameRecord | undefined> {
 }
 
 /** Stores a new save. False if the name is taken, even by another tab at the same moment. */
-export function addGame(
-  plugin: GamePlugin,
-  history: AnyHistory,
-  id: string,
-  changes?: Partial<Summary>,
-): Promise<boolean> {
-  const head = makeHead(plugin, history, id, { ...summarize(plugin, history), ...changes });
+function addGame(plugin: GamePlugin, history: AnyHistory, id: string): Promise<boolean> {
+  const head = makeHead(plugin, history, id, summarize(plugin, history));
   return writeGame({ head, replaces: [], moves: formatPages(history, 0) });
 }
 

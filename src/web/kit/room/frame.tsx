@@ -22,6 +22,8 @@ import './room.css';
 
 const LEAVE_ICON = 'M10 4H5v16h5M10 12h10M16 8l4 4-4 4';
 const KEY_ICON = 'M8 11a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9M11.2 12.3L20 3.5M16.5 7l3 3';
+const CUP_ICON =
+  'M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v2a3 3 0 0 0 3 3M17 6h3v2a3 3 0 0 1-3 3M12 15v5M8 20h8';
 const STOP_ICON = 'M6 6h12v12H6z';
 
 interface FrameProps extends RoomProps {
@@ -110,7 +112,7 @@ function RoomMenu({ help, onClose, ...props }: FrameProps & Closable): VNode {
           <Button
             look="listed"
             label={say(resultsText).title}
-            icon={ICONS.list}
+            icon={CUP_ICON}
             onClick={showResults}
           />
         )}
@@ -182,6 +184,12 @@ export function EndButton({ end, look }: { end: () => Promise<void>; look?: 'lis
       action={end}
     />
   );
+}
+
+/** Someone else's Play again may have replaced a result before this player saw it. */
+export function EarlierResults({ view, showResults }: RoomProps): VNode | null {
+  if (view.round < 2) return null;
+  return <Button label={say(resultsText).earlier} icon={CUP_ICON} onClick={showResults} />;
 }
 
 /** A race begins after a countdown, so that nobody loses time to the surprise. */

@@ -37,8 +37,9 @@ export function People(props: RoomProps): VNode {
   const removed = view.host ? view.departed.filter((person) => person.removed) : [];
   // The host can erase the name of someone who has left, too.
   const left = view.host ? view.departed.filter((person) => !person.removed) : [];
-  const admit = async (): Promise<void> =>
-    void (await Promise.all(removed.map(({ id }) => room.admit(id))));
+  const admit = async (): Promise<void> => {
+    for (const { id } of removed) await room.admit(id);
+  };
   return (
     <>
       <ul class="people cluster" aria-label={text.title}>

@@ -26,6 +26,12 @@ test('version 1 opens, and keeps its seats beside a new one', async () => {
   expect(readNameAndSeats().seats).toEqual([SEAT]);
 });
 
+test('a seat that was left is kept', async () => {
+  const text = readFileSync(new URL('fixtures/rooms-1-left.json', import.meta.url), 'utf8');
+  const { readNameAndSeats } = await openTab({ text });
+  expect(readNameAndSeats().seats).toMatchObject([{ code: 'KX47TP', left: true }]);
+});
+
 test('damaged text is replaced', async () => {
   const storage = { text: '{"version":1,"na' };
   (await openTab(storage)).storeSeat(SEAT);

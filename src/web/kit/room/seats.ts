@@ -16,8 +16,6 @@ const memorySchema = v.object({
       visited: v.number(),
       /** It is kept after leaving, so that coming back is no second try. */
       left: v.optional(v.boolean()),
-      /** The last round whose result the player has seen, or been told of. */
-      seen: v.optional(v.number()),
     }),
   ),
 });
@@ -34,12 +32,8 @@ export function readNameAndSeats(): Memory {
   return unstored ?? stored.read() ?? { name: '', seats: [] };
 }
 
-export function storedSeatIn(code: string): StoredSeat | undefined {
-  return readNameAndSeats().seats.find((seat) => seat.code === code);
-}
-
 export function seatIn(code: string): string | undefined {
-  return storedSeatIn(code)?.seat;
+  return readNameAndSeats().seats.find((seat) => seat.code === code)?.seat;
 }
 
 /** False where the seat would not outlast a reload. */
@@ -47,9 +41,9 @@ export function storeSeat(seat: StoredSeat): boolean {
   return change({ seats: [seat, ...seatsBesides(seat.code)].slice(0, MOST_SEATS) });
 }
 
-export function changeSeat(code: string, changes: Pick<StoredSeat, 'left' | 'seen'>): void {
+export function markSeatLeft(code: string): void {
   const { seats } = readNameAndSeats();
-  change({ seats: seats.map((seat) => (seat.code === code ? { ...seat, ...changes } : seat)) });
+  change({ seats: seats.map((seat) => (seat.code === code ? { ...seat, left: true } : seat)) });
 }
 
 export function forgetSeat(code: string): void {

@@ -23,7 +23,7 @@ import {
   warnOfLostMove,
 } from '#web/kit/room/actions';
 import type { RoomProps } from '#web/kit/room/contract';
-import { EndButton, Rematch, RoomPage, RoomScreen } from '#web/kit/room/frame';
+import { EarlierResults, EndButton, Rematch, RoomPage, RoomScreen } from '#web/kit/room/frame';
 import { nameOf, noteOn, SitButton } from '#web/kit/room/people';
 import { formatNumber, language, say } from '#web/kit/settings';
 import { playTune } from '#web/kit/sound';
@@ -68,6 +68,7 @@ export function RaceRound(props: RoomProps): VNode {
         <div class="cluster">
           {!result && view.endsAt && <TimeLeft {...props} />}
           {!result && view.host && <EndButton end={() => room.end()} />}
+          <EarlierResults {...props} />
           <SitButton {...props} />
           {result && view.canStart && <Rematch {...props} />}
         </div>
@@ -130,7 +131,7 @@ function Racer({ history, you, help, ...props }: RacerProps): VNode {
       panel={<NearestRivals {...props} />}
       controls={
         <>
-          {view.phase === 'over' && <Rematch {...props} />}
+          {view.phase === 'over' ? <Rematch {...props} /> : <EarlierResults {...props} />}
           {saved && <ReviewButton game={saved} />}
         </>
       }
@@ -303,7 +304,7 @@ function Standing({ room, view, look, racer }: StandingsProps & { racer: PlayerV
       <p class="racer row gap-1 display">
         <span class="accent">{rank}</span> <bdi class="truncated">{name}</bdi>
       </p>
-      <p class="row gap-1">
+      <p class="row gap-2">
         <b class="display large numeric">{formatNumber(score)}</b>{' '}
         <span class="unseen">{text.largest({ tile })}</span>{' '}
         <small class="muted tiny">{note}</small>

@@ -12,7 +12,7 @@ import { ICONS, IconButton } from '#web/kit/button';
 import { Toggle } from '#web/kit/fields';
 import { ActionButton } from '#web/kit/room/actions';
 import type { RoomProps } from '#web/kit/room/contract';
-import { EndButton, Rematch, RoomPage, StartButton } from '#web/kit/room/frame';
+import { EarlierResults, EndButton, Rematch, RoomPage, StartButton } from '#web/kit/room/frame';
 import { nameOf, noteOn, SitButton } from '#web/kit/room/people';
 import { say } from '#web/kit/settings';
 import { RuleList } from '../board/words.tsx';
@@ -45,6 +45,7 @@ export function ClassOverview({ onWatch, ...props }: OverviewProps): VNode {
       <div class="cluster spread room-summary">
         <h2 aria-live="polite">{late.some(({ yours }) => yours) ? lateNews : progress}</h2>
         <SitButton {...props} />
+        <EarlierResults {...props} />
         {view.host && isOver && <Rematch {...props} />}
         {view.host && !isOver && (
           <div class="cluster">
