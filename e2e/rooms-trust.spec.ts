@@ -38,7 +38,6 @@ for (const [how, interrupt] of Object.entries({
     await next.goto('#/');
   },
   'going Home': async (page: Page, mend: () => void) => {
-    await page.evaluate(() => location.assign('#/games'));
     await page.evaluate(() => location.assign('#/'));
     mend();
   },
@@ -93,6 +92,25 @@ test('moves that come too late are explained, and Your games has the whole game'
   await page.goBack();
   await game.click();
   await expect(heading(page, 'Replay')).toBeVisible();
+  host.close();
+});
+
+test('a racer who has gone Home is told of moves that came too late', async ({
+  device,
+  server,
+}) => {
+  const host = await createRoom(server, { ...TIMED, watch: true });
+  const { page, cut, mend } = await device();
+  await page.goto('#/');
+  await race(page, host);
+  cut();
+  await expect(page.getByText('Offline')).toBeVisible();
+  await slide(page, 12);
+  await page.evaluate(() => location.assign('#/'));
+  await expect(heading(page, 'Slide & Climb')).toBeVisible();
+  await host.end();
+  mend();
+  await expect(page.getByText(/Your last \d+ moves arrived too late/)).toBeVisible();
   host.close();
 });
 

@@ -26,8 +26,8 @@ import { type Channel, StoreError } from './store.ts';
 const IDLE_BYTES = 64 * 2 ** 20;
 const CODE = RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
-/** What a seat's message does in its room. It gives the id of the device that asked. */
-type Decision = (draft: Draft, now: number, live: LiveRoom) => number;
+/** What a seat's message does in its room. `seat` is hashed. It gives the id of the device that asked. */
+type Decision = (draft: Draft, seat: string, now: number, live: LiveRoom) => number;
 
 export class Rooms {
   readonly #services: RoomServices;
@@ -77,8 +77,7 @@ export class Rooms {
   }
 
   join(link: Link, wanted: ParsedMessage<'join'>): Promise<Seated> {
-    const seat = hash(wanted.seat);
-    return this.#ask(link, wanted, (draft) => {
+    return this.#ask(link, wanted, (draft, seat) => {
       const { room } = draft.ledger;
       const known = draft.personAt(seat);
       const id = known ?? room.people.length + 1;
@@ -89,8 +88,7 @@ export class Rooms {
   }
 
   sync(link: Link, message: ParsedMessage<'sync'>): Promise<Seated> {
-    const seat = hash(message.seat);
-    return this.#ask(link, message, (draft) => {
+    return this.#ask(link, message, (draft, seat) => {
       const device = deviceOf(draft, seat);
       if (message.back) draft.add(comeBack(draft.ledger.room, device));
       return device;
@@ -99,8 +97,7 @@ export class Rooms {
 
   act(link: Link, message: ParsedMessage<'act'>): Promise<Seated> {
     const { id, action } = message;
-    const seat = hashOn(link, message.seat);
-    const decide: Decision = (draft, now, { audience: { isAway } }) => {
+    const decide: Decision = (draft, seat, now, { audience: { isAway } }) => {
       const { room, referee } = draft.ledger;
       const device = deviceOf(draft, seat);
       const tab = `${device} ${id?.[0]}`;
@@ -109,7 +106,7 @@ export class Rooms {
       if (id) draft.addAction(tab, id[1]);
       return device;
     };
-    return this.#ask(link, message, decide, action.kind === 'play' && !id ? seat : undefined);
+    return this.#ask(link, message, decide, action.kind === 'play' && !id);
   }
 
   /** Deletes the rooms that have expired, and says how many. */
@@ -145,18 +142,22 @@ export class Rooms {
 
   #ask(
     link: Link,
-    { code, known }: { code: string; known?: Stamp },
+    { code, seat: secret, known }: { code: string; seat: string; known?: Stamp },
     decide: Decision,
-    keepAs?: string,
+    isKept = false,
   ): Promise<Seated> {
     const now = Date.now();
     const live = this.#open(code);
+    const seat = hashOn(link, secret);
     let device = 0;
     return live.ask({
       decide(draft) {
         prepare(draft, now);
-        if (known && draft.ledger.times[known.seq - 1] !== known.at) throw refuse('restored');
-        device = decide(draft, now, live);
+        // A stranger is refused for their seat, which counts as a wrong code.
+        const isSeated = draft.personAt(seat) !== undefined;
+        if (isSeated && known && draft.ledger.times[known.seq - 1] !== known.at)
+          throw refuse('restored');
+        device = decide(draft, seat, now, live);
       },
       finish({ ledger, stamp }) {
         // Whoever has just left, or deleted the room, is not added again.
@@ -165,7 +166,7 @@ export class Rooms {
         else if (!known) throw refuse(ledger ? 'removed' : 'no-such-room');
         return { device, now: Date.now() };
       },
-      keepAs,
+      keepAs: isKept ? seat : undefined,
     });
   }
 

@@ -222,6 +222,14 @@ it('limits wrong codes by address, and still lets that address back to its seats
   expect(await outcome(join(ann, { name: 'Bo' }))).toBe('too-many-codes');
   expect(await outcome(join(ann, { seat: randomSecret() }))).toBe('too-many-codes');
   expect(await outcome(join(ann, { seat: ann.seat }))).toBe('done');
+  const known = { seq: 0, at: 0 };
+  const probe = await guessers[0].ask({
+    kind: 'sync',
+    code: ann.code,
+    seat: randomSecret(),
+    known,
+  });
+  expect(probe.refused.code).toBe('too-many-codes');
   const elsewhere = socket({ extraHeaders: { 'x-forwarded-for': '127.0.0.9' } });
   expect(await elsewhere.ask({ kind: 'peek', code: ann.code })).toHaveProperty('result');
 });

@@ -5,14 +5,8 @@ import { seatIn } from '#web/kit/room/seats';
 import { loadPlugin } from '../games.ts';
 import { storageFailed } from '../storage/autosave.ts';
 import { loadGame, loadRoomGame, SERVER } from './entering.tsx';
-import {
-  areGamesLost,
-  hasUnsentMoves,
-  Keeper,
-  keptHere,
-  roomsWithNotes,
-  saveNotedGames,
-} from './keeper.ts';
+import { areGamesLost, Keeper, keptHere, saveGame } from './keeper.ts';
+import { noteNamesOf, notes, roomsWithNotes } from './visit-notes.ts';
 
 const RETRY_MS = 5000;
 
@@ -31,8 +25,18 @@ export async function visitRooms(): Promise<void> {
   await Promise.all(visits.values());
 }
 
-export function saveGamesOfLostRoom(code: string): Promise<void> {
-  return saveNotedGames(code, loadPlugin).catch(storageFailed);
+/** For a room that is gone, or that this seat can't enter: its games are saved as they were noted. */
+export async function saveGamesOfLostRoom(code: string): Promise<void> {
+  try {
+    for (const name of noteNamesOf(code)) {
+      const { game } = notes.read(name) ?? {};
+      const plugin = game && (await loadPlugin(game.game));
+      if (game && plugin) await saveGame(plugin, game);
+      notes.write(undefined, name);
+    }
+  } catch (error) {
+    storageFailed(error);
+  }
 }
 
 async function visit(code: string): Promise<void> {
@@ -40,9 +44,10 @@ async function visit(code: string): Promise<void> {
   if (!seat) return saveGamesOfLostRoom(code);
   try {
     const room = await joinWith(loadRoomGame, SERVER, code, { seat }, true);
-    await new Keeper(room, (await loadGame(room.view.game)).plugin).release();
+    await new Keeper(room, (await loadGame(room.view.game)).plugin, false).release();
   } catch (error) {
     if (areGamesLost(error)) await saveGamesOfLostRoom(code);
-    else if (hasUnsentMoves(code)) setTimeout(() => void visitRooms(), RETRY_MS);
+    else if (noteNamesOf(code).some((name) => notes.read(name)?.unsent.length))
+      setTimeout(() => void visitRooms(), RETRY_MS);
   }
 }

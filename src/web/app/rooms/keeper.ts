@@ -1,29 +1,17 @@
 // Keeps what is played in a room on this device. Finished games go into Your games. The game that goes
 // on, and the moves that the server doesn't have yet, are noted where a reload or a restart finds them.
 import { signal } from '@preact/signals';
-import * as v from 'valibot';
 import { InputError } from '#core/input-error';
-import { checkRecord, type GameRecord, loadRecord } from '#core/record';
+import { type GameRecord, loadRecord } from '#core/record';
 import { phrase } from '#i18n/text';
 import { roomText } from '#locales/rooms';
-import { unsentSchema } from '#online/protocol';
-import { randomSecret } from '#online/replica';
 import type { Room } from '#online/room';
 import { warn } from '#web/kit/notices';
 import type { GamePlugin } from '#web/kit/plugin';
-import { warnOfLostMove } from '#web/kit/room/actions';
-import { readTexts, storedValue } from '#web/kit/storage';
+import { warnOfLateMoves, warnOfLostMove } from '#web/kit/room/actions';
 import { storageFailed } from '../storage/autosave.ts';
 import { gameStore } from '../storage/saved-games.ts';
-
-/** Each visit has a note of its own, under the room's code and a random name, so two tabs never overwrite each other. */
-const notes = storedValue(
-  'roomVisits',
-  v.object({
-    game: v.optional(v.pipe(v.unknown(), v.check(isRecord), v.transform(checkRecord))),
-    unsent: unsentSchema,
-  }),
-);
+import { newNoteName, noteNamesOf, notes } from './visit-notes.ts';
 
 /** After these refusals the server will never give this seat's games. */
 const GAMES_LOST = new Set([
@@ -45,15 +33,17 @@ export class Keeper {
   readonly #note: string;
   /** What each save held when this visit last wrote or checked it. */
   readonly #saved = new Map<string, string>();
-  #seen = { games: '', moves: '' };
+  #seen = { games: '', moves: '', late: 0 };
+  #isOnScreen: boolean;
   #saving = Promise.resolve(true);
   #adopting: Promise<unknown> = Promise.resolve();
   readonly #adoptAgain = (): void => this.#adopt();
 
-  constructor(room: Room, plugin: GamePlugin) {
+  constructor(room: Room, plugin: GamePlugin, isOnScreen = true) {
+    this.#isOnScreen = isOnScreen;
     this.#room = room;
     this.#plugin = plugin;
-    this.#note = `${room.code}.${randomSecret().slice(0, 8)}`;
+    this.#note = newNoteName(room.code);
     keptHere.add(room.code);
     room.subscribe(() => this.#follow());
     this.#adopt();
@@ -65,6 +55,7 @@ export class Keeper {
   /** Disconnects once every move has been sent, so that going Home in mid-race loses none. */
   async release(): Promise<void> {
     const room = this.#room;
+    this.#isOnScreen = false;
     removeEventListener('focus', this.#adoptAgain);
     await this.#adopting;
     await new Promise<void>((resolve) => {
@@ -84,11 +75,13 @@ export class Keeper {
     const adopt = async (name: string): Promise<void> => {
       const note = notes.read(name);
       if (!note) return;
-      await this.#room.resume(note.unsent).catch(warnOfLostMove);
+      await this.#room.resume(note.unsent).catch((error) => {
+        if (this.#room.view.lateMoves === 0) warnOfLostMove(error);
+      });
       if ((await this.#saveGames()) && this.#room.connection !== 'closed')
         notes.write(undefined, name);
     };
-    const others = notesOf(this.#room.code).filter((name) => name !== this.#note);
+    const others = noteNamesOf(this.#room.code).filter((name) => name !== this.#note);
     this.#adopting = Promise.all([this.#adopting, ...others.map(adopt)]);
   }
 
@@ -98,13 +91,15 @@ export class Keeper {
       if (areGamesLost(problem)) void this.#saveGames().then((isSaved) => isSaved && this.#write());
       return;
     }
+    // On screen, the card over the board says this.
+    if (view.lateMoves > this.#seen.late && !this.#isOnScreen) warnOfLateMoves(view.lateMoves);
     const hasFinished = view.players.some(({ yours, finished }) => yours && finished);
     const isOwnOver = view.race ? hasFinished && unsent.length === 0 : view.turn === null;
     const names = view.race ? [] : [...view.people, ...view.departed].map(({ name }) => name);
     const games = JSON.stringify([view.round, view.phase, isOwnOver, names]);
     const moves = JSON.stringify([games, view.you && view.moves, unsent]);
     const seen = this.#seen;
-    this.#seen = { games, moves };
+    this.#seen = { games, moves, late: view.lateMoves };
     if (games !== seen.games) void this.#saveGames();
     if (moves === seen.moves) return;
     // A finished game stays in the note until Your games has it.
@@ -150,45 +145,11 @@ export function areGamesLost(error: unknown): boolean {
   return error instanceof InputError && GAMES_LOST.has(error.code);
 }
 
-/** The codes of the rooms in which this browser has left a game or moves. */
-export function roomsWithNotes(): Set<string> {
-  return new Set(Array.from(readTexts('roomVisits').keys(), (name) => name.split('.')[0]));
-}
-
-export function hasUnsentMoves(code: string): boolean {
-  return notesOf(code).some((name) => notes.read(name)?.unsent.length);
-}
-
-/** For a room that is gone, or that this seat can't enter: its games are saved as they were noted. */
-export async function saveNotedGames(
-  code: string,
-  pluginOf: (game: string) => Promise<GamePlugin | undefined>,
-): Promise<void> {
-  for (const name of notesOf(code)) {
-    const note = notes.read(name);
-    const plugin = note?.game && (await pluginOf(note.game.game));
-    if (note?.game && plugin) await saveGame(plugin, note.game);
-    notes.write(undefined, name);
-  }
-}
-
-function notesOf(code: string): string[] {
-  return [...readTexts('roomVisits').keys()].filter((name) => name.startsWith(`${code}.`));
-}
-
-function isRecord(data: unknown): boolean {
-  try {
-    return Boolean(checkRecord(data));
-  } catch {
-    return false;
-  }
-}
-
 /**
  * Adds a room's game to Your games, or brings its save up to date with the result and the names.
  * Moves that only the save has, since they came too late for the room, are kept. Gives the save's id.
  */
-async function saveGame(plugin: GamePlugin, record: GameRecord): Promise<string> {
+export async function saveGame(plugin: GamePlugin, record: GameRecord): Promise<string> {
   // An import may have stored it under another name.
   const head = (await gameStore.list()).find(({ identity }) => identity === record.id);
   const id = head?.id ?? String(record.id);

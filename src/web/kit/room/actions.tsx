@@ -30,10 +30,13 @@ export function warnOfRefusal(error: unknown): void {
 /** For a move that the player has made, which must never vanish with no word. */
 export function warnOfLostMove(error: unknown): void {
   if (!(error instanceof InputError)) warnOf(error);
-  else if (error.code === 'too-late') {
-    warn(phrase(roomText, 'lateMoves', { moves: Number(error.values?.moves) }));
-  } else if (TURN_HAS_PASSED.has(error.code)) warn(phrase(roomText, 'lateTurn'));
+  else if (error.code === 'too-late') warnOfLateMoves(Number(error.values?.moves));
+  else if (TURN_HAS_PASSED.has(error.code)) warn(phrase(roomText, 'lateTurn'));
   else warnOfRefusal(error);
+}
+
+export function warnOfLateMoves(moves: number): void {
+  warn(phrase(roomText, 'lateMoves', { moves }));
 }
 
 /** Runs one action at a time, so that a second tap while the first is on its way does nothing. */
