@@ -266,7 +266,7 @@ test('a teacher mends names, removes a pupil, changes device and deletes the roo
   await laptop.reload();
   await chooseFromMenu(laptop, 'Delete the room');
   await button(laptop, 'Yes, go ahead').click();
-  await expect(pupil.getByRole('alert')).toHaveText('The host has deleted this room.');
+  await expect(pupil.getByRole('alert')).toHaveText('This room has been deleted.');
   await expect(heading(laptop, 'Have a code?')).toBeVisible();
   await expect(heading(laptop, 'Your rooms')).toHaveCount(0);
 });

@@ -68,6 +68,25 @@ it('web does not exit with 0 where a reader keeps its file from being whole', as
   reader.close();
 });
 
+it('web clears an erased name from its files at the next start, if a kill came first', async () => {
+  const folder = scratchFolder();
+  const command = 'web --port 0 --database rooms.sqlite';
+  const running = start(command, { folder });
+  const ann = await clientsOf((await running.shows('/\n')).trim()).create({ name: 'Zebedee' });
+  const reader = new Sqlite(join(folder, 'rooms.sqlite'));
+  reader.exec('begin; select count(*) from entries');
+  await ann.rename('Ann');
+  running.child.kill('SIGKILL');
+  await running.ended;
+  reader.exec('commit');
+  const isOnDisk = () =>
+    readFileSync(join(folder, 'rooms.sqlite-wal'), 'latin1').includes('Zebedee');
+  expect(isOnDisk()).toBe(true);
+  await start(command, { folder }).shows('/\n');
+  expect(isOnDisk()).toBe(false);
+  reader.close();
+});
+
 it('web still serves the app where its own database is damaged', async () => {
   const folder = scratchFolder();
   mkdirSync(join(folder, 'home'));

@@ -8,7 +8,7 @@ import { apply, personOf, phaseOf, type RoomState, type Stamp } from './state.ts
 
 /** A connection can die with no word, so a client that hears nothing for this long asks. */
 const SYNC_AFTER_SILENCE = 10_000;
-const SHORTEST_SYNC_DELAY = 100;
+const SHORTEST_SYNC_DELAY = 250;
 
 export class Replica {
   readonly connection: Connection;
@@ -90,7 +90,8 @@ export class Replica {
         },
         (error: unknown) => {
           if (!(error instanceof InputError)) throw error;
-          this.connection.close(error);
+          // This copy is of a room that was there, so its code isn't wrong.
+          this.connection.close(error.code === 'no-such-room' ? refuse('room-deleted') : error);
         },
       );
     return this.#syncing;

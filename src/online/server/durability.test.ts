@@ -1,7 +1,7 @@
 // A move is acknowledged only once it is committed, and a log is never read past a gap.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import pg from 'pg';
@@ -132,8 +132,8 @@ describe.each(Object.keys(DATABASES))('on %s', (name) => {
     wait(600_000 + 2 * GRACE_PERIOD);
     await free();
     expect(new Set((await Promise.all(stored)).flat())).toEqual(new Set(['done']));
-    const { view } = await server.join(ann, { seat: ann.seat });
-    expect(view).toMatchObject({ phase: 'over', moves: 9 });
+    const later = await server.join(ann, { seat: ann.seat });
+    expect(await until(later, ({ phase }) => phase === 'over')).toMatchObject({ moves: 9 });
   });
 
   it('takes no bad request for an outage', async () => {
@@ -250,4 +250,30 @@ it.each(Object.keys(DAMAGE))('refuses only the room that has %s', async (kind) =
   expect(await outcome(enter(broken, { seat: broken.seat }))).toBe('room-damaged');
   expect([await outcome(whole.play('roll')), await service.isHealthy()]).toEqual(['done', true]);
   expect(lines).toEqual([expect.stringContaining('damaged')]);
+});
+
+it('is not healthy where the damage is in the page that every room writes to', async () => {
+  const first = await startServer();
+  const [early, late] = [await startedGame(first), await startedGame(first)];
+  for (let entry = 0; entry < 100; entry++) await late.set({ locked: entry % 2 === 0 });
+  await late.rename('Marker');
+  late.close();
+  await first.stop();
+  const bytes = readFileSync(first.file);
+  writeFileSync(first.file, DAMAGE['a page of zeros'](bytes, bytes.indexOf('Marker')));
+
+  const { service, lines } = await startServer({ file: first.file, port: first.port });
+  expect(await service.isHealthy()).toBe(false);
+  void outcome(early.play('roll'));
+  await until(early, () => early.connection === 'waiting');
+  expect(lines).toEqual([expect.stringContaining('malformed')]);
+});
+
+it('acknowledges nothing once its file has been deleted', async () => {
+  const server = await startServer();
+  const room = await startedGame(server);
+  rmSync(server.file);
+  void outcome(room.play('roll'));
+  await until(room, () => room.connection === 'waiting');
+  expect([room.view.moves, await server.service.isHealthy()]).toEqual([0, false]);
 });

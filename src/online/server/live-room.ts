@@ -33,7 +33,8 @@ interface Waiting extends Request<void> {
   fail(error: unknown): void;
 }
 
-const RETRY_DELAY = 500;
+/** Between tries at storing the moves that are kept. */
+export const RETRY_DELAY = 500;
 
 export class LiveRoom {
   readonly code: string;

@@ -4,7 +4,8 @@ import pg from 'pg';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { openNetwork } from '../../../tests/support/network.ts';
 import { postgres } from '../../../tests/support/web.ts';
-import { outcome, startServer, until } from '../testing/server.ts';
+import { GRACE_PERIOD } from '../limits.ts';
+import { outcome, slideOn, startServer, until, wait } from '../testing/server.ts';
 import { openDatabase } from './database.ts';
 
 async function query(url, text) {
@@ -95,6 +96,37 @@ it('tells the devices on another process that their room was deleted', async () 
   const bo = await two.join(ann, { name: 'Bo' });
   await ann.delete();
   await until(bo, () => bo.connection === 'closed');
-  expect(bo.problem.code).toMatch(/^(room-deleted|no-such-room)$/);
+  expect(bo.problem.code).toBe('room-deleted');
   expect((await query(url, 'select * from entries')).rows).toEqual([]);
+});
+
+it('leaves no query behind in PostgreSQL when it gives up on a lock', async () => {
+  const { url } = await postgres();
+  const { service } = await startServer({ file: url });
+  const other = new pg.Client(url);
+  await other.connect();
+  onTestFinished(() => other.end());
+  await other.query('begin; lock table entries');
+  expect(await service.isHealthy()).toBe(false);
+  const waiting = "select from pg_stat_activity where wait_event_type = 'Lock'";
+  await vi.waitFor(async () => expect((await query(url, waiting)).rowCount).toBe(0), 20_000);
+});
+
+it('counts the moves that one process held through an outage, before another ends the race', async () => {
+  const { url } = await postgres();
+  const network = await openNetwork(Number(new URL(url).port));
+  onTestFinished(network.close);
+  const one = await startServer({ file: url.replace(/:\d+\//, `:${network.port}/`) });
+  const two = await startServer({ file: url });
+  const ann = await one.create({ game: '2048', race: { kind: 'timed', seconds: 600 } });
+  const bo = await two.join(ann, { name: 'Bo' });
+  await ann.start();
+  network.cut();
+  const stored = slideOn(ann, 1);
+  await until(ann, () => ann.connection === 'waiting');
+  wait(600_000 + 2 * GRACE_PERIOD);
+  await bo.comeBack();
+  network.mend();
+  expect(new Set(await stored)).toEqual(new Set(['done']));
+  expect((await until(bo, ({ phase }) => phase === 'over')).players[0].moves).toBe(1);
 });

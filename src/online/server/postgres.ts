@@ -9,6 +9,7 @@ const MIGRATION_LOCK = 2048;
 /** A connection can die with no word, so the listening one is asked this often whether it is there. */
 const PING_INTERVAL = 2000;
 const RECONNECT_DELAY = 500;
+const TRAVEL_TIME = 500;
 
 /** `timeout` is how many milliseconds a connection or a query may take. */
 export async function openPostgres(address: string, timeout: number): Promise<Database> {
@@ -17,7 +18,12 @@ export async function openPostgres(address: string, timeout: number): Promise<Da
     query_timeout: timeout,
     keepAlive: true,
   });
-  const pool = new pg.Pool(config);
+  // pg's own timeout only stops waiting, and would leave each query that meets a lock behind in
+  // PostgreSQL, with its connection. A pooler would refuse this setting in the connection's options.
+  const onConnect = async (client: pg.ClientBase): Promise<void> => {
+    await client.query(`set statement_timeout = ${timeout - TRAVEL_TIME}`);
+  };
+  const pool = new pg.Pool({ ...config, onConnect });
   // Without handlers a dropped connection ends the process. The query that meets it reports it.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));

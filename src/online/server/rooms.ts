@@ -1,5 +1,6 @@
 // Answers each kind of message, from the rooms that this process has in memory or can read.
 import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { InputError } from '#core/input-error';
 import { refuse } from '#locales/online';
@@ -18,7 +19,7 @@ import { act, create, endIfTimeIsUp } from './actions.ts';
 import type { Draft } from './draft.ts';
 import { foundingOf } from './entries.ts';
 import type { Link } from './link.ts';
-import { LiveRoom, type RoomServices } from './live-room.ts';
+import { LiveRoom, RETRY_DELAY, type RoomServices } from './live-room.ts';
 import { Peers } from './peers.ts';
 import { comeBack, join } from './people.ts';
 import { type Channel, StoreError } from './store.ts';
@@ -34,6 +35,8 @@ export class Rooms {
   /** The rooms that have someone in them, or a request. They stay in memory. */
   readonly #live = new Map<string, LiveRoom>();
   readonly #idle = new LRUCache<string, LiveRoom>({ maxSize: IDLE_BYTES, ttl: 10 * MINUTE });
+  /** The rooms whose rounds are about to be ended. */
+  readonly #ending = new Set<string>();
   /** The number of rooms at the last sweep, with those that this process has made since. */
   #count = 0;
 
@@ -68,8 +71,8 @@ export class Rooms {
     const now = Date.now();
     let info: RoomInfo;
     return this.#open(code).ask({
-      decide(draft) {
-        prepare(draft, now);
+      decide: (draft) => {
+        this.#prepare(draft, now);
         info = infoOf(draft.ledger.room);
       },
       finish: () => info,
@@ -151,8 +154,8 @@ export class Rooms {
     const seat = hashOn(link, secret);
     let device = 0;
     return live.ask({
-      decide(draft) {
-        prepare(draft, now);
+      decide: (draft) => {
+        this.#prepare(draft, now);
         // A stranger is refused for their seat, which counts as a wrong code.
         const isSeated = draft.personAt(seat) !== undefined;
         if (isSeated && known && draft.ledger.times[known.seq - 1] !== known.at)
@@ -168,6 +171,36 @@ export class Rooms {
       },
       keepAs: isKept ? seat : undefined,
     });
+  }
+
+  /** Clients ask when a round's time is up, so the server needs no timers. */
+  #prepare(draft: Draft, now: number): void {
+    const { room, referee } = draft.ledger;
+    if (room.deleted) throw refuse('no-such-room');
+    const ending = endIfTimeIsUp(room, referee, now);
+    if (!this.#services.peers) draft.add(ending);
+    else if (ending.length > 0) void this.#endAfterOthers(room.code);
+  }
+
+  /**
+   * Another process may hold moves that arrived in time and that it couldn't store. So the round
+   * ends only once the database has taken a write, and the others have had time to try again.
+   */
+  async #endAfterOthers(code: string): Promise<void> {
+    if (this.#ending.has(code)) return;
+    this.#ending.add(code);
+    try {
+      await this.#services.store.probe();
+      await sleep(3 * RETRY_DELAY, null, { ref: false });
+      const decide = (draft: Draft): void => {
+        const { room, referee } = draft.ledger;
+        if (!room.deleted) draft.add(endIfTimeIsUp(room, referee, Date.now()));
+      };
+      await this.#open(code).ask({ decide, finish() {} });
+    } catch {
+      // The next request begins it again.
+    }
+    this.#ending.delete(code);
   }
 
   #open(code: string): LiveRoom {
@@ -216,13 +249,6 @@ export class Rooms {
       },
     });
   }
-}
-
-/** Clients ask when a round's time is up, so the server needs no timers. */
-function prepare(draft: Draft, now: number): void {
-  const { room, referee } = draft.ledger;
-  if (room.deleted) throw refuse('no-such-room');
-  draft.add(endIfTimeIsUp(room, referee, now));
 }
 
 function deviceOf(draft: Draft, seat: string): number {

@@ -32,7 +32,9 @@ interface ServiceOptions {
   readonly language: Locale;
 }
 
-/** A write of no rows succeeds on a full disk, so health goes by recent failures as well. */
+/** Anyone may ask for the health, so a write that succeeded stands for this long. */
+const PROBE_INTERVAL = 1000;
+/** A small write may succeed on a full disk, so health goes by recent failures as well. */
 const UNHEALTHY_AFTER_FAILURE = 3000;
 
 export class RoomService {
@@ -50,7 +52,7 @@ export class RoomService {
   readonly #sweeper = setInterval(() => void this.#sweep(), HOUR).unref();
   /** When the database last failed, until it has stored something again. */
   #failedAt: number | undefined;
-  #probe: Promise<unknown> | undefined;
+  #probedAt = -Infinity;
   #closing = false;
 
   constructor(server: HttpServer, database: Database, options: ServiceOptions) {
@@ -71,8 +73,7 @@ export class RoomService {
       database.channel,
     );
     this.#store.onWrite = (codes) => {
-      if (this.#failedAt) this.#log(this.#text.databaseBack);
-      this.#failedAt = undefined;
+      this.#databaseWorks();
       this.#rooms.wrote(codes);
     };
     this.#listen();
@@ -81,13 +82,15 @@ export class RoomService {
 
   /** Whether a move would be stored now, and those of other processes heard. */
   async isHealthy(): Promise<boolean> {
-    this.#probe ??= this.#store
-      .probe()
-      .catch((error: unknown) => this.#outcomeOf(error))
-      .finally(() => (this.#probe = undefined));
-    await this.#probe;
-    const hears = this.#database.channel?.isListening ?? true;
-    return hears && Date.now() - (this.#failedAt ?? 0) > UNHEALTHY_AFTER_FAILURE;
+    if (performance.now() - this.#probedAt > PROBE_INTERVAL) {
+      await this.#store.probe().then(
+        () => (this.#probedAt = performance.now()),
+        (error: unknown) => this.#outcomeOf(error),
+      );
+    }
+    if (Date.now() - (this.#failedAt ?? 0) <= UNHEALTHY_AFTER_FAILURE) return false;
+    this.#databaseWorks();
+    return this.#database.channel?.isListening ?? true;
   }
 
   /** Answers the messages in hand, and closes the HTTP server too. Clients send the rest again. */
@@ -171,6 +174,11 @@ export class RoomService {
     if (!this.#failedAt) this.#log(this.#text.databaseFailed({ cause: printable(error.message) }));
     this.#failedAt = Date.now();
     return { later: refuse(error.isDiskFull ? 'server-disk-full' : 'no-database').toJSON() };
+  }
+
+  #databaseWorks(): void {
+    if (this.#failedAt) this.#log(this.#text.databaseBack);
+    this.#failedAt = undefined;
   }
 
   async #sweep(): Promise<void> {

@@ -6,6 +6,7 @@
 //
 // libsql also aborts the process over text that isn't UTF-8. So queries cast stored text to blobs,
 // which are decoded here.
+import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import Sqlite from 'libsql';
@@ -34,7 +35,10 @@ file.exec('pragma synchronous = full; pragma secure_delete = on; pragma busy_tim
 
 const statements = new Map<string, Sqlite.Statement<[readonly unknown[]]>>();
 const decoder = new TextDecoder('utf-8', { fatal: true });
+const { ino: fileId } = statSync(path);
 let scrubTimer: NodeJS.Timeout | undefined;
+// A kill may have come before the last one.
+scrub();
 
 parentPort?.on('message', ({ id, ...question }: Question) => {
   whenUnlocked(() => run(question)).then(
@@ -85,6 +89,10 @@ function query(sql: string, values: readonly unknown[]): Record<string, unknown>
 }
 
 function committed(write: () => unknown): unknown {
+  // SQLite would go on writing to a file that nobody can open again.
+  if (statSync(path, { throwIfNoEntry: false })?.ino !== fileId) {
+    throw new Error('the file was deleted or replaced while the server ran');
+  }
   file.exec('begin immediate');
   try {
     const result = write();

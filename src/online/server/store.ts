@@ -58,6 +58,7 @@ interface Write {
 }
 
 const ROWS_IN_A_WRITE = 500;
+const DELETE_ROOM = 'delete from entries where room = $1';
 
 export class Store {
   /** Is told of the rooms that each write has changed. */
@@ -67,6 +68,7 @@ export class Store {
   readonly #appendSql: string;
   #wroteAt = -Infinity;
   #turn: Promise<void> | undefined;
+  #probe: Promise<void> | undefined;
 
   constructor(database: Database) {
     this.#database = database;
@@ -121,7 +123,7 @@ export class Store {
   }
 
   async delete(room: string): Promise<void> {
-    await orStoreError(this.#database.write('delete from entries where room = $1', [room]));
+    await orStoreError(this.#database.write(DELETE_ROOM, [room]));
     this.onWrite([room]);
   }
 
@@ -129,9 +131,16 @@ export class Store {
     return orStoreError(this.#database.scrub());
   }
 
-  /** A write of no rows, which fails where the table is locked or can only be read. */
-  async probe(): Promise<void> {
-    await orStoreError(this.#database.write(this.#appendSql, ['[]']));
+  /** Stores a row as a new room would, and deletes it. Any failure is the whole database's. */
+  probe(): Promise<void> {
+    const write = async (): Promise<void> => {
+      await this.#database.write(this.#appendSql, [JSON.stringify([['', 1, Date.now(), '', 0]])]);
+      await this.#database.write(DELETE_ROOM, ['']);
+    };
+    this.#probe ??= write()
+      .catch((error: Error) => Promise.reject(new StoreError(error, false)))
+      .finally(() => (this.#probe = undefined));
+    return this.#probe;
   }
 
   async countRooms(): Promise<number> {
@@ -170,12 +179,17 @@ export class Store {
       if (rooms.size > 0) this.onWrite([...rooms]);
       for (const { room, resolve } of writes) resolve(rooms.has(room));
     } catch (error) {
+      await this.#fail(writes, error as StoreError);
+    }
+  }
+
+  async #fail(writes: readonly Write[], error: StoreError): Promise<void> {
+    // Damage where every room writes, as at the table's end, is no one room's.
+    const failure = error.isDamage ? await this.probe().catch((whole: StoreError) => whole) : error;
+    for (const write of writes) {
       // One room's damage must not fail the rooms that shared its commit.
-      const isShared = (error as StoreError).isDamage && writes.length > 1;
-      for (const write of writes) {
-        if (isShared) void this.#write([write]);
-        else write.reject(error);
-      }
+      if (!failure && writes.length > 1) void this.#write([write]);
+      else write.reject(failure ?? error);
     }
   }
 }

@@ -85,11 +85,15 @@ export async function startRooms(
       language,
       log: (line) => log(output, line),
     });
+  const stopAtOnce = (): void => {
+    if (rooms?.isDatabaseClosed === false) {
+      log(output, logText(language).stoppedAtOnce);
+      process.exitCode = 1;
+    }
+    process.exit();
+  };
   const stop = async (): Promise<void> => {
-    setTimeout(
-      () => process.exit(rooms?.isDatabaseClosed === false ? 1 : undefined),
-      STOP_TIMEOUT,
-    ).unref();
+    setTimeout(stopAtOnce, STOP_TIMEOUT).unref();
     server.close().closeAllConnections();
     await rooms?.close().catch((error: Error) => {
       // On a full disk, or while another program reads, the latest moves stay beside SQLite's file, which alone is then no backup.
