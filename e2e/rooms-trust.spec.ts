@@ -95,13 +95,33 @@ test('moves that come too late are explained, and Your games has the whole game'
   host.close();
 });
 
+test('two tabs with no connection stay in one game', async ({ device, server }) => {
+  const host = await createRoom(server, { ...TIMED, watch: true });
+  const { page, cut, mend } = await device();
+  await race(page, host);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await expect(figure(other, 'Score')).toHaveText('0');
+  cut();
+  for (const tab of [page, other]) await expect(tab.getByText('Offline')).toBeVisible();
+  const first = await slide(page, 24);
+  await page.close();
+  await expect(figure(other, 'Score')).toHaveText(String(first));
+  const second = await slide(other, 8);
+  mend();
+  await expect.poll(() => scoreOf(host, 'Ann')).toBe(second);
+  host.close();
+});
+
 test('a racer who has gone Home is told of moves that came too late', async ({
   device,
   server,
 }) => {
   const host = await createRoom(server, { ...TIMED, watch: true });
   const { page, cut, mend } = await device();
+  // Over plain HTTP nothing is stored for use offline, so Home is loaded first.
   await page.goto('#/');
+  await expect(heading(page, 'Slide & Climb')).toBeVisible();
   await race(page, host);
   cut();
   await expect(page.getByText('Offline')).toBeVisible();
@@ -200,6 +220,7 @@ test('a typed answer outlives a reload, sent or not, and a skipped player is tol
   cut();
   await page.getByLabel('Your answer').fill('Lima');
   await button(page, 'Check').click();
+  await expect(page.getByText('You answered “Lima”.')).toBeVisible();
   const address = page.url();
   await page.goto('about:blank');
   mend();

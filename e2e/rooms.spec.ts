@@ -191,6 +191,12 @@ test('a class: groups, questions, a latecomer and the most missed', async ({ dev
     for (const words of ['Answered: 54', 'Answer: fifty-six', 'Wrong'])
       await expect(page.getByText(words, { exact: true })).toBeVisible();
   }
+  await teacher.getByRole('switch', { name: 'Show answers' }).click();
+  await button(teacher, 'Watch group 1').click();
+  await expect(teacher.getByRole('region', { name: /^A question for/ })).toBeVisible();
+  expect(await teacher.content()).not.toMatch(/fifty-six|Answered: /);
+  await button(teacher, 'All groups').click();
+  await teacher.getByRole('switch', { name: 'Show answers' }).click();
   await expect(button(asked, 'Count as right')).toHaveCount(0);
   await expect(button(judge, 'Count as right')).toBeVisible();
   await button(asked, 'Continue').click();

@@ -116,7 +116,8 @@ export class Room {
   async resume(unsent: readonly Unsent[]): Promise<void> {
     const rounds = roundsOf(this.#replica.room);
     const sent = checkShape(unsentSchema, unsent).map(async ({ action, id }) => {
-      if (id) return this.#replica.act(action, id);
+      const isWaiting = [...this.#replica.waiting].some((each) => each.id?.join() === id?.join());
+      if (id) return isWaiting ? undefined : this.#replica.act(action, id);
       const own = this.#soloGameIn(rounds.find((round) => round.id === action.round));
       if (!own) throw refuse('restored');
       return own.resume(action);

@@ -64,6 +64,13 @@ export function maySit(room: RoomState, device: number): boolean {
   return personOf(room, device).role === 'watcher' && !isLeader && hasFreeSeat(room);
 }
 
+/** The host may rename anyone. Others may rename their own people, unless the host has taken charge of the name. */
+export function mayRename(room: RoomState, device: number, person: Person): boolean {
+  if (person.gone || person.role === 'computer') return false;
+  const isFixed = room.nicknames || room.locked || person.namedByHost;
+  return device === room.host || (person.device === device && !isFixed);
+}
+
 export function hasFreeSeat(room: RoomState): boolean {
   return room.people.filter(hasSeat).length < room.setup.seats;
 }

@@ -53,6 +53,8 @@ export interface Person {
   readonly gone?: boolean;
   /** The host removed them, so their device can't join again until the host lets it. */
   readonly removed?: boolean;
+  /** The host gave them their name, so they can't change it. */
+  readonly namedByHost?: boolean;
   /** Their turns pass by themselves until they are back. */
   readonly absent?: boolean;
 }

@@ -1,6 +1,14 @@
 // A room as one person sees it: plain JSON, in which players and groups count from 1.
 import type { RoomInfo } from './protocol.ts';
-import { controls, isLed, maySit, mayStart, playersOf, waitingPlayers } from './seating.ts';
+import {
+  controls,
+  isLed,
+  mayRename,
+  maySit,
+  mayStart,
+  playersOf,
+  waitingPlayers,
+} from './seating.ts';
 import {
   type AnswerMark,
   type Person,
@@ -31,6 +39,8 @@ export interface PersonView {
   readonly gone: boolean;
   /** The host removed them, and their device can't join again until `admit`. */
   readonly removed: boolean;
+  /** `rename` would change their name. */
+  readonly canRename: boolean;
   /** They were skipped, and their turns pass by themselves until they are back. */
   readonly absent: boolean;
 }
@@ -250,5 +260,6 @@ function personView({ room, device, away }: Viewer, person: Person): PersonView 
     gone,
     removed,
     absent,
+    canRename: mayRename(room, device, person),
   };
 }

@@ -100,7 +100,10 @@ it('lets people correct their own names, and the host any', async () => {
   await ann.set({ locked: true });
   expect(await outcome(bo.rename('Rude'))).toBe('names-fixed');
   await ann.rename('ann', 2);
-  expect(namesIn(ann)).toEqual(['Ann', 'ann 2']);
+  await ann.set({ locked: false });
+  expect(await outcome(bo.rename('Rude'))).toBe('names-fixed');
+  await bo.leave();
+  expect(namesIn(await join(ann, { seat: bo.seat, name: 'Rude' }))).toEqual(['Ann', 'ann 2']);
 });
 
 it.each([

@@ -3,7 +3,7 @@ import { refuse } from '#locales/online';
 import type { ActionContext } from '../games.ts';
 import { ROOM_LIMITS } from '../limits.ts';
 import type { Action, ParsedMessage } from '../protocol.ts';
-import { belongsTo, hasFreeSeat, isLed, maySit, tableOf } from '../seating.ts';
+import { belongsTo, hasFreeSeat, isLed, mayRename, maySit, tableOf } from '../seating.ts';
 import {
   type Change,
   CREATOR,
@@ -77,7 +77,11 @@ export function remove(context: ActionContext, { person: id }: Action<'remove'>)
   return [
     // A name stays only for the results that it is in.
     ...going.map((each) =>
-      changed({ ...each, gone: true, name: hasPlayed(room, each) ? each.name : '' }),
+      changed({
+        ...each,
+        gone: true,
+        name: hasPlayed(room, each) || each.namedByHost ? each.name : '',
+      }),
     ),
     ...(heir ? [{ kind: 'set', to: { host: heir.id } } as const] : []),
   ];
@@ -85,7 +89,13 @@ export function remove(context: ActionContext, { person: id }: Action<'remove'>)
 
 function expel(room: RoomState, person: Person): Change[] {
   if (person.removed) return [];
-  const erased = changed({ ...person, name: '', gone: true, removed: person.device === person.id });
+  const erased = changed({
+    ...person,
+    name: '',
+    namedByHost: false,
+    gone: true,
+    removed: person.device === person.id,
+  });
   const table = room.roundRules.solo && phaseOf(room) === 'playing' && tableOf(room, person.id);
   return table && !table.status.over
     ? [erased, { kind: 'withdrawn', person: person.id }]
@@ -103,16 +113,17 @@ export function admit(context: ActionContext, { person: id }: Action<'admit'>): 
   return person.removed ? [changed({ ...person, removed: false })] : [];
 }
 
-/** The host may rename anyone. Others may rename their own people, unless the host has taken charge of names. */
 export function rename(context: ActionContext, { person: id, name }: Action<'rename'>): Change[] {
   const { room, device } = context;
   const person = findPerson(room, id);
   if (person.gone || person.role === 'computer') throw refuse('no-such-person');
   if (person.device !== device) checkHost(context);
-  if (device !== room.host && (room.nicknames || room.locked)) throw refuse('names-fixed');
+  if (!mayRename(room, device, person)) throw refuse('names-fixed');
   const typed = typedName(room, id, name);
   if (typed === '') throw refuse('no-name');
-  return typed === person.name ? [] : [changed({ ...person, name: typed })];
+  return typed === person.name
+    ? []
+    : [changed({ ...person, name: typed, namedByHost: person.device !== device })];
 }
 
 export function comeBack(room: RoomState, device: number): Change[] {
@@ -143,11 +154,12 @@ export function newPerson(
   if (id > ROOM_LIMITS.people) throw refuse('room-full');
   const name = role === 'computer' ? '' : nameFor(room, id, typed);
   if (name === '' && role === 'player') throw refuse('no-name');
-  return { id, name, role, device: id };
+  return { id, name, role, device: id, namedByHost: room.people.at(id - 1)?.namedByHost };
 }
 
 function nameFor(room: RoomState, id: number, typed: string): string {
-  const before = room.people.at(id - 1)?.name;
+  const { name: before, namedByHost } = room.people.at(id - 1) ?? {};
+  if (before && namedByHost) return before;
   const isFounding = room.people.length === 0;
   if (!room.nicknames || (isFounding && typed !== ''))
     return typedName(room, id, typed) || (before ?? '');

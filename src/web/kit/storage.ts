@@ -103,15 +103,20 @@ export function writeText(name: KeyName, text: string | undefined, id = ''): boo
   }
 }
 
-/** Calls `listener` whenever another tab writes or removes the key. */
+/** Calls `listener` whenever another tab writes or removes the key, until `signal` aborts. */
 export function watchText(
   name: KeyName,
   listener: (text: string | null, id: string) => void,
+  signal?: AbortSignal,
 ): void {
   const { key } = STORAGE_KEYS[name];
-  addEventListener('storage', (event) => {
-    if (event.key?.startsWith(key)) listener(event.newValue, event.key.slice(key.length));
-  });
+  addEventListener(
+    'storage',
+    (event) => {
+      if (event.key?.startsWith(key)) listener(event.newValue, event.key.slice(key.length));
+    },
+    { signal },
+  );
 }
 
 export interface StoredValue<Value> {

@@ -96,7 +96,7 @@ function SendForm({ history, ...about }: SendProps): VNode {
         </div>
         <h2 class="large">{say(playText).tally({ score, moves })}</h2>
       </div>
-      <p class="muted">{text.about}</p>
+      {!about.answers && <p class="muted">{text.about}</p>}
       <NameField label={text.name} name={name} />
       {link && <LinkField key={link} label={text.link} makeLink={async () => link} />}
       {link && link.length <= LONGEST_LINK && <SendButton label={text.send} link={link} />}

@@ -6,7 +6,7 @@ import { loadPlugin } from '../games.ts';
 import { storageFailed } from '../storage/autosave.ts';
 import { loadGame, loadRoomGame, SERVER } from './entering.tsx';
 import { areGamesLost, Keeper, keptHere, saveGame } from './keeper.ts';
-import { noteNamesOf, notes, roomsWithNotes } from './visit-notes.ts';
+import { hasUnsentMoves, noteNamesOf, notes, roomsWithNotes } from './visit-notes.ts';
 
 const RETRY_MS = 5000;
 
@@ -47,7 +47,6 @@ async function visit(code: string): Promise<void> {
     await new Keeper(room, (await loadGame(room.view.game)).plugin, false).release();
   } catch (error) {
     if (areGamesLost(error)) await saveGamesOfLostRoom(code);
-    else if (noteNamesOf(code).some((name) => notes.read(name)?.unsent.length))
-      setTimeout(() => void visitRooms(), RETRY_MS);
+    else if (hasUnsentMoves(code)) setTimeout(() => void visitRooms(), RETRY_MS);
   }
 }

@@ -19,6 +19,7 @@ import type { RoomViews } from '#web/kit/room/contract';
 import { forgetSeat, markSeatLeft, seatIn, storeSeat } from '#web/kit/room/seats';
 import { say } from '#web/kit/settings';
 import { loadPlugin } from '../games.ts';
+import { hasUnsentMoves } from './visit-notes.ts';
 import './rooms.css';
 
 const ANSWER_MS = 8000;
@@ -52,7 +53,7 @@ async function checkHealth(): Promise<Health> {
 }
 
 /** Shows its children once the server answers. They get the address that it gives for itself. */
-export function WithServer(props: { children: (url?: string) => VNode }): VNode {
+export function WithServer(props: { code?: string; children: (url?: string) => VNode }): VNode {
   const health = useSignal<Health>();
   useLayoutEffect(() => {
     const status = health.value?.status;
@@ -70,6 +71,7 @@ export function WithServer(props: { children: (url?: string) => VNode }): VNode 
     <CardPage>
       <h2>{text.waiting}</h2>
       <p role="alert">{health.value.status === 'silent' ? text.silent : text.noDatabase}</p>
+      {props.code && hasUnsentMoves(props.code) && <p>{text.movesKept}</p>}
     </CardPage>
   );
 }

@@ -9,6 +9,7 @@ import type { Room } from '#online/room';
 import { warn } from '#web/kit/notices';
 import type { GamePlugin } from '#web/kit/plugin';
 import { warnOfLateMoves, warnOfLostMove } from '#web/kit/room/actions';
+import { watchText } from '#web/kit/storage';
 import { storageFailed } from '../storage/autosave.ts';
 import { gameStore } from '../storage/saved-games.ts';
 import { newNoteName, noteNamesOf, notes } from './visit-notes.ts';
@@ -33,11 +34,13 @@ export class Keeper {
   readonly #note: string;
   /** What each save held when this visit last wrote or checked it. */
   readonly #saved = new Map<string, string>();
+  /** The notes whose moves are on their way. */
+  readonly #adopted = new Set<string>();
   #seen = { games: '', moves: '', late: 0 };
   #isOnScreen: boolean;
   #saving = Promise.resolve(true);
   #adopting: Promise<unknown> = Promise.resolve();
-  readonly #adoptAgain = (): void => this.#adopt();
+  readonly #released = new AbortController();
 
   constructor(room: Room, plugin: GamePlugin, isOnScreen = true) {
     this.#isOnScreen = isOnScreen;
@@ -48,15 +51,17 @@ export class Keeper {
     room.subscribe(() => this.#follow());
     this.#adopt();
     this.#follow();
-    // Another tab may have been closed with moves unsent.
-    addEventListener('focus', this.#adoptAgain);
+    // With no connection, only their notes keep two tabs in one game. A tab that slept missed some.
+    const { signal: until } = this.#released;
+    watchText('roomVisits', () => room.connection !== 'online' && this.#adopt(), until);
+    addEventListener('focus', () => this.#adopt(), { signal: until });
   }
 
   /** Disconnects once every move has been sent, so that going Home in mid-race loses none. */
   async release(): Promise<void> {
     const room = this.#room;
     this.#isOnScreen = false;
-    removeEventListener('focus', this.#adoptAgain);
+    this.#released.abort();
     await this.#adopting;
     await new Promise<void>((resolve) => {
       const check = (): void => {
@@ -74,12 +79,13 @@ export class Keeper {
   #adopt(): void {
     const adopt = async (name: string): Promise<void> => {
       const note = notes.read(name);
-      if (!note) return;
-      await this.#room.resume(note.unsent).catch((error) => {
-        if (this.#room.view.lateMoves === 0) warnOfLostMove(error);
-      });
+      const text = JSON.stringify([name, note?.unsent]);
+      if (!note || this.#adopted.has(text)) return;
+      this.#adopted.add(text);
+      await this.#room.resume(note.unsent).catch((error) => warnOfLostMove(this.#room, error));
       if ((await this.#saveGames()) && this.#room.connection !== 'closed')
         notes.write(undefined, name);
+      this.#adopted.delete(text);
     };
     const others = noteNamesOf(this.#room.code).filter((name) => name !== this.#note);
     this.#adopting = Promise.all([this.#adopting, ...others.map(adopt)]);

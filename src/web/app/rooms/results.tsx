@@ -62,7 +62,9 @@ function Result({
       open={isOpen.value}
       onToggle={({ currentTarget }) => (isOpen.value = currentTarget.open)}
     >
-      <summary class="display wrapped">{text.round(headlineOf(result))}</summary>
+      <summary class="display wrapped">
+        {isRace && result.winners.length === 0 ? text.draw(result) : text.round(headlineOf(result))}
+      </summary>
       {isOpen.value && (
         <div class="stack gap-2">
           <Figures

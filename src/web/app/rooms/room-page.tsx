@@ -45,7 +45,11 @@ export function loadRoomPage(typed: string, query: URLSearchParams): VNode {
   const seat = query.get('seat') ?? undefined;
   const linkAt = (url = SERVER): string =>
     new URL(roomAddress(code), othersCanReach(SERVER) ? SERVER : url).href;
-  return <WithServer>{(url) => <Visit code={code} seat={seat} link={linkAt(url)} />}</WithServer>;
+  return (
+    <WithServer code={code}>
+      {(url) => <Visit code={code} seat={seat} link={linkAt(url)} />}
+    </WithServer>
+  );
 }
 
 function Visit({ code, seat, link }: { code: string; seat?: string; link: string }): VNode {

@@ -22,6 +22,10 @@ export function noteNamesOf(code: string): string[] {
   return [...readTexts('roomVisits').keys()].filter((name) => name.startsWith(`${code}.`));
 }
 
+export function hasUnsentMoves(code: string): boolean {
+  return noteNamesOf(code).some((name) => notes.read(name)?.unsent.length);
+}
+
 export function roomsWithNotes(): Set<string> {
   return new Set(Array.from(readTexts('roomVisits').keys(), (name) => name.split('.')[0]));
 }

@@ -9,7 +9,7 @@ import { HOUR } from '#online/limits';
 import type { Room } from '#online/room';
 import { Button, type ButtonProps } from '../button.tsx';
 import { Dialog } from '../dialog.tsx';
-import { explain, warn, warnOf } from '../notices.ts';
+import { dismiss, explain, warn, warnOf } from '../notices.ts';
 import { say } from '../settings.ts';
 
 /** Refusals that need no warning, as the screen shows that someone was quicker or the room has closed. */
@@ -22,21 +22,30 @@ const OBVIOUS = new Set([
   'closed',
 ]);
 const TURN_HAS_PASSED = new Set(['game-moved-on', 'game-over', 'not-your-turn']);
+const READING_MS = 10_000;
 
 export function warnOfRefusal(error: unknown): void {
   if (!(error instanceof InputError && OBVIOUS.has(error.code))) warnOf(error);
 }
 
 /** For a move that the player has made, which must never vanish with no word. */
-export function warnOfLostMove(error: unknown): void {
+export function warnOfLostMove({ view }: Room, error: unknown): void {
   if (!(error instanceof InputError)) warnOf(error);
-  else if (error.code === 'too-late') warnOfLateMoves(Number(error.values?.moves));
-  else if (TURN_HAS_PASSED.has(error.code)) warn(phrase(roomText, 'lateTurn'));
-  else warnOfRefusal(error);
+  else if (error.code === 'too-late') {
+    // The card over the board tells of those in the present round.
+    if (view.lateMoves === 0) warnOfLateMoves(Number(error.values?.moves));
+  } else if (!TURN_HAS_PASSED.has(error.code)) warnOfRefusal(error);
+  else tell(phrase(roomText, view.race ? 'otherTab' : 'lateTurn'));
 }
 
 export function warnOfLateMoves(moves: number): void {
-  warn(phrase(roomText, 'lateMoves', { moves }));
+  tell(phrase(roomText, 'lateMoves', { moves }));
+}
+
+/** The game goes on under it, so it goes by itself, unless nobody is there to read it. */
+function tell(text: Localized): void {
+  const warning = warn(text);
+  setTimeout(() => document.hidden || dismiss(warning), READING_MS);
 }
 
 /** Runs one action at a time, so that a second tap while the first is on its way does nothing. */

@@ -69,8 +69,6 @@ function Person(props: PersonProps): VNode {
   // The first of this device's people is its owner, since the others were added later.
   const isSelf = person.id === view.people.find(({ yours }) => yours)?.id;
   const isGuest = !isSelf && person.yours;
-  const mayRename =
-    person.yours && person.role !== 'computer' && (view.host || !(view.nicknames || view.locked));
   const notes = [
     person.host && text.host,
     person.role === 'watcher' && !person.gone && text.watching,
@@ -90,7 +88,7 @@ function Person(props: PersonProps): VNode {
     <li class="row gap-1 sunken">
       <bdi class="display truncated">{name}</bdi>
       <small class="muted">{notes.filter(Boolean).join(' · ')}</small>
-      {mayRename && !person.gone && (
+      {person.canRename && (
         <IconButton
           label={text.rename({ name })}
           icon={ICONS.pencil}
@@ -100,9 +98,7 @@ function Person(props: PersonProps): VNode {
       {!isSelf && (view.host || isGuest) && (
         <IconButton label={text.remove({ name })} icon={ICONS.close} onClick={askToRemove} />
       )}
-      {shown.value === 'remove' && (
-        <Removal {...props} onRename={() => (shown.value = 'rename')} onClose={close} />
-      )}
+      {shown.value === 'remove' && <Removal {...props} onClose={close} />}
       {shown.value === 'rename' && (
         <NameDialog
           title={text.changeName}
@@ -117,13 +113,7 @@ function Person(props: PersonProps): VNode {
   );
 }
 
-function Removal({
-  room,
-  view,
-  person,
-  onRename,
-  onClose,
-}: PersonProps & Closable & { onRename: () => void }): VNode {
+function Removal({ room, view, person, onClose }: PersonProps & Closable): VNode {
   const text = say(peopleText);
   const name = nameOf(person);
   const isStranger = !person.yours && person.role !== 'computer';
@@ -136,9 +126,6 @@ function Removal({
       <ActionButton look="primary" label={say(roomText).confirm} action={remove} />
       {isStranger && !view.locked && (
         <ActionButton label={text.removeAndLock} action={lockAndRemove} />
-      )}
-      {isStranger && !person.gone && (
-        <Button label={text.changeName} icon={ICONS.pencil} onClick={onRename} />
       )}
     </Dialog>
   );

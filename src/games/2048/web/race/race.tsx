@@ -104,7 +104,7 @@ function Racer({ history, you, help, ...props }: RacerProps): VNode {
       title={view.code}
       header={
         <dl class="scores">
-          <ScoreFigure score={state.score} />
+          <ScoreFigure score={view.lateMoves > 0 ? (you.score ?? 0) : state.score} />
           <Figure label={view.endsAt ? text.timeLeft : text.goal}>
             {view.endsAt ? <TimeLeft {...props} /> : String(options.target)}
           </Figure>
@@ -160,8 +160,7 @@ function useRaceGame(room: Room, history: History2048, announcer: Announcer): Ga
       },
       play({ direction }) {
         const { cursor } = latest();
-        // While its round is on screen, the card over the board tells of moves that came too late.
-        room.play(direction).catch((error) => room.view.lateMoves > 0 || warnOfLostMove(error));
+        room.play(direction).catch((error) => warnOfLostMove(room, error));
         return latest().cursor > cursor ? narrateLast(latest()) : undefined;
       },
     };

@@ -1,5 +1,5 @@
 // Every group of a class on one screen, and afterwards the questions most missed.
-import { useSignal } from '@preact/signals';
+import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { cardText, playText } from '#locales/snakes-page';
@@ -25,14 +25,13 @@ import { questionOf, SkipButton } from './room-table.tsx';
 
 interface OverviewProps extends RoomProps {
   readonly onWatch: (group: number) => void;
+  readonly showsAnswers: Signal<boolean>;
 }
 
-export function ClassOverview({ onWatch, ...props }: OverviewProps): VNode {
+export function ClassOverview({ onWatch, showsAnswers, ...props }: OverviewProps): VNode {
   const { room, view } = props;
   const text = say(classText);
   const course = useMemo(() => room.options() as GameOptions, []);
-  // This screen is often projected for the class, so answers stay hidden until the teacher asks.
-  const showsAnswers = useSignal(false);
   const isQuiz = askedQuestions(course).length > 0;
   const isOver = view.phase === 'over';
   const dealt = new Set(view.players.map(({ id }) => id));

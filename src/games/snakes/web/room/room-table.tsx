@@ -28,14 +28,25 @@ import { tableParts } from '../table/table.tsx';
 /** The host may always skip, but is offered it only for a player who is away or this slow. */
 const SLOW_MS = 20_000;
 
+const UNANSWERED = {
+  answer: null,
+  accept: [],
+  explain: null,
+  revealed: false,
+  said: null,
+  mark: null,
+};
+
 interface TableProps extends RoomProps {
   /** The group's number, from 1. */
   readonly number: number;
   /** Back to all the groups. */
   readonly onBack?: () => void;
+  /** For a screen that other groups can see. */
+  readonly hidesAnswers?: boolean;
 }
 
-export function RoomTable({ number, onBack, ...props }: TableProps): VNode {
+export function RoomTable({ number, onBack, hidesAnswers, ...props }: TableProps): VNode {
   const { room, view } = props;
   const text = say(tableText);
   const group = view.groups[number - 1];
@@ -53,14 +64,19 @@ export function RoomTable({ number, onBack, ...props }: TableProps): VNode {
       <RoomCard
         key={group.moves}
         {...{ room, group, number }}
-        question={group.question}
+        question={hidesAnswers ? { ...group.question, ...UNANSWERED } : group.question}
         isHost={view.host}
         rollsAfter={state.course.rules.ask === 'turn'}
       />
     ),
     notice: isOver && state.outcome === 'unfinished' ? text.ended : undefined,
     notes: group.players.map((player) => noteOn(player, isOver ? view : undefined)),
-    solved: new Map(view.missed.map((each) => [each.index, questionOf(each)])),
+    solved: new Map(
+      view.missed.map((each) => [
+        each.index,
+        questionOf(hidesAnswers ? { ...each, ...UNANSWERED } : each),
+      ]),
+    ),
   });
   return (
     <RoomScreen
@@ -92,7 +108,7 @@ interface TurnProps extends RoomProps {
 
 function Turn({ room, view, group, playback, isShared }: TurnProps): VNode {
   const text = say(tableText);
-  const { isBusy, run } = useAction(warnOfLostMove);
+  const { isBusy, run } = useAction((error) => warnOfLostMove(room, error));
   const mover = group.players[playback.shown.current];
   const isOwn = mover.yours && mover.role === 'player';
   const canRoll = playback.isCurrent && isOwn && !group.question && !isBusy;
@@ -162,7 +178,7 @@ function RoomCard(props: RoomCardProps): VNode {
   const { room, group, number, question, isHost, rollsAfter } = props;
   const { hasKey, revealed, said, mark, judgeAt } = question;
   const text = say(tableText);
-  const own = useAction(warnOfLostMove);
+  const own = useAction((error) => warnOfLostMove(room, error));
   const judging = useAction();
   const seat = (group.turn ?? 1) - 1;
   const { name, yours } = group.players[seat];
@@ -170,6 +186,10 @@ function RoomCard(props: RoomCardProps): VNode {
   const isFair = isHost || !mark || !(yours || mark === 'right');
   const mayJudge = useTimeReached(room, judgeAt) && isFair;
   const after = group.moves;
+  const held =
+    room.connection === 'online'
+      ? undefined
+      : room.unsent.find(({ action }) => action.words[0] === 'reveal');
   const rollsNext = rollsAfter && mark !== 'wrong';
   const answer = async (typed?: string): Promise<void> => {
     await room.play('reveal', { said: typed, after });
@@ -184,7 +204,7 @@ function RoomCard(props: RoomCardProps): VNode {
       {...{ seat, name, hasKey }}
       question={questionOf(question)}
       reply={revealed ? { said: said ?? undefined, mark: mark ?? undefined } : undefined}
-      onAnswer={yours ? (typed) => own.run(() => answer(typed)) : undefined}
+      onAnswer={yours && !held ? (typed) => own.run(() => answer(typed)) : undefined}
       draft={draftAt(`${room.code} ${room.view.round} ${after}`)}
       onJudge={
         mayJudge
@@ -194,6 +214,11 @@ function RoomCard(props: RoomCardProps): VNode {
       onNext={yours ? () => own.run(next) : undefined}
       nextLabel={rollsNext ? say(playText).roll : undefined}
     >
+      {held && !revealed && (
+        <p class="status wrapped" role="status">
+          {text.held({ said: held.action.said ?? '…' })}
+        </p>
+      )}
       {!revealed && !yours && <Thinking name={name} />}
       {mark && !yours && <p class="muted status">{text.awaitsNext({ name })}</p>}
       {revealed && !mark && !mayJudge && <p class="muted status">{text.awaitsVerdict}</p>}

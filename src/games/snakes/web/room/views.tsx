@@ -69,12 +69,24 @@ function Setup({ options, children }: RoomSetupProps<GameOptions>): VNode {
  * watch any.
  */
 function Round(props: RoomProps): VNode {
-  const { groups, group, groupSize } = props.view;
+  const { groups, group, groupSize, phase } = props.view;
   const watched = useSignal<number>();
+  // A teacher's screen is often projected for the class, so answers stay hidden until they ask.
+  const showsAnswers = useSignal(false);
   const number = group ?? (groupSize ? watched.value : 1);
-  if (!number) return <ClassOverview {...props} onWatch={(chosen) => (watched.value = chosen)} />;
+  if (!number)
+    return (
+      <ClassOverview
+        {...props}
+        showsAnswers={showsAnswers}
+        onWatch={(chosen) => (watched.value = chosen)}
+      />
+    );
   const onBack = groupSize && !group ? () => (watched.value = undefined) : undefined;
+  const hidesAnswers = onBack !== undefined && !showsAnswers.value && phase === 'playing';
   // The room makes a new history when names change, so the table must start afresh.
   const key = [number, ...groups[number - 1].players.map(({ name }) => name)].join();
-  return <RoomTable key={key} {...props} number={number} onBack={onBack} />;
+  return (
+    <RoomTable key={key} {...props} number={number} onBack={onBack} hidesAnswers={hidesAnswers} />
+  );
 }
