@@ -42,7 +42,9 @@ export function ClassOverview({ onWatch, showsAnswers, ...props }: OverviewProps
   return (
     <RoomPage {...props} title={view.code} help={<RuleList course={course} />}>
       <div class="cluster spread room-summary">
-        <h2 aria-live="polite">{late.some(({ yours }) => yours) ? lateNews : progress}</h2>
+        <h2 class="grow" aria-live="polite">
+          {late.some(({ yours }) => yours) ? lateNews : progress}
+        </h2>
         <SitButton {...props} />
         <EarlierResults {...props} />
         {view.host && isOver && <Rematch {...props} />}
