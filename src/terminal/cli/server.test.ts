@@ -62,7 +62,7 @@ it('serves rooms and their health with no built app', async () => {
   const { urls, stop } = await startRooms(flags, { language: 'en', note() {} });
   onTestFinished(stop);
   const [url] = urls;
-  expect(await (await fetch(`${url}health`)).json()).toEqual({ status: 'ok', protocol: 3, url });
+  expect(await (await fetch(`${url}health`)).json()).toEqual({ status: 'ok', protocol: 4, url });
   expect((await fetch(url)).status).toBe(404);
   expect((await clientsOf(url).create()).view.phase).toBe('lobby');
 });
