@@ -187,7 +187,11 @@ const STEP_KINDS = {
     await world.enter((url, name) => joinRoom(url, device.room.code, { name }));
   },
   async start(world) {
-    await world.pick(world.online().filter(({ room }) => room.view.canStart))?.room.start();
+    const { room } = world.pick(world.online().filter((each) => each.room.view.canStart)) ?? {};
+    if (!room) return;
+    // A guest hears half a second late that the host is back.
+    const isHostAway = !room.view.host && room.view.round === 0;
+    expect(isHostAway ? ['done', 'host-only'] : ['done']).toContain(await outcome(room.start()));
   },
   async end(world) {
     await world.pick(world.online().filter(({ room }) => room.view.host))?.room.end();
