@@ -51,6 +51,16 @@ export function seededRandom(seed: Seed): Random {
   return randomFrom(chanceFromSeed(seed));
 }
 
+/** Fisher and Yates's shuffle. Saved games depend on its order, so it must never change. */
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const order = [...items];
+  for (let last = order.length - 1; last > 0; last--) {
+    const other = random.below(last + 1);
+    [order[last], order[other]] = [order[other], order[last]];
+  }
+  return order;
+}
+
 /** Short enough to read aloud, from the platform's secure source. */
 export function freshSeed(): string {
   const digits = crypto.getRandomValues(new Uint8Array(10));

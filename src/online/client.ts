@@ -16,7 +16,7 @@ import {
 } from './protocol.ts';
 import { Replica, randomSecret } from './replica.ts';
 import { Room } from './room.ts';
-import type { GameId, Race } from './state.ts';
+import type { GameId, Quiz, Race } from './state.ts';
 
 /** Long enough for a blocked WebSocket to give way to polling, or a server to restart. */
 const FIRST_TIMEOUT = 10_000;
@@ -38,7 +38,9 @@ export interface RoomOptions extends Omit<JoinOptions, 'seat'> {
   readonly options?: Readonly<Record<string, string | number | boolean | undefined>>;
   /** For 2048. By default the first to make the target wins. */
   readonly race?: Race;
-  /** Makes a class, whose players are dealt into games of Snakes & Ladders of up to this many. */
+  /** Makes a class quiz of the board's questions, whose host only watches. */
+  readonly quiz?: Quiz;
+  /** Deals the players into games of Snakes & Ladders of up to this many. */
   readonly groupSize?: number;
   /** Gives those who join made-up names, in `language`. */
   readonly nicknames?: boolean;
@@ -56,6 +58,7 @@ export async function createWith(
     'name',
     'watch',
     'race',
+    'quiz',
     'groupSize',
     'nicknames',
     'language',

@@ -3,10 +3,12 @@
 import * as v from 'valibot';
 import type { AnyGame } from '#core/game';
 import { checkShape } from '#core/input';
+import { refuse } from '#locales/online';
 import type { Action, ParsedMessage } from './protocol.ts';
 import type {
   Change,
   Person,
+  Quiz,
   RoomConfig,
   RoomState,
   Round,
@@ -39,6 +41,8 @@ export interface RoomGame {
 /** The server's side of a game. It changes nothing itself: it refuses, or gives the changes to store. */
 export interface Referee {
   readonly game: AnyGame;
+  /** The referee of this game's quizzes, if it has any. */
+  readonly quiz?: Referee;
   /** Checks what a new room is asked to be. `link` has its options, as the query of the game's link. */
   setUp(wanted: ParsedMessage<'create'>, link: URLSearchParams): Promise<NewRoom>;
   roundRules(setup: Setup): RoundRules;
@@ -84,6 +88,16 @@ export function findGame<Part extends RoomGame | Referee>(
   const ids = parts.map(({ game }) => game.id);
   checkShape(v.object({ game: v.picklist(ids) }), { game: id });
   return parts[ids.indexOf(id)];
+}
+
+export function findReferee(
+  referees: readonly Referee[],
+  { game, quiz }: { readonly game: string; readonly quiz?: Quiz },
+): Referee {
+  const usual = findGame(referees, game);
+  const referee = quiz ? usual.quiz : usual;
+  if (!referee) throw refuse('not-for-this-game', { option: 'quiz' });
+  return referee;
 }
 
 interface Replayed {

@@ -17,16 +17,21 @@ export { type JoinOptions, parseCode, peekRoom, type RoomOptions } from './clien
 export type { ConnectionState } from './connection.ts';
 export { ROOM_LIMITS } from './limits.ts';
 export type { RoomInfo, Unsent } from './protocol.ts';
+export type { AnswerReport, MarkBook, PupilReport, QuestionReport, Report } from './report.ts';
 export type { PlayOptions, Room } from './room.ts';
-export type { Race } from './state.ts';
+export type { Quiz, Race } from './state.ts';
 export type {
   GroupView,
+  MarkedAnswer,
   MissedQuestion,
   PersonView,
   PlayerView,
+  PupilView,
   QuestionView,
+  QuizView,
   ResultView,
   RoomView,
+  TeamView,
   WinnerView,
 } from './view.ts';
 

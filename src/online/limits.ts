@@ -13,7 +13,7 @@ export const ROOM_LIMITS = {
   boardBytes: 2048 * 1024,
   /** Squares, times different rolls, times the kinds of roll within a turn. */
   boardCases: 250_000,
-  /** In a class or a race. */
+  /** In a quiz, a race or a class in groups. */
   players: 200,
   /** Everyone who was ever in a room, with watchers. */
   people: 500,
@@ -27,6 +27,12 @@ export const ROOM_LIMITS = {
   answerLength: 1000,
   raceSeconds: 3600,
   raceDays: 14,
+  /** With the time that is added. */
+  quizMinutes: 240,
+  homeworkDays: 28,
+  /** Of one pupil, in one round. */
+  answersInQuiz: 1000,
+  teams: 6,
   rooms: 100_000,
   /** Roughly, of the rooms that a process has players in. */
   memoryBytes: 1024 * 2 ** 20,

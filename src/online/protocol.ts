@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { count } from '#core/input';
 import type { Note } from '#core/input-error';
 import { ROOM_LIMITS } from './limits.ts';
-import type { Change, GameId, Race, RoomConfig, RoomState, Stamp } from './state.ts';
+import type { Change, GameId, Quiz, Race, RoomConfig, RoomState, Stamp } from './state.ts';
 
 /** Raise it when a page of the last release could no longer play with this server. */
 export const PROTOCOL_VERSION = 4;
@@ -25,6 +25,19 @@ const raceSchema: v.GenericSchema<Race> = v.variant('kind', [
   v.strictObject({ kind: v.literal('open'), days: between(1, ROOM_LIMITS.raceDays) }),
 ]);
 
+const upTo = (most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.gtValue(0), v.maxValue(most));
+
+const liveQuizSchema = v.strictObject({ minutes: upTo(ROOM_LIMITS.quizMinutes) });
+const homeworkSchema = v.strictObject({
+  days: upTo(ROOM_LIMITS.homeworkDays),
+  questions: between(1, ROOM_LIMITS.answersInQuiz),
+});
+/** Unlike a union, this names the key that is wrong. */
+const quizSchema: v.GenericSchema<Quiz> = v.lazy((wanted) =>
+  'minutes' in Object(wanted) ? liveQuizSchema : homeworkSchema,
+);
+
 const playSchema = v.strictObject({
   kind: v.literal('play'),
   /** Requests such as `roll` and `left`. Only a racer sends more than one. */
@@ -34,7 +47,7 @@ const playSchema = v.strictObject({
   after: v.optional(count),
   /** The group in which the host says right or wrong. */
   group: v.optional(count),
-  said: v.optional(v.pipe(v.string(), v.maxLength(ROOM_LIMITS.answerLength))),
+  said: v.optional(v.string()),
 });
 
 const actionSchema = v.variant('kind', [
@@ -48,6 +61,16 @@ const actionSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('sit'), name }),
   v.strictObject({ kind: v.literal('skip'), person: count }),
   v.strictObject({ kind: v.literal('delete') }),
+  v.strictObject({ kind: v.literal('pause'), paused: v.boolean() }),
+  v.strictObject({ kind: v.literal('extend'), minutes: v.pipe(v.number(), v.gtValue(0)) }),
+  v.strictObject({ kind: v.literal('teams'), count: between(0, ROOM_LIMITS.teams), chosen: flag }),
+  v.strictObject({ kind: v.literal('team'), person: count, team: between(1, ROOM_LIMITS.teams) }),
+  v.strictObject({
+    kind: v.literal('settle'),
+    question: count,
+    said: v.string(),
+    mark: v.picklist(['right', 'wrong']),
+  }),
   v.strictObject({
     kind: v.literal('set'),
     locked: v.optional(v.boolean()),
@@ -84,6 +107,7 @@ export const messageSchema = v.variant('kind', [
     language: v.optional(word, 'en'),
     groupSize: v.optional(between(2, ROOM_LIMITS.players)),
     race: v.optional(raceSchema),
+    quiz: v.optional(quizSchema),
   }),
   v.strictObject({ kind: v.literal('peek'), code: word }),
   v.strictObject({ kind: v.literal('join'), ...seated, name, watch: flag }),
@@ -122,6 +146,8 @@ export interface RoomInfo {
   readonly locked: boolean;
   /** Names are made up here, so there is no need to ask for one. */
   readonly nicknames: boolean;
+  /** Only in a quiz. */
+  readonly isQuiz?: true;
 }
 
 /** The answer to every message but `peek`. */

@@ -6,12 +6,21 @@ import { refuse } from '#locales/online';
 import type { ConnectionState } from './connection.ts';
 import type { RoomGame } from './games.ts';
 import { type Unsent, unsentSchema } from './protocol.ts';
+import { markedAnswer, viewQuiz, viewQuizRound } from './quiz-view.ts';
 import { type RoomRecord, recordOf } from './records.ts';
 import type { Replica } from './replica.ts';
+import { type MarkBook, markBookOf, type Report, reportOf } from './report.ts';
 import { checkSoloTable, isLed, tableOf } from './seating.ts';
 import { SoloGame } from './solo-game.ts';
-import { personOf, phaseOf, type Round, roundsOf, type Table } from './state.ts';
-import { type ResultView, type RoomView, resultsOf, type Viewer, viewOf } from './view.ts';
+import { personOf, phaseOf, type Round, roundsOf, type Table, type Verdict } from './state.ts';
+import {
+  type MarkedAnswer,
+  type ResultView,
+  type RoomView,
+  resultsOf,
+  type Viewer,
+  viewOf,
+} from './view.ts';
 
 export interface PlayOptions {
   /** `view.moves` when the player chose the move. If it has changed since, the move is refused. */
@@ -36,6 +45,8 @@ export class Room {
   /** This device's games at solo tables, by the id of the round. */
   readonly #soloGames = new Map<string, SoloGame>();
   #view: RoomView | undefined;
+  /** When the view changes with no word from the server, as a pupil's pause ends. */
+  #expiry: { at: number; timer: ReturnType<typeof setTimeout> } | undefined;
 
   constructor(replica: Replica, game: RoomGame) {
     this.code = replica.room.code;
@@ -47,7 +58,8 @@ export class Room {
 
   /** Plain JSON, and a new object after each change. */
   get view(): RoomView {
-    if (this.#view) return this.#view;
+    if (this.#view && this.now() < (this.#expiry?.at ?? Infinity)) return this.#view;
+    if (this.#replica.room.setup.quiz) return this.#viewQuiz();
     const own = this.#soloGames.get(this.#replica.room.round?.id ?? '');
     const ahead = { predicted: own?.predicted, lateMoves: own?.lateMoves };
     this.#view = viewOf({ ...this.#viewer, ...ahead }, this.#game.viewRound);
@@ -107,7 +119,66 @@ export class Room {
     return stored;
   }
 
-  /** Says right or wrong in a group that you are not in, as the host of a class may. */
+  /**
+   * Answers `view.question` in a quiz, with a choice's text or typed text. An empty answer is wrong.
+   * Unless the mark is `wrong`, `play('roll')` comes next.
+   */
+  async answer(said: string, { after }: Pick<PlayOptions, 'after'> = {}): Promise<MarkedAnswer> {
+    checkText('said', '56', said);
+    const replica = this.#replica;
+    if (!replica.room.setup.quiz) throw refuse('not-a-quiz');
+    // The round may have begun a moment ago.
+    if (phaseOf(replica.room) !== 'playing') await replica.sync();
+    const [id, place] = [replica.room.round?.id, after ?? this.view.moves];
+    await this.#playInTurn({ words: ['answer'], after: place, said });
+    const sheet = roundsOf(replica.room).find((round) => round.id === id)?.sheets[replica.device];
+    if (!sheet) throw refuse('game-moved-on');
+    return markedAnswer(replica.room, sheet.answers[place]);
+  }
+
+  /** For the host of a quiz: stops the clock and the questions or, with `false`, lets them go on. */
+  pause(paused = true): Promise<void> {
+    return this.#replica.act({ kind: 'pause', paused });
+  }
+
+  /** For the host of a quiz. */
+  addTime(minutes: number): Promise<void> {
+    return this.#replica.act({ kind: 'extend', minutes });
+  }
+
+  /** For the host of a quiz: deals the pupils evenly into so many teams, or none. With `chosen` they may then change. */
+  setTeams(count: number, { chosen }: { chosen?: boolean } = {}): Promise<void> {
+    return this.#replica.act({ kind: 'teams', count, chosen });
+  }
+
+  /** Where teams are chosen. With an `id`, the host may move anyone. */
+  joinTeam(team: number, id = this.#replica.device): Promise<void> {
+    return this.#replica.act({ kind: 'team', person: id, team });
+  }
+
+  /** For the host of a quiz: every answer of the latest round, or of the one with that number. */
+  async report(round?: number): Promise<Report> {
+    const replica = this.#replica;
+    if (!replica.room.setup.quiz) throw refuse('not-a-quiz');
+    if (replica.device !== replica.room.host) throw refuse('host-only');
+    await replica.sync();
+    const book = this.markBooks().at(round ? round - 1 : -1);
+    if (!book) throw refuse('not-started');
+    return reportOf(book);
+  }
+
+  /** What the reports are made from, for the host of a quiz: one for each round, as plain JSON. */
+  markBooks(): MarkBook[] {
+    const { room } = this.#replica;
+    return room.questions ? roundsOf(room).map((round) => markBookOf(room, round)) : [];
+  }
+
+  /** For the host of a quiz: counts one of a report's answers as right or wrong, for everyone who gave it. */
+  settle({ question, said }: Omit<Verdict, 'mark'>, mark: Verdict['mark']): Promise<void> {
+    return this.#replica.act({ kind: 'settle', question, said, mark });
+  }
+
+  /** Says right or wrong in a group that you are not in, as the host may. */
   judge(group: number, verdict: 'right' | 'wrong', { after }: PlayOptions = {}): Promise<void> {
     return this.#playInTurn({ words: [verdict], group, after });
   }
@@ -210,6 +281,7 @@ export class Room {
   history(group?: number): AnyHistory | undefined {
     const { room, device } = this.#replica;
     const { round } = room;
+    if (room.setup.quiz) return undefined;
     if (this.#game.predict) return group ? undefined : this.#soloGameIn(round)?.history;
     const table = group ? round?.tables[group - 1] : (tableOf(room, device) ?? round?.tables[0]);
     return round && table ? this.#historyAt(round, table) : undefined;
@@ -217,7 +289,8 @@ export class Room {
 
   /** Every finished round, from the first. */
   results(): ResultView[] {
-    return resultsOf(this.#viewer, this.#game.viewRound);
+    const { quiz } = this.#replica.room.setup;
+    return resultsOf(this.#viewer, quiz ? viewQuizRound : this.#game.viewRound);
   }
 
   /** Your finished games in this room, with any moves that came too late. Each has an `id` of its own. */
@@ -238,6 +311,16 @@ export class Room {
   get #viewer(): Viewer {
     const { room, device, away } = this.#replica;
     return { room, device, away };
+  }
+
+  #viewQuiz(): RoomView {
+    const { view, changesAt: at } = viewQuiz(this.#viewer, this.now());
+    clearTimeout(this.#expiry?.timer);
+    const isDue = at !== undefined && this.connection !== 'closed';
+    const changed = (): void => this.#changed();
+    this.#expiry = isDue ? { at, timer: setTimeout(changed, at - this.now()) } : undefined;
+    this.#view = view;
+    return view;
   }
 
   #playInTurn(move: Omit<Unsent['action'], 'kind'>): Promise<void> {
@@ -295,6 +378,7 @@ export class Room {
   #changed(): void {
     for (const own of this.#soloGames.values()) own.update();
     this.#view = undefined;
+    if (this.connection === 'closed') clearTimeout(this.#expiry?.timer);
     for (const listener of this.#listeners) listener(this.view);
   }
 }

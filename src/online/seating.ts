@@ -46,7 +46,7 @@ export function tableOf(room: RoomState, device: number, round = room.round): Ta
   );
 }
 
-/** A class, or a room whose creator only watches, stays its host's. Nobody else starts or inherits it. */
+/** A class in groups, or a room whose creator only watches, stays its host's. Nobody else starts or inherits it. */
 export function isLed(room: RoomState): boolean {
   return room.setup.groupSize !== undefined || personOf(room, CREATOR).role === 'watcher';
 }
@@ -69,6 +69,12 @@ export function mayRename(room: RoomState, device: number, person: Person): bool
   if (person.gone || person.role === 'computer') return false;
   const isFixed = room.nicknames || room.locked || person.namedByHost;
   return device === room.host || (person.device === device && !isFixed);
+}
+
+/** Where teams are chosen, a pupil may change theirs until they have answered in the round that goes on. */
+export function mayChooseTeam(room: RoomState, device: number): boolean {
+  const hasBegun = phaseOf(room) === 'playing' && room.round?.sheets[device]?.answers.length;
+  return room.choosesTeams && personOf(room, device).team !== undefined && !hasBegun;
 }
 
 export function hasFreeSeat(room: RoomState): boolean {
@@ -96,11 +102,12 @@ export function checkSoloTable(
   now: number,
   leeway: number,
 ): Table {
-  const { startsAt, endsAt = Infinity } = checkPlaying(room);
+  const { startsAt, endsAt = Infinity, timeLeft } = checkPlaying(room);
   const table = tableOf(room, device);
   if (!table) throw refuse('not-playing');
   if (now < startsAt - leeway) throw refuse('not-started');
   if (now > endsAt + leeway) throw refuse('game-over');
   if (table.status.over) throw refuse('your-game-over');
+  if (timeLeft !== undefined) throw refuse('paused');
   return table;
 }

@@ -10,6 +10,9 @@ export type GameId = 'snakes' | '2048';
 export type Race =
   { kind: 'tile' } | { kind: 'timed'; seconds: number } | { kind: 'open'; days: number };
 
+/** Everyone answers at once for some minutes. Homework stays open for days, for so many answers each. */
+export type Quiz = { minutes: number } | { days: number; questions: number };
+
 export interface Setup {
   readonly game: GameId;
   /** As a record holds them, but without the answers to questions. */
@@ -23,6 +26,15 @@ export interface Setup {
   readonly bytes?: number;
   readonly groupSize?: number;
   readonly race?: Race;
+  readonly quiz?: Quiz;
+  /** Of a quiz: the questions that it asks, those of them that were given choices, and those left out for having no key. */
+  readonly counts?: QuizCounts;
+}
+
+export interface QuizCounts {
+  readonly asked: number;
+  readonly givenChoices: number;
+  readonly leftOut: number;
 }
 
 /** How a room's rounds run. The game's referee works it out from the setup, so it isn't stored. */
@@ -38,6 +50,10 @@ export interface RoundRules {
   readonly endsAtFirstWin?: boolean;
   /** A round goes on after every table has finished, since more players may come. */
   readonly staysOpen?: boolean;
+  /** The first round begins when the room is made, with nobody in it yet. */
+  readonly startsAtOnce?: boolean;
+  /** How a player stands is sent only to them and to the host. */
+  readonly hidesStandings?: boolean;
 }
 
 export interface Person {
@@ -57,11 +73,16 @@ export interface Person {
   readonly namedByHost?: boolean;
   /** Their turns pass by themselves until they are back. */
   readonly absent?: boolean;
+  /** In a quiz with teams, from 1. */
+  readonly team?: number;
 }
 
 export interface Standing {
   readonly square?: number;
+  /** In a quiz, the squares travelled over all laps. */
   readonly score?: number;
+  readonly laps?: number;
+  readonly team?: number;
   /** The largest tile. */
   readonly tile?: number;
   /** A position code, for `parseBoard`. */
@@ -93,6 +114,40 @@ export interface OpenQuestion extends QuestionPlace {
   readonly mark?: AnswerMark;
 }
 
+/** A quiz's question. A pupil's device has only the words of one until they have answered it. */
+export interface QuizQuestion extends Solution {
+  readonly ask: string;
+  readonly choices?: readonly string[];
+}
+
+export interface GivenAnswer {
+  /** Its index among the quiz's questions. */
+  readonly question: number;
+  /** What was chosen or typed. It is empty where the pupil didn't know. */
+  readonly said: string;
+  /** The server's mark, which a verdict may overrule. */
+  readonly mark: AnswerMark;
+}
+
+/** A pupil's answers in one round of a quiz. Only they and the teacher are sent it. */
+export interface Sheet {
+  readonly answers: readonly GivenAnswer[];
+  /** The question that waits, and from when it may be answered. With none, a roll is due. */
+  readonly asked?: { readonly question: number; readonly at: number };
+}
+
+/** The teacher's word on an answer. It holds for everyone who gave that answer to that question. */
+export interface Verdict extends GivenAnswer {
+  readonly mark: 'right' | 'wrong';
+}
+
+/** A pupil's latest turn, so that every screen can show the token's way. */
+export interface LastTurn {
+  /** The score before it. */
+  readonly from: number;
+  readonly rolls: readonly (readonly number[])[];
+}
+
 export interface Tally {
   readonly asked: number;
   readonly missed: number;
@@ -111,9 +166,10 @@ export interface Status {
   readonly seed?: string;
   /** The people who were skipped and have not moved since. */
   readonly skipped?: readonly number[];
+  readonly lastTurn?: LastTurn;
 }
 
-/** One game within a round, such as a class's group or a single racer. */
+/** One game within a round, such as a group, a single racer or a pupil in a quiz. */
 export interface Table {
   readonly players: readonly number[];
   /** As a record writes them. */
@@ -127,7 +183,11 @@ export interface Round {
   /** Random, and known to all. A seed that must stay secret is made from this and the room's secret. */
   readonly id: string;
   readonly startsAt: number;
-  readonly endsAt?: number;
+  endsAt?: number;
+  /** While the round is paused it has no end, and this many milliseconds are left. */
+  timeLeft?: number;
+  /** In a quiz, by person. */
+  sheets: Readonly<Record<number, Sheet | undefined>>;
   tables: readonly Table[];
   /** How people did at each question, by `questionId`. */
   tally: Readonly<Record<string, Tally | undefined>>;
@@ -145,6 +205,8 @@ export interface RoomConfig {
   readonly setup: Setup;
   /** Every answer. Only a creator who doesn't play is sent them. */
   readonly answerKey: Answers;
+  /** A quiz's questions with their keys. Only the teacher is sent them. */
+  readonly questions?: readonly QuizQuestion[];
   /** What the tables' secret seeds are made from. Nobody is sent it. */
   readonly seedSecret?: string;
 }
@@ -156,25 +218,43 @@ export interface RoomState extends RoomConfig {
   answers: Readonly<Answers>;
   /** For an answer that was not shown to all, the people who saw it. By `questionId`. */
   shownTo: Readonly<Record<string, readonly number[] | undefined>>;
+  /** On a pupil's device: as much of each of the quiz's questions as they have been shown, by index. */
+  seen: Readonly<Record<number, QuizQuestion | undefined>>;
+  /** In the order in which they were given. */
+  verdicts: readonly Verdict[];
   people: readonly Person[];
   host: number;
   locked: boolean;
   nicknames: boolean;
   deleted: boolean;
+  /** How many teams a quiz has, or 0. */
+  teams: number;
+  choosesTeams: boolean;
   round: Round | null;
   /** The rounds before this one, from the first. */
   earlier: readonly Round[];
 }
 
+type Setting = 'host' | 'locked' | 'nicknames' | 'deleted' | 'teams' | 'choosesTeams';
+
+/** `words` is never stored. It is added to what a pupil is sent. */
+type SheetChange = { person: number; words?: QuizQuestion } & (
+  | { kind: 'asked'; question: number; pause?: number }
+  | ({ kind: 'answered' } & GivenAnswer)
+);
+
 export type Change =
   | { kind: 'person'; person: Person }
-  | { kind: 'set'; to: Partial<Pick<RoomState, 'host' | 'locked' | 'nicknames' | 'deleted'>> }
+  | { kind: 'set'; to: Partial<Pick<RoomState, Setting>> }
   | { kind: 'began'; round: Pick<Round, 'number' | 'id' | 'startsAt' | 'endsAt'> }
   | { kind: 'dealt'; players: number[]; moves: string[]; status: Status }
   | { kind: 'moved'; table: number; moves: string[]; status: Status }
   | ({ kind: 'revealed'; to?: readonly number[] } & QuestionPlace & Solution)
   | ({ kind: 'judged'; right: boolean; unsure?: boolean } & QuestionPlace)
-  | { kind: 'withdrawn'; person: number }
+  | SheetChange
+  | { kind: 'settled'; verdict: Verdict }
+  | ({ kind: 'timed' } & Pick<Round, 'endsAt' | 'timeLeft'>)
+  | { kind: 'withdrawn' | 'reinstated'; person: number }
   | { kind: 'result'; winners: readonly number[] };
 
 /** An entry's place in its room's log, and its time. After a restore, a place gets another time. */
@@ -189,7 +269,8 @@ export const CREATOR = 1;
 export function emptyRoom(code: string, config: RoomConfig, roundRules: RoundRules): RoomState {
   const settings = { host: CREATOR, locked: false, nicknames: false, deleted: false };
   const contents = { answers: {}, shownTo: {}, people: [], round: null, earlier: [] };
-  return { code, ...config, roundRules, ...settings, ...contents };
+  const quiz = { teams: 0, choosesTeams: false, seen: {}, verdicts: [] };
+  return { code, ...config, roundRules, ...settings, ...contents, ...quiz };
 }
 
 /**
@@ -206,14 +287,36 @@ export function apply(room: RoomState, change: Change, at: number): void {
     if (change.to) room.shownTo = { ...room.shownTo, [id]: change.to };
   } else if (change.kind === 'began') {
     if (room.round) room.earlier = [...room.earlier, room.round];
-    room.round = { ...change.round, tables: [], tally: {}, withdrawn: [], winners: null };
-  } else if (room.round) applyToRound(room.round, change, at);
+    const contents = { tables: [], sheets: {}, tally: {}, withdrawn: [], winners: null };
+    room.round = { ...change.round, timeLeft: undefined, ...contents };
+  } else if (change.kind === 'settled') room.verdicts = [...room.verdicts, change.verdict];
+  else if (room.round) applyToRound(room.round, change, at);
+  if ('words' in change && change.words && !room.questions)
+    room.seen = {
+      ...room.seen,
+      [change.question]: { ...room.seen[change.question], ...change.words },
+    };
+}
+
+function sheetAfter(sheet: Sheet | undefined, change: SheetChange, at: number): Sheet {
+  const { answers = [] } = sheet ?? {};
+  const { question } = change;
+  if (change.kind === 'asked')
+    return { answers, asked: { question, at: at + (change.pause ?? 0) } };
+  return { answers: [...answers, { question, said: change.said, mark: change.mark }] };
 }
 
 function applyToRound(round: Round, change: Change, at: number): void {
   if (change.kind === 'result') round.winners = change.winners;
   else if (change.kind === 'withdrawn') round.withdrawn = [...round.withdrawn, change.person];
-  else if (change.kind === 'dealt') {
+  else if (change.kind === 'reinstated')
+    round.withdrawn = round.withdrawn.filter((id) => id !== change.person);
+  else if (change.kind === 'timed')
+    [round.endsAt, round.timeLeft] = [change.endsAt, change.timeLeft];
+  else if (change.kind === 'asked' || change.kind === 'answered') {
+    const sheet = sheetAfter(round.sheets[change.person], change, at);
+    round.sheets = { ...round.sheets, [change.person]: sheet };
+  } else if (change.kind === 'dealt') {
     const { players, moves, status } = change;
     round.tables = [...round.tables, { players, moves: [...moves], status, movedAt: at }];
   } else if (change.kind === 'moved') {

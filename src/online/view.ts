@@ -11,9 +11,13 @@ import {
 } from './seating.ts';
 import {
   type AnswerMark,
+  type LastTurn,
   type Person,
   personOf,
   phaseOf,
+  type Quiz,
+  type QuizCounts,
+  type QuizQuestion,
   type Race,
   type RoomState,
   type Round,
@@ -43,6 +47,8 @@ export interface PersonView {
   readonly canRename: boolean;
   /** They were skipped, and their turns pass by themselves until they are back. */
   readonly absent: boolean;
+  /** In a quiz with teams, from 1. */
+  readonly team?: number;
 }
 
 export interface WinnerView extends PersonView {
@@ -50,15 +56,16 @@ export interface WinnerView extends PersonView {
   readonly wins: number;
 }
 
-/** A player has `square` in Snakes & Ladders, and `score`, `tile` and `board` in a race. */
+/** A player has `square` in Snakes & Ladders, `laps` and `score` too in a quiz, and `score`, `tile` and `board` in a race. */
 export interface PlayerView extends PersonView, Standing {
   /** From when you may skip them, by `room.now()`. */
   readonly skipAt: number | null;
-  /** In a race: 1 for the leader. Equal scores share a rank. */
+  /** In a race or a quiz: 1 for the leader. Equal scores share a rank. */
   readonly rank?: number;
   readonly moves?: number;
-  /** In a race: they have no more moves. */
+  /** In a race or a quiz: they have no more moves. */
   readonly finished?: boolean;
+  readonly lastTurn?: LastTurn;
 }
 
 /** A question's own words. Lists that it lacks are empty. */
@@ -89,7 +96,7 @@ export interface GroupView {
   readonly players: readonly PlayerView[];
   /** The player to roll or answer. Null in a race, and when nobody is to. */
   readonly turn: number | null;
-  /** In a race, your own; for a watcher, everyone's. */
+  /** In a race, your own; for a watcher, everyone's. In a quiz, your answers. */
   readonly moves: number;
   /** Null until there is one, and after a draw or a game that was cut short. */
   readonly winner: number | null;
@@ -101,14 +108,60 @@ export interface MissedQuestion extends QuestionWords, Tally {
   readonly index: number;
 }
 
-/** In a class, the keys of `GroupView` are those of your own group; with none, all are listed. */
-export interface RoomView extends RoomInfo, GroupView {
+/** An answer in a quiz, with its question and that question's key. */
+export interface MarkedAnswer extends QuizQuestion {
+  readonly said: string;
+  readonly mark: AnswerMark;
+}
+
+/** A pupil's own part in a round of a quiz. */
+export interface PupilView {
+  readonly answered: number;
+  readonly right: number;
+  readonly unsure: number;
+  /** A right answer has earned a roll, and the next question waits for it. */
+  readonly canRoll: boolean;
+  /** During the pause after a wrong answer: when it ends, by `room.now()`. */
+  readonly nextAt: number | null;
+  readonly last: MarkedAnswer | null;
+  /** Once they have finished: the last answer to each question that wasn't right. */
+  readonly missed: readonly MarkedAnswer[];
+  readonly canChooseTeam: boolean;
+}
+
+export interface TeamView {
+  readonly team: number;
+  /** The mean of its pupils' scores, so that a larger team has no advantage. */
+  readonly score: number;
+  readonly rank: number;
+}
+
+export interface QuizView {
+  readonly settings: Quiz;
+  readonly counts: QuizCounts;
+  /** While the teacher has paused it: the milliseconds that are left. */
+  readonly timeLeft: number | null;
+  /** How many teams there are, or 0. */
+  readonly teams: number;
+  readonly choosesTeams: boolean;
+  /** Those whom a screen for the whole class may name, from the first: the upper half, and nobody who is last. */
+  readonly leaders: readonly PlayerView[];
+  readonly leadingTeams: readonly TeamView[];
+  /** Null for the teacher, and for those who watch. */
+  readonly own: PupilView | null;
+}
+
+/** With `groupSize`, the keys of `GroupView` are those of your own group; with none, all are listed. */
+export interface RoomView extends RoomInfo, Omit<GroupView, 'question'> {
   readonly code: string;
+  /** In a quiz it has only `ask` and any `choices`, and is absent while there is none to answer. */
+  readonly question?: (Partial<QuestionView> & Pick<QuestionView, 'ask'>) | null;
+  readonly quiz: QuizView | null;
   /** Your number among `players`, or null while you only watch. */
   readonly you: number | null;
   /** You are the host. */
   readonly host: boolean;
-  /** The room is a class, or its host only watches. Then it stays the host's. */
+  /** The room has groups, or its host only watches. Then it stays the host's. */
   readonly led: boolean;
   /** You are watching, and `sit` would give you a seat. */
   readonly canSit: boolean;
@@ -125,7 +178,7 @@ export interface RoomView extends RoomInfo, GroupView {
   readonly wins: readonly WinnerView[];
   /** In a race: how many of your moves arrived too late to count. `history()` has them. */
   readonly lateMoves: number;
-  /** Set in a class. */
+  /** Set where the players are dealt into groups. */
   readonly groupSize: number | null;
   /** Every game of Snakes & Ladders in this round, and the number of yours. */
   readonly groups: readonly GroupView[];
@@ -163,7 +216,8 @@ export interface Viewer {
 
 export function infoOf(room: RoomState): RoomInfo {
   const { setup, locked, nicknames } = room;
-  return { game: setup.game, phase: phaseOf(room), locked, nicknames };
+  const info = { game: setup.game, phase: phaseOf(room), locked, nicknames };
+  return setup.quiz ? { ...info, isQuiz: true } : info;
 }
 
 export function viewOf(viewer: Viewer, viewRound: RoundViewer): RoomView {
@@ -180,6 +234,7 @@ export function viewOf(viewer: Viewer, viewRound: RoundViewer): RoomView {
     moves: 0,
     winner: null,
     question: null,
+    quiz: null,
     groups: [],
     group: null,
     missed: [],
@@ -249,7 +304,7 @@ function viewLobby(viewer: Viewer): RoundView {
 }
 
 function personView({ room, device, away }: Viewer, person: Person): PersonView {
-  const { id, name, role, gone = false, removed = false, absent = false } = person;
+  const { id, name, role, gone = false, removed = false, absent = false, team } = person;
   return {
     id,
     name,
@@ -260,6 +315,7 @@ function personView({ room, device, away }: Viewer, person: Person): PersonView 
     gone,
     removed,
     absent,
+    ...(team && { team }),
     canRename: mayRename(room, device, person),
   };
 }

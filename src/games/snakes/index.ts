@@ -6,6 +6,7 @@ export {
   transitionCsv,
 } from './analysis/analyze.ts';
 export { type Bar, histogram } from './analysis/distribution.ts';
+export { chanceAhead, type Rivals } from './analysis/luck.ts';
 export { type LiveChances, liveChances } from './analysis/model.ts';
 export type {
   Analysis,

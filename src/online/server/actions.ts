@@ -2,7 +2,7 @@
 import { freshSeed } from '#core/chance';
 import { refuse } from '#locales/online';
 import type { ActionContext, Referee } from '../games.ts';
-import { GRACE_PERIOD } from '../limits.ts';
+import { GRACE_PERIOD, ROOM_LIMITS } from '../limits.ts';
 import type { Action, ParsedMessage } from '../protocol.ts';
 import { checkPlaying, mayStart, playersOf, tableOf, waitingPlayers } from '../seating.ts';
 import {
@@ -27,20 +27,21 @@ import {
   rename,
   sit,
 } from './people.ts';
+import { extend, joinTeam, pause, setTeams, settle } from './quiz-actions.ts';
 
 /** A new room, and the changes of its first entry. */
 export async function create(
   referee: Referee,
   wanted: ParsedMessage<'create'>,
 ): Promise<{ config: RoomConfig; changes: Change[] }> {
-  const { game, options, name, watch, nicknames, language } = wanted;
+  const { game, options, name, watch, nicknames, language, quiz } = wanted;
   const link = new URLSearchParams(
     Object.entries(options).map(([key, value]) => [key, String(value)]),
   );
-  const { setup, answerKey = {}, seedSecret, computers = [] } = await referee.setUp(wanted, link);
-  const config = { setup: { game: game as GameId, ...setup, language }, answerKey, seedSecret };
-  const room = { ...emptyRoom('', config, {}), nicknames };
-  const host = newPerson(room, CREATOR, watch ? 'watcher' : 'player', name);
+  const { setup, answerKey = {}, computers = [], ...secrets } = await referee.setUp(wanted, link);
+  const config = { setup: { game: game as GameId, ...setup, language }, answerKey, ...secrets };
+  const room = { ...emptyRoom('', config, referee.roundRules(config.setup)), nicknames };
+  const host = newPerson(room, CREATOR, watch || quiz ? 'watcher' : 'player', name);
   const others = computers.map(
     (place, index): Person => ({
       id: CREATOR + 1 + index,
@@ -50,9 +51,10 @@ export async function create(
       place,
     }),
   );
+  const first = room.roundRules.startsAtOnce ? begin(room, referee, Date.now()) : [];
   return {
     config,
-    changes: [{ kind: 'set', to: { nicknames } }, ...[host, ...others].map(changed)],
+    changes: [{ kind: 'set', to: { nicknames } }, ...[host, ...others].map(changed), ...first],
   };
 }
 
@@ -76,6 +78,16 @@ export function act(context: ActionContext, action: Action): Change[] {
       return rename(context, action);
     case 'set':
       return set(context, action);
+    case 'pause':
+      return pause(context, action);
+    case 'extend':
+      return extend(context, action);
+    case 'teams':
+      return setTeams(context, action);
+    case 'team':
+      return joinTeam(context, action);
+    case 'settle':
+      return settle(context, action);
     case 'end':
       checkHost(context);
       return resultOf(context.room, context.referee);
@@ -92,8 +104,11 @@ function play(context: ActionContext, action: Action<'play'>): Change[] {
   if ((action.round ?? round.id) !== round.id) throw refuse('game-moved-on');
   const table = action.group ? round.tables.at(action.group - 1) : tableOf(room, device);
   if (!table) throw refuse('not-playing');
-  const stored = table.status.moves - (action.after ?? table.status.moves);
-  if (room.roundRules.solo ? stored < 0 : stored !== 0) throw refuse('game-moved-on');
+  const position = round.sheets[device]?.answers.length ?? table.status.moves;
+  const stored = position - (action.after ?? position);
+  if (room.setup.race ? stored < 0 : stored !== 0) throw refuse('game-moved-on');
+  const most = ROOM_LIMITS.answerLength;
+  if ((action.said?.length ?? 0) > most) throw refuse('long-answer', { most });
   return context.referee.play(context, round, table, action);
 }
 
@@ -106,17 +121,19 @@ function start(
   if (phaseOf(room) === 'playing') {
     return room.setup.groupSize ? referee.deal(room, checkPlaying(room), waitingPlayers(room)) : [];
   }
-  const players = playersOf(room);
-  if (!players.some(({ role }) => role === 'player')) throw refuse('no-players');
-  const { solo, duration } = room.roundRules;
-  const startsAt = solo ? now + countdown * 1000 : now;
+  if (!playersOf(room).some(({ role }) => role === 'player')) throw refuse('no-players');
+  return begin(room, referee, room.roundRules.solo ? now + countdown * 1000 : now);
+}
+
+function begin(room: RoomState, referee: Referee, startsAt: number): Change[] {
+  const { duration } = room.roundRules;
   const round = {
     number: (room.round?.number ?? 0) + 1,
     id: freshSeed(),
     startsAt,
     endsAt: duration && startsAt + duration,
   };
-  return [{ kind: 'began', round }, ...referee.deal(room, round, players)];
+  return [{ kind: 'began', round }, ...referee.deal(room, round, playersOf(room))];
 }
 
 /** A player who is away, or was skipped last time too, goes on being skipped until they are back. */

@@ -12,6 +12,8 @@ const COUNT_DELAY = 500;
 const CROWD = 8;
 const DELAY_FOR_EACH_DEVICE = 5;
 const LONGEST_DELAY = 1000;
+/** The changes that play at a solo table is made of. */
+const PLAY = new Set<Change['kind']>(['moved', 'asked', 'answered']);
 
 export class Audience {
   readonly #code: string;
@@ -63,8 +65,8 @@ export class Audience {
 
   /** `room` is the state after the entry. */
   publish(room: RoomState, stamp: Stamp, shares: readonly Share[]): void {
-    const isRacing = room.roundRules.solo && shares.every(({ change }) => change.kind === 'moved');
-    if (isRacing && this.#devices.size > CROWD) return this.#publishToCrowd(stamp, shares);
+    const isRacing = room.roundRules.solo && shares.every(({ change }) => PLAY.has(change.kind));
+    if (isRacing && this.#devices.size > CROWD) return this.#publishToCrowd(room, stamp, shares);
     this.#sendStandings();
     const send = (links: Link[], device?: number): void =>
       Link.send(links, { kind: 'changes', ...stamp, changes: changesFor(shares, device) });
@@ -73,7 +75,7 @@ export class Audience {
       if (shares.some(({ devices }) => devices?.includes(device))) send([link], device);
       else outsiders.push(link);
     }
-    send(outsiders);
+    if (shares.some(({ devices, others }) => !devices || others)) send(outsiders);
     for (const [link, device] of this.#devices) {
       if (personOf(room, device).gone || room.deleted) this.#remove(link);
     }
@@ -102,8 +104,10 @@ export class Audience {
   }
 
   /** Racers hear of their own moves at once. Every move to every rival would swamp a school's network. */
-  #publishToCrowd(stamp: Stamp, shares: readonly Share[]): void {
-    const delay = Math.min(LONGEST_DELAY, this.#devices.size * DELAY_FOR_EACH_DEVICE);
+  #publishToCrowd(room: RoomState, stamp: Stamp, shares: readonly Share[]): void {
+    // In a quiz it is the wall that is watched, and the teacher hears of everything at once.
+    const least = room.setup.quiz ? LONGEST_DELAY : this.#devices.size * DELAY_FOR_EACH_DEVICE;
+    const delay = Math.min(LONGEST_DELAY, least);
     const timer = this.#standings?.timer ?? setTimeout(() => this.#sendStandings(), delay).unref();
     const standings = this.#standings?.changes ?? new Map<number, Change>();
     this.#standings = { stamp, changes: standings, timer };
@@ -123,7 +127,8 @@ export class Audience {
     const { stamp, changes, timer } = this.#standings;
     this.#standings = undefined;
     clearTimeout(timer);
-    this.#sendToAll({ kind: 'changes', ...stamp, changes: [...changes.values()] });
+    if (changes.size > 0)
+      this.#sendToAll({ kind: 'changes', ...stamp, changes: [...changes.values()] });
   }
 
   #sendToAll(update: Update): void {

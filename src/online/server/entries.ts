@@ -1,21 +1,17 @@
 // An entry as it is stored, in this version and in earlier ones.
 import type { Referee } from '../games.ts';
 import { tableOf } from '../seating.ts';
-import {
-  type Answers,
-  type Change,
-  phaseOf,
-  type RoomConfig,
-  type RoomState,
-  type Setup,
-} from '../state.ts';
+import { type Answers, type Change, phaseOf, type RoomConfig, type RoomState } from '../state.ts';
 import { resultIfFinished, resultOf } from './actions.ts';
 
 /** All that the requests of one commit changed in a room. It is stored whole or not at all. */
 export interface Entry {
   readonly changes: Change[];
   /** In the first entry: the room's config, under the names that it is stored by. */
-  readonly founding?: { readonly setup: Setup; readonly key: StoredKey; readonly luck?: string };
+  readonly founding?: Pick<RoomConfig, 'setup' | 'questions'> & {
+    readonly key: StoredKey;
+    readonly luck?: string;
+  };
   /** The hash of each new seat's secret, and whose it is. */
   seats?: Pair[];
   /** Each tab that asked, and the number that it gave its action. */
@@ -34,16 +30,16 @@ export interface StoredEntry extends Omit<Entry, 'changes'> {
   readonly action?: Pair;
 }
 
-export function foundingOf({ setup, answerKey, seedSecret }: RoomConfig): Entry['founding'] {
-  return { setup, key: answerKey, luck: seedSecret };
+export function foundingOf({ answerKey, seedSecret, ...rest }: RoomConfig): Entry['founding'] {
+  return { ...rest, key: answerKey, luck: seedSecret };
 }
 
-export function configOf({ setup, key, luck }: Required<Entry>['founding']): RoomConfig {
+export function configOf({ key, luck, ...rest }: Required<Entry>['founding']): RoomConfig {
   const answers = Object.entries(key).map(([id, kept]) => [
     id,
     typeof kept === 'string' ? { answer: kept } : kept,
   ]);
-  return { setup, answerKey: Object.fromEntries(answers), seedSecret: luck };
+  return { ...rest, answerKey: Object.fromEntries(answers), seedSecret: luck };
 }
 
 export function seatsIn({ seat, seats = [] }: StoredEntry): Pair[] {

@@ -3,7 +3,15 @@ import { refuse } from '#locales/online';
 import type { ActionContext } from '../games.ts';
 import { ROOM_LIMITS } from '../limits.ts';
 import type { Action, ParsedMessage } from '../protocol.ts';
-import { belongsTo, hasFreeSeat, isLed, mayRename, maySit, tableOf } from '../seating.ts';
+import {
+  belongsTo,
+  hasFreeSeat,
+  isLed,
+  mayRename,
+  maySit,
+  playersOf,
+  tableOf,
+} from '../seating.ts';
 import {
   type Change,
   CREATOR,
@@ -154,7 +162,17 @@ export function newPerson(
   if (id > ROOM_LIMITS.people) throw refuse('room-full');
   const name = role === 'computer' ? '' : nameFor(room, id, typed);
   if (name === '' && role === 'player') throw refuse('no-name');
-  return { id, name, role, device: id, namedByHost: room.people.at(id - 1)?.namedByHost };
+  const { namedByHost, team } = room.people.at(id - 1) ?? {};
+  const person = { id, name, role, device: id, namedByHost };
+  return room.teams > 0 && role === 'player'
+    ? { ...person, team: team ?? smallestTeam(room) }
+    : person;
+}
+
+function smallestTeam(room: RoomState): number {
+  const sizes = Array<number>(room.teams).fill(0);
+  for (const { team } of playersOf(room)) if (team) sizes[team - 1]++;
+  return 1 + sizes.indexOf(Math.min(...sizes));
 }
 
 function nameFor(room: RoomState, id: number, typed: string): string {
@@ -176,7 +194,7 @@ function namesBesides({ people }: RoomState, id: number): string[] {
   return people.filter((person) => person.id !== id).map(({ name }) => name);
 }
 
-function findPerson(room: RoomState, id: number): Person {
+export function findPerson(room: RoomState, id: number): Person {
   const person = room.people.find((each) => each.id === id);
   if (!person) throw refuse('no-such-person');
   return person;

@@ -2,7 +2,7 @@
 // an entry counts only once it is committed, and nothing is read or written past a gap.
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { refuse } from '#locales/online';
-import { findGame, forgetUnstored, movesReplayed, type Referee, stateAt } from '../games.ts';
+import { findReferee, forgetUnstored, movesReplayed, type Referee, stateAt } from '../games.ts';
 import { DAY, ROOM_LIMITS } from '../limits.ts';
 import {
   apply,
@@ -148,6 +148,7 @@ export class RoomLog {
       const steps = Math.max(1, 'moves' in change ? change.moves.length : 0);
       ledger.steps += steps;
       this.bytes += change.kind === 'moved' ? 16 * steps : 300;
+      if (change.kind === 'answered') this.bytes += 2 * change.said.length;
     }
     for (const [seat, person] of seatsIn(entry)) ledger.seats.set(seat, person);
     for (const [tab, number] of actionsIn(entry)) ledger.actions.set(tab, number);
@@ -158,7 +159,7 @@ export class RoomLog {
 
   #open({ founding }: StoredEntry): Ledger {
     if (!founding) throw new Error('The first entry has no config');
-    const referee = findGame(this.#referees, founding.setup.game);
+    const referee = findReferee(this.#referees, founding.setup);
     const room = emptyRoom(this.#code, configOf(founding), referee.roundRules(founding.setup));
     this.ledger = { room, referee, seats: new Map(), actions: new Map(), times: [], steps: 0 };
     return this.ledger;

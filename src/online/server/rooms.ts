@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { InputError } from '#core/input-error';
 import { refuse } from '#locales/online';
-import { findGame } from '../games.ts';
+import { findReferee } from '../games.ts';
 import { DAY, HOUR, MINUTE, ROOM_LIMITS } from '../limits.ts';
 import {
   CODE_ALPHABET,
@@ -49,7 +49,7 @@ export class Rooms {
   async create(link: Link, wanted: ParsedMessage<'create'>): Promise<Seated> {
     const { store, referees } = this.#services;
     if (this.#count >= ROOM_LIMITS.rooms || this.#isFull()) throw refuse('server-full');
-    const { changes, config } = await create(findGame(referees, wanted.game), wanted);
+    const { changes, config } = await create(findReferee(referees, wanted), wanted);
     const { seat } = wanted;
     const entry = { changes, founding: foundingOf(config), seats: [[hash(seat), CREATOR]] };
     for (let attempt = 0; ; attempt++) {

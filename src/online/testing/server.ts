@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { io } from 'socket.io-client';
 import { onTestFinished, vi } from 'vitest';
 import { referee2048 } from '#2048/room/referee';
-import { snakesReferee } from '#snakes/room/referee';
+import { snakesReferee } from '#snakes/room/referee/tables';
 import { scratchFolder } from '../../../tests/support/command.ts';
 import type { Referee } from '../games.ts';
 import { createRoom, type JoinOptions, joinRoom, type RoomOptions } from '../index.ts';

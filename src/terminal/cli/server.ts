@@ -23,7 +23,7 @@ import { AccessControl } from '#online/server/access';
 import { openDatabase } from '#online/server/database';
 import { RoomService } from '#online/server/service';
 import type { Database } from '#online/server/store';
-import { snakesReferee } from '#snakes/room/referee';
+import { snakesReferee } from '#snakes/room/referee/tables';
 import type { Context } from '#terminal/kit/command';
 import { homeFolder, isSystemError } from '#terminal/kit/files';
 

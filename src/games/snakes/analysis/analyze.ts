@@ -12,6 +12,7 @@ import { lengthOf, UNKNOWN_DISTRIBUTION } from './distribution.ts';
 import { analyzeJumps } from './effects.ts';
 import type { Forecast } from './forecast.ts';
 import { exactMeanTurns } from './fraction.ts';
+import { chanceAhead } from './luck.ts';
 import { buildModel, forecastFrom } from './model.ts';
 import { findObstacle, shortestGame } from './obstacle.ts';
 import {
@@ -87,6 +88,7 @@ export function analyze(course: Course, options: AnalysisOptions = {}): Analysis
     visits: [...visits, finishProbability].map(figure),
     obstacle,
     players: analyzePlayers(course, players === 1 ? alone : forecast, pace),
+    ...(course.rules.ask === 'turn' && { chanceAhead: chanceAhead(course) }),
   };
 }
 

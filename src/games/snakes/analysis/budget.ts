@@ -11,6 +11,7 @@ export const WORK = {
   simulation: 1e9,
   cycle: 1e9,
   matrix: 2e9,
+  luck: 5e8,
 } as const;
 
 /** What one call of the step function costs, in the same unit. */

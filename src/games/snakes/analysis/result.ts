@@ -121,6 +121,8 @@ export interface Analysis {
   readonly visits: readonly Figure[];
   readonly obstacle: Obstacle | null;
   readonly players: PlayersAnalysis;
+  /** With a question every turn: what `chanceAhead` gives for a class quiz on this board. */
+  readonly chanceAhead?: Figure;
 }
 
 /** The analysis as indented JSON, without the long lists that charts and the CSV are made from. */

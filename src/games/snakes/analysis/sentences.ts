@@ -5,7 +5,8 @@ import type { Locale } from '#i18n/text';
 import { analysisText } from '#locales/analysis';
 import { formatRoll } from '#snakes/formats/typed';
 import { sum } from '#snakes/rules/dice';
-import type { Analysis, PlayersAnalysis } from './result.ts';
+import { USUAL_RIVALS } from './luck.ts';
+import type { Analysis, Figure, PlayersAnalysis } from './result.ts';
 
 /** Each unit's length in minutes, and the amount from which the next unit is used. */
 const TIME_UNITS: readonly { unit: string; minutes: number; most: number }[] = [
@@ -27,6 +28,7 @@ export function describeAnalysis(analysis: Analysis, language: Locale): string[]
     ...(describeLength(players, language) ?? describeEndless(analysis, language)),
     describeQuestions(players, language),
     describeSeats(players, language),
+    describeChanceAhead(analysis.chanceAhead ?? null, language),
     players.margin &&
       say.simulated({
         games: players.margin.games,
@@ -73,6 +75,17 @@ export function describeChange(before: Analysis, after: Analysis, language: Loca
   if (change / old < 0.0005) return say.same;
   const share = `${formatNumber((100 * change) / old, language)}%`;
   return say[now > old ? 'longer' : 'shorter']({ time: formatDuration(change, language), share });
+}
+
+/** For the usual rivals. Undefined where the chance is not known. */
+export function describeChanceAhead(chance: Figure, language: Locale): string | undefined {
+  if (chance === null) return undefined;
+  return analysisText(language).ahead({
+    chance: formatChance(chance, language),
+    better: formatChance(USUAL_RIVALS.better, language),
+    worse: formatChance(USUAL_RIVALS.worse, language),
+    questions: USUAL_RIVALS.questions,
+  });
 }
 
 function chanceOfWinner({ winProbability }: PlayersAnalysis): number | null {

@@ -10,7 +10,7 @@ import {
   squareIn,
 } from '#snakes/rules/board';
 import { rollOutcomes, sum } from '#snakes/rules/dice';
-import { type Course, shownBoard } from '#snakes/rules/house-rules';
+import { type Course, type Rules, shownBoard } from '#snakes/rules/house-rules';
 import { step, tokenOn } from '#snakes/rules/step';
 
 type Point = ReturnType<typeof cellOf>;
@@ -38,6 +38,11 @@ const UNSUITED_COST = 1e4;
 const JUMPS_PER_CROSSING = 6;
 /** A board with fewer squares than this needs even the first square and the shortest jumps. */
 const TINY = 16;
+/**
+ * Luck grows with the squares of the jumps' lengths. Where jumps are kept short, their sum is at
+ * most this much for each square of the board and each square of a mean roll.
+ */
+const FAIR_SPREAD = 11;
 
 export class Designer {
   /** How many jumps suit the board. */
@@ -49,7 +54,10 @@ export class Designer {
   /** The squares that already ask a question. */
   readonly #asking: readonly number[];
 
-  constructor(course: Course, random: Random) {
+  /** In squares. */
+  readonly #longest: number;
+
+  constructor(course: Course, random: Random, hasShortJumps = false) {
     const { board, rules } = course;
     this.#course = course;
     this.#random = random;
@@ -58,6 +66,8 @@ export class Designer {
       2,
       Math.round(Math.min(board.squares / 4, 1.6 * Math.sqrt(board.squares))),
     );
+    const spread = FAIR_SPREAD * board.squares * meanRoll(rules);
+    this.#longest = hasShortJumps ? Math.sqrt(spread / this.usual) : Infinity;
     const rolls = rollOutcomes(rules.dice, rules.again).map(({ roll }) => roll);
     const lowest = rolls.reduce((least, roll) => (sum(roll) < sum(least) ? roll : least));
     for (let square = board.squares - 1; square > 1; square--) {
@@ -145,7 +155,8 @@ export class Designer {
   /** How many rows a jump spans: at least one, and more if the harshness favours its kind. */
   #rise(favour: number): number {
     const rows = rowCount(this.#course.board);
-    const most = Math.min(rows - 1, Math.max(3, 0.7 * rows));
+    const fair = Math.ceil(this.#longest / this.#course.board.columns);
+    const most = Math.min(rows - 1, fair, Math.max(3, 0.7 * rows));
     const share = this.#random.fraction() ** (2 * 5 ** -favour);
     return Math.max(1, Math.round(1 + share * (most - 1)));
   }
@@ -158,7 +169,7 @@ export class Designer {
     const row = start.row + (snake ? -rise : rise);
     const column = start.column + this.#random.below(2 * sway + 1) - sway;
     const to = squareIn(board, row, column);
-    if (to === undefined) return undefined;
+    if (to === undefined || Math.abs(to - from) > this.#longest) return undefined;
     // No jump starts or ends on a special square, and none starts on a label.
     if (specialsOf(board).has(from) || specialsOf(board).has(to) || board.labels.has(from))
       return undefined;
@@ -168,6 +179,10 @@ export class Designer {
     const matters = Math.abs(to - from) > 2 * margin;
     return fits && matters && !this.#deadEnds.includes(to) ? lineOf(board, from, to) : undefined;
   }
+}
+
+export function meanRoll({ dice, again }: Rules): number {
+  return sum(rollOutcomes(dice, again).map(({ roll, chance }) => sum(roll) * chance));
 }
 
 export function lineOf(board: Board, from: number, to: number): JumpLine {

@@ -11,12 +11,12 @@ import {
   MOST_SQUARES,
   rowCount,
 } from '#snakes/rules/board';
-import { rollOutcomes, sum } from '#snakes/rules/dice';
 import { type Course, createCourse, createRules, type Rules } from '#snakes/rules/house-rules';
 import { checkPlayerCount } from '#snakes/rules/play';
 import { checkQuestions, type Question } from '#snakes/rules/question';
 import { questionSquares } from '#snakes/rules/spread';
-import { BoardSearch, type Constraints, tableRatio } from './search.ts';
+import { meanRoll } from './designer.ts';
+import { BoardSearch, type Constraints, isCloseEnough, tableRatio } from './search.ts';
 
 /** What to generate. Give either `turns` or `minutes`. */
 export interface BoardRequest
@@ -58,6 +58,13 @@ const REQUEST_NAMES = [
 
 /** Snakes and ladders make a game about this many times longer than on an empty board. */
 const USUAL_DETOUR = 1.4;
+/** With short ones, as where knowing must beat luck, a game takes this share of the usual time. */
+const FAIR_SHARE = 0.8;
+const FAIR_SIZES_TRIED = 5;
+/** Boards that are square, or have one row more. */
+const EVEN_SIZES = Array.from({ length: Math.sqrt(MOST_SQUARES) - 3 }, (_, more) => 4 + more)
+  .flatMap((side) => [side ** 2, side * (side + 1)])
+  .filter((squares) => squares <= MOST_SQUARES);
 /** Snakes and ladders leave at least this share of a board's squares free for questions. */
 const FREE_SHARE = 0.7;
 const SMALLEST_SIDE = 5;
@@ -66,7 +73,8 @@ const SIDE_WITH_TURN_QUESTIONS = { least: 4, usual: 7 };
 
 /**
  * A board that always finishes, with a mean within 1% of the one requested. The same request
- * and seed give the same board.
+ * and seed give the same board. With a question every turn, `chanceAhead` is at least 85% on it,
+ * unless no such board has the size and the length that were asked for.
  *
  * @example
  * generateBoard({ squares: 100, turns: 30, seed: '7' });
@@ -93,27 +101,39 @@ export function generateBoard(request: BoardRequest | QuizBoardRequest): Course 
   if (rules.ask === 'turn' && pace.right === 0) throw refuse('never-right');
   if (request.squares === undefined && listed.length === 0) throw refuse('no-size');
   const usualTurns = usualLength({ questions, players, pace }, rules);
+  const wantedTurns = length && length * turnsPerUnit;
+  const searchOn = (size: number, fairness: Fairness = {}): BoardSearch => {
+    const { columns = evenColumns(size) } = request;
+    const blank = createCourse(
+      createBoard({ squares: size, columns, title, labels, specials, questions: placedQuestions }),
+      rules,
+    );
+    if (rowCount(blank.board) < 2) throw refuse('one-row');
+    const room = questionSquares(blank, questions.length).length;
+    if (room < questions.length)
+      throw refuse('too-many-questions', { count: questions.length, squares: size, room });
+    return new BoardSearch({ blank, questions, players, pace, seed: checkSeed(seed), ...fairness });
+  };
+  const finished = ({ board }: Course): Course =>
+    createCourse(createBoard({ ...board, spareQuestions }), rules);
+
   const squares = checkSquares(
     request.squares ??
-      sizeFor(leastSide(questions.length, rules, length), (length ?? 0) * turnsPerUnit, usualTurns),
+      sizeFor(leastSide(questions.length, rules, length), wantedTurns ?? 0, usualTurns),
   );
-  const { columns = evenColumns(squares) } = request;
-  const blank = createCourse(
-    createBoard({ squares, columns, title, labels, specials, questions: placedQuestions }),
-    rules,
-  );
-  if (rowCount(blank.board) < 2) throw refuse('one-row');
-  const room = questionSquares(blank, questions.length).length;
-  if (room < questions.length)
-    throw refuse('too-many-questions', { count: questions.length, squares, room });
-
-  const search = new BoardSearch({ blank, questions, players, pace, seed: checkSeed(seed) });
-  const usual = usualTurns(squares);
-  const { design, ends } = search.find(length === undefined ? usual : length * turnsPerUnit, usual);
-  if (!design) throw refuse('no-board', { squares });
-  if (length === undefined || !ends) {
-    return createCourse(createBoard({ ...design.course.board, spareQuestions }), rules);
+  if (rules.ask === 'turn') {
+    const isPinned = request.squares ?? request.columns ?? labels ?? specials ?? placedQuestions;
+    const natural = usualTurns(squares) * FAIR_SHARE;
+    const fair = findFair(searchOn, squares, wantedTurns ?? natural, {
+      length: length === undefined,
+      size: length !== undefined && !isPinned,
+    });
+    if (fair) return finished(fair);
   }
+  const usual = usualTurns(squares);
+  const { design, ends } = searchOn(squares).find(wantedTurns ?? usual, usual);
+  if (!design) throw refuse('no-board', { squares });
+  if (length === undefined || !ends) return finished(design.course);
   const [shortest, longest] = ends.map((end) => end.turns / turnsPerUnit);
   const range = {
     wish: length,
@@ -130,16 +150,16 @@ export function generateBoard(request: BoardRequest | QuizBoardRequest): Course 
 /** Gives a rough length, in everyone's turns, of an ordinary board of any size. */
 function usualLength(
   { questions, players, pace }: Pick<Constraints, 'questions' | 'players' | 'pace'>,
-  { dice, again, ask }: Rules,
+  rules: Rules,
 ): (squares: number) => number {
-  const meanRoll = sum(rollOutcomes(dice, again).map(({ roll, chance }) => sum(roll) * chance));
-  if (ask === 'turn') {
+  const roll = meanRoll(rules);
+  if (rules.ask === 'turn') {
     const questionTurns = pace.secondsPerQuestion / pace.secondsPerTurn;
     const turnsPerRoll = (tableRatio(players) * (1 + questionTurns)) / pace.right;
-    return (squares) => (USUAL_DETOUR * turnsPerRoll * squares) / meanRoll;
+    return (squares) => (USUAL_DETOUR * turnsPerRoll * squares) / roll;
   }
   const asking = (questions.length * pace.secondsPerQuestion) / pace.secondsPerTurn;
-  return (squares) => (USUAL_DETOUR * players * (squares + asking)) / meanRoll;
+  return (squares) => (USUAL_DETOUR * players * (squares + asking)) / roll;
 }
 
 /** The side of a square board with room for the questions that go on its squares. */
@@ -153,6 +173,31 @@ function sizeFor(least: number, turns: number, usualTurns: (squares: number) => 
   let side = least;
   while (usualTurns((side + 1) ** 2) <= turns && side ** 2 < MOST_SQUARES) side++;
   return Math.min(side ** 2, MOST_SQUARES);
+}
+
+type Fairness = Pick<Constraints, 'isFair' | 'hasShortJumps'>;
+
+/**
+ * A board on which knowing beats luck. Short jumps change the length little, so where the size is
+ * free it is corrected after each try. Jumps of any length are tried last.
+ */
+function findFair(
+  searchOn: (squares: number, fairness: Fairness) => BoardSearch,
+  squares: number,
+  turns: number,
+  isFree: { length: boolean; size: boolean },
+): Course | undefined {
+  const untried = new Set(isFree.size ? EVEN_SIZES : []);
+  for (let [size, tries] = [squares, 0]; size && tries < FAIR_SIZES_TRIED; tries++) {
+    const design = searchOn(size, { isFair: true, hasShortJumps: true }).findFair(turns);
+    if (design && (isFree.length || isCloseEnough(design, turns))) return design.course;
+    untried.delete(size);
+    const wanted = (size * turns) / (design?.turns ?? turns);
+    const miss = (other: number): number => Math.abs(Math.log(other / wanted));
+    [size] = [...untried].filter((other) => miss(other) < 0.5).sort((a, b) => miss(a) - miss(b));
+  }
+  const design = searchOn(squares, { isFair: true }).findFair(turns);
+  return isFree.length || isCloseEnough(design, turns) ? design?.course : undefined;
 }
 
 /** Columns that leave no gap in the top row, unless the board would be much wider than high. */

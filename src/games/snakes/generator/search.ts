@@ -4,6 +4,7 @@ import { seededRandom } from '#core/chance';
 import { meanSecondsPerTurn } from '#snakes/analysis/analyze';
 import { Budget, STEP_WORK, withinBudget } from '#snakes/analysis/budget';
 import { type Forecast, playCycle } from '#snakes/analysis/forecast';
+import { FAIR_CHANCE, findChanceAhead } from '#snakes/analysis/luck';
 import { buildModel, forecastFrom } from '#snakes/analysis/model';
 import type { Pace } from '#snakes/analysis/result';
 import { meanTurns } from '#snakes/analysis/solo';
@@ -20,6 +21,8 @@ import { Designer, type Harshness, type Layout, TRIES } from './designer.ts';
 const SEARCH = { work: 4e8, boards: 300, mostWork: 4e9 };
 /** The share of a search's work that finds each extreme, in a quick look and in a thorough one. */
 const EFFORT = { quick: 0.015, thorough: 0.4 };
+/** The share of it that looks for a fair board, which is one try among several. */
+const FAIR_EFFORT = 0.25;
 /**
  * A length outside these powers of a quick look's extremes is refused at once. In trials, no full
  * search got that far.
@@ -63,6 +66,10 @@ export interface Constraints {
   readonly players: number;
   readonly pace: Pace;
   readonly seed: string;
+  /** In a class quiz on it, knowing must beat luck. */
+  readonly isFair?: boolean;
+  /** Nearly every layout is then fair, but they differ less in length. */
+  readonly hasShortJumps?: boolean;
 }
 
 /** Roughly, everyone's turns as a multiple of one player's. More players take fewer each. */
@@ -110,14 +117,19 @@ export class BoardSearch {
     return isCloseEnough(design, turns) ? { design } : { design, ends };
   }
 
+  /** For a search that is fair: the design nearest to `turns`, however far off it is. */
+  findFair(turns: number): Design | undefined {
+    return this.#nearest(turns, undefined, FAIR_EFFORT);
+  }
+
   /**
    * One player's mean is far quicker to find than the whole table's, and their ratio changes little
    * from board to board. So the search uses one player's mean, and the ratio corrects its target
    * after each round.
    */
-  #nearest(turns: number, start?: Design): Design | undefined {
+  #nearest(turns: number, start?: Design, effort = 1): Design | undefined {
     const designer = this.#designer();
-    const budget = this.#budget(1);
+    const budget = this.#budget(effort);
     let design = start;
     for (let round = 0; round < CORRECTIONS && !isCloseEnough(design, turns); round++) {
       const ratio = design ? design.turns / design.candidate.mean : this.#likelyRatio();
@@ -127,6 +139,7 @@ export class BoardSearch {
         budget,
         turns / ratio,
         design?.candidate,
+        this.#isAllowed,
       );
       if (!candidate || candidate === design?.candidate) break;
       design = this.#design(candidate);
@@ -149,7 +162,8 @@ export class BoardSearch {
   }
 
   #designer(): Designer {
-    return new Designer(this.#constraints.blank, seededRandom(this.#constraints.seed));
+    const { blank, seed, hasShortJumps } = this.#constraints;
+    return new Designer(blank, seededRandom(seed), hasShortJumps);
   }
 
   #budget(share: number): Budget {
@@ -165,6 +179,9 @@ export class BoardSearch {
     const asking = (this.#askingShare * pace.secondsPerQuestion) / pace.secondsPerTurn;
     return this.#isOneGame ? 1 : tableRatio(players) * (1 + asking);
   }
+
+  readonly #isAllowed = (layout: Layout, budget: Budget): boolean =>
+    !this.#constraints.isFair || findChanceAhead(this.#courseOf(layout), budget) >= FAIR_CHANCE;
 
   readonly #measure = (layout: Layout, budget: Budget): number => {
     const { players, pace } = this.#constraints;
@@ -215,7 +232,8 @@ export class BoardSearch {
 /**
  * The layout whose mean is nearest to `target`, as far as the budget allows, or undefined if none
  * always ends. It is found roughly, by its harshness, and then refined one jump at a time.
- * `measure` gives a layout's mean, which is infinite if a game may never end.
+ * `measure` gives a layout's mean, which is infinite if a game may never end. `isAllowed` is costly,
+ * so it is asked only of a layout that would be the best so far.
  */
 function searchLayout(
   designer: Designer,
@@ -223,6 +241,7 @@ function searchLayout(
   budget: Budget,
   target: number,
   start?: Candidate,
+  isAllowed: (layout: Layout, budget: Budget) => boolean = () => true,
 ): Candidate | undefined {
   const { usual } = designer;
   let best = start;
@@ -233,7 +252,9 @@ function searchLayout(
     budget.spend(placed * (usual + 10) * (TRIES + usual / 4) * COMPARISON_WORK);
     const mean = designer.isBalanced(layout) ? measure(layout, budget) : Infinity;
     const candidate = { layout, mean, harshness };
-    if (miss(candidate) < miss(best)) best = candidate;
+    if (miss(candidate) >= miss(best)) return candidate;
+    if (!isAllowed(layout, budget)) return { ...candidate, mean: Infinity };
+    best = candidate;
     return candidate;
   }
 
@@ -268,6 +289,6 @@ function searchLayout(
   return best;
 }
 
-function isCloseEnough(design: Design | undefined, turns: number): boolean {
+export function isCloseEnough(design: Design | undefined, turns: number): boolean {
   return design !== undefined && Math.abs(design.turns / turns - 1) < TOLERANCE;
 }

@@ -1,4 +1,5 @@
 // A board's questions as a room keeps them: their words are known to all, and their solutions are not.
+import { printable } from '#core/input';
 import { type Answers, type QuestionPlace, questionId, solutionOf } from '#online/state';
 import { allQuestions, type Board, questionsOf } from '#snakes/rules/board';
 import type { Question } from '#snakes/rules/question';
@@ -16,6 +17,11 @@ export function questionIn(board: Board, { square, spare = 0 }: QuestionPlace): 
     square === undefined ? board.spareQuestions?.[spare] : questionsOf(board).get(square);
   if (!question) throw new Error('A room names a question that its board lacks');
   return question;
+}
+
+/** An answer as a room stores it: a choice as it is, and typed text on one line. */
+export function tidyAnswer({ choices }: Question, said = ''): string {
+  return choices?.includes(said) ? said : printable(said).trim();
 }
 
 /** Of the questions that have any. */

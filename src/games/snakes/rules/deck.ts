@@ -1,5 +1,12 @@
 // The order in which a question every turn draws from a board's questions.
-import { type Chance, chanceFromSeed, type Random, randomFrom, type Seed } from '#core/chance';
+import {
+  type Chance,
+  chanceFromSeed,
+  type Random,
+  randomFrom,
+  type Seed,
+  shuffled,
+} from '#core/chance';
 
 /** It has a chance of its own, so the order depends on neither the dice nor the answers. */
 export interface Deck {
@@ -26,12 +33,6 @@ export function drawFrom(deck: Deck): Deck {
   return next;
 }
 
-/** Fisher and Yates's shuffle. Saved games depend on its order, so it must never change. */
 function shuffle(indexes: readonly number[], random: Random): Deck {
-  const order = [...indexes];
-  for (let last = order.length - 1; last > 0; last--) {
-    const other = random.below(last + 1);
-    [order[last], order[other]] = [order[other], order[last]];
-  }
-  return { order, top: 0, chance: random.chance() };
+  return { order: shuffled(indexes, random), top: 0, chance: random.chance() };
 }

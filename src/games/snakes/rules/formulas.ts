@@ -136,3 +136,9 @@ function script(sign: '^' | '_', text: string): string {
 function bracketed(text: string): string {
   return /^(?:-?√?(?:[\d.,]+|\p{L})[\p{No}ⁿ]*|\([^()]*\))$/u.test(text) ? text : `(${text})`;
 }
+
+/** In letters, as the text is read. A Chinese character counts as two letters. */
+export function lengthOf(text: string): number {
+  const plain = plainFormulas(text);
+  return plain.length + plain.replace(/[^\u2e80-\uffff]/g, '').length;
+}

@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { cardText } from '#locales/snakes-page';
-import { plainFormulas } from '#snakes/rules/formulas';
+import { lengthOf, plainFormulas } from '#snakes/rules/formulas';
 import type { Mark } from '#snakes/rules/marking';
 import { choiceLetter, LONGEST_QUESTION, type Question } from '#snakes/rules/question';
 import { Button, ICONS } from '#web/kit/button';
@@ -291,12 +291,6 @@ function AnswerForm(props: AnswerFormProps): VNode {
       )}
     </form>
   );
-}
-
-/** A Chinese character counts as two letters. */
-function lengthOf(text: string): number {
-  const plain = plainFormulas(text);
-  return plain.length + plain.replace(/[^\u2e80-\uffff]/g, '').length;
 }
 
 /**

@@ -1,13 +1,12 @@
-// The server's side of Snakes & Ladders. Each request is played through to the next person's turn,
+// The server's side of Snakes & Ladders in turns. Each request is played through to the next person's turn,
 // so the computer's moves need no timer that a restart could lose.
-import { createHash, randomInt, randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import * as v from 'valibot';
-import { chanceFromSeed } from '#core/chance';
-import { checkOptionNames, checkShape, printable, quote } from '#core/input';
-import { unpackText } from '#core/packed-text';
+import { chanceFromSeed, freshSeed, seededRandom, shuffled } from '#core/chance';
+import { checkShape, quote } from '#core/input';
 import { refuse } from '#locales/online';
 import { type ActionContext, noteState, type Referee, stateAt } from '#online/games';
-import { checkSize, ROOM_LIMITS } from '#online/limits';
+import { ROOM_LIMITS } from '#online/limits';
 import { type Action, between } from '#online/protocol';
 import { controls, hasSeat } from '#online/seating';
 import {
@@ -22,9 +21,7 @@ import {
   type Status,
   type Table,
 } from '#online/state';
-import { parseLink } from '#snakes/formats/link';
 import { snakesGame } from '#snakes/game';
-import { RULE_NAMES } from '#snakes/rules/house-rules';
 import { markAnswer } from '#snakes/rules/marking';
 import {
   dealQuestions,
@@ -32,12 +29,12 @@ import {
   MOST_PLAYERS,
   type RecordedMove as Move,
 } from '#snakes/rules/play';
-import { outcomesOf, phasesOf } from '#snakes/rules/roll-graph';
 import type { Answer } from '#snakes/rules/step';
-import { answersOf, placesOf, questionIn, withAnswers } from './questions.ts';
-import { judgeTime, optionsAt, optionsOf, skipTime } from './status.ts';
+import { answersOf, placesOf, questionIn, tidyAnswer, withAnswers } from '../questions.ts';
+import { judgeTime, optionsAt, optionsOf, skipTime } from '../status.ts';
+import { quizReferee } from './quiz.ts';
+import { readWanted } from './wanted.ts';
 
-const LINK_KEYS = ['board', ...RULE_NAMES, 'players', 'names', 'computers', 'real-dice', 'seed'];
 /** With loaded dice the computer could roll again for ever. Such a game is called off. */
 const MOST_AUTOMATIC_MOVES = 1000;
 const PASS: Move = { pass: true };
@@ -45,22 +42,12 @@ const PASS: Move = { pass: true };
 export const snakesReferee: Referee = {
   game: snakesGame,
 
-  async setUp({ options: keys, race, groupSize }, link) {
-    checkOptionNames(keys, LINK_KEYS);
+  quiz: quizReferee,
+
+  async setUp(wanted, link) {
+    const { groupSize } = wanted;
     if (groupSize) checkShape(v.object({ groupSize: between(2, MOST_PLAYERS) }), { groupSize });
-    if (race) throw refuse('not-for-this-game', { option: 'race' });
-    // A small link can unpack to megabytes, so the size is checked while it is unpacked.
-    const packed = link.get('board') ?? '';
-    if (packed.includes('.'))
-      await unpackText(packed, (bytes) => checkSize(bytes, ROOM_LIMITS.boardBytes));
-    const options = await parseLink(link);
-    if (options.realDice) throw refuse('real-dice');
-    // To find out whether a game can end, the rules work through every roll on every square.
-    const cases = options.board.squares * phasesOf(options).length * outcomesOf(options).length;
-    if (cases > ROOM_LIMITS.boardCases) throw refuse('board-too-costly');
-    const places = options.players.flatMap(({ computer }, seat) => (computer ? seat + 1 : []));
-    const computers = link.has('computers') ? places : [];
-    if (groupSize && computers.length > 0) throw refuse('own-devices');
+    const { options, computers, bytes } = await readWanted(wanted, link);
     const seats = link.has('players') ? options.players.length : MOST_PLAYERS;
     if (computers.length === seats) throw refuse('no-players');
     const board = withAnswers(options.board, {});
@@ -70,7 +57,7 @@ export const snakesReferee: Referee = {
         options: snakesGame.formatOptions({ ...options, board, players }),
         seats: groupSize ? ROOM_LIMITS.players : seats,
         opening: { square: options.rules.start },
-        bytes: 16 * cases,
+        bytes,
         groupSize,
       },
       answerKey: answersOf(options.board),
@@ -141,8 +128,7 @@ function reveal(
     ...questionIn(optionsOf(room).board, question),
     ...room.answerKey[questionId(question)],
   };
-  const { said: text = '' } = action;
-  const said = asked.choices?.includes(text) ? text : printable(text).trim() || undefined;
+  const said = tidyAnswer(asked, action.said) || undefined;
   const mark = said && asked.answer ? markAnswer(asked, said) : undefined;
   const status = { ...table.status, question: { ...question, revealed: true, said, mark } };
   return [
@@ -319,9 +305,7 @@ function stateOf(room: RoomState, round: Round, table: Table): GameState {
 /** At random, into as few groups as will hold them, whose sizes differ by one at most. */
 function intoGroups(people: readonly Person[], size: number): Person[][] {
   const groups = Array.from({ length: Math.ceil(people.length / size) }, (): Person[] => []);
-  const left = [...people];
-  for (let dealt = 0; left.length > 0; dealt++) {
-    groups[dealt % groups.length].push(...left.splice(randomInt(left.length), 1));
-  }
+  for (const [dealt, person] of shuffled(people, seededRandom(freshSeed())).entries())
+    groups[dealt % groups.length].push(person);
   return groups;
 }

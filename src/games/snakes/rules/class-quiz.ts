@@ -1,0 +1,104 @@
+// The questions of a class quiz: which are asked, in what order, and what a wrong answer costs.
+import { type Random, shuffled } from '#core/chance';
+import { lengthOf } from './formulas.ts';
+import { type Mark, markAnswer } from './marking.ts';
+import { type Question, rightAnswers } from './question.ts';
+
+/** A key with more letters than this is too long to type on a phone. */
+const LONGEST_TYPED = 30;
+const WRONG_CHOICES = 3;
+/** They are drawn from this many keys of about the same length, so that length gives nothing away. */
+const CANDIDATES = 8;
+
+/** A missed question comes back this many questions later. */
+const RETURNS_AFTER = 4;
+
+/** Long enough to read the right answer. */
+const SHORTEST_PAUSE = 4000;
+/** Divided by the number of choices, it is the least time that a miss takes, from the asking on. */
+const GUESSING_COST = 24_000;
+
+export interface PreparedQuestions {
+  readonly questions: readonly Question[];
+  /** How many of them were given choices, since their keys are too long to type. */
+  readonly givenChoices: number;
+  /** How many had no key to mark them by. */
+  readonly leftOut: number;
+}
+
+export function prepareQuestions(all: readonly Question[], random: Random): PreparedQuestions {
+  const keyed = all.filter(({ answer }) => answer !== undefined);
+  const keys = [...new Set(keyed.map(({ answer = '' }) => answer))]
+    .map((text) => ({ text, length: lengthOf(text) }))
+    .sort((first, second) => first.length - second.length)
+    .map(({ text }) => text);
+  const places = new Map(keys.map((key, place) => [key, place]));
+  // A list may ask the same thing twice, with two answers that are both right.
+  const pairs = new Set(keyed.map(({ ask, answer }) => `${ask}\0${answer}`));
+
+  const questions = keyed.map((question) => {
+    const { ask, answer = '', choices, explain } = question;
+    if (choices || rightAnswers(question).some((key) => lengthOf(key) <= LONGEST_TYPED))
+      return question;
+    const first = Math.min(
+      (places.get(answer) ?? 0) - CANDIDATES / 2,
+      keys.length - CANDIDATES - 1,
+    );
+    const near = shuffled(keys.slice(Math.max(0, first)).slice(0, CANDIDATES + 1), random);
+    const others = near.filter((key) => !pairs.has(`${ask}\0${key}`));
+    const wrong = wrongOnes(question, others);
+    if (wrong.length === 0) return question;
+    return {
+      ask,
+      answer,
+      choices: shuffled([answer, ...wrong], random),
+      ...(explain && { explain }),
+    };
+  });
+  const givenChoices = questions.filter((question, index) => question !== keyed[index]).length;
+  return { questions, givenChoices, leftOut: all.length - keyed.length };
+}
+
+function wrongOnes(question: Question, candidates: readonly string[]): string[] {
+  const wrong: string[] = [];
+  for (const text of candidates) {
+    if (wrong.length < WRONG_CHOICES && markAnswer(question, text) === 'wrong') wrong.push(text);
+  }
+  return wrong;
+}
+
+/**
+ * The index of a pupil's next question. They meet every one before any repeats, except that a
+ * missed one soon comes back, though not at once.
+ */
+export function chooseQuestion(
+  count: number,
+  answers: readonly { readonly question: number; readonly mark: Mark }[],
+  random: Random,
+): number {
+  const earlier = answers.at(-RETURNS_AFTER);
+  const since = answers.slice(1 - RETURNS_AFTER);
+  if (earlier?.mark === 'wrong' && since.every(({ question }) => question !== earlier.question))
+    return earlier.question;
+
+  // Coming back after a miss doesn't count as a question's turn.
+  const turns = Array<number>(count).fill(0);
+  const missed = new Set<number>();
+  for (const { question, mark } of answers) {
+    if (!missed.delete(question)) turns[question]++;
+    if (mark === 'wrong') missed.add(question);
+  }
+  if (count > 1 && answers.length > 0) turns[answers[answers.length - 1].question] = Infinity;
+  const fewest = turns.reduce((least, each) => Math.min(least, each));
+  const due = turns.flatMap((each, question) => (each === fewest ? question : []));
+  return due[random.below(due.length)];
+}
+
+/**
+ * The milliseconds until the next question. Among a few choices a guess is often right, so there a
+ * hasty miss waits longer, and saves no time over thinking.
+ */
+export function pauseAfterMiss({ choices }: Question, thoughtFor: number): number {
+  const least = choices ? GUESSING_COST / choices.length : 0;
+  return Math.round(Math.max(SHORTEST_PAUSE, least - Math.max(0, thoughtFor)));
+}

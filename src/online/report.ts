@@ -1,0 +1,186 @@
+// The teacher's report of a quiz. A mark book holds the answers as they were given, and the report
+// is worked out from it, so the same code serves a live room and a book kept on the teacher's device.
+import {
+  type AnswerMark,
+  type GivenAnswer,
+  personOf,
+  type Quiz,
+  type QuizQuestion,
+  type RoomState,
+  type Round,
+  type Verdict,
+} from './state.ts';
+
+/** One round of a quiz, as plain JSON. The page stores these, so their keys must not be renamed. */
+export interface MarkBook {
+  readonly id: string;
+  readonly code: string;
+  readonly round: number;
+  readonly quiz: Quiz;
+  readonly startsAt: number;
+  readonly isOver: boolean;
+  readonly questions: readonly QuizQuestion[];
+  readonly pupils: readonly {
+    readonly id: number;
+    /** Empty once it has been erased. */
+    readonly name: string;
+    readonly team?: number;
+    readonly laps: number;
+    readonly square: number;
+    readonly answers: readonly GivenAnswer[];
+  }[];
+  readonly verdicts: readonly Verdict[];
+}
+
+/** An unsure answer is not among the right ones until the teacher says so. */
+interface Counts {
+  readonly answered: number;
+  readonly right: number;
+  readonly unsure: number;
+  /** A missed question comes back after its key was shown, so first tries are counted apart. */
+  readonly firstTries: number;
+  readonly rightFirstTime: number;
+}
+
+export interface PupilReport extends Counts, Omit<MarkBook['pupils'][number], 'answers'> {
+  readonly answers: readonly { ask: string; said: string; mark: AnswerMark }[];
+}
+
+/** One answer to one question, with how often it was given. `settle` takes it. */
+export interface AnswerReport extends GivenAnswer {
+  readonly ask: string;
+  readonly count: number;
+  /** The mark is the teacher's. */
+  readonly isSettled: boolean;
+}
+
+export interface QuestionReport extends Counts, QuizQuestion {
+  /** Its index among the quiz's questions. */
+  readonly question: number;
+  /** The commonest first. */
+  readonly wrongAnswers: readonly AnswerReport[];
+}
+
+export interface Report extends Counts {
+  /** In order of arrival. */
+  readonly pupils: readonly PupilReport[];
+  /** Those that anyone answered, the least often right at the first try first. */
+  readonly questions: readonly QuestionReport[];
+  /** The answers that wait for the teacher's word, and those that have had it. */
+  readonly toSettle: readonly AnswerReport[];
+  readonly settled: readonly AnswerReport[];
+}
+
+/** It leaves out those whom the teacher removed before they had finished. */
+export function markBookOf(room: RoomState, round: Round): MarkBook {
+  const { code, setup, questions = [], verdicts } = room;
+  const { id, number, startsAt, winners, tables, sheets, withdrawn } = round;
+  const pupils = tables.flatMap(({ players: [pupil], status }) => {
+    const { laps = 0, square = 0, team } = status.standings[0];
+    const { answers = [] } = sheets[pupil] ?? {};
+    const { name } = personOf(room, pupil);
+    return withdrawn.includes(pupil)
+      ? []
+      : { id: pupil, name, ...(team && { team }), laps, square, answers };
+  });
+  const quiz = setup.quiz as Quiz;
+  const isOver = winners !== null;
+  return { id, code, round: number, quiz, startsAt, isOver, questions, pupils, verdicts };
+}
+
+/** Typed answers that differ only in case and spacing are one answer. Two choices never are. */
+function idOf(question: QuizQuestion | undefined, answer: Omit<GivenAnswer, 'mark'>): string {
+  const { said } = answer;
+  const isChoice = question?.choices?.includes(said);
+  return `${answer.question} ${isChoice ? said : said.toLowerCase().replace(/\s+/g, ' ')}`;
+}
+
+export function isSameAnswer(
+  question: QuizQuestion | undefined,
+  one: GivenAnswer,
+  other: GivenAnswer,
+): boolean {
+  return one.question === other.question && idOf(question, one) === idOf(question, other);
+}
+
+/** The teacher's latest word on the answer, or else the server's mark. */
+export function markOf(
+  question: QuizQuestion | undefined,
+  answer: GivenAnswer,
+  verdicts: readonly Verdict[],
+): AnswerMark {
+  return (verdicts.findLast((verdict) => isSameAnswer(question, answer, verdict)) ?? answer).mark;
+}
+
+interface Entry extends GivenAnswer {
+  readonly isFirstTry: boolean;
+}
+
+/** All that was said to one question. */
+interface Tally {
+  readonly entries: Entry[];
+  readonly answers: Map<string, AnswerReport>;
+}
+
+export function reportOf({ questions, pupils, verdicts }: MarkBook): Report {
+  const byQuestion = new Map<number, Tally>();
+  const reports = pupils.map(({ answers: given, ...pupil }) => {
+    const met = new Set<number>();
+    const entries = given.map((answer): Entry => {
+      const question = questions[answer.question];
+      const mark = markOf(question, answer, verdicts);
+      const entry = { ...answer, mark, isFirstTry: !met.has(answer.question) };
+      met.add(answer.question);
+      const sofar: Tally = byQuestion.get(answer.question) ?? { entries: [], answers: new Map() };
+      byQuestion.set(answer.question, sofar);
+      sofar.entries.push(entry);
+      const id = idOf(question, answer);
+      const first = {
+        ...answer,
+        mark,
+        ask: question.ask,
+        isSettled: mark !== answer.mark,
+        count: 0,
+      };
+      const same: AnswerReport = sofar.answers.get(id) ?? first;
+      sofar.answers.set(id, { ...same, count: same.count + 1 });
+      return entry;
+    });
+    const answers = entries.map(({ question, said, mark }) => ({
+      ask: questions[question].ask,
+      said,
+      mark,
+    }));
+    return { ...pupil, ...countsOf(entries), answers };
+  });
+  const groups = [...byQuestion].sort(([first], [second]) => first - second);
+  const answers = groups.flatMap(([, group]) => [...group.answers.values()]);
+  const firstRate = (counts: Counts): number => counts.rightFirstTime / counts.firstTries;
+  return {
+    ...countsOf(groups.flatMap(([, { entries }]) => entries)),
+    pupils: reports,
+    questions: groups
+      .map(([question, group]) => ({
+        question,
+        ...questions[question],
+        ...countsOf(group.entries),
+        wrongAnswers: [...group.answers.values()]
+          .filter(({ mark }) => mark === 'wrong')
+          .sort((first, second) => second.count - first.count),
+      }))
+      .sort((first, second) => firstRate(first) - firstRate(second)),
+    toSettle: answers.filter(({ mark }) => mark === 'unsure'),
+    settled: answers.filter(({ isSettled }) => isSettled),
+  };
+}
+
+function countsOf(entries: readonly Entry[]): Counts {
+  const right = entries.filter(({ mark }) => mark === 'right');
+  return {
+    answered: entries.length,
+    right: right.length,
+    unsure: entries.filter(({ mark }) => mark === 'unsure').length,
+    firstTries: entries.filter(({ isFirstTry }) => isFirstTry).length,
+    rightFirstTime: right.filter(({ isFirstTry }) => isFirstTry).length,
+  };
+}
