@@ -19,7 +19,8 @@ export interface MarkBook {
   readonly quiz: Quiz;
   readonly startsAt: number;
   readonly isOver: boolean;
-  readonly questions: readonly QuizQuestion[];
+  /** Those that anyone answered, by their indexes. */
+  readonly questions: Readonly<Record<number, QuizQuestion>>;
   readonly pupils: readonly {
     readonly id: number;
     /** Empty once it has been erased. */
@@ -29,6 +30,8 @@ export interface MarkBook {
     readonly square: number;
     readonly answers: readonly GivenAnswer[];
   }[];
+  /** The ids of those who are left out, since the teacher removed them before they had finished. */
+  readonly withdrawn: readonly number[];
   readonly verdicts: readonly Verdict[];
 }
 
@@ -71,9 +74,8 @@ export interface Report extends Counts {
   readonly settled: readonly AnswerReport[];
 }
 
-/** It leaves out those whom the teacher removed before they had finished. */
 export function markBookOf(room: RoomState, round: Round): MarkBook {
-  const { code, setup, questions = [], verdicts } = room;
+  const { code, setup, questions: all = [], verdicts } = room;
   const { id, number, startsAt, winners, tables, sheets, withdrawn } = round;
   const pupils = tables.flatMap(({ players: [pupil], status }) => {
     const { laps = 0, square = 0, team } = status.standings[0];
@@ -83,9 +85,22 @@ export function markBookOf(room: RoomState, round: Round): MarkBook {
       ? []
       : { id: pupil, name, ...(team && { team }), laps, square, answers };
   });
+  const asked = pupils.flatMap(({ answers }) => answers.map(({ question }) => question));
+  const questions = Object.fromEntries(asked.map((index) => [index, all[index]]));
   const quiz = setup.quiz as Quiz;
   const isOver = winners !== null;
-  return { id, code, round: number, quiz, startsAt, isOver, questions, pupils, verdicts };
+  return {
+    id,
+    code,
+    round: number,
+    quiz,
+    startsAt,
+    isOver,
+    questions,
+    pupils,
+    withdrawn,
+    verdicts,
+  };
 }
 
 /** Typed answers that differ only in case and spacing are one answer. Two choices never are. */

@@ -11,6 +11,12 @@ import type { Head } from './storage/database.ts';
 import { listGames } from './storage/saved-games.ts';
 import './home.css';
 
+const WITH_OTHERS = [
+  ['makeQuiz', 'snakes/quiz', ICONS.help],
+  ['joinByCode', 'join', 'M9 4L7 20M17 4l-2 16M4.5 9h16M3.5 15h16'],
+  ['together', 'together', ICONS.people],
+] as const;
+
 export async function loadHomePage(): Promise<VNode> {
   const [plugins, saved] = await Promise.all([loadPlugins(), listGames()]);
   return <HomePage plugins={plugins} resumable={gamesInProgress(saved)} />;
@@ -35,11 +41,14 @@ function HomePage({ plugins, resumable }: HomeProps): VNode {
           />
         ))}
         <div class="home-together whole">
-          <Button
-            label={say(commonText).together}
-            icon={ICONS.people}
-            onClick={() => location.assign(formatAddress('together'))}
-          />
+          {WITH_OTHERS.map(([name, address, icon]) => (
+            <Button
+              key={name}
+              label={say(commonText)[name]}
+              icon={icon}
+              onClick={() => location.assign(formatAddress(address))}
+            />
+          ))}
         </div>
         <p class="whole status small muted">{text.promise}</p>
       </div>

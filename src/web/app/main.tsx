@@ -57,6 +57,10 @@ async function loadPage({ path, query }: Address): Promise<VNode> {
   const route = path.join('/');
   if (route === '') return (await import('./home-page.tsx')).loadHomePage();
   if (route === 'games') return (await import('./games-page.tsx')).loadGamesPage();
+  if (route === 'join') {
+    const { JoinPage } = await import('./rooms/together-page.tsx');
+    return <JoinPage />;
+  }
   const name = path.slice(1).join('/');
   if (path[0] === 'room') return (await import('./rooms/room-page.tsx')).loadRoomPage(name, query);
 

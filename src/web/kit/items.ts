@@ -26,12 +26,23 @@ export const itemStore: ItemStore = {
   remove: (kind, key) => use((database) => database.delete(STORE, [kind, key])),
 };
 
-/** Stores an item unless a later one is there. It is one transaction, so no other write comes between. */
+/** Stores an item unless a later one is there. */
 export function putUnlessOutdated(item: StoredItem): Promise<void> {
+  return updateItem(item.kind, item.key, (stored) => latestOf([stored, item])[0]);
+}
+
+/** Stores what `change` makes of an item, if anything. It is one transaction, so no other write comes between. */
+export function updateItem(
+  kind: string,
+  key: string,
+  change: (stored: StoredItem | undefined) => Pick<StoredItem, 'updated' | 'data'> | undefined,
+): Promise<void> {
   return use(async (database) => {
     const { store, done } = database.transaction(STORE, 'readwrite');
-    const put = async (): Promise<unknown> =>
-      store.put(latestOf([await store.get([item.kind, item.key]), item])[0]);
+    const put = async (): Promise<unknown> => {
+      const changed = change(latestOf([await store.get([kind, key])]).at(0));
+      return changed && store.put({ ...changed, kind, key });
+    };
     await Promise.all([put(), done]);
   });
 }

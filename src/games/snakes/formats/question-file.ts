@@ -39,7 +39,12 @@ function toCsv(questions: readonly Question[]): string {
   if (questions.some(({ explain }) => explain))
     columns.push(['Explanation', ({ explain }) => explain]);
   const rows = questions.map((question) => columns.map(([, cell]) => cell(question) ?? ''));
-  const table = Papa.unparse([columns.map(([name]) => name), ...rows], {
+  return formatCsv([columns.map(([name]) => name), ...rows]);
+}
+
+/** A table in which a spreadsheet finds no formula. */
+export function formatCsv(rows: string[][]): string {
+  const table = Papa.unparse(rows, {
     escapeFormulae: NEEDS_GUARD,
     // Where a spreadsheet splits at semicolons or tabs, a bare one could begin a formula.
     quotes: (cell: string) => /[;\t]/.test(cell),

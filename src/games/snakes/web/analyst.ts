@@ -2,6 +2,7 @@
 import { expose } from 'comlink';
 import { carryInputErrors } from '#core/worker-errors';
 import { analyze, distributionCsv, transitionCsv } from '#snakes/analysis/analyze';
+import { chanceAhead } from '#snakes/analysis/luck';
 import { liveChances } from '#snakes/analysis/model';
 import type { ListOptions } from '#snakes/formats/questions/options';
 import type { Contents } from '#snakes/formats/reading/rows';
@@ -18,6 +19,7 @@ async function contentsOf(input: Input): Promise<Contents> {
 const analyst = {
   analyze,
   liveChances,
+  chanceAhead,
   distributionCsv,
   transitionCsv,
   generateBoard,

@@ -24,9 +24,16 @@ const TOKENS = [
   { colour: '#f26a14', d: 'M-15-25H15L29 0L15 25H-15L-29 0Z' },
 ];
 
-/** The two rims set it off from any background. */
+/** A seat with the same shape as this one, in the colour of the seat `colour`. */
+export function seatWithColour(seat: number, colour: number): number {
+  const { length } = TOKENS;
+  return (seat % length) + length * ((colour - (seat % length) + length) % length);
+}
+
+/** The two rims set it off from any background. Past the last seat, the shapes come again in other colours. */
 export function Token({ seat }: { readonly seat: number }): VNode {
-  const { colour, d } = TOKENS[seat];
+  const { d } = TOKENS[seat % TOKENS.length];
+  const { colour } = TOKENS[(seat + Math.floor(seat / TOKENS.length)) % TOKENS.length];
   return (
     <svg class="token" viewBox="-40 -40 80 80" stroke-linejoin="round" aria-hidden="true">
       <path d={d} stroke="#0e2f3555" stroke-width="12" transform="translate(1 4)" />

@@ -8,14 +8,14 @@ import type { Roll } from '#snakes/rules/dice';
 import { askedQuestions } from '#snakes/rules/house-rules';
 import { formatAddress, fullLink } from '#web/kit/address';
 import { NewGameButton, PlayScreen, UndoRedo } from '#web/kit/board-screen';
-import { Button, ICONS, IconButton } from '#web/kit/button';
+import { Button, ICONS } from '#web/kit/button';
 import { Dialog } from '#web/kit/dialog';
 import { lazy } from '#web/kit/lazy';
 import { warnOf } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
 import { gameTitle, RuleList } from './board/words.tsx';
 import type { SnakesPlayProps } from './contract.ts';
-import { useUndoKeys } from './controls.ts';
+import { FullScreenButton, useUndoKeys } from './controls.tsx';
 import { SNAKES_ICONS } from './icons.tsx';
 import { addressToEditGame, answersCaution } from './links.ts';
 import { DeviceCard } from './table/device-card.tsx';
@@ -129,22 +129,5 @@ export function Play({ session, host }: SnakesPlayProps): VNode {
         </Dialog>
       )}
     </>
-  );
-}
-
-function FullScreenButton(): VNode | null {
-  const toggle = (): Promise<void> =>
-    document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen();
-  if (!document.fullscreenEnabled) return null;
-  return (
-    <span class="full-screen">
-      <IconButton
-        label={say(playText).fullScreen}
-        icon={SNAKES_ICONS.expand}
-        onClick={() => void toggle().catch(warnOf)}
-      />
-    </span>
   );
 }

@@ -34,7 +34,11 @@ export const plugin: SnakesPlugin = {
     furthest: Math.max(...squares),
   }),
   Play,
-  loadPage: async (name) => (name === 'workshop' ? import('./workshop/page.tsx') : undefined),
+  async loadPage(name) {
+    if (name === 'workshop') return import('./workshop/page.tsx');
+    if (name === 'quiz') return import('./quiz/make-page.tsx');
+    return name === 'report' ? import('./quiz/report-page.tsx') : undefined;
+  },
   loadRoomViews: async () => (await import('./room/views.tsx')).views,
   loadArchive: async () => (await import('./archive.tsx')).archive,
 };

@@ -2,9 +2,10 @@
 // the game reaches Your games, even if its player never opens that room again.
 import { joinWith } from '#online/client';
 import { seatIn } from '#web/kit/room/seats';
+import { SERVER } from '#web/kit/room/server';
 import { loadPlugin } from '../games.ts';
 import { storageFailed } from '../storage/autosave.ts';
-import { loadGame, loadRoomGame, SERVER } from './entering.tsx';
+import { loadGame, loadRoomGame } from './entering.tsx';
 import { areGamesLost, Keeper, keptHere, saveGame } from './keeper.ts';
 import { hasUnsentMoves, noteNamesOf, notes, roomsWithNotes } from './visit-notes.ts';
 

@@ -1,6 +1,6 @@
 // The page at #/room/CODE: the form for joining, then the lobby, then the game's own screen.
 import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { InputError } from '#core/input-error';
 import { phrase } from '#i18n/text';
@@ -18,6 +18,7 @@ import type { RoomProps } from '#web/kit/room/contract';
 import { Invitation, RoomPage, StartButton } from '#web/kit/room/frame';
 import { AddPlayers, HostSwitches, People, SitButton } from '#web/kit/room/people';
 import { readNameAndSeats, seatIn, storeName } from '#web/kit/room/seats';
+import { roomAddress, SERVER } from '#web/kit/room/server';
 import { say } from '#web/kit/settings';
 import { saveGamesOfLostRoom } from './catch-up.ts';
 import {
@@ -26,8 +27,6 @@ import {
   enter,
   type LoadedGame,
   loadGame,
-  roomAddress,
-  SERVER,
   updateSeat,
   WithServer,
 } from './entering.tsx';
@@ -89,7 +88,14 @@ function Visit({ code, seat, link }: { code: string; seat?: string; link: string
   if (inside.value) return <Seated {...inside.value} link={link} />;
   if (!door.value) return <Connecting />;
   const { info, game } = door.value;
-  return <JoinForm code={code} info={info} title={say(game.plugin.title)} takeSeat={takeSeat} />;
+  return (
+    <JoinForm
+      code={code}
+      info={info}
+      title={info.isQuiz ? say(enterText).quiz : say(game.plugin.title)}
+      takeSeat={takeSeat}
+    />
+  );
 }
 
 interface JoinProps {
@@ -117,7 +123,9 @@ function JoinForm({ code, info, title, takeSeat }: JoinProps): VNode {
         {info.nicknames ? <p>{text.nickname}</p> : <NameField label={text.name} name={name} />}
         <Problem text={problem ?? (info.locked ? phrase(enterText, 'locked') : undefined)} />
         <Button look="primary" label={text.join} disabled={isBusy} submit />
-        <Button look="quiet" label={text.watch} onClick={() => send(join(true))} />
+        {!info.isQuiz && (
+          <Button look="quiet" label={text.watch} onClick={() => send(join(true))} />
+        )}
       </form>
     </CardPage>
   );
@@ -141,7 +149,12 @@ function Seated({ room, keeper, link, plugin, views }: SeatedProps): VNode {
   const props = { room, view, link, showResults, saved: keeper.saves.value.get(view.startsAt) };
   if (view.phase === 'lobby') {
     const about = views.describe(room.options(), view);
-    return <Lobby {...props} title={say(plugin.title)} about={about} />;
+    const title = view.quiz ? say(enterText).quiz : say(plugin.title);
+    return (
+      <Lobby {...props} title={title} about={about}>
+        {views.Lobby && <views.Lobby {...props} />}
+      </Lobby>
+    );
   }
   return (
     <>
@@ -200,10 +213,11 @@ interface LobbyProps extends RoomProps {
   readonly title: string;
   /** What will be played. */
   readonly about: string;
+  readonly children: ComponentChildren;
 }
 
 /** The host needs the invitation first, and a guest only needs to know that they are in. */
-function Lobby({ title, about, ...props }: LobbyProps): VNode {
+function Lobby({ title, about, children, ...props }: LobbyProps): VNode {
   const { view } = props;
   const text = say(lobbyText);
   const self = view.people.find(({ yours }) => yours);
@@ -221,7 +235,9 @@ function Lobby({ title, about, ...props }: LobbyProps): VNode {
         </h2>
         <p class="muted">{about}</p>
       </div>
+      {!view.host && children}
       <People {...props} />
+      {view.host && children}
       <AddPlayers {...props} />
       {view.host && !view.you && <HostSwitches {...props} />}
     </section>,

@@ -1,9 +1,10 @@
-// The page at #/together: join by a code, go back to a room, or make a new one.
+// The page at #/together: join by a code, go back to a room, or make a new one. #/join has only the code.
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { commonText } from '#locales/page';
 import { enterText } from '#locales/rooms';
-import { createWith, parseCode, peekRoom } from '#online/client';
+import { parseCode, peekRoom } from '#online/client';
 import { DAY, ROOM_LIMITS } from '#online/limits';
 import type { GameId } from '#online/state';
 import { Button } from '#web/kit/button';
@@ -13,16 +14,10 @@ import type { GamePlugin } from '#web/kit/plugin';
 import { useForm } from '#web/kit/room/actions';
 import type { RoomChoices } from '#web/kit/room/contract';
 import { readNameAndSeats, storeName } from '#web/kit/room/seats';
+import { openNewRoom, roomAddress, SERVER } from '#web/kit/room/server';
 import { language, say } from '#web/kit/settings';
 import { loadPlugins } from '../games.ts';
-import {
-  type LoadedGame,
-  loadRoomGame,
-  rememberSeat,
-  roomAddress,
-  SERVER,
-  WithServer,
-} from './entering.tsx';
+import { type LoadedGame, loadRoomGame, WithServer } from './entering.tsx';
 
 const ROOMS_LISTED = 6;
 
@@ -47,6 +42,20 @@ export async function loadTogetherPage(
   return <WithServer>{() => <TogetherPage offers={offers} first={first} />}</WithServer>;
 }
 
+export function JoinPage(): VNode {
+  return (
+    <WithServer>
+      {() => (
+        <PageFrame title={say(commonText).joinByCode}>
+          <div class="alone">
+            <JoinCard takesFocus />
+          </div>
+        </PageFrame>
+      )}
+    </WithServer>
+  );
+}
+
 function TogetherPage({ offers, first }: { offers: readonly Offer[]; first?: Offer }): VNode {
   const cards = [
     <div key="join" class="stack gap-3">
@@ -62,7 +71,11 @@ function TogetherPage({ offers, first }: { offers: readonly Offer[]; first?: Off
   );
 }
 
-function JoinCard(): VNode {
+function JoinCard({ takesFocus }: { readonly takesFocus?: boolean }): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (takesFocus) field.current?.focus();
+  }, []);
   const text = say(enterText);
   const typed = useSignal('');
   const { isBusy, problem, send } = useForm();
@@ -78,6 +91,7 @@ function JoinCard(): VNode {
       <div class="field-with-button">
         <Field label={text.code}>
           <input
+            ref={field}
             class="code-input"
             required
             autocomplete="off"
@@ -155,30 +169,19 @@ function CreateForm({ game, choices, name }: CreateProps): VNode {
   const text = say(enterText);
   const plays = useSignal(true);
   const { isBusy, problem, send } = useForm();
-  const isClass = choices?.groupSize !== undefined;
   const create = async (): Promise<void> => {
     if (!choices) return;
-    const room = await createWith(loadRoomGame, SERVER, {
-      ...choices,
-      game: game as GameId,
-      options: await choices.options(),
-      name: isClass ? text.teacher : name.value,
-      watch: isClass || !plays.value,
-      language: language.value,
-    });
+    const options = await choices.options();
+    const wanted = { ...choices, game: game as GameId, options, name: name.value };
+    await openNewRoom(loadRoomGame, { ...wanted, watch: !plays.value });
     storeName(name.value);
-    // The room's page takes the seat again, as it does after a reload.
-    rememberSeat(room).close();
-    location.assign(roomAddress(room.code));
   };
   return (
     <form class="stack gap-3" onSubmit={(event) => send(create, event)}>
-      {!isClass && (
-        <div>
-          <NameField label={text.name} name={name} />
-          <Toggle label={text.plays} value={plays.value} onChange={(on) => (plays.value = on)} />
-        </div>
-      )}
+      <div>
+        <NameField label={text.name} name={name} />
+        <Toggle label={text.plays} value={plays.value} onChange={(on) => (plays.value = on)} />
+      </div>
       <Problem text={problem} />
       <Button look="primary" label={text.create} disabled={isBusy || !choices} submit />
     </form>

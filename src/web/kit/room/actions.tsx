@@ -35,6 +35,8 @@ export function warnOfLostMove({ view }: Room, error: unknown): void {
     // The card over the board tells of those in the present round.
     if (view.lateMoves === 0) warnOfLateMoves(Number(error.values?.moves));
   } else if (!TURN_HAS_PASSED.has(error.code)) warnOfRefusal(error);
+  else if (view.quiz)
+    tell(phrase(roomText, view.phase === 'over' ? 'lateAnswer' : 'answeredElsewhere'));
   else tell(phrase(roomText, view.race ? 'otherTab' : 'lateTurn'));
 }
 
@@ -130,6 +132,10 @@ export function useTimeReached(room: Room, time: number | null): boolean {
     return () => clearTimeout(timer);
   });
   return wait <= 0;
+}
+
+export function formatClock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 /** The whole seconds until `time`, counting down. */

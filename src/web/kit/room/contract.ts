@@ -18,7 +18,7 @@ export interface RoomProps {
 }
 
 /** What was chosen in a game's form for a new room. */
-export interface RoomChoices extends Pick<RoomOptions, 'race' | 'groupSize'> {
+export interface RoomChoices extends Pick<RoomOptions, 'race'> {
   readonly options: () => Query | Promise<Query>;
 }
 
@@ -34,6 +34,8 @@ export interface RoomViews<Options = unknown> {
   Setup(this: void, props: RoomSetupProps<Options>): ComponentChildren;
   /** What will be played, for the lobby, in the current language. */
   describe(options: Options, view: RoomView): string;
+  /** More for the lobby, beside the people. */
+  Lobby?(this: void, props: RoomProps): ComponentChildren;
   /** The room from the start of a round on. It is mounted afresh for each. */
   Round(this: void, props: RoomProps): ComponentChildren;
   /** More about a finished round, under its standings. */

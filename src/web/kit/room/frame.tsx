@@ -7,7 +7,7 @@ import { commonText } from '#locales/page';
 import { inviteText, peopleText, resultsText, roomText } from '#locales/rooms';
 import { formatAddress, othersCanReach } from '../address.ts';
 import { BoardScreen, type BoardScreenProps } from '../board-screen.tsx';
-import { Button, ICONS, IconButton } from '../button.tsx';
+import { Button, type ButtonProps, ICONS, IconButton } from '../button.tsx';
 import { type Closable, Dialog } from '../dialog.tsx';
 import { TopBar } from '../page-frame.tsx';
 import { QrCode } from '../qr-code.tsx';
@@ -32,8 +32,8 @@ interface FrameProps extends RoomProps {
 }
 
 /** The frame of a board, which fits the screen. */
-export function RoomScreen(props: FrameProps & Omit<BoardScreenProps, 'tools'>): VNode {
-  return <BoardScreen {...props} tools={<Tools {...props} />} />;
+export function RoomScreen(props: FrameProps & BoardScreenProps): VNode {
+  return <BoardScreen {...props} tools={[props.tools, <Tools key="room" {...props} />]} />;
 }
 
 /** The frame of a page that may scroll, such as the lobby or the view over many games. */
@@ -88,7 +88,11 @@ function RoomMenu({ help, onClose, ...props }: FrameProps & Closable): VNode {
         </>
       ),
     },
-    own: { title: text.privateLink, icon: KEY_ICON, body: view.host && <PrivateLink {...props} /> },
+    own: {
+      title: text.privateLink,
+      icon: KEY_ICON,
+      body: (view.host || view.quiz?.own) && <PrivateLink {...props} />,
+    },
     help: { title: say(menuText).help, icon: ICONS.help, body: help },
   };
   if (shown.value === 'settings') return <SettingsDialog onClose={onClose} />;
@@ -108,7 +112,8 @@ function RoomMenu({ help, onClose, ...props }: FrameProps & Closable): VNode {
   return (
     <Dialog title={say(commonText).menu} onClose={onClose}>
       <div class="menu">
-        {(view.round > 1 || view.phase === 'over') && (
+        {/* The results list everyone, and a quiz's wall must not show who is last. */}
+        {!view.quiz && (view.round > 1 || view.phase === 'over') && (
           <Button
             look="listed"
             label={say(resultsText).title}
@@ -144,7 +149,7 @@ function RoomMenu({ help, onClose, ...props }: FrameProps & Closable): VNode {
             look="listed"
             label={text.leave}
             icon={LEAVE_ICON}
-            warning={text.leaving}
+            warning={view.quiz ? text.leavingQuiz : text.leaving}
             action={() => room.leave().then(goOut)}
           />
         )}
@@ -163,11 +168,11 @@ function RoomMenu({ help, onClose, ...props }: FrameProps & Closable): VNode {
 }
 
 /** The seat is after the `#`, so it reaches no server's log. */
-function PrivateLink({ room, link }: RoomProps): VNode {
+function PrivateLink({ room, view, link }: RoomProps): VNode {
   const text = say(roomText);
   return (
     <>
-      <p>{text.privateAbout}</p>
+      <p>{view.host ? text.privateAbout : text.privateForPupil}</p>
       <LinkField label={text.privateLink} makeLink={async () => `${link}?seat=${room.seat}`} />
     </>
   );
@@ -193,11 +198,12 @@ export function EarlierResults({ view, showResults }: RoomProps): VNode | null {
 }
 
 /** A race begins after a countdown, so that nobody loses time to the surprise. */
-export function StartButton({ room, view, label }: RoomProps & { label: string }): VNode {
+export function StartButton(props: RoomProps & Pick<ButtonProps, 'label' | 'look'>): VNode {
+  const { room, view, label, look = 'primary' } = props;
   const countdown = view.race && view.race.kind !== 'open' ? 3 : undefined;
   return (
     <ActionButton
-      look="primary"
+      look={look}
       label={label}
       icon={ICONS.play}
       disabled={!view.canStart}
@@ -214,10 +220,15 @@ export function Rematch(props: RoomProps): VNode {
   return <p class="room-wait muted">{text.noRematch}</p>;
 }
 
+/** The app's address as someone would type it. */
+export function shortAddress(link: string): string {
+  const { host, pathname } = new URL(link);
+  return host + pathname.replace(/\/$/, '');
+}
+
 /** The three ways into a room: its code, its QR code and its link. */
 export function Invitation({ view: { code, locked }, link }: RoomProps): VNode {
   const text = say(inviteText);
-  const { host, pathname } = new URL(link);
   return (
     <div class="invitation stack gap-3">
       <div class="invitation-ways wrapped">
@@ -227,7 +238,7 @@ export function Invitation({ view: { code, locked }, link }: RoomProps): VNode {
           <p class="room-code" translate={false}>
             {code}
           </p>
-          <p class="muted">{text.where({ address: host + pathname.replace(/\/$/, '') })}</p>
+          <p class="muted">{text.where({ address: shortAddress(link) })}</p>
         </div>
       </div>
       <LinkField label={text.link} makeLink={async () => link} />

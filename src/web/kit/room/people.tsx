@@ -185,7 +185,7 @@ export function AddPlayers({ room, view }: RoomProps): VNode | null {
   const isNaming = useSignal(false);
   const seated = view.people.filter(({ role }) => role !== 'watcher').length;
   const isClosed = seated >= view.seats || (view.locked && !view.host);
-  if (view.race || view.groupSize || isClosed) return null;
+  if (view.race || view.quiz || view.groupSize || isClosed) return null;
   return (
     <div class="cluster filled">
       <Button label={text.addHere} icon={ICONS.plus} onClick={() => (isNaming.value = true)} />
@@ -216,7 +216,7 @@ export function HostSwitches({ room, view }: RoomProps): VNode {
       {(['nicknames', 'locked'] as const).map((setting) => (
         <Toggle
           key={setting}
-          label={text[setting]}
+          label={setting === 'nicknames' && view.quiz ? text.quizNicknames : text[setting]}
           value={view[setting]}
           onChange={(on) => void room.set({ [setting]: on }).catch(warnOfRefusal)}
         />

@@ -18,6 +18,7 @@ import { Button } from '#web/kit/button';
 import { Dialog } from '#web/kit/dialog';
 import {
   ActionButton,
+  formatClock,
   useSecondsUntil,
   useTimeReached,
   warnOfLostMove,
@@ -226,7 +227,7 @@ function TimeLeft({ room, view: { startsAt, endsAt, phase } }: RoomProps): VNode
   const length = ((endsAt ?? 0) - (startsAt ?? 0)) / 1000;
   const left = Math.min(useSecondsUntil(room, endsAt ?? 0), length);
   const seconds = phase === 'over' ? 0 : left;
-  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const clock = formatClock(seconds);
   const [days, hours] = [Math.floor(seconds / DAY), Math.floor((seconds % DAY) / HOUR)];
   const long = days > 0 ? text.daysLeft({ days, hours }) : text.hoursLeft({ hours });
   return (

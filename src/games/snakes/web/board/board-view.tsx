@@ -25,7 +25,7 @@ interface BoardViewProps {
   readonly children?: ComponentChildren;
 }
 
-function boxOf({ board, rules }: Course): Box {
+export function boxOf({ board, rules }: Course): Box {
   return stageBox(board, rules.start === 0);
 }
 
@@ -48,17 +48,7 @@ export function BoardView(props: BoardViewProps): VNode {
     shown.current = spots;
     if (!events) return undefined;
     const plan = planAnimation(board, events, before, spots);
-    const animations = Array.from(pieces.current?.children ?? [], (piece, seat) =>
-      piece.animate(keyframes(plan, seat, box), duration(plan.duration)),
-    );
-    const timers = [
-      ...plan.cues.map(({ time, event }) => setTimeout(() => onCue?.(event), duration(time))),
-      setTimeout(() => onRest?.(), duration(plan.duration)),
-    ];
-    return () => {
-      for (const animation of animations) animation.cancel();
-      for (const timer of timers) clearTimeout(timer);
-    };
+    return animateTokens([...(pieces.current?.children ?? [])], plan, box, { onCue, onRest });
   }, [state]);
 
   const mover = moverOf(state, events);
@@ -83,11 +73,31 @@ export function BoardView(props: BoardViewProps): VNode {
   );
 }
 
+/** Moves each piece along its path. Gives the function that stops them. */
+export function animateTokens(
+  pieces: readonly Element[],
+  plan: MoveAnimation,
+  box: Box,
+  { onCue, onRest }: Pick<BoardViewProps, 'onCue' | 'onRest'>,
+): () => void {
+  const animations = pieces.map((piece, seat) =>
+    piece.animate(keyframes(plan, seat, box), duration(plan.duration)),
+  );
+  const timers = [
+    ...plan.cues.map(({ time, event }) => setTimeout(() => onCue?.(event), duration(time))),
+    setTimeout(() => onRest?.(), duration(plan.duration)),
+  ];
+  return () => {
+    for (const animation of animations) animation.cancel();
+    for (const timer of timers) clearTimeout(timer);
+  };
+}
+
 /**
  * A piece is 100 units wide, as a square is, so a percentage of it is one unit of the drawing at
  * any zoom.
  */
-function transform({ x, y, scale }: Spot, box: Box): string {
+export function transform({ x, y, scale }: Spot, box: Box): string {
   return `translate(${x - box.x - SQUARE / 2}%, ${y - box.y - SQUARE / 2}%) scale(${scale})`;
 }
 

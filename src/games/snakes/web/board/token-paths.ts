@@ -25,6 +25,8 @@ export interface Spot extends Point {
 /** The strip under the board where tokens wait on square 0, at a token's usual size. */
 const TRAY_HEIGHT = 58;
 const TRAY_GAP = 56;
+const MOST_IN_RING = 8;
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /**
  * On a board wider or higher than this, tokens are drawn larger than their squares, so that they
  * can be seen.
@@ -48,14 +50,19 @@ function spotOn(board: Board, square: number): Spot {
   return { ...anchorOf(board, square), scale };
 }
 
-/** Each player's spot. Tokens that share a square shrink and stand in a ring. */
+/** Each player's spot. Tokens that share a square shrink and stand in a ring, or more of them in a spiral. */
 export function spotsOf(board: Board, squares: readonly number[]): Spot[] {
   return squares.map((square, seat) => {
     if (square === 0) return spotInTray(board, seat, squares.length);
     const { count, index } = crowdOf(squares, seat);
     if (count === 1) return spotOn(board, square);
-    const angle = Math.PI * (0.85 + (2 * index) / count);
     const size = magnification(board);
+    if (count > MOST_IN_RING) {
+      const middle = { ...pointIn(board, square, 50, 54), angle: index * GOLDEN_ANGLE };
+      const spot = offset(middle, 36 * size * Math.sqrt((index + 0.5) / count), 0);
+      return { ...spot, scale: size * Math.max(0.25, 1.25 / Math.sqrt(count)) };
+    }
+    const angle = Math.PI * (0.85 + (2 * index) / count);
     const radius = Math.min(31, 16 + 2.5 * count) * size;
     const centre = { ...pointIn(board, square, 52, 57), angle };
     return { ...offset(centre, radius, 0), scale: size * (0.9 - 0.057 * count) };
@@ -67,7 +74,7 @@ function spotInTray(board: Board, seat: number, players: number): Spot {
   const size = magnification(board);
   const gap = Math.min(TRAY_GAP * size, width / players);
   const y = height + MARGIN + (TRAY_HEIGHT * size) / 2;
-  return { x: gap * (seat + 0.5), y, scale: (0.8 * gap) / TRAY_GAP };
+  return { x: gap * (seat + 0.5), y, scale: 0.8 * Math.max(0.5 * size, gap / TRAY_GAP) };
 }
 
 /** Times are milliseconds at the usual speed. */

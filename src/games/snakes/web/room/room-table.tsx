@@ -1,7 +1,6 @@
 // One group's table in a room, for its players and for those who watch.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import * as v from 'valibot';
 import { commonText } from '#locales/page';
 import { playText } from '#locales/snakes-page';
 import { tableText } from '#locales/snakes-room';
@@ -18,12 +17,12 @@ import { Rematch, RoomScreen } from '#web/kit/room/frame';
 import { nameOf, noteOn } from '#web/kit/room/people';
 import { say } from '#web/kit/settings';
 import { useSingleTaps } from '#web/kit/single-taps';
-import { storedValue } from '#web/kit/storage';
 import { boardName, RuleList, seatName } from '../board/words.tsx';
 import { RollRow } from '../table/dice.tsx';
 import { type Playback, usePlayback } from '../table/playback.ts';
-import { type Draft, QuestionCard, Thinking } from '../table/question-card.tsx';
+import { QuestionCard, Thinking } from '../table/question-card.tsx';
 import { tableParts } from '../table/table.tsx';
+import { draftAt, forgetDraft, HeldAnswer, heldAnswer } from './answering.tsx';
 
 /** The host may always skip, but is offered it only for a player who is away or this slow. */
 const SLOW_MS = 20_000;
@@ -40,13 +39,13 @@ const UNANSWERED = {
 interface TableProps extends RoomProps {
   /** The group's number, from 1. */
   readonly number: number;
-  /** Back to all the groups. */
-  readonly onBack?: () => void;
+  /** Before the other controls. */
+  readonly children?: ComponentChildren;
   /** For a screen that other groups can see. */
   readonly hidesAnswers?: boolean;
 }
 
-export function RoomTable({ number, onBack, hidesAnswers, ...props }: TableProps): VNode {
+export function RoomTable({ number, children, hidesAnswers, ...props }: TableProps): VNode {
   const { room, view } = props;
   const text = say(tableText);
   const group = view.groups[number - 1];
@@ -86,7 +85,7 @@ export function RoomTable({ number, onBack, hidesAnswers, ...props }: TableProps
       help={<RuleList course={state.course} />}
       controls={
         <>
-          {onBack && <Button label={text.allGroups} icon={ICONS.left} onClick={onBack} />}
+          {children}
           {isCurrent && <SkipButton room={room} group={group} />}
           {isOver ? (
             <Afterwards {...props} />
@@ -155,7 +154,7 @@ interface GroupProps {
   readonly group: GroupView;
 }
 
-export function SkipButton({ room, group: { players, turn, moves } }: GroupProps): VNode | null {
+function SkipButton({ room, group: { players, turn, moves } }: GroupProps): VNode | null {
   const mover = turn === null ? undefined : players[turn - 1];
   const since = useMemo(() => room.now(), [moves]);
   const allowed = mover?.skipAt ?? Infinity;
@@ -186,14 +185,11 @@ function RoomCard(props: RoomCardProps): VNode {
   const isFair = isHost || !mark || !(yours || mark === 'right');
   const mayJudge = useTimeReached(room, judgeAt) && isFair;
   const after = group.moves;
-  const held =
-    room.connection === 'online'
-      ? undefined
-      : room.unsent.find(({ action }) => action.words[0] === 'reveal');
+  const held = heldAnswer(room);
   const rollsNext = rollsAfter && mark !== 'wrong';
   const answer = async (typed?: string): Promise<void> => {
     await room.play('reveal', { said: typed, after });
-    typedAnswer.write(undefined);
+    forgetDraft();
   };
   const next = async (): Promise<void> => {
     await room.play('next', { after });
@@ -214,26 +210,12 @@ function RoomCard(props: RoomCardProps): VNode {
       onNext={yours ? () => own.run(next) : undefined}
       nextLabel={rollsNext ? say(playText).roll : undefined}
     >
-      {held && !revealed && (
-        <p class="status wrapped" role="status">
-          {text.held({ said: held.action.said ?? '…' })}
-        </p>
-      )}
+      {!revealed && <HeldAnswer said={held} />}
       {!revealed && !yours && <Thinking name={name} />}
       {mark && !yours && <p class="muted status">{text.awaitsNext({ name })}</p>}
       {revealed && !mark && !mayJudge && <p class="muted status">{text.awaitsVerdict}</p>}
     </QuestionCard>
   );
-}
-
-/** What is being typed at the question named `at`, so that a reload finds it. */
-const typedAnswer = storedValue('typedAnswer', v.object({ at: v.string(), text: v.string() }));
-
-function draftAt(at: string): Draft {
-  return {
-    read: () => (typedAnswer.read()?.at === at ? typedAnswer.read()?.text : undefined),
-    write: (text) => void typedAnswer.write({ at, text }),
-  };
 }
 
 /** A view is JSON, which has null and empty lists where a question leaves a part out. */

@@ -1,92 +1,120 @@
+// What Snakes & Ladders gives to the pages of rooms: a game in turns, or a class quiz.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { roomSetupText } from '#locales/snakes-room';
+import { useMemo } from 'preact/hooks';
+import { quizText } from '#locales/class-quiz';
+import { groupText, roomSetupText } from '#locales/snakes-room';
+import type { ResultView, RoomView } from '#online/view';
 import { formatCourseLink } from '#snakes/formats/link';
 import { snakesRoomGame } from '#snakes/room/status';
 import { askedQuestions } from '#snakes/rules/house-rules';
-import { type GameOptions, MOST_PLAYERS } from '#snakes/rules/play';
-import { Choice, Select } from '#web/kit/fields';
+import type { GameOptions } from '#snakes/rules/play';
+import { formatAddress } from '#web/kit/address';
+import { Select, Toggle } from '#web/kit/fields';
 import type { RoomProps, RoomSetupProps, RoomViews } from '#web/kit/room/contract';
+import { StartButton } from '#web/kit/room/frame';
 import { say } from '#web/kit/settings';
 import { boardName } from '../board/words.tsx';
 import { boundTo } from '../fields.tsx';
+import { OwnToken, TeamSetup } from '../quiz/parts.tsx';
+import { PupilScreen } from '../quiz/pupil.tsx';
+import { TeacherScreen } from '../quiz/wall.tsx';
 import { useCourseForm } from '../setup/course-form.tsx';
-import { ClassOverview, MostMissed } from './class-overview.tsx';
-import { RoomTable } from './room-table.tsx';
+import { QuestionList } from '../table/missed-list.tsx';
+import { questionOf, RoomTable } from './room-table.tsx';
 import './room.css';
-
-const GROUP_SIZES = Array.from({ length: MOST_PLAYERS - 1 }, (_, index) => index + 2);
 
 export const views: RoomViews<GameOptions> = {
   roomGame: snakesRoomGame,
   Setup,
-  describe: (course, { groupSize }) =>
-    say(roomSetupText).about({
-      board: boardName(course.board),
-      questions: askedQuestions(course).length,
-      size: groupSize ?? 0,
-    }),
+  describe,
+  Lobby(props) {
+    const { quiz, host } = props.view;
+    return (
+      quiz && (host ? <TeamSetup {...props} quiz={quiz} /> : <OwnToken {...props} quiz={quiz} />)
+    );
+  },
   Round,
-  ResultDetails: ({ result: { missed = [] } }) =>
-    missed.length > 0 && <MostMissed missed={missed} />,
+  ResultDetails: MostMissed,
 };
+
+function describe(course: GameOptions, { groupSize, quiz, host }: RoomView): string {
+  const board = boardName(course.board);
+  if (!quiz) {
+    const questions = askedQuestions(course).length;
+    return say(roomSetupText).about({ board, questions, size: groupSize ?? 0 });
+  }
+  const text = say(quizText);
+  const { settings, counts } = quiz;
+  const minutes = 'minutes' in settings ? settings.minutes : 0;
+  const about = text.about({ board, questions: counts.asked, minutes });
+  return host && counts.leftOut > 0 ? `${about} ${text.leftOut({ count: counts.leftOut })}` : about;
+}
 
 function Setup({ options, children }: RoomSetupProps<GameOptions>): VNode {
   const text = say(roomSetupText);
   const { course, isRefused, boardFields, ruleFields } = useCourseForm(options);
-  const isClass = useSignal(false);
-  const groupSize = useSignal(4);
-  const wish = {
-    options: () => formatCourseLink(course),
-    groupSize: isClass.value ? groupSize.value : undefined,
-  };
   return (
     <>
       {boardFields}
-      <Choice
-        label={text.who}
-        {...boundTo(isClass)}
-        options={[
-          [false, text.friends],
-          [true, text.wholeClass],
-        ]}
-      />
-      {isClass.value && (
-        <Select
-          label={text.groupSize}
-          {...boundTo(groupSize)}
-          options={GROUP_SIZES.map((size) => [size, String(size)])}
-        />
-      )}
+      <p class="muted small">
+        {text.upToEight} <a href={formatAddress('snakes/quiz')}>{text.forClass}</a>
+      </p>
       {ruleFields}
-      {children(isRefused ? undefined : wish)}
+      {children(isRefused ? undefined : { options: () => formatCourseLink(course) })}
     </>
   );
 }
 
-/**
- * Shows your own group's table. In a class, anyone without a group sees all the groups, and may
- * watch any.
- */
 function Round(props: RoomProps): VNode {
-  const { groups, group, groupSize, phase } = props.view;
-  const watched = useSignal<number>();
-  // A teacher's screen is often projected for the class, so answers stay hidden until they ask.
+  const { room, view } = props;
+  const { quiz, you, players } = view;
+  const course = useMemo(() => room.options() as GameOptions, []);
+  if (!quiz) return <Tables {...props} />;
+  if (!quiz.own || !you) return <TeacherScreen {...props} {...{ quiz, course }} />;
+  return <PupilScreen {...props} {...{ quiz, course }} own={quiz.own} self={players[you - 1]} />;
+}
+
+/** Shows your own table. Where the players are dealt into groups, anyone without one may watch any. */
+function Tables(props: RoomProps): VNode {
+  const { groups, group, groupSize, phase, host, canStart } = props.view;
+  const text = say(groupText);
+  const watched = useSignal(1);
+  // A host's screen may be projected for all the groups, so answers stay hidden until they ask.
   const showsAnswers = useSignal(false);
-  const number = group ?? (groupSize ? watched.value : 1);
-  if (!number)
-    return (
-      <ClassOverview
-        {...props}
-        showsAnswers={showsAnswers}
-        onWatch={(chosen) => (watched.value = chosen)}
-      />
-    );
-  const onBack = groupSize && !group ? () => (watched.value = undefined) : undefined;
-  const hidesAnswers = onBack !== undefined && !showsAnswers.value && phase === 'playing';
+  const number = group ?? watched.value;
+  const isOutside = groupSize !== null && !group;
+  const isPlaying = phase === 'playing';
   // The room makes a new history when names change, so the table must start afresh.
   const key = [number, ...groups[number - 1].players.map(({ name }) => name)].join();
   return (
-    <RoomTable key={key} {...props} number={number} onBack={onBack} hidesAnswers={hidesAnswers} />
+    <RoomTable
+      key={key}
+      {...props}
+      number={number}
+      hidesAnswers={isOutside && isPlaying && !showsAnswers.value}
+    >
+      {isOutside && (
+        <Select
+          label={text.watching}
+          {...boundTo(watched)}
+          options={groups.map((_, index) => [index + 1, text.group({ number: index + 1 })])}
+        />
+      )}
+      {isOutside && host && isPlaying && <Toggle label={text.answers} {...boundTo(showsAnswers)} />}
+      {isPlaying && canStart && <StartButton {...props} label={text.deal} />}
+    </RoomTable>
+  );
+}
+
+function MostMissed({ result: { missed = [] } }: { readonly result: ResultView }): VNode | null {
+  const text = say(groupText);
+  if (missed.length === 0) return null;
+  const questions = missed.map((each) => ({ ...questionOf(each), note: text.missed(each) }));
+  return (
+    <section class="most-missed stack gap-2">
+      <h2 class="large">{text.mostMissed}</h2>
+      <QuestionList questions={questions} />
+    </section>
   );
 }

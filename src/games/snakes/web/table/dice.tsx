@@ -13,7 +13,7 @@ import { warnOf } from '#web/kit/notices';
 import { duration, say } from '#web/kit/settings';
 import { TUMBLE_TIME } from '../board/token-paths.ts';
 import type { SnakesSession } from '../contract.ts';
-import { useTapGuard } from '../controls.ts';
+import { useTapGuard } from '../controls.tsx';
 import type { Playback } from './playback.ts';
 
 /** Dice with more faces than this are entered by typing. */
@@ -35,9 +35,7 @@ interface RollRowProps {
 /** The dice, which show the latest roll on screen, and the button that rolls them. */
 export function RollRow({ playback, label, disabled, takesKey, onRoll }: RollRowProps): VNode {
   const { history, moves, events } = playback;
-  const { count, weights } = history.options.rules.dice;
   const latest = history.moves.findLast(({ roll }, index) => roll && index < moves)?.roll;
-  const shown = latest ?? Array<number>(count).fill(Math.min(weights.length, 5));
   const thrown = events?.[0].kind === 'rolled' ? events : undefined;
   useKeys(({ key, repeat }) => {
     const isRollKey = key === ' ' || key === 'Enter';
@@ -48,12 +46,35 @@ export function RollRow({ playback, label, disabled, takesKey, onRoll }: RollRow
   });
   return (
     <div class="roll-row row gap-3">
-      <div class="dice row" onClick={() => !disabled && onRoll()}>
-        {shown.map((face, die) => (
-          <Die key={die} face={face} faces={weights.length} thrown={thrown} />
-        ))}
-      </div>
+      <ThrownDice
+        dice={history.options.rules.dice}
+        roll={latest}
+        thrown={thrown}
+        onClick={() => !disabled && onRoll()}
+      />
       <Button look="primary" label={label} disabled={disabled} onClick={onRoll} />
+    </div>
+  );
+}
+
+interface ThrownDiceProps extends Pick<DieProps, 'thrown'> {
+  readonly dice: Dice;
+  readonly roll: Roll | undefined;
+  readonly onClick?: () => void;
+}
+
+export function ThrownDice({
+  dice: { count, weights },
+  roll,
+  thrown,
+  onClick,
+}: ThrownDiceProps): VNode {
+  const shown = roll ?? Array<number>(count).fill(Math.min(weights.length, 5));
+  return (
+    <div class="dice row" onClick={onClick}>
+      {shown.map((face, die) => (
+        <Die key={die} face={face} faces={weights.length} thrown={thrown} />
+      ))}
     </div>
   );
 }

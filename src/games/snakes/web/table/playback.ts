@@ -15,7 +15,7 @@ import type { SnakesSession, SnakesTransition } from '../contract.ts';
 
 const COMPUTER_PAUSE_MS = 450;
 /** Before a turn's question covers the board, there is a moment to see where the last roll ended. */
-const LOOK_MS = 700;
+export const LOOK_MS = 700;
 /** With more moves than this waiting, as after a device has slept, the table skips to the last. */
 const MOST_WAITING = 12;
 
@@ -128,9 +128,13 @@ export function usePlayback(source: MoveSource): Playback {
     isCurrent: isResting && !isBehind,
     isAsking: isResting && (look === 0 || lookedAt.value === latest.value),
     shown: isResting ? state : history.stateAt(moves - 1),
-    onCue: ({ kind }) => TUNES[kind] && playTune(TUNES[kind]),
+    onCue: playCue,
     onRest: () => (resting.value = true),
   };
+}
+
+export function playCue({ kind }: GameEvent): void {
+  if (TUNES[kind]) playTune(TUNES[kind]);
 }
 
 /** A computer waits a moment after the tokens have stopped, and longer if there is text to read. */

@@ -10,7 +10,7 @@ import { Button, ICONS } from '#web/kit/button';
 import { Field } from '#web/kit/fields';
 import { letterOf, useKeys } from '#web/kit/keys';
 import { say } from '#web/kit/settings';
-import { useTapGuard } from '../controls.ts';
+import { useTapGuard } from '../controls.tsx';
 import { SNAKES_ICONS, Token } from '../icons.tsx';
 import { Choices, Passage, Said, Solution, Verdict } from './question-parts.tsx';
 
@@ -46,6 +46,10 @@ interface QuestionCardProps {
   /** Before the reply. It is given nothing for an answer that was spoken. */
   readonly onAnswer?: (said?: string) => void;
   readonly draft?: Draft;
+  /** Where nobody answers aloud, the button that shows the answer gives up, and is labelled so. */
+  readonly passLabel?: string;
+  /** What becomes of an answer that is to be checked, if not the usual. */
+  readonly unsureHint?: string;
   /** After the reply: a person's verdict, which overrules any mark. */
   readonly onJudge?: (verdict: 'right' | 'wrong') => void;
   /** After a mark: goes on with it. */
@@ -82,7 +86,7 @@ export function QuestionCard(props: QuestionCardProps): VNode {
     // C may also have been the key of a choice, and Enter that of a typed answer.
     const mayJudge = onJudge && !reply.mark && !(question.choices && isGuarded);
     if (onAnswer && choice) onAnswer(choice);
-    else if (onAnswer && !question.choices && letter === 'A') onAnswer();
+    else if (onAnswer && !question.choices && !props.passLabel && letter === 'A') onAnswer();
     else if (mayJudge && (letter === 'C' || letter === 'X'))
       onJudge(letter === 'C' ? 'right' : 'wrong');
     else if (onNext && (event.key === 'Enter' || event.key === ' ')) {
@@ -126,7 +130,9 @@ export function QuestionCard(props: QuestionCardProps): VNode {
             <Said question={question} said={reply.said} />
           )}
           {reply && <Solution question={question} />}
-          {reply?.mark === 'unsure' && takesPart && <p class="muted">{text.unsureHint}</p>}
+          {reply?.mark === 'unsure' && takesPart && (
+            <p class="muted">{props.unsureHint ?? text.unsureHint}</p>
+          )}
         </div>
       </div>
       {children}
@@ -134,6 +140,7 @@ export function QuestionCard(props: QuestionCardProps): VNode {
         <AnswerForm
           {...{ field, bodyId, hasKey, isGuarded, onAnswer }}
           draft={props.draft}
+          passLabel={props.passLabel}
           onLeave={() => body.current?.focus()}
         />
       )}
@@ -181,7 +188,7 @@ export function QuestionCard(props: QuestionCardProps): VNode {
 }
 
 /** The verdicts that would change a mark. */
-export function overrulings(mark: Mark | null): ('right' | 'wrong')[] {
+function overrulings(mark: Mark): ('right' | 'wrong')[] {
   return VERDICTS.filter((verdict) => verdict !== mark);
 }
 
@@ -239,6 +246,7 @@ interface AnswerFormProps {
   readonly isGuarded: boolean;
   readonly onAnswer: (said?: string) => void;
   readonly draft?: Draft;
+  readonly passLabel?: string;
   /** Escape leaves the field, so that the game's keys work. */
   readonly onLeave: () => void;
 }
@@ -283,7 +291,7 @@ function AnswerForm(props: AnswerFormProps): VNode {
         <div class="cluster compact">
           <Button
             look="quiet"
-            label={text.reveal}
+            label={props.passLabel ?? text.reveal}
             disabled={isGuarded}
             onClick={() => onAnswer()}
           />

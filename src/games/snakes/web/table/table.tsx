@@ -12,7 +12,7 @@ import { language, say } from '#web/kit/settings';
 import { Status } from '#web/kit/status';
 import { aspectOf, BoardView } from '../board/board-view.tsx';
 import { seatName, withDirections } from '../board/words.tsx';
-import { useTapGuard } from '../controls.ts';
+import { useTapGuard } from '../controls.tsx';
 import { SNAKES_ICONS, Token } from '../icons.tsx';
 import { MissedList, type MissedListProps } from './missed-list.tsx';
 import type { Playback } from './playback.ts';
@@ -103,11 +103,7 @@ function Banner(props: Playback & Pick<TableOptions, 'onRestart'>): VNode | null
   if (isWon) {
     return (
       <div class="banner winner card centered gap-2 wrapped">
-        <div class="confetti">
-          {CONFETTI.map((piece) => (
-            <i key={piece} style={{ '--piece': piece }} />
-          ))}
-        </div>
+        <Confetti />
         <Token seat={current} />
         <h2>{text.wins({ name: seatName(state) })}</h2>
         {lines}
@@ -129,6 +125,16 @@ function Banner(props: Playback & Pick<TableOptions, 'onRestart'>): VNode | null
           <p>{closing(state, language.value)}</p>
         </>
       )}
+    </div>
+  );
+}
+
+export function Confetti(): VNode {
+  return (
+    <div class="confetti">
+      {CONFETTI.map((piece) => (
+        <i key={piece} style={{ '--piece': piece }} />
+      ))}
     </div>
   );
 }

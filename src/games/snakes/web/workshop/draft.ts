@@ -166,7 +166,7 @@ function textOf(plan: BoardPlan): string {
 }
 
 /** A name made from the title, with only characters that every file system takes. */
-export function fileName({ title }: Board, ending: string): string {
+export function fileName({ title }: Pick<Board, 'title'>, ending: string): string {
   const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['board'];
   return Array.from(words.join('-')).slice(0, 60).join('') + ending;
 }

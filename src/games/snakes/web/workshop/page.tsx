@@ -22,12 +22,13 @@ import { useSingleTaps } from '#web/kit/single-taps';
 import { Status } from '#web/kit/status';
 import { boardName } from '../board/words.tsx';
 import type { SnakesHost, SnakesPageProps } from '../contract.ts';
-import { useUndoKeys } from '../controls.ts';
+import { useUndoKeys } from '../controls.tsx';
 import { boundTo } from '../fields.tsx';
 import { SNAKES_ICONS } from '../icons.tsx';
 import { editsElsewhere, readSavedBoards } from '../saved-boards.ts';
 import { AnalysisTab, HeatLegend, heatMapOf } from './analysis-tab.tsx';
 import { BoardList, type Deleted } from './board-list.tsx';
+import { Placing } from './bring/placing.tsx';
 import { QuestionsForm } from './bring/questions-form.tsx';
 import { Draft } from './draft.ts';
 import { EditTab, LabelField } from './edit-tab.tsx';
@@ -268,7 +269,23 @@ function Dialogs({ opened, draft, analysis, onOpen }: DialogsProps): VNode | und
       onClose={() => (opened.value = undefined)}
     >
       {name === 'bring' && (
-        <QuestionsForm draft={draft} source={source} onChange={change} onChoose={choose} />
+        <QuestionsForm source={source}>
+          {({ onUse, ...brought }) => (
+            <Placing
+              key={brought.read.sheet}
+              {...brought}
+              draft={draft}
+              onChange={(changed) => {
+                onUse();
+                change(changed);
+              }}
+              onChoose={(chosen) => {
+                onUse();
+                choose(chosen);
+              }}
+            />
+          )}
+        </QuestionsForm>
       )}
       {name === 'boards' && <BoardList deleted={deleted} onOpen={open} />}
       {name === 'generate' && (
@@ -281,7 +298,7 @@ function Dialogs({ opened, draft, analysis, onOpen }: DialogsProps): VNode | und
         />
       )}
       {name === 'print' && <PrintForm draft={draft} printing={printing} />}
-      {name === 'share' && <ShareForm plan={plan} />}
+      {name === 'share' && <ShareForm plan={plan} savedId={draft.savedId} />}
     </Dialog>
   );
 }

@@ -4,12 +4,14 @@ import { commonText } from '#locales/page';
 import { workshopText } from '#locales/workshop';
 import { type BoardPlan, formatBoard } from '#snakes/formats/board-data';
 import { formatCourseLink, formatPlanLink } from '#snakes/formats/link';
+import { allQuestions } from '#snakes/rules/board';
 import { formatAddress, fullLink, othersCanReach } from '#web/kit/address';
 import { Button, ICONS } from '#web/kit/button';
 import { download } from '#web/kit/files';
 import { say } from '#web/kit/settings';
 import { LinkField } from '#web/kit/share-dialog';
 import { answersCaution } from '../links.ts';
+import { quizAddress } from '../quiz/making.ts';
 import { fileName } from './draft.ts';
 import { playersOf } from './forecast.tsx';
 
@@ -36,15 +38,20 @@ export function PupilsLink({ plan }: { readonly plan: BoardPlan }): VNode {
   );
 }
 
-export function ShareForm({ plan }: { readonly plan: BoardPlan }): VNode {
+export function ShareForm({ plan, savedId }: { plan: BoardPlan; savedId?: string }): VNode {
   const text = say(workshopText);
   const { course } = plan;
   const together = async (): Promise<void> =>
     location.assign(formatAddress('snakes/together', await formatCourseLink(course)));
+  const asClassQuiz = async (): Promise<void> =>
+    location.assign(await quizAddress({ plan, savedId }));
   const save = (): void =>
     download(fileName(course.board, '.json'), formatBoard(course, plan), 'application/json');
   return (
     <>
+      {allQuestions(course.board).length > 0 && (
+        <Button look="primary" label={text.asClassQuiz} onClick={() => void asClassQuiz()} />
+      )}
       <PupilsLink plan={plan} />
       <Button label={say(commonText).together} icon={ICONS.people} onClick={together} />
       <LinkField

@@ -28,12 +28,17 @@ const USUAL = { players: 4, minutes: '15' };
 
 type Target = 'file' | 'new' | 'this';
 
-export interface PlacingProps {
+export interface Brought {
   readonly read: ReadQuestions;
   /** The file's name. */
   readonly name?: string;
   /** The file is being read again, so these questions can't be taken. */
   readonly isStale: boolean;
+  /** Says that the questions are on a board, so that the pasted text need no longer be kept. */
+  readonly onUse: () => void;
+}
+
+interface PlacingProps extends Omit<Brought, 'onUse'> {
   readonly draft: Draft;
   /** Called with the open board, if the questions go on that. */
   readonly onChange: (plan: BoardPlan) => void;
@@ -45,14 +50,11 @@ export function hasJumps({ course }: ReadQuestions): boolean {
   return course !== undefined && course.board.jumps.size + specialsOf(course.board).size > 0;
 }
 
-export function Placing({
-  read,
-  name = '',
-  isStale,
-  draft,
-  onChange,
-  onChoose,
-}: PlacingProps): VNode {
+export function titleOf({ title }: ReadQuestions, fileName = ''): string {
+  return (title || fileName.replace(/\.\w+$/, '')).slice(0, LIMITS.titleLength);
+}
+
+export function Placing({ read, name, isStale, draft, onChange, onChoose }: PlacingProps): VNode {
   const text = say(bringText);
   const { plan } = draft;
   const present = allQuestions(plan.course.board).length;
@@ -64,10 +66,7 @@ export function Placing({
   const target = useSignal<Target>(targets[0] === 'new' && isForThis ? 'this' : targets[0]);
   const adds = useSignal(!draft.isNewCopy);
   const typedTitle = useSignal<string>();
-  const title = (typedTitle.value ?? (read.title || name.replace(/\.\w+$/, ''))).slice(
-    0,
-    LIMITS.titleLength,
-  );
+  const title = typedTitle.value ?? titleOf(read, name);
   const base = target.value === 'file' && read.course ? read.course : plan.course;
   const chosenRules = useSignal<Rules>();
   const { ask, wrong } =

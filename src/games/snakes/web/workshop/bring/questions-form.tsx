@@ -1,12 +1,10 @@
-// Bring questions: reads a list, lets the teacher check and correct how it was read, and puts it on
-// a board.
+// Reads a list of questions, and lets the teacher check and correct how it was read.
 import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { quote } from '#core/input';
 import { InputError } from '#core/input-error';
 import { bringText } from '#locales/bring';
-import type { BoardPlan } from '#snakes/formats/board-data';
 import { BRACKETS, type ListOptions, NO_SEPARATOR } from '#snakes/formats/questions/options';
 import type { Reading } from '#snakes/formats/questions/read';
 import { QuestionText } from '#snakes/web/question-text';
@@ -17,19 +15,21 @@ import { explain } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
 import { EncodingField, Notes, SizeField, type Source, useReading } from '../import-form.tsx';
 import { FileTable, ReadingFields } from './file-table.tsx';
-import { hasJumps, Placing, type PlacingProps } from './placing.tsx';
+import { type Brought, hasJumps } from './placing.tsx';
 import { QuestionPreview, UnclearKeys } from './question-preview.tsx';
 import './bring.css';
 
-interface FormProps extends Pick<PlacingProps, 'draft' | 'onChange' | 'onChoose'> {
+interface FormProps {
   /** A file that was first given to Import, and turned out to hold questions. */
   readonly source?: Source;
+  /** Draws the end of the form, once there are questions that are not in doubt. */
+  readonly children: (brought: Brought) => ComponentChildren;
 }
 
 /** Pasted text that is on no board yet. It is kept here in case the dialog is closed by mistake. */
 let unusedText: string | undefined;
 
-export function QuestionsForm({ source: given, draft, onChange, onChoose }: FormProps): VNode {
+export function QuestionsForm({ source: given, children }: FormProps): VNode {
   const text = say(bringText);
   const source = useSignal(given);
   const chosen = useSignal<ListOptions>({});
@@ -47,12 +47,6 @@ export function QuestionsForm({ source: given, draft, onChange, onChoose }: Form
     if (next) unusedText = typeof next.input === 'string' ? next.input : undefined;
     [source.value, chosen.value, squares.value, sheets.value] = [next, {}, undefined, []];
   };
-  const using =
-    (use: PlacingProps['onChoose']) =>
-    (plan: BoardPlan): void => {
-      unusedText = undefined;
-      use(plan);
-    };
   const choosing = {
     options: chosen.value,
     onChange: (next: ListOptions) => (chosen.value = next),
@@ -95,17 +89,14 @@ export function QuestionsForm({ source: given, draft, onChange, onChoose }: Form
       {result && <Notes notes={result.notes.filter(({ code }) => isShown(code))} />}
       {result && result.questions.length > 0 && <QuestionPreview reading={result} />}
       {isSized && <SizeField squares={squares} />}
-      {result && !result.doubt && (
-        <Placing
-          key={result.sheet}
-          read={result}
-          name={source.value?.name}
-          isStale={isBusy}
-          draft={draft}
-          onChange={using(onChange)}
-          onChoose={using(onChoose)}
-        />
-      )}
+      {result &&
+        !result.doubt &&
+        children({
+          read: result,
+          name: source.value?.name,
+          isStale: isBusy,
+          onUse: () => (unusedText = undefined),
+        })}
     </div>
   );
 }

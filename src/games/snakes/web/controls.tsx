@@ -1,7 +1,13 @@
-// Hooks for the controls of the table and the workshop.
+// The controls of the table and the workshop.
 import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { playText } from '#locales/snakes-page';
+import { IconButton } from '#web/kit/button';
 import { letterOf, useKeys } from '#web/kit/keys';
+import { warnOf } from '#web/kit/notices';
+import { say } from '#web/kit/settings';
+import { SNAKES_ICONS } from './icons.tsx';
 
 /** A little longer than the two taps of a double tap are apart. */
 const GUARD_MS = 500;
@@ -30,4 +36,21 @@ export function useUndoKeys(undo: () => void, redo: () => void): void {
     if (letter === 'r') redo();
     return letter === 'u' || letter === 'r';
   });
+}
+
+export function FullScreenButton(): VNode | null {
+  const toggle = (): Promise<void> =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+  if (!document.fullscreenEnabled) return null;
+  return (
+    <span class="full-screen">
+      <IconButton
+        label={say(playText).fullScreen}
+        icon={SNAKES_ICONS.expand}
+        onClick={() => void toggle().catch(warnOf)}
+      />
+    </span>
+  );
 }

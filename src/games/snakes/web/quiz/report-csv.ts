@@ -1,0 +1,71 @@
+// A quiz's report as tables for a spreadsheet: a row for each pupil, or a row for each answer.
+import type { Locale } from '#i18n/text';
+import { columnText } from '#locales/quiz-report';
+import { type MarkBook, markOf, type PupilReport, reportOf } from '#online/report';
+import { formatCsv, NEEDS_GUARD } from '#snakes/formats/question-file';
+
+type Cell = string | number;
+
+/** Text that a spreadsheet would turn into a date, a time or another number, such as 1/2, 007 or 2.50. */
+const LOOKS_LIKE_VALUE = /^(?=.*\d)[\d\s.,:/%$€£()eE+-]+$|^[＝＋－＠]/;
+
+/** `teamName` words a team's number, and `unnamed` stands for a name that was erased. */
+export interface CsvWords {
+  readonly language: Locale;
+  readonly unnamed: string;
+  readonly teamName: (team: number) => string;
+}
+
+export function marksCsv(book: MarkBook, { language, unnamed, teamName }: CsvWords): string {
+  const text = columnText(language);
+  const { pupils } = reportOf(book);
+  const percent = (part: number, whole: number): Cell =>
+    whole ? Math.round((100 * part) / whole) : '';
+  const columns: [string, (pupil: PupilReport) => Cell][] = [
+    [text.pupil, ({ name }) => name || unnamed],
+    [text.answered, ({ answered }) => answered],
+    [text.right, ({ right }) => right],
+    [text.percent, ({ right, answered }) => percent(right, answered)],
+    [text.toCheck, ({ unsure }) => unsure],
+    [text.firstTries, ({ firstTries }) => firstTries],
+    [text.rightFirstTime, ({ rightFirstTime }) => rightFirstTime],
+  ];
+  if (pupils.some(({ team }) => team))
+    columns.push([text.team, ({ team }) => (team ? teamName(team) : '')]);
+  return toCsv([
+    columns.map(([heading]) => heading),
+    ...byName(pupils, language).map((pupil) => columns.map(([, cell]) => cell(pupil))),
+  ]);
+}
+
+export function answersCsv(book: MarkBook, { language, unnamed }: CsvWords): string {
+  const text = columnText(language);
+  const rows = byName(book.pupils, language).flatMap(({ name, answers }) =>
+    answers.map((given, index) => {
+      const question = book.questions[given.question];
+      const mark = text.marks[markOf(question, given, book.verdicts)];
+      return [name || unnamed, index + 1, question.ask, given.said, mark, question.answer ?? ''];
+    }),
+  );
+  return toCsv([[text.pupil, text.number, text.question, text.said, text.mark, text.key], ...rows]);
+}
+
+export function byName<Pupil extends { readonly name: string }>(
+  pupils: readonly Pupil[],
+  language: Locale,
+): Pupil[] {
+  const { compare } = new Intl.Collator(language, { numeric: true });
+  return pupils.toSorted((first, second) => compare(first.name, second.name));
+}
+
+function toCsv(rows: readonly (readonly Cell[])[]): string {
+  // A formula gets its apostrophe from `formatCsv`.
+  const guard = (cell: Cell): string => {
+    const text = String(cell);
+    const wouldChange =
+      LOOKS_LIKE_VALUE.test(text) &&
+      !/^(?:0|-?[1-9]\d{0,10})$|^-?(?:0|[1-9]\d*)\.\d{0,6}[1-9]$/.test(text);
+    return wouldChange && !NEEDS_GUARD.test(text) ? `'${text}` : text;
+  };
+  return formatCsv(rows.map((row) => row.map(guard)));
+}
