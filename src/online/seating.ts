@@ -71,10 +71,10 @@ export function mayRename(room: RoomState, device: number, person: Person): bool
   return device === room.host || (person.device === device && !isFixed);
 }
 
-/** Where teams are chosen, a pupil may change theirs until they have answered in the round that goes on. */
+/** Where teams are chosen, a pupil may change theirs, except during a round. */
 export function mayChooseTeam(room: RoomState, device: number): boolean {
-  const hasBegun = phaseOf(room) === 'playing' && room.round?.sheets[device]?.answers.length;
-  return room.choosesTeams && personOf(room, device).team !== undefined && !hasBegun;
+  const hasTeam = personOf(room, device).team !== undefined;
+  return room.choosesTeams && hasTeam && phaseOf(room) !== 'playing';
 }
 
 export function hasFreeSeat(room: RoomState): boolean {

@@ -46,8 +46,12 @@ export function prepareQuestions(all: readonly Question[], random: Random): Prep
     );
     const near = shuffled(keys.slice(Math.max(0, first)).slice(0, CANDIDATES + 1), random);
     const others = near.filter((key) => !pairs.has(`${ask}\0${key}`));
-    const wrong = wrongOnes(question, others);
-    if (wrong.length === 0) return question;
+    // Beside a sentence, a lone word or a number would fool nobody.
+    const alike = others.filter((key) => lengthOf(key) > LONGEST_TYPED / 3);
+    const wrong = [alike, others]
+      .map((each) => wrongOnes(question, each))
+      .find(({ length }) => length > 0);
+    if (!wrong) return question;
     return {
       ask,
       answer,

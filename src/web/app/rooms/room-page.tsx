@@ -225,6 +225,7 @@ function Lobby({ title, about, children, ...props }: LobbyProps): VNode {
     <section key="invite" class="card stack gap-3">
       <h2>{say(inviteText).title}</h2>
       <Invitation {...props} />
+      {view.host && children}
     </section>,
     <section key="people" class="card stack gap-3">
       <div>
@@ -237,7 +238,6 @@ function Lobby({ title, about, children, ...props }: LobbyProps): VNode {
       </div>
       {!view.host && children}
       <People {...props} />
-      {view.host && children}
       <AddPlayers {...props} />
       {view.host && !view.you && <HostSwitches {...props} />}
     </section>,

@@ -142,7 +142,7 @@ function RoomMenu({ help, onClose, ...props }: FrameProps & Closable): VNode {
       </div>
       <div class="menu">
         {view.host && view.phase === 'playing' && (
-          <EndButton look="listed" end={() => room.end().then(onClose)} />
+          <EndButton look="listed" isQuiz={view.isQuiz} end={() => room.end().then(onClose)} />
         )}
         {!(view.host && view.led) && (
           <ActionButton
@@ -178,14 +178,20 @@ function PrivateLink({ room, view, link }: RoomProps): VNode {
   );
 }
 
-export function EndButton({ end, look }: { end: () => Promise<void>; look?: 'listed' }): VNode {
+interface EndProps {
+  readonly end: () => Promise<void>;
+  readonly look?: 'listed';
+  readonly isQuiz?: boolean;
+}
+
+export function EndButton({ end, look, isQuiz }: EndProps): VNode {
   const text = say(roomText);
   return (
     <ActionButton
       look={look}
-      label={text.end}
+      label={isQuiz ? text.endQuiz : text.end}
       icon={STOP_ICON}
-      warning={text.ending}
+      warning={isQuiz ? text.endingQuiz : text.ending}
       action={end}
     />
   );

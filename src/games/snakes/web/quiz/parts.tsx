@@ -4,7 +4,7 @@ import { quizText, teamText } from '#locales/class-quiz';
 import { ROOM_LIMITS } from '#online/limits';
 import type { PlayerView, QuizView } from '#online/view';
 import type { Course } from '#snakes/rules/house-rules';
-import { Choice, Select, Toggle } from '#web/kit/fields';
+import { Select, Toggle } from '#web/kit/fields';
 import { formatClock, useSecondsUntil, warnOfRefusal } from '#web/kit/room/actions';
 import type { RoomProps } from '#web/kit/room/contract';
 import { nameOf } from '#web/kit/room/people';
@@ -64,7 +64,7 @@ export function TeamSetup({ room, view, quiz }: Omit<QuizProps, 'course'>): VNod
   const { teams, choosesTeams: chosen } = quiz;
   const counts = Array.from({ length: ROOM_LIMITS.teams - 1 }, (_, index) => index + 2);
   return (
-    <div class="stack gap-2">
+    <div class="team-setup stack gap-2">
       <Select
         label={text.title}
         value={teams}
@@ -108,24 +108,14 @@ export function OwnToken({ room, view, quiz }: Omit<QuizProps, 'course'>): VNode
         <Token seat={seatOf(self)} />
         {self.team ? teamName(self.team) : say(quizText).yourToken}
       </p>
-      <TeamChoice {...{ room, view, quiz }} />
+      {quiz.own?.canChooseTeam && (
+        <Select
+          label={say(teamText).yours}
+          value={self.team ?? 1}
+          options={TEAMS.slice(0, quiz.teams).map((_, index) => [index + 1, teamName(index + 1)])}
+          onChange={(team) => void room.joinTeam(team).catch(warnOfRefusal)}
+        />
+      )}
     </div>
-  );
-}
-
-export function TeamChoice({
-  room,
-  view,
-  quiz,
-}: Pick<QuizProps, 'room' | 'view' | 'quiz'>): VNode | null {
-  if (!quiz.own?.canChooseTeam) return null;
-  const Chooser = quiz.teams > 3 || view.phase === 'playing' ? Select : Choice;
-  return (
-    <Chooser
-      label={say(teamText).yours}
-      value={view.people.find(({ yours }) => yours)?.team ?? 1}
-      options={TEAMS.slice(0, quiz.teams).map((_, index) => [index + 1, teamName(index + 1)])}
-      onChange={(team) => void room.joinTeam(team).catch(warnOfRefusal)}
-    />
   );
 }

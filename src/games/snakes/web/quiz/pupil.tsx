@@ -34,7 +34,7 @@ export function PupilScreen(props: PupilProps): VNode {
   const { room, view, quiz, course, self, own } = props;
   const text = say(pupilText);
   useSingleTaps();
-  const { shown, isMoving, isLooking, thrown, onCue, onRest } = useMovement(self);
+  const { shown, isMoving, isLooking, thrown, onCue, onRest } = useMovement(withOwnRank(props));
   // Nothing is typed yet, but the draft tells a reload that the last answer has been read.
   const draft = draftAt(`${room.code} ${view.round} ${own.answered}`);
   const opened = useSignal<number>();
@@ -65,7 +65,7 @@ export function PupilScreen(props: PupilProps): VNode {
           {hasLapped && (
             <p class="banner card centered prompt">{text.lap({ laps: self.laps ?? 0 })}</p>
           )}
-          {isDone && <Result {...props} />}
+          {isDone && <Result {...props} self={shown} />}
         </QuizBoard>
       }
       panel={
@@ -91,6 +91,11 @@ export function PupilScreen(props: PupilProps): VNode {
       }
     />
   );
+}
+
+/** A pupil is told their place only while they are among the leaders. */
+function withOwnRank({ quiz, self }: PupilProps): PlayerView {
+  return quiz.leaders.some(({ id }) => id === self.id) ? self : { ...self, rank: undefined };
 }
 
 interface Movement {
@@ -142,7 +147,7 @@ function Standing(props: PupilProps): VNode {
   const { view, quiz, self, own } = props;
   const text = say(pupilText);
   const { settings } = quiz;
-  const rank = quiz.leaders.some(({ id }) => id === self.id) && self.rank;
+  const { rank } = self;
   const notes = [placeText(self), rank && text.rank({ rank }), self.team && teamName(self.team)];
   return (
     <div class="pupil-standing row sunken">
@@ -182,7 +187,6 @@ function AskingCard(props: PupilProps): VNode | null {
       onAnswer={held === undefined ? (said) => run(() => answer(said)) : undefined}
     >
       <HeldAnswer said={held} />
-      <TeamChoice {...props} />
     </QuestionCard>
   );
 }
@@ -215,11 +219,10 @@ function ReplyCard(props: PupilProps & { readonly onContinue: () => void }): VNo
   );
 }
 
-/** A place is told only to the leaders. */
 function Result({ view, quiz, self, own }: PupilProps): VNode {
   const text = say(pupilText);
   const isOver = view.phase === 'over';
-  const rank = isOver && quiz.leaders.some(({ id }) => id === self.id) && self.rank;
+  const rank = isOver && self.rank;
   const hasTeamWon =
     isOver && quiz.leadingTeams.some((each) => each.team === self.team && each.rank === 1);
   const ending = isOver ? say(quizText).over : text.finished;

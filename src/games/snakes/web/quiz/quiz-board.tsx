@@ -18,14 +18,12 @@ interface QuizBoardProps {
   readonly own?: PlayerView;
   readonly onCue?: (event: GameEvent) => void;
   readonly onRest?: () => void;
-  /** Those whose names are written by their tokens. */
-  readonly named?: readonly PlayerView[];
   /** Shown over the board. */
   readonly children?: ComponentChildren;
 }
 
 export function QuizBoard(props: QuizBoardProps): VNode {
-  const { course, pupils, own, named = [], children } = props;
+  const { course, pupils, own, children } = props;
   const { board } = course;
   const box = boxOf(course);
   const others = pupils.filter(({ id }) => id !== own?.id);
@@ -36,13 +34,13 @@ export function QuizBoard(props: QuizBoardProps): VNode {
   return (
     <div class={`snakes-board quiz-board whiteboard${own ? ' with-own' : ''}`}>
       <Drawing board={board} box={box} />
-      <div class="pieces" style={{ width: `${(100 * SQUARE) / box.width}%` }} aria-hidden="true">
+      <div
+        class="pieces"
+        style={{ width: 'var(--square)', '--square': `${(100 * SQUARE) / box.width}cqw` }}
+        aria-hidden="true"
+      >
         {others.map((pupil, index) => (
-          <Piece key={pupil.id} {...{ course, box, pupil }} spot={spots[index]}>
-            {named.some(({ id }) => id === pupil.id) && pupil.name && (
-              <bdi class="piece-name display truncated">{pupil.name}</bdi>
-            )}
-          </Piece>
+          <Piece key={pupil.id} {...{ course, box, pupil }} spot={spots[index]} />
         ))}
         {own && (
           <Piece
@@ -80,13 +78,13 @@ export function eventsOf(course: Course, { lastTurn }: PlayerView): GameEvent[] 
   );
 }
 
-interface PieceProps extends Pick<QuizBoardProps, 'course' | 'onCue' | 'onRest' | 'children'> {
+interface PieceProps extends Pick<QuizBoardProps, 'course' | 'onCue' | 'onRest'> {
   readonly box: Box;
   readonly pupil: PlayerView;
   readonly spot: Spot;
 }
 
-function Piece({ course, box, pupil, spot, onCue, onRest, children }: PieceProps): VNode {
+function Piece({ course, box, pupil, spot, onCue, onRest }: PieceProps): VNode {
   const piece = useRef<HTMLDivElement>(null);
   const shown = useRef({ moves: pupil.moves, score: pupil.score, spot });
   useLayoutEffect(() => {
@@ -104,10 +102,10 @@ function Piece({ course, box, pupil, spot, onCue, onRest, children }: PieceProps
     <div
       ref={piece}
       class={`overlay centered${onRest ? ' own' : ''}`}
-      style={{ transform: transform(spot, box), '--scale': spot.scale }}
+      style={{ transform: transform(spot, box) }}
     >
       <Token seat={seatOf(pupil)} />
-      {children}
+      {Boolean(pupil.laps) && <b class="piece-laps display centered">{pupil.laps}</b>}
     </div>
   );
 }

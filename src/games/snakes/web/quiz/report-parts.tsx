@@ -222,7 +222,8 @@ function QuestionRate({
           firstTries,
           right,
           answered,
-        })}
+        })}{' '}
+        {question.unsure > 0 && <b>{text.unsure({ count: question.unsure })}</b>}
       </p>
       <Solution question={{ ...question, explain: undefined }} />
       <ul class="small" aria-label={text.wrongAnswers}>

@@ -36,7 +36,7 @@ import { QuizBoard, seatOf } from './quiz-board.tsx';
 import { reportAddress, useKeptReports } from './reports.ts';
 
 const LEADERS_LISTED = 5;
-const LEADERS_NAMED = 3;
+const LISTED_BESIDE_TEAMS = 3;
 const TEAMS_LISTED = 3;
 const PODIUM_STEPS = [2, 1, 3];
 /** A large tie would crowd a step of the podium. */
@@ -61,11 +61,7 @@ function Wall(props: QuizProps): VNode {
       header={isOver ? <h2 class="wall-over">{say(quizText).over}</h2> : <WallHeader {...props} />}
       aspect={aspectOf(course)}
       board={
-        <QuizBoard
-          course={course}
-          pupils={view.players}
-          named={isOver ? [] : quiz.leaders.slice(0, LEADERS_NAMED)}
-        >
+        <QuizBoard course={course} pupils={view.players}>
           {quiz.timeLeft !== null && (
             <p class="banner card centered prompt" role="status">
               {say(wallText).paused}
@@ -84,7 +80,7 @@ function Wall(props: QuizProps): VNode {
 function WallHeader(props: QuizProps): VNode {
   const { view, link } = props;
   return (
-    <div class="wall-header row spread">
+    <div class="wall-header cluster spread">
       <div>
         <TimeLeft {...props} />
         <p class="muted">{say(wallText).playing({ count: view.players.length })}</p>
@@ -126,7 +122,7 @@ function Leaders({ view, quiz: { leaders, leadingTeams } }: QuizProps): VNode {
         </ol>
       )}
       <ol class="stack gap-1" aria-label={text.pupils}>
-        {leaders.slice(0, teams.length > 0 ? LEADERS_NAMED : LEADERS_LISTED).map((pupil) => (
+        {leaders.slice(0, teams.length > 0 ? LISTED_BESIDE_TEAMS : LEADERS_LISTED).map((pupil) => (
           <li key={pupil.id} class="row raised">
             <b class="numeric">{pupil.rank}</b>
             <Token seat={seatOf(pupil)} />
@@ -193,7 +189,7 @@ function Controls(props: QuizProps): VNode {
         label={text.addMinutes({ minutes: ADDED_MINUTES })}
         action={() => room.addTime(ADDED_MINUTES)}
       />
-      <EndButton end={() => room.end()} />
+      <EndButton isQuiz end={() => room.end()} />
     </>
   );
 }
@@ -245,7 +241,7 @@ function Homework(props: QuizProps): VNode {
             <>
               <div class="cluster filled">
                 <ActionButton label={text.addDay} action={() => room.addTime(DAY / MINUTE)} />
-                <EndButton end={() => room.end()} />
+                <EndButton isQuiz end={() => room.end()} />
               </div>
               <People {...props} />
               <HostSwitches {...props} />
