@@ -1,13 +1,12 @@
 // Rooms under load, on loopback. The server has a process of its own, and every player is in this one.
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startPostgres } from '../tests/support/postgres.ts';
 import { percentile, printTable, QUICK } from './report.ts';
 import { race } from './rooms/race.ts';
+import { startServer } from './rooms/start.ts';
 import {
   echoTable,
   largeTable,
@@ -33,34 +32,6 @@ const [MANY, SOME, FEW] = QUICK ? [4, 2, 2] : [500, 50, 10];
 type Slice = Awaited<ReturnType<typeof drive>> & { ms: number[]; megabytes: number };
 
 const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
-
-async function startServer(...words: string[]) {
-  const home = mkdtempSync(join(tmpdir(), 'slideclimb-bench-'));
-  const child = fork(new URL('rooms/server.js', import.meta.url), words, {
-    execArgv: [],
-    env: { SLIDECLIMB_HOME: home },
-    stdio: ['ignore', 'pipe', 'ignore', 'ipc'],
-  });
-  process.once('exit', () => {
-    child.kill('SIGKILL');
-    rmSync(home, { recursive: true, maxRetries: 5 });
-  });
-  const [line] = await once(child.stdout ?? child, 'data');
-  return {
-    url: String(line).trim(),
-    async usage(): Promise<{ cpuMs: number; megabytes: number }> {
-      child.send('usage');
-      return (await once(child, 'message'))[0];
-    },
-    bytes: () =>
-      readdirSync(home).reduce((total, name) => total + statSync(join(home, name)).size, 0),
-    async stop() {
-      child.kill('SIGTERM');
-      child.disconnect();
-      await once(child, 'exit');
-    },
-  };
-}
 
 /** Moves fall due at a steady rate, and are timed from then, so a server that lags can't hide it. */
 async function drive(tables: readonly Table[], seconds: number, rate = MOVES_A_SECOND) {
@@ -206,10 +177,6 @@ async function restart() {
     "Another room's slowest move, ms": percentile(waits, 1),
   };
 }
-
-// So that the servers end with this process.
-process.setMaxListeners(20);
-process.once('SIGTERM', () => process.exit(1));
 
 const rows: Record<string, string | number>[] = [];
 const web = ['web', '--port', '0'];

@@ -17,6 +17,7 @@ const TOPICS = [
   'page',
   'terminal',
   'rooms',
+  'classes',
 ];
 
 const { values, positionals: wanted } = parseArgs({

@@ -6,7 +6,6 @@ import { formatCourseLink } from '#snakes/formats/link';
 import { createCourse, parseBoard } from '#snakes/index';
 import { circling, figure, press } from './support/game-2048.ts';
 import { createRoomAs, heading, joinAs, people, test } from './support/rooms.ts';
-import { choose } from './support/snakes.ts';
 import { leaveApp } from './support/storage.ts';
 import { button, chooseFromMenu, expect, expectAccessible } from './support/test.ts';
 
@@ -252,8 +251,8 @@ test('a teacher mends names, removes a pupil, changes device and deletes the roo
     await device(),
   ];
   await teacher.goto('#/snakes/together');
-  await choose(teacher, 'A class');
-  const code = await createRoomAs(teacher);
+  await teacher.getByRole('switch', { name: 'I play too' }).click();
+  const code = await createRoomAs(teacher, 'Teacher');
   await pupil.goto(`#/room/${code}`);
   await button(pupil, 'Just watch').click();
   await button(pupil, 'Take a seat').click();

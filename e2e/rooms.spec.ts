@@ -159,12 +159,17 @@ test('a shared device, the computer, a watcher and an absent host', async ({ dev
   await expect(heading(watcher, 'Bo wins!')).toBeVisible();
 });
 
-test('a class: groups, questions, a latecomer and the most missed', async ({ device, server }) => {
+test('a room in groups, made by a program: questions, a latecomer and the most missed', async ({
+  device,
+  server,
+}) => {
   const { page: teacher } = await device({ viewport: { width: 1440, height: 900 } });
   const [{ page: first }, { page: second }] = [await device(), await device()];
-  await teacher.goto(await addressOf('snakes/together', QUIZ));
-  await choose(teacher, 'A class');
-  const code = await createRoomAs(teacher);
+  const options = await formatCourseLink(QUIZ);
+  const made = await createRoom(server, { game: 'snakes', options, groupSize: 2, watch: true });
+  const { code, seat } = made;
+  made.close();
+  await teacher.goto(`#/room/${code}?seat=${seat}`);
   await joinAs(first, code, 'Rude name');
   await teacher.getByRole('switch', { name: 'Made-up nicknames' }).click();
   await expect(first.getByText('Rude name')).toHaveCount(0);
@@ -192,10 +197,8 @@ test('a class: groups, questions, a latecomer and the most missed', async ({ dev
       await expect(page.getByText(words, { exact: true })).toBeVisible();
   }
   await teacher.getByRole('switch', { name: 'Show answers' }).click();
-  await button(teacher, 'Watch group 1').click();
   await expect(teacher.getByRole('region', { name: /^A question for/ })).toBeVisible();
   expect(await teacher.content()).not.toMatch(/fifty-six|Answered: /);
-  await button(teacher, 'All groups').click();
   await teacher.getByRole('switch', { name: 'Show answers' }).click();
   await expect(button(asked, 'Count as right')).toHaveCount(0);
   await expect(button(judge, 'Count as right')).toBeVisible();
@@ -206,26 +209,27 @@ test('a class: groups, questions, a latecomer and the most missed', async ({ dev
   await button(teacher, 'Count as right').click();
 
   const late = await joinRoom(server, code);
-  await button(teacher, 'Start 1 latecomer').click();
-  await expect(heading(teacher, '0 of 2 groups finished')).toBeVisible();
+  await button(teacher, 'Start the latecomers').click();
   await roll(asked);
   await expect(squares(asked).first()).toHaveText('3');
   await roll(asked);
   await expect(judge.getByText('Other groups are still playing.')).toBeVisible();
   await expect(judge.getByRole('region', { name: 'missed' })).toContainText('fifty-six');
-  await button(teacher, 'Watch group 1').click();
   await expect(heading(teacher, /wins!$/)).toBeVisible();
-  await button(teacher, 'All groups').click();
+  await teacher.getByLabel('Watching').selectOption('Group 2');
   late.close();
   await teacher.getByRole('button', { name: 'Skip' }).dblclick();
   const back = await joinRoom(server, code, { seat: late.seat });
   await expect.poll(() => back.view.moves).toBe(1);
   back.close();
-  await button(teacher, 'End the game').click();
+  await chooseFromMenu(teacher, 'End the game');
   await button(teacher, 'Yes, go ahead').click();
+  await expect(teacher.getByRole('dialog')).toHaveCount(0);
+  await chooseFromMenu(teacher, 'Results');
   await expect(teacher.locator('.most-missed .missed-list > li')).toHaveText([
     /7 × 8.*fifty-six.*Wrong answers: 1 of 2/,
   ]);
+  await button(teacher, 'Close').click();
 
   await chooseFromMenu(teacher, 'People');
   await teacher.getByRole('switch', { name: 'Lock the room' }).click();

@@ -16,8 +16,8 @@ export interface Device {
 type DeviceOptions = BrowserContextOptions & { blocksWebSockets?: boolean };
 
 export const test = base.extend<
-  { device: (options?: DeviceOptions) => Promise<Device> },
-  { server: string }
+  { device: (options?: DeviceOptions) => Promise<Device>; killServer: () => Promise<void> },
+  { rooms: Awaited<ReturnType<typeof serveRooms>>; server: string }
 >({
   launchOptions: [
     {
@@ -26,15 +26,17 @@ export const test = base.extend<
     },
     { scope: 'worker' },
   ],
-  server: [
+  rooms: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies.
     async ({}, use) => {
-      const { url, close } = await serveRooms();
-      await use(url);
-      await close();
+      const rooms = await serveRooms();
+      await use(rooms);
+      await rooms.close();
     },
     { scope: 'worker' },
   ],
+  server: [({ rooms }, use) => use(rooms.url), { scope: 'worker' }],
+  killServer: ({ rooms }, use) => use(rooms.kill),
   device: async ({ browser, server }, use) => {
     const faults: string[] = [];
     const endings: (() => Promise<void>)[] = [];

@@ -30,19 +30,27 @@ export async function serveApp(port = 0, folder = BUILT_APP) {
   };
 }
 
-/** The real `slideclimb web`, with a home of its own. */
+/** The real `slideclimb web`, with a home of its own. `kill` starts it again on the same port. */
 export async function serveRooms() {
   const home = mkdtempSync(join(tmpdir(), 'slideclimb-rooms-'));
-  const command = ['dist/terminal/cli/main.js', 'web', '--port', '0'];
-  const child = spawn(process.execPath, command, {
-    env: { ...process.env, SLIDECLIMB_HOME: home },
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  const [printed] = await once(child.stdout, 'data');
+  const begin = async (port: string) => {
+    const child = spawn(process.execPath, ['dist/terminal/cli/main.js', 'web', '--port', port], {
+      env: { ...process.env, SLIDECLIMB_HOME: home },
+      stdio: ['ignore', 'pipe', 'ignore'],
+    });
+    const [printed] = await once(child.stdout, 'data');
+    return { child, url: /http:\S+\//.exec(String(printed))?.[0] ?? '' };
+  };
+  let { child, url } = await begin('0');
+  const kill = async () => {
+    child.kill('SIGKILL');
+    await once(child, 'exit');
+    ({ child, url } = await begin(new URL(url).port));
+  };
   const close = async () => {
     child.kill();
     await once(child, 'exit');
     rmSync(home, { recursive: true });
   };
-  return { url: /http:\S+\//.exec(String(printed))?.[0] ?? '', close };
+  return { url, kill, close };
 }

@@ -42,10 +42,10 @@ function toCsv(questions: readonly Question[]): string {
   return formatCsv([columns.map(([name]) => name), ...rows]);
 }
 
-/** A table in which a spreadsheet finds no formula. */
-export function formatCsv(rows: string[][]): string {
+/** A table for a spreadsheet, with an apostrophe before each cell that needs a guard. */
+export function formatCsv(rows: string[][], needsGuard = NEEDS_GUARD): string {
   const table = Papa.unparse(rows, {
-    escapeFormulae: NEEDS_GUARD,
+    escapeFormulae: needsGuard,
     // Where a spreadsheet splits at semicolons or tabs, a bare one could begin a formula.
     quotes: (cell: string) => /[;\t]/.test(cell),
   });

@@ -22,7 +22,7 @@ import { ThrownDice } from '../table/dice.tsx';
 import { QuestionList } from '../table/missed-list.tsx';
 import { LOOK_MS, playCue } from '../table/playback.ts';
 import { QuestionCard } from '../table/question-card.tsx';
-import { isHomework, placeText, type QuizProps, TeamChoice, TimeLeft, teamName } from './parts.tsx';
+import { isHomework, placeText, type QuizProps, TimeLeft, teamName } from './parts.tsx';
 import { eventsOf, QuizBoard, seatOf } from './quiz-board.tsx';
 
 interface PupilProps extends QuizProps {

@@ -2,12 +2,15 @@
 import type { Locale } from '#i18n/text';
 import { columnText } from '#locales/quiz-report';
 import { type MarkBook, markOf, type PupilReport, reportOf } from '#online/report';
-import { formatCsv, NEEDS_GUARD } from '#snakes/formats/question-file';
+import { formatCsv } from '#snakes/formats/question-file';
 
 type Cell = string | number;
 
-/** Text that a spreadsheet would turn into a date, a time or another number, such as 1/2, 007 or 2.50. */
-const LOOKS_LIKE_VALUE = /^(?=.*\d)[\d\s.,:/%$€£()eE+-]+$|^[＝＋－＠]/;
+/** A spreadsheet shows such a number as it is written. */
+const PLAIN_NUMBER = /(?:0|-?[1-9]\d{0,10}|-?(?:0|[1-9]\d{0,4})\.\d{0,4}[1-9])$/;
+/** What it would run as a formula, or turn into a date or another number, as it would 1/2, 007 or 2.50. */
+const WOULD_CHANGE = /'*[=+\-@＝＋－＠\t\r]|(?=.*\d)[\d\s.,:/%$€£()eE+-]+$/;
+const NEEDS_GUARD = RegExp(`^(?!${PLAIN_NUMBER.source})(?:${WOULD_CHANGE.source})`);
 
 /** `teamName` words a team's number, and `unnamed` stands for a name that was erased. */
 export interface CsvWords {
@@ -59,13 +62,8 @@ export function byName<Pupil extends { readonly name: string }>(
 }
 
 function toCsv(rows: readonly (readonly Cell[])[]): string {
-  // A formula gets its apostrophe from `formatCsv`.
-  const guard = (cell: Cell): string => {
-    const text = String(cell);
-    const wouldChange =
-      LOOKS_LIKE_VALUE.test(text) &&
-      !/^(?:0|-?[1-9]\d{0,10})$|^-?(?:0|[1-9]\d*)\.\d{0,6}[1-9]$/.test(text);
-    return wouldChange && !NEEDS_GUARD.test(text) ? `'${text}` : text;
-  };
-  return formatCsv(rows.map((row) => row.map(guard)));
+  return formatCsv(
+    rows.map((row) => row.map(String)),
+    NEEDS_GUARD,
+  );
 }

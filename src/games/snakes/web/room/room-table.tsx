@@ -21,6 +21,7 @@ import { boardName, RuleList, seatName } from '../board/words.tsx';
 import { RollRow } from '../table/dice.tsx';
 import { type Playback, usePlayback } from '../table/playback.ts';
 import { QuestionCard, Thinking } from '../table/question-card.tsx';
+import { Solution } from '../table/question-parts.tsx';
 import { tableParts } from '../table/table.tsx';
 import { draftAt, forgetDraft, HeldAnswer, heldAnswer } from './answering.tsx';
 
@@ -41,11 +42,12 @@ interface TableProps extends RoomProps {
   readonly number: number;
   /** Before the other controls. */
   readonly children?: ComponentChildren;
-  /** For a screen that other groups can see. */
-  readonly hidesAnswers?: boolean;
+  /** For someone outside the group: `hidden` on a screen that other groups can see, or `shown` even before they are given. */
+  readonly answers?: 'hidden' | 'shown';
 }
 
-export function RoomTable({ number, children, hidesAnswers, ...props }: TableProps): VNode {
+export function RoomTable({ number, children, answers, ...props }: TableProps): VNode {
+  const hidesAnswers = answers === 'hidden';
   const { room, view } = props;
   const text = say(tableText);
   const group = view.groups[number - 1];
@@ -65,6 +67,7 @@ export function RoomTable({ number, children, hidesAnswers, ...props }: TablePro
         {...{ room, group, number }}
         question={hidesAnswers ? { ...group.question, ...UNANSWERED } : group.question}
         isHost={view.host}
+        showsKey={answers === 'shown'}
         rollsAfter={state.course.rules.ask === 'turn'}
       />
     ),
@@ -168,13 +171,14 @@ interface RoomCardProps extends GroupProps {
   readonly number: number;
   readonly question: QuestionView;
   readonly isHost: boolean;
+  readonly showsKey: boolean;
   /** The question comes before the roll, so one press goes on and rolls. */
   readonly rollsAfter: boolean;
 }
 
 /** The player who was asked answers, and goes on with the server's mark. The others may overrule it. */
 function RoomCard(props: RoomCardProps): VNode {
-  const { room, group, number, question, isHost, rollsAfter } = props;
+  const { room, group, number, question, isHost, showsKey, rollsAfter } = props;
   const { hasKey, revealed, said, mark, judgeAt } = question;
   const text = say(tableText);
   const own = useAction((error) => warnOfLostMove(room, error));
@@ -211,6 +215,7 @@ function RoomCard(props: RoomCardProps): VNode {
       nextLabel={rollsNext ? say(playText).roll : undefined}
     >
       {!revealed && <HeldAnswer said={held} />}
+      {!revealed && showsKey && <Solution question={questionOf(question)} />}
       {!revealed && !yours && <Thinking name={name} />}
       {mark && !yours && <p class="muted status">{text.awaitsNext({ name })}</p>}
       {revealed && !mark && !mayJudge && <p class="muted status">{text.awaitsVerdict}</p>}

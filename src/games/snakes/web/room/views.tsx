@@ -85,6 +85,7 @@ function Tables(props: RoomProps): VNode {
   const number = group ?? watched.value;
   const isOutside = groupSize !== null && !group;
   const isPlaying = phase === 'playing';
+  const answers = showsAnswers.value ? 'shown' : 'hidden';
   // The room makes a new history when names change, so the table must start afresh.
   const key = [number, ...groups[number - 1].players.map(({ name }) => name)].join();
   return (
@@ -92,7 +93,7 @@ function Tables(props: RoomProps): VNode {
       key={key}
       {...props}
       number={number}
-      hidesAnswers={isOutside && isPlaying && !showsAnswers.value}
+      answers={isOutside && isPlaying ? answers : undefined}
     >
       {isOutside && (
         <Select
