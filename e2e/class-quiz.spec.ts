@@ -240,6 +240,11 @@ test('homework is done while the teacher is away, by two pupils on one device', 
   ]);
   await turn(pupil, 'right');
   await expect(teacher.getByRole('row', { name: 'Bo' })).toContainText('2 of 2');
+  const marks = await savedRows(teacher, 'Marks (CSV)');
+  expect(marks.map((row) => [row[0], ...row.slice(-2)])).toEqual([
+    ['Ann', '5', 'yes'],
+    ['Bo', '5', 'no'],
+  ]);
 });
 
 test('a ready quiz is played in teams that the pupils choose', async ({ device, server }) => {
@@ -253,7 +258,9 @@ test('a ready quiz is played in teams that the pupils choose', async ({ device, 
   await teacher.getByLabel('Teams').selectOption('3 teams');
   await teacher.getByRole('switch', { name: 'Pupils may choose their team' }).click();
   await pupil.getByLabel('Your team').selectOption('Yellow team');
-  await expect(teacher.getByText('Yellow team Ann')).toBeVisible();
+  await expect(teacher.getByRole('listitem').filter({ hasText: 'Yellow team' })).toContainText(
+    'Ann',
+  );
   await expectAccessible(teacher);
   await button(teacher, 'Start').click();
   const [first, second] = (await pupil.locator('.question-ask').innerText()).split(' × ');

@@ -11,7 +11,7 @@ import chinese from '../locales/zh-Hant/online.json' with { type: 'json' };
 import chineseLinks from '../locales/zh-Hant/snakes-link.json' with { type: 'json' };
 import { boardTable, circling, figure, press } from './support/game-2048.ts';
 import { createRoomAs, heading, joinAs, people, test } from './support/rooms.ts';
-import { addressOf, choose } from './support/snakes.ts';
+import { addressOf } from './support/snakes.ts';
 import { writeStorage } from './support/storage.ts';
 import {
   button,

@@ -6,6 +6,7 @@ import Sqlite from 'libsql';
 import pg from 'pg';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { seededRandom } from '#core/chance';
+import { packText } from '#core/packed-text';
 import { createRoom, joinRoom } from '#online/index';
 import { outcome, TURNS } from '#online/testing/server';
 import { scratchFolder } from './support/command.ts';
@@ -15,11 +16,22 @@ import { postgres, web } from './support/web.ts';
 const STEPS = Number(process.env.MODEL_STEPS ?? 250);
 const SEED = process.env.MODEL_SEED ?? 'rooms';
 const MOST_DEVICES = 5;
+const QUIZ = {
+  version: 3,
+  squares: 25,
+  jumps: { 3: 11 },
+  spareQuestions: [{ ask: '?', answer: '1' }],
+};
 const ROOMS = [
   { game: '2048', options: { size: '3x3', target: 32 } },
   { game: '2048', options: { size: '3x3' }, race: { kind: 'open', days: 7 }, watch: true },
   { game: 'snakes', options: { board: 'mini', dice: '2d6' } },
   { game: 'snakes', options: { board: 'mini', dice: '2d6' }, groupSize: 2, watch: true },
+  {
+    game: 'snakes',
+    options: { board: await packText(JSON.stringify(QUIZ)) },
+    quiz: { minutes: 60 },
+  },
 ];
 /** For a roll whose round was replaced before its player could read it. */
 const ANY_MOVE = expect.any(String);
@@ -54,7 +66,7 @@ const SETUPS = {
   },
 };
 
-/** Each stored game's moves and each stored result, by round. */
+/** Each stored game's moves, or a pupil's answers, and each stored result, by round. */
 function addUp(rows) {
   const rounds = new Map();
   const current = {};
@@ -67,6 +79,8 @@ function addUp(rows) {
       } else if (change.kind === 'dealt')
         round.tables.push({ ...change, moves: [...change.moves] });
       else if (change.kind === 'moved') round.tables[change.table].moves.push(...change.moves);
+      else if (change.kind === 'answered')
+        round.tables.find(({ players }) => players[0] === change.person).moves.push(change.said);
       else if (change.kind === 'result') round.winners = change.winners;
     }
   }
@@ -110,6 +124,7 @@ class World {
   play(device) {
     const { room, id } = device;
     const { race, round, moves, you, turn, phase } = room.view;
+    if (room.view.quiz) return this.answer(device);
     if (phase !== 'playing' || !you || (!race && (turn !== you || room.unsent.length > 0))) return;
     const history = room.history();
     const playing = outcome(room.play(race ? this.pick(TURNS) : 'roll', { after: moves }));
@@ -122,6 +137,22 @@ class World {
       const seen = race || room.view.round !== round ? history : room.history();
       const move = seen.moves[moves] && seen.game.formatMove(seen.moves[moves]);
       this.acknowledged.push([`${room.code} ${round}`, id, moves, move]);
+    });
+    const entry = { device, noted };
+    this.pending.add(entry);
+  }
+
+  /** The same for a pupil in a quiz, who is always right, and writes the answer in many ways. */
+  answer(device) {
+    const { room, id } = device;
+    const { question, quiz, round, moves } = room.view;
+    if (room.unsent.length > 0 || !(question ?? quiz.own?.canRoll)) return;
+    const said = this.pick(['1', '1.', '１', '१']);
+    const noted = outcome(question ? room.answer(said) : room.play('roll')).then((result) => {
+      this.pending.delete(entry);
+      if (result !== 'done' || !question) return;
+      this.acknowledged.push([`${room.code} ${round}`, id, moves, said]);
+      this.count('answers');
     });
     const entry = { device, noted };
     this.pending.add(entry);
@@ -316,6 +347,7 @@ it.each(Object.keys(SETUPS))(
     // A run in which none of this happened would have shown nothing.
     expect(Object.keys(world.counts)).toEqual(
       expect.arrayContaining([
+        'answers',
         'departures',
         'erasures',
         'kills',

@@ -34,7 +34,7 @@ export function viewQuiz(viewer: Viewer, now: number): { view: RoomView; changes
     teams,
     choosesTeams,
     leaders: isShown ? leadersOf(view.players) : [],
-    leadingTeams: isShown ? leadersOf(teamsOf(view.players)) : [],
+    leadingTeams: isShown ? leadingTeams(view.players) : [],
     own: view.you ? pupilView(viewer, changesAt) : null,
   };
   const question = ask === undefined ? {} : { question: { ask, ...(choices && { choices }) } };
@@ -73,6 +73,16 @@ function teamsOf(players: readonly PlayerView[]): TeamView[] {
       return { team, score: pupils.reduce((sum, { score = 0 }) => sum + score, 0) / pupils.length };
     }),
   );
+}
+
+/** Of two teams, naming the first tells which is second, so both are shown unless one is a lone pupil. */
+function leadingTeams(players: readonly PlayerView[]): TeamView[] {
+  const teams = teamsOf(players);
+  const isPair =
+    teams.length === 2 &&
+    teams.some(({ score }) => score > 0) &&
+    teams.every(({ team }) => players.filter((player) => player.team === team).length > 1);
+  return isPair ? teams.sort((first, second) => first.rank - second.rank) : leadersOf(teams);
 }
 
 /** Equal scores share a rank. */

@@ -9,6 +9,7 @@ import {
   phaseOf,
   type RoomState,
   type Round,
+  roundsOf,
   type Table,
 } from './state.ts';
 
@@ -64,10 +65,15 @@ export function maySit(room: RoomState, device: number): boolean {
   return personOf(room, device).role === 'watcher' && !isLeader && hasFreeSeat(room);
 }
 
+/** The host gave the name, or it stands over answers in the teacher's report. */
+export function isNameFixed(room: RoomState, { id, namedByHost }: Person): boolean {
+  return namedByHost === true || roundsOf(room).some(({ sheets }) => sheets[id]?.answers.length);
+}
+
 /** The host may rename anyone. Others may rename their own people, unless the host has taken charge of the name. */
 export function mayRename(room: RoomState, device: number, person: Person): boolean {
   if (person.gone || person.role === 'computer') return false;
-  const isFixed = room.nicknames || room.locked || person.namedByHost;
+  const isFixed = room.nicknames || room.locked || isNameFixed(room, person);
   return device === room.host || (person.device === device && !isFixed);
 }
 

@@ -7,6 +7,7 @@ import {
   belongsTo,
   hasFreeSeat,
   isLed,
+  isNameFixed,
   mayRename,
   maySit,
   playersOf,
@@ -176,8 +177,9 @@ function smallestTeam(room: RoomState): number {
 }
 
 function nameFor(room: RoomState, id: number, typed: string): string {
-  const { name: before, namedByHost } = room.people.at(id - 1) ?? {};
-  if (before && namedByHost) return before;
+  const person = room.people.at(id - 1);
+  const before = person?.name;
+  if (before && isNameFixed(room, person)) return before;
   const isFounding = room.people.length === 0;
   if (!room.nicknames || (isFounding && typed !== ''))
     return typedName(room, id, typed) || (before ?? '');

@@ -36,6 +36,7 @@ interface Contents {
   readonly damaged: readonly unknown[];
   readonly canExport: boolean;
   readonly isAtRisk: boolean;
+  readonly hasReports: boolean;
 }
 
 export async function loadGamesPage(): Promise<VNode> {
@@ -49,8 +50,10 @@ async function readContents(): Promise<Contents> {
   // Listing comes first: it sets damaged saves aside, and gives the warning if storage fails.
   const heads = (await listGames()).filter(isListed);
   const damaged = await readDamaged().catch(() => []);
-  const canExport = heads.length > 0 || (await listItems()).length > 0;
-  return { heads, damaged, canExport, isAtRisk: canExport && (await mayBeCleared()) };
+  const items = await listItems();
+  const canExport = heads.length > 0 || items.length > 0;
+  const hasReports = items.some(({ kind }) => kind === 'report');
+  return { heads, damaged, canExport, hasReports, isAtRisk: canExport && (await mayBeCleared()) };
 }
 
 function GamesPage({ games, opening }: { games: readonly ListedGame[]; opening: Contents }): VNode {
@@ -68,6 +71,9 @@ function GamesPage({ games, opening }: { games: readonly ListedGame[]; opening: 
       <div class="games-page stack">
         <GameList games={games} heads={heads} onChange={refresh} />
         <div class="stack">
+          {contents.value.hasReports && (
+            <Button label={say(listText).reports} href={formatAddress('snakes/quiz')} />
+          )}
           {games.map((listed) => (
             <StatisticsCard key={listed.plugin.game.id} {...listed} heads={heads} />
           ))}

@@ -186,8 +186,10 @@ it.each([
       answered.add((await turn(ann)).ask);
     }
     expect(received).not.toMatch(/private-miss|"wrong"/);
-    if (quiz.days) expect(received).not.toMatch(/"table":0/);
-    if (quiz.days) expect(ann.view.players.map(({ name }) => name)).toEqual(['Ann']);
+    // In homework, not even how the others stand is sent.
+    const isLive = 'minutes' in quiz;
+    expect(ann.view.players.length > 1).toBe(isLive);
+    expect(isLive || !received.includes('"table":0')).toBe(true);
   },
 );
 
@@ -265,7 +267,7 @@ it('names the upper half as leaders by laps and then by square, and never the la
 });
 
 it('deals teams evenly, lets pupils choose, and ranks teams by their means', async () => {
-  const { pupils, teacher, join } = await open({ names: [...'ABCDEFG'], board: ONES });
+  const { pupils, teacher, join } = await open({ names: 'ABCDEFG'.split(''), board: ONES });
   const sizes = () =>
     [1, 2, 3].map((team) => teacher.view.players.filter((pupil) => pupil.team === team).length);
   await teacher.setTeams(3);
@@ -303,6 +305,35 @@ it('leaves a removed pupil out of the report, until they are let back in', async
     { name: 'Anna', right: 2 },
     { name: 'Bo' },
   ]);
+});
+
+it('lets only the teacher change a name that stands over answers', async () => {
+  const {
+    pupils: [ann],
+    teacher,
+    join,
+  } = await begin();
+  await ann.rename('Anna');
+  await turn(ann);
+  expect(await outcome(ann.rename('Not me'))).toBe('names-fixed');
+  await ann.leave();
+  await join(teacher, { seat: ann.seat, name: 'Not me' });
+  expect((await teacher.report()).pupils[0].name).toBe('Anna');
+  await teacher.rename('Anna B', 2);
+  expect((await teacher.report()).pupils[0].name).toBe('Anna B');
+});
+
+it.each([
+  [4, 2],
+  [3, 1],
+])('with %i pupils in two teams, shows %i of the teams', async (count, shown) => {
+  const { pupils, teacher } = await open({ names: 'ABCD'.slice(0, count).split('') });
+  await teacher.setTeams(2);
+  await teacher.start();
+  await until(pupils[0], ({ question }) => question);
+  await turn(pupils[0]);
+  await teacher.report();
+  expect(teacher.view.quiz.leadingTeams).toHaveLength(shown);
 });
 
 it('keeps homework open for days, for so many answers each', async () => {

@@ -21,9 +21,11 @@ it.each([2, 3, 4, 5, 6, 12, 40])(
         const before = answers.slice(0, place);
         const following = answers.slice(place + 1, place + 6).map((next) => next.question);
         expect(following[0]).not.toBe(question);
-        if (mark === 'wrong') expect(following).toContain(question);
-        if (before.findLast((earlier) => earlier.question === question)?.mark === 'right')
-          expect(new Set(before.map((earlier) => earlier.question)).size).toBe(count);
+        expect(mark === 'right' || following.includes(question)).toBe(true);
+        const isRepeat =
+          before.findLast((earlier) => earlier.question === question)?.mark === 'right';
+        const met = new Set(before.map((earlier) => earlier.question));
+        expect(!isRepeat || met.size === count).toBe(true);
       });
     }
   },
@@ -62,7 +64,7 @@ it('gives choices where keys are too long to type, and leaves out questions with
 it.each([2, 3, 4, 6])(
   'makes guessing among %i choices slower than thinking for six seconds',
   (count) => {
-    const question = { ask: '?', choices: [...'abcdef'].slice(0, count) };
+    const question = { ask: '?', choices: Array(count).fill('A choice') };
     const secondsForRoll = (right, thought) =>
       (thought + ((1 - right) * pauseAfterMiss(question, 1000 * thought)) / 1000) / right;
     for (const thought of [0, 1, 3])

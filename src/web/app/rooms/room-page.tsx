@@ -225,7 +225,7 @@ function Lobby({ title, about, children, ...props }: LobbyProps): VNode {
     <section key="invite" class="card stack gap-3">
       <h2>{say(inviteText).title}</h2>
       <Invitation {...props} />
-      {view.host && children}
+      {view.host && !view.you && <HostSwitches {...props} />}
     </section>,
     <section key="people" class="card stack gap-3">
       <div>
@@ -236,10 +236,9 @@ function Lobby({ title, about, children, ...props }: LobbyProps): VNode {
         </h2>
         <p class="muted">{about}</p>
       </div>
-      {!view.host && children}
+      {children}
       <People {...props} />
       <AddPlayers {...props} />
-      {view.host && !view.you && <HostSwitches {...props} />}
     </section>,
   ];
   return (

@@ -7,7 +7,7 @@ import { commonText } from '#locales/page';
 import { inviteText, peopleText, resultsText, roomText } from '#locales/rooms';
 import { formatAddress, othersCanReach } from '../address.ts';
 import { BoardScreen, type BoardScreenProps } from '../board-screen.tsx';
-import { Button, type ButtonProps, ICONS, IconButton } from '../button.tsx';
+import { Button, ICONS, IconButton } from '../button.tsx';
 import { type Closable, Dialog } from '../dialog.tsx';
 import { TopBar } from '../page-frame.tsx';
 import { QrCode } from '../qr-code.tsx';
@@ -204,12 +204,11 @@ export function EarlierResults({ view, showResults }: RoomProps): VNode | null {
 }
 
 /** A race begins after a countdown, so that nobody loses time to the surprise. */
-export function StartButton(props: RoomProps & Pick<ButtonProps, 'label' | 'look'>): VNode {
-  const { room, view, label, look = 'primary' } = props;
+export function StartButton({ room, view, label }: RoomProps & { label: string }): VNode {
   const countdown = view.race && view.race.kind !== 'open' ? 3 : undefined;
   return (
     <ActionButton
-      look={look}
+      look="primary"
       label={label}
       icon={ICONS.play}
       disabled={!view.canStart}

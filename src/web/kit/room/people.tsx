@@ -123,6 +123,7 @@ function Removal({ room, view, person, onClose }: PersonProps & Closable): VNode
   return (
     <Dialog title={text.remove({ name })} onClose={onClose}>
       <p>{isStranger ? text.erasing : text.removing({ name })}</p>
+      {view.quiz && view.round > 0 && <p class="note">{text.removingPupil}</p>}
       <ActionButton look="primary" label={say(roomText).confirm} action={remove} />
       {isStranger && !view.locked && (
         <ActionButton label={text.removeAndLock} action={lockAndRemove} />
@@ -211,9 +212,12 @@ export function AddPlayers({ room, view }: RoomProps): VNode | null {
 
 export function HostSwitches({ room, view }: RoomProps): VNode {
   const text = say(peopleText);
+  // Nicknames erase the names, which in a quiz that has begun would spoil its report for good.
+  const settings =
+    view.quiz && view.round > 0 ? ['locked' as const] : (['nicknames', 'locked'] as const);
   return (
     <div>
-      {(['nicknames', 'locked'] as const).map((setting) => (
+      {settings.map((setting) => (
         <Toggle
           key={setting}
           label={setting === 'nicknames' && view.quiz ? text.quizNicknames : text[setting]}

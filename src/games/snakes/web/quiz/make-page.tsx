@@ -18,7 +18,7 @@ import { loadSavedBoards, readSavedBoards } from '../saved-boards.ts';
 import { hasJumps, titleOf } from '../workshop/bring/placing.tsx';
 import { QuestionsForm } from '../workshop/bring/questions-form.tsx';
 import { Draft } from '../workshop/draft.ts';
-import { useQuizMaker } from './making.ts';
+import { savedQuiz, useQuizMaker } from './making.ts';
 import { formatMoment } from './parts.tsx';
 import { readyQuizzes } from './ready-quizzes.ts';
 import { type KeptReport, listReports, refreshReports, reportAddress } from './reports.ts';
@@ -60,14 +60,9 @@ function Beginning(): VNode {
   const saved = readSavedBoards().boards.filter(
     ({ course }) => allQuestions(course.board).length > 0,
   );
-  const ready = readyQuizzes(language.value).map((quiz) => {
-    const own = saved.find(
-      ({ course: { board } }) =>
-        JSON.stringify([board.title, allQuestions(board).map(({ ask }) => ask)]) ===
-        JSON.stringify([quiz.title, quiz.questions.map(({ ask }) => ask)]),
-    );
-    return { ...quiz, own };
-  });
+  const ready = readyQuizzes(language.value).filter(
+    ({ title, questions }) => !savedQuiz(title, questions),
+  );
   return (
     <div class="make-quiz halves">
       <section class="card stack gap-3">
@@ -106,13 +101,11 @@ function Beginning(): VNode {
         />
         <List
           title={text.ready}
-          rows={ready
-            .filter(({ own }) => !own)
-            .map((quiz) => ({
-              label: quiz.title,
-              note: text.questions({ count: quiz.questions.length }),
-              onClick: () => isBusy || make(quiz),
-            }))}
+          rows={ready.map((quiz) => ({
+            label: quiz.title,
+            note: text.questions({ count: quiz.questions.length }),
+            onClick: () => isBusy || make(quiz),
+          }))}
         />
         <Problem text={problem} />
       </div>

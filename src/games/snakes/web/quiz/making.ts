@@ -3,11 +3,12 @@ import { useLayoutEffect } from 'preact/hooks';
 import { freshSeed } from '#core/chance';
 import type { Localized } from '#i18n/text';
 import { formatPlanLink } from '#snakes/formats/link';
+import { allQuestions } from '#snakes/rules/board';
 import { type Course, createRules } from '#snakes/rules/house-rules';
-import type { Question } from '#snakes/rules/question';
+import { checkQuestions, type Question } from '#snakes/rules/question';
 import { formatAddress } from '#web/kit/address';
 import { warnOf } from '#web/kit/notices';
-import { loadSavedBoards } from '../saved-boards.ts';
+import { loadSavedBoards, readSavedBoards, type SavedBoards } from '../saved-boards.ts';
 import { useWorker } from '../work.ts';
 import { Draft } from '../workshop/draft.ts';
 
@@ -30,32 +31,46 @@ export function useQuizMaker(): {
   isBusy: boolean;
   problem?: Localized;
 } {
-  const [{ result, isBusy, problem }, start] = useWorker<Course>();
+  const [{ result, isBusy, problem }, start] = useWorker<[course: Course, isOwnBoard: boolean]>();
   useLayoutEffect(() => {
-    if (result) open(result).catch(warnOf);
+    if (result) open(...result).catch(warnOf);
   }, [result]);
   const make = ({ title, questions, course }: NewQuiz): void =>
     start(async (analyst) => {
-      if (course) return { ...course, board: { ...course.board, title } };
+      if (course) return [{ ...course, board: { ...course.board, title } }, true];
       const [, side] = SIDES.find(([fewest]) => questions.length >= fewest) ?? SIDES[0];
       // A game on one screen or on paper then ends as a lap of the class quiz does.
       const rules = createRules({ ask: 'turn', overshoot: 'win' });
-      return analyst.generateBoard({
+      const wish = {
         title,
         questions,
         rules,
         squares: side ** 2,
         seed: freshSeed(),
-      });
+      };
+      return [await analyst.generateBoard(wish), false];
     });
   return { make, isBusy, problem };
 }
 
-async function open(course: Course): Promise<void> {
+async function open(course: Course, isOwnBoard: boolean): Promise<void> {
   await loadSavedBoards();
-  const draft = Draft.of({ course });
+  const saved = isOwnBoard ? undefined : savedQuiz(course.board.title, allQuestions(course.board));
+  const draft = saved ? new Draft(saved, saved) : Draft.of({ course });
   if (!draft.savedId) draft.save();
   location.assign(await quizAddress(draft));
+}
+
+/** The saved board with this title and these very questions. Bringing them again makes no copy of it. */
+export function savedQuiz(
+  title: string,
+  questions: readonly Question[],
+): SavedBoards['boards'][number] | undefined {
+  const text = JSON.stringify(checkQuestions(questions));
+  return readSavedBoards().boards.find(
+    ({ course: { board } }) =>
+      board.title === title && JSON.stringify(allQuestions(board)) === text,
+  );
 }
 
 /** Where storage is blocked, the address holds the whole quiz. */

@@ -2,10 +2,10 @@
 import type { VNode } from 'preact';
 import { quizText, teamText } from '#locales/class-quiz';
 import { ROOM_LIMITS } from '#online/limits';
-import type { PlayerView, QuizView } from '#online/view';
+import type { PlayerView, PupilView, QuizView } from '#online/view';
 import type { Course } from '#snakes/rules/house-rules';
 import { Select, Toggle } from '#web/kit/fields';
-import { formatClock, useSecondsUntil, warnOfRefusal } from '#web/kit/room/actions';
+import { ActionButton, formatClock, useSecondsUntil, warnOfRefusal } from '#web/kit/room/actions';
 import type { RoomProps } from '#web/kit/room/contract';
 import { nameOf } from '#web/kit/room/people';
 import { language, say } from '#web/kit/settings';
@@ -22,6 +22,11 @@ export interface QuizProps extends RoomProps {
   readonly course: Course;
 }
 
+export interface PupilProps extends QuizProps {
+  readonly self: PlayerView;
+  readonly own: PupilView;
+}
+
 export function isHomework({ settings }: Pick<QuizView, 'settings'>): boolean {
   return 'days' in settings;
 }
@@ -35,13 +40,18 @@ export function placeText({ laps = 0, square = 0 }: Pick<PlayerView, 'laps' | 's
 }
 
 export function formatMoment(time: number): string {
-  return new Date(time).toLocaleString(language.value, {
-    weekday: 'short',
-    day: 'numeric',
-    month: 'short',
-    hour: 'numeric',
-    minute: '2-digit',
-  });
+  // The browser's own tag also says how its country writes dates.
+  const [own] = navigator.language.split('-');
+  return new Date(time).toLocaleString(
+    own === language.value ? navigator.language : language.value,
+    {
+      weekday: 'short',
+      day: 'numeric',
+      month: 'short',
+      hour: 'numeric',
+      minute: '2-digit',
+    },
+  );
 }
 
 export function TimeLeft({ room, view, quiz }: QuizProps): VNode {
@@ -78,19 +88,21 @@ export function TeamSetup({ room, view, quiz }: Omit<QuizProps, 'course'>): VNod
           onChange={(on) => void room.setTeams(teams, { chosen: on }).catch(warnOfRefusal)}
         />
       )}
+      {teams > 0 && <p class="muted small">{text.moveHint}</p>}
       <ul class="stack gap-1">
         {TEAMS.slice(0, teams).map((name, index) => (
-          <li key={name} class="row">
+          <li key={name} class="cluster gap-1 compact">
             <Token seat={index} />
-            <p class="grow small wrapped">
-              <b class="display">{teamName(index + 1)}</b>{' '}
-              {view.people
-                .filter(({ team }) => team === index + 1)
-                .map((pupil, place) => [
-                  place > 0 && ', ',
-                  <bdi key={pupil.id}>{nameOf(pupil)}</bdi>,
-                ])}
-            </p>
+            <b class="display">{teamName(index + 1)}</b>{' '}
+            {view.people
+              .filter(({ team }) => team === index + 1)
+              .map((pupil) => (
+                <ActionButton
+                  key={pupil.id}
+                  label={nameOf(pupil)}
+                  action={() => room.joinTeam(((index + 1) % teams) + 1, pupil.id)}
+                />
+              ))}
           </li>
         ))}
       </ul>

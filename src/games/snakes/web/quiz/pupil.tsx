@@ -1,17 +1,16 @@
-// A pupil's screen in a class quiz: answer, roll, climb, and at the end their own result.
+// A pupil's screen in a class quiz: answer, roll, climb.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { pupilText, quizText } from '#locales/class-quiz';
 import { playText } from '#locales/snakes-page';
-import type { PlayerView, PupilView } from '#online/view';
+import type { PlayerView } from '#online/view';
 import { formatRoll } from '#snakes/formats/typed';
 import type { GameEvent } from '#snakes/rules/play';
 import { Button } from '#web/kit/button';
-import { ActionButton, useAction, useSecondsUntil, warnOfLostMove } from '#web/kit/room/actions';
-import { RoomScreen } from '#web/kit/room/frame';
+import { useAction, useSecondsUntil, warnOfLostMove } from '#web/kit/room/actions';
+import { RoomPage, RoomScreen } from '#web/kit/room/frame';
 import { nameOf } from '#web/kit/room/people';
-import { forgetSeat } from '#web/kit/room/seats';
 import { say } from '#web/kit/settings';
 import { useSingleTaps } from '#web/kit/single-taps';
 import { aspectOf } from '../board/board-view.tsx';
@@ -19,16 +18,11 @@ import { boardName } from '../board/words.tsx';
 import { Token } from '../icons.tsx';
 import { draftAt, HeldAnswer, heldAnswer } from '../room/answering.tsx';
 import { ThrownDice } from '../table/dice.tsx';
-import { QuestionList } from '../table/missed-list.tsx';
 import { LOOK_MS, playCue } from '../table/playback.ts';
 import { QuestionCard } from '../table/question-card.tsx';
-import { isHomework, placeText, type QuizProps, TimeLeft, teamName } from './parts.tsx';
+import { formatMoment, type PupilProps, placeText, TimeLeft, teamName } from './parts.tsx';
+import { PupilResult } from './pupil-result.tsx';
 import { eventsOf, QuizBoard, seatOf } from './quiz-board.tsx';
-
-interface PupilProps extends QuizProps {
-  readonly self: PlayerView;
-  readonly own: PupilView;
-}
 
 export function PupilScreen(props: PupilProps): VNode {
   const { room, view, quiz, course, self, own } = props;
@@ -48,11 +42,17 @@ export function PupilScreen(props: PupilProps): VNode {
   const isPaused = quiz.timeLeft !== null;
   const isDone = self.finished && !isLooking && !isReplying;
   const hasLapped = !isMoving && isLooking && self.square === 0 && Boolean(self.laps);
+  const frame = { ...props, title: boardName(course.board), help: <p>{say(quizText).help}</p> };
+  if (isDone) {
+    return (
+      <RoomPage {...frame}>
+        <PupilResult {...props} self={shown} />
+      </RoomPage>
+    );
+  }
   return (
     <RoomScreen
-      {...props}
-      title={boardName(course.board)}
-      help={<p>{say(quizText).help}</p>}
+      {...frame}
       header={<Standing {...props} self={shown} />}
       aspect={aspectOf(course)}
       board={
@@ -65,15 +65,13 @@ export function PupilScreen(props: PupilProps): VNode {
           {hasLapped && (
             <p class="banner card centered prompt">{text.lap({ laps: self.laps ?? 0 })}</p>
           )}
-          {isDone && <Result {...props} self={shown} />}
         </QuizBoard>
       }
       panel={
         <>
-          <p role="status" class={isDone ? 'unseen' : 'status display large'}>
+          <p role="status" class="status display large">
             {shown.lastTurn && !isMoving && describeTurn(eventsOf(course, shown), shown)}
           </p>
-          {isDone && <Missed {...props} />}
           {!isPaused && !isLooking && isReplying && (
             <ReplyCard key={own.answered} {...props} onContinue={goOn} />
           )}
@@ -81,13 +79,9 @@ export function PupilScreen(props: PupilProps): VNode {
         </>
       }
       controls={
-        isDone ? (
-          <Afterwards {...props} />
-        ) : (
-          <div class="roll-row centered">
-            <ThrownDice dice={course.rules.dice} roll={thrown?.roll} thrown={thrown} />
-          </div>
-        )
+        <div class="roll-row centered">
+          <ThrownDice dice={course.rules.dice} roll={thrown?.roll} thrown={thrown} />
+        </div>
       }
     />
   );
@@ -148,7 +142,13 @@ function Standing(props: PupilProps): VNode {
   const text = say(pupilText);
   const { settings } = quiz;
   const { rank } = self;
-  const notes = [placeText(self), rank && text.rank({ rank }), self.team && teamName(self.team)];
+  const due =
+    'days' in settings && text.due({ time: formatMoment(view.endsAt ?? props.room.now()) });
+  const notes = [
+    due || placeText(self),
+    rank && text.rank({ rank }),
+    self.team && teamName(self.team),
+  ];
   return (
     <div class="pupil-standing row sunken">
       <Token seat={seatOf(self)} />
@@ -216,56 +216,5 @@ function ReplyCard(props: PupilProps & { readonly onContinue: () => void }): VNo
         </div>
       )}
     </QuestionCard>
-  );
-}
-
-function Result({ view, quiz, self, own }: PupilProps): VNode {
-  const text = say(pupilText);
-  const isOver = view.phase === 'over';
-  const rank = isOver && self.rank;
-  const hasTeamWon =
-    isOver && quiz.leadingTeams.some((each) => each.team === self.team && each.rank === 1);
-  const ending = isOver ? say(quizText).over : text.finished;
-  return (
-    <div class="banner winner card centered gap-2 wrapped" role="status">
-      <Token seat={seatOf(self)} />
-      <h2>{rank ? text.rank({ rank }) : ending}</h2>
-      {hasTeamWon && <p class="display">{text.teamWon}</p>}
-      <p class="display large">{text.marks(own)}</p>
-      {own.unsure > 0 && <p class="muted">{text.toCheck({ count: own.unsure })}</p>}
-    </div>
-  );
-}
-
-function Missed({ own }: PupilProps): VNode | null {
-  const text = say(pupilText);
-  if (own.missed.length === 0) return null;
-  return (
-    <section class="missed card stack gap-1" aria-label={text.missed} tabIndex={0}>
-      <h2 class="large">{text.missed}</h2>
-      <QuestionList
-        questions={own.missed.map((answer) => ({
-          ...answer,
-          note: answer.said ? text.youSaid({ said: answer.said, mark: answer.mark }) : text.pass,
-        }))}
-      />
-    </section>
-  );
-}
-
-/** Brothers and sisters, or a class with few computers, do their homework on one device. */
-function Afterwards({ room, view, quiz }: PupilProps): VNode {
-  const text = say(pupilText);
-  if (!isHomework(quiz) || view.phase === 'over')
-    return <p class="room-wait muted">{text.handedIn}</p>;
-  const handOver = async (): Promise<void> => {
-    forgetSeat(room.code);
-    location.reload();
-  };
-  return (
-    <>
-      <p class="room-wait muted">{text.handedIn}</p>
-      <ActionButton label={text.handOver} warning={text.handingOver} action={handOver} />
-    </>
   );
 }

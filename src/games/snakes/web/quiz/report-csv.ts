@@ -33,6 +33,14 @@ export function marksCsv(book: MarkBook, { language, unnamed, teamName }: CsvWor
     [text.firstTries, ({ firstTries }) => firstTries],
     [text.rightFirstTime, ({ rightFirstTime }) => rightFirstTime],
   ];
+  const { quiz } = book;
+  if ('questions' in quiz) {
+    columns.push([text.set, () => quiz.questions]);
+    columns.push([
+      text.finished,
+      ({ answered }) => (answered < quiz.questions ? text.no : text.yes),
+    ]);
+  }
   if (pupils.some(({ team }) => team))
     columns.push([text.team, ({ team }) => (team ? teamName(team) : '')]);
   return toCsv([

@@ -158,6 +158,7 @@ function ReportView({ kept, room, isLooking, settle }: Following & { kept: KeptR
   );
   const report = useMemo(() => reportOf(book), [book]);
   const title = kept.title || text.untitled;
+  const notFollowing = isLooking ? text.updating : text.incomplete;
   const share = formatShare(report.right, report.answered);
   useSingleTaps();
   const remove = async (): Promise<void> => {
@@ -177,7 +178,7 @@ function ReportView({ kept, room, isLooking, settle }: Following & { kept: KeptR
         <p class="display large">
           {text.summary({ pupils: report.pupils.length, answers: report.answered, share })}
         </p>
-        {!book.isOver && !isLooking && <p class="note">{room ? text.goesOn : text.incomplete}</p>}
+        {!book.isOver && <p class="note">{room ? text.goesOn : notFollowing}</p>}
         <Actions {...{ title, book, report }} />
       </section>
       <AnswersToSettle report={report} book={book} onSettle={settle} />

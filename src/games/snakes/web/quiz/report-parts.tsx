@@ -136,6 +136,7 @@ function Pupil({
   const isOpen = useSignal(isOpenAtFirst);
   const { quiz, pupils, questions } = book;
   const given = pupils.find(({ id }) => id === pupil.id)?.answers ?? [];
+  const questionAt = (index: number): QuizQuestion => questions[given[index].question];
   const notes = [
     pupil.team && teamName(pupil.team),
     'questions' in quiz && pupil.answered < quiz.questions && text.unfinished,
@@ -166,9 +167,17 @@ function Pupil({
               {pupil.answers.map(({ ask, said, mark }, index) => (
                 <li key={index} class="row">
                   <Passage class="grow" text={ask} />
-                  <b class="grow display">
-                    <Given question={questions[given[index].question]} said={said} />
-                  </b>
+                  <p class="grow">
+                    <b class="display">
+                      <Given question={questionAt(index)} said={said} />
+                    </b>{' '}
+                    {mark !== 'right' && (
+                      <span class="muted">
+                        {say(cardText).answer}{' '}
+                        <QuestionText text={questionAt(index).answer ?? ''} />
+                      </span>
+                    )}
+                  </p>
                   <Verdict mark={mark} />
                 </li>
               ))}

@@ -95,7 +95,10 @@ export async function readReport(id: string): Promise<KeptReport | undefined> {
 export async function listReports(): Promise<KeptReport[]> {
   const reports = (await itemStore.list(KIND)).flatMap(({ data }) => {
     const { success, output } = v.safeParse(keptSchema, data);
-    return success ? output : [];
+    // A round that ended before anyone answered has nothing to tell.
+    const isEmpty =
+      success && output.book.isOver && Object.keys(output.book.questions).length === 0;
+    return success && !isEmpty ? output : [];
   });
   return reports.sort((first, second) => second.book.startsAt - first.book.startsAt);
 }

@@ -1,11 +1,12 @@
 // The teacher's screen in a class quiz, which the class may be looking at. It names only the leaders,
 // and shows no answer or mark.
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { quizText, wallText } from '#locales/class-quiz';
-import { inviteText } from '#locales/rooms';
+import { inviteText, lobbyText } from '#locales/rooms';
 import { DAY, MINUTE } from '#online/limits';
-import type { PlayerView } from '#online/view';
-import { ICONS } from '#web/kit/button';
+import { Button, ICONS } from '#web/kit/button';
+import { Dialog } from '#web/kit/dialog';
 import { QrCode } from '#web/kit/qr-code';
 import { ActionButton } from '#web/kit/room/actions';
 import {
@@ -29,6 +30,7 @@ import {
   isHomework,
   placeText,
   type QuizProps,
+  TeamSetup,
   TimeLeft,
   teamName,
 } from './parts.tsx';
@@ -67,7 +69,7 @@ function Wall(props: QuizProps): VNode {
               {say(wallText).paused}
             </p>
           )}
-          {isOver && quiz.leaders.length > 0 && <Podium leaders={quiz.leaders} />}
+          {isOver && quiz.leaders.length > 0 && <Podium quiz={quiz} />}
         </QuizBoard>
       }
       panel={<Leaders {...props} />}
@@ -121,6 +123,7 @@ function Leaders({ view, quiz: { leaders, leadingTeams } }: QuizProps): VNode {
           ))}
         </ol>
       )}
+      {teams.length > 0 && <h3 class="muted">{text.pupils}</h3>}
       <ol class="stack gap-1" aria-label={text.pupils}>
         {leaders.slice(0, teams.length > 0 ? LISTED_BESIDE_TEAMS : LEADERS_LISTED).map((pupil) => (
           <li key={pupil.id} class="row raised">
@@ -135,10 +138,14 @@ function Leaders({ view, quiz: { leaders, leadingTeams } }: QuizProps): VNode {
   );
 }
 
-function Podium({ leaders }: { readonly leaders: readonly PlayerView[] }): VNode {
+function Podium({ quiz: { leaders, leadingTeams } }: Pick<QuizProps, 'quiz'>): VNode {
+  const best = leadingTeams.filter(({ rank }) => rank === 1);
   return (
     <section class="podium overlay" aria-label={say(wallText).podium}>
       <Confetti />
+      {best.length === 1 && (
+        <h3 class="victory">{say(wallText).teamWins({ team: teamName(best[0].team) })}</h3>
+      )}
       {PODIUM_STEPS.map((step) => {
         const pupils = leaders.filter(({ rank }) => rank === step);
         return (
@@ -172,7 +179,7 @@ function Controls(props: QuizProps): VNode {
     return (
       <>
         <ReportButton {...props} />
-        <StartButton {...props} look="plain" label={text.again} />
+        <PlayAgain {...props} />
       </>
     );
   }
@@ -194,6 +201,23 @@ function Controls(props: QuizProps): VNode {
   );
 }
 
+/** The clock starts with the round, so the teams are settled first. */
+function PlayAgain(props: QuizProps): VNode {
+  const { again } = say(wallText);
+  const isOpen = useSignal(false);
+  return (
+    <>
+      <Button label={again} icon={ICONS.play} onClick={() => (isOpen.value = true)} />
+      {isOpen.value && (
+        <Dialog title={again} onClose={() => (isOpen.value = false)}>
+          <TeamSetup {...props} />
+          <StartButton {...props} label={say(lobbyText).start} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 function ReportButton({ room, quiz }: QuizProps): VNode {
   const text = say(wallText);
   return (
@@ -209,10 +233,13 @@ function ReportButton({ room, quiz }: QuizProps): VNode {
 
 /** Homework has no wall. The teacher needs the link to send, and then the report. */
 function Homework(props: QuizProps): VNode {
-  const { room, view, course } = props;
+  const { room, view, course, quiz } = props;
   const text = say(wallText);
   const isOpen = view.phase === 'playing';
-  const finished = view.players.filter((pupil) => pupil.finished).length;
+  // As in the report, a pupil has finished with their last answer, even if its roll is still to come.
+  const wanted = 'questions' in quiz.settings ? quiz.settings.questions : 0;
+  const pupils = room.markBooks().at(-1)?.pupils ?? [];
+  const finished = pupils.filter(({ answers }) => answers.length >= wanted).length;
   return (
     <RoomPage {...props} title={boardName(course.board)} help={<p>{say(quizText).help}</p>}>
       <div class="halves gap-3 room-cards">

@@ -44,6 +44,7 @@ import { quizAddress } from './making.ts';
 
 const MINUTES = [3, 5, 7, 10, 15, 20, 30, 45];
 const DAYS = [1, 2, 3, 5, 7, 14, 28];
+const USUAL_MOST_ANSWERS = 30;
 const ANSWERS = [5, 10, 15, 20, 30, 40, 50, 100];
 
 export function WaysToPlay({ draft, host }: { draft: Draft; host: SnakesHost }): VNode {
@@ -132,12 +133,11 @@ function RoomForms({ draft, count }: { draft: Draft; count: number }): VNode {
   const { isBusy, problem, send } = useForm();
   const isHomework = useSignal(false);
   const [minutes, days] = [useSignal(10), useSignal(7)];
-  const most = Math.min(count, ROOM_LIMITS.answersInQuiz);
-  const amounts = [...new Set([...ANSWERS, most])].sort((low, high) => low - high);
   // A missed question comes back, so it takes a few more answers than there are questions to meet them all.
-  const questions = useSignal(
-    amounts.find((amount) => amount >= Math.min(30, 1.25 * count)) ?? most,
-  );
+  const usual = Math.min(USUAL_MOST_ANSWERS, Math.ceil(1.25 * count));
+  const questions = useSignal(usual);
+  const all = Math.min(count, ROOM_LIMITS.answersInQuiz);
+  const amounts = [...new Set([...ANSWERS, usual, all])].sort((low, high) => low - high);
   const open = (quiz: Quiz, event: Event): void =>
     send(async () => {
       const options = await formatPlanLink({ course: draft.course });
@@ -220,12 +220,14 @@ function BoardCard({ draft }: { readonly draft: Draft }): VNode {
         await analyst.generateBoard({ ...wish, questions: allQuestions(board), seed: freshSeed() })
       ).board;
     });
-  const isLucky = !isStale && chance !== null && chance < FAIR_CHANCE;
+  const isKnown = !isStale && chance !== null;
+  const isLucky = isKnown && chance < FAIR_CHANCE;
   return (
     <section class="card stack gap-3 quiz-preview">
       <Drawing board={laps.board} />
       <p class={isLucky ? 'note' : 'muted small'} aria-live="polite">
-        {!isStale && describeChanceAhead(chance, language.value)} {isLucky && text.lucky}
+        {isKnown && <b>{isLucky ? text.lucky : text.fair} </b>}
+        {isKnown && describeChanceAhead(chance, language.value)}
       </p>
       <Problem text={problem} />
       <Button
