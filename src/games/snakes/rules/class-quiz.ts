@@ -1,7 +1,7 @@
 // The questions of a class quiz: which are asked, in what order, and what a wrong answer costs.
 import { type Random, shuffled } from '#core/chance';
 import { lengthOf } from './formulas.ts';
-import { type Mark, markAnswer } from './marking.ts';
+import type { Mark } from './marking.ts';
 import { type Question, rightAnswers } from './question.ts';
 
 /** A key with more letters than this is too long to type on a phone. */
@@ -28,30 +28,12 @@ export interface PreparedQuestions {
 
 export function prepareQuestions(all: readonly Question[], random: Random): PreparedQuestions {
   const keyed = all.filter(({ answer }) => answer !== undefined);
-  const keys = [...new Set(keyed.map(({ answer = '' }) => answer))]
-    .map((text) => ({ text, length: lengthOf(text) }))
-    .sort((first, second) => first.length - second.length)
-    .map(({ text }) => text);
-  const places = new Map(keys.map((key, place) => [key, place]));
-  // A list may ask the same thing twice, with two answers that are both right.
-  const pairs = new Set(keyed.map(({ ask, answer }) => `${ask}\0${answer}`));
-
+  const wrongChoicesFor = wrongChoices(keyed, random);
   const questions = keyed.map((question) => {
     const { ask, answer = '', choices, explain } = question;
-    if (choices || rightAnswers(question).some((key) => lengthOf(key) <= LONGEST_TYPED))
-      return question;
-    const first = Math.min(
-      (places.get(answer) ?? 0) - CANDIDATES / 2,
-      keys.length - CANDIDATES - 1,
-    );
-    const near = shuffled(keys.slice(Math.max(0, first)).slice(0, CANDIDATES + 1), random);
-    const others = near.filter((key) => !pairs.has(`${ask}\0${key}`));
-    // Beside a sentence, a lone word or a number would fool nobody.
-    const alike = others.filter((key) => lengthOf(key) > LONGEST_TYPED / 3);
-    const wrong = [alike, others]
-      .map((each) => wrongOnes(question, each))
-      .find(({ length }) => length > 0);
-    if (!wrong) return question;
+    const isTypable = rightAnswers(question).some((key) => lengthOf(key) <= LONGEST_TYPED);
+    const wrong = choices || isTypable ? [] : wrongChoicesFor(question);
+    if (wrong.length === 0) return question;
     return {
       ask,
       answer,
@@ -63,12 +45,35 @@ export function prepareQuestions(all: readonly Question[], random: Random): Prep
   return { questions, givenChoices, leftOut: all.length - keyed.length };
 }
 
-function wrongOnes(question: Question, candidates: readonly string[]): string[] {
-  const wrong: string[] = [];
-  for (const text of candidates) {
-    if (wrong.length < WRONG_CHOICES && markAnswer(question, text) === 'wrong') wrong.push(text);
-  }
-  return wrong;
+/** Gives the function that draws a question's wrong choices from the keys of the others. */
+function wrongChoices(
+  questions: readonly Question[],
+  random: Random,
+): (question: Question) => string[] {
+  const byWords = new Map(questions.map(({ answer = '' }) => [wordsOf(answer), answer]));
+  const keys = Array.from(byWords, ([words, text]) => ({ words, text, length: lengthOf(text) }));
+  keys.sort((first, second) => first.length - second.length);
+  const places = new Map(keys.map(({ words }, place) => [words, place]));
+  // A list may ask the same thing twice, with two answers that are both right.
+  const right = new Set(
+    questions.flatMap((each) => rightAnswers(each).map((key) => `${each.ask}\0${wordsOf(key)}`)),
+  );
+  return ({ ask, answer = '' }) => {
+    const place = places.get(wordsOf(answer)) ?? 0;
+    const first = Math.max(0, Math.min(place - CANDIDATES / 2, keys.length - CANDIDATES - 1));
+    const near = keys
+      .slice(first, first + CANDIDATES + 1)
+      .filter(({ words }) => !right.has(`${ask}\0${words}`));
+    // Beside a sentence, a lone word or a number would fool nobody.
+    const alike = near.filter(({ length }) => length > LONGEST_TYPED / 3);
+    const drawn = shuffled(alike.length > 0 ? alike : near, random);
+    return drawn.slice(0, WRONG_CHOICES).map(({ text }) => text);
+  };
+}
+
+/** The same for two keys that differ only in case, spacing or punctuation. */
+function wordsOf(key: string): string {
+  return key.toLowerCase().replace(/[\s.,;:!?'"’。，]+/g, '');
 }
 
 /**

@@ -39,13 +39,13 @@ export function PupilResult(props: PupilProps): VNode {
         <p class="muted">{placeText(self)}</p>
         <p class="muted small">{text.handedIn}</p>
       </section>
-      {own.canChooseTeam && <OwnToken {...props} />}
       {missed.length > 0 && (
         <section class="card stack gap-1" aria-label={text.missed}>
           <h2 class="large">{text.missed}</h2>
           <QuestionList questions={missed} />
         </section>
       )}
+      {own.canChooseTeam && <OwnToken {...props} />}
       {isHomework(quiz) && !isOver && (
         <ActionButton label={text.handOver} warning={text.handingOver} action={handOver} />
       )}
