@@ -103,6 +103,27 @@ export function markBookOf(room: RoomState, round: Round): MarkBook {
   };
 }
 
+/** The fresh book, except that a server which has gone back to a backup takes no pupil's answers away. */
+export function updatedBook(kept: MarkBook, fresh: MarkBook): MarkBook {
+  const pupils = new Map(fresh.pupils.map((pupil) => [pupil.id, pupil]));
+  const lost = kept.pupils.filter(
+    ({ id, answers }) =>
+      !fresh.withdrawn.includes(id) && answers.length > (pupils.get(id)?.answers.length ?? 0),
+  );
+  if (lost.length === 0) return fresh;
+  for (const pupil of lost) pupils.set(pupil.id, pupil);
+  const isKnown = new Set(fresh.verdicts.map((verdict) => JSON.stringify(verdict)));
+  return {
+    ...fresh,
+    pupils: [...pupils.values()],
+    questions: { ...kept.questions, ...fresh.questions },
+    verdicts: [
+      ...kept.verdicts.filter((verdict) => !isKnown.has(JSON.stringify(verdict))),
+      ...fresh.verdicts,
+    ],
+  };
+}
+
 /** Typed answers that differ only in case and spacing are one answer. Two choices never are. */
 function idOf(question: QuizQuestion | undefined, answer: Omit<GivenAnswer, 'mark'>): string {
   const { said } = answer;

@@ -46,7 +46,8 @@ export class Room {
   readonly #soloGames = new Map<string, SoloGame>();
   #view: RoomView | undefined;
   /** When the view changes with no word from the server, as a pupil's pause ends. */
-  #expiry: { at: number; timer: ReturnType<typeof setTimeout> } | undefined;
+  #viewChangesAt = Infinity;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(replica: Replica, game: RoomGame) {
     this.code = replica.room.code;
@@ -58,7 +59,7 @@ export class Room {
 
   /** Plain JSON, and a new object after each change. */
   get view(): RoomView {
-    if (this.#view && this.now() < (this.#expiry?.at ?? Infinity)) return this.#view;
+    if (this.#view && this.now() < this.#viewChangesAt) return this.#view;
     if (this.#replica.room.setup.quiz) return this.#viewQuiz();
     const own = this.#soloGames.get(this.#replica.room.round?.id ?? '');
     const ahead = { predicted: own?.predicted, lateMoves: own?.lateMoves };
@@ -314,12 +315,13 @@ export class Room {
   }
 
   #viewQuiz(): RoomView {
-    const { view, changesAt: at } = viewQuiz(this.#viewer, this.now());
-    clearTimeout(this.#expiry?.timer);
-    const isDue = at !== undefined && this.connection !== 'closed';
-    const changed = (): void => this.#changed();
-    this.#expiry = isDue ? { at, timer: setTimeout(changed, at - this.now()) } : undefined;
-    this.#view = view;
+    const { view, changesAt = Infinity } = viewQuiz(this.#viewer, this.now());
+    [this.#view, this.#viewChangesAt] = [view, changesAt];
+    // A timer that is due stays, so that listeners hear of the change even if `view` was read first.
+    if (changesAt < Infinity && this.connection !== 'closed') {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#changed(), changesAt - this.now());
+    }
     return view;
   }
 
@@ -378,7 +380,7 @@ export class Room {
   #changed(): void {
     for (const own of this.#soloGames.values()) own.update();
     this.#view = undefined;
-    if (this.connection === 'closed') clearTimeout(this.#expiry?.timer);
+    clearTimeout(this.#timer);
     for (const listener of this.#listeners) listener(this.view);
   }
 }

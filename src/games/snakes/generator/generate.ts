@@ -74,7 +74,7 @@ const SIDE_WITH_TURN_QUESTIONS = { least: 4, usual: 7 };
 /**
  * A board that always finishes, with a mean within 1% of the one requested. The same request
  * and seed give the same board. With a question every turn, `chanceAhead` is at least 85% on it,
- * unless no such board has the size and the length that were asked for.
+ * unless no such board is found with the size and the length that were asked for.
  *
  * @example
  * generateBoard({ squares: 100, turns: 30, seed: '7' });

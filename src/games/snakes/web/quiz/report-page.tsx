@@ -1,15 +1,10 @@
-// The page at #/snakes/report: the teacher's report of one quiz. It is read from this device, and
-// follows the room while that can be reached.
-import { useSignal } from '@preact/signals';
+// The page at #/snakes/report: the teacher's report of one quiz.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { LIMITS } from '#core/input';
-import { InputError } from '#core/input-error';
 import { refuse, reportText } from '#locales/quiz-report';
 import { peopleText } from '#locales/rooms';
 import { type MarkBook, type Report, reportOf } from '#online/report';
-import type { Room } from '#online/room';
-import type { Verdict } from '#online/state';
 import { formatAddress } from '#web/kit/address';
 import { Button, ICONS } from '#web/kit/button';
 import { Problem } from '#web/kit/fields';
@@ -22,22 +17,13 @@ import { useSingleTaps } from '#web/kit/single-taps';
 import type { SnakesPageProps } from '../contract.ts';
 import { SNAKES_ICONS } from '../icons.tsx';
 import { fileName } from '../workshop/draft.ts';
+import { type Following, useReport } from './following.ts';
 import { useQuizMaker } from './making.ts';
 import { formatMoment, teamName } from './parts.tsx';
 import { answersCsv, marksCsv } from './report-csv.ts';
 import { AnswersToSettle, formatShare, PupilTable, QuestionRates } from './report-parts.tsx';
-import {
-  changeReport,
-  deleteReport,
-  type KeptReport,
-  keepReports,
-  readReport,
-  visitRoom,
-  withBook,
-} from './reports.ts';
+import { deleteReport, type KeptReport } from './reports.ts';
 import './report.css';
-
-const RETRY_MS = 3000;
 
 export function Page({ query }: SnakesPageProps): VNode {
   const { kept, room, isLooking, failure, settle } = useReport(
@@ -56,98 +42,6 @@ export function Page({ query }: SnakesPageProps): VNode {
       )}
     </PageFrame>
   );
-}
-
-interface Following {
-  readonly kept: KeptReport | undefined;
-  /** The quiz's room, while this device is its teacher's and is connected to it. */
-  readonly room: Room | undefined;
-  /** The first try at reaching the room is under way. */
-  readonly isLooking: boolean;
-  /** Why the stored report couldn't be read. */
-  readonly failure?: unknown;
-  readonly settle: (verdict: Verdict) => void;
-}
-
-function useReport(code: string, id: string): Following {
-  const kept = useSignal<KeptReport>();
-  const live = useSignal<{ readonly room: Room }>();
-  const isLooking = useSignal(true);
-  const failure = useSignal<unknown>();
-  const sending = useMemo(() => new Set<Verdict>(), []);
-  const change = (changed: (report: KeptReport) => KeptReport): void => {
-    const shown = kept.peek();
-    if (shown) kept.value = changed(shown);
-    void changeReport(id, (stored) => (stored ? changed(stored) : kept.peek()));
-  };
-  const sendVerdicts = (room: Room): void => {
-    for (const verdict of kept.peek()?.unsent ?? []) {
-      if (sending.has(verdict)) continue;
-      sending.add(verdict);
-      const isOther = (other: Verdict): boolean =>
-        JSON.stringify(other) !== JSON.stringify(verdict);
-      // One that the room refuses still counts on this device.
-      room.settle(verdict, verdict.mark).then(
-        () =>
-          change((report) => ({
-            ...report,
-            book: { ...report.book, verdicts: room.markBooks()[0].verdicts },
-            unsent: report.unsent.filter(isOther),
-          })),
-        () => undefined,
-      );
-    }
-  };
-
-  useLayoutEffect(() => {
-    const endings: (() => void)[] = [];
-    let isShown = true;
-    const follow = (room: Room): void => {
-      const book = room.markBooks().find((each) => each.id === id);
-      if (book) kept.value = withBook(kept.peek(), room, book);
-      live.value = book && room.connection === 'online' ? { room } : undefined;
-      sendVerdicts(room);
-    };
-    const connect = async (): Promise<void> => {
-      try {
-        const room = await visitRoom(code);
-        if (!room || !isShown) return room?.close();
-        endings.push(
-          keepReports(room),
-          room.subscribe(() => follow(room)),
-          () => room.close(),
-        );
-        follow(room);
-      } catch (error) {
-        const mayReturn = error instanceof InputError && error.code === 'no-server';
-        if (mayReturn && isShown) setTimeout(connect, RETRY_MS);
-      } finally {
-        isLooking.value = false;
-      }
-    };
-    void readReport(id)
-      .then(
-        (stored) => (kept.value = stored),
-        (error) => (failure.value = error),
-      )
-      .then(connect);
-    return () => {
-      isShown = false;
-      for (const end of endings) end();
-    };
-  }, []);
-
-  return {
-    kept: kept.value,
-    room: live.value?.room,
-    isLooking: isLooking.value,
-    failure: failure.value,
-    settle({ question, said, mark }) {
-      const verdict = { question, said, mark };
-      change((report) => ({ ...report, unsent: [...report.unsent, verdict] }));
-      if (live.value) sendVerdicts(live.value.room);
-    },
-  };
 }
 
 function ReportView({ kept, room, isLooking, settle }: Following & { kept: KeptReport }): VNode {

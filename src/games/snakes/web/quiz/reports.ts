@@ -7,7 +7,7 @@ import { phrase } from '#i18n/text';
 import { reportText } from '#locales/quiz-report';
 import { joinWith } from '#online/client';
 import { ROOM_LIMITS } from '#online/limits';
-import type { MarkBook } from '#online/report';
+import { type MarkBook, updatedBook } from '#online/report';
 import type { Room } from '#online/room';
 import type { Verdict } from '#online/state';
 import { snakesRoomGame } from '#snakes/room/status';
@@ -103,7 +103,11 @@ export async function listReports(): Promise<KeptReport[]> {
   return reports.sort((first, second) => second.book.startsAt - first.book.startsAt);
 }
 
+/** A page that is closing must not store these again. Opening their room does. */
+const deleted = new Set<string>();
+
 export function deleteReport(id: string): Promise<void> {
+  deleted.add(id);
   return itemStore.remove(KIND, id);
 }
 
@@ -121,20 +125,15 @@ export async function changeReport(
   }).catch(() => warn(phrase(reportText, 'notKept')));
 }
 
-/** A server that has gone back to a backup must not take answers out of a report. */
 export function withBook(kept: KeptReport | undefined, room: Room, book: MarkBook): KeptReport {
-  const hasLost = kept?.book.pupils.some(
-    ({ id, answers }) =>
-      !book.withdrawn.includes(id) &&
-      answers.length > (book.pupils.find((pupil) => pupil.id === id)?.answers.length ?? 0),
-  );
-  if (kept && hasLost) return kept;
-  return { title: (room.options() as Course).board.title, book, unsent: kept?.unsent ?? [] };
+  const { title } = (room.options() as Course).board;
+  return { title, book: kept ? updatedBook(kept.book, book) : book, unsent: kept?.unsent ?? [] };
 }
 
 async function storeReports(room: Room): Promise<void> {
-  for (const book of room.markBooks())
-    await changeReport(book.id, (kept) => withBook(kept, room, book));
+  for (const book of room.markBooks()) {
+    if (!deleted.has(book.id)) await changeReport(book.id, (kept) => withBook(kept, room, book));
+  }
 }
 
 /** Stores the reports of a room's teacher as they change, until the function that it gives is called. */
@@ -153,6 +152,7 @@ export function keepReports(room: Room): () => void {
     else store();
     ({ phase } = view);
   });
+  deleted.clear();
   store();
   return () => {
     stop();
