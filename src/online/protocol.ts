@@ -67,6 +67,7 @@ const actionSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('team'), person: count, team: between(1, ROOM_LIMITS.teams) }),
   v.strictObject({
     kind: v.literal('settle'),
+    round: count,
     question: count,
     said: v.string(),
     mark: v.picklist(['right', 'wrong']),

@@ -1,5 +1,5 @@
 // A quiz as one person sees it: the places, the leaders, and a pupil's own question.
-import { markOf } from './report.ts';
+import { markOf, verdictsIn } from './report.ts';
 import { mayChooseTeam, tableOf } from './seating.ts';
 import { type GivenAnswer, phaseOf, type RoomState, type Round, type Table } from './state.ts';
 import {
@@ -105,7 +105,8 @@ function leadersOf<Entry extends { score?: number; rank?: number }>(
 function pupilView({ room, device }: Viewer, nextAt?: number): PupilView {
   const { answers = [], asked } = room.round?.sheets[device] ?? {};
   const isFinished = phaseOf(room) === 'over' || tableOf(room, device)?.status.over;
-  const marks = answers.map((answer) => markOf(room.seen[answer.question], answer, room.verdicts));
+  const verdicts = verdictsIn(room, room.round);
+  const marks = answers.map((answer) => markOf(room.seen[answer.question], answer, verdicts));
   // A question that comes back must not find its key in the view.
   const missed = isFinished ? answers.filter((_, place) => marks[place] !== 'right') : [];
   const lastMisses = new Map(missed.map((answer) => [answer.question, answer]));
@@ -125,7 +126,7 @@ function pupilView({ room, device }: Viewer, nextAt?: number): PupilView {
   };
 }
 
-/** With the server's mark, which decides the roll whatever the teacher says later. */
+/** With the mark that was shown, which decided the roll whatever the teacher says later. */
 export function markedAnswer(
   { seen }: RoomState,
   { question, said, mark }: GivenAnswer,

@@ -29,7 +29,7 @@ it('counts typed answers together whatever their case, and choices apart', () =>
 });
 
 it("keeps the answers that a restore took away, but not a removed pupil's", () => {
-  const verdicts = [{ question: 1, said: 'Cusco', mark: 'right' }];
+  const verdicts = [{ round: 1, question: 1, said: 'Cusco', mark: 'right' }];
   const kept = book(
     [
       pupil(2, [0, 'london'], [1, 'Cusco']),

@@ -50,7 +50,8 @@ export interface PupilReport extends Counts, Omit<MarkBook['pupils'][number], 'a
 }
 
 /** One answer to one question, with how often it was given. `settle` takes it. */
-export interface AnswerReport extends GivenAnswer {
+export interface AnswerReport extends Omit<GivenAnswer, 'byVerdict'> {
+  readonly round: number;
   readonly ask: string;
   readonly count: number;
   /** The mark is the teacher's. */
@@ -67,7 +68,7 @@ export interface QuestionReport extends Counts, QuizQuestion {
 export interface Report extends Counts {
   /** In order of arrival. */
   readonly pupils: readonly PupilReport[];
-  /** Those that anyone answered, the least often right at the first try first. */
+  /** Those that anyone answered, the most often wrong at the first try first. */
   readonly questions: readonly QuestionReport[];
   /** The answers that wait for the teacher's word, and those that have had it. */
   readonly toSettle: readonly AnswerReport[];
@@ -75,7 +76,7 @@ export interface Report extends Counts {
 }
 
 export function markBookOf(room: RoomState, round: Round): MarkBook {
-  const { code, setup, questions: all = [], verdicts } = room;
+  const { code, setup, questions: all = [] } = room;
   const { id, number, startsAt, winners, tables, sheets, withdrawn } = round;
   const pupils = tables.flatMap(({ players: [pupil], status }) => {
     const { laps = 0, square = 0, team } = status.standings[0];
@@ -89,6 +90,7 @@ export function markBookOf(room: RoomState, round: Round): MarkBook {
   const questions = Object.fromEntries(asked.map((index) => [index, all[index]]));
   const quiz = setup.quiz as Quiz;
   const isOver = winners !== null;
+  const verdicts = verdictsIn(room, round);
   return {
     id,
     code,
@@ -101,6 +103,10 @@ export function markBookOf(room: RoomState, round: Round): MarkBook {
     withdrawn,
     verdicts,
   };
+}
+
+export function verdictsIn({ verdicts }: RoomState, round: Round | null): Verdict[] {
+  return verdicts.filter((verdict) => verdict.round === round?.number);
 }
 
 /** The fresh book, except that a server which has gone back to a backup takes no pupil's answers away. */
@@ -139,7 +145,7 @@ export function isSameAnswer(
   return one.question === other.question && idOf(question, one) === idOf(question, other);
 }
 
-/** The teacher's latest word on the answer, or else the server's mark. */
+/** The latest of these verdicts on the answer, or else its own mark. */
 export function markOf(
   question: QuizQuestion | undefined,
   answer: GivenAnswer,
@@ -158,7 +164,7 @@ interface Tally {
   readonly answers: Map<string, AnswerReport>;
 }
 
-export function reportOf({ questions, pupils, verdicts }: MarkBook): Report {
+export function reportOf({ round, questions, pupils, verdicts }: MarkBook): Report {
   const byQuestion = new Map<number, Tally>();
   const reports = pupils.map(({ answers: given, ...pupil }) => {
     const met = new Set<number>();
@@ -171,15 +177,20 @@ export function reportOf({ questions, pupils, verdicts }: MarkBook): Report {
       byQuestion.set(answer.question, sofar);
       sofar.entries.push(entry);
       const id = idOf(question, answer);
-      const first = {
+      const { said, count, isSettled } = sofar.answers.get(id) ?? {
         ...answer,
-        mark,
-        ask: question.ask,
-        isSettled: mark !== answer.mark,
+        isSettled: false,
         count: 0,
       };
-      const same: AnswerReport = sofar.answers.get(id) ?? first;
-      sofar.answers.set(id, { ...same, count: same.count + 1 });
+      sofar.answers.set(id, {
+        round,
+        question: answer.question,
+        ask: question.ask,
+        said,
+        mark,
+        count: count + 1,
+        isSettled: isSettled || mark !== answer.mark || answer.byVerdict === true,
+      });
       return entry;
     });
     const answers = entries.map(({ question, said, mark }) => ({
@@ -191,11 +202,11 @@ export function reportOf({ questions, pupils, verdicts }: MarkBook): Report {
   });
   const groups = [...byQuestion].sort(([first], [second]) => first - second);
   const answers = groups.flatMap(([, group]) => [...group.answers.values()]);
-  const firstRate = (counts: Counts): number => counts.rightFirstTime / counts.firstTries;
   return {
     ...countsOf(groups.flatMap(([, { entries }]) => entries)),
     pupils: reports,
     questions: groups
+      .toSorted(([, first], [, second]) => missRate(second) - missRate(first))
       .map(([question, group]) => ({
         question,
         ...questions[question],
@@ -203,11 +214,15 @@ export function reportOf({ questions, pupils, verdicts }: MarkBook): Report {
         wrongAnswers: [...group.answers.values()]
           .filter(({ mark }) => mark === 'wrong')
           .sort((first, second) => second.count - first.count),
-      }))
-      .sort((first, second) => firstRate(first) - firstRate(second)),
+      })),
     toSettle: answers.filter(({ mark }) => mark === 'unsure'),
     settled: answers.filter(({ isSettled }) => isSettled),
   };
+}
+
+function missRate({ entries }: Tally): number {
+  const firsts = entries.filter(({ isFirstTry }) => isFirstTry);
+  return firsts.filter(({ mark }) => mark === 'wrong').length / firsts.length;
 }
 
 function countsOf(entries: readonly Entry[]): Counts {

@@ -175,8 +175,8 @@ export class Room {
   }
 
   /** For the host of a quiz: counts one of a report's answers as right or wrong, for everyone who gave it. */
-  settle({ question, said }: Omit<Verdict, 'mark'>, mark: Verdict['mark']): Promise<void> {
-    return this.#replica.act({ kind: 'settle', question, said, mark });
+  settle({ round, question, said }: Omit<Verdict, 'mark'>, mark: Verdict['mark']): Promise<void> {
+    return this.#replica.act({ kind: 'settle', round, question, said, mark });
   }
 
   /** Says right or wrong in a group that you are not in, as the host may. */

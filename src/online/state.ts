@@ -125,8 +125,10 @@ export interface GivenAnswer {
   readonly question: number;
   /** What was chosen or typed. It is empty where the pupil didn't know. */
   readonly said: string;
-  /** The server's mark, which a verdict may overrule. */
+  /** The mark that the pupil was shown, which a later verdict may overrule. */
   readonly mark: AnswerMark;
+  /** That mark followed an earlier verdict on the same answer. */
+  readonly byVerdict?: boolean;
 }
 
 /** A pupil's answers in one round of a quiz. Only they and the teacher are sent it. */
@@ -136,8 +138,12 @@ export interface Sheet {
   readonly asked?: { readonly question: number; readonly at: number };
 }
 
-/** The teacher's word on an answer. It holds for everyone who gave that answer to that question. */
-export interface Verdict extends GivenAnswer {
+/**
+ * The teacher's word on an answer. It holds for everyone who gave that answer to that question in that
+ * round, and is the mark of whoever gives it from then on.
+ */
+export interface Verdict extends Pick<GivenAnswer, 'question' | 'said'> {
+  readonly round: number;
   readonly mark: 'right' | 'wrong';
 }
 
@@ -303,7 +309,8 @@ function sheetAfter(sheet: Sheet | undefined, change: SheetChange, at: number): 
   const { question } = change;
   if (change.kind === 'asked')
     return { answers, asked: { question, at: at + (change.pause ?? 0) } };
-  return { answers: [...answers, { question, said: change.said, mark: change.mark }] };
+  const { said, mark, byVerdict } = change;
+  return { answers: [...answers, { question, said, mark, ...(byVerdict && { byVerdict }) }] };
 }
 
 function applyToRound(round: Round, change: Change, at: number): void {

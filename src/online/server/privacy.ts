@@ -128,9 +128,8 @@ function seenBy(room: RoomState, pupil: number): RoomState['seen'] {
 
 export function hasGiven(room: RoomState, pupil: number, verdict: Verdict): boolean {
   const question = room.questions?.[verdict.question];
-  return roundsOf(room).some(({ sheets }) =>
-    sheets[pupil]?.answers.some((answer) => isSameAnswer(question, answer, verdict)),
-  );
+  const { answers = [] } = roundsOf(room)[verdict.round - 1]?.sheets[pupil] ?? {};
+  return answers.some((answer) => isSameAnswer(question, answer, verdict));
 }
 
 function unsaid(status: Status): Status {

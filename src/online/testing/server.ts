@@ -124,7 +124,8 @@ export function slideOn(room: Room, most = Infinity): Promise<string[]> {
   const sent = [];
   const live = () =>
     room.view.phase === 'playing' && !room.view.players[(room.view.you ?? 0) - 1].finished;
-  for (let key = 0; live() && room.view.moves < most; key++)
+  // Slides that are refused change nothing, so without a bound they would go on for ever.
+  for (let key = 0; key < 100_000 && live() && room.view.moves < most; key++)
     sent.push(outcome(room.play(TURNS[key % 4])));
   return Promise.all(sent);
 }

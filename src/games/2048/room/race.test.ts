@@ -85,7 +85,8 @@ it('keeps one game when two tabs slide differently', async () => {
 it('ends a timed race by itself, for the best score', async () => {
   const { ann, bo } = await race({ race: { kind: 'timed', seconds: 600 } }, { countdown: 60 });
   expect(await outcome(ann.play('left'))).toBe('not-started');
-  wait(60_000);
+  // A client's clock lags the server's by a reply's travel time.
+  wait(61_000);
   await slideOn(bo, 20);
   wait(600_000 + 1);
   expect(await outcome(bo.play(legal(bo)[0]))).toBe('game-over');

@@ -49,7 +49,7 @@ async function begin(wanted) {
 async function turn(pupil, said = keyOf(pupil)) {
   const { ask } = pupil.view.question;
   const { mark } = await pupil.answer(said);
-  if (mark === 'wrong') wait(4000);
+  if (mark === 'wrong') wait(4500);
   else await pupil.play('roll');
   return { ask, said, mark };
 }
@@ -207,7 +207,7 @@ it('settles an answer for everyone who gave it, even after the end', async () =>
   } = await teacher.report();
   expect([toSettle, await rights()]).toMatchObject([[{ said: 'neccessary', count: 2 }], [0, 0, 0]]);
   expect(await outcome(pupils[0].settle(toSettle[0], 'right'))).toBe('host-only');
-  expect(await outcome(teacher.settle({ question: 0, said: 'unsaid' }, 'right'))).toBe(
+  expect(await outcome(teacher.settle({ round: 1, question: 0, said: 'unsaid' }, 'right'))).toBe(
     'no-such-answer',
   );
   await teacher.settle(toSettle[0], 'right');
@@ -217,6 +217,23 @@ it('settles an answer for everyone who gave it, even after the end', async () =>
   await teacher.settle(toSettle[0], 'wrong');
   expect([await rights(), (await teacher.report()).toSettle]).toEqual([[0, 0, 1], []]);
   expect(teacher.view.players).toEqual(places);
+});
+
+it('marks later answers by a verdict, and changes only the round that a verdict is given in', async () => {
+  const {
+    pupils: [ann],
+    teacher,
+  } = await begin({ questions: [{ ask: 'Bike?', answer: 'le vélo / la bicyclette' }] });
+  expect((await turn(ann, 'le vélo')).mark).toBe('wrong');
+  await teacher.settle((await teacher.report()).questions[0].wrongAnswers[0], 'right');
+  expect((await turn(ann, 'Le vélo')).mark).toBe('right');
+  await teacher.end();
+  await teacher.start();
+  await until(ann, ({ round }) => round === 2);
+  expect((await turn(ann, 'le vélo')).mark).toBe('right');
+  await teacher.settle((await teacher.report()).settled[0], 'wrong');
+  expect([(await teacher.report(1)).right, (await teacher.report(2)).right]).toEqual([2, 0]);
+  expect((await turn(ann, 'le vélo')).mark).toBe('wrong');
 });
 
 it('stops the clock while it is paused, takes more time, and ends by itself', async () => {

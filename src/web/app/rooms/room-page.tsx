@@ -109,6 +109,7 @@ function JoinForm({ code, info, title, takeSeat }: JoinProps): VNode {
   const text = say(enterText);
   const name = useSignal(readNameAndSeats().name);
   const { isBusy, problem, send } = useForm();
+  useLayoutEffect(() => document.querySelector<HTMLElement>('.join-form input')?.focus(), []);
   const join = (watch: boolean) => async (): Promise<void> => {
     await takeSeat({ name: name.value, watch });
     storeName(name.value);

@@ -6,6 +6,7 @@ import { refuse } from '#locales/online';
 import type { ActionContext, Referee } from '#online/games';
 import { DAY, GRACE_PERIOD, MINUTE, ROOM_LIMITS } from '#online/limits';
 import { placesOf } from '#online/quiz-view';
+import { markOf } from '#online/report';
 import { checkSoloTable } from '#online/seating';
 import {
   type Change,
@@ -112,7 +113,9 @@ function answer(
   if (now < askedAt - LEEWAY)
     throw refuse('question-later', { seconds: Math.ceil((askedAt - now) / 1000) });
   const said = tidyAnswer(question, text);
-  const given = { question: asked.question, said, mark: markAnswer(question, said) };
+  const marked = { question: asked.question, said, mark: markAnswer(question, said) };
+  const mark = markOf(question, marked, room.verdicts);
+  const given = mark === marked.mark ? marked : { ...marked, mark, byVerdict: true };
   const answered: Change = { kind: 'answered', person: device, ...given };
   if (given.mark !== 'wrong') return [answered];
   const all = [...answers, given];

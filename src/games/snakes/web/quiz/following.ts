@@ -10,6 +10,7 @@ import {
   type KeptReport,
   keepReports,
   readReport,
+  sendVerdict,
   visitRoom,
   withBook,
 } from './reports.ts';
@@ -42,18 +43,8 @@ export function useReport(code: string, id: string): Following {
     for (const verdict of kept.peek()?.unsent ?? []) {
       if (sending.has(verdict)) continue;
       sending.add(verdict);
-      const isOther = (other: Verdict): boolean =>
-        JSON.stringify(other) !== JSON.stringify(verdict);
       // One that the room refuses still counts on this device.
-      room.settle(verdict, verdict.mark).then(
-        () =>
-          change((report) => ({
-            ...report,
-            book: { ...report.book, verdicts: room.markBooks()[0].verdicts },
-            unsent: report.unsent.filter(isOther),
-          })),
-        () => undefined,
-      );
+      sendVerdict(room, verdict).then(change, () => undefined);
     }
   };
 
@@ -100,8 +91,8 @@ export function useReport(code: string, id: string): Following {
     room: live.value?.room,
     isLooking: isLooking.value,
     failure: failure.value,
-    settle({ question, said, mark }) {
-      const verdict = { question, said, mark };
+    settle({ round, question, said, mark }) {
+      const verdict = { round, question, said, mark };
       change((report) => ({ ...report, unsent: [...report.unsent, verdict] }));
       if (live.value) sendVerdicts(live.value.room);
     },

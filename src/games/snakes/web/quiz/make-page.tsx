@@ -19,8 +19,8 @@ import { hasJumps, titleOf } from '../workshop/bring/placing.tsx';
 import { QuestionsForm } from '../workshop/bring/questions-form.tsx';
 import { Draft } from '../workshop/draft.ts';
 import { savedQuiz, useQuizMaker } from './making.ts';
-import { formatMoment } from './parts.tsx';
 import { readyQuizzes } from './ready-quizzes.ts';
+import { describeRound } from './report-parts.tsx';
 import { type KeptReport, listReports, refreshReports, reportAddress } from './reports.ts';
 import { WaysToPlay } from './ways.tsx';
 import '../workshop/workshop.css';
@@ -129,11 +129,7 @@ function Reports(): VNode {
       title={say(makeText).reports}
       rows={reports.value.map(({ title, book }) => ({
         label: title || text.untitled,
-        note: [
-          text.kind({ kind: 'days' in book.quiz ? 'homework' : 'class' }),
-          formatMoment(book.startsAt),
-          say(makeText).pupils({ count: book.pupils.length }),
-        ].join(' · '),
+        note: `${describeRound(book)} · ${say(makeText).pupils({ count: book.pupils.length })}`,
         href: reportAddress(book),
       }))}
     />

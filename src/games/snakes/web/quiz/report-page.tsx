@@ -19,9 +19,15 @@ import { SNAKES_ICONS } from '../icons.tsx';
 import { fileName } from '../workshop/draft.ts';
 import { type Following, useReport } from './following.ts';
 import { useQuizMaker } from './making.ts';
-import { formatMoment, teamName } from './parts.tsx';
+import { teamName } from './parts.tsx';
 import { answersCsv, marksCsv } from './report-csv.ts';
-import { AnswersToSettle, formatShare, PupilTable, QuestionRates } from './report-parts.tsx';
+import {
+  AnswersToSettle,
+  describeRound,
+  formatShare,
+  PupilTable,
+  QuestionRates,
+} from './report-parts.tsx';
 import { deleteReport, type KeptReport } from './reports.ts';
 import './report.css';
 
@@ -64,15 +70,15 @@ function ReportView({ kept, room, isLooking, settle }: Following & { kept: KeptR
       <section class="card stack gap-3">
         <div>
           <h2 class="wrapped">{title}</h2>
-          <p class="muted">
-            {text.kind({ kind: 'days' in book.quiz ? 'homework' : 'class' })} ·{' '}
-            {formatMoment(book.startsAt)}
-          </p>
+          <p class="muted">{describeRound(book)}</p>
         </div>
         <p class="display large">
           {text.summary({ pupils: report.pupils.length, answers: report.answered, share })}
         </p>
         {!book.isOver && <p class="note">{room ? text.goesOn : notFollowing}</p>}
+        {kept.unsent.length > 0 && !room && !isLooking && (
+          <p class="note unprinted">{text.onlyHere}</p>
+        )}
         <Actions {...{ title, book, report }} />
       </section>
       <AnswersToSettle report={report} book={book} onSettle={settle} />
@@ -108,9 +114,10 @@ function Actions({
   const missed = report.questions.filter(({ wrongAnswers }) => wrongAnswers.length > 0);
   const save = (name: string, format: typeof marksCsv) => (): void => {
     const words = { language: language.value, unnamed: say(peopleText).former, teamName };
-    const day = new Date(book.startsAt).toLocaleDateString('sv');
+    // Swedish writes a time as 2027-01-31 09:05:00, which sorts.
+    const time = new Date(book.startsAt).toLocaleString('sv').replace(' ', '-').replaceAll(':', '');
     download(
-      fileName({ title: `${title} ${name}` }, `-${day}.csv`),
+      fileName({ title: `${title} ${name}` }, `-${time}.csv`),
       format(book, words),
       'text/csv',
     );

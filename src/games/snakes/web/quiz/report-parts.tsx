@@ -15,7 +15,7 @@ import { boundTo } from '../fields.tsx';
 import { SNAKES_ICONS } from '../icons.tsx';
 import { QuestionText } from '../question-text.tsx';
 import { Passage, Solution, Verdict } from '../table/question-parts.tsx';
-import { teamName } from './parts.tsx';
+import { formatMoment, teamName } from './parts.tsx';
 import { byName } from './report-csv.ts';
 
 const COMMONEST = 3;
@@ -24,6 +24,11 @@ interface SectionProps {
   readonly report: Report;
   readonly book: MarkBook;
   readonly onSettle: (verdict: Word) => void;
+}
+
+export function describeRound({ quiz, round, startsAt }: MarkBook): string {
+  const kind = say(reportText).kind({ kind: 'days' in quiz ? 'homework' : 'class', round });
+  return `${kind} · ${formatMoment(startsAt)}`;
 }
 
 /** It is 0% or 100% only if it is exactly that. */
@@ -165,7 +170,7 @@ function Pupil({
           <td colSpan={3}>
             <ol class="pupil-answers small wrapped">
               {pupil.answers.map(({ ask, said, mark }, index) => (
-                <li key={index} class="row">
+                <li key={index} class="cluster">
                   <Passage class="grow" text={ask} />
                   <p class="grow">
                     <b class="display">

@@ -25,7 +25,9 @@ const STORE_EVERY_MS = 1000;
 
 const texts = v.optional(v.array(v.string()));
 const answer = { question: count, said: v.string() };
-const verdicts = v.array(v.object({ ...answer, mark: v.picklist(['right', 'wrong']) }));
+const verdicts = v.array(
+  v.object({ ...answer, round: count, mark: v.picklist(['right', 'wrong']) }),
+);
 
 const keptSchema = v.object({
   title: v.string(),
@@ -57,7 +59,13 @@ const keptSchema = v.object({
           team: v.optional(v.pipe(count, v.minValue(1), v.maxValue(ROOM_LIMITS.teams))),
           laps: count,
           square: count,
-          answers: v.array(v.object({ ...answer, mark: v.picklist(['right', 'wrong', 'unsure']) })),
+          answers: v.array(
+            v.object({
+              ...answer,
+              mark: v.picklist(['right', 'wrong', 'unsure']),
+              byVerdict: v.optional(v.boolean()),
+            }),
+          ),
         }),
       ),
       withdrawn: v.array(count),
@@ -171,13 +179,31 @@ export function visitRoom(code: string): Promise<Room> | undefined {
   return joinWith(async () => snakesRoomGame, SERVER, code, { seat }, true);
 }
 
-/** Fetches the rest of the reports that were stored before their quizzes ended. Never fails. */
+/** Gives the change that a report needs once the room has taken one of its verdicts. */
+export async function sendVerdict(
+  room: Room,
+  verdict: Verdict,
+): Promise<(kept: KeptReport) => KeptReport> {
+  await room.settle(verdict, verdict.mark);
+  const book = room.markBooks()[verdict.round - 1];
+  const isOther = (other: Verdict): boolean => JSON.stringify(other) !== JSON.stringify(verdict);
+  return (kept) => withBook({ ...kept, unsent: kept.unsent.filter(isOther) }, room, book);
+}
+
+/** Fetches what these reports may lack, and sends the verdicts that their rooms lack. Never fails. */
 export async function refreshReports(reports: readonly KeptReport[]): Promise<void> {
-  const codes = new Set(reports.flatMap(({ book }) => (book.isOver ? [] : book.code)));
-  const refresh = async (code: string): Promise<void> => {
-    const room = await visitRoom(code);
-    room?.close();
-    if (room) await storeReports(room);
+  const refresh = async ({ book, unsent }: KeptReport): Promise<void> => {
+    const room = !book.isOver || unsent.length > 0 ? await visitRoom(book.code) : undefined;
+    if (!room) return;
+    try {
+      await storeReports(room);
+      for (const verdict of unsent) {
+        const change = await sendVerdict(room, verdict);
+        await changeReport(book.id, (kept) => kept && change(kept));
+      }
+    } finally {
+      room.close();
+    }
   };
-  await Promise.allSettled(Array.from(codes, refresh));
+  await Promise.allSettled(reports.map(refresh));
 }

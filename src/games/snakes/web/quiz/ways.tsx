@@ -73,7 +73,8 @@ export function WaysToPlay({ draft, host }: { draft: Draft; host: SnakesHost }):
       warnOf(error);
     }
   };
-  const edit = async (): Promise<void> => location.assign(await addressToEdit(plan, draft.savedId));
+  const edit = async (): Promise<void> =>
+    location.assign(`${await addressToEdit(plan, draft.savedId)}&tab=questions`);
   return (
     <div class="quiz-ways halves">
       <section class="card stack gap-3">

@@ -46,6 +46,7 @@ import { addressToEdit, ShareForm } from './share-form.tsx';
 import './workshop.css';
 
 const TABS = ['edit', 'questions', 'rules', 'figures'] as const;
+type Tab = (typeof TABS)[number];
 /** Safari lets a page change its address only a hundred times in a few seconds. */
 const TYPING_PAUSE_MS = 300;
 
@@ -81,21 +82,27 @@ export function Page({ query, host }: SnakesPageProps): VNode | undefined {
   if (failure.value) throw failure.value;
   return (
     draft.value && (
-      <Workshop draft={draft.value} host={host} onOpen={(next) => (draft.value = next)} />
+      <Workshop
+        draft={draft.value}
+        firstTab={TABS.find((tab) => tab === query.get('tab'))}
+        host={host}
+        onOpen={(next) => (draft.value = next)}
+      />
     )
   );
 }
 
 interface WorkshopProps {
   readonly draft: Draft;
+  readonly firstTab: Tab | undefined;
   readonly host: SnakesHost;
   readonly onOpen: (draft: Draft) => void;
 }
 
-function Workshop({ draft, host, onOpen }: WorkshopProps): VNode {
+function Workshop({ draft, firstTab = 'edit', host, onOpen }: WorkshopProps): VNode {
   const text = say(workshopText);
   const { plan, course } = draft;
-  const tab = useSignal<(typeof TABS)[number]>('edit');
+  const tab = useSignal<Tab>(firstTab);
   const showsHeat = useSignal(true);
   const opened: Opened = useSignal();
   const editing = useEditing(draft);
