@@ -27,7 +27,7 @@ export const ROOM_LIMITS = {
   answerLength: 1000,
   raceSeconds: 3600,
   raceDays: 14,
-  /** With the time that is added. */
+  /** The most time that a quiz may have left, also after time is added. */
   quizMinutes: 240,
   homeworkDays: 28,
   /** Of one pupil, in one round. */

@@ -1,7 +1,8 @@
 // A quiz as one person sees it: the places, the leaders, and a pupil's own question.
+import { placesIn, ranked } from './places.ts';
 import { markOf, verdictsIn } from './report.ts';
 import { mayChooseTeam, tableOf } from './seating.ts';
-import { type GivenAnswer, phaseOf, type RoomState, type Round, type Table } from './state.ts';
+import { type GivenAnswer, phaseOf, type RoomState, type Round } from './state.ts';
 import {
   type MarkedAnswer,
   type PlayerView,
@@ -44,7 +45,7 @@ export function viewQuiz(viewer: Viewer, now: number): { view: RoomView; changes
 export function viewQuizRound(viewer: Viewer, round: Round): RoundView {
   const { room, device } = viewer;
   const isAlone = room.roundRules.hidesStandings && device !== room.host;
-  const players = placesOf(round).flatMap(({ table, rank }): PlayerView[] => {
+  const players = placesIn(round).flatMap(({ table, rank }): PlayerView[] => {
     if (isAlone && table.players[0] !== device) return [];
     const { moves, over, lastTurn } = table.status;
     const finished = over || round.winners !== null;
@@ -54,15 +55,6 @@ export function viewQuizRound(viewer: Viewer, round: Round): RoundView {
     return [{ ...player, team, moves, finished, lastTurn, ...(!isAlone && { rank }) }];
   });
   return { players, moves: round.sheets[device]?.answers.length ?? 0 };
-}
-
-/** The pupils' tables in order of arrival. Places go by laps and then by square, as the score does. */
-export function placesOf(round: Round): { table: Table; score: number; rank: number }[] {
-  return ranked(
-    round.tables
-      .filter(({ players }) => !round.withdrawn.includes(players[0]))
-      .map((table) => ({ table, score: table.status.standings[0].score ?? 0 })),
-  );
 }
 
 function teamsOf(players: readonly PlayerView[]): TeamView[] {
@@ -85,12 +77,6 @@ function leadingTeams(players: readonly PlayerView[]): TeamView[] {
   return isPair ? teams.sort((first, second) => first.rank - second.rank) : leadersOf(teams);
 }
 
-/** Equal scores share a rank. */
-function ranked<Entry extends { score: number }>(entries: Entry[]): (Entry & { rank: number })[] {
-  const scores = entries.map(({ score }) => score).sort((first, second) => second - first);
-  return entries.map((entry) => ({ ...entry, rank: 1 + scores.indexOf(entry.score) }));
-}
-
 /** Where all are level, all are first and nobody is last. */
 function leadersOf<Entry extends { score?: number; rank?: number }>(
   entries: readonly Entry[],
@@ -107,7 +93,7 @@ function pupilView({ room, device }: Viewer, nextAt?: number): PupilView {
   const isFinished = phaseOf(room) === 'over' || tableOf(room, device)?.status.over;
   const verdicts = verdictsIn(room, room.round);
   const marks = answers.map((answer) => markOf(room.seen[answer.question], answer, verdicts));
-  // A question that comes back must not find its key in the view.
+  // Missed questions come back, so their keys stay out of the view until the pupil has finished.
   const missed = isFinished ? answers.filter((_, place) => marks[place] !== 'right') : [];
   const lastMisses = new Map(missed.map((answer) => [answer.question, answer]));
   const last = answers.at(-1);

@@ -68,7 +68,7 @@ export interface QuestionReport extends Counts, QuizQuestion {
 export interface Report extends Counts {
   /** In order of arrival. */
   readonly pupils: readonly PupilReport[];
-  /** Those that anyone answered, the most often wrong at the first try first. */
+  /** Those that anyone answered, from the hardest down, going by the share of wrong first tries. */
   readonly questions: readonly QuestionReport[];
   /** The answers that wait for the teacher's word, and those that have had it. */
   readonly toSettle: readonly AnswerReport[];
@@ -103,6 +103,11 @@ export function markBookOf(room: RoomState, round: Round): MarkBook {
     withdrawn,
     verdicts,
   };
+}
+
+/** Whether a pupil has homework left. It is done with the last answer, even if that one's roll is still to come. */
+export function isUnfinished(quiz: Quiz, { answers }: { answers: readonly unknown[] }): boolean {
+  return 'questions' in quiz && answers.length < quiz.questions;
 }
 
 export function verdictsIn({ verdicts }: RoomState, round: Round | null): Verdict[] {
@@ -154,73 +159,79 @@ export function markOf(
   return (verdicts.findLast((verdict) => isSameAnswer(question, answer, verdict)) ?? answer).mark;
 }
 
+/** An answer with the mark that it has now. */
 interface Entry extends GivenAnswer {
+  readonly ask: string;
   readonly isFirstTry: boolean;
+  readonly isSettled: boolean;
 }
 
-/** All that was said to one question. */
-interface Tally {
-  readonly entries: Entry[];
-  readonly answers: Map<string, AnswerReport>;
-}
-
-export function reportOf({ round, questions, pupils, verdicts }: MarkBook): Report {
-  const byQuestion = new Map<number, Tally>();
-  const reports = pupils.map(({ answers: given, ...pupil }) => {
-    const met = new Set<number>();
-    const entries = given.map((answer): Entry => {
-      const question = questions[answer.question];
-      const mark = markOf(question, answer, verdicts);
-      const entry = { ...answer, mark, isFirstTry: !met.has(answer.question) };
-      met.add(answer.question);
-      const sofar: Tally = byQuestion.get(answer.question) ?? { entries: [], answers: new Map() };
-      byQuestion.set(answer.question, sofar);
-      sofar.entries.push(entry);
-      const id = idOf(question, answer);
-      const { said, count, isSettled } = sofar.answers.get(id) ?? {
-        ...answer,
-        isSettled: false,
-        count: 0,
-      };
-      sofar.answers.set(id, {
-        round,
-        question: answer.question,
-        ask: question.ask,
-        said,
-        mark,
-        count: count + 1,
-        isSettled: isSettled || mark !== answer.mark || answer.byVerdict === true,
-      });
-      return entry;
-    });
-    const answers = entries.map(({ question, said, mark }) => ({
-      ask: questions[question].ask,
-      said,
-      mark,
-    }));
-    return { ...pupil, ...countsOf(entries), answers };
-  });
-  const groups = [...byQuestion].sort(([first], [second]) => first - second);
-  const answers = groups.flatMap(([, group]) => [...group.answers.values()]);
+export function reportOf(book: MarkBook): Report {
+  const pupils = book.pupils.map(({ answers, ...pupil }) => ({
+    pupil,
+    entries: entriesOf(book, answers),
+  }));
+  const all = pupils.flatMap(({ entries }) => entries);
+  const byQuestion = groupsOf(all, ({ question }) => question)
+    .sort(([first], [second]) => first.question - second.question)
+    .map((entries) => ({ entries, answers: distinctAnswers(book, entries) }));
+  const distinct = byQuestion.flatMap(({ answers }) => answers);
   return {
-    ...countsOf(groups.flatMap(([, { entries }]) => entries)),
-    pupils: reports,
-    questions: groups
-      .toSorted(([, first], [, second]) => missRate(second) - missRate(first))
-      .map(([question, group]) => ({
-        question,
-        ...questions[question],
-        ...countsOf(group.entries),
-        wrongAnswers: [...group.answers.values()]
+    ...countsOf(all),
+    pupils: pupils.map(({ pupil, entries }) => ({
+      ...pupil,
+      ...countsOf(entries),
+      answers: entries.map(({ ask, said, mark }) => ({ ask, said, mark })),
+    })),
+    questions: byQuestion
+      .toSorted((first, second) => missRate(second.entries) - missRate(first.entries))
+      .map(({ entries, answers }) => ({
+        question: entries[0].question,
+        ...book.questions[entries[0].question],
+        ...countsOf(entries),
+        wrongAnswers: answers
           .filter(({ mark }) => mark === 'wrong')
           .sort((first, second) => second.count - first.count),
       })),
-    toSettle: answers.filter(({ mark }) => mark === 'unsure'),
-    settled: answers.filter(({ isSettled }) => isSettled),
+    toSettle: distinct.filter(({ mark }) => mark === 'unsure'),
+    settled: distinct.filter(({ isSettled }) => isSettled),
   };
 }
 
-function missRate({ entries }: Tally): number {
+function entriesOf({ questions, verdicts }: MarkBook, answers: readonly GivenAnswer[]): Entry[] {
+  const met = new Set<number>();
+  return answers.map((answer) => {
+    const question = questions[answer.question];
+    const mark = markOf(question, answer, verdicts);
+    const isFirstTry = !met.has(answer.question);
+    met.add(answer.question);
+    const isSettled = mark !== answer.mark || answer.byVerdict === true;
+    return { ...answer, ask: question.ask, mark, isFirstTry, isSettled };
+  });
+}
+
+/** Each is written as it was first met, and has the mark with which it was last met. */
+function distinctAnswers({ round, questions }: MarkBook, entries: Entry[]): AnswerReport[] {
+  return groupsOf(entries, (entry) => idOf(questions[entry.question], entry)).map((alike) => {
+    const [{ question, ask, said }] = alike;
+    const { mark } = alike[alike.length - 1];
+    const isSettled = alike.some((entry) => entry.isSettled);
+    return { round, question, ask, said, mark, count: alike.length, isSettled };
+  });
+}
+
+function groupsOf(entries: readonly Entry[], keyOf: (entry: Entry) => unknown): Entry[][] {
+  const groups = new Map<unknown, Entry[]>();
+  for (const entry of entries) {
+    const key = keyOf(entry);
+    const group = groups.get(key) ?? [];
+    group.push(entry);
+    groups.set(key, group);
+  }
+  return [...groups.values()];
+}
+
+function missRate(entries: readonly Entry[]): number {
   const firsts = entries.filter(({ isFirstTry }) => isFirstTry);
   return firsts.filter(({ mark }) => mark === 'wrong').length / firsts.length;
 }

@@ -65,7 +65,7 @@ export function maySit(room: RoomState, device: number): boolean {
   return personOf(room, device).role === 'watcher' && !isLeader && hasFreeSeat(room);
 }
 
-/** The host gave the name, or it stands over answers in the teacher's report. */
+/** The host gave the name, or the teacher's report already has answers under it. */
 export function isNameFixed(room: RoomState, { id, namedByHost }: Person): boolean {
   return namedByHost === true || roundsOf(room).some(({ sheets }) => sheets[id]?.answers.length);
 }
@@ -73,8 +73,8 @@ export function isNameFixed(room: RoomState, { id, namedByHost }: Person): boole
 /** The host may rename anyone. Others may rename their own people, unless the host has taken charge of the name. */
 export function mayRename(room: RoomState, device: number, person: Person): boolean {
   if (person.gone || person.role === 'computer') return false;
-  const isFixed = room.nicknames || room.locked || isNameFixed(room, person);
-  return device === room.host || (person.device === device && !isFixed);
+  if (device === room.host) return true;
+  return person.device === device && !(room.nicknames || room.locked || isNameFixed(room, person));
 }
 
 /** Where teams are chosen, a pupil may change theirs, except during a round. */

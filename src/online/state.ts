@@ -27,7 +27,7 @@ export interface Setup {
   readonly groupSize?: number;
   readonly race?: Race;
   readonly quiz?: Quiz;
-  /** Of a quiz: the questions that it asks, those of them that were given choices, and those left out for having no key. */
+  /** How many questions a quiz asks, how many of those were given choices, and how many were left out for having no key. */
   readonly counts?: QuizCounts;
 }
 

@@ -65,8 +65,8 @@ export class Audience {
 
   /** `room` is the state after the entry. */
   publish(room: RoomState, stamp: Stamp, shares: readonly Share[]): void {
-    const isRacing = room.roundRules.solo && shares.every(({ change }) => PLAY.has(change.kind));
-    if (isRacing && this.#devices.size > CROWD) return this.#publishToCrowd(room, stamp, shares);
+    const isSoloPlay = room.roundRules.solo && shares.every(({ change }) => PLAY.has(change.kind));
+    if (isSoloPlay && this.#devices.size > CROWD) return this.#publishToCrowd(room, stamp, shares);
     this.#sendStandings();
     const send = (links: Link[], device?: number): void =>
       Link.send(links, { kind: 'changes', ...stamp, changes: changesFor(shares, device) });
@@ -106,8 +106,9 @@ export class Audience {
   /** Racers hear of their own moves at once. Every move to every rival would swamp a school's network. */
   #publishToCrowd(room: RoomState, stamp: Stamp, shares: readonly Share[]): void {
     // In a quiz it is the wall that is watched, and the teacher hears of everything at once.
-    const least = room.setup.quiz ? LONGEST_DELAY : this.#devices.size * DELAY_FOR_EACH_DEVICE;
-    const delay = Math.min(LONGEST_DELAY, least);
+    const delay = room.setup.quiz
+      ? LONGEST_DELAY
+      : Math.min(LONGEST_DELAY, this.#devices.size * DELAY_FOR_EACH_DEVICE);
     const timer = this.#standings?.timer ?? setTimeout(() => this.#sendStandings(), delay).unref();
     const standings = this.#standings?.changes ?? new Map<number, Change>();
     this.#standings = { stamp, changes: standings, timer };

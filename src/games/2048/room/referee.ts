@@ -6,6 +6,7 @@ import { checkOptionNames, quote } from '#core/input';
 import { refuse } from '#locales/online';
 import { noteState, type Referee, stateAt } from '#online/games';
 import { DAY, GRACE_PERIOD, ROOM_LIMITS } from '#online/limits';
+import { placesIn } from '#online/places';
 import { checkSoloTable, hasSeat } from '#online/seating';
 import {
   type Change,
@@ -15,7 +16,7 @@ import {
   type Round,
   type Table,
 } from '#online/state';
-import { placesIn, skipTime, statusOf } from './status.ts';
+import { skipTime, statusOf } from './status.ts';
 
 export const referee2048: Referee = {
   game: game2048,

@@ -5,6 +5,7 @@ import { largestTile } from '#2048/rules/board';
 import type { GameState } from '#2048/rules/play';
 import type { RoomGame } from '#online/games';
 import { ROOM_LIMITS } from '#online/limits';
+import { placesIn } from '#online/places';
 import { tableOf, waitEndsAt } from '#online/seating';
 import type { RoomState, Round, Setup, Status, Table } from '#online/state';
 import { playersAt, type RoundView, totalMoves, type Viewer } from '#online/view';
@@ -36,31 +37,6 @@ export function skipTime(room: RoomState, table: Table, device: number): number 
   if (room.setup.race?.kind !== 'tile') return undefined;
   const maySkip = device === room.host || tableOf(room, device)?.status.over;
   return maySkip ? waitEndsAt(room, table, device) : undefined;
-}
-
-interface Place {
-  readonly table: Table;
-  readonly status: Status;
-  /** 1 for the leader. Equal scores share a rank. */
-  readonly rank: number;
-}
-
-/** Each racer's place, in the order of the tables. `statusAt` may be ahead of what is stored. */
-export function placesIn(
-  { tables, withdrawn }: Round,
-  statusAt = (table: Table): Status => table.status,
-): Place[] {
-  const racing = tables.filter(({ players }) => !withdrawn.includes(players[0]));
-  // Making the tile first beats any score, and only the server knows who was first.
-  const scores = racing.map((table) =>
-    table.status.winner === undefined ? (statusAt(table).standings[0].score ?? 0) : Infinity,
-  );
-  const sorted = Float64Array.from(scores).sort().reverse();
-  return racing.map((table, index) => ({
-    table,
-    status: statusAt(table),
-    rank: 1 + sorted.indexOf(scores[index]),
-  }));
 }
 
 function viewRound(viewer: Viewer, round: Round): RoundView {

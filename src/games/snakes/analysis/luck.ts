@@ -66,10 +66,10 @@ export function findChanceAhead(
     }
   }
   const [ahead, behind] = pupils.map(({ distances }) => distances);
-  let [total, isBehind] = [0, 0];
+  let [total, chanceBehind] = [0, 0];
   for (const distance of [...ahead.keys()].sort((low, high) => low - high)) {
-    total += (ahead.get(distance) ?? 0) * isBehind;
-    isBehind += behind.get(distance) ?? 0;
+    total += (ahead.get(distance) ?? 0) * chanceBehind;
+    chanceBehind += behind.get(distance) ?? 0;
   }
   return Math.min(1, total);
 }

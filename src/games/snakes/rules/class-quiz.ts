@@ -15,7 +15,7 @@ const RETURNS_AFTER = 4;
 
 /** Long enough to read the right answer. */
 const SHORTEST_PAUSE = 4000;
-/** Divided by the number of choices, it is the least time that a miss takes, from the asking on. */
+/** A wrong choice takes at least this long divided by the number of choices, thinking included. */
 const GUESSING_COST = 24_000;
 
 export interface PreparedQuestions {

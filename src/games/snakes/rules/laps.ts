@@ -27,8 +27,8 @@ export interface Turn {
 }
 
 /**
- * Plays the turn that a right answer earns, with its further rolls. A distance is the squares of
- * the laps that are complete, plus the square of the token. `roll` is given the count of this turn's rolls so far.
+ * Plays the turn that a right answer earns, with its further rolls. A distance counts squares over
+ * all laps. `roll` is told how many rolls this turn has had so far.
  */
 export function playTurn(course: Course, from: number, roll: (count: number) => Roll): Turn {
   const { square } = placeAt(course, from);

@@ -5,7 +5,7 @@ import { quote } from '#core/input';
 import { refuse } from '#locales/online';
 import type { ActionContext, Referee } from '#online/games';
 import { DAY, GRACE_PERIOD, MINUTE, ROOM_LIMITS } from '#online/limits';
-import { placesOf } from '#online/quiz-view';
+import { placesIn } from '#online/places';
 import { markOf } from '#online/report';
 import { checkSoloTable } from '#online/seating';
 import {
@@ -95,7 +95,7 @@ export const quizReferee: Referee = {
   },
 
   winners: (round) =>
-    placesOf(round)
+    placesIn(round)
       .filter(({ rank, score }) => rank === 1 && score > 0)
       .map(({ table }) => table.players[0]),
 };

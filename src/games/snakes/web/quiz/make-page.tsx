@@ -61,7 +61,7 @@ function Beginning(): VNode {
     ({ course }) => allQuestions(course.board).length > 0,
   );
   const ready = readyQuizzes(language.value).filter(
-    ({ title, questions }) => !savedQuiz(title, questions),
+    ({ title, questions }) => !savedQuiz(saved, title, questions),
   );
   return (
     <div class="make-quiz halves">

@@ -55,7 +55,9 @@ export function useQuizMaker(): {
 
 async function open(course: Course, isOwnBoard: boolean): Promise<void> {
   await loadSavedBoards();
-  const saved = isOwnBoard ? undefined : savedQuiz(course.board.title, allQuestions(course.board));
+  const saved = isOwnBoard
+    ? undefined
+    : savedQuiz(readSavedBoards().boards, course.board.title, allQuestions(course.board));
   const draft = saved ? new Draft(saved, saved) : Draft.of({ course });
   if (!draft.savedId) draft.save();
   location.assign(await quizAddress(draft));
@@ -63,11 +65,12 @@ async function open(course: Course, isOwnBoard: boolean): Promise<void> {
 
 /** The saved board with this title and these very questions. Bringing them again makes no copy of it. */
 export function savedQuiz(
+  boards: SavedBoards['boards'],
   title: string,
   questions: readonly Question[],
 ): SavedBoards['boards'][number] | undefined {
   const text = JSON.stringify(checkQuestions(questions));
-  return readSavedBoards().boards.find(
+  return boards.find(
     ({ course: { board } }) =>
       board.title === title && JSON.stringify(allQuestions(board)) === text,
   );

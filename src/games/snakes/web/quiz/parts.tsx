@@ -1,7 +1,8 @@
-// What the pupil's screen and the teacher's both show: the time that is left, and the teams.
+// What a quiz's screens share: the time that is left, the teams, and the way to the report.
 import type { VNode } from 'preact';
-import { quizText, teamText } from '#locales/class-quiz';
+import { quizText, teamText, wallText } from '#locales/class-quiz';
 import { ROOM_LIMITS } from '#online/limits';
+import type { Room } from '#online/room';
 import type { PlayerView, PupilView, QuizView } from '#online/view';
 import type { Course } from '#snakes/rules/house-rules';
 import { Select, Toggle } from '#web/kit/fields';
@@ -9,8 +10,9 @@ import { ActionButton, formatClock, useSecondsUntil, warnOfRefusal } from '#web/
 import type { RoomProps } from '#web/kit/room/contract';
 import { nameOf } from '#web/kit/room/people';
 import { language, say } from '#web/kit/settings';
-import { Token } from '../icons.tsx';
+import { SNAKES_ICONS, Token } from '../icons.tsx';
 import { seatOf } from './quiz-board.tsx';
+import { reportAddress } from './reports.ts';
 import './class-quiz.css';
 
 /** In the order of the tokens' colours. */
@@ -65,6 +67,18 @@ export function TimeLeft({ room, view, quiz }: QuizProps): VNode {
       <span class="unseen">{say(quizText).timeLeft} </span>
       {formatClock(seconds)}
     </p>
+  );
+}
+
+export function ReportButton({ room, warning }: { room: Room; warning?: string }): VNode {
+  return (
+    <ActionButton
+      look="primary"
+      label={say(wallText).report}
+      icon={SNAKES_ICONS.chart}
+      warning={warning}
+      action={async () => location.assign(reportAddress(room.markBooks()[room.view.round - 1]))}
+    />
   );
 }
 

@@ -30,7 +30,7 @@ export function PupilScreen(props: PupilProps): VNode {
   useSingleTaps();
   const { shown, isMoving, isLooking, thrown, onCue, onRest } = useMovement(withOwnRank(props));
   // Nothing is typed yet, but the draft tells a reload that the last answer has been read.
-  const draft = draftAt(`${room.code} ${view.round} ${own.answered}`);
+  const draft = draftAt(room, own.answered);
   const opened = useSignal<number>();
   const isRead = opened.value === own.answered || draft.read() !== undefined;
   const goOn = (): void => {
@@ -182,7 +182,7 @@ function AskingCard(props: PupilProps): VNode | null {
       hasKey
       seat={seatOf(self)}
       name={nameOf(self)}
-      draft={draftAt(`${room.code} ${view.round} ${own.answered}`)}
+      draft={draftAt(room, own.answered)}
       passLabel={say(pupilText).pass}
       onAnswer={held === undefined ? (said) => run(() => answer(said)) : undefined}
     >

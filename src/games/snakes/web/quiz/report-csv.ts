@@ -1,7 +1,7 @@
 // A quiz's report as tables for a spreadsheet: a row for each pupil, or a row for each answer.
 import type { Locale } from '#i18n/text';
 import { columnText } from '#locales/quiz-report';
-import { type MarkBook, markOf, type PupilReport, reportOf } from '#online/report';
+import { isUnfinished, type MarkBook, markOf, type PupilReport, reportOf } from '#online/report';
 import { formatCsv } from '#snakes/formats/question-file';
 
 type Cell = string | number;
@@ -36,10 +36,7 @@ export function marksCsv(book: MarkBook, { language, unnamed, teamName }: CsvWor
   const { quiz } = book;
   if ('questions' in quiz) {
     columns.push([text.set, () => quiz.questions]);
-    columns.push([
-      text.finished,
-      ({ answered }) => (answered < quiz.questions ? text.no : text.yes),
-    ]);
+    columns.push([text.finished, (pupil) => (isUnfinished(quiz, pupil) ? text.no : text.yes)]);
   }
   if (pupils.some(({ team }) => team))
     columns.push([text.team, ({ team }) => (team ? teamName(team) : '')]);

@@ -6,7 +6,14 @@ import { formatNumber } from '#i18n/language';
 import { columnText, reportText } from '#locales/quiz-report';
 import { peopleText } from '#locales/rooms';
 import { cardText } from '#locales/snakes-page';
-import type { AnswerReport, MarkBook, PupilReport, QuestionReport, Report } from '#online/report';
+import {
+  type AnswerReport,
+  isUnfinished,
+  type MarkBook,
+  type PupilReport,
+  type QuestionReport,
+  type Report,
+} from '#online/report';
 import type { QuizQuestion, Verdict as Word } from '#online/state';
 import { Button, ICONS, Icon } from '#web/kit/button';
 import { Toggle } from '#web/kit/fields';
@@ -144,7 +151,7 @@ function Pupil({
   const questionAt = (index: number): QuizQuestion => questions[given[index].question];
   const notes = [
     pupil.team && teamName(pupil.team),
-    'questions' in quiz && pupil.answered < quiz.questions && text.unfinished,
+    isUnfinished(quiz, pupil) && text.unfinished,
     pupil.unsure > 0 && text.unsure({ count: pupil.unsure }),
   ];
   return (

@@ -4,38 +4,29 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { quizText, wallText } from '#locales/class-quiz';
 import { inviteText, lobbyText } from '#locales/rooms';
-import { DAY, MINUTE } from '#online/limits';
 import { Button, ICONS } from '#web/kit/button';
 import { Dialog } from '#web/kit/dialog';
 import { QrCode } from '#web/kit/qr-code';
 import { ActionButton } from '#web/kit/room/actions';
-import {
-  EndButton,
-  Invitation,
-  RoomPage,
-  RoomScreen,
-  StartButton,
-  shortAddress,
-} from '#web/kit/room/frame';
-import { HostSwitches, nameOf, People, SitButton } from '#web/kit/room/people';
+import { EndButton, RoomScreen, StartButton, shortAddress } from '#web/kit/room/frame';
+import { nameOf, SitButton } from '#web/kit/room/people';
 import { say } from '#web/kit/settings';
 import { useSingleTaps } from '#web/kit/single-taps';
 import { aspectOf } from '../board/board-view.tsx';
 import { boardName } from '../board/words.tsx';
 import { FullScreenButton } from '../controls.tsx';
-import { SNAKES_ICONS, Token } from '../icons.tsx';
+import { Token } from '../icons.tsx';
 import { Confetti } from '../table/table.tsx';
 import {
-  formatMoment,
-  isHomework,
   placeText,
   type QuizProps,
+  ReportButton,
   TeamSetup,
   TimeLeft,
   teamName,
 } from './parts.tsx';
 import { QuizBoard, seatOf } from './quiz-board.tsx';
-import { reportAddress, useKeptReports } from './reports.ts';
+import { useKeptReports } from './reports.ts';
 
 const LEADERS_LISTED = 5;
 const LISTED_BESIDE_TEAMS = 3;
@@ -45,14 +36,10 @@ const PODIUM_STEPS = [2, 1, 3];
 const MOST_ON_STEP = 4;
 const ADDED_MINUTES = 2;
 
-export function TeacherScreen(props: QuizProps): VNode {
-  useKeptReports(props.room);
-  return isHomework(props.quiz) ? <Homework {...props} /> : <Wall {...props} />;
-}
-
-function Wall(props: QuizProps): VNode {
+export function Wall(props: QuizProps): VNode {
   const { view, quiz, course } = props;
   const isOver = view.phase === 'over';
+  useKeptReports(props.room);
   useSingleTaps();
   return (
     <RoomScreen
@@ -178,7 +165,7 @@ function Controls(props: QuizProps): VNode {
   if (view.phase === 'over') {
     return (
       <>
-        <ReportButton {...props} />
+        <ReportButton room={room} warning={text.reportWarning} />
         <PlayAgain {...props} />
       </>
     );
@@ -215,67 +202,5 @@ function PlayAgain(props: QuizProps): VNode {
         </Dialog>
       )}
     </>
-  );
-}
-
-function ReportButton({ room, quiz }: QuizProps): VNode {
-  const text = say(wallText);
-  return (
-    <ActionButton
-      look="primary"
-      label={text.report}
-      icon={SNAKES_ICONS.chart}
-      warning={isHomework(quiz) ? undefined : text.reportWarning}
-      action={async () => location.assign(reportAddress(room.markBooks()[room.view.round - 1]))}
-    />
-  );
-}
-
-/** Homework has no wall. The teacher needs the link to send, and then the report. */
-function Homework(props: QuizProps): VNode {
-  const { room, view, course, quiz } = props;
-  const text = say(wallText);
-  const isOpen = view.phase === 'playing';
-  // As in the report, a pupil has finished with their last answer, even if its roll is still to come.
-  const wanted = 'questions' in quiz.settings ? quiz.settings.questions : 0;
-  const pupils = room.markBooks().at(-1)?.pupils ?? [];
-  const finished = pupils.filter(({ answers }) => answers.length >= wanted).length;
-  return (
-    <RoomPage {...props} title={boardName(course.board)} help={<p>{say(quizText).help}</p>}>
-      <div class="halves gap-3 room-cards">
-        {isOpen && (
-          <section class="card stack gap-3">
-            <h2>{text.giveLink}</h2>
-            <Invitation {...props} />
-          </section>
-        )}
-        <section class="card stack gap-3">
-          <div>
-            <h2>
-              {isOpen
-                ? text.openUntil({ time: formatMoment(view.endsAt ?? room.now()) })
-                : text.closed}
-            </h2>
-            {isOpen && view.host && (
-              <p class="muted" aria-live="polite">
-                {text.handedIn({ finished, begun: view.players.length })}
-              </p>
-            )}
-          </div>
-          <SitButton {...props} />
-          {view.host && <ReportButton {...props} />}
-          {view.host && isOpen && (
-            <>
-              <div class="cluster filled">
-                <ActionButton label={text.addDay} action={() => room.addTime(DAY / MINUTE)} />
-                <EndButton isQuiz end={() => room.end()} />
-              </div>
-              <People {...props} />
-              <HostSwitches {...props} />
-            </>
-          )}
-        </section>
-      </div>
-    </RoomPage>
   );
 }

@@ -18,8 +18,6 @@ import { snakesRoomGame } from '#snakes/room/status';
 import { allQuestions, type Board, createBoard } from '#snakes/rules/board';
 import { prepareQuestions } from '#snakes/rules/class-quiz';
 import { lapCourse } from '#snakes/rules/laps';
-import { checkOptions } from '#snakes/rules/play';
-import { withoutSquareless } from '#snakes/rules/spread';
 import { replaceAddress } from '#web/kit/address';
 import { Button, ICONS } from '#web/kit/button';
 import { Dialog } from '#web/kit/dialog';
@@ -36,7 +34,7 @@ import { SNAKES_ICONS } from '../icons.tsx';
 import { editsElsewhere } from '../saved-boards.ts';
 import { useWork, useWorker } from '../work.ts';
 import type { Draft } from '../workshop/draft.ts';
-import { playersOf } from '../workshop/forecast.tsx';
+import { playPlan } from '../workshop/forecast.tsx';
 import { PrintForm } from '../workshop/print/print-form.tsx';
 import { usePrinting } from '../workshop/print/printing.ts';
 import { addressToEdit } from '../workshop/share-form.tsx';
@@ -66,13 +64,6 @@ export function WaysToPlay({ draft, host }: { draft: Draft; host: SnakesHost }):
     () => void quizAddress(draft).then(replaceAddress, warnOf),
     [draft.savedId ?? plan],
   );
-  const play = (): void => {
-    try {
-      host.start(checkOptions({ ...withoutSquareless(course), players: playersOf(plan.pace) }));
-    } catch (error) {
-      warnOf(error);
-    }
-  };
   const edit = async (): Promise<void> =>
     location.assign(`${await addressToEdit(plan, draft.savedId)}&tab=questions`);
   return (
@@ -109,7 +100,7 @@ export function WaysToPlay({ draft, host }: { draft: Draft; host: SnakesHost }):
             look={hasRooms ? 'plain' : 'primary'}
             label={text.oneScreen}
             icon={ICONS.play}
-            onClick={play}
+            onClick={() => playPlan(host, plan)}
           />
           <Button
             label={text.print}

@@ -9,10 +9,14 @@ import type { Draft } from '../table/question-card.tsx';
 
 const typedAnswer = storedValue('typedAnswer', v.object({ at: v.string(), text: v.string() }));
 
-/** What is being typed at the question named `at`, so that a reload finds it. */
-export function draftAt(at: string): Draft {
+/** What is being typed at the question that follows so many moves, so that a reload finds it. */
+export function draftAt({ code, view }: Room, after: number): Draft {
+  const at = `${code} ${view.round} ${after}`;
   return {
-    read: () => (typedAnswer.read()?.at === at ? typedAnswer.read()?.text : undefined),
+    read() {
+      const typed = typedAnswer.read();
+      return typed?.at === at ? typed.text : undefined;
+    },
     write: (text) => void typedAnswer.write({ at, text }),
   };
 }

@@ -205,7 +205,7 @@ function RoomCard(props: RoomCardProps): VNode {
       question={questionOf(question)}
       reply={revealed ? { said: said ?? undefined, mark: mark ?? undefined } : undefined}
       onAnswer={yours && !held ? (typed) => own.run(() => answer(typed)) : undefined}
-      draft={draftAt(`${room.code} ${room.view.round} ${after}`)}
+      draft={draftAt(room, after)}
       onJudge={
         mayJudge
           ? (verdict) => judging.run(() => room.judge(number, verdict, { after }))

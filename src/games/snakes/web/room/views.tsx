@@ -16,9 +16,10 @@ import { StartButton } from '#web/kit/room/frame';
 import { say } from '#web/kit/settings';
 import { boardName } from '../board/words.tsx';
 import { boundTo } from '../fields.tsx';
-import { OwnToken, TeamSetup } from '../quiz/parts.tsx';
+import { Homework } from '../quiz/homework.tsx';
+import { isHomework, OwnToken, TeamSetup } from '../quiz/parts.tsx';
 import { PupilScreen } from '../quiz/pupil.tsx';
-import { TeacherScreen } from '../quiz/wall.tsx';
+import { Wall } from '../quiz/wall.tsx';
 import { useCourseForm } from '../setup/course-form.tsx';
 import { QuestionList } from '../table/missed-list.tsx';
 import { questionOf, RoomTable } from './room-table.tsx';
@@ -69,10 +70,11 @@ function Setup({ options, children }: RoomSetupProps<GameOptions>): VNode {
 function Round(props: RoomProps): VNode {
   const { room, view } = props;
   const { quiz, you, players } = view;
-  const course = useMemo(() => room.options() as GameOptions, []);
-  if (!quiz) return <Tables {...props} />;
-  if (!quiz.own || !you) return <TeacherScreen {...props} {...{ quiz, course }} />;
-  return <PupilScreen {...props} {...{ quiz, course }} own={quiz.own} self={players[you - 1]} />;
+  const course = useMemo(() => quiz && (room.options() as GameOptions), []);
+  if (!quiz || !course) return <Tables {...props} />;
+  const shared = { ...props, quiz, course };
+  if (quiz.own && you) return <PupilScreen {...shared} own={quiz.own} self={players[you - 1]} />;
+  return isHomework(quiz) ? <Homework {...shared} /> : <Wall {...shared} />;
 }
 
 /** Shows your own table. Where the players are dealt into groups, anyone without one may watch any. */

@@ -46,7 +46,7 @@ interface QuestionCardProps {
   /** Before the reply. It is given nothing for an answer that was spoken. */
   readonly onAnswer?: (said?: string) => void;
   readonly draft?: Draft;
-  /** Where nobody answers aloud, the button that shows the answer gives up, and is labelled so. */
+  /** Replaces the label of the button that shows the answer, where pressing it counts as giving up. */
   readonly passLabel?: string;
   /** What becomes of an answer that is to be checked, if not the usual. */
   readonly unsureHint?: string;

@@ -1,4 +1,4 @@
-// The analysis that follows each edit: the pace that it assumes, and its one sentence.
+// The analysis that follows each edit: the pace that it assumes, the game at that pace, and its one sentence.
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -10,7 +10,9 @@ import type { BoardPace, BoardPlan } from '#snakes/formats/board-data';
 import { parseNumber } from '#snakes/formats/typed';
 import { questionsOf, specialsOf } from '#snakes/rules/board';
 import type { Course } from '#snakes/rules/house-rules';
-import { MOST_PLAYERS } from '#snakes/rules/play';
+import { checkOptions, MOST_PLAYERS } from '#snakes/rules/play';
+import { withoutSquareless } from '#snakes/rules/spread';
+import type { SnakesHost } from '#snakes/web/contract';
 import { TextField } from '#snakes/web/fields';
 import { useWork } from '#snakes/web/work';
 import { Select } from '#web/kit/fields';
@@ -22,6 +24,15 @@ const USUAL_PLAYERS = 2;
 
 export function playersOf(pace: BoardPace = {}): number {
   return pace.players ?? USUAL_PLAYERS;
+}
+
+/** Starts a game on this screen, for as many players as the forecast assumes. */
+export function playPlan(host: SnakesHost, { course, pace }: BoardPlan): void {
+  try {
+    host.start(checkOptions({ ...withoutSquareless(course), players: playersOf(pace) }));
+  } catch (error) {
+    warnOf(error);
+  }
 }
 
 export interface Forecast {

@@ -8,8 +8,6 @@ import { playText } from '#locales/snakes-page';
 import { workshopText } from '#locales/workshop';
 import type { Analysis } from '#snakes/analysis/result';
 import type { BoardPlan } from '#snakes/formats/board-data';
-import { checkOptions } from '#snakes/rules/play';
-import { withoutSquareless } from '#snakes/rules/spread';
 import { parseAddress, replaceAddress } from '#web/kit/address';
 import { UndoRedo } from '#web/kit/board-screen';
 import { Button, type ButtonProps, ICONS } from '#web/kit/button';
@@ -34,7 +32,7 @@ import { Draft } from './draft.ts';
 import { EditTab, LabelField } from './edit-tab.tsx';
 import { useEditing } from './editing.ts';
 import { Editor } from './editor.tsx';
-import { playersOf, Summary, useForecast } from './forecast.tsx';
+import { playPlan, Summary, useForecast } from './forecast.tsx';
 import { GenerateForm } from './generate-form.tsx';
 import { ImportForm, type Source } from './import-form.tsx';
 import { PrintForm } from './print/print-form.tsx';
@@ -101,7 +99,7 @@ interface WorkshopProps {
 
 function Workshop({ draft, firstTab = 'edit', host, onOpen }: WorkshopProps): VNode {
   const text = say(workshopText);
-  const { plan, course } = draft;
+  const { plan } = draft;
   const tab = useSignal<Tab>(firstTab);
   const showsHeat = useSignal(true);
   const opened: Opened = useSignal();
@@ -126,13 +124,6 @@ function Workshop({ draft, firstTab = 'edit', host, onOpen }: WorkshopProps): VN
     icon: DIALOG_ICONS[name],
     onClick: () => (opened.value = { name }),
   });
-  const play = (): void => {
-    try {
-      host.start(checkOptions({ ...withoutSquareless(course), players: playersOf(plan.pace) }));
-    } catch (error) {
-      warnOf(error);
-    }
-  };
   const showLabel = (): void =>
     document.querySelector('.label-field')?.scrollIntoView({ block: 'nearest' });
 
@@ -168,7 +159,12 @@ function Workshop({ draft, firstTab = 'edit', host, onOpen }: WorkshopProps): VN
         <div class={`stack gap-3 for-${tab.value}`}>
           <div class="workshop-actions row">
             <UndoRedo session={draft} onUndo={editing.undo} onRedo={editing.redo} />
-            <Button look="primary" label={text.play} icon={ICONS.play} onClick={play} />
+            <Button
+              look="primary"
+              label={text.play}
+              icon={ICONS.play}
+              onClick={() => playPlan(host, plan)}
+            />
           </div>
           <Summary forecast={forecast} />
           <div class="card stack workshop-tabs">
