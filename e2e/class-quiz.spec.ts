@@ -71,6 +71,7 @@ async function turn(page: Page, wanted: Parameters<typeof fillIn>[1]) {
 
 async function savedRows(page: Page, name: string) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  expect(file.suggestedFilename()).toContain(name.startsWith('Marks') ? '-marks-' : '-answers-');
   return Papa.parse<string[]>(readFileSync(await file.path(), 'utf8').trim()).data.slice(1);
 }
 
@@ -213,6 +214,10 @@ test('homework is done while the teacher is away, by two pupils on one device', 
 }) => {
   const [{ page: teacher }, { page: pupil }] = [await device(), await device()];
   await bringFile(teacher);
+  // A title that is too long for a file's name.
+  await teacher
+    .getByLabel('Title')
+    .fill('Mixed revision of science, spelling and sums for Year 5, Week 3');
   await button(teacher, 'Set as homework').click();
   await teacher.getByLabel('Each pupil answers').selectOption('5 questions');
   await button(teacher, 'Get the link').click();

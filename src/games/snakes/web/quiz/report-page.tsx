@@ -116,11 +116,7 @@ function Actions({
     const words = { language: language.value, unnamed: say(peopleText).former, teamName };
     // Swedish writes a time as 2027-01-31 09:05:00, which sorts.
     const time = new Date(book.startsAt).toLocaleString('sv').replace(' ', '-').replaceAll(':', '');
-    download(
-      fileName({ title: `${title} ${name}` }, `-${time}.csv`),
-      format(book, words),
-      'text/csv',
-    );
+    download(fileName({ title }, `-${name}-${time}.csv`), format(book, words), 'text/csv');
   };
   const makeQuiz = (): void =>
     make({
