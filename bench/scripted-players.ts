@@ -1,7 +1,7 @@
 // Scripts that stand for people in the coach's benchmark. They share no code with the stand-in.
 
 import { Heuristic } from '#2048/engine/general-advisor';
-import { BLOCKED, type Cells, countEmpty, slidersFor } from '#2048/engine/grid';
+import { BLOCKED, type Cells, countEmpty, slidersFor, tileSum } from '#2048/engine/grid';
 import { playGame } from '#2048/engine/testing/players';
 import type { History2048 } from '#2048/game';
 import { exponentsOf } from '#2048/rules/board';
@@ -10,13 +10,18 @@ import { seededRandom } from '#core/chance';
 
 const SIZE = { rows: 4, columns: 4 };
 const SLIDERS = slidersFor(SIZE);
+const ROOMY = 6;
 
 export interface Script {
   readonly name: string;
   /** The share of moves made at random. */
   readonly slips: number;
+  /** A direction that it takes only when no other is left, even in a slip. */
+  readonly shuns?: Direction;
   /** How much it likes a move, given the board after the slide. */
   readonly likes: (slid: Cells, direction: Direction, points: number) => number;
+  /** How it plays instead while at least `ROOMY` cells are empty. */
+  readonly whenRoomy?: Pick<Script, 'slips' | 'likes'>;
 }
 
 /** The cells in the order of a snake from a corner, along rows or along columns. */
@@ -101,6 +106,7 @@ const PATHS = {
   bottomLeft: snakeFrom(bottomLeft, 'rows'),
   topRight: snakeFrom(topRight, 'rows'),
   rightSide: snakeFrom(bottomRight, 'columns'),
+  downRightSide: snakeFrom(topRight, 'columns'),
   leftSide: snakeFrom(topLeft, 'columns'),
 };
 const LEFT_SIDE = PATHS.leftSide.slice(0, 4);
@@ -145,10 +151,6 @@ export const TUNING_SCRIPTS: readonly Script[] = [
         0.3 * roughness(slid),
     ),
   },
-];
-
-/** The settings were not chosen by looking at these, so the figures come from them. */
-export const HELD_OUT_SCRIPTS: readonly Script[] = [
   {
     name: 'Three directions, top right',
     slips: 0.02,
@@ -201,17 +203,139 @@ export const HELD_OUT_SCRIPTS: readonly Script[] = [
   },
 ];
 
+const stepsBetween = (from: number, to: number) =>
+  Math.abs((from >> 2) - (to >> 2)) + Math.abs((from & 3) - (to & 3));
+const CELLS = Array.from({ length: 16 }, (_, cell) => cell);
+const NEIGHBOURS = CELLS.map((cell) => CELLS.filter((other) => stepsBetween(cell, other) === 1));
+
+function cellOfLargest(cells: Cells): number {
+  let largest = 0;
+  for (let cell = 1; cell < 16; cell++) if (cells[cell] > cells[largest]) largest = cell;
+  return largest;
+}
+
+/** The sum of a chain of tiles that goes on to the largest smaller neighbour, or ends in a pair. */
+function chainFrom(cells: Cells, cell: number): number {
+  let next = -1;
+  for (const other of NEIGHBOURS[cell])
+    if (cells[other] <= cells[cell] && (next < 0 || cells[other] > cells[next])) next = other;
+  const tile = value(cells[cell]);
+  if (next < 0 || tile === 0) return tile;
+  return tile + (cells[next] === cells[cell] ? tile : chainFrom(cells, next));
+}
+
+/** The tiles that have only larger ones around them. */
+function countBuried(cells: Cells): number {
+  let count = 0;
+  for (let cell = 0; cell < 16; cell++)
+    if (cells[cell] > 0 && NEIGHBOURS[cell].every((other) => cells[other] > cells[cell])) count++;
+  return count;
+}
+
+/** How far the tiles lie from a cell, the large ones counting most. */
+function scatter(cells: Cells, centre: number): number {
+  let sum = 0;
+  for (let cell = 0; cell < 16; cell++) sum += cells[cell] ** 2 * stepsBetween(cell, centre);
+  return sum;
+}
+
+/** Pictures a new 2 in the first and in the last empty cell, and its best reply to each. */
+function foreseeing(judge: (cells: Cells) => number): Script['likes'] {
+  const pictured = new Uint8Array(16);
+  const next = new Uint8Array(16);
+  const afterTileIn = (slid: Cells, cell: number) => {
+    pictured.set(slid);
+    pictured[cell] = 1;
+    let best = -1e6;
+    for (const slider of SLIDERS)
+      if (slider.slide(pictured, next) !== BLOCKED) best = Math.max(best, judge(next));
+    return best;
+  };
+  return (slid) =>
+    judge(slid) + afterTileIn(slid, slid.indexOf(0)) + afterTileIn(slid, slid.lastIndexOf(0));
+}
+
+/** The settings were not chosen by looking at these, so the figures come from them. */
+export const HELD_OUT_SCRIPTS: readonly Script[] = [
+  {
+    name: 'Two keys in turn, bottom right',
+    slips: 0.02,
+    likes: (slid, direction, points) => {
+      // Each new 2 changes whose turn it is, so the keys alternate without a memory.
+      const turn = tileSum(slid) % 4 === 0 ? 'down' : 'right';
+      const habit = direction === turn ? 21 : { down: 20, right: 20, left: 6, up: 0 }[direction];
+      return habit + points + 3 * pairs(slid);
+    },
+  },
+  {
+    name: 'Loose until crowded, top left',
+    slips: 0.005,
+    whenRoomy: {
+      slips: 0.08,
+      likes: (_, direction, points) =>
+        Math.min(points, 8) + { up: 10, left: 9, right: 3, down: 0 }[direction],
+    },
+    likes: (slid) =>
+      8 * holds(slid, topLeft) +
+      3 * countEmpty(slid) +
+      2 * pairs(slid) -
+      2 * countBuried(slid) -
+      0.05 * scatter(slid, topLeft),
+  },
+  {
+    name: 'Never up, left wall',
+    slips: 0.02,
+    shuns: 'up',
+    likes: (slid) =>
+      Math.sqrt(chainFrom(slid, bottomLeft)) * 2 +
+      countEmpty(slid) +
+      pairs(slid) -
+      countBuried(slid) -
+      0.02 * scatter(slid, bottomLeft),
+  },
+  {
+    name: 'Top edge, no corner',
+    slips: 0.02,
+    likes: (slid) => {
+      const largest = cellOfLargest(slid);
+      return (
+        (largest < 4 ? 10 : 0) +
+        2 * countEmpty(slid) +
+        1.5 * pairs(slid) -
+        2 * countBuried(slid) -
+        0.05 * scatter(slid, largest)
+      );
+    },
+  },
+  {
+    name: 'Foresees the new tile, top right',
+    slips: 0.004,
+    likes: foreseeing(
+      (cells) =>
+        0.01 * weighted(cells, PATHS.downRightSide, 0.5) +
+        0.05 * chainFrom(cells, topRight) +
+        countEmpty(cells) -
+        countBuried(cells) -
+        0.02 * scatter(cells, topRight),
+    ),
+  },
+];
+
 const scratch = new Uint8Array(16);
 
 /** Undefined where no move is left. */
-function choose({ likes, slips }: Script, cells: Cells, random: () => number) {
+function choose(script: Script, cells: Cells, random: () => number) {
+  const { whenRoomy, shuns } = script;
+  const { likes, slips } = whenRoomy && countEmpty(cells) >= ROOMY ? whenRoomy : script;
   const isSlip = random() < slips;
   let chosen = -1;
   let highest = Number.NEGATIVE_INFINITY;
   for (const slider of SLIDERS) {
     const points = slider.slide(cells, scratch);
     if (points === BLOCKED) continue;
-    const liking = isSlip ? random() : likes(scratch, slider.direction, points);
+    let liking = -Number.MAX_VALUE;
+    if (slider.direction !== shuns)
+      liking = isSlip ? random() : likes(scratch, slider.direction, points);
     if (liking <= highest) continue;
     highest = liking;
     chosen = SLIDERS.indexOf(slider);
