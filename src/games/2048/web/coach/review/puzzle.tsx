@@ -1,6 +1,6 @@
 // The screen of a puzzle, which lessons use too, and the puzzle that is made of a mistake.
 import type { ComponentChildren, VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { describeAttempt } from '#2048/coach/sentences';
 import { GameScreen, useGame } from '#2048/web/game-screen';
 import { tellBlocked } from '#2048/wording';
@@ -45,6 +45,10 @@ export function PuzzleBoard(props: PuzzleBoardProps): VNode {
   const game = useGame(puzzle);
   const isOver = !puzzle.step;
   const isSolved = isOver && puzzle.progress.latest !== undefined;
+  // A button that was reached with Tab takes Enter for itself, even once it is disabled.
+  useLayoutEffect(() => {
+    if (isOver) document.querySelector('main')?.focus({ preventScroll: true });
+  }, [isOver]);
 
   return (
     <GameScreen
