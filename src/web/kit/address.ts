@@ -33,7 +33,7 @@ export function othersCanReach(link: string): boolean {
   return protocol.startsWith('http') && !isOwn;
 }
 
-/** Renames the page on screen without opening it again. */
+/** Renames the page on screen without opening it again. Its `history.state` stays. */
 export function replaceAddress(address: string): void {
-  history.replaceState(null, '', address);
+  history.replaceState(history.state, '', address);
 }

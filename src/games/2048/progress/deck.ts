@@ -45,6 +45,13 @@ export interface Deck {
   readonly nextDue?: number;
 }
 
+export interface Answer {
+  readonly board: string;
+  /** How many answers the puzzle's schedule had counted when the round began. */
+  readonly reps: number;
+  readonly isFirstTry: boolean;
+}
+
 export async function readSchedules(store: ItemStore): Promise<Schedules> {
   const stored = await store.list(KIND);
   return new Map(
@@ -88,6 +95,32 @@ export function reschedule(
     due: next.due.getTime(),
     last_review: time,
   });
+}
+
+/**
+ * A reload or a second tab may give an answer again, and it must count once. So it counts only if
+ * no other has since its round began, except that a miss still counts after a solve.
+ */
+export function withAnswer(schedules: Schedules, answer: Answer, now: number): Schedules {
+  const { board, reps, isFirstTry } = answer;
+  const before = schedules.get(board);
+  const since = (before?.reps ?? 0) - reps;
+  const isMissAfterSolve = !isFirstTry && since === 1 && before?.state === State.Review;
+  if (since > 0 && !isMissAfterSolve) return schedules;
+  return new Map(schedules).set(board, reschedule(before, isFirstTry, now));
+}
+
+/** Goes by what is stored, which another tab may have changed. Gives the schedules as they then are. */
+export async function storeAnswer(
+  store: ItemStore,
+  answer: Answer,
+  now: number,
+): Promise<Schedules> {
+  const before = await readSchedules(store);
+  const after = withAnswer(before, answer, now);
+  const schedule = after.get(answer.board);
+  if (schedule && after !== before) await storeSchedule(store, answer.board, schedule);
+  return after;
 }
 
 export function storeSchedule(store: ItemStore, board: string, data: Schedule): Promise<void> {

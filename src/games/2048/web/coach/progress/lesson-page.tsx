@@ -1,8 +1,7 @@
 // `#/2048/lesson?habit=NAME`: a few positions, each a puzzle whose moves are played as they are found.
 
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { explain } from '#2048/coach/reasons';
 import type { Habit } from '#2048/coach/result';
 import { describeHabit, describeReasons } from '#2048/coach/sentences';
@@ -11,6 +10,7 @@ import { COURSE, LESSONS, storeFinishedLesson } from '#2048/progress/lessons';
 import type { Scope } from '#2048/progress/progress';
 import type { PageProps2048 } from '#2048/web/types';
 import { tellBlocked } from '#2048/wording';
+import { count as countSchema } from '#core/input';
 import { directionText } from '#locales/2048';
 import { ideaText, lessonText, outcomeText, taskText } from '#locales/lessons';
 import { habitNameText, overviewText } from '#locales/progress';
@@ -20,8 +20,8 @@ import { itemStore } from '#web/kit/items';
 import { PageFrame } from '#web/kit/page-frame';
 import { language, say } from '#web/kit/settings';
 import { useSingleTaps } from '#web/kit/single-taps';
+import { usePlace, usePuzzle } from '../review/place.ts';
 import { PuzzleBoard } from '../review/puzzle.tsx';
-import { Puzzle } from '../review/puzzle-model.ts';
 import { warnNotStored } from '../review/use-review.ts';
 import { lessonAddress, overviewAddress, parseScope, puzzlesAddress } from './link.ts';
 import './progress.css';
@@ -30,15 +30,15 @@ export function Page({ query }: PageProps2048): VNode {
   useSingleTaps();
   const habit = COURSE.find((one) => one === query.get('habit')) ?? COURSE[0];
   const scope = parseScope(query);
-  const index = useSignal(0);
-  if (index.value === LESSONS[habit].length) return <Finished habit={habit} scope={scope} />;
+  const [index = 0, moveTo] = usePlace(countSchema);
+  if (index >= LESSONS[habit].length) return <Finished habit={habit} scope={scope} />;
   return (
     <Exercise
-      key={index.value}
+      key={index}
       habit={habit}
       scope={scope}
-      index={index.value}
-      onNext={() => index.value++}
+      index={index}
+      onNext={() => moveTo(index + 1)}
     />
   );
 }
@@ -54,16 +54,15 @@ function Exercise(props: LessonProps & { index: number; onNext: () => void }): V
   const { name, board, line } = LESSONS[habit][index];
   const count = LESSONS[habit].length;
   const isLast = index + 1 === count;
-  const puzzle = useMemo(() => {
-    const steps = line
-      .split(' ')
-      .map(parseMove)
-      .map(({ direction, tile }) => ({ best: direction, tile }));
-    return new Puzzle(board, steps, () => {
-      if (isLast) storeFinishedLesson(itemStore, habit, Date.now()).catch(warnNotStored);
-    });
-  }, []);
+  const steps = line
+    .split(' ')
+    .map(parseMove)
+    .map(({ direction, tile }) => ({ best: direction, tile }));
+  const puzzle = usePuzzle(board, steps);
   const { step, miss } = puzzle;
+  useLayoutEffect(() => {
+    if (isLast && !step) storeFinishedLesson(itemStore, habit, Date.now()).catch(warnNotStored);
+  }, [!step]);
   const { done, latest, isShown } = puzzle.progress;
   // A reason from another lesson would only distract.
   const why = [miss && { ...miss, ...explain(miss) }].find(

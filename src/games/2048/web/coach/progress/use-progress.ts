@@ -3,17 +3,17 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Habit } from '#2048/coach/result';
 import { findingsOf } from '#2048/coach/review-cache';
 import {
+  type Answer,
   type Deck,
   deckOf,
   readSchedules,
-  reschedule,
   type Schedules,
-  storeSchedule,
+  storeAnswer,
+  withAnswer,
 } from '#2048/progress/deck';
 import { readFinishedLessons } from '#2048/progress/lessons';
 import {
   confirmedMistakes,
-  type Mistake,
   type Progress,
   readProgress,
   type Scope,
@@ -35,7 +35,7 @@ interface Loaded {
 export interface Training extends Loaded {
   readonly scope: Scope;
   readonly deck: Deck;
-  readonly answer: (puzzle: Mistake, isFirstTry: boolean) => void;
+  readonly answer: (answer: Answer) => void;
 }
 
 /** Reads the player's progress, and while it is shown, reviews the games that have no review yet. */
@@ -73,10 +73,12 @@ export function useProgress(host: Host2048, scope: Scope): Training | undefined 
     ...loaded.value,
     scope,
     deck: deckOf(confirmedMistakes(progress), schedules, Date.now()),
-    answer({ board }, isFirstTry) {
-      const schedule = reschedule(schedules.get(board), isFirstTry, Date.now());
-      update({ schedules: new Map(schedules).set(board, schedule) });
-      storeSchedule(itemStore, board, schedule).catch(warnNotStored);
+    answer(answer) {
+      update({ schedules: withAnswer(schedules, answer, Date.now()) });
+      storeAnswer(itemStore, answer, Date.now()).then(
+        (stored) => update({ schedules: stored }),
+        warnNotStored,
+      );
     },
   };
 }

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { formatBoard } from '#2048/formats/notation';
 import { Puzzle } from './puzzle-model.ts';
 
@@ -9,20 +9,24 @@ test.each([
   [['down'], true],
   [['up', 'down'], true],
   [['right', 'down', 'down'], false],
-])('a mistake answered by %j is over once, and first try is %s', (tries, isFirstTry) => {
-  const onOver = vi.fn();
-  const puzzle = new Puzzle(BOARD, [{ best: 'down' }], onOver);
+  [['right'], false],
+  [['up'], undefined],
+])('for a mistake answered by %j, first try is %s', (tries, isFirstTry) => {
+  const puzzle = new Puzzle(BOARD, [{ best: 'down' }]);
   for (const direction of tries) puzzle.play({ direction });
-  expect(onOver.mock.calls).toEqual([[isFirstTry]]);
+  expect(puzzle.isFirstTry).toBe(isFirstTry);
   expect(formatBoard(puzzle.state.board)).toBe(BOARD);
 });
 
 test('another good move solves it, and a shown answer ends it unsolved', () => {
-  const onOver = vi.fn();
   const steps = [{ best: 'down', alsoGood: ['right'] }];
-  new Puzzle(BOARD, steps, onOver).play({ direction: 'right' });
-  new Puzzle(BOARD, steps, onOver).showAnswer();
-  expect(onOver.mock.calls).toEqual([[true], [false]]);
+  expect(new Puzzle(BOARD, steps, ['right']).isFirstTry).toBe(true);
+  expect(new Puzzle(BOARD, steps, ['show'])).toMatchObject({ isFirstTry: false, step: undefined });
+});
+
+test('a key that is held down makes one try', () => {
+  const puzzle = new Puzzle(BOARD, [{ best: 'down' }], ['right', 'right', 'up', 'up', 'down']);
+  expect(puzzle.tries).toEqual(['right', 'up', 'down']);
 });
 
 test('a right answer is accepted, although no tile moves', () => {

@@ -5,13 +5,17 @@ import { solves } from '#2048/coach/grading';
 import type { Verdict } from '#2048/coach/result';
 import type { GameModel } from '#2048/controller';
 import { formatBoard, parseBoard } from '#2048/formats/notation';
-import type { Direction } from '#2048/rules/lines';
+import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { type GameState, type Move, type NewTile, newGame, play } from '#2048/rules/play';
 
 export interface PuzzleStep extends Pick<Verdict, 'best' | 'alsoGood'> {
   /** With a new tile, the move is played once it is found. Without one, the position stays. */
   readonly tile?: NewTile;
 }
+
+/** All that a player can do in a puzzle: try a move, or ask to see the answer. */
+export const TRIES = [...DIRECTIONS, 'show'] as const;
+type Try = (typeof TRIES)[number];
 
 interface PuzzleProgress {
   readonly state: GameState;
@@ -25,18 +29,31 @@ interface PuzzleProgress {
 
 export class Puzzle implements GameModel {
   readonly #steps: readonly PuzzleStep[];
-  readonly #onOver: ((isFirstTry: boolean) => void) | undefined;
   readonly #progress;
-  #isFirstTry = true;
+  readonly #tries = signal<readonly Try[]>([]);
+  readonly #isMissed = signal(false);
 
-  /** `onOver` is called once, and told whether there was no wrong move and no answer was shown. */
-  constructor(board: string, steps: readonly PuzzleStep[], onOver?: (isFirstTry: boolean) => void) {
+  /** With the `tries` of an earlier puzzle, it goes on from where that one was. */
+  constructor(board: string, steps: readonly PuzzleStep[], tries: readonly Try[] = []) {
     this.#steps = steps;
-    this.#onOver = onOver;
     this.#progress = signal<PuzzleProgress>({
       state: newGame({ board: parseBoard(board) }),
       done: 0,
     });
+    for (const tried of tries) {
+      if (tried === 'show') this.showAnswer();
+      else this.play({ direction: tried });
+    }
+  }
+
+  get tries(): readonly Try[] {
+    return this.#tries.value;
+  }
+
+  /** False from the first wrong move or shown answer, and true once it is solved without either. */
+  get isFirstTry(): boolean | undefined {
+    if (this.#isMissed.value) return false;
+    return this.step ? undefined : true;
   }
 
   get progress(): PuzzleProgress {
@@ -61,11 +78,14 @@ export class Puzzle implements GameModel {
 
   play({ direction }: Move): ReturnType<GameModel['play']> {
     const { step, progress } = this;
-    if (!step) return undefined;
+    // A key that is held down makes one try, since Safari limits how often they can be kept.
+    const isRepeat = progress.latest?.direction === direction && progress.latest.is !== 'right';
+    if (!step || isRepeat) return undefined;
+    this.#tries.value = [...this.tries, direction];
     const solved = solves(this.#verdictOn(step, direction), direction);
     if (!solved) {
       const is = solved === false ? 'wrong' : 'blocked';
-      if (is === 'wrong') this.#isFirstTry = false;
+      if (is === 'wrong') this.#isMissed.value = true;
       this.#progress.value = { ...progress, latest: { direction, is } };
       return undefined;
     }
@@ -78,15 +98,15 @@ export class Puzzle implements GameModel {
   /** A move that is played on the board is still left for the player to make. */
   showAnswer(): void {
     const { step, progress } = this;
-    if (!step) return;
-    this.#isFirstTry = false;
+    if (!step || this.tries.at(-1) === 'show') return;
+    this.#tries.value = [...this.tries, 'show'];
+    this.#isMissed.value = true;
     if (step.tile) this.#progress.value = { ...progress, latest: undefined, isShown: true };
     else this.#finishStep(progress.state);
   }
 
   #finishStep(state: GameState, latest?: PuzzleProgress['latest']): void {
     this.#progress.value = { state, done: this.progress.done + 1, latest };
-    if (!this.step) this.#onOver?.(this.#isFirstTry);
   }
 
   #verdictOn({ best, alsoGood }: PuzzleStep, played: Direction): Verdict {

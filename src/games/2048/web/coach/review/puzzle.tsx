@@ -1,6 +1,6 @@
 // The screen of a puzzle, which lessons use too, and the puzzle that is made of a mistake.
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { describeAttempt } from '#2048/coach/sentences';
 import { GameScreen, useGame } from '#2048/web/game-screen';
 import { tellBlocked } from '#2048/wording';
@@ -10,7 +10,8 @@ import { Button, ICONS, IconButton } from '#web/kit/button';
 import { language, say } from '#web/kit/settings';
 import { Arrows } from '../parts.tsx';
 import { type AnyVerdict, Comparison, explained, Reasons } from './move-card.tsx';
-import { Puzzle } from './puzzle-model.ts';
+import { usePuzzle } from './place.ts';
+import type { Puzzle } from './puzzle-model.ts';
 import './puzzle.css';
 
 interface Action {
@@ -95,19 +96,17 @@ interface PuzzleProps extends FrameProps {
   readonly puzzle: AnyVerdict;
   /** The tile that the puzzle's chances are of. */
   readonly goal?: number;
-  /** Called once, when the puzzle is solved or its answer shown. */
-  readonly onOver?: (isFirstTry: boolean) => void;
+  /** Called at the first miss or at a first try that is right, and again after each reload. */
+  readonly onResult?: (isFirstTry: boolean) => void;
 }
 
 /** A position from a game, in which to find a better move than the one that was played. */
-export function PuzzleScreen({ puzzle: mistake, goal, onOver, ...frame }: PuzzleProps): VNode {
-  const latestOnOver = useRef(onOver);
-  latestOnOver.current = onOver;
-  // A review that is still at work may change its mind about the best move.
-  const puzzle = useMemo(() => {
-    const { board, best, alsoGood } = mistake;
-    return new Puzzle(board, [{ best, alsoGood }], (isFirst) => latestOnOver.current?.(isFirst));
-  }, [mistake.board, mistake.best, mistake.alsoGood?.join()]);
+export function PuzzleScreen({ puzzle: mistake, goal, onResult, ...frame }: PuzzleProps): VNode {
+  const puzzle = usePuzzle(mistake.board, [{ best: mistake.best, alsoGood: mistake.alsoGood }]);
+  const { isFirstTry } = puzzle;
+  useLayoutEffect(() => {
+    if (isFirstTry !== undefined) onResult?.(isFirstTry);
+  }, [isFirstTry]);
   const isOver = !puzzle.step;
   const explanation = useMemo(() => {
     if (!isOver) return undefined;
