@@ -2,14 +2,15 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { coach } from '#2048/coach/coaching';
 import { lineOf } from '#2048/coach/game';
+import { cornerPlayer, playGame } from '#2048/engine/testing/players';
 import { game2048 } from '#2048/game';
 import { COURSE, LESSONS } from '#2048/progress/lessons';
-import { loadRecord } from '#core/record';
+import { loadRecord, toRecord } from '#core/record';
 import { formatRecords, parseRecords } from '#core/record-file';
 import { outcomeText } from '#locales/lessons';
 import { finishNow } from '#play/long-work';
-import { NAMES } from './support/coach.ts';
-import { expectBoard, expectDrawn, openGame, press } from './support/game-2048.ts';
+import { expectArrow, NAMES } from './support/coach.ts';
+import { cellTexts, expectBoard, expectDrawn, openGame, press } from './support/game-2048.ts';
 import {
   button,
   chooseFromMenu,
@@ -34,7 +35,31 @@ async function importFile(page: Page, text: string) {
   await page.goto('#/games');
   const file = { name: 'games.json', mimeType: 'application/json', buffer: Buffer.from(text) };
   await page.getByLabel('Choose a file').setInputFiles(file);
-  await expect(link(page, 'Review')).toBeVisible();
+  await expect(link(page, 'Review').first()).toBeVisible();
+}
+
+/** Imports the game, and gives the address of its blunder as a puzzle in its review. */
+async function importPuzzle(page: Page) {
+  await importFile(page, formatRecords(RECORDS));
+  return `${await link(page, 'Review').getAttribute('href')}&puzzle=${BLUNDER.move}`;
+}
+
+async function openPuzzle(page: Page, address: string) {
+  await page.goto(address);
+  await expect(page.getByRole('status')).toContainText('Find a better move');
+}
+
+/** How many answers each stored schedule has counted. */
+function countedAnswers(page: Page) {
+  return page.evaluate(async () => {
+    const result = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) =>
+        request.addEventListener('success', () => resolve(request.result)),
+      );
+    const database = await result(indexedDB.open('slideclimb-kept'));
+    const items = await result(database.transaction('kept').objectStore('kept').getAll());
+    return items.filter(({ kind }) => kind === 'puzzle').map(({ data }) => data.reps);
+  });
 }
 
 test.describe('offline', () => {
@@ -127,6 +152,140 @@ test('someone with no games can play the whole course', async ({ page }) => {
   }
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Lessons 7 of 7 done' })).toBeVisible();
+});
+
+test.describe('a puzzle after a reload', () => {
+  const STATES = [
+    ['a wrong try', (page: Page) => press(page, [BLUNDER.played]), 'Try again'],
+    ['a shown answer', (page: Page) => button(page, 'Show answer').click(), NAMES[BLUNDER.best]],
+  ] as const;
+
+  for (const [name, miss, words] of STATES) {
+    test(`${name} stays, and counts once in two tabs`, async ({ page, context }) => {
+      await importFile(page, formatRecords(RECORDS));
+      const [solver, misser] = [await context.newPage(), await context.newPage()];
+      for (const tab of [page, solver, misser]) await openPuzzle(tab, '#/2048/puzzles?habit=space');
+      await miss(page);
+      await expect.poll(() => countedAnswers(page)).toEqual([1]);
+      await page.reload();
+      await expect(page.getByRole('status')).toContainText(words);
+      await miss(misser);
+      for (const tab of [page, solver, misser]) {
+        await press(tab, [BLUNDER.best]);
+        await button(tab, 'Finish').click();
+        await expect(tab.getByText('The next puzzle returns in 10 minutes.')).toBeVisible();
+      }
+      await expect(page.getByText('You solved 0 of 1 at the first try.')).toBeVisible();
+      expect(await countedAnswers(page)).toEqual([1]);
+      await link(page, 'Back to Progress').click();
+      await link(page, 'Retry your mistakes').click();
+      await expect(page.getByRole('status')).toContainText('Find a better move');
+    });
+  }
+
+  test('a round keeps its place and its count', async ({ page }) => {
+    const games = ['1', '2'].map((seed) => toRecord(playGame(cornerPlayer, {}, seed)));
+    await importFile(page, formatRecords([...RECORDS, ...games]));
+    await page.goto('#/2048/progress');
+    await expect(page.getByRole('heading', { name: 'Your costliest habits' })).toBeVisible();
+    await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 90_000 });
+    await openPuzzle(page, '#/2048/puzzles');
+    const heading = page.getByRole('heading', { level: 1 });
+    const count = Number((await heading.innerText()).split(' ').at(-1));
+    expect(count).toBeGreaterThan(1);
+    const blunder = loadRecord(game2048, RECORDS[0]).stateAt(BLUNDER.move - 1);
+    for (let place = 1; place <= count; place++) {
+      await expect(heading).toHaveText(`Puzzle ${place} of ${count}`);
+      const cells = await page.getByRole('cell').allTextContents();
+      if (String(cells) === String(cellTexts(blunder))) await press(page, [BLUNDER.best]);
+      else await button(page, 'Show answer').click();
+      await expect(button(page, 'Show answer')).toBeDisabled();
+      const status = await page.getByRole('status').textContent();
+      await page.reload();
+      await expect(heading).toHaveText(`Puzzle ${place} of ${count}`);
+      await expect(page.getByRole('status')).toHaveText(`${status}`);
+      await page.keyboard.press('Enter');
+    }
+    await page.reload();
+    await expect(page.getByText(`You solved 1 of ${count} at the first try.`)).toBeVisible();
+    expect(await countedAnswers(page)).toEqual(Array(count).fill(1));
+  });
+
+  test("a review's puzzle keeps its state until it is opened afresh", async ({ page }) => {
+    await page.clock.install();
+    await openPuzzle(page, await importPuzzle(page));
+    await press(page, [BLUNDER.played]);
+    // The review writes its address a moment after it opens.
+    await page.clock.runFor(1000);
+    await page.reload();
+    await expect(page.getByRole('status')).toContainText('Try again');
+    await button(page, 'Show answer').click();
+    await page.reload();
+    await expectArrow(page, 'better', BLUNDER.best);
+    await page.keyboard.press('Escape');
+    await button(page, 'Retry').click();
+    await expect(page.getByRole('status')).toContainText('Find a better move');
+  });
+});
+
+test('a lesson comes back from a reload where it was', async ({ page }) => {
+  const [first, ...others] = LESSONS.merge.map(({ board, line }) => lineOf(board, line));
+  await page.goto('#/2048/lesson?habit=merge');
+  await expectBoard(page, first.stateAt(0));
+  await press(page, ['right']);
+  await button(page, 'Show me').click();
+  await page.reload();
+  await expectDrawn(page, first.stateAt(1));
+  await expect(page.getByText('Play Down.')).toBeVisible();
+  await press(page, ['down']);
+  for (const game of others) {
+    await button(page, 'Next position').click();
+    await page.reload();
+    await expectBoard(page, game.stateAt(0));
+    await press(
+      page,
+      game.moves.map(({ direction }) => direction),
+    );
+  }
+  await button(page, 'Finish').click();
+  await page.reload();
+  await link(page, /^Next lesson/).click();
+  await expectBoard(page, lineOf(LESSONS.space[0].board, LESSONS.space[0].line).stateAt(0));
+});
+
+test('Enter goes onward, however a puzzle was ended', async ({ page }) => {
+  const places = [
+    [await importPuzzle(page), 'Show answer', BLUNDER.best],
+    ['#/2048/puzzles?habit=space', 'Show answer', BLUNDER.best],
+    ['#/2048/lesson?habit=corner', 'Show me', 'left'],
+  ] as const;
+  for (const [address, show, best] of places) {
+    const ways = [
+      () => press(page, [best]),
+      () => button(page, NAMES[best]).click(),
+      () => button(page, NAMES[best]).press('Enter'),
+      // A lesson leaves the move that it shows to be made.
+      () =>
+        button(page, show)
+          .click()
+          .then(() => press(page, [best])),
+      () =>
+        button(page, show)
+          .press('Enter')
+          .then(() => press(page, [best])),
+    ];
+    for (const end of ways) {
+      await page.goto('#/');
+      await expect(link(page, 'Progress')).toBeVisible();
+      await page.goto(address);
+      await expect(button(page, show)).toBeEnabled();
+      await end();
+      const over = page.getByRole('button', { name: show, disabled: true });
+      await expect(over).toBeVisible();
+      await page.keyboard.press('Enter');
+      await expect(over).toBeHidden();
+    }
+  }
 });
 
 test.describe('by touch', () => {
