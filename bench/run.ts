@@ -11,6 +11,7 @@ const TOPICS = [
   'stages',
   'solver',
   'coach',
+  'engine-view',
   'bots',
   'snakes',
   'questions',

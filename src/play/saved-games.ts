@@ -67,7 +67,7 @@ export function isFromRoom({ identity }: SavedGame): boolean {
 }
 
 /** Someone else's game, in which the player has made no move. */
-function isReplay({ marks }: SavedGame): boolean {
+export function isReplay({ marks }: SavedGame): boolean {
   return marks.includes('imported') && !marks.includes('practice');
 }
 

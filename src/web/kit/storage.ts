@@ -194,6 +194,13 @@ export const fileCache = {
   async remove(url: URL): Promise<void> {
     await withCache((cache) => cache.delete(url));
   },
+  /** Of the files whose addresses differ from `url` only in the query, removes all but the latest written. */
+  async keepLatest(url: URL, count: number): Promise<void> {
+    await withCache(async (cache) => {
+      const all = await cache.keys(url, { ignoreSearch: true });
+      for (const old of [...all].reverse().slice(count)) await cache.delete(old);
+    });
+  },
 };
 
 async function withCache<T>(work: (cache: Cache) => Promise<T>): Promise<T | undefined> {

@@ -1,17 +1,23 @@
-// The player's view: what each move did to their own chance of the goal. A stand-in that copies
-// their play measures the chances, the turning points and the luck.
-import { tileSum } from '#2048/engine/grid';
-import { formatBoard, parseBoard } from '#2048/formats/notation';
+// The player's view of a game: the coach's verdict on every move, and what the worst ones cost
+// this player, as their stand-in plays them out.
 import type { History2048 } from '#2048/game';
-import { boardFromExponents, exponentsOf, largestTile } from '#2048/rules/board';
+import { type Board, boardFromExponents, largestTile } from '#2048/rules/board';
 import type { GameState } from '#2048/rules/play';
 import { checkOptionNames } from '#core/input';
 import { type LongWork, mapProgress } from '#play/long-work';
-import { exampleLine, goalOf, playOf } from './game.ts';
-import type { GoalOption } from './goal.ts';
-import { costOf, gradedMoveOf, overviewOf } from './grading.ts';
 import {
-  bestOf,
+  type CoachOptions,
+  checkGame2048,
+  exampleLine,
+  goalOf,
+  moveThatMade,
+  playOf,
+  playsOf,
+} from './game.ts';
+import { gradedMoveOf, overviewOf } from './grading.ts';
+import { byHabit, findShunned } from './habits.ts';
+import { Judgement } from './judge.ts';
+import {
   type Candidate,
   chanceBefore,
   gainOf,
@@ -19,135 +25,197 @@ import {
   PlayOuts,
   roundChance,
 } from './play-outs.ts';
-import { explain, explainPoint } from './reasons.ts';
-import type { Coaching, GradedMove, Habit, MeasuredPoint, ReviewProgress } from './result.ts';
-import { holdsCorner } from './stand-in/home.ts';
-import { canStandIn, type Play, Player } from './stand-in/player.ts';
-import { ANY_CORNER_WEIGHTS, Teacher, WORTH_GUARDING } from './stand-in/teacher.ts';
-import { findEscape, LAST_MOVES } from './survival.ts';
+import { explainPoint } from './reasons.ts';
+import type { Coaching, GradedMove, MeasuredPoint, ReviewProgress } from './result.ts';
+import type { Choice } from './stand-in/fit.ts';
+import type { Home } from './stand-in/home.ts';
+import { canStandIn, countedMoves, type Play, Player, positionAt } from './stand-in/player.ts';
+import { OWN_MOVE } from './stand-in/stand-in.ts';
+import { HORIZON } from './survival.ts';
 
 const MOST_POINTS = 5;
-const MOST_MEASURED = 10;
+const MOST_MEASURED = 9;
 /** The least loss in the chance of the goal that counts as each of these. */
-const MISTAKE = 0.055;
+const MISTAKE = 0.08;
 const BLUNDER = 0.25;
 const BAD_LUCK = 0.12;
 /** A measured difference must be this many standard errors. */
 const CERTAINTY = 2.3;
+/** Another move answers a puzzle too, if its chance is this near the advised move's. */
+const AS_GOOD = 0.05;
 /** The last slips of a lost game are seldom its cause, so of these moves only one is shown. */
 const ENDING = 12;
-/** How far a move may fall short of the teacher's, by the teacher's scores. */
-const AS_GOOD = 0.15;
-const NEARLY_AS_GOOD = 1;
-const GOOD = 2;
-const GOOD_IN_ANY_CORNER = 0.75;
+/** A tile that was never likelier than this is no goal to judge moves by. */
+const REMOTE = 0.08;
+const REMOTE_PLAY_OUTS = 60;
 
 export type CoachingProgress = Pick<ReviewProgress, 'done' | 'draft'>;
 
 /**
  * Reviews a game for its player, with no engine. It gives undefined where no stand-in plays as well
- * as they did, or the game is too long to play out. The same game always gets the same review.
+ * as they did, or the game is too long to play out. The same games always give the same review.
  *
  * @example
- * const coaching = finishNow(coach(history, { goal: 2048 }));
+ * const coaching = finishNow(coach(history, { goal: 2048, games: [monday, tuesday] }));
  * if (coaching) console.log(describeStory(coaching, 'en').join(' '));
  */
 export function* coach(
   history: History2048,
-  options: GoalOption = {},
+  options: CoachOptions = {},
 ): LongWork<CoachingProgress, Coaching | undefined> {
-  const { goal } = checkOptionNames(options, ['goal']);
-  const analysis = yield* analysePlayer(history, goalOf(history, goal));
+  const { goal, games } = checkOptionNames(options, ['goal', 'games']);
+  return yield* coachWith(history, playsOf(games, checkGame2048(history).options.size), goal);
+}
+
+/** `coach`, for other games that have been read already. */
+export function* coachWith(
+  history: History2048,
+  others: readonly Play[],
+  goal?: number,
+): LongWork<CoachingProgress, Coaching | undefined> {
+  const analysis = yield* analysePlayer(history, others, goal);
   return analysis && (yield* analysis.coaching());
 }
 
 /** Fits a stand-in to the player of a game. Undefined where none plays as well as they did. */
 export function* analysePlayer(
   history: History2048,
-  goal: number,
+  others: readonly Play[],
+  askedGoal?: number,
 ): LongWork<CoachingProgress, PlayerAnalysis | undefined> {
   const play = playOf(history);
+  const goal = goalOf(history, askedGoal);
   if (!canStandIn(play, goal)) return undefined;
   yield { done: 0 };
-  const player = new Player(play);
+  const player = new Player(play, others);
   // No progress is claimed yet: without a match, the engine's view starts from the beginning.
-  const isMatched = yield* between(0, 0, player.matchStrength());
-  return isMatched ? new PlayerAnalysis(history.state, player, goal) : undefined;
+  if (!(yield* between(0, 0, player.matchStrength()))) return undefined;
+  const isLowered = askedGoal === undefined && isRemote(player, play, goal);
+  return new PlayerAnalysis(history.state, player, isLowered ? goal / 2 : goal);
 }
 
-/** One game, with the stand-in for its player. Its play-outs are seeded in the order of the calls. */
+/** Whether the tile after the game's largest was out of reach from the moment that one was made. */
+function isRemote(player: Player, play: Play, goal: number): boolean {
+  const from = moveThatMade(play, goal / 2);
+  const last = play.directions.length;
+  if (!from || moveThatMade(play, goal) !== undefined) return false;
+  const home = player.homeIn(play, countedMoves(play));
+  const standIn = player.standIn(home, goal);
+  return [from >> 1, from, (from + last) >> 1, Math.max(from, last - ENDING)].every((at) => {
+    const rows = home.turn(positionAt(play, at));
+    const made = Array.from({ length: REMOTE_PLAY_OUTS }, (_, seed) =>
+      standIn.makesGoal(rows, OWN_MOVE, seed),
+    );
+    return made.filter(Boolean).length < REMOTE * REMOTE_PLAY_OUTS;
+  });
+}
+
+/** The avoidable move that ended a game. It needs no play-outs, so a review can open on it at once. */
+export function endingOf(play: Play): GradedMove | undefined {
+  if (!canStandIn(play)) return undefined;
+  const last = play.directions.map((_, at) => at).slice(-HORIZON);
+  return last.map((at) => gradeMove(play, at)).findLast(({ fatal }) => fatal);
+}
+
+function gradeMove(play: Play, at: number): GradedMove {
+  const untilEnd = play.isOver ? play.directions.length - at : undefined;
+  const verdict = new Judgement(boardAt(play, at)).verdictOn(play.directions[at], untilEnd);
+  return { move: at + 1, ...verdict };
+}
+
+function boardAt(play: Play, at: number): Board {
+  return boardFromExponents(play.size, positionAt(play, at));
+}
+
+/** One game, with the stand-in for its player. */
 export class PlayerAnalysis {
+  readonly goal: number;
   readonly #end: GameState;
   readonly #player: Player;
+  readonly #home: Home;
+  readonly #choices: readonly Choice[];
   readonly #playOuts: PlayOuts;
-  readonly #goal: number;
-  /** The move that made the goal, or -1. Later moves have no bearing on it. */
-  readonly #reachedAt: number;
+  /** The move that made the goal. Later moves have no bearing on it. */
+  readonly #reachedAt: number | undefined;
 
   constructor(end: GameState, player: Player, goal: number) {
+    const { play } = player;
+    this.goal = goal;
     this.#end = end;
     this.#player = player;
-    this.#goal = goal;
-    this.#reachedAt = player.play.positions.findIndex((cells) =>
-      Array.from(cells).some((tile) => 2 ** tile >= goal),
-    );
+    this.#home = player.homeIn(play, countedMoves(play) || end.moves);
+    this.#choices = player.choicesIn(play, play.directions.length, this.#home);
+    this.#reachedAt = moveThatMade(play, goal);
     const farthest = Math.min(goal, 8 * largestTile(end.board));
-    this.#playOuts = new PlayOuts(player.standIn(goal), 1.1 * farthest);
+    this.#playOuts = new PlayOuts(player.standIn(this.#home, goal), 1.1 * farthest);
   }
 
   *coaching(): LongWork<CoachingProgress, Coaching> {
-    const graded = yield* between(0.1, 0.15, gradeTechnique(this.#player));
-    yield { done: 0.15, draft: this.#coachingOf(graded, [], []) };
+    const graded = yield* between(0.1, 0.3, this.#grade());
+    yield { done: 0.3, draft: this.#coachingOf(graded, [], []) };
     const screened = yield* this.#screen(graded);
-    const candidates = yield* between(0.5, 0.65, this.#playOuts.narrow(screened));
-    const points = yield* this.#confirm(candidates, screened);
-    const isLost = this.#end.over && this.#reachedAt < 0;
-    if (isLost && points.length === 0) points.push(...(yield* this.#lastEscape(graded)));
+    yield { done: 0.6, draft: this.#coachingOf(graded, screened, []) };
+    const candidates = yield* between(0.6, 0.7, this.#playOuts.narrow(screened));
+    const points = yield* this.#confirm(candidates, graded, screened);
     for (const point of points) graded[point.move - 1] = gradedMoveOf(point);
+    const isLost = this.#end.over && this.#reachedAt === undefined;
     const badLuck = isLost && (yield* this.#worstLuck(screened));
-    const habit = this.#habitToWorkOn(points, graded);
+    const habit = byHabit(points).at(0)?.habit;
+    const { play, others } = this.#player;
+    const moves = [play, ...others].flatMap(({ directions }) => directions);
+    const shunned = findShunned(moves, points);
     return {
       ...this.#coachingOf(graded, screened, points),
       ...(badLuck && { badLuck }),
       ...(habit && { habit }),
+      ...(shunned && { shunned }),
     };
   }
 
   /** The chance before each move, for a review whose grades are an engine's. */
   *chances(): LongWork<CoachingProgress, number[]> {
-    return this.#chancesOf(yield* this.#screen());
+    return this.#chancesOf(yield* this.#screen([]));
   }
 
   /** The chances after the played and the best move. */
   *measure({
     move,
-    played,
     best,
   }: GradedMove): LongWork<CoachingProgress, Pick<MeasuredPoint, 'chancePlayed' | 'chanceBest'>> {
-    if (this.#hasGoal(move - 1)) return { chancePlayed: 1, chanceBest: 1 };
-    const { home, choices } = this.#player;
-    const { rows } = choices[move - 1];
-    const [better, worse] = [best, played].map((direction) => ({
-      rows,
-      move: home.directions.indexOf(direction),
-    }));
-    const measuring = this.#playOuts.measure([better, worse], -1, 0.5);
+    if (move > (this.#reachedAt ?? move)) return { chancePlayed: 1, chanceBest: 1 };
+    const played = this.#choices[move - 1];
+    const better = { ...played, move: this.#home.directions.indexOf(best) };
+    const measuring = this.#playOuts.measure(move, [better, played], -1, 0.5);
     const { first, second } = yield* between(0.9, 0.9, measuring);
     return { chancePlayed: roundChance(second), chanceBest: roundChance(first) };
   }
 
-  *#screen(graded?: readonly GradedMove[]): LongWork<CoachingProgress, Candidate[]> {
-    const choices = this.#player.choices.filter((_, at) => !this.#hasGoal(at));
+  *#grade(): LongWork<number, GradedMove[]> {
+    const { play } = this.#player;
+    const graded: GradedMove[] = [];
+    for (const at of play.directions.keys()) {
+      if (at % 32 === 0) yield at / play.directions.length;
+      graded.push(gradeMove(play, at));
+    }
+    return graded;
+  }
+
+  *#screen(graded: readonly GradedMove[]): LongWork<CoachingProgress, Candidate[]> {
+    const choices = this.#choices.slice(0, this.#reachedAt).map((choice, at) => ({
+      ...choice,
+      at,
+      best: at < graded.length ? this.#home.directions.indexOf(graded[at].best) : choice.move,
+    }));
     if (choices.length === 0) return [];
-    yield* between(0.15, 0.4, this.#playOuts.learn(choices));
-    const estimated = this.#playOuts.estimateAll(choices);
-    if (graded) yield { done: 0.4, draft: this.#coachingOf(graded, estimated, []) };
-    return yield* between(0.4, 0.5, this.#playOuts.screen(estimated));
+    const counted = choices.slice(0, countedMoves(this.#player.play) || undefined);
+    yield* between(0.3, 0.5, this.#playOuts.learn(counted));
+    return yield* between(0.5, 0.6, this.#playOuts.screen(choices, counted.length));
   }
 
   /** Measures the likeliest turning points. Their figures replace the estimates in `screened`, for the graph. */
   *#confirm(
     candidates: readonly Candidate[],
+    graded: readonly GradedMove[],
     screened: Candidate[],
   ): LongWork<CoachingProgress, MeasuredPoint[]> {
     const { over, moves } = this.#end;
@@ -157,67 +225,42 @@ export class PlayerAnalysis {
     for (const candidate of candidates) {
       if (points.length === MOST_POINTS || tried === MOST_MEASURED) break;
       if (gainOf(candidate) < MISTAKE / 2) break;
-      if (isLate(candidate.at + 1) && points.some(({ move }) => isLate(move))) continue;
-      const better = { rows: candidate.rows, move: bestOf(candidate) };
-      const done = 0.65 + (0.3 * tried++) / MOST_MEASURED;
-      const measuring = this.#playOuts.measure([better, candidate], MISTAKE);
+      const { at, best } = candidate;
+      if (isLate(at + 1) && points.some(({ move }) => isLate(move))) continue;
+      const done = 0.7 + (0.25 * tried++) / MOST_MEASURED;
+      const measuring = this.#playOuts.measure(
+        at,
+        [{ ...candidate, move: best }, candidate],
+        MISTAKE,
+      );
       const measured = yield* between(done, done, measuring);
       if (!isClear(measured, MISTAKE)) continue;
-      points.push(this.#pointOf(candidate, measured));
-      const chances = candidate.chances
-        .with(better.move, measured.first)
+      points.push(this.#pointOf(graded[at], candidate, measured));
+      const chances = screened[at].chances
+        .with(best, measured.first)
         .with(candidate.move, measured.second);
-      screened[candidate.at] = { ...candidate, chances };
+      screened[at] = { ...candidate, chances };
     }
     return points.sort((first, second) => first.move - second.move);
   }
 
-  #pointOf(candidate: Candidate, { first, second }: Measured): MeasuredPoint {
-    const { at, chances, move } = candidate;
-    const { directions } = this.#player.home;
-    const best = bestOf(candidate);
-    const alsoGood = directions.filter(
-      (_, other) => other !== best && chances[best] - chances[other] < gainOf(candidate) / 4,
-    );
-    return this.#explained({
-      move: at + 1,
-      board: codeAt(this.#player.play, at),
-      played: directions[move],
-      best: directions[best],
-      grade: first - second >= BLUNDER ? 'blunder' : 'mistake',
+  #pointOf(graded: GradedMove, candidate: Candidate, { first, second }: Measured): MeasuredPoint {
+    const { alsoGood: _byTeacher, ...verdict } = graded;
+    const judgement = new Judgement(boardAt(this.#player.play, candidate.at));
+    const chances = this.#playOuts.compareAll(candidate);
+    const alsoGood = judgement.ranked.slice(1).filter((move) => {
+      const shortfall = chances[candidate.best] - chances[this.#home.directions.indexOf(move)];
+      return move !== graded.played && !judgement.isReckless(move) && shortfall < AS_GOOD;
+    });
+    const point = {
+      ...verdict,
+      grade: first - second >= BLUNDER || graded.grade === 'blunder' ? 'blunder' : 'mistake',
       ...(alsoGood.length > 0 && { alsoGood }),
       chancePlayed: roundChance(second),
       chanceBest: roundChance(first),
-    });
-  }
-
-  /** Where no move cost much, a lost game still shows its last way out, whose chances are exact. */
-  *#lastEscape(graded: readonly GradedMove[]): LongWork<CoachingProgress, MeasuredPoint[]> {
-    for (const { move, board, played } of graded.slice(-LAST_MOVES).reverse()) {
-      const fatal = findEscape(parseBoard(board), played, undefined, graded.length + 1 - move);
-      if (!fatal) continue;
-      const escape: GradedMove = {
-        move,
-        board,
-        played,
-        best: fatal.safer,
-        grade: 'inaccuracy',
-        fatal,
-      };
-      const chances = yield* this.measure(escape);
-      if (chances.chanceBest >= chances.chancePlayed)
-        return [this.#explained({ ...escape, ...chances })];
-    }
-    return [];
-  }
-
-  #explained(move: Omit<MeasuredPoint, 'reasons' | 'marks' | 'line'>): MeasuredPoint {
-    const home = this.#player.homes[move.move - 1];
-    const line = exampleLine(move, (board) => {
-      const cells = exponentsOf(board);
-      return home.directions[this.#player.teacher.shortfalls(home, home.turn(cells)).indexOf(0)];
-    });
-    return explainPoint({ ...move, line }, this.#goal);
+      line: exampleLine(graded, (board) => new Judgement(board).ranked[0]),
+    } as const;
+    return explainPoint(point, this.goal);
   }
 
   *#worstLuck(screened: readonly Candidate[]): LongWork<CoachingProgress, Coaching['badLuck']> {
@@ -231,8 +274,10 @@ export class PlayerAnalysis {
     let worst: Coaching['badLuck'];
     for (const { candidate, drop } of drops.slice(0, 2)) {
       if (drop < BAD_LUCK) break;
-      const after = this.#player.home.turn(this.#player.play.positions[candidate.at + 1]);
-      const measured = yield* between(0.95, 0.95, this.#playOuts.measureLuck(candidate, after));
+      const rows = this.#home.turn(positionAt(this.#player.play, candidate.at + 1));
+      const starts = [candidate, { rows, move: OWN_MOVE }] as const;
+      const measuring = this.#playOuts.measure(candidate.at, starts, BAD_LUCK, 0.4);
+      const measured = yield* between(0.95, 0.95, measuring);
       if (!isClear(measured, worst ? worst.chanceBefore - worst.chanceAfter : BAD_LUCK)) continue;
       worst = {
         move: candidate.at + 1,
@@ -243,24 +288,6 @@ export class PlayerAnalysis {
     return worst;
   }
 
-  /** The habit whose turning points cost most. With none, the commonest among the inaccuracies. */
-  #habitToWorkOn(
-    points: readonly MeasuredPoint[],
-    graded: readonly GradedMove[],
-  ): Habit | undefined {
-    const slips = graded.filter(({ grade }) => grade === 'inaccuracy');
-    if (slips.length > graded.length / 10 && !this.#player.keepsCorner) return 'corner';
-    const costs = new Map<Habit, number>();
-    const add = (habit: Habit | undefined, cost: number): void => {
-      if (habit) costs.set(habit, (costs.get(habit) ?? 0) + cost);
-    };
-    // Running out of room is how every game ends, so it teaches less than what led there.
-    for (const point of points.filter(({ grade }) => grade !== 'inaccuracy'))
-      add(point.habit, costOf(point) / (point.habit === 'space' ? 3 : 1));
-    if (costs.size === 0) for (const slip of slips.slice(-30)) add(explain(slip).habit, 1);
-    return [...costs].sort(([, first], [, second]) => second - first).at(0)?.[0];
-  }
-
   #coachingOf(
     graded: readonly GradedMove[],
     screened: readonly Candidate[],
@@ -268,8 +295,8 @@ export class PlayerAnalysis {
   ): Coaching {
     return {
       ...overviewOf(this.#end, graded),
-      goal: this.#goal,
-      ...(this.#reachedAt >= 0 && { reachedAt: this.#reachedAt }),
+      goal: this.goal,
+      ...(this.#reachedAt !== undefined && { reachedAt: this.#reachedAt }),
       chances: screened.length > 0 || this.#reachedAt === 0 ? this.#chancesOf(screened) : [],
       graded: [...graded],
       turningPoints,
@@ -277,18 +304,10 @@ export class PlayerAnalysis {
   }
 
   #chancesOf(screened: readonly Candidate[]): number[] {
-    return this.#player.play.directions.map((_, at) =>
+    return this.#choices.map((_, at) =>
       at < screened.length ? roundChance(chanceBefore(screened[at])) : 1,
     );
   }
-
-  #hasGoal(at: number): boolean {
-    return this.#reachedAt >= 0 && at >= this.#reachedAt;
-  }
-}
-
-function codeAt({ size, positions }: Play, at: number): string {
-  return formatBoard(boardFromExponents(size, positions[at]));
 }
 
 function isClear({ first, second, error }: Measured, least: number): boolean {
@@ -306,67 +325,4 @@ function between<Result>(
     done = Math.max(done, from + (to - from) * (share ?? 0));
     return { done };
   });
-}
-
-/**
- * The grades up to inaccuracy. Most moves change the chance of the goal by too little to measure,
- * so they are compared with the teacher's move. Only play-outs may call a move a mistake.
- */
-function* gradeTechnique({
-  play,
-  homes,
-  teacher,
-  keepsCorner,
-}: Player): LongWork<void, GradedMove[]> {
-  const secondOpinion = new Teacher(ANY_CORNER_WEIGHTS);
-  const graded: GradedMove[] = [];
-  const doubts: { at: number; shortfall: number }[] = [];
-  for (const [at, played] of play.directions.entries()) {
-    if (at % 64 === 0) yield;
-    const home = homes[at];
-    const rows = home.turn(play.positions[at]);
-    const move = home.directions.indexOf(played);
-    const shortfalls = teacher.shortfalls(home, rows);
-    const plain = { move: at + 1, board: codeAt(play, at), played, best: played };
-    if (shortfalls[move] <= AS_GOOD) {
-      const isForced = shortfalls.filter(Number.isFinite).length === 1;
-      graded.push({ ...plain, grade: isForced ? 'forced' : 'best' });
-      continue;
-    }
-    const alsoGood = home.directions.filter(
-      (_, other) =>
-        shortfalls[other] > 0 && shortfalls[other] < Math.min(NEARLY_AS_GOOD, shortfalls[move]),
-    );
-    const best = home.directions[shortfalls.indexOf(0)];
-    const leavesCorner =
-      keepsCorner &&
-      holdsCorner(rows) &&
-      (rows[0] & 15) >= WORTH_GUARDING &&
-      !holdsCorner(home.turn(play.positions[at + 1]));
-    graded.push({
-      ...plain,
-      best,
-      grade: leavesCorner ? 'inaccuracy' : 'good',
-      ...(alsoGood.length > 0 && { alsoGood }),
-    });
-    if (leavesCorner || shortfalls[move] <= GOOD) continue;
-    // Good play need not be the teacher's, so a move that suits another corner stays good.
-    const shortfall = secondOpinion.shortfalls(home, rows)[move];
-    if (shortfall > GOOD_IN_ANY_CORNER)
-      doubts.push({ at, shortfall: shortfall + shortfalls[move] });
-  }
-  doubts.sort((first, second) => second.shortfall - first.shortfall);
-  for (const { at } of doubts.slice(0, mostInaccuracies(play)))
-    graded[at] = { ...graded[at], grade: 'inaccuracy' };
-  return graded;
-}
-
-/**
- * A player who gets far on a small board can't be wrong very often, however odd their style looks
- * to the teacher. The limit is a little above the share of inaccuracies that scripted players make
- * in games that end with the same sum of tiles.
- */
-function mostInaccuracies({ size, positions, directions }: Play): number {
-  if (size.rows * size.columns > 16) return directions.length;
-  return Math.ceil(directions.length * 0.3 * (300 / tileSum(positions[directions.length])) ** 0.6);
 }

@@ -9,9 +9,16 @@ import type { GameState } from '#2048/rules/play';
 import { slide } from '#2048/rules/slide';
 import { seededRandom } from '#core/chance';
 import type { LongWork } from '#play/long-work';
-import { meanOverNewTiles } from './features.ts';
 import { exampleLine } from './game.ts';
-import { accuracyOf, isAtLeast, noCounts, overviewOf, shareLost, valueOf } from './grading.ts';
+import {
+  accuracyOf,
+  gradeByRisk,
+  isAtLeast,
+  noCounts,
+  overviewOf,
+  shareLost,
+  valueOf,
+} from './grading.ts';
 import { explain, reasonsFor } from './reasons.ts';
 import {
   type EngineReview,
@@ -21,7 +28,8 @@ import {
   type JudgedMove,
   type ReviewProgress,
 } from './result.ts';
-import { clearestEscape, findEscape, LAST_MOVES } from './survival.ts';
+import { Risks } from './survival.ts';
+import { meanOverNewTiles } from './tiles.ts';
 
 /** The part of a judged move that follows from its position alone. */
 type Judgement = Omit<JudgedMove, 'move' | 'outlook' | 'luck'>;
@@ -60,18 +68,11 @@ const PLAY_OUT_STAGES = [
   { pairs: 36, errors: 1.2 },
   { pairs: 100, errors: 2.5 },
 ];
-/**
- * The general search plays too weakly for its play-outs to judge a person. Its claims are checked
- * by how much the better move lowers the exact chance of losing soon.
- */
-const RISKS = [
-  ['blunder', 0.5],
-  ['mistake', 0.25],
-  ['inaccuracy', 0.05],
-] as const;
 /** The network claims many losses under this share, and play-outs can't measure one so small. */
 const WORTH_CHECKING = 0.1;
 
+/** This many moves at the end of a lost game get every deeper search. */
+const LAST_MOVES = 6;
 const MOVES_PER_REPORT = 16;
 const MOST_POINTS = 5;
 /** With exact values, a game with fewer mistakes than this is filled up with inaccuracies. */
@@ -146,7 +147,6 @@ function withValues(advisor: Advisor, { board, score }: GameState, move: GradedM
   return { ...move, score, values, loss, method: advisor.method };
 }
 
-/** The last moves of a lost game get every deeper search, and are checked for a way out. */
 function judge(
   advisor: Advisor,
   { board, score }: GameState,
@@ -162,9 +162,24 @@ function judge(
   for (const { from, effort } of DEEPER_SEARCHES[advisor.method]) {
     if (isLate || isAtLeast(judgement.grade, from)) judgement = search(effort);
   }
-  const others = judgement.values.map(({ direction }) => direction);
-  const fatal = isLate ? findEscape(board, played, others, untilDeath) : undefined;
-  return { ...confirmed(advisor, judgement, isOutplayed), ...(fatal && { fatal }) };
+  return withRisks(confirmed(advisor, judgement, isOutplayed), new Risks(board), untilDeath);
+}
+
+/** An exact risk outranks an estimate. Exact values yield to it only where the game ended by it. */
+function withRisks(judgement: Judgement, risks: Risks, untilDeath: number): Judgement {
+  const { alsoGood: byValue = [], ...rest } = judgement;
+  const { played, values, method } = judgement;
+  const isExact = method === 'exact';
+  const moves = [...new Set([judgement.best, ...values.map(({ direction }) => direction)])];
+  const [best] = isExact ? moves : risks.safeFirst(moves);
+  const byRisk = gradeByRisk(risks, { played, best }, untilDeath);
+  if (isExact && !byRisk?.fatal) return judgement;
+  const loss = Math.max(0, valueOf(values, best) - valueOf(values, played));
+  // A grade that was earned against a move that is now ruled out counts for nothing.
+  const byLoss = best === judgement.best ? judgement.grade : best === played ? 'best' : 'good';
+  const grade = byRisk && !isAtLeast(byLoss, byRisk.grade) ? byRisk.grade : byLoss;
+  const alsoGood = byValue.filter((move) => best === judgement.best && !risks.isSafer(best, move));
+  return { ...rest, ...byRisk, best, loss, grade, ...(alsoGood.length > 0 && { alsoGood }) };
 }
 
 function gradeOfShare(share: number, method: Method): Grade {
@@ -198,24 +213,17 @@ export function gradeMove(
 
 /**
  * An engine misjudges positions of a kind that it never reaches itself. So a bad grade that comes
- * from an estimate is made milder, unless play-outs or exact risks confirm it.
+ * from an estimate is made milder, unless play-outs confirm it.
  */
 function confirmed(advisor: Advisor, judgement: Judgement, isOutplayed: boolean): Judgement {
   if (advisor.method === 'exact' || !isAtLeast(judgement.grade, 'inaccuracy')) return judgement;
   const board = parseBoard(judgement.board);
   // A player who beats every stand-in on a small board may know better than the estimate.
   const unproved = isOutplayed && board.items.length <= 16 ? 'good' : 'inaccuracy';
-  const grade =
-    (advisor.method === 'network'
-      ? byPlayOuts(advisor, board, judgement)
-      : byRisk(board, judgement)) ?? unproved;
+  // The general search plays too weakly for its play-outs to judge a person.
+  const proved = advisor.method === 'network' ? byPlayOuts(advisor, board, judgement) : undefined;
+  const grade = proved ?? unproved;
   return isAtLeast(judgement.grade, grade) ? { ...judgement, grade } : judgement;
-}
-
-function byRisk(board: Board, judgement: Judgement): Grade | undefined {
-  const escape = clearestEscape(board, judgement);
-  const gap = escape ? escape.risk - escape.saferRisk : 0;
-  return RISKS.find(([, least]) => gap >= least)?.[0];
 }
 
 function byPlayOuts(advisor: Advisor, board: Board, judgement: Judgement): Grade | undefined {

@@ -4,7 +4,7 @@ import { badArgument } from '#core/input';
 import { refuse } from '#locales/coach';
 
 export interface GoalOption {
-  /** The tile that the chances are of. For a review it is by default twice the game's largest. */
+  /** The tile that the chances are of. By default the coach chooses one that suits the game. */
   readonly goal?: number;
 }
 

@@ -5,6 +5,7 @@ import type { Direction } from '#2048/rules/lines';
 import type { GameState } from '#2048/rules/play';
 import { canSlide } from '#2048/rules/slide';
 import {
+  type Escape,
   GRADES,
   type Grade,
   type GradedMove,
@@ -15,19 +16,28 @@ import {
   type TurningPoint,
   type Verdict,
 } from './result.ts';
+import type { Risks } from './survival.ts';
 
-/** What a move of each grade takes from accuracy. */
-const PENALTIES: Record<Grade, number> = {
-  best: 0,
-  good: 0.05,
-  inaccuracy: 1,
-  mistake: 3,
-  blunder: 6,
-};
-/** Chosen so that random play scores near the bottom of the scale. */
-const STRICTNESS = 5;
-/** A shorter game counts as this long, so that one move can't decide the figure. */
-const FEWEST_DECISIONS = 20;
+/** The least gap in the exact risk of the game's end that earns each grade. */
+const RISKS = [
+  ['blunder', 0.5],
+  ['mistake', 0.25],
+] as const;
+
+/**
+ * The grade of a move that ran a needless risk. If the game then ended, `untilEnd` moves on, it is
+ * fatal and at least a mistake. Undefined where `best` was not clearly safer.
+ */
+export function gradeByRisk(
+  risks: Risks,
+  { played, best }: Pick<Verdict, 'played' | 'best'>,
+  untilEnd: number,
+): { grade: Grade; fatal?: Escape } | undefined {
+  if (!risks.isSafer(best, played)) return undefined;
+  const fatal = risks.escape(played, best, untilEnd);
+  const [grade] = RISKS.find(([, least]) => risks.gap(played, best) >= least) ?? [];
+  return fatal ? { grade: grade ?? 'mistake', fatal } : { grade: grade ?? 'inaccuracy' };
+}
 
 /** A move's loss, as a share of the points that the best move would still make. */
 export function shareLost({ loss, values }: Pick<JudgedMove, 'loss' | 'values'>): number {
@@ -58,18 +68,17 @@ export function noCounts(): Record<Verdict['grade'], number> {
   return { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0, forced: 0 };
 }
 
-/** From 0 to 100. It follows from the grades alone, so the two can't disagree. */
+/** The percentage of the moves with a choice that were best or good, so it can't disagree with the counts. */
 export function accuracyOf(counts: Overview['counts']): number {
-  const decisions = GRADES.reduce((sum, grade) => sum + counts[grade], 0);
-  const penalty = GRADES.reduce((sum, grade) => sum + counts[grade] * PENALTIES[grade], 0);
-  const share = Math.exp((-STRICTNESS * penalty) / Math.max(FEWEST_DECISIONS, decisions));
-  return Math.round(1000 * share) / 10;
+  const choices = GRADES.reduce((sum, grade) => sum + counts[grade], 0);
+  return choices > 0 ? Math.round((1000 * (counts.best + counts.good)) / choices) / 10 : 100;
 }
 
 export function overviewOf(
   { moves, score, board, over }: GameState,
-  graded: readonly Verdict[],
+  graded: readonly GradedMove[],
 ): Overview {
+  const ending = graded.findLast(({ fatal }) => fatal);
   const counts = noCounts();
   for (const { grade } of graded) counts[grade]++;
   return {
@@ -80,12 +89,13 @@ export function overviewOf(
     over,
     accuracy: accuracyOf(counts),
     counts,
+    ...(ending && { ending }),
   };
 }
 
-/** The moves that are worth trying again: mistakes, blunders, and any lesser slip that proved fatal. */
+/** The moves that are worth trying again: the mistakes and the blunders. */
 export function mistakesOf<Move extends Verdict>(judged: readonly Move[]): Move[] {
-  return judged.filter(({ grade, fatal }) => isAtLeast(grade, fatal ? 'good' : 'mistake'));
+  return judged.filter(({ grade }) => isAtLeast(grade, 'mistake'));
 }
 
 /** Whether a move answers a puzzle, by the review's own advice. Undefined if it is blocked. */

@@ -2,6 +2,7 @@
 
 import type { Locale } from '#i18n/text';
 import { hasteText } from '#locales/clock';
+import { isAtLeast } from './grading.ts';
 import type { Grade } from './result.ts';
 
 /** The usual pace can't be told from fewer timed moves than this. */
@@ -19,7 +20,7 @@ export interface Graded {
 export interface Haste {
   /** The median milliseconds of the moves that had a choice. */
   readonly usual: number;
-  /** How many turning points, blunders and mistakes have a time. */
+  /** How many blunders and mistakes have a time. */
   readonly mistakes: number;
   /** Those that were hurried: turning points first, then blunders, then mistakes. */
   readonly hurried: readonly { readonly move: number; readonly time: number }[];
@@ -42,7 +43,7 @@ export function findHaste(
   const turning = new Set(turningPoints.map(({ move }) => move));
   const others = timed.filter(({ move }) => !turning.has(move));
   const mistakes = [
-    ...timed.filter(({ move }) => turning.has(move)),
+    ...timed.filter(({ move, grade }) => turning.has(move) && isAtLeast(grade, 'mistake')),
     ...others.filter(({ grade }) => grade === 'blunder'),
     ...others.filter(({ grade }) => grade === 'mistake'),
   ];

@@ -1,6 +1,7 @@
-// A hint that a person can copy: the teacher's move in their own corner, with a reason and their chances.
+// A hint that a person can copy: the coach's move, with a reason and their own chances.
 import type { Advice } from '#2048/engine/advisor';
 import { generalAdvisor } from '#2048/engine/general-advisor';
+import { countEmpty } from '#2048/engine/grid';
 import type { History2048 } from '#2048/game';
 import {
   type Board,
@@ -9,36 +10,20 @@ import {
   exponentsOf,
   largestTile,
 } from '#2048/rules/board';
+import type { Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
 import { DEFAULT_TARGET } from '#2048/rules/play';
-import { legalMoves, slide } from '#2048/rules/slide';
+import { legalMoves } from '#2048/rules/slide';
 import { History } from '#core/history';
 import { checkOptionNames } from '#core/input';
 import type { LongWork } from '#play/long-work';
-import { homeRow, isFull, LEAST_BIG_TILE, mergesOf, readyMerges, valueAt } from './features.ts';
-import { checkGame2048, playOf } from './game.ts';
-import { checkGoal, type GoalOption } from './goal.ts';
+import { type CoachOptions, checkGame2048, playOf, playsOf } from './game.ts';
+import { checkGoal } from './goal.ts';
+import { isAtLeast } from './grading.ts';
+import { Judgement } from './judge.ts';
 import { FEWEST_PLAY_OUTS, roundChance } from './play-outs.ts';
-import type { Home } from './stand-in/home.ts';
-import { canStandIn, type Play, Player } from './stand-in/player.ts';
-import type { Teacher } from './stand-in/teacher.ts';
-import { deathRisks } from './survival.ts';
-
-/** What the advised move does. `tile` is the one that it is about. */
-export interface HintReason {
-  readonly kind:
-    | 'onlyMove'
-    | 'safest'
-    | 'regainsCorner'
-    | 'alone'
-    | 'merges'
-    | 'fillsHomeRow'
-    | 'setsUpMerge'
-    | 'keepsCorner'
-    | 'makesRoom'
-    | 'keepsOrder';
-  readonly tile: number;
-}
+import { explainHint, type HintReason } from './reasons.ts';
+import { canStandIn, countedMoves, type Play, Player, positionAt } from './stand-in/player.ts';
 
 export interface Hint {
   /** Null when no move is left. */
@@ -49,36 +34,36 @@ export interface Hint {
    * each. Moves too close to tell apart share one figure. There is none if the goal is too far off.
    */
   readonly moves: readonly { readonly direction: Direction; readonly chance?: number }[];
+  /** Absent where nothing plain sets the move apart. */
   readonly reason?: HintReason;
 }
 
-/** All that a hint reads of a game. It is plain data, for a worker. */
+/** All that a hint reads. It is plain data, for a worker. */
 export interface HintRequest {
   readonly play: Play;
+  /** The player's other games. */
+  readonly others: readonly Play[];
   readonly goal: number;
-  /** If the goal is out of this player's reach, it is lowered as far as this tile. */
-  readonly leastGoal: number;
 }
 
 /** For each move, how many of its play-outs made the goal. */
 interface Successes {
-  readonly goal: number;
   readonly playOuts: number;
   readonly counts: Map<Direction, number>;
 }
 
-const RECENT_MOVES = 400;
 /** The budget for a hint's play-outs, in moves on 4x4. */
-const WORK = 400_000;
+const WORK = 500_000;
 const MOST_PLAY_OUTS = 600;
 /** In standard errors, the lead that tells two moves apart. */
 const CLEAR = 3;
-/** A shortfall by the teacher's scores that is too small to matter. */
-const SOUND = 4;
-/** With a smaller chance of the goal than this, all moves would look alike. */
-const IN_REACH = 0.05;
-/** The corner is given up only to lower the chance of dying soon by this much. */
-const DANGER = 0.1;
+/** With this many empty cells, even a slip is put right in a few moves. */
+const ROOMY = 8;
+/** On more than 16 cells, play-outs to a larger tile than this would take too long. */
+const LARGE_BOARD_GOAL = 256;
+
+/** The stand-in stays the same from one hint to the next, and takes longer to make than a hint does. */
+let latest: { readonly key: string; readonly player: Player | undefined } | undefined;
 
 /**
  * The coach's move in a game, or in a bare position for an ordinary player. It needs no engine.
@@ -87,8 +72,10 @@ const DANGER = 0.1;
  * const advice = finishNow(hint(parseBoard('0012001301245678'), { goal: 2048 }));
  * console.log(advice.best, describeHint(advice, 'en'));
  */
-export function hint(from: History2048 | Board, options: GoalOption = {}): LongWork<void, Hint> {
-  return answerHint(hintRequest(from, options));
+export function hint(from: History2048 | Board, options: CoachOptions = {}): LongWork<void, Hint> {
+  const { goal, games } = checkOptionNames(options, ['goal', 'games']);
+  const size = from instanceof History ? checkGame2048(from).options.size : checkBoard(from);
+  return answerHint(hintRequest(from, playsOf(games, size), goal));
 }
 
 /** Tells the two kinds of hint apart: an engine's values, and the coach's chances. */
@@ -96,106 +83,99 @@ export function isEngineAdvice(hint: Hint | Advice): hint is Advice {
   return 'method' in hint;
 }
 
-export function hintRequest(from: History2048 | Board, options: GoalOption = {}): HintRequest {
-  const { goal } = checkOptionNames(options, ['goal']);
+export function hintRequest(
+  from: History2048 | Board,
+  others: readonly Play[],
+  goal?: number,
+): HintRequest {
   const isGame = from instanceof History;
-  const { board, target } = isGame
-    ? checkGame2048(from).state
-    : { board: checkBoard(from), target: DEFAULT_TARGET };
-  const { rows, columns } = board;
+  const { board, target } = isGame ? from.state : { board: from, target: DEFAULT_TARGET };
+  const size = { rows: board.rows, columns: board.columns };
   const play = isGame
-    ? playOf(from, RECENT_MOVES)
-    : { size: { rows, columns }, positions: [exponentsOf(board)], directions: [] };
-  if (goal !== undefined) return { play, goal: checkGoal(goal), leastGoal: goal };
-  const next = 2 * largestTile(board);
-  // On a large board, play-outs to the target would take too long.
-  return { play, goal: rows * columns > 16 ? next : Math.max(next, target), leastGoal: next };
+    ? playOf(from)
+    : { size, cells: Uint8Array.from(exponentsOf(board)), directions: [], isOver: false };
+  if (goal !== undefined) return { play, others, goal: checkGoal(goal) };
+  const usual = Math.min(target, usualGoal(size, others));
+  return { play, others, goal: Math.max(usual, 2 * largestTile(board)) };
 }
 
-export function* answerHint({ play, goal, leastGoal }: HintRequest): LongWork<void, Hint> {
-  const board = boardFromExponents(play.size, play.positions[play.directions.length]);
+/** The tile after the one that the player usually makes. No move of this game changes it. */
+function usualGoal({ rows, columns }: Size, others: readonly Play[]): number {
+  if (rows * columns > 16) return LARGE_BOARD_GOAL;
+  const made = others
+    .filter(({ isOver }) => isOver)
+    .map((other) => Math.max(...positionAt(other, other.directions.length)))
+    .sort((first, second) => first - second);
+  // An ordinary player makes 512 on 16 cells, and half as much for every two cells fewer.
+  return 2 * 2 ** (made.at((made.length - 1) >> 1) ?? Math.ceil((rows * columns) / 2) + 1);
+}
+
+export function* answerHint(request: HintRequest): LongWork<void, Hint> {
+  const { play, goal } = request;
+  const cells = positionAt(play, play.directions.length);
+  const board = boardFromExponents(play.size, cells);
   if (legalMoves(board).length === 0) return { best: null, goal, moves: [] };
-  if (!canStandIn(play, goal)) {
+  if (!canStandIn(play)) {
     const { best, moves } = generalAdvisor().advise(board);
     return { best, goal, moves: moves.map(({ direction }) => ({ direction })) };
   }
-  const player = new Player(play);
-  const home = player.homes[play.directions.length];
-  const risks = deathRisks(board, 3);
-  const { ranked, allowed, sound } = rankMoves(player.teacher, home, board, risks);
-  const made = yield* playOut(player, board, ranked, goal, leastGoal);
-  const lead = (move: Direction, over: Direction): number =>
-    made ? standardErrors(made, move, over) : 0;
-  const best = allowed.reduce((chosen, move) => (lead(move, chosen) > CLEAR ? move : chosen));
-  const close = sound.filter((move) => move !== best && Math.abs(lead(best, move)) < CLEAR);
-  const alike = [best, ...close];
+  const judgement = new Judgement(board);
+  const [best] = judgement.ranked;
+  const made = yield* playOut(request, judgement.ranked);
+  const isSound = (move: Direction): boolean =>
+    countEmpty(cells) >= ROOMY || !isAtLeast(judgement.verdictOn(move).grade, 'inaccuracy');
   const chanceAfter = (move: Direction, all: Successes): number => {
+    const isClose = (one: Direction): boolean => Math.abs(standardErrors(all, one, best)) < CLEAR;
+    const alike = judgement.ranked.filter((one) => isSound(one) && isClose(one));
     const [own, shared] = [shareMade(all, [move]), shareMade(all, alike)];
     // A move that leads the advised one only by the luck of its play-outs must not seem better.
-    return alike.includes(move) || (own > shared && lead(move, best) < CLEAR) ? shared : own;
+    return alike.includes(move) || (own > shared && isClose(move)) ? shared : own;
   };
-  const moves = [best, ...ranked.filter((move) => move !== best)].map((direction) => ({
+  const moves = judgement.ranked.map((direction) => ({
     direction,
     ...(made && { chance: roundChance(chanceAfter(direction, made)) }),
   }));
-  return { best, goal: made?.goal ?? goal, moves, reason: reasonFor(board, home, best, risks) };
+  const reason = explainHint(board, best);
+  return { best, goal, moves, ...(reason && { reason }) };
 }
 
-/**
- * `ranked` is the legal moves, the teacher's favourite first. `allowed` leaves out those that give
- * up the corner needlessly, and `sound` is those that score about as well as the first allowed one.
- */
-export function rankMoves(
-  teacher: Teacher,
-  home: Home,
-  board: Board,
-  risks: Map<Direction, number>,
-): { ranked: Direction[]; allowed: Direction[]; sound: Direction[] } {
-  const shortfalls = teacher.shortfalls(home, home.turn(exponentsOf(board)), 1);
-  const shortfall = (move: Direction): number => shortfalls[home.directions.indexOf(move)];
-  const ranked = legalMoves(board).sort((first, second) => shortfall(first) - shortfall(second));
-  const leastRisk = Math.min(...risks.values());
-  const keeping = ranked.filter(
-    (move) => holds(slide(board, move).board, home) && (risks.get(move) ?? 0) < leastRisk + DANGER,
-  );
-  const allowed = holds(board, home) && keeping.length > 0 ? keeping : ranked;
-  return {
-    ranked,
-    allowed,
-    sound: ranked.filter((move) => shortfall(move) < shortfall(allowed[0]) + SOUND),
-  };
+function* playerOf({ play, others }: HintRequest): LongWork<void, Player | undefined> {
+  const counted = countedMoves(play);
+  const key = JSON.stringify([
+    play.size,
+    play.directions.slice(0, counted),
+    [0, counted].map((at) => positionAt(play, at).join()),
+    others.map((other) => [other.cells.length, positionAt(other, other.directions.length).join()]),
+  ]);
+  if (latest?.key === key) return latest.player;
+  const player = new Player(play, others);
+  latest = { key, player: (yield* player.matchStrength()) ? player : undefined };
+  return latest.player;
 }
 
 function* playOut(
-  player: Player,
-  board: Board,
+  request: HintRequest,
   moves: readonly Direction[],
-  goal: number,
-  leastGoal: number,
 ): LongWork<void, Successes | undefined> {
-  const standIn = player.standIn(goal);
-  const { home } = player;
-  const rows = home.turn(exponentsOf(board));
-  /** For each move, the largest tile of each play-out. */
-  const reached = moves.map((): number[] => []);
+  const { play, goal } = request;
+  const player = canStandIn(play, goal) ? yield* playerOf(request) : undefined;
+  if (!player) return undefined;
+  const home = player.homeIn(play, play.directions.length);
+  const rows = home.turn(positionAt(play, play.directions.length));
+  const counts = new Map(moves.map((move) => [move, 0]));
   let playOuts = 0;
-  for (; playOuts < MOST_PLAY_OUTS && standIn.scorer.work < WORK; playOuts++) {
-    for (const [at, move] of moves.entries()) {
-      standIn.makesGoal(rows, home.directions.indexOf(move), playOuts);
-      reached[at].push(2 ** standIn.scorer.largest[standIn.move]);
+  for (let work = 0; playOuts < MOST_PLAY_OUTS && work < WORK; playOuts++) {
+    // Another hint may have used the stand-in since the last round.
+    const standIn = player.standIn(home, goal);
+    work -= standIn.scorer.work;
+    for (const [at, [move, count]] of [...counts].entries()) {
+      const first = home.directions.indexOf(move);
+      counts.set(move, count + Number(standIn.makesGoal(rows, first, 4 * playOuts + at)));
     }
+    work += standIn.scorer.work;
     yield;
   }
-  if (playOuts < FEWEST_PLAY_OUTS) return undefined;
-  const countsOf = (tile: number): number[] =>
-    reached.map((tiles) => tiles.filter((one) => one >= tile).length);
-  let shown = goal;
-  while (shown > leastGoal && Math.max(...countsOf(shown)) < IN_REACH * playOuts) shown /= 2;
-  return {
-    goal: shown,
-    playOuts,
-    counts: new Map(countsOf(shown).map((count, at) => [moves[at], count])),
-  };
+  return playOuts < FEWEST_PLAY_OUTS ? undefined : { playOuts, counts };
 }
 
 function shareMade({ playOuts, counts }: Successes, moves: readonly Direction[]): number {
@@ -206,40 +186,4 @@ function standardErrors(made: Successes, move: Direction, over: Direction): numb
   const both = shareMade(made, [move, over]);
   const error = Math.sqrt((2 * both * (1 - both) + 1 / made.playOuts) / made.playOuts);
   return (shareMade(made, [move]) - shareMade(made, [over])) / error;
-}
-
-function holds(board: Board, home: Home): boolean {
-  return valueAt(board, home.corner) === largestTile(board);
-}
-
-/** The first thing that is true of the move, of those that a player would look for. */
-function reasonFor(
-  board: Board,
-  home: Home,
-  best: Direction,
-  risks: Map<Direction, number>,
-): HintReason {
-  const tile = largestTile(board);
-  const others = legalMoves(board).filter((move) => move !== best);
-  const slid = slide(board, best);
-  const after = slid.board;
-  const merged = Math.max(0, ...mergesOf(slid));
-  const ready = Math.max(0, ...readyMerges(after));
-  const risk = risks.get(best) ?? 0;
-  const isHeld = holds(after, home);
-  const row = homeRow(home);
-  const facts: [boolean, HintReason['kind'], number][] = [
-    [others.length === 0, 'onlyMove', tile],
-    [others.every((move) => (risks.get(move) ?? 0) >= risk + DANGER), 'safest', tile],
-    [isHeld && !holds(board, home), 'regainsCorner', largestTile(after)],
-    [merged >= LEAST_BIG_TILE, 'merges', merged],
-    [isHeld && !others.some((move) => holds(slide(board, move).board, home)), 'alone', tile],
-    [ready >= LEAST_BIG_TILE && !readyMerges(board).includes(ready), 'setsUpMerge', ready],
-    [tile >= LEAST_BIG_TILE && isFull(after, row) && !isFull(board, row), 'fillsHomeRow', tile],
-    [merged > 0 && !isHeld, 'makesRoom', merged],
-    [ready > 0 && merged === 0 && !isHeld, 'setsUpMerge', ready],
-    [isHeld, 'keepsCorner', largestTile(after)],
-  ];
-  const [, kind, about] = facts.find(([isTrue]) => isTrue) ?? [true, 'keepsOrder', tile];
-  return { kind, tile: about };
 }

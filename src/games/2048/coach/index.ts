@@ -1,7 +1,8 @@
 export { coach } from './coaching.ts';
+export type { CoachOptions } from './game.ts';
 export type { GoalOption } from './goal.ts';
-export { type Hint, type HintReason, hint } from './hint.ts';
-export { reasonsFor } from './reasons.ts';
+export { type Hint, hint } from './hint.ts';
+export { type HintReason, reasonsFor } from './reasons.ts';
 export {
   type Coaching,
   type Grade,

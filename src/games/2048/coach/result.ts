@@ -2,9 +2,10 @@
 import type { Method, MoveValue } from '#2048/engine/advisor';
 import type { Cell } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
+import type { Corner, Line, Tile } from './tiles.ts';
 
 /** Raised whenever a game would get another review, so that stored reviews are made again. */
-export const REVIEW_VERSION = 2;
+export const REVIEW_VERSION = 3;
 
 /** From good to bad. */
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
@@ -27,7 +28,7 @@ export interface Verdict {
   /** Where play-outs measured them: this player's chances of the goal after each move. */
   readonly chancePlayed?: number;
   readonly chanceBest?: number;
-  /** Set if the game was lost soon after, and another move made that less likely. */
+  /** Set if the game was lost soon after, and `best` made that clearly less likely. */
   readonly fatal?: Escape;
 }
 
@@ -59,47 +60,51 @@ export interface Escape {
   readonly saferRisk: number;
 }
 
-/** A computed fact in which a better move differs from the played one. */
-export type Reason =
+/**
+ * Something that is true after the better move, and untrue after the played one. `tiles` are those
+ * that it is about, where they stand before the move.
+ */
+export type Fact = { readonly tiles: readonly Tile[] } & (
   | ({ readonly kind: 'risk' } & Escape)
-  /** The move takes the largest tile out of its corner, where a new tile lands with this chance. */
-  | { readonly kind: 'leavesCorner'; readonly tile: number; readonly blocked: number }
+  /** The better move keeps the largest tile in this corner; or puts it there. */
+  | ({ readonly kind: 'leavesCorner' | 'regainsCorner' } & InCorner)
   /** The chances that, after the new tile, every legal move takes the tile from its corner. */
-  | ({ readonly kind: 'forcedFromCorner'; readonly tile: number } & Contrast)
-  /** The better move makes this tile, and after the played one it can't be made at once. */
-  | { readonly kind: 'missedMerge'; readonly tile: number }
-  /** The played move parts two large tiles that are next in size, and the better one has them side by side. */
-  | { readonly kind: 'brokenChain'; readonly tile: number; readonly next: number }
-  /** The played move shuts a small tile in among much larger ones. */
+  | ({ readonly kind: 'forcedFromCorner' } & InCorner & Contrast)
+  /** The better move keeps this tile in the line of the largest. */
+  | { readonly kind: 'breaksHomeRow'; readonly tile: number; readonly line: Line }
+  | { readonly kind: 'fillsHomeRow'; readonly line: Line }
+  /** After the better move this line is in order of size. If that is new, it wasn't before. */
+  | { readonly kind: 'order'; readonly line: Line; readonly isNew: boolean }
+  /** The better move makes this tile. The played one parts its halves; or leaves them for later. */
+  | { readonly kind: 'missedMerge' | 'delayedMerge'; readonly tile: number }
+  /** The halves of this tile touch after the better move. They didn't before; they did; or one is new. */
+  | { readonly kind: 'setsUpMerge' | 'brokenPair' | 'mergePath'; readonly tile: number }
+  /** After the better move the two touch, as they did before; or didn't; or they are nearer. */
+  | ({ readonly kind: 'brokenChain' | 'joinsChain' | 'strayTile' } & TwoTiles)
+  /** After the played move every neighbour of this tile is much larger. */
   | { readonly kind: 'trappedTile'; readonly tile: number }
-  /** The better move brings the largest tile back to its corner, and the played one doesn't. */
-  | { readonly kind: 'regainsCorner'; readonly tile: number }
-  /** The played move takes this tile of the home row from its place, and the better one doesn't. */
-  | { readonly kind: 'breaksHomeRow'; readonly tile: number }
-  /** The better move leaves the home row full, and the played one leaves a gap in it. */
-  | { readonly kind: 'fillsHomeRow' }
-  /** The better move makes this tile now. The played one leaves that for later. */
-  | { readonly kind: 'delayedMerge'; readonly tile: number }
-  /** After the better move this tile can be made at once, and after the played one it can't. */
-  | { readonly kind: 'setsUpMerge'; readonly tile: number }
-  /** The better move brings two tiles that are next in size together, and the played one doesn't. */
-  | { readonly kind: 'joinsChain'; readonly tile: number; readonly next: number }
-  /** After the played move a small tile stands between a large one and the home row's wall. */
-  | { readonly kind: 'blockedTile'; readonly tile: number; readonly blocker: number }
-  /** After the played move this tile lies further from the corner than after the better one. */
-  | { readonly kind: 'strayTile'; readonly tile: number }
-  /** After the better move two more slides can make this tile, new tiles aside, and after the played one not. */
-  | { readonly kind: 'mergePath'; readonly tile: number }
-  /** The numbers of tiles that stand behind a smaller one, seen from the corner, after each move. */
-  | ({ readonly kind: 'order' } & Contrast)
-  /** The numbers of empty cells after each move. */
-  | ({ readonly kind: 'room' } & Contrast)
-  /** The numbers of pairs that are ready to merge after each move. */
-  | ({ readonly kind: 'pairs' } & Contrast)
+  /** After the played move a small tile lies between two large ones. */
+  | ({ readonly kind: 'blockedTile'; readonly blocker: number } & TwoTiles)
+  /** The numbers of empty cells; or of equal tiles that touch. */
+  | ({ readonly kind: 'room' | 'pairs' } & Contrast)
+);
+
+export type Reason =
+  | Fact
   /** The points still to come after each move. */
   | ({ readonly kind: 'value' } & Contrast)
   /** This player's chance of the goal after each move. */
   | ({ readonly kind: 'chance'; readonly goal: number } & Contrast);
+
+interface InCorner {
+  readonly tile: number;
+  readonly corner: Corner;
+}
+
+interface TwoTiles {
+  readonly tile: number;
+  readonly next: number;
+}
 
 /** One figure, after the played move and after the better one. */
 interface Contrast {
@@ -120,11 +125,11 @@ export const HABITS = [
 export type Habit = (typeof HABITS)[number];
 
 export interface Explanation {
-  /** The most important first. */
+  /** A fact, where one tells the moves apart, and then any figures. */
   readonly reasons: readonly Reason[];
-  /** The cells that the reasons are about, on the board before the move. */
+  /** The tiles that the fact is about, on the board before the move. */
   readonly marks: readonly Cell[];
-  /** The habit that the first reason is about. Absent where the reasons are only figures. */
+  /** The habit that the fact is about. */
   readonly habit?: Habit;
 }
 
@@ -149,10 +154,22 @@ export interface Overview {
   /** The last position's code. */
   readonly board: string;
   readonly over: boolean;
-  /** From 0 to 100. It follows from `counts` alone. */
+  /** The percentage of the moves with a choice that were best or good. */
   readonly accuracy: number;
   /** How many moves got each grade. */
   readonly counts: Readonly<Record<Verdict['grade'], number>>;
+  /** The last fatal move: the game ended by it, and needn't have. */
+  readonly ending?: GradedMove;
+}
+
+export interface Shunned {
+  readonly direction: Direction;
+  /** They went that way `played` times in `moves` moves. */
+  readonly played: number;
+  readonly moves: number;
+  /** It was the better move at `better` of `points` turning points. */
+  readonly better: number;
+  readonly points: number;
 }
 
 /** The player's view, which needs no engine. */
@@ -167,6 +184,8 @@ export interface Coaching extends Overview {
   readonly badLuck?: Readonly<Record<'move' | 'chanceBefore' | 'chanceAfter', number>>;
   /** The one thing to work on. */
   readonly habit?: Habit;
+  /** A direction that the player shuns, though it was often the better move. */
+  readonly shunned?: Shunned;
   /** Every move, in order. */
   readonly graded: readonly GradedMove[];
   readonly turningPoints: readonly MeasuredPoint[];
@@ -208,6 +227,6 @@ export interface ReviewProgress {
   readonly judged: readonly JudgedMove[];
   /** Of the moves that have a grade so far. `review` always gives it, as 100 while none has. */
   readonly accuracy?: number;
-  /** Now and then, the player's view so far: rough chances, and no mistakes or turning points yet. */
+  /** Now and then, the player's view so far: grades, then rough chances, and no turning points yet. */
   readonly draft?: Coaching;
 }

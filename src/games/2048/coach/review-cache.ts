@@ -1,24 +1,22 @@
 // The cache of reviews, and the format in which they are stored. That leaves out all that the game
 // or the rules can give again: the positions, the counts and the reasons.
 import * as v from 'valibot';
-import { methodFor } from '#2048/engine/advisor';
 import { formatBoard, formatMove, parseBoard, parseDirections } from '#2048/formats/notation';
 import type { History2048 } from '#2048/game';
 import { isTileValue } from '#2048/rules/board';
-import { DIRECTIONS } from '#2048/rules/lines';
+import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { canSlide } from '#2048/rules/slide';
 import { count } from '#core/input';
 import { InputError } from '#core/input-error';
-import { toRecord } from '#core/record';
 import { type ItemStore, putUnlessNewer } from '#play/backup';
 import { lineOf } from './game.ts';
-import { gradedMoveOf, overviewOf } from './grading.ts';
+import { gradeByRisk, gradedMoveOf, overviewOf } from './grading.ts';
 import { explainPoint } from './reasons.ts';
 import { type Coaching, GRADES, type GradedMove, HABITS, REVIEW_VERSION } from './result.ts';
 import type { Grading, ReviewRequest } from './review.ts';
+import { HORIZON, Risks } from './survival.ts';
 
 const KIND = 'review';
-const MOST_IN_MEMORY = 6;
 const ALL_GRADES = [...GRADES, 'forced'] as const;
 
 const direction = v.picklist(DIRECTIONS);
@@ -39,12 +37,15 @@ const pointSchema = v.object({
   line: v.string(),
 });
 
-/** What Progress needs of a review. Parsing a `Coaching` with it drops all else. */
+/** What a review found. Parsing a `Coaching` with it drops all else. */
 const findingsSchema = v.object({
   goal: v.pipe(v.number(), v.check(isTileValue)),
   reachedAt: v.optional(count),
   habit,
   badLuck: v.optional(v.object({ move: count, chanceBefore: chance, chanceAfter: chance })),
+  shunned: v.optional(
+    v.object({ direction, played: count, moves: count, better: count, points: count }),
+  ),
   turningPoints: v.array(v.pipe(pointSchema, v.check(isPlayable))),
 });
 
@@ -65,7 +66,9 @@ const reviewSchema = v.object({
 
 type StoredReview = v.InferOutput<typeof reviewSchema>;
 export type StoredPoint = v.InferOutput<typeof pointSchema>;
-export type Findings = StoredReview['findings'];
+type StoredFindings = NonNullable<StoredReview['findings']>;
+/** What Progress needs of a review. Null where no stand-in could play the game. */
+export type Findings = (StoredFindings & { readonly played: readonly Direction[] }) | null;
 
 /** Where a game stands. A stored review that ends anywhere else is out of date. */
 export interface Ending extends Pick<StoredReview, 'moves' | 'score' | 'board'> {
@@ -73,14 +76,13 @@ export interface Ending extends Pick<StoredReview, 'moves' | 'score' | 'board'> 
 }
 
 /**
- * Makes each review only once. The player's view toward the usual goal is stored, and the latest
- * few reviews of any kind stay in memory. A review is stored whole, in one write, so stopping one
- * loses nothing. If the store fails, `onTrouble` is told and the review is made anyway.
+ * Stores the player's view toward the usual goal, so that it is made only once. A review is stored
+ * whole, in one write, so stopping one loses nothing. If the store fails, `onTrouble` is told and
+ * the review is made anyway.
  */
 export class ReviewCache {
   readonly #store: ItemStore;
   readonly #onTrouble: (error: unknown) => void;
-  readonly #latest = new Map<string, Grading>();
 
   constructor(store: ItemStore, onTrouble: (error: unknown) => void) {
     this.#store = store;
@@ -93,28 +95,13 @@ export class ReviewCache {
     request: ReviewRequest,
     grade: (request: ReviewRequest) => Promise<Grading>,
   ): Promise<Grading> {
-    const { id, options, seed, moves } = toRecord(history);
-    const keyOf = (view: ReviewRequest['view']): string =>
-      JSON.stringify([view, request.goal, id, options, seed, moves, history.cursor]);
-    const known = this.#latest.get(keyOf(request.view));
-    if (known) return known;
-
     const isStorable = request.goal === undefined && request.view !== 'engine';
     const coaching = isStorable ? await this.#read(history) : undefined;
     if (coaching && request.view === 'player')
       return { view: 'player', goal: coaching.goal, coaching };
-    let grading = await grade({ ...request, coaching });
-    if (isStorable && coaching === undefined && grading.coaching !== undefined)
-      grading = { ...grading, coaching: await this.#write(history, grading.coaching) };
-
-    // The general search may have stood in for a network that can be loaded next time.
-    const isFallback =
-      grading.engine?.method === 'general' && methodFor(history.options.size, false) !== 'general';
-    // An analysis serves only once, since its play-outs would go on with other random numbers.
-    if (isFallback || grading.analysis) return grading;
-    for (const view of [request.view, grading.view]) this.#latest.set(keyOf(view), grading);
-    for (const key of [...this.#latest.keys()].slice(0, -MOST_IN_MEMORY)) this.#latest.delete(key);
-    return grading;
+    const grading = await grade({ ...request, coaching });
+    if (!isStorable || coaching !== undefined || grading.coaching === undefined) return grading;
+    return { ...grading, coaching: await this.#write(history, grading.coaching) };
   }
 
   /** The player's view toward the usual goal, whichever view suits the game. `make` runs `coach`. */
@@ -125,11 +112,6 @@ export class ReviewCache {
     const stored = await this.#read(history);
     if (stored !== undefined) return stored ?? undefined;
     return (await this.#write(history, (await make()) ?? null)) ?? undefined;
-  }
-
-  /** Forgets the reviews in memory. Call it when a better engine has become available. */
-  forget(): void {
-    this.#latest.clear();
   }
 
   /** Null if no stand-in matched the player, and undefined if nothing usable is stored. */
@@ -149,7 +131,7 @@ export class ReviewCache {
       ...endingOf(history),
       grades: coaching?.graded.map(formatGrade).join(' ') ?? '',
       chances: coaching?.chances.map((share) => Math.round(1000 * share)).join(' ') ?? '',
-      findings: findingsOf(coaching),
+      findings: coaching && v.parse(findingsSchema, coaching),
     };
     const item = { kind: KIND, key: history.identity.id, updated: Date.now(), data };
     await putUnlessNewer(this.#store, item).catch(this.#onTrouble);
@@ -158,12 +140,16 @@ export class ReviewCache {
 }
 
 export function findingsOf(coaching: Coaching | null | undefined): Findings {
-  return coaching ? v.parse(findingsSchema, coaching) : null;
+  if (!coaching) return null;
+  return { ...v.parse(findingsSchema, coaching), played: coaching.graded.map((one) => one.played) };
 }
 
 /** Undefined if the game has yet to be reviewed. It is quick, since it doesn't replay the game. */
 export async function readFindings(store: ItemStore, game: Ending): Promise<Findings | undefined> {
-  return (await readReview(store, game))?.findings;
+  const stored = await readReview(store, game);
+  if (!stored?.findings) return stored && null;
+  const letters = stored.grades.match(/(?<=[0-5])[UDLR]/g) ?? [];
+  return { ...stored.findings, played: parseDirections(letters.join('')) };
 }
 
 /** Removes the reviews of all games but these. */
@@ -204,7 +190,7 @@ function formatGrade({ grade, played, best, alsoGood = [] }: GradedMove): string
 /** A stored review as it was made. Undefined unless every part of it fits the game. */
 function restore(
   stored: StoredReview,
-  { turningPoints, ...story }: NonNullable<Findings>,
+  { turningPoints, ...story }: StoredFindings,
   history: History2048,
 ): Coaching | undefined {
   const words = stored.grades.split(' ');
@@ -218,12 +204,16 @@ function restore(
     if (!/^[0-5][UDLR]{1,4}$/.test(word)) return undefined;
     const [played, best = played, ...alsoGood] = parseDirections(word.slice(1));
     if (played !== move.direction || !canSlide(board, best)) return undefined;
+    const untilEnd = history.state.over ? history.cursor - graded.length : Number.POSITIVE_INFINITY;
+    const fatal =
+      untilEnd <= HORIZON && gradeByRisk(new Risks(board), { played, best }, untilEnd)?.fatal;
     graded.push({
       move: graded.length + 1,
       board: formatBoard(board),
       played,
       best,
       grade: ALL_GRADES[Number(word[0])],
+      ...(fatal && { fatal }),
       ...(alsoGood.length > 0 && { alsoGood }),
     });
     board = state.board;

@@ -10,13 +10,14 @@ import { badArgument, checkOptionNames } from '#core/input';
 import { finishNow, type LongWork, mapProgress } from '#play/long-work';
 import { analysePlayer, type CoachingProgress, type PlayerAnalysis } from './coaching.ts';
 import { engineReview } from './engine-review.ts';
-import { checkGame2048, goalOf } from './game.ts';
+import { type CoachOptions, checkGame2048, goalOf, playsOf } from './game.ts';
 import type { GoalOption } from './goal.ts';
 import { valueOf } from './grading.ts';
 import { roundChance } from './play-outs.ts';
 import type { Coaching, EngineReview, JudgedMove, Review, ReviewProgress, View } from './result.ts';
+import type { Play } from './stand-in/player.ts';
 
-export interface ReviewOptions extends GoalOption {
+export interface ReviewOptions extends CoachOptions {
   /** Asks for the engine's view, whatever suits the player. */
   readonly view?: 'engine';
 }
@@ -24,6 +25,8 @@ export interface ReviewOptions extends GoalOption {
 export interface ReviewRequest extends GoalOption {
   /** By default, the one that `chooseView` gives. */
   readonly view?: View;
+  /** The player's other games. */
+  readonly others?: readonly Play[];
   /** The player's view toward this goal, if it is known already. Null: no stand-in matches them. */
   readonly coaching?: Coaching | null;
 }
@@ -50,7 +53,7 @@ const SAMPLED_MOVES = 150;
 export const GRADING_SHARE = 0.8;
 
 /**
- * Reviews a game up to its cursor. The same game, advisor and goal always give the same review.
+ * Reviews a game up to its cursor. The same games, advisor and goal always give the same review.
  *
  * @example
  * const result = finishNow(review(history, generalAdvisor(), { goal: 2048 }));
@@ -61,13 +64,14 @@ export function* review(
   advisor: Advisor,
   options: ReviewOptions = {},
 ): LongWork<ReviewProgress, Review> {
-  const { goal, view } = checkOptionNames(options, ['goal', 'view']);
+  const { goal, view, games } = checkOptionNames(options, ['goal', 'view', 'games']);
   if (view !== undefined && view !== 'engine') throw badArgument('view', '"engine"', view);
   checkGame2048(history);
   if (typeof advisor?.advise !== 'function')
     throw badArgument('advisor', 'generalAdvisor()', advisor);
+  const request = { goal, view, others: playsOf(games, history.options.size) };
   let accuracy = 100;
-  const grading = yield* mapProgress(gradeGame(history, advisor, { goal, view }), (step) => {
+  const grading = yield* mapProgress(gradeGame(history, advisor, request), (step) => {
     accuracy = step.accuracy ?? accuracy;
     return { ...step, done: GRADING_SHARE * step.done, accuracy };
   });
@@ -104,9 +108,9 @@ export function* gradeGame(
   advisor: Advisor | undefined,
   request: ReviewRequest,
 ): LongWork<ReviewProgress, Grading> {
-  const goal = goalOf(history, request.goal);
   const view = request.view ?? chooseView(history, advisor);
-  if (view === 'player' && request.coaching) return { view, goal, coaching: request.coaching };
+  if (view === 'player' && request.coaching)
+    return { view, goal: request.coaching.goal, coaching: request.coaching };
   const report = ({ done, draft }: CoachingProgress): ReviewProgress => ({
     done,
     view,
@@ -116,7 +120,8 @@ export function* gradeGame(
   const analysis =
     request.coaching === null
       ? undefined
-      : yield* mapProgress(analysePlayer(history, goal), report);
+      : yield* mapProgress(analysePlayer(history, request.others ?? [], request.goal), report);
+  const goal = analysis?.goal ?? goalOf(history, request.goal);
   if (view === 'player' && analysis)
     return { view, goal, coaching: yield* mapProgress(analysis.coaching(), report) };
   yield { done: 0, view: 'engine', judged: [] };

@@ -1,109 +1,112 @@
 // A review and a hint in words, for the page, the terminal and the library.
-import { parseBoard } from '#2048/formats/notation';
-import { largestTile } from '#2048/rules/board';
-import { DEFAULT_TARGET } from '#2048/rules/play';
 import { badArgument } from '#core/input';
 import { formatNumber } from '#i18n/language';
 import type { Locale } from '#i18n/text';
 import { directionText } from '#locales/2048';
-import { coachText, gradeText, habitText, storyText, whyText } from '#locales/coach';
+import { coachText, gradeText, habitText, placeText, storyText, whyText } from '#locales/coach';
 import { costOf, isAtLeast } from './grading.ts';
 import type { Hint } from './hint.ts';
+import { explain, type HintReason } from './reasons.ts';
 import type {
   Coaching,
   GradedMove,
   Habit,
   JudgedMove,
   MeasuredPoint,
+  Overview,
   Reason,
   Review,
+  Shunned,
   TurningPoint,
   Verdict,
 } from './result.ts';
+import type { Corner, Line } from './tiles.ts';
 
 type Explained = Pick<Verdict, 'played' | 'best'> &
   Partial<Pick<JudgedMove, 'method'>> & { readonly reasons: readonly Reason[] };
 
-type Compared = Record<'played' | 'best' | 'playedFigure' | 'bestFigure', string>;
+type Parts = Record<'tile' | 'next' | 'blocker' | 'goal' | 'within', number> &
+  Record<'played' | 'best' | 'risk' | 'saferRisk', number> & { corner: Corner; line: Line };
+
+type Words = Record<'tile' | 'half' | 'quarter' | 'next' | 'blocker' | 'goal' | 'within', number> &
+  Record<'playedCount' | 'bestCount', number> &
+  Record<'place' | 'playedFigure' | 'bestFigure', string>;
 
 type Story = Omit<Coaching, 'graded'> & Partial<Pick<Review, 'view'>>;
 
+type Ended = Pick<Overview, 'moves' | 'ending'>;
+
 /** The opening moves hardly differ, so their mean is a steadier figure than the first alone. */
 const OPENING = 20;
-/** Below this chance all along, the goal was never a real prospect. */
-const REMOTE = 0.1;
 
 /**
- * Why the game went as it did: the sentences that a review opens with.
- * The engine's view has only the last mistake.
+ * Why the game went as it did. The engine's view has only how it was lost.
  *
  * @example
  * describeStory(result, 'en').join(' ');
- * // "At move 266 your 512 left its corner. That cut your chance of 2048 to 8%, …"
+ * // "Move 266 cut your chance of 2048 to 8%, from 41% with Left. Up takes the 512 out of …"
  */
 export function describeStory(review: Story, language: Locale): string[] {
   if (!Array.isArray(review?.chances)) throw badArgument('review', 'finishNow(review(…))', review);
-  if (review.view === 'engine') return describeLastMistake(review, language);
+  if (review.view === 'engine') return describeLoss(review, language);
   if (review.chances.length === 0) return [];
-  const { goal } = review;
-  const tile = largestTile(parseBoard(review.board));
-  const win =
-    tile >= DEFAULT_TARGET && tile < goal ? [storyText(language).beyond({ tile, goal })] : [];
-  return [...win, ...describeGame(review, language)];
+  return [...describeGame(review, language), ...describeEnding(review, language)];
 }
 
 function describeGame(review: Story, language: Locale): string[] {
   const text = storyText(language);
-  const { goal, reachedAt, over, chances, badLuck } = review;
+  const { goal, reachedAt, over, chances, badLuck, ending } = review;
   const percent = (chance: number): string => formatChance(chance, language);
-  const points = review.turningPoints
-    .filter(({ grade }) => grade !== 'inaccuracy')
-    .sort((first, second) => costOf(second) - costOf(first));
-  const worst = points.slice(0, 1).flatMap((point) => describePoint(point, goal, language));
-  const others = points.length > 1 ? [text.others({ count: points.length - 1 })] : [];
+  const [point] = review.turningPoints.toSorted((first, second) => costOf(second) - costOf(first));
+  // The ending is told with its reason anyway.
+  const worst = point
+    ? describePoint(point, goal, language).slice(0, point.move === ending?.move ? 1 : 2)
+    : [];
   if (reachedAt === 0) return [text.hadGoal({ goal })];
-  if (reachedAt !== undefined) return [text.made({ goal, move: reachedAt }), ...worst, ...others];
-  if (!over) {
-    const standing = text.unfinished({ goal, chance: percent(chances[chances.length - 1]) });
-    return [standing, ...worst, ...others];
-  }
-  const opening = chances.slice(0, OPENING);
-  const usual = text.usual({
-    goal,
-    chance: percent(opening.reduce((sum, chance) => sum + chance) / opening.length),
-  });
-  if (
+  if (reachedAt !== undefined)
+    return [text.made({ goal, move: reachedAt }), ...(point ? worst : [text.clean({ goal })])];
+  if (!over)
+    return [text.unfinished({ goal, chance: percent(chances[chances.length - 1]) }), ...worst];
+  const isLuck =
     badLuck &&
-    (points.length === 0 || badLuck.chanceBefore - badLuck.chanceAfter > costOf(points[0]))
-  ) {
-    const luck = text.badLuck({
-      move: badLuck.move,
-      goal,
-      before: percent(badLuck.chanceBefore),
-      after: percent(badLuck.chanceAfter),
-    });
-    return [luck, ...(points.length > 0 ? worst : [text.noMistake, usual])];
+    badLuck.move < (ending?.move ?? Number.POSITIVE_INFINITY) &&
+    badLuck.chanceBefore - badLuck.chanceAfter > (point ? costOf(point) : 0);
+  if (isLuck) {
+    const [before, after] = [badLuck.chanceBefore, badLuck.chanceAfter].map(percent);
+    return [text.badLuck({ move: badLuck.move, goal, before, after }), ...worst];
   }
-  if (points.length > 0) return [...worst, ...others];
+  if (point || ending) return worst;
+  const opening = chances.slice(0, OPENING);
+  const chance = percent(opening.reduce((sum, one) => sum + one) / opening.length);
+  return [text.noMistake({ goal }), text.usual({ goal, chance })];
+}
+
+/** The avoidable move that ended the game, and the risk that it ran. */
+function describeEnding({ moves, ending }: Ended, language: Locale): string[] {
+  if (!ending) return [];
   return [
-    chances.every((chance) => chance < REMOTE) ? text.remote({ goal }) : text.noMistake,
-    usual,
+    nameEnding(ending, moves, language),
+    ...describeReasons({ ...ending, ...explain(ending) }, language),
   ];
 }
 
-/** The last turning point that was a mistake, in a game that is lost. */
-export function describeLastMistake(
-  { over, turningPoints }: { over: boolean; turningPoints: readonly TurningPoint[] },
+/** "Move 451 ended the game." */
+export function nameEnding({ move }: GradedMove, moves: number, language: Locale): string {
+  return storyText(language)[move === moves ? 'ended' : 'ledToEnd']({ move });
+}
+
+/** In the engine's view of a lost game: the last mistake that turned it, and the move that ended it. */
+export function describeLoss(
+  review: Ended & { readonly over: boolean; readonly turningPoints: readonly TurningPoint[] },
   language: Locale,
 ): string[] {
-  const last = over
-    ? turningPoints.findLast(({ grade }) => isAtLeast(grade, 'mistake'))
-    : undefined;
-  if (!last) return [];
-  return [
-    describeEffect(last, language),
-    storyText(language).lastMistake({ best: directionText(language)[last.best] }),
-  ];
+  const last = review.turningPoints.findLast(
+    ({ grade, fatal }) => review.over && isAtLeast(grade, 'mistake') && !fatal,
+  );
+  const mistake = last
+    ? [storyText(language).lastMistake({ move: last.move }), ...describeFact(last, language)]
+    : [];
+  return [...mistake, ...describeEnding(review, language)];
 }
 
 /** The one thing to do next time. */
@@ -111,127 +114,68 @@ export function describeHabit(habit: Habit, language: Locale): string {
   return habitText(language)[habit];
 }
 
-/** What the move did, and what that cost. */
+/** "You moved Down 21 times in 10,906 moves, yet…" */
+export function describeShunned(shunned: Shunned, language: Locale): string {
+  const direction = directionText(language)[shunned.direction];
+  return storyText(language).shunned({ ...shunned, direction });
+}
+
+/** What a move cost, and why. */
 export function describePoint(point: MeasuredPoint, goal: number, language: Locale): string[] {
-  const text = storyText(language);
   const [kept, left] = [point.chanceBest, point.chancePlayed].map((chance) =>
     formatChance(chance, language),
   );
+  const best = directionText(language)[point.best];
   return [
-    describeEffect(point, language),
-    text.cost({ goal, kept, left, best: directionText(language)[point.best] }),
+    storyText(language).cost({ move: point.move, goal, kept, left, best }),
+    ...describeFact(point, language),
   ];
 }
 
-/** What a move did to the board, by its first reason. */
-function describeEffect(
-  { move, played: direction, reasons: [reason] }: TurningPoint,
-  language: Locale,
-): string {
-  const { effects } = storyText(language);
-  const played = directionText(language)[direction];
-  switch (reason.kind) {
-    case 'leavesCorner':
-    case 'regainsCorner':
-    case 'forcedFromCorner':
-    case 'breaksHomeRow':
-    case 'trappedTile':
-    case 'blockedTile':
-    case 'strayTile':
-    case 'mergePath':
-      return effects[reason.kind]({ move, tile: reason.tile });
-    case 'missedMerge':
-    case 'delayedMerge':
-    case 'setsUpMerge':
-      return effects[reason.kind]({ move, half: reason.tile / 2 });
-    case 'brokenChain':
-    case 'joinsChain':
-      return effects[reason.kind]({ move, tile: reason.tile, next: reason.next });
-    case 'risk':
-    case 'fillsHomeRow':
-    case 'room':
-    case 'order':
-    case 'pairs':
-      return effects[reason.kind]({ move, played });
-    default:
-      return effects.other({ move, played });
-  }
+/** The sentence about the board, if there is one, without the figures. */
+export function describeFact(judgement: Explained, language: Locale): string[] {
+  const reasons = judgement.reasons.filter((reason) => 'tiles' in reason);
+  return describeReasons({ ...judgement, reasons }, language);
 }
 
-/** "Move 212, Left: Blunder. Down was better." */
+/** "Move 212, Left: Big mistake. Down was better." */
 export function describeMove(graded: GradedMove, language: Locale): string {
   const { move, played, best, grade } = checkPart('move', graded, 'played');
   const text = coachText(language);
   const names = directionText(language);
   const verdict = text.verdict({ move, played: names[played], grade: gradeText(language)[grade] });
-  return played === best ? verdict : verdict + text.space + text.better({ best: names[best] });
+  if (!isAtLeast(grade, 'inaccuracy')) return verdict;
+  return verdict + text.space + text.better({ best: names[best] });
 }
 
-/** A sentence or two for each reason. They name the better move, so they give a puzzle away. */
+/** A sentence for each reason. They name the better move, so they give a puzzle away. */
 export function describeReasons(judgement: Explained, language: Locale): string[] {
-  return checkPart('move', judgement, 'reasons').reasons.map((reason) =>
-    describeReason(reason, judgement, language).join(coachText(language).space),
-  );
-}
-
-function describeReason(reason: Reason, judgement: Explained, language: Locale): string[] {
   const text = coachText(language);
   const names = directionText(language);
-  const [played, best] = [names[judgement.played], names[judgement.best]];
-  const share = (chance: number): string => formatShare(chance, language);
-  const compared = (
-    figures: { played: number; best: number },
-    format = formatPoints,
-  ): Compared => ({
-    played,
-    best,
-    playedFigure: format(figures.played, language),
-    bestFigure: format(figures.best, language),
+  const moves = { played: names[judgement?.played], best: names[judgement?.best] };
+  return checkPart('move', judgement, 'reasons').reasons.map((reason) => {
+    const words = { ...wordsOf(reason, language), ...moves };
+    if (reason.kind !== 'value') return text[reason.kind](words);
+    const share = formatShare(1 - reason.played / reason.best, language);
+    return text.value({ ...words, exact: judgement.method === 'exact', share });
   });
-  switch (reason.kind) {
-    case 'risk': {
-      const risks = compared({ played: reason.risk, best: reason.saferRisk }, formatShare);
-      const risk = text.risk({ ...risks, within: reason.within, best: names[reason.safer] });
-      return played === best ? [risk, text.calculatedRisk] : [risk];
-    }
-    case 'leavesCorner': {
-      const leaves = text.leavesCorner({ played, best, tile: reason.tile });
-      return reason.blocked > 0
-        ? [leaves, text.cornerBlocked({ chance: share(reason.blocked) })]
-        : [leaves];
-    }
-    case 'forcedFromCorner':
-      return [text.forcedFromCorner({ tile: reason.tile, ...compared(reason, formatShare) })];
-    case 'missedMerge':
-    case 'delayedMerge':
-    case 'setsUpMerge':
-      return [text[reason.kind]({ played, best, tile: reason.tile, half: reason.tile / 2 })];
-    case 'regainsCorner':
-    case 'breaksHomeRow':
-    case 'strayTile':
-    case 'mergePath':
-    case 'trappedTile':
-      return [text[reason.kind]({ played, best, tile: reason.tile })];
-    case 'fillsHomeRow':
-      return [text.fillsHomeRow({ played, best })];
-    case 'blockedTile':
-      return [text.blockedTile({ played, best, tile: reason.tile, blocker: reason.blocker })];
-    case 'chance':
-      return [text.chance({ goal: reason.goal, ...compared(reason, formatChance) })];
-    case 'brokenChain':
-    case 'joinsChain':
-      return [text[reason.kind]({ played, best, tile: reason.tile, next: reason.next })];
-    case 'room':
-    case 'order':
-    case 'pairs':
-      return [text[reason.kind](compared(reason))];
-    case 'value': {
-      const exact = judgement.method === 'exact';
-      return [
-        text.value({ exact, ...compared(reason), share: share(1 - reason.played / reason.best) }),
-      ];
-    }
-  }
+}
+
+/** Whatever a sentence may name. A reason has only the parts that its own sentence uses. */
+function wordsOf(reason: Reason | HintReason, language: Locale): Words {
+  const parts: Partial<Parts> & { readonly kind: string } = reason;
+  const { tile = 0, next = 0, blocker = 0, goal = 0, within = 0, corner, line } = parts;
+  const { risk = parts.played ?? 0, saferRisk = parts.best ?? 0 } = parts;
+  const format = { value: formatPoints, chance: formatChance }[parts.kind] ?? formatShare;
+  const places = placeText(language);
+  return {
+    ...{ tile, half: tile / 2, quarter: tile / 4, next, blocker, goal, within },
+    place: places[corner ?? line ?? 'top'],
+    playedCount: risk,
+    bestCount: saferRisk,
+    playedFigure: format(risk, language),
+    bestFigure: format(saferRisk, language),
+  };
 }
 
 /** How much was bad luck and how much bad play. Only exact points are worth quoting. */
@@ -270,13 +214,15 @@ export function describeAttempt(
     : text.solvedGood({ played: names[played], best: names[best] });
 }
 
-/** "Left merges two 64s into 128." Empty where the hint has no reason. */
+/** "Left merges the two 64s." Empty where no move is left. */
 export function describeHint(hint: Hint, language: Locale): string {
   const { best, reason } = checkPart('hint', hint, 'moves');
-  if (!best || !reason) return '';
-  const { kind, tile } = reason;
-  const values = { best: directionText(language)[best], tile, half: tile / 2 };
-  return whyText(language)[kind](values);
+  if (!best) return '';
+  const text = whyText(language);
+  const move = { best: directionText(language)[best] };
+  if (!reason) return text.none(move);
+  const kind = reason.kind === 'delayedMerge' ? 'missedMerge' : reason.kind;
+  return text[kind]({ ...wordsOf(reason, language), ...move });
 }
 
 /** Refuses an argument that lacks `part`, since the library's callers may pass anything. */

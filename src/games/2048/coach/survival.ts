@@ -10,14 +10,14 @@ import {
 } from '#2048/engine/grid';
 import { type Board, exponentsOf } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
-import type { Escape, Verdict } from './result.ts';
+import type { Escape } from './result.ts';
 
-/** This many moves at the end of a lost game are checked for a way out. */
-export const LAST_MOVES = 6;
-/** How many moves ahead the chance of dying is worked out for a reason. */
-const HORIZONS = [1, 2, 3, 4, 5];
+/** Risks are worked out this many moves ahead. */
+export const HORIZON = 4;
 /** Chances closer than this would read the same to a player. */
-const LEAST_GAP = 0.01;
+const LEAST_GAP = 0.02;
+/** A gap that rules a move out. It is just under the risk that the one new tile is a 4. */
+const CLEAR_GAP = 0.09;
 
 /**
  * For each legal move, the exact chance of having no move left within so many moves, itself
@@ -64,28 +64,55 @@ export function deathRisks(board: Board, within: number): Map<Direction, number>
   return risks;
 }
 
-/** The first of `others` that is clearly safer than the played move; without them, the safest. */
-export function findEscape(
-  board: Board,
-  played: Direction,
-  others: readonly Direction[] | undefined,
-  within: number,
-): Escape | undefined {
-  const risks = deathRisks(board, within);
-  const risk = risks.get(played) ?? 0;
-  const bySafety = [...risks].sort(([, first], [, second]) => first - second).map(([move]) => move);
-  return (others ?? bySafety)
-    .map((safer) => ({ within, risk, safer, saferRisk: risks.get(safer) ?? 1 }))
-    .find(({ saferRisk }) => risk - saferRisk >= LEAST_GAP);
+/** The risks of one position's moves, at each horizon. */
+export class Risks {
+  readonly #byHorizon: readonly Map<Direction, number>[];
+
+  constructor(board: Board) {
+    const longest = deathRisks(board, HORIZON);
+    // Most boards have room to spare, and then no shorter horizon holds a risk either.
+    const isSafe = [...longest.values()].every((risk) => risk === 0);
+    this.#byHorizon = Array.from({ length: HORIZON }, (_, at) =>
+      isSafe || at + 1 === HORIZON ? longest : deathRisks(board, at + 1),
+    );
+  }
+
+  /** How much less likely `safer` makes the end. It is 0 if that move only puts the end off. */
+  gap(played: Direction, safer: Direction): number {
+    const gaps = this.#escapes(played, safer).map(gapOf);
+    return gaps[HORIZON - 1] >= LEAST_GAP ? Math.max(...gaps) : 0;
+  }
+
+  isSafer(safer: Direction, played: Direction): boolean {
+    return this.gap(played, safer) >= CLEAR_GAP;
+  }
+
+  /** Compares two moves over the fewest moves that show most of their gap, which is easiest to see. */
+  escape(played: Direction, safer: Direction, fewest = 1): Escape | undefined {
+    const gap = this.gap(played, safer);
+    const escapes = this.#escapes(played, safer).filter(({ within }) => within >= fewest);
+    const widest = Math.max(...escapes.map(gapOf));
+    return gap > 0 ? escapes.find((escape) => gapOf(escape) >= 0.75 * widest) : undefined;
+  }
+
+  /** Reorders moves so that none stands before a clearly safer one. */
+  safeFirst(moves: readonly Direction[]): Direction[] {
+    const reckless = moves.filter((move) => moves.some((other) => this.isSafer(other, move)));
+    const beaten = (move: Direction): number =>
+      reckless.includes(move) ? -1 : reckless.filter((other) => this.isSafer(move, other)).length;
+    return moves.toSorted((first, second) => beaten(second) - beaten(first));
+  }
+
+  #escapes(played: Direction, safer: Direction): Escape[] {
+    return this.#byHorizon.map((risks, at) => ({
+      within: at + 1,
+      risk: risks.get(played) ?? 0,
+      safer,
+      saferRisk: risks.get(safer) ?? 1,
+    }));
+  }
 }
 
-/** Compares the two moves over the fewest moves that show most of their difference, which is easiest to see. */
-export function clearestEscape(
-  board: Board,
-  { played, best }: Pick<Verdict, 'played' | 'best'>,
-): Escape | undefined {
-  const gap = ({ risk, saferRisk }: Escape): number => risk - saferRisk;
-  const escapes = HORIZONS.flatMap((within) => findEscape(board, played, [best], within) ?? []);
-  const widest = Math.max(...escapes.map(gap));
-  return escapes.find((escape) => gap(escape) >= 0.75 * widest);
+function gapOf({ risk, saferRisk }: Escape): number {
+  return risk - saferRisk;
 }

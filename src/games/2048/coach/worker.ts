@@ -18,10 +18,11 @@ import {
   eachPercent,
   sizeOnly,
 } from './advisors.ts';
-import { coach } from './coaching.ts';
+import { coachWith } from './coaching.ts';
 import { answerHint, type Hint, type HintRequest } from './hint.ts';
 import type { Coaching, JudgedMove, ReviewProgress } from './result.ts';
 import { type Grading, gradeGame, type ReviewRequest } from './review.ts';
+import type { Play } from './stand-in/player.ts';
 
 export interface JobTools<Progress = never> {
   /** Aborted when the client no longer wants the result. Pass it to `finishInSlices`. */
@@ -65,8 +66,11 @@ function hintJob(request: HintRequest, { signal }: JobTools): Promise<Hint> {
   return finishInSlices(answerHint(request), { signal });
 }
 
-function coachJob(record: GameRecord, { signal }: JobTools): Promise<Coaching | undefined> {
-  return finishInSlices(coach(loadRecord(game2048, record)), { signal });
+function coachJob(
+  { record, others }: { readonly record: GameRecord; readonly others: readonly Play[] },
+  { signal }: JobTools,
+): Promise<Coaching | undefined> {
+  return finishInSlices(coachWith(loadRecord(game2048, record), others), { signal });
 }
 
 /** The engine's judged moves come as progress, and are left out of the result. */

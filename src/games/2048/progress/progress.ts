@@ -1,8 +1,9 @@
 // A player's progress: which saved games count, how far they got, whether the player is improving,
 // and what their reviews have in common. Then all that in words, for the page and the terminal.
-import { costOf, isAtLeast } from '#2048/coach/grading';
+import { costOf } from '#2048/coach/grading';
+import { byHabit, findShunned } from '#2048/coach/habits';
 import { explainPoint } from '#2048/coach/reasons';
-import { HABITS, type Habit } from '#2048/coach/result';
+import type { Habit, Shunned } from '#2048/coach/result';
 import {
   dropReviewsBut,
   type Ending,
@@ -96,8 +97,9 @@ export interface Habits {
   readonly reviewed: number;
   /** The costliest first. */
   readonly costs: readonly HabitCost[];
-  /** The one to work on. */
+  /** The one to work on, which is the costliest. */
   readonly focus?: Habit;
+  readonly shunned?: Shunned;
 }
 
 const USUAL_SIZE = '4x4';
@@ -105,9 +107,12 @@ const MOST_TILES = 5;
 /** The trend and the habits are of this many games, so that old habits stop counting. */
 export const RECENT_GAMES = 30;
 /** In halves of fewer games than this, hardly any difference could be told from luck. */
-const FEWEST_IN_HALF = 5;
-/** Luck alone gives this many standard deviations, one way or the other, once in 20 times. */
-const CERTAINTY = 1.96;
+const FEWEST_IN_HALF = 6;
+/**
+ * Luck alone gives this many standard deviations, one way or the other, once in 200 times. A player
+ * looks again after every game, so a laxer test would sooner or later tell everyone of a trend.
+ */
+const CERTAINTY = 2.8;
 
 /** If the store fails, `onTrouble` is told and the games count as not yet reviewed. */
 export async function readProgress(
@@ -248,9 +253,12 @@ export function confirmedMistakes({ games, reviews }: Progress): Mistake[] {
     .flatMap(({ id: game, updated }) => {
       const findings = reviews.get(game);
       if (!findings) return [];
-      return findings.turningPoints
-        .filter(({ grade }) => isAtLeast(grade, 'mistake'))
-        .map((point) => ({ ...point, game, updated, goal: findings.goal }));
+      return findings.turningPoints.map((point) => ({
+        ...point,
+        game,
+        updated,
+        goal: findings.goal,
+      }));
     })
     .sort((first, second) => costOf(second) - costOf(first));
 }
@@ -265,20 +273,17 @@ export function examplesOf({ mistakes }: HabitCost, most: number): Mistake[] {
 export function habitsOf(whole: Progress): Habits {
   const progress = recent(whole);
   const all = confirmedMistakes(progress);
-  const costs = HABITS.map((habit) => {
-    const mistakes = all.filter((mistake) => mistake.habit === habit);
-    const games = new Set(mistakes.map(({ game }) => game)).size;
-    return { habit, mistakes, games, cost: mistakes.reduce((sum, one) => sum + costOf(one), 0) };
-  })
-    .filter(({ games }) => games > 0)
-    .sort((first, second) => second.cost - first.cost);
+  const costs = byHabit(all).map((cost) => ({
+    ...cost,
+    games: new Set(cost.mistakes.map(({ game }) => game)).size,
+  }));
   const reviews = progress.games.flatMap(({ id }) => progress.reviews.get(id) ?? []);
-  const named = (habit: Habit): number => reviews.filter((one) => one.habit === habit).length;
-  const [commonest] = HABITS.toSorted((first, second) => named(second) - named(first));
-  // A review also sees what no single move shows, such as that the player keeps no corner at all.
-  const isAgreed = named(commonest) > (costs.length > 0 ? reviews.length / 2 : 0);
-  const focus = isAgreed ? commonest : costs.at(0)?.habit;
-  return { reviewed: reviews.length, costs, ...(focus && { focus }) };
+  const focus = costs.at(0)?.habit;
+  const shunned = findShunned(
+    reviews.flatMap(({ played }) => played),
+    all,
+  );
+  return { reviewed: reviews.length, costs, ...(focus && { focus }), ...(shunned && { shunned }) };
 }
 
 export function describeTrend(trend: Trend, { games }: Results, language: Locale): string {
@@ -299,7 +304,7 @@ export function describeCost(
   return progressText(language).cost({ mistakes: mistakes.length, games, reviewed, points });
 }
 
-/** "At move 266 your 512 left its corner. That cut your chance of 1024 to…" */
+/** "Move 266 cut your chance of 1024 to 8%, from 41% with Left. Up takes…" */
 export function describeMistake(mistake: Mistake, language: Locale): string {
   const { goal } = mistake;
   return describePoint(explainPoint(mistake, goal), goal, language).join(coachText(language).space);

@@ -3,10 +3,12 @@ import { Worker } from 'node:worker_threads';
 import { wrap } from 'comlink';
 import { EngineClient, type StartWorker } from '#2048/coach/client';
 import { type Hint, hintRequest, isEngineAdvice } from '#2048/coach/hint';
+import type { Play } from '#2048/coach/stand-in/player';
 import type { JOBS } from '#2048/coach/worker';
 import type { GameController } from '#2048/controller';
 import type { Advice } from '#2048/engine/advisor';
 import { formatBoard } from '#2048/formats/notation';
+import type { History2048 } from '#2048/game';
 import type { Board } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
 import type { GameEvent, GameOptions, GameState, Move } from '#2048/rules/play';
@@ -17,6 +19,7 @@ import { Pace } from '#terminal/kit/full-screen';
 import type { Host } from '#terminal/kit/view';
 import { endpointOf } from './engine/threads.ts';
 import type { NodeWorker } from './hint-worker.ts';
+import { readOtherGames } from './other-games.ts';
 
 export type Host2048 = Host<GameOptions, GameState, Move, GameEvent>;
 
@@ -36,6 +39,7 @@ export class Assistant {
   /** The position in which a single hint was asked for. */
   #hinted: Board | undefined;
   #answer: { board: Board; advice: Advice | Hint } | undefined;
+  #others: { history: History2048; plays: Promise<Play[]> } | undefined;
   #asking = false;
   #timer: NodeJS.Timeout | undefined;
   #movesThisBeat = 0;
@@ -131,7 +135,7 @@ export class Assistant {
     try {
       const advice = this.#fromEngine
         ? this.#engine.run('advise', formatBoard(board))
-        : this.#engine.run('hint', hintRequest(history));
+        : this.#engine.run('hint', hintRequest(history, await this.#othersFor(history)));
       this.#answer = { board, advice: await advice };
     } catch (error) {
       this.#fail(error);
@@ -139,6 +143,13 @@ export class Assistant {
     this.#asking = false;
     this.update();
     if (!this.watching) this.#redraw();
+  }
+
+  /** They are read once for each game, so its goal holds still. */
+  #othersFor(history: History2048): Promise<Play[]> {
+    if (this.#others?.history !== history)
+      this.#others = { history, plays: readOtherGames().forHint(history) };
+    return this.#others.plays;
   }
 
   #fail(error: unknown): void {

@@ -86,10 +86,10 @@ export function describe(moment: Moment2048, language: Locale): string {
   return tellOutcome(state, language) || playText(language).goal({ target: state.target });
 }
 
-/** The board as a command prints it. */
-export function plainBoard(board: Board): string[] {
+/** The board as a command prints it. The tiles that a sentence is about stand in brackets. */
+export function plainBoard(board: Board, marks: readonly Cell[] = []): string[] {
   const width = Math.max(4, String(largestTile(board)).length) + 2;
-  return ruled(board, { width, height: 1, gap: 1, rowGap: 1 });
+  return ruled(board, { width, height: 1, gap: 1, rowGap: 1 }, marks);
 }
 
 /** The board at the largest size that fits, if any does. `newest` gets a dot. */
@@ -133,7 +133,7 @@ function colored(board: Board, size: TileSize, paint: Paint, newest?: Cell): str
   return [...between, ...rows];
 }
 
-function ruled(board: Board, size: TileSize): string[] {
+function ruled(board: Board, size: TileSize, marks: readonly Cell[] = []): string[] {
   const rule = (left: string, middle: string, right: string): string[] => {
     const dashes = Array<string>(board.columns).fill('─'.repeat(size.width));
     return Array<string>(size.rowGap).fill(left + dashes.join(middle) + right);
@@ -141,7 +141,11 @@ function ruled(board: Board, size: TileSize): string[] {
   const rows = rowsOf(board).flatMap((values, row) => [
     ...(row === 0 ? rule('┌', '┬', '┐') : rule('├', '┼', '┤')),
     ...joinTiles(
-      values.map((value) => face(value, size)),
+      values.map((value, column) =>
+        marks.some((mark) => mark.row === row && mark.column === column)
+          ? [pad(`[${value}]`, size.width, 'center')]
+          : face(value, size),
+      ),
       '│',
     ),
   ]);

@@ -1,7 +1,9 @@
 // `2048 progress`: how far the saved games got, the trend, and the costliest habits.
-import { coach } from '#2048/coach/coaching';
+import { coachWith } from '#2048/coach/coaching';
+import { explain } from '#2048/coach/reasons';
+import type { TurningPoint } from '#2048/coach/result';
 import { findingsOf, ReviewCache } from '#2048/coach/review-cache';
-import { describeHabit } from '#2048/coach/sentences';
+import { describeHabit, describeShunned } from '#2048/coach/sentences';
 import { parseBoard } from '#2048/formats/notation';
 import { game2048 } from '#2048/game';
 import {
@@ -37,6 +39,7 @@ import type { Context } from '#terminal/kit/command';
 import { bar, sideBySide, table, wrap } from '#terminal/kit/layout';
 import { itemStore, Store } from '#terminal/kit/saves/store';
 import { plainBoard } from './board-view.ts';
+import { readOtherGames } from './other-games.ts';
 
 const LINE_WIDTH = 79;
 export const BAR_WIDTH = 30;
@@ -54,6 +57,7 @@ export async function showProgress(
   const scope = { size: size && formatSize(size), imported };
   let progress = await readProgress(saves.list(), itemStore(), scope, onTrouble);
   const cache = new ReviewCache(itemStore(), onTrouble);
+  const others = readOtherGames(saves);
   const signal = context.interruption();
   // The habits come from the recent games alone, so older ones need no review.
   const games = unreviewed(recent(progress));
@@ -64,8 +68,8 @@ export async function showProgress(
       const label = progressText(language).reviewing({ place: done + 1, games: games.length });
       const onProgress = (step: { done: number }): void =>
         context.progress(label, (done + step.done) / games.length);
-      const coaching = await cache.coaching(history, () =>
-        finishInSlices(coach(history), { signal, onProgress }),
+      const coaching = await cache.coaching(history, async () =>
+        finishInSlices(coachWith(history, await others.forReview(history)), { signal, onProgress }),
       );
       progress = withReview(progress, game, findingsOf(coaching));
     }
@@ -87,7 +91,7 @@ export function noteOnce(context: Context): (error: unknown) => void {
   };
 }
 
-function reportOf(progress: Progress, { reviewed, focus, costs }: Habits): object {
+function reportOf(progress: Progress, { reviewed, focus, shunned, costs }: Habits): object {
   const { size, sizes, games, leftOut } = progress;
   return {
     size,
@@ -99,6 +103,7 @@ function reportOf(progress: Progress, { reviewed, focus, costs }: Habits): objec
     reviewed,
     unreviewed: unreviewed(recent(progress)).length,
     focus: focus ?? null,
+    shunned,
     habits: costs.map((habit) => ({
       ...habit,
       mistakes: habit.mistakes.length,
@@ -154,6 +159,7 @@ function describeFocus(progress: Progress, habits: Habits, language: Locale): st
   return paragraph(
     text.workOn({ name }),
     describeHabit(habits.focus, language),
+    ...(habits.shunned ? [describeShunned(habits.shunned, language)] : []),
     text.lesson({ name }),
     ...stopped,
   );
@@ -171,17 +177,21 @@ function describeHabitCost(
     '',
     `${rank + 1}. ${habitNameText(language)[cost.habit]}`,
     ...paragraph(describeCost(cost, habits, language)),
-    ...describePosition(worst.board, [game, describeMistake(worst, language)], language),
+    ...describePosition(
+      { ...worst, ...explain(worst) },
+      [game, describeMistake(worst, language)],
+      language,
+    ),
   ];
 }
 
 /** A board with sentences beside it, and the command that plays on from there. */
 export function describePosition(
-  code: string,
+  { board: code, marks }: Pick<TurningPoint, 'board' | 'marks'>,
   sentences: readonly string[],
   language: Locale,
 ): string[] {
-  const board = plainBoard(parseBoard(code));
+  const board = plainBoard(parseBoard(code), marks);
   const width = Math.max(NARROWEST_TEXT, LINE_WIDTH - board[0].length - 2);
   return [
     ...sideBySide(

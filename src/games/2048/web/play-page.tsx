@@ -84,7 +84,7 @@ export function PlayPage({ session, host }: PlayProps2048): VNode {
           <GameStatus
             session={session}
             onPlayAgain={startAgain}
-            coach={isCoached && <HintPanel session={session} play={play} />}
+            coach={isCoached && <HintPanel session={session} play={play} host={host} />}
             isCoachAsked={isCoachAsked}
           />
         }

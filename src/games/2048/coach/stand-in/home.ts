@@ -1,6 +1,7 @@
 // A player's corner and home row. The stand-in sees every board turned so that they lie top left.
-import type { Cell, Size } from '#2048/rules/gameboard';
+import type { Size } from '#2048/rules/gameboard';
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
+import { formatSize } from '#2048/rules/play';
 
 /** A board as exponents in reading order: 0 is empty, 1 is a 2. */
 export type Exponents = ArrayLike<number>;
@@ -11,20 +12,15 @@ export type Rows = Int32Array;
 /** The largest exponent that four bits hold: 32768. */
 export const TOP_EXPONENT = 15;
 
-/** Each earlier move counts this much less toward a player's present home. */
-const MEMORY = 0.975;
-
 /** One of the eight ways to play a board: a corner, and the wall beside it that is kept full. */
 export class Home {
-  readonly corner: Cell;
-  /** The direction toward the wall of the home row. */
-  readonly wall: Direction;
   /** The size of the turned board. */
   readonly size: Size;
   /** The real direction of each turned one, in the order of `DIRECTIONS`. */
   readonly directions: readonly Direction[];
-  readonly #columns: number;
   readonly #cells: number[] = [];
+  /** For each real cell, how near it lies to the corner. */
+  readonly #nearness: number[] = [];
 
   /** `way` is from 0 to 7. Its bits say: at the bottom, on the right, along a column. */
   constructor({ rows, columns }: Size, way: number) {
@@ -34,23 +30,16 @@ export class Home {
     if (bottom) vertical.reverse();
     if (right) horizontal.reverse();
     this.directions = sideways ? [...horizontal, ...vertical] : [...vertical, ...horizontal];
-    this.corner = { row: bottom ? rows - 1 : 0, column: right ? columns - 1 : 0 };
-    this.#columns = columns;
-    this.wall = this.directions[0];
+    const corner = { row: bottom ? rows - 1 : 0, column: right ? columns - 1 : 0 };
     this.size = sideways ? { rows: columns, columns: rows } : { rows, columns };
     for (let line = 0; line < this.size.rows; line++) {
       for (let place = 0; place < this.size.columns; place++) {
-        const row = Math.abs(this.corner.row - (sideways ? place : line));
-        const column = Math.abs(this.corner.column - (sideways ? line : place));
+        const row = Math.abs(corner.row - (sideways ? place : line));
+        const column = Math.abs(corner.column - (sideways ? line : place));
         this.#cells.push(row * columns + column);
+        this.#nearness[row * columns + column] = 1 / (1 + 2 * line + place);
       }
     }
-  }
-
-  /** The real cell at a place on the turned board. */
-  cellAt(line: number, place: number): Cell {
-    const cell = this.#cells[line * this.size.columns + place];
-    return { row: Math.floor(cell / this.#columns), column: cell % this.#columns };
   }
 
   turn(cells: Exponents): Rows {
@@ -64,36 +53,24 @@ export class Home {
 
   /** How well a board sits in this home: the largest tiles count by their nearness to it. */
   fit(cells: Exponents): number {
-    const { columns } = this.size;
-    return this.#cells.reduce(
-      (sum, cell, at) =>
-        sum + 4 ** cells[cell] / (1 + 2 * Math.floor(at / columns) + (at % columns)),
-      0,
-    );
+    return this.#nearness.reduce((sum, near, cell) => sum + near * (1 << cells[cell]) ** 2, 0);
   }
 }
 
-interface Homes {
-  /** The player's home at each position. It outlasts an accident, and follows a lasting change. */
-  readonly recent: readonly Home[];
-  /** The one that they had longest. */
-  readonly usual: Home;
+const HOMES = new Map<string, Home[]>();
+
+/** The eight homes of a size. */
+export function homesOf(size: Size): readonly Home[] {
+  const homes =
+    HOMES.get(formatSize(size)) ?? Array.from({ length: 8 }, (_, way) => new Home(size, way));
+  HOMES.set(formatSize(size), homes);
+  return homes;
 }
 
-/** Finds the homes in a run of positions, of which there is at least one. */
-export function homesOf(size: Size, positions: readonly Exponents[]): Homes {
-  const homes = Array.from({ length: 8 }, (_, way) => new Home(size, way));
-  const votes = homes.map(() => 0);
-  const stays = homes.map(() => 0);
-  const recent = positions.map((cells) => {
-    const fits = homes.map((home) => home.fit(cells));
-    const closest = Math.max(...fits);
-    for (const [way, fit] of fits.entries()) votes[way] = MEMORY * votes[way] + fit / closest;
-    const way = indexOfLargest(votes);
-    stays[way]++;
-    return homes[way];
-  });
-  return { recent, usual: homes[indexOfLargest(stays)] };
+/** The home in which a board sits best. */
+export function homeOf(size: Size, cells: Exponents): Home {
+  const homes = homesOf(size);
+  return homes[indexOfLargest(homes.map((home) => home.fit(cells)))];
 }
 
 export function indexOfLargest(numbers: ArrayLike<number>): number {

@@ -1,141 +1,189 @@
-// Makes the stand-in for one player: their style, at their strength.
-import { tileSum } from '#2048/engine/grid';
+// Makes the stand-in for one player from their games: their style, at their strength.
+import { type Cells, tileSum } from '#2048/engine/grid';
 import type { Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
 import type { LongWork } from '#play/long-work';
-import {
-  type Exponents,
-  type Home,
-  holdsCorner,
-  homesOf,
-  type Rows,
-  TOP_EXPONENT,
-} from './home.ts';
-import { Scorer } from './scorer.ts';
-import { OWN_MOVE, StandIn, type Style, softmax } from './stand-in.ts';
+import { type Choice, fitStyle } from './fit.ts';
+import { type Home, homeOf, homesOf, indexOfLargest, TOP_EXPONENT } from './home.ts';
+import { OWN_MOVE, StandIn, type Style } from './stand-in.ts';
 import { TEACHER_WEIGHTS, Teacher } from './teacher.ts';
-import { dot, TRAITS, type Traits } from './traits.ts';
 
-/** Moves, and the positions around them: there is one more position than moves. */
+/** A game as the coach reads it. It is plain data, for a worker. */
 export interface Play {
   readonly size: Size;
-  readonly positions: readonly Exponents[];
+  /** Every position, one after another. There is one more than there are moves. */
+  readonly cells: Cells;
   readonly directions: readonly Direction[];
+  readonly isOver: boolean;
 }
 
-/** A position, and the move that the player made in it. */
-export interface Choice {
-  readonly rows: Rows;
-  readonly move: number;
-}
-
-/** What is assumed of a player until their moves say otherwise. */
-const ORDINARY: Style = { weights: TEACHER_WEIGHTS.map((weight) => 0.7 * weight), slips: 0.01 };
+/** What is assumed of a player until their moves say otherwise. They make 1024 in about two games of five. */
+const ORDINARY: Style = { weights: TEACHER_WEIGHTS.map((weight) => 0.6 * weight), slips: 0.04 };
 /** Some of what the fit takes for chance is good sense, so the stand-in plays less randomly than fitted. */
 const SHARPNESS = 2;
+/** The game in hand counts in blocks of this many moves, so that one more move changes no verdict. */
+const BLOCK = 64;
+/** More moves than this are sampled evenly. */
+const MOST_CHOICES = 1600;
+
 /** Shortfalls count up to this, so that a few slips don't hide how a player usually chooses. */
 const CAPPED_SHORTFALL = 3;
 /** The skill that each standard error of foresight adds, beyond the first. */
 const SKILL_BY_FORESIGHT = 0.25;
-/** More skill to try in turn, where the player got further than their stand-in does. */
-const EXTRA_SKILLS = [0, 0.4, 1, 2.5, 8];
-/** The share of the stand-in's games that must get as far as the player did. */
-const PLAUSIBLE = 0.05;
-/** A player whose largest tile is in their corner this often is one who keeps a corner. */
-const KEEPS_CORNER = 0.6;
-/** Foresight is measured on the last moves: this many on 4x4, and fewer where search costs more. */
+/** Foresight is measured on this many moves on 4x4, and on fewer where search costs more. */
 const FORESIGHT_MOVES = 1000;
-const TRIAL_GAMES = 120;
-const TRIAL_WORK = 500_000;
+
+/** What is tried in turn to make the stand-in stronger, or weaker. */
+const EXTRA_SKILLS = [0.15, 0.4, 1, 2.5, 8];
+const EXTRA_SLIPS = [0.01, 0.02, 0.04, 0.08, 0.16, 0.32];
+/** How far a game gets is measured by the log of its tiles' sum. One player's games spread this much. */
+const SPREAD = 0.45;
+/** No game is taken to lie further above its player's mean than about one in twenty does. */
+const LUCKIEST = 1.65 * SPREAD;
+const TRIAL_GAMES = 100;
+const TRIAL_WORK = 400_000;
 /** Fewer trial games than this mean that play-outs are too long to learn anything from. */
 const FEWEST_TRIALS = 16;
+/** A game that begins with a larger sum than this was set up. */
+const USUAL_START = 8;
 
-// Fitting a style to the moves.
-const MOST_ROUNDS = 14;
-/** A longer game is sampled evenly. */
-const MOST_CHOICES = 1200;
-/** The prior share of slips counts for as much as this many moves. */
-const SLIP_EVIDENCE = 30;
-const COUNT = TRAITS.length;
+export function positionAt({ size, cells }: Play, at: number): Cells {
+  const length = size.rows * size.columns;
+  return cells.subarray(at * length, (at + 1) * length);
+}
 
-/** For each legal move that was not played: its traits less those of the played one. */
-type Alternatives = readonly Traits[];
+/** How many of a game's moves count toward its stand-in. */
+export function countedMoves({ directions }: Play): number {
+  return directions.length - (directions.length % BLOCK);
+}
+
+/** Whether the tiles fit the stand-in's board, and its play-outs toward `goal` come to an end. */
+export function canStandIn(play: Play, goal = 0): boolean {
+  const largest = Math.max(...positionAt(play, play.directions.length));
+  const { rows, columns } = play.size;
+  return largest < TOP_EXPONENT && (goal <= 2 ** TOP_EXPONENT || rows * columns <= 16);
+}
 
 export class Player {
   readonly play: Play;
-  readonly teacher = new Teacher();
-  /** Their home at each position, and the one that they had longest. */
-  readonly homes: readonly Home[];
-  readonly home: Home;
-  readonly keepsCorner: boolean;
-  /** Each move, turned to the player's usual home. */
-  readonly choices: readonly Choice[];
+  readonly others: readonly Play[];
+  /** The home that they had longest in their other games. */
+  readonly #favourite: number;
   readonly #style: Style;
   readonly #skill: number;
-  #extraSkill = 0;
+  #extra = { skill: 0, slips: 0 };
+  #standIn?: StandIn;
 
-  /** `canStandIn` must hold. */
-  constructor(play: Play) {
+  /** `canStandIn` must hold of `play`, the game in hand. `others` are of its size. */
+  constructor(play: Play, others: readonly Play[]) {
     this.play = play;
-    const { recent, usual: home } = homesOf(play.size, play.positions);
-    this.homes = recent;
-    this.home = home;
-    this.choices = play.directions.map((direction, at) => ({
-      rows: home.turn(play.positions[at]),
+    this.others = others.filter((other) => canStandIn(other));
+    const stays = this.others.map((other) => staysIn(other, other.directions.length));
+    const total = homesOf(play.size).map((_, way) => stays.reduce((sum, one) => sum + one[way], 0));
+    this.#favourite = indexOfLargest(total);
+    const choices = [
+      ...this.others.flatMap((other) => this.choicesIn(other, other.directions.length)),
+      ...this.choicesIn(play, countedMoves(play)),
+    ];
+    this.#style = fitStyle(sampleOf(choices, MOST_CHOICES), ORDINARY);
+    this.#skill = SKILL_BY_FORESIGHT * Math.max(0, this.#foresight(choices) - 1);
+  }
+
+  /** Their home in a game's first `moves`. A loose game says little, so their favourite wins a near tie. */
+  homeIn(play: Play, moves: number): Home {
+    const stays = staysIn(play, moves);
+    if (this.others.length > 0) stays[this.#favourite] *= 2;
+    return homesOf(play.size)[indexOfLargest(stays)];
+  }
+
+  /** A game's first `moves`, turned to `home`. */
+  choicesIn(play: Play, moves: number, home = this.homeIn(play, moves)): Choice[] {
+    return play.directions.slice(0, moves).map((direction, at) => ({
+      size: home.size,
+      rows: home.turn(positionAt(play, at)),
       move: home.directions.indexOf(direction),
     }));
-    const held = play.positions.filter((cells, at) => holdsCorner(recent[at].turn(cells)));
-    this.keepsCorner = held.length >= KEEPS_CORNER * play.positions.length;
-    this.#style = fitStyle(home.size, this.choices, ORDINARY);
-    this.#skill = SKILL_BY_FORESIGHT * Math.max(0, this.#foresight() - 1);
   }
 
-  /** A stand-in that plays until it makes the tile `goal`. Skill is a share of the teacher's weights, added to its own. */
-  standIn(goal: number): StandIn {
-    const skill = this.#skill + this.#extraSkill;
-    const weights = this.#style.weights.map(
-      (weight, at) => SHARPNESS * (weight + skill * TEACHER_WEIGHTS[at]),
-    );
-    return new StandIn(this.home.size, { weights, slips: this.#style.slips }, Math.log2(goal));
-  }
-
-  /** Raises the stand-in's skill until the game is one that it might have played. False if none does. */
-  *matchStrength(): LongWork<void, boolean> {
-    const { positions } = this.play;
-    const start = this.home.turn(positions[0]);
-    // The sum before the last move, which no new tile has yet decided.
-    const reached = tileSum(positions[Math.max(0, positions.length - 2)]);
-    for (this.#extraSkill of EXTRA_SKILLS) {
-      const standIn = this.standIn(Number.POSITIVE_INFINITY);
-      let games = 0;
-      let asFar = 0;
-      for (; games < TRIAL_GAMES && standIn.scorer.work < TRIAL_WORK; games++) {
-        let outcome = standIn.begin(start, OWN_MOVE, games);
-        while (outcome === 'playing' && standIn.sum < reached) outcome = standIn.step();
-        if (standIn.sum >= reached) asFar++;
-        if (asFar >= 2 * PLAUSIBLE * TRIAL_GAMES && games >= FEWEST_TRIALS) return true;
-        yield;
-      }
-      if (games < FEWEST_TRIALS) return false;
-      if (asFar >= PLAUSIBLE * games) return true;
+  /** A stand-in that plays until it makes the tile `goal`. It is kept, since its tables fill slowly. */
+  standIn({ size }: Home, goal: number): StandIn {
+    if (this.#standIn?.scorer.size.rows !== size.rows) {
+      // Skill is a share of the teacher's weights, added to the player's own.
+      const skill = this.#skill + this.#extra.skill;
+      const weights = this.#style.weights.map(
+        (weight, at) => SHARPNESS * (weight + skill * TEACHER_WEIGHTS[at]),
+      );
+      const slips = Math.min(1, this.#style.slips + this.#extra.slips);
+      this.#standIn = new StandIn(size, { weights, slips }, 0);
     }
-    return false;
+    this.#standIn.goal = Math.log2(goal);
+    return this.#standIn;
+  }
+
+  /**
+   * Makes the stand-in stronger or weaker, until it gets as far as the player's lost games did, to
+   * within a standard error, and might have played the game in hand. False if none is strong enough.
+   */
+  *matchStrength(): LongWork<void, boolean> {
+    const play = this.play;
+    const ends = this.others
+      .filter((other) => other.isOver && !isSetUp(other) && !isSetUp(play))
+      .map((other) => reachOf(other, other.directions.length));
+    const mean = ends.reduce((sum, end) => sum + end, 0) / ends.length;
+    const error = SPREAD / Math.sqrt(ends.length);
+    const least = Math.max(reachOf(play, countedMoves(play)) - LUCKIEST, mean - error || 0);
+    const most = ends.length > 0 ? Math.max(least, mean + error) : Number.POSITIVE_INFINITY;
+    // Trial games stop here, or on a large board they would never end.
+    const enough = (ends.length > 0 ? most : least) + 2 * SPREAD;
+    let reach = yield* this.#tryOut(enough);
+    for (const slips of EXTRA_SLIPS) {
+      if (reach === undefined || reach <= most) break;
+      reach = yield* this.#tryOut(enough, { skill: 0, slips });
+    }
+    if (this.#extra.slips > 0) return true;
+    for (const skill of EXTRA_SKILLS) {
+      if (reach === undefined || reach >= least) break;
+      reach = yield* this.#tryOut(enough, { skill, slips: 0 });
+    }
+    return reach !== undefined && reach >= least;
+  }
+
+  /** How far the stand-in gets with `extra`, from the game's start. Undefined if that takes too long. */
+  *#tryOut(enough: number, extra = this.#extra): LongWork<void, number | undefined> {
+    this.#extra = extra;
+    this.#standIn = undefined;
+    const home = this.homeIn(this.play, countedMoves(this.play));
+    const standIn = this.standIn(home, Number.POSITIVE_INFINITY);
+    const start = positionAt(this.play, 0);
+    const reach = (): number => Math.log1p(standIn.sum - tileSum(start));
+    const lastSum = tileSum(start) + Math.exp(enough);
+    let total = 0;
+    let games = 0;
+    for (; games < TRIAL_GAMES && standIn.scorer.work < TRIAL_WORK; games++) {
+      let outcome = standIn.begin(home.turn(start), OWN_MOVE, games);
+      while (outcome === 'playing' && standIn.sum < lastSum) outcome = standIn.step();
+      total += reach();
+      yield;
+    }
+    return games < FEWEST_TRIALS ? undefined : total / games;
   }
 
   /**
    * In standard errors, how much better the moves are by a search than the fitted style expects.
    * The style sees no further than the slide, so it is weaker than a player who plans.
    */
-  #foresight(): number {
-    const { rows, columns } = this.home.size;
-    const fitted = new StandIn(this.home.size, this.#style, 0);
+  #foresight(choices: readonly Choice[]): number {
+    const { rows, columns } = this.play.size;
+    const teacher = new Teacher();
+    const fitted: StandIn[] = [];
     let lead = 0;
     let variance = 1;
     const count = FORESIGHT_MOVES / Math.max(1, (rows * columns) / 16) ** 2;
-    for (const { rows: board, move } of this.choices.slice(-count)) {
-      const odds = fitted.oddsAt(board);
-      const shortfalls = this.teacher
-        .shortfalls(this.home, board)
+    for (const { size, rows: board, move } of sampleOf(choices, count)) {
+      fitted[size.rows] ??= new StandIn(size, this.#style, 0);
+      const odds = fitted[size.rows].oddsAt(board);
+      const shortfalls = teacher
+        .shortfalls(size, board)
         .map((short) => Math.min(short, CAPPED_SHORTFALL));
       const expected = odds.reduce((sum, chance, at) => sum + chance * shortfalls[at], 0);
       lead += expected - shortfalls[move];
@@ -148,138 +196,24 @@ export class Player {
   }
 }
 
-/** Whether the tiles fit the stand-in's board, and its play-outs toward `goal` come to an end. */
-export function canStandIn({ size, positions }: Play, goal: number): boolean {
-  const largest = Math.max(...Array.from(positions[positions.length - 1]));
-  return largest < TOP_EXPONENT && (goal <= 2 ** TOP_EXPONENT || size.rows * size.columns <= 16);
+/** For each home, how many of a game's positions up to `moves` sat best in it. */
+function staysIn(play: Play, moves: number): number[] {
+  const homes = homesOf(play.size);
+  const stays = homes.map(() => 0);
+  for (let at = 0; at <= moves; at++)
+    stays[homes.indexOf(homeOf(play.size, positionAt(play, at)))]++;
+  return stays;
 }
 
-/**
- * The style that best explains a player's moves, as a conditional logit with slips. `usual` is the
- * prior, which decides wherever the moves say little.
- */
-export function fitStyle(size: Size, choices: readonly Choice[], usual: Style): Style {
-  const observed = observe(new Scorer(size, usual.weights), choices);
-  // Before any move is seen, a typical difference in one trait is worth about 1 either way.
-  const stiffness = typicalDifferences(observed).map((typical) => typical ** 2);
-  const misfit = ({ weights, slips }: Style): number => {
-    let total = 0;
-    for (const others of observed) {
-      total -= Math.log((1 - slips) * oddsOf(others, weights)[0] + slips / (others.length + 1));
-    }
-    for (let at = 0; at < COUNT; at++)
-      total += (stiffness[at] * (weights[at] - usual.weights[at]) ** 2) / 2;
-    return total;
-  };
-  // The search starts from zero weights, so that no move counts as a slip in the first round.
-  let style: Style = { weights: new Float64Array(COUNT), slips: usual.slips };
-  let least = misfit(style);
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const { step, slips } = newtonStep(observed, style, usual, stiffness);
-    const from = style.weights;
-    const before = least;
-    for (let length = 1; length > 0.01 && least === before; length /= 3) {
-      const next = { weights: from.map((weight, at) => weight + length * step[at]), slips };
-      const value = misfit(next);
-      if (value < least) [style, least] = [next, value];
-    }
-    if (before - least < 0.05) break;
-  }
-  return style;
+function isSetUp(play: Play): boolean {
+  return tileSum(positionAt(play, 0)) > USUAL_START;
 }
 
-function observe(scorer: Scorer, choices: readonly Choice[]): Alternatives[] {
-  const stride = Math.max(1, choices.length / MOST_CHOICES);
-  return choices
-    .filter((_, at) => at % stride < 1)
-    .map(({ rows, move }) => {
-      scorer.load(rows);
-      scorer.score();
-      const played = scorer.traitsOf(move);
-      return [0, 1, 2, 3]
-        .filter((other) => other !== move && scorer.isLegal(other))
-        .map((other) => {
-          const traits = scorer.traitsOf(other);
-          for (let at = 0; at < COUNT; at++) traits[at] -= played[at];
-          return traits;
-        });
-    })
-    .filter((others) => others.length > 0);
+function reachOf(play: Play, moves: number): number {
+  return Math.log1p(tileSum(positionAt(play, moves)) - tileSum(positionAt(play, 0)));
 }
 
-/** The median by which each trait differs between moves. A mean would follow the largest tiles. */
-function typicalDifferences(observed: readonly Alternatives[]): Traits {
-  const all = observed.flat();
-  return Float64Array.from(TRAITS, (_, at) => {
-    const sizes = new Float64Array(
-      all.map((traits) => Math.abs(traits[at])).filter((size) => size > 1e-9),
-    );
-    return sizes.sort()[sizes.length >> 1] ?? 1;
-  });
-}
-
-/** The played move's chance comes first. */
-function oddsOf(others: Alternatives, weights: Traits): number[] {
-  return softmax([0, ...others.map((traits) => dot(traits, weights))]);
-}
-
-/** One round of expectation and maximization: each move counts as far as it was no slip. */
-function newtonStep(
-  observed: readonly Alternatives[],
-  style: Style,
-  usual: Style,
-  stiffness: Traits,
-): { step: Traits; slips: number } {
-  const slope = stiffness.map((stiff, at) => stiff * (usual.weights[at] - style.weights[at]));
-  const curvature = new Float64Array(COUNT * COUNT);
-  const mean = new Float64Array(COUNT);
-  let slips = SLIP_EVIDENCE * usual.slips;
-  for (const others of observed) {
-    const odds = oddsOf(others, style.weights);
-    const meant = (1 - style.slips) * odds[0];
-    const share = meant / (meant + style.slips / odds.length);
-    slips += 1 - share;
-    if (share < 1e-6 || odds[0] > 1 - 1e-6) continue;
-    mean.fill(0);
-    for (const [other, traits] of others.entries()) {
-      for (let at = 0; at < COUNT; at++) mean[at] += odds[other + 1] * traits[at];
-      addOuterProduct(curvature, traits, share * odds[other + 1]);
-    }
-    addOuterProduct(curvature, mean, -share);
-    for (let at = 0; at < COUNT; at++) slope[at] -= share * mean[at];
-  }
-  for (let at = 0; at < COUNT; at++) curvature[at * COUNT + at] += stiffness[at];
-  return {
-    step: solveSymmetric(curvature, slope),
-    slips: slips / (observed.length + SLIP_EVIDENCE),
-  };
-}
-
-/** Only the upper triangle is filled. */
-function addOuterProduct(matrix: Float64Array, vector: Traits, scale: number): void {
-  for (let row = 0; row < COUNT; row++) {
-    const factor = scale * vector[row];
-    if (factor === 0) continue;
-    for (let column = row; column < COUNT; column++)
-      matrix[row * COUNT + column] += factor * vector[column];
-  }
-}
-
-/** Gaussian elimination, in place. A positive definite matrix needs no pivoting. */
-function solveSymmetric(matrix: Float64Array, vector: Traits): Traits {
-  for (let pivot = 0; pivot < COUNT; pivot++) {
-    for (let row = pivot + 1; row < COUNT; row++) {
-      const factor = matrix[pivot * COUNT + row] / matrix[pivot * COUNT + pivot];
-      for (let column = row; column < COUNT; column++) {
-        matrix[row * COUNT + column] -= factor * matrix[pivot * COUNT + column];
-      }
-      vector[row] -= factor * vector[pivot];
-    }
-  }
-  for (let row = COUNT - 1; row >= 0; row--) {
-    for (let column = row + 1; column < COUNT; column++)
-      vector[row] -= matrix[row * COUNT + column] * vector[column];
-    vector[row] /= matrix[row * COUNT + row];
-  }
-  return vector;
+function sampleOf<Item>(items: readonly Item[], most: number): Item[] {
+  const stride = Math.max(1, items.length / most);
+  return items.filter((_, at) => at % stride < 1);
 }

@@ -37,7 +37,7 @@ export class Scorer {
   /** The work done so far, in moves on 4x4. Budgets count this, so no result depends on a clock. */
   get work(): number {
     const perPosition = this.#isStandard ? 1 : 1 + (this.size.rows * this.size.columns) / 8;
-    return this.#positions * perPosition + 3 * (this.#rows.filled + this.#columns.filled);
+    return this.#positions * perPosition;
   }
 
   load(rows: Rows): void {
@@ -234,8 +234,6 @@ export function slotOf(line: number): number {
 class LineTable {
   readonly entries: Int32Array;
   readonly scores: Float32Array;
-  /** How many scores have been worked out. */
-  filled = 0;
   readonly #stride: number;
   readonly #isRow: boolean;
   readonly #count: number;
@@ -267,7 +265,6 @@ class LineTable {
       this.#traits.fill(0);
       if (index < this.#count) addLineTraits(this.entries[entry], place, this.#traits);
       this.scores[at] = dot(this.#traits, this.#weights);
-      this.filled++;
     }
     return this.scores[at];
   }

@@ -2,9 +2,9 @@
 import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from '#2048/engine/grid';
 import type { Size } from '#2048/rules/gameboard';
 import { formatSize } from '#2048/rules/play';
-import { type Home, holdsCorner, type Rows } from './home.ts';
+import { holdsCorner, type Rows } from './home.ts';
 import { Scorer } from './scorer.ts';
-import { TRAITS, type Traits, weightsOf } from './traits.ts';
+import { TRAITS, weightsOf } from './traits.ts';
 
 /** From scripts/tune-teacher.ts. */
 export const TEACHER_WEIGHTS = weightsOf({
@@ -29,20 +29,9 @@ export const TEACHER_WEIGHTS = weightsOf({
   crowding: -3.8,
 });
 
-/** Like the teacher's weights, with no preference for a corner or a wall. */
-export const ANY_CORNER_WEIGHTS = weightsOf({
-  bulk: -0.086,
-  rowPairs: 0.26,
-  columnPairs: 0.26,
-  pairSize: 0.21,
-  tileSteps: -0.11,
-  squareSteps: -0.044,
-  squareZigzag: -0.039,
-  crowding: -3.8,
-});
-
 /** From this exponent on, 64, the largest tile is worth keeping in its corner. */
-export const WORTH_GUARDING = 6;
+const WORTH_GUARDING = 6;
+const GUARD = TEACHER_WEIGHTS[TRAITS.indexOf('largeInCorner')] / 2;
 /** A dead board is this much worse than the best one in sight. */
 const DEATH = 60;
 /** More empty cells than this are sampled evenly. */
@@ -52,27 +41,17 @@ export class Teacher {
   /** A board that is not square has two shapes, by the way it is turned. */
   readonly #scorers = new Map<string, Scorer>();
 
-  readonly #weights: Traits;
-  readonly #guard: number;
-
-  constructor(weights = TEACHER_WEIGHTS) {
-    this.#weights = weights;
-    this.#guard = weights[TRAITS.indexOf('largeInCorner')] / 2;
-  }
-
   /**
    * How far each turned move falls short of the best one. Infinity for one that is not legal.
    * It looks two moves ahead, or one on a large board, and `further` more.
    */
-  shortfalls({ size }: Home, rows: Rows, further = 0): number[] {
+  shortfalls(size: Size, rows: Rows, further = 0): number[] {
     const scorer = this.#scorerFor(size);
     scorer.load(rows);
     scorer.score();
     // A search expects to win the corner back, but a person does better never to leave it.
     const guard = [0, 1, 2, 3].map((move) =>
-      scorer.largest[move] >= WORTH_GUARDING && holdsCorner(scorer.rowsAfter(move))
-        ? this.#guard
-        : 0,
+      scorer.largest[move] >= WORTH_GUARDING && holdsCorner(scorer.rowsAfter(move)) ? GUARD : 0,
     );
     const depth = further + (size.rows * size.columns <= 16 ? 2 : 1);
     const values = search(scorer, rows, depth, Math.max(...scorer.scores) - DEATH).map(
@@ -85,7 +64,7 @@ export class Teacher {
   }
 
   #scorerFor(size: Size): Scorer {
-    const scorer = this.#scorers.get(formatSize(size)) ?? new Scorer(size, this.#weights);
+    const scorer = this.#scorers.get(formatSize(size)) ?? new Scorer(size, TEACHER_WEIGHTS);
     this.#scorers.set(formatSize(size), scorer);
     return scorer;
   }

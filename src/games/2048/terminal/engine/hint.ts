@@ -5,7 +5,7 @@ import type { Advice, Advisor } from '#2048/engine/advisor';
 import { generalAdviceByDepth } from '#2048/engine/general-advisor';
 import { parseBoard } from '#2048/formats/notation';
 import type { Board } from '#2048/rules/board';
-import type { Size } from '#2048/rules/gameboard';
+import type { Cell, Size } from '#2048/rules/gameboard';
 import { formatNumber } from '#i18n/language';
 import type { Locale } from '#i18n/text';
 import { directionText } from '#locales/2048';
@@ -89,17 +89,24 @@ async function coachHint(board: Board, goal: number, context: Context): Promise<
     return describe(
       board,
       advice,
-      { figures, why: [describeHint(advice, language)], note },
+      { figures, why: [describeHint(advice, language)], marks: advice.reason?.tiles, note },
       language,
     );
   });
+}
+
+interface Details {
+  readonly figures: string[][];
+  readonly why?: string[];
+  readonly marks?: readonly Cell[];
+  readonly note: string;
 }
 
 /** The board, and beside it the best move and a table with each move's `figures`. */
 function describe(
   board: Board,
   { best, moves }: Advice | Hint,
-  { figures, why = [], note }: { figures: string[][]; why?: string[]; note: string },
+  { figures, why = [], marks, note }: Details,
   language: Locale,
 ): string[] {
   const say = engineText(language);
@@ -108,7 +115,10 @@ function describe(
   const rows = moves.map(({ direction }, rank) => [names[direction], ...figures[rank]]);
   const heading = ['', say.best({ direction: names[best] }), ...why, ''];
   return [
-    ...sideBySide(plainBoard(board), [...heading, ...table(rows, ['left', 'right', 'right'])]),
+    ...sideBySide(plainBoard(board, marks), [
+      ...heading,
+      ...table(rows, ['left', 'right', 'right']),
+    ]),
     note,
   ];
 }

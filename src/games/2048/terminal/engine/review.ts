@@ -1,7 +1,9 @@
 // `2048 review`: a game's review as text or JSON.
 
+import { playsOf } from '#2048/coach/game';
 import { mistakesOf } from '#2048/coach/grading';
 import { describeHaste, findHaste, type Haste } from '#2048/coach/haste';
+import { MOST_OTHERS } from '#2048/coach/other-games';
 import { GRADES, type JudgedMove, type Review, type TurningPoint } from '#2048/coach/result';
 import { addFigures, GRADING_SHARE, gradeGame } from '#2048/coach/review';
 import { ReviewCache } from '#2048/coach/review-cache';
@@ -10,6 +12,7 @@ import {
   describeLuck,
   describeMove,
   describeReasons,
+  describeShunned,
   describeStory,
 } from '#2048/coach/sentences';
 import type { Advisor } from '#2048/engine/advisor';
@@ -27,6 +30,7 @@ import type { Context } from '#terminal/kit/command';
 import { readGameInput } from '#terminal/kit/game-files';
 import { bar, pad, table } from '#terminal/kit/layout';
 import { itemStore } from '#terminal/kit/saves/store';
+import { readOtherGames } from '../other-games.ts';
 import { BAR_WIDTH, describePosition, noteOnce, paragraph } from '../progress.ts';
 import { advisorFor, type EngineChoice } from './advisors.ts';
 
@@ -49,15 +53,21 @@ export async function reviewGame(input: ReviewInput, context: Context): Promise<
   const advisors = new Map<string, Advisor>();
   const results: TimedReview[] = [];
   const cache = new ReviewCache(itemStore(), noteOnce(context));
-  for (const history of games) {
+  for (const [at, history] of games.entries()) {
     const { size } = history.options;
     const advisor = advisors.get(formatSize(size)) ?? (await advisorFor(size, input, context));
     advisors.set(formatSize(size), advisor);
     const tell = (done: number): void =>
       context.progress(reportText(language).reviewing, (results.length + done) / games.length);
     const request = { goal: input.goal, view: input.engine ? ('engine' as const) : undefined };
+    // The games of one file are taken for one player's.
+    const neighbours = games.filter(
+      (_, other) => other !== at && Math.abs(other - at) <= MOST_OTHERS / 2,
+    );
+    const others =
+      games.length > 1 ? playsOf(neighbours, size) : await readOtherGames().forReview(history);
     const grading = await cache.grading(history, request, (known) =>
-      finishInSlices(gradeGame(history, advisor, known), {
+      finishInSlices(gradeGame(history, advisor, { ...known, others }), {
         onProgress: ({ done }) => tell(GRADING_SHARE * done),
       }),
     );
@@ -130,9 +140,11 @@ function hasteLines(haste: Haste, language: Locale): string[] {
 
 function describeOutlook(result: Review, language: Locale): string[] {
   const say = reportText(language);
-  const next = result.habit
-    ? ['', ...paragraph(say.nextTime({ habit: describeHabit(result.habit, language) }))]
-    : [];
+  const advice = [
+    ...(result.habit ? [say.nextTime({ habit: describeHabit(result.habit, language) })] : []),
+    ...(result.shunned ? [describeShunned(result.shunned, language)] : []),
+  ];
+  const next = advice.length > 0 ? ['', ...paragraph(...advice)] : [];
   return [...next, '', say.graph({ goal: result.goal }), ...drawChances(result, language), ''];
 }
 
@@ -174,5 +186,5 @@ function describePoint(point: TurningPoint, language: Locale): string[] {
     ...describeReasons(point, language),
     ...(line.length > 1 ? [say.line({ moves: line.slice(0, 4).join(say.separator) })] : []),
   ];
-  return [describeMove(point, language), ...describePosition(point.board, sentences, language)];
+  return [describeMove(point, language), ...describePosition(point, sentences, language)];
 }

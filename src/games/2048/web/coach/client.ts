@@ -14,6 +14,7 @@ import { describe } from '#core/input-error';
 import { loadNotes } from '#locales/notes';
 import { engineText } from '#locales/review';
 import { warn, warnOf } from '#web/kit/notices';
+import { forgetReviews } from './review/recent.ts';
 import type { PAGE_JOBS, PageWorker } from './worker.ts';
 
 type Jobs = typeof PAGE_JOBS;
@@ -84,6 +85,7 @@ class PageEngine extends EngineClient<Jobs> {
         signal: controller.signal,
       });
       await this.adopt(size, solution);
+      await forgetReviews();
       this.solves.value++;
     } catch (error) {
       if (!controller.signal.aborted) warnOf(error);

@@ -4,20 +4,23 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Hint, hintRequest, isEngineAdvice } from '#2048/coach/hint';
 import { describeHint, formatChance, formatPoints } from '#2048/coach/sentences';
+import type { Play as Play2048 } from '#2048/coach/stand-in/player';
 import type { Advice } from '#2048/engine/advisor';
 import { formatBoard } from '#2048/formats/notation';
 import type { History2048 } from '#2048/game';
 import type { Board } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
 import { DIRECTION_ROW } from '#2048/web/game-screen';
-import type { Session2048 } from '#2048/web/types';
+import type { Host2048, Session2048 } from '#2048/web/types';
 import type { Play } from '#2048/web/use-play';
 import { directionText } from '#locales/2048';
 import { methodText } from '#locales/coach';
 import { hintText, valueText } from '#locales/review';
 import { Button, Icon } from '#web/kit/button';
+import { warnOf } from '#web/kit/notices';
 import { changeSettings, language, say, settings } from '#web/kit/settings';
 import { engine } from './client.ts';
+import { readOtherGames } from './other-games.ts';
 import {
   AboutButton,
   ARROW_ICONS,
@@ -52,8 +55,10 @@ const speed = signal(FASTEST_ANIMATED);
 /** Each game tries once for a missing network, so that a failure is reported once in each. */
 const retried = new WeakSet<Session2048>();
 
+const otherGames = new WeakMap<History2048, Promise<Play2048[]>>();
+
 /** Advises for as long as it is shown. The engine plays if the player asked to watch. */
-export function HintPanel({ session, play }: HintProps): VNode {
+export function HintPanel({ session, play, host }: HintProps & { readonly host: Host2048 }): VNode {
   const text = say(hintText);
   const { board } = session.state;
   const isWatching = play.request.value === 'watch';
@@ -64,6 +69,7 @@ export function HintPanel({ session, play }: HintProps): VNode {
   }, []);
   const suggestion = useSuggestion(
     session.history,
+    host,
     fromEngine,
     () => (play.request.value = undefined),
   );
@@ -103,8 +109,10 @@ export function HintPanel({ session, play }: HintProps): VNode {
 
 export function HintArrow({ session, play }: HintProps): VNode | undefined {
   const { board } = session.state;
-  const best = suggestionFor(board)?.best;
-  return best && !isTooFastToFollow(play) ? <Arrows size={board} better={best} /> : undefined;
+  const suggestion = suggestionFor(board);
+  if (!suggestion?.best || isTooFastToFollow(play)) return undefined;
+  const reason = isEngineAdvice(suggestion) ? undefined : suggestion.reason;
+  return <Arrows size={board} better={suggestion.best} reason={reason} />;
 }
 
 /** Why the coach's move is good, and the player's chance after each. */
@@ -219,6 +227,7 @@ function suggestionFor(board: Board): Suggestion | undefined {
 /** Asks about the position on screen. An answer that comes after its position has gone is dropped. */
 function useSuggestion(
   history: History2048,
+  host: Host2048,
   fromEngine: boolean,
   onFailure: () => void,
 ): Suggestion | undefined {
@@ -230,19 +239,28 @@ function useSuggestion(
     };
     if (fromEngine) return engine.watch('advise', formatBoard(board), watcher);
     // Reading the game takes a moment, which a burst of keys must not pay for each of its moves.
-    let cancel: (() => void) | undefined;
-    const timer = setTimeout(
-      () => (cancel = engine.watch('hint', hintRequest(history), watcher)),
-      30,
-    );
+    let cancel = (): void => clearTimeout(timer);
+    let isWanted = true;
+    const ask = (others: readonly Play2048[]): void => {
+      if (isWanted) cancel = engine.watch('hint', hintRequest(history, others), watcher);
+    };
+    const timer = setTimeout(() => othersOf(history, host).then(ask, warnOf), 30);
     return () => {
-      clearTimeout(timer);
-      cancel?.();
+      isWanted = false;
+      cancel();
     };
   }, [board, fromEngine, engine.solves.value]);
   useLayoutEffect(() => () => (answer.value = undefined), [fromEngine]);
   const suggestion = suggestionFor(board);
   return suggestion && isEngineAdvice(suggestion) === fromEngine ? suggestion : undefined;
+}
+
+/** They are read once for each game, so its goal holds still. */
+function othersOf(history: History2048, host: Host2048): Promise<Play2048[]> {
+  const others =
+    otherGames.get(history) ?? readOtherGames(host).then((games) => games.forHint(history));
+  otherGames.set(history, others);
+  return others;
 }
 
 function changeSpeed(): void {

@@ -5,6 +5,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { shareLost } from '#2048/coach/grading';
 import type { Verdict } from '#2048/coach/result';
 import { formatPoints, formatShare } from '#2048/coach/sentences';
+import type { Line } from '#2048/coach/tiles';
 import type { Method, MoveValue } from '#2048/engine/advisor';
 import { canSolve } from '#2048/engine/solver/solve';
 import type { Cell, Size } from '#2048/rules/gameboard';
@@ -36,32 +37,46 @@ interface ArrowsProps {
   readonly better?: Direction;
   /** Hollow, in the colour of its grade. */
   readonly tried?: Pick<Verdict, 'played' | 'grade'>;
-  /** Cells to ring: the tiles that a reason is about. */
-  readonly marks?: readonly Cell[];
+  /** The tiles or the line that this is about get a ring. */
+  readonly reason?: {
+    readonly kind?: string;
+    readonly tiles?: readonly Cell[];
+    readonly line?: Line;
+  };
 }
 
 /** Moves drawn over a board. Screen readers get the same from the text beside it. */
-export function Arrows({ size, better, tried, marks = [] }: ArrowsProps): VNode {
+export function Arrows({ size, better, tried, reason }: ArrowsProps): VNode {
   const arrow = (direction: Direction, look: string): VNode => (
     <path key={direction} class={look} d={ARROW} transform={placeArrow(size, direction)} />
   );
+  const ring = ({ row, column }: Cell, { rows, columns }: Size): VNode => (
+    <rect
+      key={`${row} ${column}`}
+      class="mark"
+      x={column + 0.03}
+      y={row + 0.03}
+      width={columns - 0.06}
+      height={rows - 0.06}
+      rx={0.19}
+    />
+  );
   return (
     <svg class="arrows overlay" viewBox={`0 0 ${size.columns} ${size.rows}`} aria-hidden="true">
-      {marks.map(({ row, column }, at) => (
-        <rect
-          key={at}
-          class="mark"
-          x={column + 0.03}
-          y={row + 0.03}
-          width={0.94}
-          height={0.94}
-          rx={0.19}
-        />
-      ))}
+      {reason?.tiles?.map((cell) => ring(cell, { rows: 1, columns: 1 }))}
+      {reason?.line && reason.tiles?.length === 0 && ring(...placeLine(size, reason.line))}
       {tried && tried.played !== better && arrow(tried.played, `tried grade-${tried.grade}`)}
       {better && arrow(better, 'better grade-best')}
     </svg>
   );
+}
+
+function placeLine({ rows, columns }: Size, line: Line): [Cell, Size] {
+  const start = {
+    row: line === 'bottom' ? rows - 1 : 0,
+    column: line === 'right' ? columns - 1 : 0,
+  };
+  return [start, line === 'top' || line === 'bottom' ? { rows: 1, columns } : { rows, columns: 1 }];
 }
 
 /** At its wall, along a gap between tiles, where it hides no digits. */

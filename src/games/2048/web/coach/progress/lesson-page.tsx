@@ -81,7 +81,7 @@ function Exercise(props: LessonProps & { index: number; onNext: () => void }): V
       title={say(habitNameText)[habit]}
       caption={text.place({ place: index + 1, count })}
       prompt={say(step ? taskText : outcomeText)[name]}
-      arrows={{ better: isShown ? step?.best : undefined, tried: miss, marks: why?.marks }}
+      arrows={{ better: isShown ? step?.best : undefined, tried: miss, reason: why?.reasons[0] }}
       showAnswerLabel={text.show}
       leave={{
         label: say(overviewText).back,

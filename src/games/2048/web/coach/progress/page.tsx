@@ -1,7 +1,7 @@
 // `#/2048/progress`: what to work on, the ways to practise it, and the figures behind that.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { describeHabit } from '#2048/coach/sentences';
+import { describeHabit, describeShunned } from '#2048/coach/sentences';
 import { parseBoard } from '#2048/formats/notation';
 import type { Deck } from '#2048/progress/deck';
 import { COURSE, LESSONS } from '#2048/progress/lessons';
@@ -164,6 +164,7 @@ function FocusCard({ training, habits }: { training: Training; habits: Habits })
       </h2>
       {focus && <p>{describeHabit(focus, language.value)}</p>}
       {cost && <p class="small">{describeCost(cost, habits, language.value)}</p>}
+      {habits.shunned && <p>{describeShunned(habits.shunned, language.value)}</p>}
       {!focus && isReviewing && <p>{text.lookingFor}</p>}
       {!focus && isWhole && <p>{describeNoHabits(habits, language.value)}</p>}
       {focus && (

@@ -23,6 +23,7 @@ import {
 import type { Host2048 } from '#2048/web/types';
 import { itemStore } from '#web/kit/items';
 import { warnOf } from '#web/kit/notices';
+import { readOtherGames } from '../other-games.ts';
 import { coachingFor, warnNotStored } from '../review/use-review.ts';
 
 interface Loaded {
@@ -51,10 +52,11 @@ export function useProgress(host: Host2048, scope: Scope): Training | undefined 
       const read = await readLoaded(host, scope);
       loaded.value = read;
       let { progress } = read;
+      const others = await readOtherGames(host);
       for (const game of unreviewed(progress)) {
         try {
           const history = await host.load(new URLSearchParams({ game: game.id }));
-          const coaching = await coachingFor(history, signal);
+          const coaching = await coachingFor(history, others, signal);
           progress = withReview(progress, game, findingsOf(coaching));
           update({ progress });
         } catch (error) {

@@ -1,6 +1,6 @@
 // One move of a review: its grade, what was better, and why.
 import type { VNode } from 'preact';
-import { betterMove } from '#2048/coach/game';
+import { isAtLeast } from '#2048/coach/grading';
 import { explain, reasonsFor } from '#2048/coach/reasons';
 import type {
   Coaching,
@@ -10,9 +10,12 @@ import type {
   TurningPoint,
   Verdict,
 } from '#2048/coach/result';
-import { describeReasons, formatChance } from '#2048/coach/sentences';
+import { describeFact, formatChance } from '#2048/coach/sentences';
+import { parseBoard } from '#2048/formats/notation';
 import type { Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
+import { slide } from '#2048/rules/slide';
+import { BoardPicture } from '#2048/web/board/board';
 import { directionText } from '#locales/2048';
 import { gradeText } from '#locales/coach';
 import { reviewText } from '#locales/review';
@@ -48,14 +51,22 @@ export function GradeMark({ grade }: Pick<Verdict, 'grade'>): VNode {
 
 interface MoveCardProps {
   readonly current?: Explained;
+  /** In place of the grade and the move's number. */
+  readonly title?: string;
   readonly coaching?: Coaching;
   readonly navigation: Navigation;
   readonly size: Size;
 }
 
-export function MoveCard({ current, coaching, navigation, size }: MoveCardProps): VNode {
+export function MoveCard({
+  current,
+  title: named,
+  coaching,
+  navigation,
+  size,
+}: MoveCardProps): VNode {
   const text = say(reviewText);
-  const title = text.move({ move: formatNumber(navigation.move) });
+  const title = text.move({ move: formatNumber(current?.move ?? navigation.move) });
   if (!current) {
     return (
       <section class="move-card stack" aria-label={title}>
@@ -64,28 +75,28 @@ export function MoveCard({ current, coaching, navigation, size }: MoveCardProps)
       </section>
     );
   }
-  const isPast = coaching?.reachedAt !== undefined && navigation.move > coaching.reachedAt;
+  const isPast = coaching?.reachedAt !== undefined && current.move > coaching.reachedAt;
   const chance =
-    current.chanceBest === undefined && !isPast
-      ? coaching?.chances.at(navigation.move - 1)
+    current.chanceBest === undefined && !isPast && !navigation.isTour
+      ? coaching?.chances.at(current.move - 1)
       : undefined;
   return (
     <section class="move-card stack" aria-label={title}>
       <div class="row compact">
         <h2 class="cluster grow">
           <GradeMark grade={current.grade} />
-          <span>{say(gradeText)[current.grade]} </span>
-          <small class="muted tiny">{title} </small>
+          <span>{named ?? say(gradeText)[current.grade]} </span>
+          {!named && <small class="muted tiny">{title} </small>}
         </h2>
-        {current.line && (
+        {current.line && !navigation.isTour && (
           <Button label={text.showLine} onClick={() => navigation.change({ step: 0 })} />
         )}
-        {current.played !== current.best && (
-          <Button label={text.retry} onClick={() => navigation.openPuzzle(navigation.move)} />
+        {isAtLeast(current.grade, 'inaccuracy') && (
+          <Button label={text.retry} onClick={() => navigation.openPuzzle(current.move)} />
         )}
       </div>
-      <Comparison verdict={current} goal={coaching?.goal} size={size} />
       <Reasons verdict={current} />
+      <Comparison verdict={current} goal={coaching?.goal} size={size} />
       {coaching && chance !== undefined && (
         <p class="muted">
           {text.chanceBefore({ goal: coaching.goal, chance: formatChance(chance, language.value) })}
@@ -106,19 +117,19 @@ export function Comparison({ verdict, goal, size }: ComparisonProps): VNode {
   const text = say(reviewText);
   const names = say(directionText);
   const { played, best, grade, values, chancePlayed, chanceBest } = verdict;
-  const better = betterMove(verdict);
+  const isBetter = isAtLeast(grade, 'inaccuracy');
   const rows = [
     {
-      look: better === played ? 'better grade-best' : `tried grade-${grade}`,
+      look: best === played ? 'better grade-best' : `tried grade-${grade}`,
       label: text.played({ direction: names[played] }),
       chance: chancePlayed,
     },
     {
       look: 'better grade-best',
-      label: (better === best ? text.better : text.safer)({ direction: names[better] }),
+      label: (isBetter ? text.better : text.coachMove)({ direction: names[best] }),
       chance: chanceBest,
     },
-  ].slice(0, better === played ? 1 : 2);
+  ].slice(0, best === played ? 1 : 2);
   if (goal !== undefined && chanceBest !== undefined) {
     return (
       <figure class="chance-bars">
@@ -148,17 +159,25 @@ export function Comparison({ verdict, goal, size }: ComparisonProps): VNode {
   );
 }
 
-/** `Comparison` shows the figures, so reasons that only repeat them are left out if there are others. */
+/** The one sentence that tells the two moves apart. Where none is true, their two boards. */
 export function Reasons({ verdict }: { verdict: AnyVerdict & Explanation }): VNode | undefined {
-  const facts = verdict.reasons.filter(({ kind }) => kind !== 'value' && kind !== 'chance');
-  const reasons = facts.length > 0 ? facts : verdict.reasons;
-  if (reasons.length === 0) return undefined;
+  const { board, played, best, grade } = verdict;
+  const [sentence] = describeFact(verdict, language.value);
+  if (sentence) return <p class="story reason">{sentence}</p>;
+  if (!isAtLeast(grade, 'inaccuracy') || played === best) return undefined;
   return (
-    <ul class="reasons bulleted stack gap-1">
-      {describeReasons({ ...verdict, reasons }, language.value).map((sentence) => (
-        <li key={sentence}>{sentence}</li>
+    <div class="outcomes row gap-3">
+      {[played, best].map((direction) => (
+        <figure key={direction} class="row gap-2">
+          <span class="board-box">
+            <BoardPicture board={slide(parseBoard(board), direction).board} />
+          </span>
+          <figcaption class="display">
+            {say(reviewText).after({ direction: say(directionText)[direction] })}
+          </figcaption>
+        </figure>
       ))}
-    </ul>
+    </div>
   );
 }
 

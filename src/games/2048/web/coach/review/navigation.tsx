@@ -16,8 +16,10 @@ interface Selection {
   /** Only those that the reader chose. */
   readonly view?: View;
   readonly goal?: number;
-  /** The move that is shown, from 1. One past the last is the final position, with the summary. */
+  /** The move that is shown, from 1. `OPENING` comes before them, and one past the last is the summary. */
   readonly move: number;
+  /** A review begins as a tour, one board at a time. The graph and the counts come after it. */
+  readonly isTour?: boolean;
   readonly isPuzzle?: boolean;
   /** While the moves after the better one are shown: how many of them have been made. */
   readonly step?: number;
@@ -35,6 +37,8 @@ export interface Navigation extends Selection {
   readonly leavePuzzle: () => void;
 }
 
+export const OPENING = 0;
+
 /** Safari refuses to change the address many times a second, as a drag along the graph would. */
 const SETTLE_MS = 250;
 const SUMMARY_ICON = 'M5 20v-8M12 20V4M19 20V9';
@@ -44,13 +48,15 @@ export function useNavigation(query: URLSearchParams, moves: number): Navigation
   const end = moves + 1;
   const selection = useSignal(parseSelection(query, moves));
   const isPushed = useRef(false);
-  const addressOf = ({ view, goal, move, isPuzzle }: Selection): string =>
+  const addressOf = ({ view, goal, move, isPuzzle, isTour }: Selection): string =>
     formatAddress('2048/review', {
       game: query.get('game') ?? undefined,
       record: query.get('record') ?? undefined,
       view,
       goal,
-      [isPuzzle ? 'puzzle' : 'move']: move < end ? move : undefined,
+      [isPuzzle ? 'puzzle' : 'move']: move > OPENING && move < end ? move : undefined,
+      tour: isTour && move > OPENING ? 1 : undefined,
+      summary: move === end ? 1 : undefined,
     });
   useLayoutEffect(() => {
     const { hash } = location;
@@ -65,8 +71,9 @@ export function useNavigation(query: URLSearchParams, moves: number): Navigation
     end,
     change,
     goTo(wanted) {
-      const move = Math.max(1, Math.min(wanted, end));
-      change({ move, step: undefined, isPuzzle: false, ...(move === end && { grade: undefined }) });
+      const move = Math.max(selection.value.isTour ? OPENING : 1, Math.min(wanted, end));
+      const atSummary = move === end && { grade: undefined, isTour: false };
+      change({ move, step: undefined, isPuzzle: false, ...atSummary });
     },
     openPuzzle(move) {
       const before = selection.value;
@@ -89,54 +96,78 @@ function parseSelection(query: URLSearchParams, moves: number): Selection {
   const wanted = Number(query.get('puzzle') ?? query.get('move'));
   const isMove = Number.isInteger(wanted) && wanted >= 1 && wanted <= moves;
   const goal = Number(query.get('goal'));
+  const isOpening = !isMove && !query.has('summary');
   return {
     view: (['player', 'engine'] as const).find((view) => view === query.get('view')),
     goal: isTileValue(goal) && goal > 2 ? goal : undefined,
-    move: isMove ? wanted : moves + 1,
+    move: isMove ? wanted : isOpening ? OPENING : moves + 1,
+    isTour: isOpening || (isMove && query.has('tour')),
     isPuzzle: isMove && query.has('puzzle'),
   };
-}
-
-/** Where the main button leads: from the summary to the first stop, and from the last one back. */
-function nextStop({ move, end, grade }: Navigation, { moves, points }: ReviewState): number {
-  const stops = grade ? moves.filter((one) => one.grade === grade) : points;
-  return stops.find((stop) => move === end || stop.move > move)?.move ?? end;
 }
 
 interface ControlsProps {
   readonly navigation: Navigation;
   readonly review: ReviewState;
+  /** The moves that tell the game's story, in order. */
+  readonly stops: readonly number[];
   /** The moves that can be tried again. */
   readonly mistakes: readonly number[];
   /** The length of the line after the better move, where one is shown. */
   readonly lineLength: number;
 }
 
-/** The buttons and keys that move through a review. Each keeps its place, and so the focus. */
-export function ReviewControls({ navigation, review, mistakes, lineLength }: ControlsProps): VNode {
-  const text = say(reviewText);
-  const { move, end, step, goTo, change } = navigation;
-  const isInLine = step !== undefined;
-  const [at, first, last] = isInLine ? [step, 0, lineLength] : [move, 1, end];
-  const go = (to: number): void =>
-    isInLine ? change({ step: Math.max(first, Math.min(to, last)) }) : goTo(to);
-  useKeys(({ key }) => {
-    const wanted = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: first, End: last }[key];
-    if (wanted !== undefined) go(wanted);
-    else if (key === 'Escape' && isInLine) goTo(move);
-    return wanted !== undefined;
+/** Where the buttons and keys lead. Undefined where there is nowhere to go. */
+type Ways = Partial<Record<'first' | 'previous' | 'next' | 'last' | 'onward', number>>;
+
+function waysFrom({ navigation, review, stops, lineLength }: ControlsProps): Ways {
+  const { move, end, step, grade, isTour } = navigation;
+  const along = (at: number, first: number, last: number): Ways => ({
+    first,
+    last,
+    previous: at > first ? at - 1 : undefined,
+    next: at < last ? at + 1 : undefined,
   });
-  const stepper = (label: string, icon: string, to: number): VNode => (
+  if (step !== undefined) return { ...along(step, 0, lineLength), onward: move };
+  const graded = grade && review.moves.filter((one) => one.grade === grade).map((one) => one.move);
+  // From the summary the main button leads to the first stop, and from the last one back.
+  const onward = (graded ?? stops).find((stop) => move === end || stop > move) ?? end;
+  if (!isTour) return { ...along(move, 1, end), onward: onward === move ? undefined : onward };
+  const next = review.status === 'running' ? undefined : onward;
+  const previous = [OPENING, ...stops].findLast((stop) => stop < move);
+  return { first: OPENING, last: end, previous, next, onward: next };
+}
+
+/** The buttons and keys that move through a review. Each keeps its place, and so the focus. */
+export function ReviewControls(props: ControlsProps): VNode {
+  const { navigation, mistakes } = props;
+  const text = say(reviewText);
+  const { move, end, step, isTour, goTo, change } = navigation;
+  const isInLine = step !== undefined;
+  const isOnTour = isTour && !isInLine;
+  const { first, previous, next, last, onward } = waysFrom(props);
+  const go = (to?: number): void => {
+    if (to === undefined) return;
+    if (isInLine) change({ step: to });
+    else goTo(to);
+  };
+  useKeys(({ key }) => {
+    const keys = { ArrowLeft: previous, ArrowRight: next, Home: first, End: last };
+    if (key === 'Escape' && isInLine) goTo(move);
+    if (!(key in keys)) return false;
+    go(keys[key as keyof typeof keys]);
+    return true;
+  });
+  const stepper = (key: string, label: string, icon: string, to?: number): VNode => (
     <Button
-      key={label}
+      key={key}
       label={label}
       icon={icon}
       iconOnly
-      disabled={to < first || to > last}
+      disabled={to === undefined}
       onClick={() => go(to)}
     />
   );
-  const onward = isInLine ? move : nextStop(navigation, review);
   return (
     <>
       {move < end && (
@@ -148,8 +179,8 @@ export function ReviewControls({ navigation, review, mistakes, lineLength }: Con
           onClick={() => goTo(end)}
         />
       )}
-      {stepper(text.previous, ICONS.left, at - 1)}
-      {move < end && stepper(text.next, ICONS.right, at + 1)}
+      {stepper('previous', isOnTour ? text.back : text.previous, ICONS.left, previous)}
+      {move < end && !isOnTour && stepper('next', text.next, ICONS.right, next)}
       {move === end && mistakes.length > 0 && (
         <Button
           key="retry"
@@ -161,17 +192,17 @@ export function ReviewControls({ navigation, review, mistakes, lineLength }: Con
         key="onward"
         look="primary"
         label={onwardLabel(navigation, onward)}
-        disabled={!isInLine && onward === move}
-        onClick={() => goTo(onward)}
+        disabled={onward === undefined}
+        onClick={() => onward !== undefined && goTo(onward)}
       />
     </>
   );
 }
 
-function onwardLabel({ move, end, grade, step }: Navigation, onward: number): string {
+function onwardLabel({ move, end, grade, step, isTour }: Navigation, onward?: number): string {
   const text = say(reviewText);
   if (step !== undefined) return text.backToGame;
   if (move === end) return text.firstPoint;
-  if (onward === end) return text.summary;
+  if (onward === end && !isTour) return text.summary;
   return grade ? text.nextOf({ grade: say(gradeText)[grade] }) : text.nextPoint;
 }

@@ -3,9 +3,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { betterMove, lineOf } from '#2048/coach/game';
+import { lineOf } from '#2048/coach/game';
 import { mistakesOf } from '#2048/coach/grading';
-import { describeMove } from '#2048/coach/sentences';
+import { describeMove, nameEnding } from '#2048/coach/sentences';
 import { READERS_2048 } from '#2048/formats/foreign';
 import { parseGames } from '#2048/formats/game-file';
 import type { History2048 } from '#2048/game';
@@ -32,9 +32,10 @@ import { formatNumber, language, say } from '#web/kit/settings';
 import { Arrows } from '../parts.tsx';
 import { Graph } from './graph.tsx';
 import { describeStep, type Explained, explained, LineCard, MoveCard } from './move-card.tsx';
-import { type Navigation, ReviewControls, useNavigation } from './navigation.tsx';
+import { type Navigation, OPENING, ReviewControls, useNavigation } from './navigation.tsx';
+import { type Opening, openingOf } from './opening.ts';
 import { PuzzleScreen } from './puzzle.tsx';
-import { Accuracy, formatAccuracy, Summary } from './summary.tsx';
+import { Accuracy, formatAccuracy, Summary, Unfinished } from './summary.tsx';
 import { type RunningReview, useReview } from './use-review.ts';
 import './review.css';
 
@@ -116,11 +117,20 @@ interface ReviewerProps {
 function Reviewer({ history, host, query }: ReviewerProps): VNode {
   const text = say(reviewText);
   const navigation = useNavigation(query, history.cursor);
-  const { move, isPuzzle } = navigation;
-  const review = useReview(history, navigation);
+  const { isPuzzle } = navigation;
+  const review = useReview(history, host, navigation);
   const { moves, points, status } = review;
   const mistakes = useMemo(() => mistakesOf(moves).map((mistake) => mistake.move), [moves]);
-  const graded = points.find((point) => point.move === move) ?? moves.at(move - 1);
+  const opening = useMemo(() => openingOf(history), []);
+  const ending = review.view === 'engine' ? review.summary?.ending : opening.ending;
+  const first = opening.isWon ? undefined : ending;
+  const move = navigation.move === OPENING ? (first?.move ?? OPENING) : navigation.move;
+  const graded =
+    points.find((point) => point.move === move) ??
+    (move === ending?.move ? ending : moves[move - 1]);
+  const stops = [...new Set([...points, ...(ending ? [ending] : [])].map((one) => one.move))]
+    .filter((stop) => !navigation.isTour || stop !== first?.move)
+    .sort((one, other) => one - other);
   const current = useMemo(() => graded && explained(graded), [graded]);
   // A draft's advice may yet change, which would turn a right answer wrong.
   const isSettled = status !== 'running' || review.view === 'engine';
@@ -129,10 +139,19 @@ function Reviewer({ history, host, query }: ReviewerProps): VNode {
     if (document.activeElement === document.body)
       document.querySelector('main')?.focus({ preventScroll: true });
   });
-  const playOn = (): void => host.playOn(history, move - 1);
+  const cursor = move === OPENING ? opening.cursor : move - 1;
+  const playOn = (): void => host.playOn(history, cursor);
   if (!puzzle)
     return (
-      <ReviewScreen {...{ history, review, navigation, current, mistakes }} onPlayOn={playOn} />
+      <ReviewScreen
+        {...{ history, review, navigation, opening, cursor, current, stops, mistakes }}
+        title={
+          current && current.move === ending?.move
+            ? nameEnding(ending, history.cursor, language.value)
+            : undefined
+        }
+        onPlayOn={playOn}
+      />
     );
 
   const next = mistakes.find((mistake) => mistake > move);
@@ -160,17 +179,24 @@ interface ScreenProps {
   readonly history: History2048;
   readonly review: RunningReview;
   readonly navigation: Navigation;
+  readonly opening: Opening;
+  /** The board is the one after this many moves. */
+  readonly cursor: number;
   /** The move that is shown, once it has a grade. */
   readonly current?: Explained;
+  /** What that move did to the game, if it ended it. */
+  readonly title?: string;
+  readonly stops: readonly number[];
   readonly mistakes: readonly number[];
   readonly onPlayOn: () => void;
 }
 
 function ReviewScreen(props: ScreenProps): VNode {
-  const { history, review, navigation, current, onPlayOn } = props;
+  const { history, review, navigation, opening, cursor, current, title, onPlayOn } = props;
   const text = say(reviewText);
   const { size } = history.options;
-  const { move, end, step } = navigation;
+  const { move, end, step, isTour } = navigation;
+  const isPlain = move === OPENING && !current;
   const line = useMemo(
     () => (current?.line ? lineOf(current.board, current.line) : undefined),
     [current],
@@ -186,13 +212,13 @@ function ReviewScreen(props: ScreenProps): VNode {
           <IconButton
             label={text.playOn}
             icon={ICONS.branch}
-            disabled={move === end && history.state.over}
+            disabled={cursor === history.cursor && history.state.over}
             onClick={onPlayOn}
           />
           <AnalyseButton
             look="quiet"
             iconOnly
-            board={history.stateAt(move - 1).board}
+            board={history.stateAt(cursor).board}
             goal={review.coaching?.goal}
           />
           <GamesButton />
@@ -200,37 +226,38 @@ function ReviewScreen(props: ScreenProps): VNode {
         </>
       }
       header={
-        <div class="review-header gap-2">
-          <Accuracy accuracy={review.accuracy} />
-          <Graph review={review} navigation={navigation} last={history.state} />
-        </div>
+        !isTour && (
+          <div class="review-header gap-2">
+            <Accuracy accuracy={review.accuracy} />
+            <Graph review={review} navigation={navigation} last={history.state} />
+          </div>
+        )
       }
       board={
-        <Position history={isInLine ? line : history} cursor={isInLine ? step : move - 1}>
+        <Position history={isInLine ? line : history} cursor={isInLine ? step : cursor}>
           {isInLine && <Arrows size={size} better={directions.at(step)} />}
           {!isInLine && current && (
-            <Arrows
-              size={size}
-              better={betterMove(current)}
-              tried={current}
-              marks={current.marks}
-            />
+            <Arrows size={size} better={current.best} tried={current} reason={current.reasons[0]} />
           )}
+          {isPlain && <Arrows size={size} reason={opening} />}
         </Position>
       }
       aspect={size.columns / size.rows}
       panel={
         <div class={`review-panel stack gap-3 small${move < end ? ' has-move' : ''}`}>
-          <Summary {...props} />
+          {!isTour && <Summary {...props} />}
+          {isPlain && <p class="story">{opening.sentence(language.value)}</p>}
           {isInLine && <LineCard directions={directions} step={step} />}
-          {!isInLine && move < end && (
+          {!isInLine && !isPlain && move < end && (
             <MoveCard
               current={current}
+              title={title}
               coaching={review.coaching}
               navigation={navigation}
               size={size}
             />
           )}
+          {isTour && review.status !== 'complete' && <Unfinished {...props} />}
           <p role="status" class="unseen">
             {isInLine ? describeStep(directions, step) : describeStatus(review, current)}
           </p>

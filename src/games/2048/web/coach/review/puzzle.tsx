@@ -125,14 +125,14 @@ export function PuzzleScreen({ puzzle: mistake, goal, onResult, ...frame }: Puzz
       arrows={{
         better: explanation?.best,
         tried: puzzle.miss ?? mistake,
-        marks: explanation?.marks,
+        reason: explanation?.reasons[0],
       }}
       showAnswerLabel={say(reviewText).showAnswer}
     >
       {explanation && (
         <div class="stack gap-1">
-          <Comparison verdict={explanation} goal={goal} size={puzzle.state.board} />
           <Reasons verdict={explanation} />
+          <Comparison verdict={explanation} goal={goal} size={puzzle.state.board} />
         </div>
       )}
     </PuzzleBoard>

@@ -5,9 +5,10 @@ import { describeHaste, findHaste } from '#2048/coach/haste';
 import { type Coaching, type EngineReview, GRADES, type Grade } from '#2048/coach/result';
 import {
   describeHabit,
-  describeLastMistake,
+  describeLoss,
   describeLuck,
   describeMove,
+  describeShunned,
   describeStory,
 } from '#2048/coach/sentences';
 import type { History2048 } from '#2048/game';
@@ -32,8 +33,7 @@ import type { RunningReview } from './use-review.ts';
 const CLOCK_ICON = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 2';
 
 export function formatAccuracy(accuracy: number): string {
-  const digits = accuracy < 100 ? 1 : 0;
-  return formatIn(accuracy, language.value, { minimumFractionDigits: digits });
+  return formatIn(Math.floor(accuracy) / 100, language.value, { style: 'percent' });
 }
 
 export function Accuracy({ accuracy }: { readonly accuracy?: number }): VNode {
@@ -59,13 +59,13 @@ export function Summary(props: SummaryProps): VNode {
   const { state } = props.history;
   const { coaching, summary, status, isOutplayed } = review;
   const text = say(reviewText);
-  const lastMistake = summary ? describeLastMistake(summary, language.value) : [];
+  const loss = summary ? describeLoss(summary, language.value) : [];
   const tally = say(playText).tally({ score: state.score, moves: state.moves });
   return (
     <section class="review-summary stack" aria-label={text.summary}>
       {status !== 'complete' && <Unfinished {...props} />}
       {status === 'complete' && coaching && <Story coaching={coaching} />}
-      {lastMistake.length > 0 && <p class="story">{lastMistake.join(text.space)}</p>}
+      {loss.length > 0 && <p class="story">{loss.join(text.space)}</p>}
       {isOutplayed && <p class="muted">{say(methodText).outplayed}</p>}
       {summary && summary.method !== 'general' && <PlayAndLuck summary={summary} />}
       {status === 'complete' && <TurningPoints {...props} />}
@@ -91,6 +91,7 @@ function Story({ coaching }: { readonly coaching: Coaching }): VNode {
       {coaching.habit && (
         <p class="next-time raised">
           <b class="row display accent tiny">{say(reviewText).nextTime} </b>
+          {coaching.shunned && `${describeShunned(coaching.shunned, language.value)} `}
           {describeHabit(coaching.habit, language.value)}{' '}
           <a href={lessonAddress(coaching.habit)}>
             {say(progressText).lesson({ name: say(habitNameText)[coaching.habit] })}
@@ -109,14 +110,14 @@ function Choices({
 }: SummaryProps): VNode {
   const text = say(reviewText);
   const first = moves.at(0);
-  const usual = 2 * largestTile(state.board);
-  const goal = navigation.goal ?? coaching?.goal ?? usual;
-  const goals = [...new Set([usual / 4, usual / 2, usual, 2 * usual, state.target, goal])].filter(
+  const next = 2 * largestTile(state.board);
+  const goal = navigation.goal ?? coaching?.goal ?? next;
+  const goals = [...new Set([next / 4, next / 2, next, 2 * next, state.target, goal])].filter(
     (tile) => tile >= 4,
   );
   const other = view === 'player' ? 'engine' : 'player';
   return (
-    <div class="row gap-1 compact">
+    <div class="cluster gap-1 compact">
       {view === 'player' && (
         <AboutButton
           label={say(valueText).methods.network}
@@ -132,8 +133,7 @@ function Choices({
             class="raised"
             value={goal}
             onChange={({ currentTarget }) => {
-              const chosen = Number(currentTarget.value);
-              navigation.change({ goal: chosen === usual ? undefined : chosen });
+              navigation.change({ goal: Number(currentTarget.value) });
             }}
           >
             {goals
@@ -187,7 +187,7 @@ function Counts({ review: { moves }, navigation }: SummaryProps): VNode {
   );
 }
 
-function Unfinished({ review, history: { state } }: SummaryProps): VNode {
+export function Unfinished({ review, history: { state } }: SummaryProps): VNode {
   const text = say(reviewText);
   const { view, moves, done, status, stop, restart } = review;
   const isRunning = status === 'running';

@@ -1,6 +1,7 @@
 // Runs a review in the worker, through the cache, and holds what it has found so far.
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
+import type { OtherGames } from '#2048/coach/other-games';
 import type {
   Coaching,
   EngineReview,
@@ -10,16 +11,19 @@ import type {
   TurningPoint,
   View,
 } from '#2048/coach/result';
-import { chooseView, type ReviewRequest } from '#2048/coach/review';
+import { chooseView, type Grading, type ReviewRequest } from '#2048/coach/review';
 import { ReviewCache } from '#2048/coach/review-cache';
 import { methodFor } from '#2048/engine/advisor';
 import type { History2048 } from '#2048/game';
+import type { Host2048 } from '#2048/web/types';
 import { toRecord } from '#core/record';
 import { phrase } from '#i18n/text';
 import { engineText } from '#locales/review';
 import { itemStore } from '#web/kit/items';
 import { warn, warnOf } from '#web/kit/notices';
 import { engine } from '../client.ts';
+import { readOtherGames } from '../other-games.ts';
+import { keptOr } from './recent.ts';
 
 export interface ReviewState {
   /** Absent until it is chosen. */
@@ -46,10 +50,13 @@ export interface RunningReview extends ReviewState {
 }
 
 const cache = new ReviewCache(itemStore, warnNotStored);
-engine.solves.subscribe(() => cache.forget());
 
 /** Reviews a game for as long as its component is shown. */
-export function useReview(history: History2048, { view, goal }: ReviewRequest): RunningReview {
+export function useReview(
+  history: History2048,
+  host: Host2048,
+  { view, goal }: ReviewRequest,
+): RunningReview {
   const nothingYet: ReviewState = { view, moves: [], points: [], done: 0, status: 'running' };
   const state = useSignal(nothingYet);
   const run = useSignal<'stopped' | number>(0);
@@ -64,7 +71,7 @@ export function useReview(history: History2048, { view, goal }: ReviewRequest): 
       if (!controller.signal.aborted) state.value = { ...state.peek(), ...changes };
     };
     state.value = nothingYet;
-    runReview(history, { view, goal }, controller.signal, update).catch((error) => {
+    runReview(history, host, { view, goal }, controller.signal, update).catch((error) => {
       if (!controller.signal.aborted) warnOf(error);
       update({ status: 'stopped' });
     });
@@ -78,6 +85,7 @@ export function useReview(history: History2048, { view, goal }: ReviewRequest): 
 
 async function runReview(
   history: History2048,
+  host: Host2048,
   { view, goal }: ReviewRequest,
   signal: AbortSignal,
   update: (changes: Partial<ReviewState>) => void,
@@ -94,12 +102,16 @@ async function runReview(
       progress.view === 'engine' ? { moves: judged, accuracy } : draft && stateOf(draft);
     update({ view: progress.view, done, ...found });
   };
-  const grading = await cache.grading(history, request, async (known) => {
+  const grade = async (known: ReviewRequest): Promise<Grading> => {
     engine.retryMissing();
-    const input = { ...known, record: toRecord(history) };
+    const others = await (await readOtherGames(host)).forReview(history);
+    const input = { ...known, others, record: toRecord(history) };
     const result = await engine.run('grade', input, { signal, onProgress });
     return { ...result, engine: result.engine && { ...result.engine, judged } };
-  });
+  };
+  const grading = await cache.grading(history, request, (known) =>
+    keptOr(history, known, () => grade(known)),
+  );
   const found = grading.coaching ?? grading.engine;
   const { isOutplayed } = grading;
   update({
@@ -121,9 +133,13 @@ function stateOf(found: Coaching | EngineReview): Partial<ReviewState> {
 /** The player's view of a game, for Progress. Undefined where no stand-in matches the player. */
 export function coachingFor(
   history: History2048,
+  games: OtherGames,
   signal: AbortSignal,
 ): Promise<Coaching | undefined> {
-  return cache.coaching(history, () => engine.run('coach', toRecord(history), { signal }));
+  return cache.coaching(history, async () => {
+    const others = await games.forReview(history);
+    return engine.run('coach', { record: toRecord(history), others }, { signal });
+  });
 }
 
 export function warnNotStored(): undefined {

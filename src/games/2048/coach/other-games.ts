@@ -1,0 +1,91 @@
+// Which saved games tell the coach about the player of one game.
+import { parseBoard } from '#2048/formats/notation';
+import { game2048, type History2048 } from '#2048/game';
+import { largestTile } from '#2048/rules/board';
+import { formatSize } from '#2048/rules/play';
+import { InputError } from '#core/input-error';
+import { isReplay, type SavedGame } from '#play/saved-games';
+import { playOf } from './game.ts';
+import type { Play } from './stand-in/player.ts';
+
+/** More games add little, and players change. */
+export const MOST_OTHERS = 8;
+/** A game that was left sooner than this shows only an opening. */
+const FEWEST_MOVES = 50;
+/** Imported games may be anyone's. Those whose largest tiles differ by more than this are taken for two players'. */
+const SAME_PLAYER = 4;
+
+export class OtherGames {
+  readonly #saved: readonly SavedGame[];
+  readonly #load: (id: string) => Promise<History2048 | undefined>;
+  readonly #plays = new Map<string, Promise<Play | undefined>>();
+
+  constructor(saved: readonly SavedGame[], load: (id: string) => Promise<History2048 | undefined>) {
+    this.#saved = saved.filter(({ game }) => game === game2048.id);
+    this.#load = load;
+  }
+
+  /** For a game that the player is playing now. */
+  forHint(history: History2048): Promise<Play[]> {
+    return this.#nearest(history, Date.now(), (save) => !isReplay(save));
+  }
+
+  /** A game that isn't saved here, such as one from a link, is a stranger's. */
+  async forReview(history: History2048): Promise<Play[]> {
+    const own = this.#saved.find((save) => identityOf(save) === history.identity?.id);
+    if (!own) return [];
+    const tile = largestTile(history.state.board);
+    return this.#nearest(history, own.updated, (save) =>
+      isReplay(own) ? isReplay(save) && isNear(save, tile) : !isReplay(save),
+    );
+  }
+
+  async #nearest(
+    history: History2048,
+    time: number,
+    isTheirs: (save: SavedGame) => boolean,
+  ): Promise<Play[]> {
+    const theirs = this.#saved.filter(
+      (save) =>
+        save.summary.kind === formatSize(history.options.size) &&
+        (save.summary.over || save.summary.moves >= FEWEST_MOVES) &&
+        !save.marks.includes('practice') &&
+        identityOf(save) !== history.identity?.id &&
+        isTheirs(save),
+    );
+    // The engine may have played much of a game with hints, so those count only if there are no others.
+    const unaided = theirs.filter(({ marks }) => !marks.includes('hint'));
+    const distance = ({ updated }: SavedGame): number => Math.abs(updated - time);
+    const chosen = (unaided.length > 0 ? unaided : theirs)
+      .sort((first, second) => distance(first) - distance(second))
+      .slice(0, MOST_OTHERS)
+      .sort((first, second) => first.updated - second.updated);
+    const plays = await Promise.all(chosen.map(({ id }) => this.#playOf(id)));
+    return plays.filter((play) => play !== undefined);
+  }
+
+  /** A save that can't be read is no reason to refuse advice on another game. */
+  #playOf(id: string): Promise<Play | undefined> {
+    const play =
+      this.#plays.get(id) ?? this.#load(id).then((game) => game && playOf(game), ignoreBadInput);
+    this.#plays.set(id, play);
+    return play;
+  }
+}
+
+function identityOf({ identity, id }: SavedGame): string {
+  return identity ?? id;
+}
+
+function isNear({ summary }: SavedGame, tile: number): boolean {
+  try {
+    const other = largestTile(parseBoard(summary.position ?? ''));
+    return Math.max(other / tile, tile / other) <= SAME_PLAYER;
+  } catch (error) {
+    return ignoreBadInput(error) ?? false;
+  }
+}
+
+function ignoreBadInput(error: unknown): undefined {
+  if (!(error instanceof InputError)) throw error;
+}
