@@ -1,7 +1,6 @@
 // A hint that a person can copy: the coach's move, with a reason and their own chances.
 import type { Advice } from '#2048/engine/advisor';
 import { generalAdvisor } from '#2048/engine/general-advisor';
-import { countEmpty } from '#2048/engine/grid';
 import type { History2048 } from '#2048/game';
 import {
   type Board,
@@ -57,8 +56,8 @@ const WORK = 500_000;
 const MOST_PLAY_OUTS = 600;
 /** In standard errors, the lead that tells two moves apart. */
 const CLEAR = 3;
-/** With this many empty cells, even a slip is put right in a few moves. */
-const ROOMY = 8;
+/** Before this tile is made, even a slip is put right in a few moves. */
+const OPENING_TILE = 64;
 /** On more than 16 cells, play-outs to a larger tile than this would take too long. */
 const LARGE_BOARD_GOAL = 256;
 
@@ -123,7 +122,7 @@ export function* answerHint(request: HintRequest): LongWork<void, Hint> {
   const [best] = judgement.ranked;
   const made = yield* playOut(request, judgement.ranked);
   const isSound = (move: Direction): boolean =>
-    countEmpty(cells) >= ROOMY || !isAtLeast(judgement.verdictOn(move).grade, 'inaccuracy');
+    largestTile(board) < OPENING_TILE || !isAtLeast(judgement.verdictOn(move).grade, 'inaccuracy');
   const chanceAfter = (move: Direction, all: Successes): number => {
     const isClose = (one: Direction): boolean => Math.abs(standardErrors(all, one, best)) < CLEAR;
     const alike = judgement.ranked.filter((one) => isSound(one) && isClose(one));

@@ -9,6 +9,7 @@ import type { Hint } from './hint.ts';
 import { explain, type HintReason } from './reasons.ts';
 import type {
   Coaching,
+  EngineReview,
   GradedMove,
   Habit,
   JudgedMove,
@@ -36,6 +37,9 @@ type Story = Omit<Coaching, 'graded'> & Partial<Pick<Review, 'view'>>;
 
 type Ended = Pick<Overview, 'moves' | 'ending'>;
 
+/** A sentence, and then any that give its reason. */
+type Passage = readonly string[];
+
 /** The opening moves hardly differ, so their mean is a steadier figure than the first alone. */
 const OPENING = 20;
 
@@ -48,65 +52,73 @@ const OPENING = 20;
  */
 export function describeStory(review: Story, language: Locale): string[] {
   if (!Array.isArray(review?.chances)) throw badArgument('review', 'finishNow(review(…))', review);
-  if (review.view === 'engine') return describeLoss(review, language);
-  if (review.chances.length === 0) return [];
-  return [...describeGame(review, language), ...describeEnding(review, language)];
+  const passages =
+    review.view === 'engine' ? tellLoss(review, language) : tellGame(review, language);
+  return passages.flat();
 }
 
-function describeGame(review: Story, language: Locale): string[] {
+/** The story without its sentences about tiles, for where their boards can't be seen. */
+export function describeBriefly(review: Coaching | EngineReview, language: Locale): string[] {
+  const passages = 'judged' in review ? tellLoss(review, language) : tellGame(review, language);
+  return passages.map(([sentence]) => sentence);
+}
+
+function tellGame(review: Story, language: Locale): Passage[] {
   const text = storyText(language);
   const { goal, reachedAt, over, chances, badLuck, ending } = review;
+  if (chances.length === 0) return [];
   const percent = (chance: number): string => formatChance(chance, language);
   const [point] = review.turningPoints.toSorted((first, second) => costOf(second) - costOf(first));
   // The ending is told with its reason anyway.
   const worst = point
-    ? describePoint(point, goal, language).slice(0, point.move === ending?.move ? 1 : 2)
+    ? [describePoint(point, goal, language).slice(0, point.move === ending?.move ? 1 : 2)]
     : [];
-  if (reachedAt === 0) return [text.hadGoal({ goal })];
-  if (reachedAt !== undefined)
-    return [text.made({ goal, move: reachedAt }), ...(point ? worst : [text.clean({ goal })])];
-  if (!over)
-    return [text.unfinished({ goal, chance: percent(chances[chances.length - 1]) }), ...worst];
+  const rest = [...worst, ...tellEnding(review, language)];
+  if (reachedAt === 0) return [[text.hadGoal({ goal })], ...rest];
+  if (reachedAt !== undefined) {
+    const clean = point ? [] : [[text.clean({ goal })]];
+    return [[text.made({ goal, move: reachedAt })], ...clean, ...rest];
+  }
+  const chance = percent(chances[chances.length - 1]);
+  if (!over) return [[text.unfinished({ goal, chance })], ...rest];
   const isLuck =
     badLuck &&
     badLuck.move < (ending?.move ?? Number.POSITIVE_INFINITY) &&
     badLuck.chanceBefore - badLuck.chanceAfter > (point ? costOf(point) : 0);
   if (isLuck) {
     const [before, after] = [badLuck.chanceBefore, badLuck.chanceAfter].map(percent);
-    return [text.badLuck({ move: badLuck.move, goal, before, after }), ...worst];
+    return [[text.badLuck({ move: badLuck.move, goal, before, after })], ...rest];
   }
-  if (point || ending) return worst;
+  if (rest.length > 0) return rest;
   const opening = chances.slice(0, OPENING);
-  const chance = percent(opening.reduce((sum, one) => sum + one) / opening.length);
-  return [text.noMistake({ goal }), text.usual({ goal, chance })];
+  const usual = percent(opening.reduce((sum, one) => sum + one) / opening.length);
+  return [[text.noMistake({ goal })], [text.usual({ goal, chance: usual })]];
+}
+
+/** In the engine's view of a lost game: the last mistake that turned it, and the move that ended it. */
+function tellLoss(
+  review: Ended & { readonly over: boolean; readonly turningPoints: readonly TurningPoint[] },
+  language: Locale,
+): Passage[] {
+  const last = review.turningPoints.findLast(
+    ({ grade, fatal }) => review.over && isAtLeast(grade, 'mistake') && !fatal,
+  );
+  const mistake = last
+    ? [[storyText(language).lastMistake({ move: last.move }), ...describeFact(last, language)]]
+    : [];
+  return [...mistake, ...tellEnding(review, language)];
 }
 
 /** The avoidable move that ended the game, and the risk that it ran. */
-function describeEnding({ moves, ending }: Ended, language: Locale): string[] {
+function tellEnding({ moves, ending }: Ended, language: Locale): Passage[] {
   if (!ending) return [];
-  return [
-    nameEnding(ending, moves, language),
-    ...describeReasons({ ...ending, ...explain(ending) }, language),
-  ];
+  const risk = describeFact({ ...ending, ...explain(ending) }, language);
+  return [[nameEnding(ending, moves, language), ...risk]];
 }
 
 /** "Move 451 ended the game." */
 export function nameEnding({ move }: GradedMove, moves: number, language: Locale): string {
   return storyText(language)[move === moves ? 'ended' : 'ledToEnd']({ move });
-}
-
-/** In the engine's view of a lost game: the last mistake that turned it, and the move that ended it. */
-export function describeLoss(
-  review: Ended & { readonly over: boolean; readonly turningPoints: readonly TurningPoint[] },
-  language: Locale,
-): string[] {
-  const last = review.turningPoints.findLast(
-    ({ grade, fatal }) => review.over && isAtLeast(grade, 'mistake') && !fatal,
-  );
-  const mistake = last
-    ? [storyText(language).lastMistake({ move: last.move }), ...describeFact(last, language)]
-    : [];
-  return [...mistake, ...describeEnding(review, language)];
 }
 
 /** The one thing to do next time. */

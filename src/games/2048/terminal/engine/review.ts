@@ -4,6 +4,7 @@ import { playsOf } from '#2048/coach/game';
 import { mistakesOf } from '#2048/coach/grading';
 import { describeHaste, findHaste, type Haste } from '#2048/coach/haste';
 import { MOST_OTHERS } from '#2048/coach/other-games';
+import { explain } from '#2048/coach/reasons';
 import { GRADES, type JudgedMove, type Review, type TurningPoint } from '#2048/coach/result';
 import { addFigures, GRADING_SHARE, gradeGame } from '#2048/coach/review';
 import { ReviewCache } from '#2048/coach/review-cache';
@@ -126,11 +127,17 @@ function describe(result: TimedReview, language: Locale): string[] {
     ...(view === 'engine' && method !== 'general' ? paragraph(describeLuck(result, language)) : []),
     '',
     ...table(grades, ['left', 'right']),
-    ...result.turningPoints.flatMap((point) => ['', ...describePoint(point, language)]),
+    ...stopsOf(result).flatMap((point) => ['', ...describePoint(point, language)]),
     ...(result.haste ? ['', ...hasteLines(result.haste, language)] : []),
     '',
     ...paragraph(...note),
   ];
+}
+
+/** The turning points, and the move that ended the game if it is not among them. */
+function stopsOf({ turningPoints, ending }: Review): TurningPoint[] {
+  const isTold = !ending || turningPoints.some(({ move }) => move === ending.move);
+  return [...turningPoints, ...(isTold ? [] : [{ ...ending, ...explain(ending), line: '' }])];
 }
 
 function hasteLines(haste: Haste, language: Locale): string[] {
@@ -181,6 +188,7 @@ function describePoint(point: TurningPoint, language: Locale): string[] {
   const say = reportText(language);
   const line = point.line
     .split(' ')
+    .filter(Boolean)
     .map((word) => directionText(language)[parseMove(word).direction]);
   const sentences = [
     ...describeReasons(point, language),

@@ -83,7 +83,7 @@ export function MoveCard({
   return (
     <section class="move-card stack" aria-label={title}>
       <div class="row compact">
-        <h2 class="cluster grow">
+        <h2 class={named ? 'row gap-2 grow' : 'cluster grow'}>
           <GradeMark grade={current.grade} />
           <span>{named ?? say(gradeText)[current.grade]} </span>
           {!named && <small class="muted tiny">{title} </small>}

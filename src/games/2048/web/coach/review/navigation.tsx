@@ -2,7 +2,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Grade, View } from '#2048/coach/result';
+import type { Grade, Verdict, View } from '#2048/coach/result';
 import { isTileValue } from '#2048/rules/board';
 import { gradeText } from '#locales/coach';
 import { reviewText } from '#locales/review';
@@ -117,6 +117,11 @@ interface ControlsProps {
   readonly lineLength: number;
 }
 
+/** Big mistakes are counted with the others, so that the count is that of the puzzles. */
+export function countedAs({ grade }: Verdict): Verdict['grade'] {
+  return grade === 'blunder' ? 'mistake' : grade;
+}
+
 /** Where the buttons and keys lead. Undefined where there is nowhere to go. */
 type Ways = Partial<Record<'first' | 'previous' | 'next' | 'last' | 'onward', number>>;
 
@@ -129,7 +134,8 @@ function waysFrom({ navigation, review, stops, lineLength }: ControlsProps): Way
     next: at < last ? at + 1 : undefined,
   });
   if (step !== undefined) return { ...along(step, 0, lineLength), onward: move };
-  const graded = grade && review.moves.filter((one) => one.grade === grade).map((one) => one.move);
+  const graded =
+    grade && review.moves.filter((one) => countedAs(one) === grade).map((one) => one.move);
   // From the summary the main button leads to the first stop, and from the last one back.
   const onward = (graded ?? stops).find((stop) => move === end || stop > move) ?? end;
   if (!isTour) return { ...along(move, 1, end), onward: onward === move ? undefined : onward };
@@ -191,7 +197,7 @@ export function ReviewControls(props: ControlsProps): VNode {
       <Button
         key="onward"
         look="primary"
-        label={onwardLabel(navigation, onward)}
+        label={isOnTour && onward === undefined ? text.coaching : onwardLabel(navigation, onward)}
         disabled={onward === undefined}
         onClick={() => onward !== undefined && goTo(onward)}
       />

@@ -257,7 +257,7 @@ function ReviewScreen(props: ScreenProps): VNode {
               size={size}
             />
           )}
-          {isTour && review.status !== 'complete' && <Unfinished {...props} />}
+          {isTour && isSlow(review) && <Unfinished {...props} />}
           <p role="status" class="unseen">
             {isInLine ? describeStep(directions, step) : describeStatus(review, current)}
           </p>
@@ -266,6 +266,11 @@ function ReviewScreen(props: ScreenProps): VNode {
       controls={<ReviewControls {...props} lineLength={directions.length} />}
     />
   );
+}
+
+/** The player's view takes a moment, which its button shows. The engine's may take minutes. */
+function isSlow({ status, view }: RunningReview): boolean {
+  return status === 'stopped' || (status === 'running' && view === 'engine');
 }
 
 function describeStatus(

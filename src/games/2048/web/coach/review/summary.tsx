@@ -2,14 +2,13 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { describeHaste, findHaste } from '#2048/coach/haste';
-import { type Coaching, type EngineReview, GRADES, type Grade } from '#2048/coach/result';
+import { type Coaching, type EngineReview, type Grade } from '#2048/coach/result';
 import {
+  describeBriefly,
   describeHabit,
-  describeLoss,
   describeLuck,
   describeMove,
   describeShunned,
-  describeStory,
 } from '#2048/coach/sentences';
 import type { History2048 } from '#2048/game';
 import { largestTile } from '#2048/rules/board';
@@ -27,9 +26,10 @@ import { engine } from '../client.ts';
 import { AboutButton, DialogButton, Meter, MethodButton, PreparationMeter } from '../parts.tsx';
 import { lessonAddress } from '../progress/link.ts';
 import { GradeMark } from './move-card.tsx';
-import type { Navigation } from './navigation.tsx';
+import { countedAs, type Navigation } from './navigation.tsx';
 import type { RunningReview } from './use-review.ts';
 
+const COUNTED = ['best', 'good', 'inaccuracy', 'mistake'] as const;
 const CLOCK_ICON = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 2';
 
 export function formatAccuracy(accuracy: number): string {
@@ -59,7 +59,7 @@ export function Summary(props: SummaryProps): VNode {
   const { state } = props.history;
   const { coaching, summary, status, isOutplayed } = review;
   const text = say(reviewText);
-  const loss = summary ? describeLoss(summary, language.value) : [];
+  const loss = summary ? describeBriefly(summary, language.value) : [];
   const tally = say(playText).tally({ score: state.score, moves: state.moves });
   return (
     <section class="review-summary stack" aria-label={text.summary}>
@@ -87,7 +87,7 @@ export function Summary(props: SummaryProps): VNode {
 function Story({ coaching }: { readonly coaching: Coaching }): VNode {
   return (
     <>
-      <p class="story">{describeStory(coaching, language.value).join(say(reviewText).space)}</p>
+      <p class="story">{describeBriefly(coaching, language.value).join(say(reviewText).space)}</p>
       {coaching.habit && (
         <p class="next-time raised">
           <b class="row display accent tiny">{say(reviewText).nextTime} </b>
@@ -157,18 +157,18 @@ function Choices({
 
 function Counts({ review: { moves }, navigation }: SummaryProps): VNode {
   const counts = useMemo(
-    () => GRADES.map((grade) => moves.filter((move) => move.grade === grade).length),
+    () => COUNTED.map((grade) => moves.filter((move) => countedAs(move) === grade).length),
     [moves],
   );
   const follow = (grade: Grade): void => {
-    const first = moves.find((move) => move.grade === grade);
+    const first = moves.find((move) => countedAs(move) === grade);
     if (!first) return;
     navigation.goTo(first.move);
     navigation.change({ grade });
   };
   return (
     <div class={`grade-counts row gap-1 filled${moves.length >= 1000 ? ' many' : ''}`}>
-      {GRADES.map((grade, rank) => (
+      {COUNTED.map((grade, rank) => (
         <button
           key={grade}
           type="button"
