@@ -169,12 +169,12 @@ function* merges({ best }: Scene): Iterable<Claim> {
     for (const twin of best.pairs.filter((pair) => pair.includes(made)).flat()) {
       const [third, ...more] = best.sourcesOf(twin);
       if (more.length > 0) continue;
-      yield {
-        habit: 'merge',
-        weight: rank(made) + 1.5,
-        against: (other) =>
-          isBehind(other, tile) && { kind: 'mergePath', tile: 2 * tile, tiles: [...tiles, third] },
-      };
+      const fact = { kind: 'mergePath', tile: 2 * tile, tiles: [...tiles, third] } as const;
+      yield* towardMerge(
+        made,
+        (other) =>
+          (other.stepsBetween(first, second) > 0 || other.stepsBetween(first, third) > 1) && fact,
+      );
     }
   }
 }
@@ -197,12 +197,17 @@ function canMerge(outcome: Outcome, first: Tile, second: Tile): boolean {
   return alike.length === 2 && areInLine(outcome, first, second);
 }
 
-/** Whether a move has neither merged nor brought together two tiles as large as `value`. */
-function isBehind(other: Outcome, value: number): boolean {
-  return (
-    other.merged.every((made) => made.value <= value) &&
-    other.pairs.every(([tile]) => tile.value < value)
-  );
+/** Bringing two tiles together says little against a move that does as much with others as large. */
+function* towardMerge(half: Tile, against: Claim['against']): Iterable<Claim> {
+  const isBehind = (other: Outcome): boolean =>
+    other.merged.every(({ value }) => value <= half.value) &&
+    other.pairs.every(([{ value }]) => value < half.value);
+  yield {
+    habit: 'merge',
+    weight: rank(half) + 1.5,
+    against: (other) => isBehind(other) && against(other),
+  };
+  yield { habit: 'merge', weight: rank(half) / 10, against };
 }
 
 /** Two tiles that are equal, or close in size, and touch. */
@@ -215,14 +220,11 @@ function* neighbours({ tiles: all, best }: Scene): Iterable<Claim> {
       other.spares(...tiles) && other.stepsBetween(...tiles) > 1;
     if (larger.value === smaller.value) {
       const kind = touched ? 'brokenPair' : 'setsUpMerge';
-      yield {
-        habit: 'merge',
-        weight: rank(smaller) + 1.5,
-        against: (other) =>
-          areApart(other) &&
-          !areInLine(other, ...tiles) &&
-          isBehind(other, smaller.value) && { kind, tile: 2 * larger.value, tiles },
-      };
+      const fact = { kind, tile: 2 * larger.value, tiles } as const;
+      yield* towardMerge(
+        smaller,
+        (other) => areApart(other) && !areInLine(other, ...tiles) && fact,
+      );
     } else if (smaller.value >= LARGE / 2 && larger.value <= FAR_LARGER * smaller.value) {
       const kind = touched ? 'brokenChain' : 'joinsChain';
       const gap = rank(larger) - rank(smaller);

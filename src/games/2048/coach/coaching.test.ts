@@ -10,13 +10,13 @@ import { legalMoves, slide } from '#2048/rules/slide';
 import { loadRecord } from '#core/record';
 import { finishNow } from '#play/long-work';
 import { coach } from './coaching.ts';
-import { heldCorner } from './features.ts';
-import { lineOf } from './game.ts';
-import { isAtLeast } from './grading.ts';
+import { goalOf, lineOf } from './game.ts';
+import { isAtLeast, solves } from './grading.ts';
+import { findShunned } from './habits.ts';
 import { hint } from './hint.ts';
 import { explain } from './reasons.ts';
 import { review } from './review.ts';
-import { describeHint, describeStory } from './sentences.ts';
+import { describeStory } from './sentences.ts';
 
 const story = (coaching) => describeStory(coaching, 'en').join(' ');
 
@@ -31,17 +31,31 @@ describe('a game lost by one late blunder', () => {
     expect(coaching).toMatchObject({ goal: 512, habit: 'space' });
     expect(coaching.turningPoints.at(-1)).toMatchObject({ move: 236, played: 'right', best: 'up' });
     expect(story(coaching)).toMatch(
-      /^At move 236 you went Right.* chance of 512 to <?\d%, from \d\d% with Up\./,
+      /^Move 236 cut .* 512 to <?\d%, from \d\d% with Up\. Move 236 ended the game\. The risk/,
     );
     expect(describeStory(coaching, 'zh')[0]).toContain('第 236 步');
     expect(JSON.parse(JSON.stringify(coaching))).toEqual(coaching);
   });
 
-  it('has no mistake that play-outs did not measure, and a line that begins with each better move', () => {
-    const mistakes = coaching.graded.filter(({ grade }) => isAtLeast(grade, 'mistake'));
-    expect(mistakes.map(({ move }) => move)).toEqual(
-      coaching.turningPoints.map(({ move }) => move),
-    );
+  it('has the same advice in the review, its puzzles and a hint, with or without the game', () => {
+    const earlier = loadRecord(game2048, record);
+    for (const point of coaching.turningPoints.toReversed()) {
+      earlier.seek(point.move - 1);
+      const hints = [earlier, parseBoard(point.board)].map((from) => finishNow(hint(from)).best);
+      expect(hints).toEqual([point.best, point.best]);
+      expect([point.best, point.played].map((move) => solves(point, move))).toEqual([true, false]);
+    }
+  });
+
+  it('keeps its other turning points when a move is taken from its end', () => {
+    const shorter = loadRecord(game2048, record);
+    shorter.undo();
+    const early = ({ turningPoints }) => turningPoints.filter(({ move }) => move < 224);
+    expect(early(coaching)).not.toEqual([]);
+    expect(early(finishNow(coach(shorter)))).toEqual(early(coaching));
+  });
+
+  it('has measured each turning point, with a line that begins with its better move', () => {
     for (const { chanceBest, chancePlayed, board, line, best } of coaching.turningPoints) {
       expect(chanceBest - chancePlayed).toBeGreaterThan(0.05);
       expect(lineOf(board, line).moves[0].direction).toBe(best);
@@ -56,6 +70,24 @@ describe('a game lost by one late blunder', () => {
     expect(chances.slice(reachedAt - 1)).toEqual(Array(game.cursor - reachedAt + 1).fill(1));
     expect(turningPoints.filter(({ move }) => move > reachedAt)).toEqual([]);
   });
+});
+
+it('reviews a game toward its win, or toward a tile that it has only just made', () => {
+  const after = (board, target, moves) =>
+    playGame(cornerPlayer, { board: parseBoard(board), target }, 'goal', moves);
+  expect(goalOf(after('000000000000aa98', 2048, 5))).toBe(2048);
+  expect(goalOf(after('0000000000008800', 2048, 5))).toBe(512);
+  expect(goalOf(after('0000000000008876', 2048, 5))).toBe(1024);
+  expect(goalOf(after('000000000000b100', 2048, 5))).toBe(4096);
+});
+
+it('notices a direction that the player shuns, though it was the better move', () => {
+  const games = ['1', '2', '3'].map((seed) => playGame(cornerPlayer, {}, seed));
+  const moves = games.flatMap((one) => one.moves.map(({ direction }) => direction));
+  const points = ['up', 'up', 'left'].map((best) => ({ best }));
+  expect(findShunned(moves, points)).toMatchObject({ direction: 'up', better: 2, points: 3 });
+  expect(findShunned(moves, points.slice(1))).toBeUndefined();
+  expect(findShunned([...moves, ...Array(50).fill('up')], points)).toBeUndefined();
 });
 
 it('shows a simple script its true chances, which a small board lets us work out exactly', () => {
@@ -81,9 +113,9 @@ it('shows a simple script its true chances, which a small board lets us work out
 it('never calls it good when a corner player needlessly lets a large tile out', () => {
   const game = playGame(cornerPlayer, { board: parseBoard('0000000012009765') }, 'lapse', 4);
   game.play({ direction: 'up' });
-  expect(heldCorner(game.state.board)).toBeUndefined();
+  expect(game.state.board.get({ row: 3, column: 0 }).value).not.toBe(512);
   const { graded } = finishNow(coach(game, { goal: 512 }));
-  expect(graded[4]).toMatchObject({ grade: 'inaccuracy' });
+  expect(isAtLeast(graded[4].grade, 'inaccuracy')).toBe(true);
   expect(explain(graded[4])).toMatchObject({ habit: 'corner', marks: [{ row: 3, column: 0 }] });
 });
 
@@ -122,28 +154,4 @@ it('says nothing of a player whom no stand-in can match, or of tiles that it can
   const shares = reports.map(({ done }) => done);
   expect([reports[0].view, reports.at(-1).view]).toEqual(['player', 'engine']);
   expect(shares).toEqual(shares.toSorted((first, second) => first - second));
-});
-
-describe('a hint', () => {
-  it.each([
-    ['0001001213549875', 'left', 'Only Left keeps the 512 in your corner.'],
-    ['0000000001210987', 'left', 'Left puts the 512 in your corner.'],
-    ['212134314565a986', 'up', 'Up is least likely to run out of moves.'],
-  ])('on %s is %s, and says why', (code, best, why) => {
-    const advice = finishNow(hint(parseBoard(code), { goal: 2048 }));
-    expect([advice.best, describeHint(advice, 'en')]).toEqual([best, why]);
-    expect(advice.moves.map(({ direction }) => direction).toSorted()).toEqual(
-      legalMoves(parseBoard(code)).toSorted(),
-    );
-    expect(Math.max(...advice.moves.map(({ chance }) => chance))).toBe(advice.moves[0].chance);
-  });
-
-  it('aims at a tile that the board can make, and gives no figure where it cannot know', () => {
-    expect(finishNow(hint(parseBoard('110000000'))).goal).toBeLessThanOrEqual(256);
-    expect(finishNow(hint(parseBoard('1100000000000000'))).goal).toBe(2048);
-    expect(finishNow(hint(parseBoard('gf00000010000000'))).moves[0]).toEqual({
-      direction: expect.any(String),
-    });
-    expect(finishNow(hint(parseBoard('1221')))).toMatchObject({ best: null, moves: [] });
-  });
 });

@@ -29,10 +29,11 @@ import { explainPoint } from './reasons.ts';
 import type { Coaching, GradedMove, MeasuredPoint, ReviewProgress } from './result.ts';
 import type { Choice } from './stand-in/fit.ts';
 import type { Home } from './stand-in/home.ts';
-import { canStandIn, countedMoves, type Play, Player, positionAt } from './stand-in/player.ts';
+import { canStandIn, type Play, Player, positionAt } from './stand-in/player.ts';
 import { OWN_MOVE } from './stand-in/stand-in.ts';
 import { HORIZON } from './survival.ts';
 
+const BLOCK = 64;
 const MOST_POINTS = 5;
 const MOST_MEASURED = 9;
 /** The least loss in the chance of the goal that counts as each of these. */
@@ -87,11 +88,16 @@ export function* analysePlayer(
   const goal = goalOf(history, askedGoal);
   if (!canStandIn(play, goal)) return undefined;
   yield { done: 0 };
-  const player = new Player(play, others);
+  const player = new Player(play, others, countedMoves(play));
   // No progress is claimed yet: without a match, the engine's view starts from the beginning.
   if (!(yield* between(0, 0, player.matchStrength()))) return undefined;
   const isLowered = askedGoal === undefined && isRemote(player, play, goal);
   return new PlayerAnalysis(history.state, player, isLowered ? goal / 2 : goal);
+}
+
+/** A game counts in whole blocks, so that one more move changes no verdict. A short one has none to spare. */
+function countedMoves({ directions: { length } }: Play): number {
+  return length < 2 * BLOCK ? length : length - (length % BLOCK);
 }
 
 /** Whether the tile after the game's largest was out of reach from the moment that one was made. */
@@ -99,7 +105,7 @@ function isRemote(player: Player, play: Play, goal: number): boolean {
   const from = moveThatMade(play, goal / 2);
   const last = play.directions.length;
   if (!from || moveThatMade(play, goal) !== undefined) return false;
-  const home = player.homeIn(play, countedMoves(play));
+  const home = player.homeIn(play, player.counted);
   const standIn = player.standIn(home, goal);
   return [from >> 1, from, (from + last) >> 1, Math.max(from, last - ENDING)].every((at) => {
     const rows = home.turn(positionAt(play, at));
@@ -143,7 +149,7 @@ export class PlayerAnalysis {
     this.goal = goal;
     this.#end = end;
     this.#player = player;
-    this.#home = player.homeIn(play, countedMoves(play) || end.moves);
+    this.#home = player.homeIn(play, player.counted);
     this.#choices = player.choicesIn(play, play.directions.length, this.#home);
     this.#reachedAt = moveThatMade(play, goal);
     const farthest = Math.min(goal, 8 * largestTile(end.board));
@@ -207,7 +213,7 @@ export class PlayerAnalysis {
       best: at < graded.length ? this.#home.directions.indexOf(graded[at].best) : choice.move,
     }));
     if (choices.length === 0) return [];
-    const counted = choices.slice(0, countedMoves(this.#player.play) || undefined);
+    const counted = choices.slice(0, this.#player.counted);
     yield* between(0.3, 0.5, this.#playOuts.learn(counted));
     return yield* between(0.5, 0.6, this.#playOuts.screen(choices, counted.length));
   }

@@ -16,13 +16,13 @@ import { legalMoves } from '#2048/rules/slide';
 import { History } from '#core/history';
 import { checkOptionNames } from '#core/input';
 import type { LongWork } from '#play/long-work';
-import { type CoachOptions, checkGame2048, playOf, playsOf } from './game.ts';
+import { type CoachOptions, checkGame2048, moveThatMade, playOf, playsOf } from './game.ts';
 import { checkGoal } from './goal.ts';
 import { isAtLeast } from './grading.ts';
 import { Judgement } from './judge.ts';
 import { FEWEST_PLAY_OUTS, roundChance } from './play-outs.ts';
 import { explainHint, type HintReason } from './reasons.ts';
-import { canStandIn, countedMoves, type Play, Player, positionAt } from './stand-in/player.ts';
+import { canStandIn, type Play, Player, positionAt } from './stand-in/player.ts';
 
 export interface Hint {
   /** Null when no move is left. */
@@ -42,6 +42,8 @@ export interface HintRequest {
   readonly play: Play;
   /** The player's other games. */
   readonly others: readonly Play[];
+  /** How many moves of this game count toward the stand-in. */
+  readonly counted: number;
   readonly goal: number;
 }
 
@@ -93,9 +95,12 @@ export function hintRequest(
   const play = isGame
     ? playOf(from)
     : { size, cells: Uint8Array.from(exponentsOf(board)), directions: [], isOver: false };
-  if (goal !== undefined) return { play, others, goal: checkGoal(goal) };
-  const usual = Math.min(target, usualGoal(size, others));
-  return { play, others, goal: Math.max(usual, 2 * largestTile(board)) };
+  const [largest, usual] = [largestTile(board), Math.min(target, usualGoal(size, others))];
+  // A new stand-in would move the chance for no reason that the board shows. So the coach learns
+  // from this game only when a goal is made, and the figure changes anyway.
+  const counted = largest >= usual ? (moveThatMade(play, largest) ?? 0) : 0;
+  const next = Math.max(usual, 2 * largest);
+  return { play, others, counted, goal: goal === undefined ? next : checkGoal(goal) };
 }
 
 /** The tile after the one that the player usually makes. No move of this game changes it. */
@@ -138,8 +143,7 @@ export function* answerHint(request: HintRequest): LongWork<void, Hint> {
   return { best, goal, moves, ...(reason && { reason }) };
 }
 
-function* playerOf({ play, others }: HintRequest): LongWork<void, Player | undefined> {
-  const counted = countedMoves(play);
+function* playerOf({ play, others, counted }: HintRequest): LongWork<void, Player | undefined> {
   const key = JSON.stringify([
     play.size,
     play.directions.slice(0, counted),
@@ -147,7 +151,7 @@ function* playerOf({ play, others }: HintRequest): LongWork<void, Player | undef
     others.map((other) => [other.cells.length, positionAt(other, other.directions.length).join()]),
   ]);
   if (latest?.key === key) return latest.player;
-  const player = new Player(play, others);
+  const player = new Player(play, others, counted);
   latest = { key, player: (yield* player.matchStrength()) ? player : undefined };
   return latest.player;
 }

@@ -1,12 +1,16 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { meanOverTiles, slidesOf } from '#2048/engine/testing/oracles';
-import { parseBoard, parseSize } from '#2048/formats/notation';
+import { cornerPlayer, noisyPlayer, playGame, randomPlayer } from '#2048/engine/testing/players';
+import { formatBoard, parseBoard, parseSize } from '#2048/formats/notation';
 import type { Board } from '#2048/rules/board';
+import { legalMoves } from '#2048/rules/slide';
 import { boards } from '#2048/testing/boards';
-import { reasonsFor } from './reasons.ts';
-import { describeReasons } from './sentences.ts';
+import { explainHint, explain as explainVerdict, reasonsFor } from './reasons.ts';
+import { describeHint, describeReasons } from './sentences.ts';
 import { deathRisks } from './survival.ts';
+import { checkSentence, SENTENCE_KINDS } from './testing/checker.ts';
+import { gridOf } from './testing/grid.ts';
 
 function explain(rows: string, played, best) {
   const values = [
@@ -28,35 +32,51 @@ function explain(rows: string, played, best) {
 }
 
 it.each([
-  ['210/532/143', 'right', 'up', /dying at once was 90% after Right, and 0% after Up/, /90%.*0%/],
-  ['1000/2000/3100/4310', 'right', 'up', /16 out of its corner.*there is 11%/, /16 离开角落.*11%/],
+  ['210/532/143', 'right', 'up', /at once is 90% after Right, and 0% after Up/, /90%.*0%/],
+  ['1000/2000/3100/4310', 'right', 'up', /16 out of the bottom left corner/, /16 离开左下角/],
   // Of 11 cells, one leaves only Up and Right with either tile, and one with a 2.
   ['0000/1001/3200/5400', 'left', 'down', /must take the 32.*17% after Left, and 0%/, /被迫让 32/],
-  ['0013/0421/2421/6142', 'left', 'up', /Up merges two 16s into 32/, /两个 16 合成 32/],
-  ['1000/3100/5000/4101', 'right', 'left', /Right parts the 32 from the 16/, /32 和 16 分开/],
-  ['0012/0431/0363/0313', 'down', 'up', /shuts a small tile, the 2,/, /小方块 2 /],
-  ['1132/3225/0066/0112', 'up', 'right', /Right leaves 7 cells empty, and Up only 3/, /7 个.*3 个/],
-  ['1422/0031/0001/0000', 'left', 'down', /more pairs to merge: 2, against 0/, /2 对.*0 对/],
-  ['0000/0000/0001/0954', 'up', 'left', /Left brings the 512 back into a corner/, /512 带回角落/],
-  [
-    '1000/2000/3001/9860',
-    'up',
-    'left',
-    /Up pulls the 256 from its place in the home row/,
-    /256 带离/,
-  ],
-  [
-    '0000/0000/1610/9861',
-    'left',
-    'right',
-    /Right lines up two 64s, ready to make 128/,
-    /两个 64 对齐/,
-  ],
+  ['1000/3100/5000/4101', 'right', 'left', /pulls the 32 out of the left column/, /最左边一列/],
+  ['0000/0000/1610/9861', 'left', 'right', /Right puts the two 64s next to each/, /两个 64 相邻/],
 ])('tells what %s teaches about moving %s', (rows, played, best, en, zh) => {
   const sentences = explain(rows, played, best);
   expect(sentences.en.join('\n')).toMatch(en);
   expect(sentences.zh.join('\n')).toMatch(zh);
 });
+
+it('says only what a naive checker finds true, in every kind of sentence, about any two moves', () => {
+  const played = ['4x4', '4x4', '4x4', '3x3', '2x4', '5x3', '5x5'].flatMap((size, seed) =>
+    [randomPlayer(`${seed}`), noisyPlayer(cornerPlayer, `${seed}`)].flatMap((player) => {
+      const game = playGame(player, { size: parseSize(size) }, `${seed}`, 200);
+      return [...game.transitions()].map(({ state }) => state.board);
+    }),
+  );
+  const tiles = fc.oneof(fc.nat(3), fc.nat(9));
+  const scattered = fc.sample(boards(parseSize('4x4'), tiles), { numRuns: 700, seed: 1 });
+  const kinds = new Set();
+  const untrue = [];
+  for (const board of [...played, ...scattered]) {
+    const moves = legalMoves(board);
+    const check = (sentence, rings) => {
+      const { kind, isTrue } = checkSentence({ grid: gridOf(board), sentence, rings });
+      kinds.add(kind);
+      if (!isTrue) untrue.push(`${formatBoard(board)}: ${sentence}`);
+    };
+    for (const best of moves) {
+      const reason = explainHint(board, best);
+      check(describeHint({ best, moves, reason }, 'en'), reason?.tiles ?? []);
+      for (const move of moves) {
+        const verdict = { board: formatBoard(board), played: move, best };
+        const why = explainVerdict(verdict);
+        for (const sentence of describeReasons({ ...verdict, ...why }, 'en'))
+          check(sentence, why.marks);
+      }
+    }
+  }
+  expect(played.length + scattered.length).toBeGreaterThan(2000);
+  expect(untrue).toEqual([]);
+  expect(kinds).toEqual(new Set(SENTENCE_KINDS));
+}, 120_000);
 
 it('claims nothing but the values where it finds no difference', () => {
   expect(explain('0000/0110/0000/0000', 'left', 'right').en).toEqual([

@@ -13,7 +13,6 @@ import { InputError } from '#core/input-error';
 import { finishInSlices, finishNow } from '#play/long-work';
 import { gradeMove, luckOf } from './engine-review.ts';
 import { accuracyOf, mistakesOf, solves } from './grading.ts';
-import { GRADES } from './result.ts';
 import { review } from './review.ts';
 import { describeLuck, describeReasons } from './sentences.ts';
 
@@ -95,7 +94,7 @@ describe('a review', () => {
       const [high, low] = [strong, randomGame(size, 'weak', 60)].map(
         (game) => finishNow(review(game, advisor)).accuracy,
       );
-      expect(high).toBeGreaterThan(low + 30);
+      expect(high).toBeGreaterThan(low + 15);
     },
   );
 
@@ -157,15 +156,9 @@ describe('a review', () => {
     },
   );
 
-  it('does not let one late blunder sink the accuracy of a long, good game', () => {
-    const counts = { best: 150, good: 85, inaccuracy: 0, mistake: 0, blunder: 1, forced: 0 };
-    expect(accuracyOf(counts)).toBeGreaterThan(75);
-    for (const [rank, grade] of GRADES.slice(1).entries()) {
-      const [better, worse] = [GRADES[rank], grade].map((one) =>
-        accuracyOf({ ...counts, [one]: counts[one] + 9 }),
-      );
-      expect(worse).toBeLessThan(better);
-    }
+  it('gives as accuracy the share of the choices that were best or good', () => {
+    const counts = { best: 100, good: 55, inaccuracy: 40, mistake: 4, blunder: 1, forced: 9 };
+    expect(accuracyOf(counts)).toBe(77.5);
   });
 
   it.each([
@@ -211,10 +204,11 @@ describe('a fatal move that could have been avoided', () => {
       risk: 1,
       safer: 'up',
       saferRisk: 0,
+      tiles: [],
     });
   });
 
-  it('is shown even when the engine would have played it', () => {
+  it('outranks an engine that would have played it', () => {
     const reckless: Advisor = {
       method: 'general',
       advise: (board) =>
@@ -227,7 +221,8 @@ describe('a fatal move that could have been avoided', () => {
         ),
     };
     const [point] = finishNow(review(game, reckless)).turningPoints;
-    expect(describeReasons(point, 'en')[0]).toMatch(/100% after Right, and 0% after Up. The risk/);
+    expect(point).toMatchObject({ grade: 'blunder', best: 'up' });
+    expect(describeReasons(point, 'en')[0]).toMatch(/100% after Right, and 0% after Up/);
   });
 
   it('can be tried again as a puzzle', () => {

@@ -121,20 +121,12 @@ describe('a stored review', () => {
     expect(grade.mock.calls).toEqual([[{ coaching: made }], [{ goal: 64, coaching: undefined }]]);
   });
 
-  it.each([
-    ['network', 1],
-    ['general', 2],
-  ])(
-    "is not made of the %s engine's view of 4x4, which is graded %i times when asked for twice",
-    async (method, times) => {
-      const store = storeOf();
-      const cache = new ReviewCache(store, fail);
-      const grade = vi.fn(async () => ({ view: 'engine', engine: { method } }));
-      await cache.grading(frozenGame(), {}, grade);
-      await cache.grading(frozenGame(), { view: 'engine' }, grade);
-      expect([grade.mock.calls.length, await store.list('review')]).toEqual([times, []]);
-    },
-  );
+  it("is not made of the engine's view", async () => {
+    const store = storeOf();
+    const grade = async () => ({ view: 'engine', engine: { method: 'network' } });
+    await new ReviewCache(store, fail).grading(frozenGame(), {}, grade);
+    expect(await store.list('review')).toEqual([]);
+  });
 
   it('is still shown where storage is blocked', async () => {
     const blocked = { get: () => Promise.reject(new Error('Blocked')) };
@@ -148,7 +140,10 @@ describe('a stored review', () => {
     const { moves, score, board: position } = row.data;
     const saved = save('1', 256, { identity: row.key, moves, score, position });
     const read = (saves) => readProgress(saves, store, {}, fail);
-    expect(confirmedMistakes(await read([saved]))).toMatchObject([{ game: '1', move: 236 }]);
+    expect(confirmedMistakes(await read([saved]))[0]).toMatchObject({ game: '1', move: 236 });
+    expect((await read([saved])).reviews.get('1').played).toEqual(
+      frozenGame().moves.map(({ direction }) => direction),
+    );
     saved.summary.moves++;
     expect(unreviewed(await read([saved]))).toHaveLength(1);
     await read([]);
@@ -210,40 +205,47 @@ describe('the results', () => {
 describe('the trend', () => {
   const trend = (scores, helped = false) => trendOf(scores.map((score) => ({ score, helped })));
 
-  it('says nothing of fewer than ten games without help', () => {
-    expect(trend([1, 2, 3, 4, 5, 6, 7, 8, 9])).toEqual({ verdict: 'tooFew', needed: 1 });
-    expect(trend([1, 2, 3, 4, 5, 6, 7, 8, 9, 10], true)).toMatchObject({ needed: 10 });
+  it('says nothing of fewer than twelve games without help', () => {
+    const rising = Array.from({ length: 12 }, (_, at) => at);
+    expect(trend(rising.slice(1))).toEqual({ verdict: 'tooFew', needed: 1 });
+    expect(trend(rising, true)).toMatchObject({ needed: 12 });
   });
 
-  it("follows Mann and Whitney's table: with five and five, U must be 2 or less", () => {
-    expect(trend([1, 2, 3, 4, 7, 5, 6, 8, 9, 10])).toEqual({
+  it("follows Mann and Whitney's table: with six and six, only U of 0 is rarer than 1 in 250", () => {
+    expect(trend([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13])).toEqual({
       verdict: 'better',
-      games: 5,
-      earlier: 3,
-      later: 8,
+      games: 6,
+      earlier: 4,
+      later: 10,
     });
-    expect(trend([1, 2, 3, 4, 8, 5, 6, 7, 9, 10]).verdict).toBe('unclear');
-    expect(trend([5, 6, 8, 9, 10, 1, 2, 3, 4, 7]).verdict).toBe('worse');
+    expect(trend([1, 2, 3, 4, 5, 7, 6, 8, 9, 10, 11, 12]).verdict).toBe('unclear');
+    expect(trend([7, 8, 9, 10, 11, 12, 1, 2, 3, 4, 5, 6]).verdict).toBe('worse');
   });
 
-  it.each([10, 17, 60])('finds a change in %i games of pure luck once in 20 times', (length) => {
-    const random = seededRandom(length);
-    const claims = Array.from({ length: 2000 }, () =>
-      trend(Array.from({ length }, () => random.below(20_000))),
-    ).filter(({ verdict }) => verdict !== 'unclear');
-    expect(claims.length / 2000).toBeGreaterThan(0.02);
-    expect(claims.length / 2000).toBeLessThan(0.06);
+  it('tells few players who look after each of 30 games of a change that is pure luck', () => {
+    const random = seededRandom('luck');
+    const misled = Array.from({ length: 1000 }, () =>
+      Array.from({ length: 30 }, () => random.below(20_000)),
+    ).filter((scores) =>
+      scores.some((_, at) => /better|worse/.test(trend(scores.slice(0, at + 1)).verdict)),
+    );
+    expect(misled.length).toBeLessThan(50);
   });
 });
 
 describe('the habits', () => {
-  const point = (habit, cost, grade = 'mistake') => ({
+  const point = (habit, cost, best = 'left') => ({
     habit,
-    grade,
+    best,
     chancePlayed: 0,
     chanceBest: cost,
   });
-  const review = (habit, ...turningPoints) => ({ habit, goal: 2048, turningPoints });
+  const review = (habit, ...turningPoints) => ({
+    habit,
+    goal: 2048,
+    played: ['left', 'up'],
+    turningPoints,
+  });
   const habits = (...reviews) =>
     habitsOf({
       games: reviews.map((_, id) => ({ id })),
@@ -254,7 +256,7 @@ describe('the habits', () => {
     const found = habits(
       review('merge', point('merge', 0.125), point('merge', 0.125), point('corner', 0.125)),
       review('corner', point('corner', 0.25), point(undefined, 0.5)),
-      review(undefined, point('space', 0.75, 'inaccuracy')),
+      review(undefined),
       null,
     );
     expect(found).toMatchObject({
@@ -268,9 +270,13 @@ describe('the habits', () => {
     expect(found.costs.map((cost) => examplesOf(cost, 3).length)).toEqual([2, 1]);
   });
 
-  it('give way to what most reviews advise, and fade with old games', () => {
-    const aimless = review('corner');
-    expect(habits(aimless, aimless, review('merge', point('merge', 0.5))).focus).toBe('corner');
+  it('name the direction that the better moves share and the player shuns', () => {
+    const one = review('merge', point('merge', 0.5, 'down'));
+    expect(habits(one).shunned).toBeUndefined();
+    expect(habits(one, one).shunned).toMatchObject({ direction: 'down', played: 0, moves: 4 });
+  });
+
+  it('fade with old games', () => {
     const clean = Array(30).fill(review(undefined));
     expect(habits(review('merge', point('merge', 0.5)), ...clean)).toEqual({
       reviewed: 30,

@@ -20,7 +20,7 @@ const MOST_ROUNDS = 14;
 const SLIP_EVIDENCE = 30;
 const COUNT = TRAITS.length;
 /** How firmly the prior holds. A few dozen moves must not outweigh it. */
-const STIFFNESS = 8;
+const STIFFNESS = 3;
 
 /**
  * The style that best explains a player's moves, as a conditional logit with slips. `usual` is the

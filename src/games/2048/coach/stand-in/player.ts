@@ -17,14 +17,12 @@ export interface Play {
   readonly isOver: boolean;
 }
 
-/** What is assumed of a player until their moves say otherwise. They make 1024 in about two games of five. */
+/** What is assumed of a player until their moves say otherwise. They make 1024 in about one game of three. */
 const ORDINARY: Style = { weights: TEACHER_WEIGHTS.map((weight) => 0.6 * weight), slips: 0.04 };
 /** Some of what the fit takes for chance is good sense, so the stand-in plays less randomly than fitted. */
 const SHARPNESS = 2;
-/** The game in hand counts in blocks of this many moves, so that one more move changes no verdict. */
-const BLOCK = 64;
 /** More moves than this are sampled evenly. */
-const MOST_CHOICES = 1600;
+const MOST_CHOICES = 2400;
 
 /** Shortfalls count up to this, so that a few slips don't hide how a player usually chooses. */
 const CAPPED_SHORTFALL = 3;
@@ -52,11 +50,6 @@ export function positionAt({ size, cells }: Play, at: number): Cells {
   return cells.subarray(at * length, (at + 1) * length);
 }
 
-/** How many of a game's moves count toward its stand-in. */
-export function countedMoves({ directions }: Play): number {
-  return directions.length - (directions.length % BLOCK);
-}
-
 /** Whether the tiles fit the stand-in's board, and its play-outs toward `goal` come to an end. */
 export function canStandIn(play: Play, goal = 0): boolean {
   const largest = Math.max(...positionAt(play, play.directions.length));
@@ -67,6 +60,8 @@ export function canStandIn(play: Play, goal = 0): boolean {
 export class Player {
   readonly play: Play;
   readonly others: readonly Play[];
+  /** How many moves of the game in hand count toward the stand-in. */
+  readonly counted: number;
   /** The home that they had longest in their other games. */
   readonly #favourite: number;
   readonly #style: Style;
@@ -75,15 +70,16 @@ export class Player {
   #standIn?: StandIn;
 
   /** `canStandIn` must hold of `play`, the game in hand. `others` are of its size. */
-  constructor(play: Play, others: readonly Play[]) {
+  constructor(play: Play, others: readonly Play[], counted: number) {
     this.play = play;
+    this.counted = counted;
     this.others = others.filter((other) => canStandIn(other));
     const stays = this.others.map((other) => staysIn(other, other.directions.length));
     const total = homesOf(play.size).map((_, way) => stays.reduce((sum, one) => sum + one[way], 0));
     this.#favourite = indexOfLargest(total);
     const choices = [
       ...this.others.flatMap((other) => this.choicesIn(other, other.directions.length)),
-      ...this.choicesIn(play, countedMoves(play)),
+      ...this.choicesIn(play, counted),
     ];
     this.#style = fitStyle(sampleOf(choices, MOST_CHOICES), ORDINARY);
     this.#skill = SKILL_BY_FORESIGHT * Math.max(0, this.#foresight(choices) - 1);
@@ -121,8 +117,9 @@ export class Player {
   }
 
   /**
-   * Makes the stand-in stronger or weaker, until it gets as far as the player's lost games did, to
-   * within a standard error, and might have played the game in hand. False if none is strong enough.
+   * Makes the stand-in stronger or weaker, until it might have played the player's lost games and
+   * the one in hand. A style says more than a few results do, so it stands unless they are unlikely.
+   * False if none is strong enough.
    */
   *matchStrength(): LongWork<void, boolean> {
     const play = this.play;
@@ -130,8 +127,8 @@ export class Player {
       .filter((other) => other.isOver && !isSetUp(other) && !isSetUp(play))
       .map((other) => reachOf(other, other.directions.length));
     const mean = ends.reduce((sum, end) => sum + end, 0) / ends.length;
-    const error = SPREAD / Math.sqrt(ends.length);
-    const least = Math.max(reachOf(play, countedMoves(play)) - LUCKIEST, mean - error || 0);
+    const error = LUCKIEST / Math.sqrt(ends.length);
+    const least = Math.max(reachOf(play, this.counted) - LUCKIEST, mean - error || 0);
     const most = ends.length > 0 ? Math.max(least, mean + error) : Number.POSITIVE_INFINITY;
     // Trial games stop here, or on a large board they would never end.
     const enough = (ends.length > 0 ? most : least) + 2 * SPREAD;
@@ -152,7 +149,7 @@ export class Player {
   *#tryOut(enough: number, extra = this.#extra): LongWork<void, number | undefined> {
     this.#extra = extra;
     this.#standIn = undefined;
-    const home = this.homeIn(this.play, countedMoves(this.play));
+    const home = this.homeIn(this.play, this.counted);
     const standIn = this.standIn(home, Number.POSITIVE_INFINITY);
     const start = positionAt(this.play, 0);
     const reach = (): number => Math.log1p(standIn.sum - tileSum(start));

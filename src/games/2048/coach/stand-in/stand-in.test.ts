@@ -4,8 +4,8 @@ import { meanOverTiles } from '#2048/engine/testing/oracles';
 import { parseBoard } from '#2048/formats/notation';
 import { boardFromExponents, exponentsOf } from '#2048/rules/board';
 import { legalMoves, slide } from '#2048/rules/slide';
-import { Home, homesOf } from './home.ts';
-import { fitStyle } from './player.ts';
+import { fitStyle } from './fit.ts';
+import { Home, homeOf } from './home.ts';
 import { Scorer } from './scorer.ts';
 import { OWN_MOVE, StandIn } from './stand-in.ts';
 import { TEACHER_WEIGHTS } from './teacher.ts';
@@ -87,10 +87,10 @@ test("the fit finds a player's odd tastes and their slips, against what it expec
   for (let seed = 0; choices.length < 1500; seed++) {
     player.begin(Int32Array.of(0x11, 0, 0, 0), OWN_MOVE, seed);
     while (player.step() === 'playing')
-      choices.push({ rows: player.scorer.position.slice(0, 4), move: player.move });
+      choices.push({ size: STANDARD, rows: player.scorer.position.slice(0, 4), move: player.move });
   }
   const usual = { weights: TEACHER_WEIGHTS, slips: 0.01 };
-  const style = fitStyle(STANDARD, choices.slice(0, 1000), usual);
+  const style = fitStyle(choices.slice(0, 1000), usual);
   const distance = (other) => {
     const copy = new StandIn(STANDARD, other, 15);
     const gaps = choices.slice(1000).map(({ rows }) => {
@@ -106,15 +106,13 @@ test("the fit finds a player's odd tastes and their slips, against what it expec
   expect(style.slips).toBeCloseTo(0.1, 1);
 });
 
-test('a home outlasts an accident, and follows a lasting change', () => {
-  const [home, away] = ['0000000012009876', '0001000700080129'].map((code) =>
-    exponentsOf(parseBoard(code)),
-  );
-  const { recent, usual } = homesOf(STANDARD, [...Array(200).fill(home), ...Array(80).fill(away)]);
-  const place = ({ corner, wall }) => [corner.row, corner.column, wall];
-  expect([usual, recent[205], recent[279]].map(place)).toEqual([
-    [3, 0, 'down'],
-    [3, 0, 'down'],
-    [3, 3, 'right'],
+test("a board's home is the corner and the wall of its largest tiles", () => {
+  const ways = ['0000000012009876', '0001000700080129'].map((code) => {
+    const [wall, , corner] = homeOf(STANDARD, exponentsOf(parseBoard(code))).directions;
+    return [wall, corner];
+  });
+  expect(ways).toEqual([
+    ['down', 'left'],
+    ['right', 'down'],
   ]);
 });

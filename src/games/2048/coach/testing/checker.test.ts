@@ -58,14 +58,9 @@ describe('checkSentence', () => {
     expect(falseOn.filter((board) => check(board, sentence).isTrue)).toEqual([]);
   });
 
-  // Opposite moves make the same number of merges, so this hint has no true example.
-  it("doesn't count a tie as the most empty cells", () => {
-    expect(check('2 4 / 2 .', 'Up leaves the most empty cells.').isTrue).toBe(false);
-  });
-
-  it('has examples of every other kind', () => {
+  it('has examples of every kind', () => {
     const kinds = new Set(EXAMPLES.map(([sentence, board]) => check(board, sentence).kind));
-    expect([...kinds]).toEqual(SENTENCE_KINDS.filter((kind) => kind !== 'hint: most empty cells'));
+    expect([...kinds]).toEqual(SENTENCE_KINDS);
   });
 
   it("throws on a sentence that it doesn't know", () => {

@@ -512,11 +512,6 @@ const PATTERNS: readonly Pattern[] = [
     holds: singlesOut((slid, { tiles }) => putsNext(slid, tiles)),
   },
   {
-    kind: 'hint: most empty cells',
-    text: 'B leaves the most empty cells.',
-    holds: leavesMost(countEmpty),
-  },
-  {
     kind: 'hint: most pairs',
     text: 'B leaves the most pairs to merge.',
     rings: 'pairs',
