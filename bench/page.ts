@@ -1,5 +1,5 @@
-// The built page in Chromium: its first load, how soon it answers a key, and whether a long game
-// slows it. Run `npm run build` first.
+// The built page in Chromium: its first load, how soon it answers a key, whether a long game
+// slows it, and how long a review takes. Run `npm run build` first.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Page } from '@playwright/test';
@@ -17,6 +17,7 @@ import { firstLoad } from '../e2e/support/first-load.ts';
 import { ARROWS, circling, openGame, press } from '../e2e/support/game-2048.ts';
 import { serveApp } from '../e2e/support/server.ts';
 import { percentile, printTable, QUICK } from './report.ts';
+import { gameOf, HELD_OUT_SCRIPTS, type Script } from './scripted-players.ts';
 
 const KEYS = QUICK ? 3 : 48;
 /** Faster than most people play, and before the last move's animation has ended. */
@@ -181,7 +182,39 @@ async function measure(page: Page, history: History2048) {
   };
 }
 
-// The next three functions run in the page.
+/** A lost game of about 1,000 moves, reviewed with five others by its player known. */
+async function measureReview(page: Page, script: Script) {
+  const all = Array.from({ length: QUICK ? 1 : 30 }, (_, seed) =>
+    gameOf(script, `page ${seed}`, QUICK ? 40 : undefined),
+  );
+  const [game, ...others] = all
+    .sort((first, second) => Math.abs(first.cursor - 1000) - Math.abs(second.cursor - 1000))
+    .slice(0, 6);
+  const records = [game, ...others].map((one, at) => ({ ...toRecord(one), id: `game${at}` }));
+  const buffer = Buffer.from(formatRecords(records));
+  await page.goto('#/games');
+  await page.getByLabel('Choose a file').setInputFiles({ name: 'games', mimeType: '', buffer });
+  await page.getByRole('link', { name: 'Review' }).nth(others.length).waitFor();
+  const times = await page.evaluate(timeReview, '#/2048/review?game=game0');
+  await page.close();
+  return { Player: script.name, Moves: game.cursor, ...times };
+}
+
+// The next four functions run in the page.
+
+async function timeReview(address: string) {
+  const start = performance.now();
+  location.hash = address;
+  const until = async (isThere: () => unknown) => {
+    while (!isThere()) await new Promise(requestAnimationFrame);
+    return performance.now() - start;
+  };
+  const onward = () => document.querySelector('.screen-controls > :last-child')?.textContent;
+  return {
+    'First board, ms': await until(() => document.querySelector('.review-panel .story')),
+    'All of it, ms': await until(() => onward() === 'Next'),
+  };
+}
 
 async function timeOpening(address: string) {
   const leaving = document.querySelector('main');
@@ -264,6 +297,10 @@ try {
   ]);
   printTable('Keys and frames, with the CPU slowed 4×', await measureResponse(await newPage()));
   printTable('A short game and a long one, on 8x8', await measureLongGame(await newPage()));
+  const reviews = [];
+  for (const script of HELD_OUT_SCRIPTS.slice(QUICK ? -1 : 2))
+    reviews.push(await measureReview(await newPage(), script));
+  printTable('A review, from its link', reviews);
 } finally {
   await browser.close();
   server.close();

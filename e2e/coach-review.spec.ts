@@ -5,11 +5,11 @@ import { lineOf } from '#2048/coach/game';
 import { mistakesOf } from '#2048/coach/grading';
 import { review } from '#2048/coach/review';
 import {
+  describeBriefly,
+  describeFact,
   describeHabit,
   describeLuck,
   describeMove,
-  describeReasons,
-  describeStory,
 } from '#2048/coach/sentences';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
@@ -53,10 +53,52 @@ async function reviewFile(page: Page, content: string | Uint8Array) {
   await page.getByLabel('Choose a file').setInputFiles(file);
 }
 
+/** Goes to the summary, if that isn't on screen, and waits for the review to end. */
 async function expectAccuracy(page: Page, accuracy: number) {
-  await expect(page.getByRole('status')).toContainText(`Review finished. Accuracy ${accuracy}`);
-  expect(Number(await figure(page, 'Accuracy').textContent())).toBe(accuracy);
+  await expect(page.locator('.review-panel')).toBeVisible();
+  await page.keyboard.press('End');
+  const shown = `${Math.floor(accuracy)}%`;
+  await expect(page.getByRole('status')).toContainText(`Review finished. Accuracy ${shown}`);
+  await expect(figure(page, 'Accuracy')).toHaveText(shown);
 }
+
+const BLUNDER = readFileSync('src/games/2048/coach/fixtures/one-late-blunder.json');
+const COACHING = finishNow(coach(readGames(BLUNDER)[0]));
+
+test('a review opens on one board and one sentence, and Next leads through to the counts', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await reviewFile(page, BLUNDER);
+  await expect(page.getByRole('heading', { name: 'Move 236 ended the game.' })).toBeVisible();
+  await expect(page.locator('.story')).toHaveText(/^The risk of running out of moves at once/);
+  await expect(page.locator('.graph, .grade-counts')).toHaveCount(0);
+  expect((await page.getByRole('heading', { name: 'Review' }).boundingBox()).height).toBeLessThan(
+    40,
+  );
+  await expectAccessible(page);
+
+  for (const point of COACHING.turningPoints.slice(0, -1)) {
+    await button(page, 'Next').click();
+    await expect(page).toHaveURL(new RegExp(`move=${point.move}&tour=1`));
+    await page.reload();
+    await expect(page.locator('.story')).toHaveText(describeFact(point, 'en'));
+    await expect(page.locator('.graph')).toHaveCount(0);
+    const rings = await page
+      .locator('.arrows .mark')
+      .evaluateAll((all) =>
+        all.map((one) => ['y', 'x'].map((to) => Math.floor(+one.getAttribute(to)))),
+      );
+    if (point.marks.length > 0)
+      expect(rings).toEqual(point.marks.map(({ row, column }) => [row, column]));
+    await expectNoScrolling(page);
+  }
+  await button(page, 'Next').click();
+  const mistakes = mistakesOf(COACHING.graded).length;
+  await expect(button(page, `${mistakes} Mistake`)).toBeVisible();
+  await expect(button(page, `Retry ${mistakes} mistakes`)).toBeVisible();
+  await expect(button(page, "Engine's view")).toBeInViewport({ ratio: 1 });
+});
 
 test('the summary has no board where that would be a thumbnail', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 780 });
@@ -83,15 +125,13 @@ test('one button after a game tells its story, and the list leads there too', as
 
   expect(VERDICT.turningPoints.length).toBeGreaterThan(1);
   for (const [index, point] of VERDICT.turningPoints.entries()) {
-    await button(page, index === 0 ? 'Turning points' : 'Next turning point').click();
+    await button(page, index === 0 ? 'Turning points' : 'Next').click();
     await expect(page.getByRole('status')).toHaveText(describeMove(point, 'en'));
     await expectDrawn(page, SMALL.stateAt(point.move - 1));
     await expectArrow(page, 'tried', point.played);
     await expectArrow(page, 'better', point.best);
     await expectValues(page, point.values);
-    await expect(page.locator('.reasons li')).toHaveText(
-      describeReasons(point, 'en').slice(0, Math.max(1, point.reasons.length - 1)),
-    );
+    await expect(page.locator('.reason')).toHaveText(describeFact(point, 'en'));
   }
   await expectNoScrolling(page);
   await expectAccessible(page);
@@ -110,13 +150,12 @@ test('one button after a game tells its story, and the list leads there too', as
 test('an ordinary player is told why they lost, on the smallest phone and with no download', async ({
   page,
 }) => {
-  const file = readFileSync('src/games/2048/coach/fixtures/one-late-blunder.json');
-  const coaching = finishNow(coach(readGames(file)[0]));
+  const coaching = COACHING;
   const [point] = coaching.turningPoints;
   await page.setViewportSize({ width: 360, height: 640 });
-  await reviewFile(page, file);
+  await reviewFile(page, BLUNDER);
   await expectAccuracy(page, coaching.accuracy);
-  await expect(page.getByText(describeStory(coaching, 'en').join(' '))).toBeInViewport({
+  await expect(page.getByText(describeBriefly(coaching, 'en').join(' '))).toBeInViewport({
     ratio: 1,
   });
   await expect(page.getByText(describeHabit(coaching.habit, 'en'))).toBeInViewport({ ratio: 1 });
@@ -137,11 +176,7 @@ test('an ordinary player is told why they lost, on the smallest phone and with n
 
   await button(page, 'Turning points').click();
   await expectArrow(page, 'better', point.best);
-  await expect(page.locator('.arrows .mark')).toHaveCount(point.marks.length);
-  await expect(page.locator('.reasons li')).toHaveText(
-    describeReasons(point, 'en').slice(0, Math.max(1, point.reasons.length - 1)),
-  );
-  await expect(page.locator('.reasons')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.reason')).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   await button(page, 'What follows').click();
   await page.keyboard.press('ArrowRight');
@@ -162,6 +197,7 @@ test("a short game opens in the engine's view, as it does in the command", async
     page,
     recordsOf(playGame(randomPlayer('7'), { size: { rows: 3, columns: 4 } }, '7', 10)),
   );
+  await button(page, 'Summary').click();
   await expect(button(page, 'Rough estimate')).toBeVisible();
   await button(page, 'Your view').click();
   await expect(page.getByText("This game isn't over")).toBeVisible();
@@ -176,12 +212,15 @@ test('a replay with no moves is refused, and not kept', async ({ page }) => {
   expect((await readStorage(page)).games).toEqual([]);
 });
 
-test('a 2048verse file is judged as in Node, and a reload keeps the place', async ({ page }) => {
+test('a 2048verse file is judged as in Node, and a reload keeps the review and the place', async ({
+  page,
+}) => {
   const { accuracy, judged } = finishNow(
     review(STANDARD, await loadNetwork(shippedNetwork()), { view: 'engine' }),
   );
   await page.setViewportSize({ width: 1440, height: 900 });
   await reviewFile(page, encodeReplay(STANDARD));
+  await button(page, 'Summary').click();
   await button(page, "Engine's view").click();
   await expectAccuracy(page, accuracy);
   await expect(button(page, 'Estimated')).toBeVisible();
@@ -195,6 +234,8 @@ test('a 2048verse file is judged as in Node, and a reload keeps the place', asyn
   await expectAccessible(page);
 
   await expect(page).toHaveURL(/move=32/);
+  // The review is kept, so it needs no worker now.
+  await page.route('**/worker-*.js', (route) => route.abort());
   await page.reload();
   await expect(page.getByRole('status')).toHaveText(describeMove(judged[31], 'en'));
   await page.keyboard.press('Home');
@@ -246,6 +287,7 @@ test('a broken replay is refused at its first bad move, and a lost game by name'
 test('a long review shows results as they come, stops, and holds up no hint', async ({ page }) => {
   const long = playGame(randomPlayer('7'), { size: { rows: 8, columns: 8 } }, '7', 20_000);
   await reviewFile(page, recordsOf(long));
+  await button(page, 'Summary').click();
   await expect(figure(page, 'Accuracy')).toHaveText(/\d/);
   await button(page, 'Cancel').click();
   await expect(page.getByText(/^Stopped after [1-9][\d,]* of 20,000 moves/)).toBeVisible();
@@ -271,7 +313,7 @@ test('a mistake is retried as a puzzle, and played on as practice', async ({ pag
   await expect(page.locator('.arrows .better')).toHaveCount(0);
   await expectAccessible(page);
   await button(page, NAMES[first.best]).click();
-  await expect(page.getByRole('status')).toContainText(`Yes, ${NAMES[first.best]} is the best`);
+  await expect(page.getByRole('status')).toContainText(`Yes, ${NAMES[first.best]} is the coach's`);
   await expectAccessible(page);
 
   await button(page, 'Next puzzle').click();

@@ -41,7 +41,9 @@ export async function expectArrow(page: Page, kind: 'better' | 'tried', directio
 export function keptFiles(page: Page) {
   return page.evaluate(async () => {
     const requests = await (await caches.open('slideclimb-engine')).keys();
-    return requests.map(({ url }) => url.slice(new URL('.', location.href).href.length));
+    return requests
+      .map(({ url }) => url.slice(new URL('.', location.href).href.length))
+      .filter((name) => name.startsWith('engine/'));
   });
 }
 

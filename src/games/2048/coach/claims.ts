@@ -169,12 +169,13 @@ function* merges({ best }: Scene): Iterable<Claim> {
     for (const twin of best.pairs.filter((pair) => pair.includes(made)).flat()) {
       const [third, ...more] = best.sourcesOf(twin);
       if (more.length > 0) continue;
-      const fact = { kind: 'mergePath', tile: 2 * tile, tiles: [...tiles, third] } as const;
-      yield* towardMerge(
-        made,
-        (other) =>
-          (other.stepsBetween(first, second) > 0 || other.stepsBetween(first, third) > 1) && fact,
-      );
+      const about = { tile: 2 * tile, tiles: [...tiles, third] };
+      yield* towardMerge(made, (other) => {
+        if (other.stepsBetween(first, second) > 0)
+          return other.spares(first, second) && { kind: 'mergePath', ...about };
+        const isApart = other.spares(third) && other.stepsBetween(first, third) > 1;
+        return isApart && { kind: 'mergePlace', ...about };
+      });
     }
   }
 }

@@ -19,6 +19,7 @@ const AGAINST_ANY = [
   'delayedMerge',
   'setsUpMerge',
   'mergePath',
+  'mergePlace',
   'joinsChain',
 ] as const;
 const AGAINST_ALL = ['risk', 'leavesCorner', 'breaksHomeRow', 'pairs'] as const;

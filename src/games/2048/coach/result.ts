@@ -77,8 +77,10 @@ export type Fact = { readonly tiles: readonly Tile[] } & (
   | { readonly kind: 'order'; readonly line: Line; readonly isNew: boolean }
   /** The better move makes this tile. The played one parts its halves; or leaves them for later. */
   | { readonly kind: 'missedMerge' | 'delayedMerge'; readonly tile: number }
-  /** The halves of this tile touch after the better move. They didn't before; they did; or one is new. */
-  | { readonly kind: 'setsUpMerge' | 'brokenPair' | 'mergePath'; readonly tile: number }
+  /** The halves of this tile touch after the better move. They didn't before; or they did. */
+  | { readonly kind: 'setsUpMerge' | 'brokenPair'; readonly tile: number }
+  /** The better move makes one half of this tile beside the other. The played one doesn't make it; or makes it elsewhere. */
+  | { readonly kind: 'mergePath' | 'mergePlace'; readonly tile: number }
   /** After the better move the two touch, as they did before; or didn't; or they are nearer. */
   | ({ readonly kind: 'brokenChain' | 'joinsChain' | 'strayTile' } & TwoTiles)
   /** After the played move every neighbour of this tile is much larger. */

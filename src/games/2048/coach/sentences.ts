@@ -233,8 +233,9 @@ export function describeHint(hint: Hint, language: Locale): string {
   const text = whyText(language);
   const move = { best: directionText(language)[best] };
   if (!reason) return text.none(move);
-  const kind = reason.kind === 'delayedMerge' ? 'missedMerge' : reason.kind;
-  return text[kind]({ ...wordsOf(reason, language), ...move });
+  // These differ only in what the other move does, which a hint leaves out.
+  const alike = { delayedMerge: text.missedMerge, mergePlace: text.mergePath };
+  return { ...text, ...alike }[reason.kind]({ ...wordsOf(reason, language), ...move });
 }
 
 /** Refuses an argument that lacks `part`, since the library's callers may pass anything. */

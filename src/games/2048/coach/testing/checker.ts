@@ -395,7 +395,14 @@ const PATTERNS: readonly Pattern[] = [
     text: "B merges the two Ts into U, next to the other U; P doesn't.",
     rings: 'TTU',
     holds: ({ advised, played, tiles }) =>
-      mergesBeside(advised, tiles) && !mergesBeside(played, tiles),
+      mergesBeside(advised, tiles) && unmerged(played, tiles[0]) && unmerged(played, tiles[1]),
+  },
+  {
+    kind: 'chain misplaced',
+    text: "Both moves merge the two Ts. B puts the new U next to the other U; P doesn't.",
+    rings: 'TTU',
+    holds: ({ advised, played, tiles }) =>
+      mergesBeside(advised, tiles) && merges(played, tiles) && !mergesBeside(played, tiles),
   },
   {
     kind: 'neighbours parted',
