@@ -26,20 +26,24 @@ const MOST_CHOICES = 2400;
 
 /** Shortfalls count up to this, so that a few slips don't hide how a player usually chooses. */
 const CAPPED_SHORTFALL = 3;
-/** The skill that each standard error of foresight adds, beyond the first. */
-const SKILL_BY_FORESIGHT = 0.25;
-/** Foresight is measured on this many moves on 4x4, and on fewer where search costs more. */
-const FORESIGHT_MOVES = 1000;
+/** How much further a player gets than their style does, for each point of foresight. It is fitted to the tuning scripts. */
+const REACH_BY_FORESIGHT = 3.9;
+/** Before any move is seen, a player is taken to have made this many with no foresight. */
+const FORESIGHT_EVIDENCE = 200;
+/** A style tells as much of a player's strength as the results of this many games do. */
+const STYLE_EVIDENCE = 20;
 
-/** What is tried in turn to make the stand-in stronger, or weaker. */
-const EXTRA_SKILLS = [0.15, 0.4, 1, 2.5, 8];
-const EXTRA_SLIPS = [0.01, 0.02, 0.04, 0.08, 0.16, 0.32];
-/** How far a game gets is measured by the log of its tiles' sum. One player's games spread this much. */
+/** The levels that are tried in turn. Above 0 one is a share of the teacher's weights, and below 0 a share of slips. */
+const STRONGER = [0.3, 1, 2.5, 8];
+const WEAKER = [-0.03, -0.1, -0.4];
+/** A smaller difference in reach than this is lost in the trials' own noise. */
+const NEGLIGIBLE = 0.05;
+/** A game's reach is the log of its tiles' sum. One player's games spread this much. */
 const SPREAD = 0.45;
 /** No game is taken to lie further above its player's mean than about one in twenty does. */
 const LUCKIEST = 1.65 * SPREAD;
-const TRIAL_GAMES = 100;
-const TRIAL_WORK = 400_000;
+const TRIAL_GAMES = 200;
+const TRIAL_WORK = 200_000;
 /** Fewer trial games than this mean that play-outs are too long to learn anything from. */
 const FEWEST_TRIALS = 16;
 /** A game that begins with a larger sum than this was set up. */
@@ -65,8 +69,8 @@ export class Player {
   /** The home that they had longest in their other games. */
   readonly #favourite: number;
   readonly #style: Style;
-  readonly #skill: number;
-  #extra = { skill: 0, slips: 0 };
+  readonly #choices: readonly Choice[];
+  #level = 0;
   #standIn?: StandIn;
 
   /** `canStandIn` must hold of `play`, the game in hand. `others` are of its size. */
@@ -81,8 +85,9 @@ export class Player {
       ...this.others.flatMap((other) => this.choicesIn(other, other.directions.length)),
       ...this.choicesIn(play, counted),
     ];
-    this.#style = fitStyle(sampleOf(choices, MOST_CHOICES), ORDINARY);
-    this.#skill = SKILL_BY_FORESIGHT * Math.max(0, this.#foresight(choices) - 1);
+    const stride = Math.max(1, choices.length / MOST_CHOICES);
+    this.#choices = choices.filter((_, at) => at % stride < 1);
+    this.#style = fitStyle(this.#choices, ORDINARY);
   }
 
   /** Their home in a game's first `moves`. A loose game says little, so their favourite wins a near tie. */
@@ -104,12 +109,11 @@ export class Player {
   /** A stand-in that plays until it makes the tile `goal`. It is kept, since its tables fill slowly. */
   standIn({ size }: Home, goal: number): StandIn {
     if (this.#standIn?.scorer.size.rows !== size.rows) {
-      // Skill is a share of the teacher's weights, added to the player's own.
-      const skill = this.#skill + this.#extra.skill;
+      const skill = Math.max(0, this.#level);
       const weights = this.#style.weights.map(
         (weight, at) => SHARPNESS * (weight + skill * TEACHER_WEIGHTS[at]),
       );
-      const slips = Math.min(1, this.#style.slips + this.#extra.slips);
+      const slips = Math.min(1, this.#style.slips - Math.min(0, this.#level));
       this.#standIn = new StandIn(size, { weights, slips }, 0);
     }
     this.#standIn.goal = Math.log2(goal);
@@ -117,38 +121,48 @@ export class Player {
   }
 
   /**
-   * Makes the stand-in stronger or weaker, until it might have played the player's lost games and
-   * the one in hand. A style says more than a few results do, so it stands unless they are unlikely.
-   * False if none is strong enough.
+   * Makes the stand-in stronger or weaker, until it gets as far as the player is likely to, by their
+   * style, their foresight and their results. False if none could have played the game in hand.
    */
   *matchStrength(): LongWork<void, boolean> {
-    const play = this.play;
+    const { play } = this;
     const ends = this.others
       .filter((other) => other.isOver && !isSetUp(other) && !isSetUp(play))
       .map((other) => reachOf(other, other.directions.length));
-    const mean = ends.reduce((sum, end) => sum + end, 0) / ends.length;
-    const error = LUCKIEST / Math.sqrt(ends.length);
-    const least = Math.max(reachOf(play, this.counted) - LUCKIEST, mean - error || 0);
-    const most = ends.length > 0 ? Math.max(least, mean + error) : Number.POSITIVE_INFINITY;
-    // Trial games stop here, or on a large board they would never end.
-    const enough = (ends.length > 0 ? most : least) + 2 * SPREAD;
-    let reach = yield* this.#tryOut(enough);
-    for (const slips of EXTRA_SLIPS) {
-      if (reach === undefined || reach <= most) break;
-      reach = yield* this.#tryOut(enough, { skill: 0, slips });
+    const mean = ends.reduce((sum, end) => sum + end, 0) / Math.max(1, ends.length);
+    const doubt = LUCKIEST / Math.sqrt(ends.length);
+    const least = Math.max(reachOf(play, this.counted) - LUCKIEST, mean - doubt);
+    // On a large board a trial game would never end, so it only shows that it gets far enough.
+    const isLarge = play.size.rows * play.size.columns > 16;
+    const enough = isLarge ? least + SPREAD : Number.POSITIVE_INFINITY;
+    const byStyle = yield* this.#tryOut(0, enough);
+    if (byStyle === undefined) return false;
+    const byResults = (ends.length * (mean - byStyle)) / (ends.length + STYLE_EVIDENCE);
+    const likely = isLarge ? byStyle : byStyle + byResults + REACH_BY_FORESIGHT * this.#foresight();
+    const wanted = Math.max(least, Math.min(likely, mean + doubt));
+    if (Math.abs(wanted - byStyle) < NEGLIGIBLE) return true;
+    let last = { level: 0, reach: byStyle };
+    for (const level of wanted > byStyle ? STRONGER : WEAKER) {
+      const reach = yield* this.#tryOut(level, enough);
+      if (reach === undefined) return false;
+      if ((reach - wanted) * (last.reach - wanted) <= 0) {
+        const share = (wanted - last.reach) / (reach - last.reach);
+        this.#setLevel(last.level + share * (level - last.level));
+        return true;
+      }
+      last = { level, reach };
     }
-    if (this.#extra.slips > 0) return true;
-    for (const skill of EXTRA_SKILLS) {
-      if (reach === undefined || reach >= least) break;
-      reach = yield* this.#tryOut(enough, { skill, slips: 0 });
-    }
-    return reach !== undefined && reach >= least;
+    return last.reach >= least;
   }
 
-  /** How far the stand-in gets with `extra`, from the game's start. Undefined if that takes too long. */
-  *#tryOut(enough: number, extra = this.#extra): LongWork<void, number | undefined> {
-    this.#extra = extra;
+  #setLevel(level: number): void {
+    this.#level = level;
     this.#standIn = undefined;
+  }
+
+  /** How far the stand-in gets at a level, from the game's start. Undefined if that takes too long. */
+  *#tryOut(level: number, enough: number): LongWork<void, number | undefined> {
+    this.#setLevel(level);
     const home = this.homeIn(this.play, this.counted);
     const standIn = this.standIn(home, Number.POSITIVE_INFINITY);
     const start = positionAt(this.play, 0);
@@ -166,30 +180,22 @@ export class Player {
   }
 
   /**
-   * In standard errors, how much better the moves are by a search than the fitted style expects.
-   * The style sees no further than the slide, so it is weaker than a player who plans.
+   * How much better the average move is by a search than the fitted style expects. The style sees
+   * no further than the slide, so it is weaker than a player who plans.
    */
-  #foresight(choices: readonly Choice[]): number {
-    const { rows, columns } = this.play.size;
+  #foresight(): number {
     const teacher = new Teacher();
     const fitted: StandIn[] = [];
     let lead = 0;
-    let variance = 1;
-    const count = FORESIGHT_MOVES / Math.max(1, (rows * columns) / 16) ** 2;
-    for (const { size, rows: board, move } of sampleOf(choices, count)) {
+    for (const { size, rows, move } of this.#choices) {
       fitted[size.rows] ??= new StandIn(size, this.#style, 0);
-      const odds = fitted[size.rows].oddsAt(board);
+      const odds = fitted[size.rows].oddsAt(rows);
       const shortfalls = teacher
-        .shortfalls(size, board)
+        .shortfalls(size, rows)
         .map((short) => Math.min(short, CAPPED_SHORTFALL));
-      const expected = odds.reduce((sum, chance, at) => sum + chance * shortfalls[at], 0);
-      lead += expected - shortfalls[move];
-      variance += odds.reduce(
-        (sum, chance, at) => sum + chance * (shortfalls[at] - expected) ** 2,
-        0,
-      );
+      lead += odds.reduce((sum, chance, at) => sum + chance * shortfalls[at], 0) - shortfalls[move];
     }
-    return lead / Math.sqrt(variance);
+    return lead / (this.#choices.length + FORESIGHT_EVIDENCE);
   }
 }
 
@@ -208,9 +214,4 @@ function isSetUp(play: Play): boolean {
 
 function reachOf(play: Play, moves: number): number {
   return Math.log1p(tileSum(positionAt(play, moves)) - tileSum(positionAt(play, 0)));
-}
-
-function sampleOf<Item>(items: readonly Item[], most: number): Item[] {
-  const stride = Math.max(1, items.length / most);
-  return items.filter((_, at) => at % stride < 1);
 }
