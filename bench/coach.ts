@@ -1,5 +1,5 @@
 // Whether the coach deserves trust. docs/internals/grading.md has the method.
-// npx tsx bench/coach.ts [reviews] [hints] [accuracy] [--tuning] [--player FOLDER]… [--expert FILE]
+// npx tsx bench/coach.ts [reviews] [hints] [accuracy] [--tuning] [--alone] [--player FOLDER]… [--expert FILE]
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -32,6 +32,7 @@ const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     tuning: { type: 'boolean' },
+    alone: { type: 'boolean' },
     player: { type: 'string', multiple: true },
     expert: { type: 'string' },
   },
@@ -69,7 +70,7 @@ const subjects: Subject[] =
   }));
 
 const othersOf = ({ games }: Subject, at: number) =>
-  [...games.slice(at + 1), ...games.slice(0, at)].slice(-KNOWN);
+  flags.alone ? [] : [...games.slice(at + 1), ...games.slice(0, at)].slice(-KNOWN);
 const count = (tests: readonly boolean[]) => `${tests.filter(Boolean).length} of ${tests.length}`;
 
 function upTo(game: History2048, moves: number): History2048 {

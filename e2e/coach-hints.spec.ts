@@ -75,7 +75,9 @@ test("a hint is the coach's, with no download, until the player asks for the eng
     `${NAMES[advice.best]} ${formatChance(advice.moves[0].chance, 'en')}`,
   );
   await expectArrow(page, 'better', advice.best);
-  await expect(page.getByRole('status')).toContainText(`Your chance of ${advice.goal}`);
+  await expect(page.getByRole('status')).toContainText(
+    `ordinary player's chance of ${advice.goal}`,
+  );
   await expectNoScrolling(page);
   await expectAccessible(page);
   expect(await keptFiles(page)).toEqual([]);

@@ -234,10 +234,9 @@ test('a 2048verse file is judged as in Node, and a reload keeps the review and t
   await expectAccessible(page);
 
   await expect(page).toHaveURL(/move=32/);
-  // The review is kept, so it needs no worker now.
-  await page.route('**/worker-*.js', (route) => route.abort());
   await page.reload();
   await expect(page.getByRole('status')).toHaveText(describeMove(judged[31], 'en'));
+  expect(page.workers(), 'The kept review needs no work').toEqual([]);
   await page.keyboard.press('Home');
   await expectDrawn(page, STANDARD.stateAt(0));
 });

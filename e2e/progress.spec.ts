@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { coach } from '#2048/coach/coaching';
 import { lineOf } from '#2048/coach/game';
+import { costOf } from '#2048/coach/grading';
 import { cornerPlayer, playGame } from '#2048/engine/testing/players';
 import { game2048 } from '#2048/game';
 import { COURSE, LESSONS } from '#2048/progress/lessons';
@@ -49,6 +50,17 @@ async function openPuzzle(page: Page, address: string) {
   await expect(page.getByRole('status')).toContainText('Find a better move');
 }
 
+/** Solves the puzzles that are left after the blunder's, which come costliest first. */
+async function solveTheRest(page: Page) {
+  const rest = POINTS.slice(0, -1).sort((first, second) => costOf(second) - costOf(first));
+  await button(page, 'Solve puzzles').click();
+  for (const [at, { best }] of rest.entries()) {
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(`Puzzle ${at + 1} of`);
+    await press(page, [best]);
+    await page.keyboard.press('Enter');
+  }
+}
+
 /** How many answers each stored schedule has counted. */
 function countedAnswers(page: Page) {
   return page.evaluate(async () => {
@@ -77,7 +89,7 @@ test.describe('offline', () => {
     await link(page, 'Progress').click();
     await expect(page.getByRole('heading', { name: 'Work on this A crowded board' })).toBeVisible();
     await expect(page.getByRole('term')).toHaveText(['256', '512']);
-    await expect(page.getByText('That takes 9 more games.')).toBeVisible();
+    await expect(page.getByText('That takes 11 more games.')).toBeVisible();
     await expectAccessible(page);
 
     await link(page, 'Retry your mistakes').click();
@@ -86,6 +98,7 @@ test.describe('offline', () => {
     await expect(page.getByRole('status')).toContainText(`Yes, ${NAMES[BLUNDER.best]}`);
     await button(page, 'Finish').dblclick();
     await expect(page.getByText('You solved 0 of 1 at the first try.')).toBeVisible();
+    await solveTheRest(page);
     await expect(page.getByText('The next puzzle returns in 10 minutes.')).toBeVisible();
     await expectAccessible(page);
 
@@ -100,8 +113,8 @@ test.describe('offline', () => {
     await importFile(elsewhere, exported);
     await elsewhere.goto('#/2048/progress');
     await expect(elsewhere.getByText(/The next puzzle returns in \d+ minutes/)).toBeVisible();
-    await link(elsewhere, /^Your game of .* At move 236/).click();
-    await expect(elsewhere.getByRole('status')).toContainText('Move 236, Right: Blunder.');
+    await link(elsewhere, /^Your game of .* Move 236 cut/).click();
+    await expect(elsewhere.getByRole('status')).toContainText('Move 236, Right: Big mistake.');
     expect(workers, 'The kept review serves both screens').toEqual([]);
 
     await elsewhere.clock.setFixedTime(Date.now() + 11 * 60_000);
@@ -117,6 +130,8 @@ test.describe('offline', () => {
 test('a review leads to its lesson and to Progress', async ({ page }) => {
   await importFile(page, formatRecords(RECORDS));
   await link(page, 'Review').click();
+  await button(page, 'Summary').click();
+  await expect(page).toHaveURL(/summary=1/);
   await link(page, 'Lesson: A crowded board').click();
   await expect(page.getByRole('heading', { name: 'A crowded board' })).toBeVisible();
   await page.goBack();
@@ -132,7 +147,7 @@ test('someone with no games can play the whole course', async ({ page }) => {
   await expectAccessible(page);
   await link(page, 'Start the first lesson').click();
   await button(page, 'Right').click();
-  await expect(page.getByText('Right takes the 256 out of its corner')).toBeVisible();
+  await expect(page.getByText('Right takes the 256 out of the bottom left corner')).toBeVisible();
   await expect(button(page, 'Next position')).toBeDisabled();
   await expectAccessible(page);
   for (const habit of COURSE) {
@@ -173,10 +188,12 @@ test.describe('a puzzle after a reload', () => {
       for (const tab of [page, solver, misser]) {
         await press(tab, [BLUNDER.best]);
         await button(tab, 'Finish').click();
-        await expect(tab.getByText('The next puzzle returns in 10 minutes.')).toBeVisible();
+        await expect(tab.getByText(/^You solved/)).toBeVisible();
       }
       await expect(page.getByText('You solved 0 of 1 at the first try.')).toBeVisible();
       expect(await countedAnswers(page)).toEqual([1]);
+      await solveTheRest(page);
+      await expect(page.getByText('The next puzzle returns in 10 minutes.')).toBeVisible();
       await link(page, 'Back to Progress').click();
       await link(page, 'Retry your mistakes').click();
       await expect(page.getByRole('status')).toContainText('Find a better move');

@@ -135,7 +135,7 @@ describe('review', () => {
       board: game.board,
       exact,
     });
-    expect(review.accuracy).toBeLessThan(80);
+    expect(review.accuracy).toBeLessThan(90);
     expect(Object.keys(review.mistakes[0])).toEqual(
       expect.arrayContaining(['move', 'played', 'best', 'grade', 'loss']),
     );

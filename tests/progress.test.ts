@@ -19,7 +19,7 @@ test('2048 progress reviews the saved games once, and again where a review is da
       { tile: 256, share: 1 },
       { tile: 512, share: 0 },
     ],
-    trend: { verdict: 'tooFew', needed: 9 },
+    trend: { verdict: 'tooFew', needed: 11 },
     focus: 'space',
   });
   expect(first.habits[0].examples[0]).toMatchObject({ game: imported[0], move: 236, best: 'up' });
@@ -27,10 +27,10 @@ test('2048 progress reviews the saved games once, and again where a review is da
   // Only the kept review can know of this change.
   const path = join(folder, 'home/kept', readdirSync(join(folder, 'home/kept'))[0]);
   const kept = readFileSync(path, 'utf8');
-  writeFileSync(path, kept.replace('"habit":"space"', '"habit":"chain"'));
+  writeFileSync(path, kept.replaceAll('"habit":"space"', '"habit":"chain"'));
   const { stdout } = await slideclimb('2048 progress', { folder });
   expect(stdout).toContain('Work on this: The chain');
-  expect(stdout).toContain('At move 236 you went Right');
+  expect(stdout).toContain('Move 236 cut your chance');
   expect(await jsonOf(`2048 review ${imported[0]}`, { folder })).toMatchObject({ habit: 'chain' });
 
   writeFileSync(path, kept.slice(0, 300));

@@ -191,7 +191,7 @@ it.each([
   const folder = scratchFolder();
   const { child, ended, shows } = start(`2048 play --size ${size}`, { folder, terminal: true });
   child.stdin.write('i');
-  await shows('your chance of');
+  await shows('typical chance of');
   child.stdin.write('e');
   await shows(kind);
   expect((await jsonOf('games', { folder })).games).toEqual([]);

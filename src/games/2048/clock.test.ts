@@ -75,7 +75,14 @@ describe('splits', () => {
 });
 
 describe('haste', () => {
-  const grades = { 1: 'blunder', 4: 'mistake', 6: 'blunder', 8: 'blunder', 9: 'blunder' };
+  const grades = {
+    1: 'blunder',
+    4: 'mistake',
+    6: 'blunder',
+    8: 'blunder',
+    9: 'blunder',
+    12: 'mistake',
+  };
   const moves = Array.from({ length: 20 }, (_, at) => ({
     move: at + 1,
     grade: grades[at + 1] ?? 'best',
@@ -92,6 +99,11 @@ describe('haste', () => {
     const { summary, moves: named } = describeHaste(haste, 'en');
     expect(summary).toMatch(/0\.6 s.*Of your 4 costly moves, 3 were/);
     expect(named[0]).toEqual({ move: 4, text: 'Move 4 took 0.12 s' });
+  });
+
+  it('calls no move costly that is graded best', () => {
+    const haste = findHaste(timesWith({ 13: 50 }), { moves, turningPoints: [{ move: 13 }] });
+    expect(haste.hurried).toEqual([]);
   });
 
   it('says so where none did, and nothing of a game without times', () => {

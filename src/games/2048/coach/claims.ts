@@ -40,7 +40,7 @@ export interface Scene {
 }
 
 export function claimsFor(scene: Scene): Claim[] {
-  const finders = [corner, mainLine, merges, neighbours, smallTiles, strays, room];
+  const finders = [corner, mainLine, merges, neighbours, smallTiles, strays, room, links];
   return finders.flatMap((find) => [...find(scene)]);
 }
 
@@ -229,11 +229,17 @@ function* neighbours({ tiles: all, best }: Scene): Iterable<Claim> {
     } else if (smaller.value >= LARGE / 2 && larger.value <= FAR_LARGER * smaller.value) {
       const kind = touched ? 'brokenChain' : 'joinsChain';
       const gap = rank(larger) - rank(smaller);
+      // Nothing is lost if another tile of the smaller one's size takes its place.
+      const hasLink = (other: Outcome): boolean =>
+        other.tiles.some(
+          (tile) => tile.value === smaller.value && steps(tile, other.fateOf(larger)) === 1,
+        );
       yield {
         habit: 'chain',
         weight: rank(smaller) + (touched ? 2 : 1) - 1.5 * gap,
         against: (other) =>
-          areApart(other) && { kind, tile: larger.value, next: smaller.value, tiles },
+          areApart(other) &&
+          !hasLink(other) && { kind, tile: larger.value, next: smaller.value, tiles },
       };
     }
   }
@@ -331,6 +337,23 @@ function* room({ best }: Scene): Iterable<Claim> {
         played < pairs.length &&
         emptyAfter(other) <= empty && { kind: 'pairs', played, best: pairs.length, tiles }
       );
+    },
+  };
+}
+
+/** A tile beside one twice its size merges with it as soon as it doubles. */
+function* links({ best }: Scene): Iterable<Claim> {
+  const count = ({ tiles }: Outcome): number =>
+    tiles.filter((tile) =>
+      tiles.some((one) => one.value === 2 * tile.value && steps(one, tile) === 1),
+    ).length;
+  const most = count(best);
+  yield {
+    habit: 'chain',
+    weight: 0,
+    against(other) {
+      const played = count(other);
+      return played > 0 && played < most && { kind: 'links', played, best: most, tiles: [] };
     },
   };
 }

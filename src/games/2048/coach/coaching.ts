@@ -1,5 +1,6 @@
 // The player's view of a game: the coach's verdict on every move, and what the worst ones cost
 // this player, as their stand-in plays them out.
+import { tileSum } from '#2048/engine/grid';
 import type { History2048 } from '#2048/game';
 import { type Board, boardFromExponents, largestTile } from '#2048/rules/board';
 import type { GameState } from '#2048/rules/play';
@@ -39,6 +40,8 @@ const MOST_MEASURED = 9;
 /** The least loss in the chance of the goal that counts as each of these. */
 const MISTAKE = 0.08;
 const BLUNDER = 0.25;
+/** A game with fewer turning points than this shows mistakes of half the size too. */
+const FEWEST_POINTS = 2;
 const BAD_LUCK = 0.12;
 /** A measured difference must be this many standard errors. */
 const CERTAINTY = 2.3;
@@ -49,6 +52,8 @@ const ENDING = 12;
 /** A tile that was never likelier than this is no goal to judge moves by. */
 const REMOTE = 0.08;
 const REMOTE_PLAY_OUTS = 60;
+/** A game whose tiles came to this share of the goal was a real try at it, however poor its chances. */
+const WELL_ON = 0.7;
 
 export type CoachingProgress = Pick<ReviewProgress, 'done' | 'draft'>;
 
@@ -105,6 +110,7 @@ function isRemote(player: Player, play: Play, goal: number): boolean {
   const from = moveThatMade(play, goal / 2);
   const last = play.directions.length;
   if (!from || moveThatMade(play, goal) !== undefined) return false;
+  if (tileSum(positionAt(play, last)) >= WELL_ON * goal) return false;
   const home = player.homeIn(play, player.counted);
   const standIn = player.standIn(home, goal);
   return [from >> 1, from, (from + last) >> 1, Math.max(from, last - ENDING)].every((at) => {
@@ -230,17 +236,18 @@ export class PlayerAnalysis {
     let tried = 0;
     for (const candidate of candidates) {
       if (points.length === MOST_POINTS || tried === MOST_MEASURED) break;
-      if (gainOf(candidate) < MISTAKE / 2) break;
+      const least = points.length < FEWEST_POINTS ? MISTAKE / 2 : MISTAKE;
+      if (gainOf(candidate) < least / 2) break;
       const { at, best } = candidate;
       if (isLate(at + 1) && points.some(({ move }) => isLate(move))) continue;
       const done = 0.7 + (0.25 * tried++) / MOST_MEASURED;
       const measuring = this.#playOuts.measure(
         at,
         [{ ...candidate, move: best }, candidate],
-        MISTAKE,
+        least,
       );
       const measured = yield* between(done, done, measuring);
-      if (!isClear(measured, MISTAKE)) continue;
+      if (!isClear(measured, least)) continue;
       points.push(this.#pointOf(graded[at], candidate, measured));
       const chances = screened[at].chances
         .with(best, measured.first)

@@ -176,7 +176,8 @@ function withRisks(judgement: Judgement, risks: Risks, untilDeath: number): Judg
   if (isExact && !byRisk?.fatal) return judgement;
   const loss = Math.max(0, valueOf(values, best) - valueOf(values, played));
   // A grade that was earned against a move that is now ruled out counts for nothing.
-  const byLoss = best === judgement.best ? judgement.grade : best === played ? 'best' : 'good';
+  const anew = best === played ? 'best' : 'good';
+  const byLoss = best === judgement.best ? judgement.grade : anew;
   const grade = byRisk && !isAtLeast(byLoss, byRisk.grade) ? byRisk.grade : byLoss;
   const alsoGood = byValue.filter((move) => best === judgement.best && !risks.isSafer(best, move));
   return { ...rest, ...byRisk, best, loss, grade, ...(alsoGood.length > 0 && { alsoGood }) };

@@ -33,6 +33,8 @@ export interface Hint {
    * each. Moves too close to tell apart share one figure. There is none if the goal is too far off.
    */
   readonly moves: readonly { readonly direction: Direction; readonly chance?: number }[];
+  /** The coach has seen none of this player's games, so the chances are an ordinary player's. */
+  readonly isTypical?: true;
   /** Absent where nothing plain sets the move apart. */
   readonly reason?: HintReason;
 }
@@ -140,7 +142,8 @@ export function* answerHint(request: HintRequest): LongWork<void, Hint> {
     ...(made && { chance: roundChance(chanceAfter(direction, made)) }),
   }));
   const reason = explainHint(board, best);
-  return { best, goal, moves, ...(reason && { reason }) };
+  const isTypical = request.others.length === 0 && request.counted === 0;
+  return { best, goal, moves, ...(reason && { reason }), ...(isTypical && { isTypical }) };
 }
 
 function* playerOf({ play, others, counted }: HintRequest): LongWork<void, Player | undefined> {

@@ -32,7 +32,7 @@ async function known(saved, purpose, id) {
 const SAVED = [
   save(1),
   save(2),
-  save(3, { marks: ['hint'] }),
+  save(3, { marks: ['hint'], tile: 'e' }),
   save(4, { marks: ['practice'] }),
   save(5, { kind: '3x3' }),
   save(6, { moves: 9 }),
@@ -52,8 +52,11 @@ it("doesn't mix up the player, an expert whose game they imported, and a strange
   expect(await known(SAVED, 'forReview', 'from a link')).toEqual([]);
 });
 
-it('takes games with hints only where there are no others, and at most the nearest eight', async () => {
+it('takes games with hints only to make up for too few others, and at most the nearest eight', async () => {
   expect(await known(SAVED.slice(2, 9), 'forHint', 'new')).toEqual([3]);
+  const hinted = save(10, { marks: ['hint'] });
+  expect(await known([save(1), hinted], 'forHint', 'new')).toEqual([1, 10]);
+  expect(await known([save(1), save(2), save(3), hinted], 'forHint', 'new')).toEqual([1, 2, 3]);
   const many = Array.from({ length: 20 }, (_, at) => save(20 + at));
   expect(await known(many, 'forReview', '21')).toEqual([20, 22, 23, 24, 25, 26, 27, 28]);
 });

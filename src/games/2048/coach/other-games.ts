@@ -10,6 +10,8 @@ import type { Play } from './stand-in/player.ts';
 
 /** More games add little, and players change. */
 export const MOST_OTHERS = 8;
+/** This many games without hints show a player well enough. */
+const ENOUGH = 3;
 /** A game that was left sooner than this shows only an opening. */
 const FEWEST_MOVES = 50;
 /** Imported games may be anyone's. Those whose largest tiles differ by more than this are taken for two players'. */
@@ -36,7 +38,9 @@ export class OtherGames {
     if (!own) return [];
     const tile = largestTile(history.state.board);
     return this.#nearest(history, own.updated, (save) =>
-      isReplay(own) ? isReplay(save) && isNear(save, tile) : !isReplay(save),
+      isReplay(own)
+        ? isReplay(save) && Math.max(tileOf(save) / tile, tile / tileOf(save)) <= SAME_PLAYER
+        : !isReplay(save),
     );
   }
 
@@ -53,10 +57,14 @@ export class OtherGames {
         identityOf(save) !== history.identity?.id &&
         isTheirs(save),
     );
-    // The engine may have played much of a game with hints, so those count only if there are no others.
+    // The engine may have played much of a game with hints, so those only make up for too few
+    // others, and not if they went far beyond them.
     const unaided = theirs.filter(({ marks }) => !marks.includes('hint'));
+    const most = unaided.length > 0 ? SAME_PLAYER * Math.max(...unaided.map(tileOf)) : Infinity;
+    const usable =
+      unaided.length >= ENOUGH ? unaided : theirs.filter((save) => tileOf(save) <= most);
     const distance = ({ updated }: SavedGame): number => Math.abs(updated - time);
-    const chosen = (unaided.length > 0 ? unaided : theirs)
+    const chosen = usable
       .sort((first, second) => distance(first) - distance(second))
       .slice(0, MOST_OTHERS)
       .sort((first, second) => first.updated - second.updated);
@@ -77,12 +85,12 @@ function identityOf({ identity, id }: SavedGame): string {
   return identity ?? id;
 }
 
-function isNear({ summary }: SavedGame, tile: number): boolean {
+/** The largest tile, or 0 where the save's summary is damaged. */
+function tileOf({ summary }: SavedGame): number {
   try {
-    const other = largestTile(parseBoard(summary.position ?? ''));
-    return Math.max(other / tile, tile / other) <= SAME_PLAYER;
+    return largestTile(parseBoard(summary.position ?? ''));
   } catch (error) {
-    return ignoreBadInput(error) ?? false;
+    return ignoreBadInput(error) ?? 0;
   }
 }
 

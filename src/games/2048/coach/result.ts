@@ -87,8 +87,8 @@ export type Fact = { readonly tiles: readonly Tile[] } & (
   | { readonly kind: 'trappedTile'; readonly tile: number }
   /** After the played move a small tile lies between two large ones. */
   | ({ readonly kind: 'blockedTile'; readonly blocker: number } & TwoTiles)
-  /** The numbers of empty cells; or of equal tiles that touch. */
-  | ({ readonly kind: 'room' | 'pairs' } & Contrast)
+  /** The numbers of empty cells; of equal tiles that touch; or of tiles beside one twice their size. */
+  | ({ readonly kind: 'room' | 'pairs' | 'links' } & Contrast)
 );
 
 export type Reason =

@@ -181,7 +181,13 @@ function wordsOf(reason: Reason | HintReason, language: Locale): Words {
   const format = { value: formatPoints, chance: formatChance }[parts.kind] ?? formatShare;
   const places = placeText(language);
   return {
-    ...{ tile, half: tile / 2, quarter: tile / 4, next, blocker, goal, within },
+    tile,
+    half: tile / 2,
+    quarter: tile / 4,
+    next,
+    blocker,
+    goal,
+    within,
     place: places[corner ?? line ?? 'top'],
     playedCount: risk,
     bestCount: saferRisk,

@@ -12,7 +12,7 @@ export interface Tile extends Cell {
 export const LINES = ['top', 'bottom', 'left', 'right'] as const;
 /** A row or column along an edge of the board. */
 export type Line = (typeof LINES)[number];
-export type Corner = `${'top' | 'bottom'}${'Left' | 'Right'}`;
+export type Corner = 'topLeft' | 'topRight' | 'bottomLeft' | 'bottomRight';
 
 /** The board after a slide and before its new tile, with what became of each tile. */
 export class Outcome {

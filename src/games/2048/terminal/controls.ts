@@ -151,7 +151,8 @@ export class Controls2048 implements Controls {
     const chances = advice.moves.map(({ direction, chance }) =>
       shown(direction, chance === undefined ? '' : formatChance(chance, language)),
     );
-    const note = colors.dim(coachKeyText(language).chanceOf({ goal: advice.goal }));
+    const label = coachKeyText(language)[advice.isTypical ? 'typicalChanceOf' : 'chanceOf'];
+    const note = colors.dim(label({ goal: advice.goal }));
     return fitting(advice.moves[0].chance === undefined ? chances : [...chances, note], width);
   }
 

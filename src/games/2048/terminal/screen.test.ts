@@ -1,3 +1,5 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { adviceFrom } from '#2048/engine/advisor';
 import { formatBoard, parseBoard, parseSize } from '#2048/formats/notation';
@@ -11,6 +13,9 @@ import { plainBoard, tileInk } from './board-view.ts';
 import { Controls2048 } from './controls.ts';
 import { view2048 } from './view.ts';
 
+// Hints read the player's saved games, and must not find real ones.
+vi.stubEnv('SLIDECLIMB_HOME', join(tmpdir(), 'slideclimb-no-games'));
+
 const HINT = {
   best: 'down',
   goal: 8,
@@ -18,7 +23,7 @@ const HINT = {
     { direction: 'down', chance: 0.5 },
     { direction: 'right', chance: 0.25 },
   ],
-  reason: { kind: 'keepsOrder', tile: 2 },
+  reason: { kind: 'fillsHomeRow', line: 'bottom', tiles: [] },
 };
 
 /** Answers only when told to, preferring the last legal direction. */
@@ -29,6 +34,7 @@ function slowEngine() {
       questions.push({ board: job === 'advise' ? parseBoard(input) : undefined, resolve, reject });
     });
   async function answer() {
+    await vi.advanceTimersByTimeAsync(0);
     const { board, resolve } = questions.shift();
     if (!board) resolve(HINT);
     else resolve(adviceOn(board));
@@ -152,7 +158,7 @@ describe('hints', () => {
     expect(text()).toContain('Thinking');
     await engine.answer();
     expect(text()).toContain('↓ 50%  → 25%  your chance of 8');
-    expect(text()).toContain('Hint: Down. Down leaves');
+    expect(text()).toContain('Hint: Down. Down fills');
     press('e');
     await engine.answer();
     expect(text()).toContain('→ 1,001  ↓ 1,000  estimate');
@@ -176,6 +182,7 @@ describe('hints', () => {
   it('say so when the engine fails, and leave the game unmarked', async () => {
     const { press, text, engine, session } = play();
     press('o');
+    await vi.advanceTimersByTimeAsync(0);
     engine.questions.shift().reject(new Error('no memory'));
     await vi.advanceTimersByTimeAsync(0);
     expect(text()).toContain('no memory');

@@ -131,7 +131,9 @@ export class Player {
       .map((other) => reachOf(other, other.directions.length));
     const mean = ends.reduce((sum, end) => sum + end, 0) / Math.max(1, ends.length);
     const doubt = LUCKIEST / Math.sqrt(ends.length);
-    const least = Math.max(reachOf(play, this.counted) - LUCKIEST, mean - doubt);
+    // Among many games, the best is luckier than any one game is likely to be.
+    const luck = LUCKIEST + (ends.length > 0 ? SPREAD : 0);
+    const least = Math.max(reachOf(play, this.counted) - luck, mean - doubt);
     // On a large board a trial game would never end, so it only shows that it gets far enough.
     const isLarge = play.size.rows * play.size.columns > 16;
     const enough = isLarge ? least + SPREAD : Number.POSITIVE_INFINITY;

@@ -36,6 +36,7 @@ const EXAMPLES: readonly (readonly string[])[] = [
   ["After Up the 2 sits between the 8 and the 8; after Left it doesn't.", '8* . 8* / . 2* .', '8* . . / . 2* . / . 8* .'],
   ['Up leaves the 8 closer to the 16 than Left does.', '16* . / . . / . 8*', '16* . / . 8*'],
   ['Left leaves 3 empty cells; Down leaves only 2.', '2 2 / . .', '2 2 / 4 .'],
+  ['Left leaves 2 tiles next to one twice their size; Right leaves only 1.', '4 . 2 / 8 64 256', '4 . 2 / 32 64 256'],
   ['Left leaves 1 pair of equal tiles next to each other; Down leaves none.', '2* 2* / 4* .', '2* 2 / 4* .', '2* 2* / 8* .'],
   ['Left leaves 2 pairs of equal tiles next to each other; Up leaves only 1.', '2* . 4* / . 2* 4* / 8 . .', '2* . 4* / 2* . 4* / . 16 .'],
   ['Down is the only move.', '2 4 / . .', '2 2 / . .', '. . / 2 4'],

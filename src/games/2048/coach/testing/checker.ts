@@ -291,6 +291,14 @@ function countsHold({ advised, played, words }: Claim, count: (slid: Slid) => nu
   return more > fewer && count(advised) === more && count(played) === fewer;
 }
 
+function countLinked(board: Board): number {
+  return board.values.filter(
+    (value, cell) =>
+      value > 0 &&
+      board.values.some((other, at) => other === 2 * value && steps(board, cell, at) === 1),
+  ).length;
+}
+
 const countPairs = (board: Board) => pairsOn(board).length;
 
 const beatsAll = ({ others }: Claim, beats: (other: Slid) => boolean) =>
@@ -443,6 +451,11 @@ const PATTERNS: readonly Pattern[] = [
     kind: 'fewer empty cells',
     text: 'B leaves N empty cells; P leaves only M.',
     holds: (claim) => countsHold(claim, countEmpty),
+  },
+  {
+    kind: 'links',
+    text: 'B leaves N tiles next to one twice their size; P leaves only M.',
+    holds: (claim) => countsHold(claim, countLinked),
   },
   {
     kind: 'fewer pairs',

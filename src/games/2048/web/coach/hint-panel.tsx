@@ -96,7 +96,7 @@ export function HintPanel({ session, play, host }: HintProps & { readonly host: 
         {advice && <MethodButton method={advice.method} size={board} />}
         {hint && (
           <AboutButton
-            label={text.chanceOf({ goal: hint.goal })}
+            label={(hint.isTypical ? text.typical : text.chanceOf)({ goal: hint.goal })}
             title={say(valueText).aboutChances}
             text={text.about({ goal: hint.goal })}
           />
@@ -125,7 +125,9 @@ function Chances({ hint }: { readonly hint?: Hint }): VNode {
       </p>
       <ul
         class="move-boxes"
-        aria-label={hint && text.chances({ goal: hint.goal })}
+        aria-label={
+          hint && (hint.isTypical ? say(hintText).typical : text.chances)({ goal: hint.goal })
+        }
         aria-hidden={!hint}
       >
         {DIRECTION_ROW.map((direction) => {
@@ -215,7 +217,12 @@ function describeDetails(suggestion: Suggestion): string[] {
   );
   const figures =
     chances.length > 0
-      ? [text.chances({ goal: suggestion.goal, values: chances.join(text.semicolon) })]
+      ? [
+          (suggestion.isTypical ? text.typicalChances : text.chances)({
+            goal: suggestion.goal,
+            values: chances.join(text.semicolon),
+          }),
+        ]
       : [];
   return [describeHint(suggestion, language.value), ...figures];
 }

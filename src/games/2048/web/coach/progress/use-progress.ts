@@ -77,10 +77,12 @@ export function useProgress(host: Host2048, scope: Scope): Training | undefined 
     deck: deckOf(confirmedMistakes(progress), schedules, Date.now()),
     answer(answer) {
       update({ schedules: withAnswer(schedules, answer, Date.now()) });
-      storeAnswer(itemStore, answer, Date.now()).then(
-        (stored) => update({ schedules: stored }),
-        warnNotStored,
-      );
+      storeAnswer(itemStore, answer, Date.now()).then((stored) => {
+        // Only this puzzle's schedule is taken, since another answer may still be on its way to the store.
+        const schedule = stored.get(answer.board);
+        const latest = new Map(loaded.value?.schedules);
+        if (schedule) update({ schedules: latest.set(answer.board, schedule) });
+      }, warnNotStored);
     },
   };
 }

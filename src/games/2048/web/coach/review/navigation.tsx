@@ -2,7 +2,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Grade, Verdict, View } from '#2048/coach/result';
+import type { Verdict, View } from '#2048/coach/result';
 import { isTileValue } from '#2048/rules/board';
 import { gradeText } from '#locales/coach';
 import { reviewText } from '#locales/review';
@@ -24,7 +24,7 @@ interface Selection {
   /** While the moves after the better one are shown: how many of them have been made. */
   readonly step?: number;
   /** The main button leads through the moves of this grade, or else through the turning points. */
-  readonly grade?: Grade;
+  readonly grade?: Verdict['grade'];
 }
 
 export interface Navigation extends Selection {
@@ -96,12 +96,12 @@ function parseSelection(query: URLSearchParams, moves: number): Selection {
   const wanted = Number(query.get('puzzle') ?? query.get('move'));
   const isMove = Number.isInteger(wanted) && wanted >= 1 && wanted <= moves;
   const goal = Number(query.get('goal'));
-  const isOpening = !isMove && !query.has('summary');
+  const place = query.has('summary') ? moves + 1 : OPENING;
   return {
     view: (['player', 'engine'] as const).find((view) => view === query.get('view')),
     goal: isTileValue(goal) && goal > 2 ? goal : undefined,
-    move: isMove ? wanted : isOpening ? OPENING : moves + 1,
-    isTour: isOpening || (isMove && query.has('tour')),
+    move: isMove ? wanted : place,
+    isTour: isMove ? query.has('tour') : place === OPENING,
     isPuzzle: isMove && query.has('puzzle'),
   };
 }

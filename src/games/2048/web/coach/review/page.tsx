@@ -146,7 +146,7 @@ function Reviewer({ history, host, query }: ReviewerProps): VNode {
       <ReviewScreen
         {...{ history, review, navigation, opening, cursor, current, stops, mistakes }}
         title={
-          current && current.move === ending?.move
+          navigation.isTour && ending && move === ending.move
             ? nameEnding(ending, history.cursor, language.value)
             : undefined
         }

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { describeHaste, findHaste } from '#2048/coach/haste';
-import { type Coaching, type EngineReview, type Grade } from '#2048/coach/result';
+import { type Coaching, type EngineReview, type Verdict } from '#2048/coach/result';
 import {
   describeBriefly,
   describeHabit,
@@ -29,7 +29,7 @@ import { GradeMark } from './move-card.tsx';
 import { countedAs, type Navigation } from './navigation.tsx';
 import type { RunningReview } from './use-review.ts';
 
-const COUNTED = ['best', 'good', 'inaccuracy', 'mistake'] as const;
+const COUNTED = ['best', 'good', 'inaccuracy', 'mistake', 'forced'] as const;
 const CLOCK_ICON = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 2';
 
 export function formatAccuracy(accuracy: number): string {
@@ -67,11 +67,15 @@ export function Summary(props: SummaryProps): VNode {
       {status === 'complete' && coaching && <Story coaching={coaching} />}
       {loss.length > 0 && <p class="story">{loss.join(text.space)}</p>}
       {isOutplayed && <p class="muted">{say(methodText).outplayed}</p>}
+      {summary?.method === 'network' && !isOutplayed && <p class="muted">{text.forgiving}</p>}
       {summary && summary.method !== 'general' && <PlayAndLuck summary={summary} />}
       {status === 'complete' && <TurningPoints {...props} />}
       <div class="row spread">
         <h2 class="muted">
-          {text.ended({ tally, over: state.over || isRoomGame(props.history.identity?.id) })}
+          {text.ended({
+            tally,
+            over: state.over || state.won || isRoomGame(props.history.identity?.id),
+          })}
         </h2>
         <a class="display" href={PROGRESS_ADDRESS}>
           {say(overviewText).yours}
@@ -160,7 +164,8 @@ function Counts({ review: { moves }, navigation }: SummaryProps): VNode {
     () => COUNTED.map((grade) => moves.filter((move) => countedAs(move) === grade).length),
     [moves],
   );
-  const follow = (grade: Grade): void => {
+  const shown = COUNTED.filter((grade, rank) => grade !== 'forced' || counts[rank] > 0);
+  const follow = (grade: Verdict['grade']): void => {
     const first = moves.find((move) => countedAs(move) === grade);
     if (!first) return;
     navigation.goTo(first.move);
@@ -168,7 +173,7 @@ function Counts({ review: { moves }, navigation }: SummaryProps): VNode {
   };
   return (
     <div class={`grade-counts row gap-1 filled${moves.length >= 1000 ? ' many' : ''}`}>
-      {COUNTED.map((grade, rank) => (
+      {shown.map((grade, rank) => (
         <button
           key={grade}
           type="button"
