@@ -190,12 +190,15 @@ async function measureReview(page: Page, script: Script) {
   const [game, ...others] = all
     .sort((first, second) => Math.abs(first.cursor - 1000) - Math.abs(second.cursor - 1000))
     .slice(0, 6);
-  const records = [game, ...others].map((one, at) => ({ ...toRecord(one), id: `game${at}` }));
-  const buffer = Buffer.from(formatRecords(records));
+  const buffer = Buffer.from(formatRecords([game, ...others].map((one) => toRecord(one))));
   await page.goto('#/games');
   await page.getByLabel('Choose a file').setInputFiles({ name: 'games', mimeType: '', buffer });
   await page.getByRole('link', { name: 'Review' }).nth(others.length).waitFor();
-  const times = await page.evaluate(timeReview, '#/2048/review?game=game0');
+  const row = page
+    .getByRole('listitem')
+    .filter({ hasText: `in ${game.cursor.toLocaleString('en')} moves` });
+  const address = await row.getByRole('link', { name: 'Review' }).first().getAttribute('href');
+  const times = await page.evaluate(timeReview, String(address));
   await page.close();
   return { Player: script.name, Moves: game.cursor, ...times };
 }
@@ -206,7 +209,10 @@ async function timeReview(address: string) {
   const start = performance.now();
   location.hash = address;
   const until = async (isThere: () => unknown) => {
-    while (!isThere()) await new Promise(requestAnimationFrame);
+    while (!isThere()) {
+      if (performance.now() > start + 60_000) throw new Error('The review did not come');
+      await new Promise(requestAnimationFrame);
+    }
     return performance.now() - start;
   };
   const onward = () => document.querySelector('.screen-controls > :last-child')?.textContent;

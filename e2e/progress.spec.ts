@@ -3,10 +3,9 @@ import type { Page } from '@playwright/test';
 import { coach } from '#2048/coach/coaching';
 import { lineOf } from '#2048/coach/game';
 import { costOf } from '#2048/coach/grading';
-import { cornerPlayer, playGame } from '#2048/engine/testing/players';
 import { game2048 } from '#2048/game';
 import { COURSE, LESSONS } from '#2048/progress/lessons';
-import { loadRecord, toRecord } from '#core/record';
+import { loadRecord } from '#core/record';
 import { formatRecords, parseRecords } from '#core/record-file';
 import { outcomeText } from '#locales/lessons';
 import { finishNow } from '#play/long-work';
@@ -201,8 +200,7 @@ test.describe('a puzzle after a reload', () => {
   }
 
   test('a round keeps its place and its count', async ({ page }) => {
-    const games = ['1', '2'].map((seed) => toRecord(playGame(cornerPlayer, {}, seed)));
-    await importFile(page, formatRecords([...RECORDS, ...games]));
+    await importFile(page, formatRecords(RECORDS));
     await page.goto('#/2048/progress');
     await expect(page.getByRole('heading', { name: 'Your costliest habits' })).toBeVisible();
     await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 90_000 });

@@ -16,6 +16,8 @@ export interface Choice {
 type Alternatives = readonly Traits[];
 
 const MOST_ROUNDS = 14;
+/** A round that gains less log likelihood than this is the last. */
+const SETTLED = 1;
 /** The prior share of slips counts for as much as this many moves. */
 const SLIP_EVIDENCE = 30;
 const COUNT = TRAITS.length;
@@ -50,7 +52,7 @@ export function fitStyle(choices: readonly Choice[], usual: Style): Style {
       const value = misfit(next);
       if (value < least) [style, least] = [next, value];
     }
-    if (before - least < 0.05) break;
+    if (before - least < SETTLED) break;
   }
   return style;
 }
