@@ -26,14 +26,14 @@ const MOST_CHOICES = 2400;
 
 /** Shortfalls count up to this, so that a few slips don't hide how a player usually chooses. */
 const CAPPED_SHORTFALL = 3;
-/** How much further a player gets than their style does, for each point of foresight. It is fitted to the tuning scripts. */
+/** The reach that a point of foresight adds, as fitted to the tuning scripts. */
 const REACH_BY_FORESIGHT = 3.9;
 /** Before any move is seen, a player is taken to have made this many with no foresight. */
 const FORESIGHT_EVIDENCE = 200;
 /** A style tells as much of a player's strength as the results of this many games do. */
 const STYLE_EVIDENCE = 20;
 
-/** The levels that are tried in turn. Above 0 one is a share of the teacher's weights, and below 0 a share of slips. */
+/** The levels to try in turn: shares of the teacher's weights, or below 0, of more slips. */
 const STRONGER = [0.3, 1, 2.5, 8];
 const WEAKER = [-0.03, -0.1, -0.4];
 /** A smaller difference in reach than this is lost in the trials' own noise. */
@@ -43,7 +43,7 @@ const SPREAD = 0.45;
 /** No game is taken to lie further above its player's mean than about one in twenty does. */
 const LUCKIEST = 1.65 * SPREAD;
 const TRIAL_GAMES = 200;
-const TRIAL_WORK = 200_000;
+const TRIAL_WORK = 500_000;
 /** Fewer trial games than this mean that play-outs are too long to learn anything from. */
 const FEWEST_TRIALS = 16;
 /** A game that begins with a larger sum than this was set up. */
@@ -126,16 +126,16 @@ export class Player {
    */
   *matchStrength(): LongWork<void, boolean> {
     const { play } = this;
+    // On a large board a trial game would never end, so it only shows that it gets far enough.
+    const isLarge = play.size.rows * play.size.columns > 16;
     const ends = this.others
-      .filter((other) => other.isOver && !isSetUp(other) && !isSetUp(play))
+      .filter((other) => other.isOver && !isLarge && !isSetUp(other) && !isSetUp(play))
       .map((other) => reachOf(other, other.directions.length));
     const mean = ends.reduce((sum, end) => sum + end, 0) / Math.max(1, ends.length);
     const doubt = LUCKIEST / Math.sqrt(ends.length);
     // Among many games, the best is luckier than any one game is likely to be.
     const luck = LUCKIEST + (ends.length > 0 ? SPREAD : 0);
     const least = Math.max(reachOf(play, this.counted) - luck, mean - doubt);
-    // On a large board a trial game would never end, so it only shows that it gets far enough.
-    const isLarge = play.size.rows * play.size.columns > 16;
     const enough = isLarge ? least + SPREAD : Number.POSITIVE_INFINITY;
     const byStyle = yield* this.#tryOut(0, enough);
     if (byStyle === undefined) return false;
