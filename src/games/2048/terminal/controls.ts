@@ -166,7 +166,10 @@ export class Controls2048 implements Controls {
       const direction = directionText(language)[advice.best];
       const hint = isEngineAdvice(advice)
         ? this.#say.advice({ direction })
-        : coachKeyText(language).hint({ direction, why: describeHint(advice, language) });
+        : coachKeyText(language).hint({
+            direction,
+            why: advice.reason ? describeHint(advice, language) : '',
+          });
       return `${hint}\n${happened}`;
     }
     if (!moment.state.over) return happened;

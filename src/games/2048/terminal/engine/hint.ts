@@ -89,7 +89,12 @@ async function coachHint(board: Board, goal: number, context: Context): Promise<
     return describe(
       board,
       advice,
-      { figures, why: [describeHint(advice, language)], marks: advice.reason?.tiles, note },
+      {
+        figures,
+        why: advice.reason && [describeHint(advice, language)],
+        marks: advice.reason?.tiles,
+        note,
+      },
       language,
     );
   });

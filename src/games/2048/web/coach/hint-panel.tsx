@@ -224,7 +224,7 @@ function describeDetails(suggestion: Suggestion): string[] {
           }),
         ]
       : [];
-  return [describeHint(suggestion, language.value), ...figures];
+  return suggestion.reason ? [describeHint(suggestion, language.value), ...figures] : figures;
 }
 
 function suggestionFor(board: Board): Suggestion | undefined {
