@@ -87,6 +87,7 @@ test('moves that come too late are explained, and Your games has the whole game'
   const game = page.locator('.game-link');
   await expect(game).toHaveText([RegExp(`${played} points.*WonPlayed together`)]);
   await page.getByRole('link', { name: 'Review' }).click();
+  await page.getByRole('button', { name: 'Summary' }).click();
   await expect(heading(page, /^\d+ points.*moves$/)).toBeVisible();
   await page.goBack();
   await game.click();

@@ -157,6 +157,7 @@ test('a review names the costly moves that were hurried, and leads to the analys
   await page.goto('#/2048/review');
   const buffer = Buffer.from(formatReplay(game), 'latin1');
   await page.locator('input[type=file]').setInputFiles({ name: 'a.vrs', mimeType: '', buffer });
+  await page.getByRole('button', { name: 'Summary' }).click();
   await page.getByRole('button', { name: /^\d+ costly moves? w\w+ hurried$/ }).click();
   await expect(page.getByText(/usually took 1 s for a move.*played much faster/)).toBeVisible();
   const hurried = page.getByRole('button', { name: /^Move \d+ took 0.1 s$/ }).first();

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { coach } from '#2048/coach/coaching';
 import { hint } from '#2048/coach/hint';
-import { describeHint, describeStory, formatPoints } from '#2048/coach/sentences';
+import { describeBriefly, describeHint, formatPoints } from '#2048/coach/sentences';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import { checkOptions, game2048, History, readGames } from '#2048/index';
 import { packText } from '#core/packed-text';
@@ -94,8 +94,8 @@ describe.each([
 
   test('a review tells the same story', async () => {
     const file = readFileSync('src/games/2048/coach/fixtures/one-late-blunder.json', 'utf8');
-    const tab = await open(`2048/review?record=${await packText(file)}`);
-    const story = describeStory(finishNow(coach(readGames(file)[0])), 'en').join(' ');
+    const tab = await open(`2048/review?record=${await packText(file)}&summary=1`);
+    const story = describeBriefly(finishNow(coach(readGames(file)[0])), 'en').join(' ');
     await expect.poll(() => tab.read('document.body.textContent')).toContain(story);
   });
 
