@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { coach } from '#2048/coach/coaching';
 import { lineOf } from '#2048/coach/game';
 import { mistakesOf } from '#2048/coach/grading';
+import { explain } from '#2048/coach/reasons';
 import { review } from '#2048/coach/review';
 import {
   describeBriefly,
@@ -13,7 +14,7 @@ import {
 } from '#2048/coach/sentences';
 import { loadNetwork } from '#2048/engine/network/advisor';
 import { ExactAdvisor } from '#2048/engine/solver/exact-advisor';
-import { playGame, randomPlayer } from '#2048/engine/testing/players';
+import { cornerPlayer, playGame, randomPlayer } from '#2048/engine/testing/players';
 import { readGames } from '#2048/formats/game-file';
 import { encodeReplay, formatReplay } from '#2048/formats/verse';
 import type { History2048 } from '#2048/game';
@@ -98,6 +99,31 @@ test('a review opens on one board and one sentence, and Next leads through to th
   await expect(button(page, `${mistakes} Mistake`)).toBeVisible();
   await expect(button(page, `Retry ${mistakes} mistakes`)).toBeVisible();
   await expect(button(page, "Engine's view")).toBeInViewport({ ratio: 1 });
+});
+
+test('a won game opens on its win, and is reviewed toward it', async ({ page }) => {
+  const won = playGame(cornerPlayer, { target: 64 }, '7', 90);
+  const move = [...won.transitions()].findIndex(({ state }) => state.won) + 1;
+  await reviewFile(page, recordsOf(won));
+  await expect(page.locator('.story')).toHaveText(`You made 64 at move ${move}.`);
+  await expectDrawn(page, won.stateAt(move));
+  await button(page, 'Summary').click();
+  await expect(page.locator('.graph')).toContainText('Your chance of 64');
+  await expect(page.getByText('unfinished')).toHaveCount(0);
+});
+
+test('a slip that no fact explains shows the two boards, and no sentence', async ({ page }) => {
+  const slip = COACHING.graded.find(
+    (move) => move.grade === 'inaccuracy' && explain(move).reasons.length === 0,
+  );
+  await reviewFile(page, BLUNDER);
+  await expectAccuracy(page, COACHING.accuracy);
+  await page.getByRole('slider', { name: 'Moves of the game' }).fill(`${slip.move}`);
+  await expect(page.locator('.outcomes figcaption')).toHaveText(
+    [slip.played, slip.best].map((direction) => `After ${NAMES[direction]}`),
+  );
+  await expect(page.locator('.reason')).toHaveCount(0);
+  await expectAccessible(page);
 });
 
 test('the summary has no board where that would be a thumbnail', async ({ page }) => {

@@ -94,7 +94,8 @@ describe('a review', () => {
       const [high, low] = [strong, randomGame(size, 'weak', 60)].map(
         (game) => finishNow(review(game, advisor)).accuracy,
       );
-      expect(high).toBeGreaterThan(low + 15);
+      // Random moves are often good by luck where there are few to choose from, or room to spare.
+      expect(high).toBeGreaterThan(low + ({ '2x3': 15, '5x5': 25 }[size] ?? 30));
     },
   );
 
