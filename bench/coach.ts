@@ -11,12 +11,11 @@ import { explain } from '#2048/coach/reasons';
 import type { Coaching } from '#2048/coach/result';
 import { describeFact, describeHint } from '#2048/coach/sentences';
 import { checkSentence } from '#2048/coach/testing/checker';
-import { gridOf } from '#2048/coach/testing/grid';
 import { cornerPlayer, playGame, randomPlayer } from '#2048/engine/testing/players';
 import { readGames } from '#2048/formats/game-file';
 import { parseBoard } from '#2048/formats/notation';
 import { game2048, type History2048 } from '#2048/game';
-import { exponentsOf, largestTile } from '#2048/rules/board';
+import { exponentsOf, largestTile, rowsOf } from '#2048/rules/board';
 import { History } from '#core/history';
 import { finishNow } from '#play/long-work';
 import { mean, meanWithMargin, printTable, QUICK } from './report.ts';
@@ -99,7 +98,7 @@ function checkReview(subject: Subject, at: number) {
   const { goal, graded, turningPoints } = coaching;
   const lies = graded.flatMap((move) => {
     const why = explain(move);
-    const grid = gridOf(parseBoard(move.board));
+    const grid = rowsOf(parseBoard(move.board));
     return describeFact({ ...move, ...why }, 'en').map(
       (sentence) => !checkSentence({ grid, sentence, rings: why.marks }).isTrue,
     );
@@ -162,7 +161,7 @@ function checkHints(subject: Subject, at: number) {
   return hints.slice(1).map(({ board, advice, goal, chance = 0 }, before) => {
     const said = { sentence: describeHint(advice, 'en'), rings: advice.reason?.tiles ?? [] };
     return {
-      lies: !checkSentence({ grid: gridOf(board), ...said }).isTrue,
+      lies: !checkSentence({ grid: rowsOf(board), ...said }).isTrue,
       jumps: goal !== hints[before].goal || Math.abs(chance - (hints[before].chance ?? 0)) > 0.1,
       isBelowRandom: chance < trueChance(RANDOM, exponentsOf(board), goal, CURVE_PLAY_OUTS),
     };

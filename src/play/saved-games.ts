@@ -62,6 +62,11 @@ export function isListed({ summary }: SavedGame): boolean {
   return !summary.untouched;
 }
 
+/** Which game a save is of. Two saves of one game share it. */
+export function gameIdOf({ identity, id }: SavedGame): string {
+  return identity ?? id;
+}
+
 export function isFromRoom({ identity }: SavedGame): boolean {
   return isRoomGame(identity);
 }

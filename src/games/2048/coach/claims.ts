@@ -11,6 +11,7 @@ import {
   meanOverNewTiles,
   neighboursOf,
   type Outcome,
+  orderFor,
   pairsOf,
   steps,
   type Tile,
@@ -27,7 +28,7 @@ export interface Claim {
   readonly habit: Habit;
   /** How much it matters: about the exponent of the tile at stake. */
   readonly weight: number;
-  /** Undefined unless the claim is plainly untrue after the other move. */
+  /** Gives the fact, if the claim is plainly untrue after the other move. */
   readonly against: (other: Outcome) => Fact | false | undefined;
 }
 
@@ -84,17 +85,11 @@ function* corner({ board, tiles, best }: Scene): Iterable<Claim> {
 function chanceForcedFrom(slid: Board, tile: Tile): number {
   return meanOverNewTiles(slid, (board) => {
     const moves = legalMoves(board).map((direction) => slide(board, direction).orders);
-    const takesIt = (orders: (typeof moves)[number]): boolean =>
-      orders.some(
-        (order) =>
-          steps(order.source, tile) === 0 ||
-          (order.kind === 'double' && steps(order.second, tile) === 0),
-      );
-    return Number(moves.length > 0 && moves.every(takesIt));
+    return Number(moves.length > 0 && moves.every((orders) => orderFor(tile, orders)));
   });
 }
 
-/** The line that a player builds on is the edge that holds their largest tile and most beside it. */
+/** A player builds along one edge. Of those that hold their largest tile, it has the largest sum. */
 function* mainLine({ board, tiles, best }: Scene): Iterable<Claim> {
   const along = (line: Line, some: readonly Tile[]): Tile[] =>
     some.filter((tile) => isIn(line, board, tile));
@@ -198,7 +193,7 @@ function canMerge(outcome: Outcome, first: Tile, second: Tile): boolean {
   return alike.length === 2 && areInLine(outcome, first, second);
 }
 
-/** Bringing two tiles together says little against a move that does as much with others as large. */
+/** A claim that two tiles are ready to merge. It weighs little if the other move readies as large a pair. */
 function* towardMerge(half: Tile, against: Claim['against']): Iterable<Claim> {
   const isBehind = (other: Outcome): boolean =>
     other.merged.every(({ value }) => value <= half.value) &&

@@ -29,7 +29,6 @@ import {
 import { explainPoint } from './reasons.ts';
 import type { Coaching, GradedMove, MeasuredPoint, ReviewProgress } from './result.ts';
 import type { Choice } from './stand-in/fit.ts';
-import type { Home } from './stand-in/home.ts';
 import { canStandIn, type Play, Player, positionAt } from './stand-in/player.ts';
 import { OWN_MOVE } from './stand-in/stand-in.ts';
 import { HORIZON } from './survival.ts';
@@ -96,22 +95,25 @@ export function* analysePlayer(
   const player = new Player(play, others, countedMoves(play));
   // No progress is claimed yet: without a match, the engine's view starts from the beginning.
   if (!(yield* between(0, 0, player.matchStrength()))) return undefined;
-  const isLowered = askedGoal === undefined && isRemote(player, play, goal);
+  const isLowered = askedGoal === undefined && isRemote(player, goal);
   return new PlayerAnalysis(history.state, player, isLowered ? goal / 2 : goal);
 }
 
-/** A game counts in whole blocks, so that one more move changes no verdict. A short one has none to spare. */
+/**
+ * The stand-in learns from whole blocks of moves, so that one more move seldom changes it.
+ * A short game says so little that all its moves count.
+ */
 function countedMoves({ directions: { length } }: Play): number {
   return length < 2 * BLOCK ? length : length - (length % BLOCK);
 }
 
-/** Whether the tile after the game's largest was out of reach from the moment that one was made. */
-function isRemote(player: Player, play: Play, goal: number): boolean {
+/** Whether the goal was out of reach all along, judged at four places in the game. */
+function isRemote(player: Player, goal: number): boolean {
+  const { play, home } = player;
   const from = moveThatMade(play, goal / 2);
   const last = play.directions.length;
   if (!from || moveThatMade(play, goal) !== undefined) return false;
   if (tileSum(positionAt(play, last)) >= WELL_ON * goal) return false;
-  const home = player.homeIn(play, player.counted);
   const standIn = player.standIn(home, goal);
   return [from >> 1, from, (from + last) >> 1, Math.max(from, last - ENDING)].every((at) => {
     const rows = home.turn(positionAt(play, at));
@@ -144,7 +146,6 @@ export class PlayerAnalysis {
   readonly goal: number;
   readonly #end: GameState;
   readonly #player: Player;
-  readonly #home: Home;
   readonly #choices: readonly Choice[];
   readonly #playOuts: PlayOuts;
   /** The move that made the goal. Later moves have no bearing on it. */
@@ -155,11 +156,10 @@ export class PlayerAnalysis {
     this.goal = goal;
     this.#end = end;
     this.#player = player;
-    this.#home = player.homeIn(play, player.counted);
-    this.#choices = player.choicesIn(play, play.directions.length, this.#home);
+    this.#choices = player.choicesIn(play, play.directions.length, player.home);
     this.#reachedAt = moveThatMade(play, goal);
     const farthest = Math.min(goal, 8 * largestTile(end.board));
-    this.#playOuts = new PlayOuts(player.standIn(this.#home, goal), 1.1 * farthest);
+    this.#playOuts = new PlayOuts(player.standIn(player.home, goal), 1.1 * farthest);
   }
 
   *coaching(): LongWork<CoachingProgress, Coaching> {
@@ -196,7 +196,7 @@ export class PlayerAnalysis {
   }: GradedMove): LongWork<CoachingProgress, Pick<MeasuredPoint, 'chancePlayed' | 'chanceBest'>> {
     if (move > (this.#reachedAt ?? move)) return { chancePlayed: 1, chanceBest: 1 };
     const played = this.#choices[move - 1];
-    const better = { ...played, move: this.#home.directions.indexOf(best) };
+    const better = { ...played, move: this.#player.home.directions.indexOf(best) };
     const measuring = this.#playOuts.measure(move, [better, played], -1, 0.5);
     const { first, second } = yield* between(0.9, 0.9, measuring);
     return { chancePlayed: roundChance(second), chanceBest: roundChance(first) };
@@ -216,7 +216,8 @@ export class PlayerAnalysis {
     const choices = this.#choices.slice(0, this.#reachedAt).map((choice, at) => ({
       ...choice,
       at,
-      best: at < graded.length ? this.#home.directions.indexOf(graded[at].best) : choice.move,
+      best:
+        at < graded.length ? this.#player.home.directions.indexOf(graded[at].best) : choice.move,
     }));
     if (choices.length === 0) return [];
     const counted = choices.slice(0, this.#player.counted);
@@ -262,7 +263,8 @@ export class PlayerAnalysis {
     const judgement = new Judgement(boardAt(this.#player.play, candidate.at));
     const chances = this.#playOuts.compareAll(candidate);
     const alsoGood = judgement.ranked.slice(1).filter((move) => {
-      const shortfall = chances[candidate.best] - chances[this.#home.directions.indexOf(move)];
+      const shortfall =
+        chances[candidate.best] - chances[this.#player.home.directions.indexOf(move)];
       return move !== graded.played && !judgement.isReckless(move) && shortfall < AS_GOOD;
     });
     const point = {
@@ -287,7 +289,7 @@ export class PlayerAnalysis {
     let worst: Coaching['badLuck'];
     for (const { candidate, drop } of drops.slice(0, 2)) {
       if (drop < BAD_LUCK) break;
-      const rows = this.#home.turn(positionAt(this.#player.play, candidate.at + 1));
+      const rows = this.#player.home.turn(positionAt(this.#player.play, candidate.at + 1));
       const starts = [candidate, { rows, move: OWN_MOVE }] as const;
       const measuring = this.#playOuts.measure(candidate.at, starts, BAD_LUCK, 0.4);
       const measured = yield* between(0.95, 0.95, measuring);

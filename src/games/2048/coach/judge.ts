@@ -7,7 +7,7 @@ import type { Direction } from '#2048/rules/lines';
 import { gradeByRisk } from './grading.ts';
 import type { Verdict } from './result.ts';
 import { homeOf } from './stand-in/home.ts';
-import { Teacher } from './stand-in/teacher.ts';
+import { teacher } from './stand-in/teacher.ts';
 import { Risks } from './survival.ts';
 
 /** How far a move may fall short of the advised one, by the teacher's scores. */
@@ -15,8 +15,6 @@ const AS_GOOD = 0.15;
 const NEARLY_AS_GOOD = 0.5;
 /** With more empty cells than this, looking a move further costs much and changes little. */
 const ROOMY = 7;
-
-const teacher = new Teacher();
 
 export class Judgement {
   /** The legal moves, the advised one first. */

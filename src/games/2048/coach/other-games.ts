@@ -4,7 +4,7 @@ import { game2048, type History2048 } from '#2048/game';
 import { largestTile } from '#2048/rules/board';
 import { formatSize } from '#2048/rules/play';
 import { InputError } from '#core/input-error';
-import { isReplay, type SavedGame } from '#play/saved-games';
+import { gameIdOf, isReplay, type SavedGame } from '#play/saved-games';
 import { playOf } from './game.ts';
 import type { Play } from './stand-in/player.ts';
 
@@ -14,7 +14,7 @@ export const MOST_OTHERS = 8;
 const ENOUGH = 3;
 /** A game that was left sooner than this shows only an opening. */
 const FEWEST_MOVES = 50;
-/** Imported games may be anyone's. Those whose largest tiles differ by more than this are taken for two players'. */
+/** Games whose largest tiles differ by more than this factor are probably by different players. */
 const SAME_PLAYER = 4;
 
 export class OtherGames {
@@ -34,7 +34,7 @@ export class OtherGames {
 
   /** A game that isn't saved here, such as one from a link, is a stranger's. */
   async forReview(history: History2048): Promise<Play[]> {
-    const own = this.#saved.find((save) => identityOf(save) === history.identity?.id);
+    const own = this.#saved.find((save) => gameIdOf(save) === history.identity?.id);
     if (!own) return [];
     const tile = largestTile(history.state.board);
     return this.#nearest(history, own.updated, (save) =>
@@ -54,11 +54,11 @@ export class OtherGames {
         save.summary.kind === formatSize(history.options.size) &&
         (save.summary.over || save.summary.moves >= FEWEST_MOVES) &&
         !save.marks.includes('practice') &&
-        identityOf(save) !== history.identity?.id &&
+        gameIdOf(save) !== history.identity?.id &&
         isTheirs(save),
     );
-    // The engine may have played much of a game with hints, so those only make up for too few
-    // others, and not if they went far beyond them.
+    // The engine may have played much of a game with hints. Such a game counts only if the player
+    // has few games without hints, and it didn't go far beyond those.
     const unaided = theirs.filter(({ marks }) => !marks.includes('hint'));
     const most = unaided.length > 0 ? SAME_PLAYER * Math.max(...unaided.map(tileOf)) : Infinity;
     const usable =
@@ -81,12 +81,8 @@ export class OtherGames {
   }
 }
 
-function identityOf({ identity, id }: SavedGame): string {
-  return identity ?? id;
-}
-
 /** The largest tile, or 0 where the save's summary is damaged. */
-function tileOf({ summary }: SavedGame): number {
+export function tileOf({ summary }: SavedGame): number {
   try {
     return largestTile(parseBoard(summary.position ?? ''));
   } catch (error) {

@@ -3,14 +3,13 @@ import { expect, it } from 'vitest';
 import { meanOverTiles, slidesOf } from '#2048/engine/testing/oracles';
 import { cornerPlayer, noisyPlayer, playGame, randomPlayer } from '#2048/engine/testing/players';
 import { formatBoard, parseBoard, parseSize } from '#2048/formats/notation';
-import type { Board } from '#2048/rules/board';
+import { type Board, rowsOf } from '#2048/rules/board';
 import { legalMoves } from '#2048/rules/slide';
 import { boards } from '#2048/testing/boards';
 import { explainHint, explain as explainVerdict, reasonsFor } from './reasons.ts';
 import { describeHint, describeReasons } from './sentences.ts';
 import { deathRisks } from './survival.ts';
 import { checkSentence, SENTENCE_KINDS } from './testing/checker.ts';
-import { gridOf } from './testing/grid.ts';
 
 function explain(rows: string, played, best) {
   const values = [
@@ -58,7 +57,7 @@ it('says only what a naive checker finds true, in every kind of sentence, about 
   for (const board of [...played, ...scattered]) {
     const moves = legalMoves(board);
     const check = (sentence, rings) => {
-      const { kind, isTrue } = checkSentence({ grid: gridOf(board), sentence, rings });
+      const { kind, isTrue } = checkSentence({ grid: rowsOf(board), sentence, rings });
       kinds.add(kind);
       if (!isTrue) untrue.push(`${formatBoard(board)}: ${sentence}`);
     };

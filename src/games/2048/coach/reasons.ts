@@ -10,7 +10,7 @@ import type { Explanation, Fact, JudgedMove, MeasuredPoint, Reason, Verdict } fr
 import { Risks } from './survival.ts';
 import { Outcome, tilesOf } from './tiles.ts';
 
-/** The facts that make sense with no other move named. Those that only keep things as they are need every other move to fail. */
+/** A hint may give these facts if they are untrue after any other move. */
 const AGAINST_ANY = [
   'regainsCorner',
   'fillsHomeRow',
@@ -22,6 +22,7 @@ const AGAINST_ANY = [
   'mergePlace',
   'joinsChain',
 ] as const;
+/** It words these with "only", "most" or "least", so they must be untrue after every other move. */
 const AGAINST_ALL = ['risk', 'leavesCorner', 'breaksHomeRow', 'pairs'] as const;
 
 /** What a hint's move does that others don't. */

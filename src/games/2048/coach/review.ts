@@ -4,13 +4,13 @@
 import type { Advisor, Method } from '#2048/engine/advisor';
 import { parseBoard } from '#2048/formats/notation';
 import type { History2048 } from '#2048/game';
-import { largestTile, tileValue } from '#2048/rules/board';
+import { tileValue } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
 import { badArgument, checkOptionNames } from '#core/input';
 import { finishNow, type LongWork, mapProgress } from '#play/long-work';
 import { analysePlayer, type CoachingProgress, type PlayerAnalysis } from './coaching.ts';
 import { engineReview } from './engine-review.ts';
-import { type CoachOptions, checkGame2048, goalOf, playsOf } from './game.ts';
+import { type CoachOptions, checkGame2048, goalOf, moveThatMade, playOf, playsOf } from './game.ts';
 import type { GoalOption } from './goal.ts';
 import { valueOf } from './grading.ts';
 import { roundChance } from './play-outs.ts';
@@ -173,15 +173,13 @@ export function* addFigures(
           chanceBest: engineChance(point, point.best, goal),
         }),
   }));
-  const reachedAt = [...result.judged, result].findIndex(
-    ({ board }) => largestTile(parseBoard(board)) >= goal,
-  );
+  const reachedAt = moveThatMade(playOf(history), goal);
   yield report({ done: 1 });
   return {
     ...result,
     view: 'engine',
     goal,
-    ...(reachedAt >= 0 && { reachedAt }),
+    ...(reachedAt !== undefined && { reachedAt }),
     chances,
     chancesBy: analysis ? 'stand-in' : 'engine',
     turningPoints,

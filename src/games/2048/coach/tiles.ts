@@ -3,7 +3,7 @@ import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from '#2048/engine/grid';
 import { type Board, emptyCells, tile, tileValue } from '#2048/rules/board';
 import type { Cell, Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
-import { slide } from '#2048/rules/slide';
+import { type Slide, slide } from '#2048/rules/slide';
 
 export interface Tile extends Cell {
   readonly value: number;
@@ -27,12 +27,7 @@ export class Outcome {
     this.direction = direction;
     this.board = after;
     this.tiles = tilesOf(after);
-    const destinationOf = (from: Tile): Cell =>
-      orders.find(
-        (order) =>
-          steps(order.source, from) === 0 ||
-          (order.kind === 'double' && steps(order.second, from) === 0),
-      )?.destination ?? from;
+    const destinationOf = (from: Tile): Cell => orderFor(from, orders)?.destination ?? from;
     this.#fates = new Map(tiles.map((from) => [from, this.at(destinationOf(from)) ?? from]));
   }
 
@@ -70,6 +65,15 @@ export class Outcome {
       ([first, second]) => first.value === second.value && steps(first, second) === 1,
     );
   }
+}
+
+/** The order that takes a tile from its cell, if the slide does so. */
+export function orderFor(cell: Cell, orders: Slide['orders']): Slide['orders'][number] | undefined {
+  return orders.find(
+    (order) =>
+      steps(order.source, cell) === 0 ||
+      (order.kind === 'double' && steps(order.second, cell) === 0),
+  );
 }
 
 export function tilesOf(board: Board): Tile[] {

@@ -2,6 +2,7 @@
 // and what their reviews have in common. Then all that in words, for the page and the terminal.
 import { costOf } from '#2048/coach/grading';
 import { byHabit, findShunned } from '#2048/coach/habits';
+import { tileOf } from '#2048/coach/other-games';
 import { explainPoint } from '#2048/coach/reasons';
 import type { Habit, Shunned } from '#2048/coach/result';
 import {
@@ -14,14 +15,12 @@ import {
 import { describePoint } from '#2048/coach/sentences';
 import { parseBoard } from '#2048/formats/notation';
 import { game2048 } from '#2048/game';
-import { largestTile } from '#2048/rules/board';
 import { legalMoves } from '#2048/rules/slide';
-import { InputError } from '#core/input-error';
 import type { Locale } from '#i18n/text';
 import { coachText } from '#locales/coach';
 import { progressText, trendText } from '#locales/progress';
 import type { ItemStore } from '#play/backup';
-import { isFromRoom, isListed, type SavedGame } from '#play/saved-games';
+import { gameIdOf, isFromRoom, isListed, type SavedGame } from '#play/saved-games';
 
 export interface Scope {
   /** As `4x4`. By default, the size with most games. */
@@ -128,7 +127,7 @@ export async function readProgress(
       const findings = await readFindings(store, game);
       if (findings !== undefined) reviews.set(game.id, findings);
     }
-    await dropReviewsBut(store, new Set(saved.map(({ identity, id }) => identity ?? id)));
+    await dropReviewsBut(store, new Set(saved.map(gameIdOf)));
   } catch (error) {
     onTrouble(error);
   }
@@ -145,7 +144,7 @@ export function resultsOf(saved: readonly SavedGame[], scope: Scope = {}): Resul
         Number(hasResult(first)) - Number(hasResult(second)) ||
         (first.summary.score ?? 0) - (second.summary.score ?? 0),
     );
-  const all = [...new Map(saves.map((save) => [save.identity ?? save.id, save])).values()];
+  const all = [...new Map(saves.map((save) => [gameIdOf(save), save])).values()];
   const own = all.filter(({ summary }) => scope.imported || !summary.unranked);
   const counted = own.filter(hasResult).sort((first, second) => first.updated - second.updated);
   const sized = (some: SavedGame[], size: string): SavedGame[] =>
@@ -178,16 +177,12 @@ function hasResult(save: SavedGame): boolean {
 
 /** Undefined where the save's summary is damaged. */
 function countedGame(save: SavedGame): CountedGame | undefined {
-  const { id, identity = id, updated, marks, summary } = save;
+  const { id, updated, marks, summary } = save;
   const { moves, score = 0, position: board = '' } = summary;
   const helped = marks.includes('hint') || marks.includes('undo');
-  try {
-    const tile = largestTile(parseBoard(board));
-    return { id, identity, updated, moves, score, board, tile, helped };
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const tile = tileOf(save);
+  if (tile === 0) return undefined;
+  return { id, identity: gameIdOf(save), updated, moves, score, board, tile, helped };
 }
 
 /** From a tile that all or most games reach, up to the first that none has. */

@@ -83,3 +83,10 @@ export function boardFromExponents(size: Size, exponents: ArrayLike<number>): Bo
 export function largestPossible({ rows, columns }: Size): number {
   return 2 ** (rows * columns + 1);
 }
+
+/** The tiles' values, row by row. An empty cell is 0. */
+export function rowsOf({ rows, columns, items }: Board): number[][] {
+  return Array.from({ length: rows }, (_, row) =>
+    items.slice(row * columns, (row + 1) * columns).map(tileValue),
+  );
+}

@@ -1,5 +1,5 @@
 // A position as lines of text: the scores, and the board in colour where the terminal has it.
-import { type Board, largestTile, tileValue } from '#2048/rules/board';
+import { type Board, largestTile, rowsOf } from '#2048/rules/board';
 import type { Cell } from '#2048/rules/gameboard';
 import type { GameEvent, GameState } from '#2048/rules/play';
 import { tellMove, tellOutcome } from '#2048/wording';
@@ -100,13 +100,6 @@ function drawBoard(board: Board, area: Area, newest?: Cell): string[] | undefine
       board.rows * (height + rowGap) + rowGap <= area.height,
   );
   return size && (PAINT ? colored(board, size, PAINT, newest) : ruled(board, size));
-}
-
-function rowsOf(board: Board): number[][] {
-  const values = board.items.map(tileValue);
-  return Array.from({ length: board.rows }, (_, row) =>
-    values.slice(row * board.columns, (row + 1) * board.columns),
-  );
 }
 
 function face(value: number, { width, height }: TileSize, isNew = false): string[] {

@@ -6,7 +6,7 @@ import type { LongWork } from '#play/long-work';
 import { type Choice, fitStyle } from './fit.ts';
 import { type Home, homeOf, homesOf, indexOfLargest, TOP_EXPONENT } from './home.ts';
 import { OWN_MOVE, StandIn, type Style } from './stand-in.ts';
-import { TEACHER_WEIGHTS, Teacher } from './teacher.ts';
+import { TEACHER_WEIGHTS, teacher } from './teacher.ts';
 
 /** A game as the coach reads it. It is plain data, for a worker. */
 export interface Play {
@@ -66,6 +66,8 @@ export class Player {
   readonly others: readonly Play[];
   /** How many moves of the game in hand count toward the stand-in. */
   readonly counted: number;
+  /** Their home in those moves. */
+  readonly home: Home;
   /** The home that they had longest in their other games. */
   readonly #favourite: number;
   readonly #style: Style;
@@ -81,9 +83,10 @@ export class Player {
     const stays = this.others.map((other) => staysIn(other, other.directions.length));
     const total = homesOf(play.size).map((_, way) => stays.reduce((sum, one) => sum + one[way], 0));
     this.#favourite = indexOfLargest(total);
+    this.home = this.homeIn(play, counted);
     const choices = [
       ...this.others.flatMap((other) => this.choicesIn(other, other.directions.length)),
-      ...this.choicesIn(play, counted),
+      ...this.choicesIn(play, counted, this.home),
     ];
     const stride = Math.max(1, choices.length / MOST_CHOICES);
     this.#choices = choices.filter((_, at) => at % stride < 1);
@@ -165,7 +168,7 @@ export class Player {
   /** How far the stand-in gets at a level, from the game's start. Undefined if that takes too long. */
   *#tryOut(level: number, enough: number): LongWork<void, number | undefined> {
     this.#setLevel(level);
-    const home = this.homeIn(this.play, this.counted);
+    const { home } = this;
     const standIn = this.standIn(home, Number.POSITIVE_INFINITY);
     const start = positionAt(this.play, 0);
     const reach = (): number => Math.log1p(standIn.sum - tileSum(start));
@@ -186,7 +189,6 @@ export class Player {
    * no further than the slide, so it is weaker than a player who plans.
    */
   #foresight(): number {
-    const teacher = new Teacher();
     const fitted: StandIn[] = [];
     let lead = 0;
     for (const { size, rows, move } of this.#choices) {

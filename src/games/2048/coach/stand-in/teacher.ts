@@ -37,7 +37,7 @@ const DEATH = 60;
 /** More empty cells than this are sampled evenly. */
 const MOST_CELLS = 6;
 
-export class Teacher {
+class Teacher {
   /** A board that is not square has two shapes, by the way it is turned. */
   readonly #scorers = new Map<string, Scorer>();
 
@@ -69,6 +69,9 @@ export class Teacher {
     return scorer;
   }
 }
+
+/** There is only one, since its tables fill slowly. */
+export const teacher = new Teacher();
 
 /** Expectimax: each move's value, averaged over the new tiles. */
 function search(scorer: Scorer, rows: Rows, depth: number, dead: number): number[] {

@@ -16,9 +16,11 @@ import {
   describeShunned,
   describeStory,
 } from '#2048/coach/sentences';
+import type { Play } from '#2048/coach/stand-in/player';
 import type { Advisor } from '#2048/engine/advisor';
 import { readGames } from '#2048/formats/game-file';
 import { parseMove } from '#2048/formats/notation';
+import type { History2048 } from '#2048/game';
 import { formatSize } from '#2048/rules/play';
 import { formatNumber } from '#i18n/language';
 import type { Locale } from '#i18n/text';
@@ -54,23 +56,20 @@ export async function reviewGame(input: ReviewInput, context: Context): Promise<
   const advisors = new Map<string, Advisor>();
   const results: TimedReview[] = [];
   const cache = new ReviewCache(itemStore(), noteOnce(context));
-  for (const [at, history] of games.entries()) {
+  for (const history of games) {
     const { size } = history.options;
     const advisor = advisors.get(formatSize(size)) ?? (await advisorFor(size, input, context));
     advisors.set(formatSize(size), advisor);
     const tell = (done: number): void =>
       context.progress(reportText(language).reviewing, (results.length + done) / games.length);
     const request = { goal: input.goal, view: input.engine ? ('engine' as const) : undefined };
-    // The games of one file are taken for one player's.
-    const neighbours = games.filter(
-      (_, other) => other !== at && Math.abs(other - at) <= MOST_OTHERS / 2,
-    );
-    const others =
-      games.length > 1 ? playsOf(neighbours, size) : await readOtherGames().forReview(history);
-    const grading = await cache.grading(history, request, (known) =>
-      finishInSlices(gradeGame(history, advisor, { ...known, others }), {
-        onProgress: ({ done }) => tell(GRADING_SHARE * done),
-      }),
+    const grading = await cache.grading(history, request, async (known) =>
+      finishInSlices(
+        gradeGame(history, advisor, { ...known, others: await othersOf(history, games) }),
+        {
+          onProgress: ({ done }) => tell(GRADING_SHARE * done),
+        },
+      ),
     );
     const result = await finishInSlices(addFigures(history, advisor, grading), {
       onProgress: ({ done }) => tell(done),
@@ -87,6 +86,14 @@ export async function reviewGame(input: ReviewInput, context: Context): Promise<
       ...describe(result, language),
     ]),
   );
+}
+
+/** A file of several games is taken to be by one player. A single game may be one of the saved ones. */
+async function othersOf(history: History2048, games: readonly History2048[]): Promise<Play[]> {
+  if (games.length === 1) return readOtherGames().forReview(history);
+  const at = games.indexOf(history);
+  const near = games.filter((_, other) => other !== at && Math.abs(other - at) <= MOST_OTHERS / 2);
+  return playsOf(near, history.options.size);
 }
 
 /** The JSON, which lists the mistakes in place of every move. */

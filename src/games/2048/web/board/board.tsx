@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameView } from '#2048/controller';
-import { type Board, tileValue } from '#2048/rules/board';
+import { type Board, rowsOf, tileValue } from '#2048/rules/board';
 import type { Cell, Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
 import { isMerge, type MoveOrder } from '#2048/rules/merge';
@@ -59,12 +59,6 @@ export function BoardPicture({ board }: BoardProps): VNode {
 
 function shapeOf({ rows, columns }: Size): Record<string, number> {
   return { '--rows': rows, '--columns': columns };
-}
-
-function rowsOf({ rows, columns, items }: Board): number[][] {
-  return Array.from({ length: rows }, (_, row) =>
-    items.slice(row * columns, (row + 1) * columns).map(tileValue),
-  );
 }
 
 const SLIDE_MS = 100;
