@@ -6,7 +6,7 @@ import { game2048 } from './game.ts';
 import { largestTile } from './rules/board.ts';
 import { checkOptions } from './rules/play.ts';
 import { legalMoves } from './rules/slide.ts';
-import { compareSplits, formatLag, lagOf, splitsOf } from './splits.ts';
+import { compareSplits, formatLag, lagOf, splitsOf, storeEarlierSplits } from './splits.ts';
 
 /** The same game to 64 each time, with the move that made each tile. */
 function race(id, timeOf) {
@@ -56,6 +56,30 @@ describe('splits', () => {
     await compareSplits(race('gap', (move) => (move === gap ? undefined : 2)).history, store);
     const splits = await compareSplits(race('next', () => 50).history, store);
     expect(splits.map(({ best }) => best)).toEqual([2 * helped.made[32], undefined]);
+  });
+
+  it('count the unaided games that were played with the clock hidden, and read each once', async () => {
+    const store = memoryStore();
+    const games = { hidden: race('hidden', () => 7), hinted: race('hinted', () => 1) };
+    games.hinted.history.mark('hint');
+    const saved = Object.entries(games).map(([id, { history }]) => ({
+      id,
+      identity: id,
+      game: '2048',
+      updated: 1,
+      marks: [...history.marks],
+      summary: {},
+    }));
+    const loaded = [];
+    const load = async (id) => loaded.push(id) && games[id].history;
+    await storeEarlierSplits(saved, load, store);
+    await storeEarlierSplits(saved, load, store);
+    const splits = await compareSplits(race('next', () => 50).history, store);
+    expect(splits.map(({ best }) => best)).toEqual([
+      7 * games.hidden.made[32],
+      7 * games.hidden.made[64],
+    ]);
+    expect(loaded).toEqual(['hidden']);
   });
 
   it('open from version 1, and pass over other sizes and what is damaged', async () => {

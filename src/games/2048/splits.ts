@@ -4,8 +4,9 @@ import { count } from '#core/input';
 import { formatNumber } from '#i18n/language';
 import type { Locale } from '#i18n/text';
 import type { ItemStore } from '#play/backup';
+import { gameIdOf, isFromRoom, isReplay, type SavedGame } from '#play/saved-games';
 import { type Elapsed, timeKeeper } from '#play/stopwatch';
-import type { History2048 } from './game.ts';
+import { game2048, type History2048 } from './game.ts';
 import { largestTile } from './rules/board.ts';
 import { formatSize } from './rules/play.ts';
 
@@ -55,7 +56,6 @@ export async function compareSplits(
   store: Pick<ItemStore, 'list' | 'put'>,
 ): Promise<Split[]> {
   const splits = splitsOf(history);
-  const isUnaided = history.marks.size === 0;
   const size = formatSize(history.options.size);
   const key = history.identity?.id;
   const bests = new Map<number, number>();
@@ -66,16 +66,50 @@ export async function compareSplits(
       bests.set(Number(tile), Math.min(time, bests.get(Number(tile)) ?? Infinity));
     }
   }
-  const times = [...splits].flatMap(([tile, { time, isComplete }]) =>
-    isComplete ? [[tile, time]] : [],
-  );
-  if (key && isUnaided && times.some(([tile, time]) => time < (bests.get(tile) ?? Infinity))) {
-    const data = { version: 1, size, times: Object.fromEntries(times) };
-    await store.put({ kind: KIND, key, updated: Date.now(), data });
-  }
+  const hasBest = timesOf(splits).some(([tile, time]) => time < (bests.get(tile) ?? Infinity));
+  if (hasBest) await storeSplits(history, splits, store);
   return [...new Set([...splits.keys(), ...bests.keys()])]
     .sort((first, second) => first - second)
     .map((tile) => ({ tile, elapsed: splits.get(tile), best: bests.get(tile) }));
+}
+
+/**
+ * Every game is timed, but only one whose clock is shown stores its splits as it goes. This stores
+ * those of the other unaided games, once, so that they count for the bests too.
+ */
+export async function storeEarlierSplits(
+  saved: readonly SavedGame[],
+  load: (id: string) => Promise<History2048 | undefined>,
+  store: Pick<ItemStore, 'list' | 'put'>,
+): Promise<void> {
+  const storedAt = new Map((await store.list(KIND)).map(({ key, updated }) => [key, updated]));
+  for (const save of saved) {
+    const isOwn = save.game === game2048.id && !isReplay(save) && !isFromRoom(save);
+    if (!isOwn || save.marks.length > 0 || (storedAt.get(gameIdOf(save)) ?? 0) >= save.updated)
+      continue;
+    const history = await load(save.id);
+    if (history) await storeSplits(history, splitsOf(history), store);
+  }
+}
+
+function timesOf(splits: ReadonlyMap<number, Elapsed>): [tile: number, time: number][] {
+  return [...splits]
+    .filter(([, { isComplete }]) => isComplete)
+    .map(([tile, { time }]) => [tile, time]);
+}
+
+async function storeSplits(
+  { identity, marks, options }: History2048,
+  splits: ReadonlyMap<number, Elapsed>,
+  store: Pick<ItemStore, 'put'>,
+): Promise<void> {
+  if (!identity || marks.size > 0) return;
+  const data = {
+    version: 1,
+    size: formatSize(options.size),
+    times: Object.fromEntries(timesOf(splits)),
+  };
+  await store.put({ kind: KIND, key: identity.id, updated: Date.now(), data });
 }
 
 /** In milliseconds, and negative where this game is ahead. Undefined if they can't be compared. */

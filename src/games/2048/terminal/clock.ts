@@ -1,5 +1,5 @@
 import { largestTile } from '#2048/rules/board';
-import { compareSplits, formatLag, lagOf, type Split } from '#2048/splits';
+import { compareSplits, formatLag, lagOf, type Split, storeEarlierSplits } from '#2048/splits';
 import { InputError } from '#core/input-error';
 import { clockText } from '#locales/clock';
 import { formatElapsed, type Stopwatch } from '#play/stopwatch';
@@ -7,6 +7,7 @@ import { colors } from '#terminal/kit/colors';
 import { table } from '#terminal/kit/layout';
 import { itemStore } from '#terminal/kit/saves/store';
 import type { Host2048 } from './assistant.ts';
+import { readSavedGames } from './other-games.ts';
 
 const TICK_MS = 500;
 
@@ -19,6 +20,7 @@ export class Clock {
   #splits: readonly Split[] = [];
   /** Names the game and the largest tile for which `#splits` was worked out. */
   #compared = '';
+  #earlier?: Promise<void>;
 
   constructor(host: Host2048, redraw: () => void) {
     this.#host = host;
@@ -92,15 +94,18 @@ export class Clock {
     const subject = `${history.identity?.id} ${largestTile(history.state.board)}`;
     if (subject === this.#compared) return;
     this.#compared = subject;
-    compareSplits(history, itemStore()).then(
-      (splits) => {
-        this.#splits = splits;
-        this.#redraw();
-      },
-      (error) => {
-        if (!(error instanceof InputError)) throw error;
-        this.#host.notify(error.text(this.#host.language));
-      },
-    );
+    this.#earlier ??= storeEarlierSplits(...readSavedGames(), itemStore());
+    this.#earlier
+      .then(() => compareSplits(history, itemStore()))
+      .then(
+        (splits) => {
+          this.#splits = splits;
+          this.#redraw();
+        },
+        (error) => {
+          if (!(error instanceof InputError)) throw error;
+          this.#host.notify(error.text(this.#host.language));
+        },
+      );
   }
 }

@@ -78,7 +78,7 @@ export function PlayPage({ session, host }: PlayProps2048): VNode {
             />
           </>
         }
-        header={<Scores session={session} />}
+        header={<Scores session={session} host={host} />}
         overlay={isCoached && <HintArrow session={session} play={play} />}
         panel={
           <GameStatus
@@ -129,7 +129,7 @@ function Day({ day }: { readonly day: string }): VNode {
   );
 }
 
-function Scores({ session }: { readonly session: Session2048 }): VNode {
+function Scores({ session, host }: PlayProps2048): VNode {
   const clock = useClock(session);
   const text = say(playText);
   const { history } = session;
@@ -143,7 +143,7 @@ function Scores({ session }: { readonly session: Session2048 }): VNode {
       ) : (
         <Figure label={marked ? text.bestMarked : text.best}>{session.best}</Figure>
       )}
-      {settings.value.clock && <ClockFigure session={session} clock={clock} />}
+      {settings.value.clock && <ClockFigure session={session} clock={clock} host={host} />}
     </dl>
   );
 }

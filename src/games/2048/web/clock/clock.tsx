@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { History2048 } from '#2048/game';
 import { largestTile } from '#2048/rules/board';
-import { compareSplits, formatLag, lagOf, type Split } from '#2048/splits';
+import { compareSplits, formatLag, lagOf, type Split, storeEarlierSplits } from '#2048/splits';
 import { clockText } from '#locales/clock';
 import type { ItemStore } from '#play/backup';
 import { formatElapsed, type Stopwatch } from '#play/stopwatch';
@@ -11,7 +12,7 @@ import { Dialog } from '#web/kit/dialog';
 import { itemStore } from '#web/kit/items';
 import { useKeys } from '#web/kit/keys';
 import { language, say } from '#web/kit/settings';
-import type { Session2048 } from '../types.ts';
+import type { Host2048, Session2048 } from '../types.ts';
 import type { Clock } from './use-clock.ts';
 import './clock.css';
 
@@ -20,12 +21,13 @@ const TICK_MS = 200;
 interface ClockProps {
   readonly session: Session2048;
   readonly clock: Clock;
+  readonly host: Host2048;
 }
 
 /** One entry of the scores: the time, and the last split. Pressing it pauses, and shows them all. */
-export function ClockFigure({ session, clock }: ClockProps): VNode {
+export function ClockFigure({ session, clock, host }: ClockProps): VNode {
   const text = say(clockText);
-  const splits = useSplits(session);
+  const splits = useSplits(session, host);
   const { stopwatch } = session;
   useKeys(({ key }) => {
     if (key === ' ') clock.pause();
@@ -59,11 +61,18 @@ export function ClockFigure({ session, clock }: ClockProps): VNode {
 /** For when storage is blocked. There are no bests then, and the player has been warned already. */
 const NO_STORE: Pick<ItemStore, 'list' | 'put'> = { list: async () => [], put: async () => {} };
 
-function useSplits({ history }: Session2048): readonly Split[] {
+function useSplits({ history }: Session2048, host: Host2048): readonly Split[] {
   const splits = useSignal<readonly Split[]>([]);
+  const earlier = useMemo(() => {
+    // A save that can't be read is reported where it is opened for its own sake.
+    const load = (game: string): Promise<History2048 | undefined> =>
+      host.load(new URLSearchParams({ game })).catch(() => undefined);
+    return host.list().then((saved) => storeEarlierSplits(saved, load, itemStore));
+  }, []);
   useLayoutEffect(() => {
     let isCurrent = true;
-    void compareSplits(history, itemStore)
+    void earlier
+      .then(() => compareSplits(history, itemStore))
       .catch(() => compareSplits(history, NO_STORE))
       .then((found) => isCurrent && (splits.value = found));
     return () => void (isCurrent = false);
