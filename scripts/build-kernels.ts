@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 
 /** Run as a program: imported, its 13 MB would go through tsx, which takes ten seconds. */
 const COMPILER = fileURLToPath(import.meta.resolve('assemblyscript/bin/asc.js'));
-const ENGINE = 'src/games/2048/engine';
+const GAME = 'src/games/2048';
 const COMMON = ['-O3', '--runtime', 'stub', '--enable', 'simd', '--noAssert', '--use', 'abort='];
 /** Warning 112 is about vectors that cross to JavaScript, but it also fires between modules. */
 const QUIET = ['--disableWarning', '112'];
@@ -14,8 +14,8 @@ const MEMORY = ['--importMemory', '--zeroFilledMemory', '--noExportMemory'];
 const SHARED = ['--enable', 'threads', '--sharedMemory', '--maximumMemory', '65536'];
 
 function build(source: string, module: string, flags: readonly string[]): void {
-  const entry = `${ENGINE}/assembly/${source}.ts`;
-  const output = `${ENGINE}/${module}.generated`;
+  const entry = `${GAME}/engine/assembly/${source}.ts`;
+  const output = `${GAME}/${module}.generated`;
   const words = [COMPILER, entry, ...COMMON, ...QUIET, ...MEMORY, ...flags, '-o', `${output}.wasm`];
   execFileSync(process.execPath, words, { stdio: 'inherit' });
   const base64 = readFileSync(`${output}.wasm`, 'base64');
@@ -23,5 +23,6 @@ function build(source: string, module: string, flags: readonly string[]): void {
   writeFileSync(`${output}.ts`, `export const KERNEL_BASE64: string = '${base64}';\n`);
 }
 
-build('player', 'network/player', []);
-build('learner', 'training/learner', SHARED);
+build('player', 'engine/network/player', []);
+build('learner', 'engine/training/learner', SHARED);
+build('endgame', 'endgame/kernel', [...SHARED, '--uncheckedBehavior', 'always']);

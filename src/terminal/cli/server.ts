@@ -146,6 +146,9 @@ export function filesOf(folder: string): RequestListener {
   const files = sirv(folder, { etag: true, maxAge: 0 });
   return (request, response) => {
     response.setHeader('X-Content-Type-Options', 'nosniff');
+    // With these a browser lets the page's workers share memory, so an endgame is solved on every core.
+    response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
+    response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
     // sirv would end the process over a file that a new build has removed, or a senseless range.
     delete request.headers.range;
     response.on('pipe', (source) => source.on('error', () => response.destroy()));

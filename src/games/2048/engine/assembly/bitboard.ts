@@ -12,12 +12,12 @@ export function buildMoveTable(): void {
   }
 }
 
-function reverseRow(row: u32): u32 {
+export function reverseRow(row: u32): u32 {
   return (row >> 12) | ((row >> 4) & 0xf0) | ((row & 0xf0) << 4) | ((row & 0xf) << 12);
 }
 
 /** Four bits can't hold 65536, so two 32768s merge into one 32768. A cell is still freed. */
-function slideRow(row: u32): u32 {
+export function slideRow(row: u32): u32 {
   let slid: u32 = 0;
   let filled: u32 = 0;
   let waiting: u32 = 0;
@@ -36,7 +36,7 @@ function slideRow(row: u32): u32 {
   return slid;
 }
 
-function transpose(board: u64): u64 {
+export function transpose(board: u64): u64 {
   const cells = (board ^ (board >> 12)) & ((u64(0xf0f0) << 32) | 0xf0f0);
   const swapped = board ^ cells ^ (cells << 12);
   const blocks = (swapped ^ (swapped >> 24)) & 0xff00ff00;

@@ -1,6 +1,7 @@
 // `2048 hint`: the engine's values of a position, or with `--goal` the coach's chances.
 import type { Hint } from '#2048/coach/hint';
 import { describeHint, formatChance } from '#2048/coach/sentences';
+import { readsAsEndgame } from '#2048/endgame/position';
 import type { Advice, Advisor } from '#2048/engine/advisor';
 import { generalAdviceByDepth } from '#2048/engine/general-advisor';
 import { parseBoard } from '#2048/formats/notation';
@@ -11,6 +12,7 @@ import type { Locale } from '#i18n/text';
 import { directionText } from '#locales/2048';
 import { methodText } from '#locales/coach';
 import { reportText } from '#locales/coach-terminal';
+import { endgameCommandText } from '#locales/endgame-terminal';
 import { depthText, engineText } from '#locales/engine-terminal';
 import { finishInSlices } from '#play/long-work';
 import type { Context } from '#terminal/kit/command';
@@ -29,6 +31,7 @@ const SLOW_LEVEL_MS = 100;
 
 export async function showHint(input: HintInput, context: Context): Promise<void> {
   const board = parseBoard(input.operand, input.size);
+  if (readsAsEndgame(board)) context.note(endgameCommandText(context.language).notLocked);
   if (input.goal !== undefined) return coachHint(board, input.goal, context);
   const advisor = await advisorFor(board, input, context);
   const advice =

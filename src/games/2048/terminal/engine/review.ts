@@ -17,6 +17,8 @@ import {
   describeStory,
 } from '#2048/coach/sentences';
 import type { Play } from '#2048/coach/stand-in/player';
+import { describeGrade, worstOf } from '#2048/endgame/grades';
+import { describeStretch, gradeEndgames, type Stretch } from '#2048/endgame/stretches';
 import type { Advisor } from '#2048/engine/advisor';
 import { readGames } from '#2048/formats/game-file';
 import { parseMove } from '#2048/formats/notation';
@@ -27,6 +29,7 @@ import type { Locale } from '#i18n/text';
 import { directionText } from '#locales/2048';
 import { gradeText, methodText } from '#locales/coach';
 import { reportText } from '#locales/coach-terminal';
+import { endgameText } from '#locales/endgame';
 import { engineText } from '#locales/engine-terminal';
 import { finishInSlices } from '#play/long-work';
 import type { Context } from '#terminal/kit/command';
@@ -36,6 +39,7 @@ import { itemStore } from '#terminal/kit/saves/store';
 import { readOtherGames } from '../other-games.ts';
 import { BAR_WIDTH, describePosition, noteOnce, paragraph } from '../progress.ts';
 import { advisorFor, type EngineChoice } from './advisors.ts';
+import { openSolver } from './endgame.ts';
 
 interface ReviewInput extends EngineChoice {
   readonly operand: string;
@@ -43,8 +47,8 @@ interface ReviewInput extends EngineChoice {
   readonly engine?: boolean;
 }
 
-/** Only a timed game has `haste`. */
-type TimedReview = Review & { readonly haste?: Haste };
+/** Only a timed game has `haste`, and only one that passed through a solved endgame has `endgames`. */
+type TimedReview = Review & { readonly haste?: Haste; readonly endgames?: readonly Stretch[] };
 
 const GRAPH_WIDTH = 72;
 const GRAPH_HEIGHT = 4;
@@ -56,6 +60,7 @@ export async function reviewGame(input: ReviewInput, context: Context): Promise<
   const advisors = new Map<string, Advisor>();
   const results: TimedReview[] = [];
   const cache = new ReviewCache(itemStore(), noteOnce(context));
+  const solver = openSolver(context);
   for (const history of games) {
     const { size } = history.options;
     const advisor = advisors.get(formatSize(size)) ?? (await advisorFor(size, input, context));
@@ -75,7 +80,11 @@ export async function reviewGame(input: ReviewInput, context: Context): Promise<
       onProgress: ({ done }) => tell(done),
     });
     const { judged: moves, turningPoints } = result;
-    results.push({ ...result, haste: findHaste(history.times, { moves, turningPoints }) });
+    const haste = findHaste(history.times, { moves, turningPoints });
+    const endgames = await gradeEndgames(history, solver, {
+      onProgress: (done) => context.progress(endgameText(language).grading, done),
+    });
+    results.push({ ...result, haste, ...(endgames.length > 0 && { endgames }) });
   }
   if (results.length === 1)
     return context.result(reportOf(results[0]), () => describe(results[0], language));
@@ -135,6 +144,7 @@ function describe(result: TimedReview, language: Locale): string[] {
     '',
     ...table(grades, ['left', 'right']),
     ...stopsOf(result).flatMap((point) => ['', ...describePoint(point, language)]),
+    ...(result.endgames ?? []).flatMap((stretch) => ['', ...stretchLines(stretch, language)]),
     ...(result.haste ? ['', ...hasteLines(result.haste, language)] : []),
     '',
     ...paragraph(...note),
@@ -145,6 +155,14 @@ function describe(result: TimedReview, language: Locale): string[] {
 function stopsOf({ turningPoints, ending }: Review): TurningPoint[] {
   const isTold = !ending || turningPoints.some(({ move }) => move === ending.move);
   return [...turningPoints, ...(isTold ? [] : [{ ...ending, ...explain(ending), line: '' }])];
+}
+
+function stretchLines(stretch: Stretch, language: Locale): string[] {
+  const mistakes = worstOf(stretch.moves).map(
+    (graded) =>
+      `  ${endgameText(language).onMove({ move: graded.move })} ${describeGrade(graded, language)}`,
+  );
+  return [...paragraph(describeStretch(stretch, language)), ...mistakes];
 }
 
 function hasteLines(haste: Haste, language: Locale): string[] {
