@@ -21,6 +21,7 @@ const STORAGE_KEYS = {
   lastWrite: { key: 'slideclimb.last-write.' },
   boardEdit: { key: 'slideclimb.board.' },
   drill: { key: 'slideclimb.drill.', version: 1, perTab: true },
+  analysis: { key: 'slideclimb.analysis', version: 1, perTab: true },
 } satisfies Record<string, StorageKey>;
 
 /** In IndexedDB. */
@@ -193,6 +194,18 @@ export const fileCache = {
     (await withCache((cache) => cache.put(url, new Response(bytes)).then(() => true))) ?? false,
   async remove(url: URL): Promise<void> {
     await withCache((cache) => cache.delete(url));
+  },
+  namesIn: async (folder: URL): Promise<string[]> =>
+    ((await withCache((cache) => cache.keys())) ?? [])
+      .filter(({ url }) => url.startsWith(folder.href))
+      .map(({ url }) => url.slice(folder.href.length)),
+  sizeOf: async (url: URL): Promise<number> =>
+    (await withCache(async (cache) => (await (await cache.match(url))?.blob())?.size)) ?? 0,
+  /** Infinity where the browser doesn't say. */
+  async freeBytes(): Promise<number> {
+    const { quota = Infinity, usage = 0 } =
+      (await navigator.storage?.estimate?.().catch(() => undefined)) ?? {};
+    return quota - usage;
   },
   /** Of the files whose addresses differ from `url` only in the query, removes all but the latest written. */
   async keepLatest(url: URL, count: number): Promise<void> {

@@ -1,13 +1,16 @@
 // Each move's chance of making a tile, the goal. On small boards it is exact. On others it is
 // estimated from games that the engine plays.
 import { type Action, Environment } from '#2048/bots/environment';
+import { hasLocks } from '#2048/endgame/position';
+import type { EndgameChances } from '#2048/endgame/solver';
+import { formationIn, isHard } from '#2048/endgame/stretches';
 import type { Advisor, Effort } from '#2048/engine/advisor';
 import { tileSum } from '#2048/engine/grid';
 import { KnownLayer } from '#2048/engine/solver/layers';
 import { canSolve } from '#2048/engine/solver/solve';
 import { KeySpace, lastSum, tileSetFrom } from '#2048/engine/solver/space';
 import { sweep } from '#2048/engine/solver/sweep';
-import { type Board, exponentsOf, LARGEST_TILE, largestTile } from '#2048/rules/board';
+import { type Board, exponentsOf, LARGEST_TILE, largestTile, tileValue } from '#2048/rules/board';
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { formatSize, SMALLEST_TARGET } from '#2048/rules/play';
 import { legalMoves, slide } from '#2048/rules/slide';
@@ -15,6 +18,7 @@ import type { LongWork } from '#play/long-work';
 
 /** How many goals are offered, from 16 times the largest tile downward. */
 const GOALS = 12;
+const ENDGAME_GOALS = [512, 256, 128, 64, 32, 16, 8];
 /** The engine looks this far ahead in its games. */
 export const TRIAL_EFFORT = { depth: 2 } as const satisfies Effort;
 const MOST_GAMES = 1000;
@@ -28,6 +32,8 @@ export interface MoveChance {
   readonly chance: number;
   /** Half the width of the chance's 95% interval. It is 0 where the chance is exact. */
   readonly margin: number;
+  /** It is exact for play that leaves the large tiles in place, so perfect play has at least this. */
+  readonly isLeast?: boolean;
 }
 
 export interface Chances {
@@ -59,14 +65,51 @@ function isOutOfReach(board: Board, goal: number): boolean {
   return canSolve(board) && needed > lastSum(tileSum(exponents), exponents.length);
 }
 
+/**
+ * The hard endgame that a real board is in, and the larger tiles that its goal sets off by merging.
+ * Nearly all the risk of making those lies in the endgame, so its goal stands for them.
+ */
+function crisisOf(board: Board): { goal: number; setOff: number[] } | undefined {
+  const endgame = formationIn(board);
+  if (!endgame || !isHard(endgame)) return undefined;
+  const values = board.items.map(tileValue);
+  const setOff = [];
+  for (let tile = endgame.goal; values.includes(tile); tile *= 2) setOff.push(2 * tile);
+  return { goal: endgame.goal, setOff };
+}
+
+/** The goal to work toward, given the one that was asked for. */
+export function goalFor(board: Board, wanted?: number): number {
+  const crisis = crisisOf(board);
+  if (crisis && (wanted === undefined || crisis.setOff.includes(wanted))) return crisis.goal;
+  return wanted ?? nextLargeTile(board);
+}
+
+/** Raises each estimate that lies below the exact chance with the large tiles locked. The best comes first. */
+export function withLeast(estimates: Chances | undefined, least: EndgameChances): Chances {
+  const moves = DIRECTIONS.flatMap((direction): MoveChance[] => {
+    const estimated = estimates?.moves.find((move) => move.direction === direction);
+    const chance = least[direction];
+    // An estimate that may only be above it by luck says less than the exact figure.
+    if (chance === undefined || (estimated && estimated.chance - estimated.margin > chance)) {
+      return estimated ? [estimated] : [];
+    }
+    return [{ direction, chance, margin: 0, isLeast: true }];
+  });
+  moves.sort((first, second) => second.chance - first.chance);
+  return { method: 'estimated', games: estimates?.games, moves };
+}
+
 /** The goals to choose among, largest first. There is always one. */
 export function goalsFor(board: Board): number[] {
+  if (hasLocks(board)) return ENDGAME_GOALS;
+  const setOff = crisisOf(board)?.setOff ?? [];
   const goals = Array.from(
     { length: GOALS },
     (_, halvings) => (16 * largestTile(board)) / 2 ** halvings,
   )
     .filter((goal) => goal >= SMALLEST_TARGET && goal <= LARGEST_TILE)
-    .filter((goal) => !isOutOfReach(board, goal));
+    .filter((goal) => !isOutOfReach(board, goal) && !setOff.includes(goal));
   return goals.length > 0 ? goals : [SMALLEST_TARGET];
 }
 

@@ -1,7 +1,8 @@
 // The lines that have been tried from one position, as a tree.
+import { playOffered, withOffers } from '#2048/endgame/position';
 import { formatMove, parseMove } from '#2048/formats/notation';
 import type { Board } from '#2048/rules/board';
-import { type GameEvent, type GameState, type Move, newGame, play } from '#2048/rules/play';
+import { type GameEvent, type GameState, type Move, newGame } from '#2048/rules/play';
 import { chanceFromSeed, freshSeed } from '#core/chance';
 import { checkLength, quote } from '#core/input';
 import { refuse } from '#locales/core';
@@ -24,12 +25,15 @@ export interface Position {
 }
 
 export function startAt(board: Board): Position {
-  return { state: newGame({ board }), next: [] };
+  return { state: withOffers(newGame({ board })), next: [] };
 }
 
 /** A move that names no tile gets a new random one each time. Undefined if it moves nothing. */
 export function follow(position: Position, wanted: Move): Position | undefined {
-  const transition = play({ ...position.state, chance: chanceFromSeed(freshSeed()) }, wanted);
+  const transition = playOffered(
+    { ...position.state, chance: chanceFromSeed(freshSeed()) },
+    wanted,
+  );
   if (!transition) return undefined;
   const { state, move, events } = transition;
   const known = position.next.findIndex(

@@ -140,12 +140,13 @@ export class Advisors {
       return withinAsync({ named: platform.networkPath }, () => loadNetwork(bytes));
     }
     const cached = await this.#read(NETWORK_FILE, loadNetwork, true);
+    // No release that is still installed reads these, and they may hold the room that the new one needs.
+    for (const former of FORMER_NETWORK_FILES) await platform.remove(former);
     if (cached) return cached;
     try {
       this.#listener.preparing({ task: 'download', size: sizeOnly(size) });
       const bytes = await platform.fetchNetwork(this.#progress('download', size));
       const advisor = await loadNetwork(bytes);
-      for (const former of FORMER_NETWORK_FILES) await platform.remove(former);
       await this.#write(NETWORK_FILE, bytes, false);
       return advisor;
     } catch (error) {

@@ -1,9 +1,9 @@
 // What both views do with grades: compare them, count them, and turn the counts into an accuracy.
+import { offeredMoves } from '#2048/endgame/position';
 import type { MoveValue } from '#2048/engine/advisor';
 import { formatBoard, parseBoard } from '#2048/formats/notation';
 import type { Direction } from '#2048/rules/lines';
 import type { GameState } from '#2048/rules/play';
-import { canSlide } from '#2048/rules/slide';
 import {
   type Escape,
   GRADES,
@@ -103,6 +103,6 @@ export function solves(
   { board, best, alsoGood = [] }: Verdict,
   answer: Direction,
 ): boolean | undefined {
-  if (!canSlide(parseBoard(board), answer)) return undefined;
+  if (!offeredMoves(parseBoard(board)).includes(answer)) return undefined;
   return answer === best || alsoGood.includes(answer);
 }

@@ -34,8 +34,8 @@ export interface JobTools<Progress = never> {
 }
 
 export interface Job {
-  /** Each queue runs its jobs in order. A quick job runs between the slices of a long one. */
-  readonly queue: 'quick' | 'long';
+  /** Each queue runs its jobs in order. The others' jobs run between the slices of a long one. */
+  readonly queue: 'quick' | 'long' | 'background';
   readonly run: (input: never, tools: JobTools<unknown>) => Promise<unknown>;
 }
 
@@ -114,7 +114,7 @@ export class EngineWorker {
   readonly #jobs: Readonly<Record<string, Job>>;
   readonly #listener: WorkerListener;
   readonly #advisors: Advisors;
-  readonly #queues = { quick: new JobQueue(), long: new JobQueue() };
+  readonly #queues = { quick: new JobQueue(), long: new JobQueue(), background: new JobQueue() };
   readonly #running = new Map<number, AbortController>();
 
   constructor(

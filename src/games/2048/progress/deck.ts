@@ -1,10 +1,11 @@
-// A player's mistakes as puzzles that return by spaced repetition. The puzzles come from the
-// reviews, so they always hold the present coach's advice. Only their schedules are stored here.
+// A player's mistakes as puzzles that return by spaced repetition. The puzzles come from the reviews,
+// so they always hold the present coach's advice, and from tries at endgames. Only their schedules are stored here.
 import { type CardInput, createEmptyCard, fsrs, Rating, State } from 'ts-fsrs';
 import * as v from 'valibot';
 import type { Habit } from '#2048/coach/result';
 import { count, instant } from '#core/input';
 import { type ItemStore, putUnlessNewer } from '#play/backup';
+import type { EndgameMistake } from './endgame-tries.ts';
 import type { Mistake } from './progress.ts';
 
 const KIND = 'puzzle';
@@ -36,11 +37,13 @@ type Schedule = v.InferOutput<typeof scheduleSchema>;
 /** By the puzzle's position code. A puzzle without one is new. */
 export type Schedules = ReadonlyMap<string, Schedule>;
 
+export type DeckPuzzle = Mistake | EndgameMistake;
+
 export interface Deck {
   /** Those that are due again, the longest overdue first, and then the new ones. */
-  readonly ready: readonly Mistake[];
+  readonly ready: readonly DeckPuzzle[];
   /** The others, the soonest first. */
-  readonly waiting: readonly Mistake[];
+  readonly waiting: readonly DeckPuzzle[];
   /** When the first of those is due. */
   readonly nextDue?: number;
 }
@@ -60,8 +63,8 @@ export async function readSchedules(store: ItemStore): Promise<Schedules> {
 }
 
 /** New puzzles keep the order of `mistakes`. A position that two games share is one puzzle. */
-export function deckOf(mistakes: readonly Mistake[], schedules: Schedules, now: number): Deck {
-  const dueOf = ({ board }: Mistake): number => schedules.get(board)?.due ?? now;
+export function deckOf(mistakes: readonly DeckPuzzle[], schedules: Schedules, now: number): Deck {
+  const dueOf = ({ board }: DeckPuzzle): number => schedules.get(board)?.due ?? now;
   const puzzles = [...new Map(mistakes.map((mistake) => [mistake.board, mistake])).values()].sort(
     (first, second) => dueOf(first) - dueOf(second),
   );
@@ -74,8 +77,10 @@ export function deckOf(mistakes: readonly Mistake[], schedules: Schedules, now: 
 }
 
 /** What to solve now. With a habit, its puzzles come even if they are not yet due. */
-export function roundOf({ ready, waiting }: Deck, habit?: Habit): Mistake[] {
-  const puzzles = habit ? [...ready, ...waiting].filter((one) => one.habit === habit) : ready;
+export function roundOf({ ready, waiting }: Deck, habit?: Habit): DeckPuzzle[] {
+  const puzzles = habit
+    ? [...ready, ...waiting].filter((one) => 'habit' in one && one.habit === habit)
+    : ready;
   return puzzles.slice(0, ROUND);
 }
 

@@ -8,6 +8,7 @@ import { phrasesOf } from '#i18n/text';
 import { helpText } from '#locales/2048-terminal';
 import { autoHelpText } from '#locales/bots-terminal';
 import { coachHelpText } from '#locales/coach-terminal';
+import { endgameHelpText } from '#locales/endgame-terminal';
 import { helpText as engineHelpText, flagText } from '#locales/engine-terminal';
 import { progressHelpText } from '#locales/progress-terminal';
 import { trainHelpText } from '#locales/train-terminal';
@@ -27,6 +28,7 @@ import {
 const help = phrasesOf(helpText);
 const autoHelp = phrasesOf(autoHelpText);
 const coachHelp = phrasesOf(coachHelpText);
+const endgameHelp = phrasesOf(endgameHelpText);
 const engineHelp = phrasesOf(engineHelpText);
 const flagHelp = phrasesOf(flagText);
 const progressHelp = phrasesOf(progressHelpText);
@@ -178,6 +180,30 @@ const solve = command({
   run: async (input, context) => (await import('./engine/solve.ts')).solveSize(input, context),
 });
 
+const endgame = command({
+  name: 'endgame',
+  summary: endgameHelp('endgame'),
+  operand: { usage: '<CODE>', help: endgameHelp('operand') },
+  flags: {
+    goal: { value: 'TILE', parse: TARGET_FLAG.parse, required: true, help: endgameHelp('goal') },
+    at: { value: 'ROW,COLUMN', help: endgameHelp('at') },
+    threads: THREADS_FLAG,
+  },
+  examples: [
+    '2048 endgame ffffffff11120011 --goal 128',
+    '2048 endgame fff0fff0ff211111 --goal 128 --at 3,3 --json',
+  ],
+  run: async (input, context) => (await import('./engine/endgame.ts')).showEndgame(input, context),
+});
+
+const endgames = command({
+  name: 'endgames',
+  summary: endgameHelp('endgames'),
+  flags: { clear: { help: endgameHelp('clear') } },
+  examples: ['2048 endgames', '2048 endgames --clear'],
+  run: async (input, context) => (await import('./engine/endgame.ts')).listEndgames(input, context),
+});
+
 const train = command({
   name: 'train',
   summary: trainHelp('train'),
@@ -197,6 +223,7 @@ const train = command({
       parse: (text: string) => (text === '0' ? 0 : positiveNumber(0.1)(text)),
       help: trainHelp('faultRisk'),
     },
+    lessons: { value: 'SHARE', parse: positiveNumber(1), help: trainHelp('lessons') },
     threads: THREADS_FLAG,
     seed: SEED_FLAG,
     saveEvery: { value: 'S', parse: positiveNumber(), help: trainHelp('saveEvery') },
@@ -214,5 +241,5 @@ export const terminal2048: TerminalGame = {
   id: '2048',
   summary: help('game'),
   loadView: async () => (await import('./view.ts')).view2048,
-  commands: [play, progress, hint, review, auto, solve, train],
+  commands: [play, progress, hint, review, auto, solve, endgame, endgames, train],
 };

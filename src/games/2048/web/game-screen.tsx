@@ -47,6 +47,8 @@ type Shortcut = Exclude<Command, Direction> | 'Enter' | ' ' | 'Escape';
 
 interface GameScreenProps extends Omit<BoardScreenProps, 'board' | 'aspect' | 'onSwipe'> {
   readonly game: Game;
+  /** What to call the locked tiles, if the board is an endgame's. */
+  readonly locks?: string;
   /** Hears every key, swipe and direction button in place of `game.move`. */
   readonly onMove?: (direction: Direction) => void;
   /** No move is taken, and the direction buttons are hidden. */
@@ -90,7 +92,7 @@ export function GameScreen(props: GameScreenProps): VNode {
     aspect: board.columns / board.rows,
     board: (
       <>
-        <BoardTable board={board} view={game.view}>
+        <BoardTable board={board} view={game.view} locks={props.locks}>
           {overlay}
         </BoardTable>
         {cover}

@@ -9,7 +9,7 @@ import { say } from '#web/kit/settings';
 import { reviewAddress } from './link.ts';
 
 const REVIEW_ICON = 'M4 4v16h16M8 14l4-5 3 3 5-6';
-const ANALYSIS_ICON = 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5L20 20';
+export const ANALYSIS_ICON = 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5L20 20';
 
 type Look = Partial<Pick<ButtonProps, 'label' | 'look' | 'iconOnly'>>;
 

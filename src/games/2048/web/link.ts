@@ -14,4 +14,6 @@ export function reviewAddress(game?: string): string {
 
 export const PROGRESS_ADDRESS = formatAddress('2048/progress');
 
+export const ENDGAMES_ADDRESS = formatAddress('2048/endgames');
+
 export const GRID_ICON = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z';

@@ -7,12 +7,13 @@ import { Button, type ButtonProps, ICONS } from '#web/kit/button';
 import type { Closable } from '#web/kit/dialog';
 import { PlayMenu } from '#web/kit/play-menu';
 import { say } from '#web/kit/settings';
-import { dailyAddress, GRID_ICON, PROGRESS_ADDRESS } from './link.ts';
+import { dailyAddress, ENDGAMES_ADDRESS, GRID_ICON, PROGRESS_ADDRESS } from './link.ts';
 import { ReviewButton } from './link-buttons.tsx';
 import type { PlayProps2048 } from './types.ts';
 
 const CALENDAR_ICON = 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5';
 const FLAG_ICON = 'M6 21V4h13l-3 4.5 3 4.5H6';
+const LOCK_ICON = 'M5 11h14v10H5zM8 11V7.5a4 4 0 0 1 8 0V11';
 const PROGRESS_ICON = 'M5 20v-5M12 20V10M19 20V4';
 
 interface MenuProps extends PlayProps2048, Closable {
@@ -36,6 +37,7 @@ export function Menu({ onSetup, onWatch, ...props }: MenuProps): VNode {
       {!over && <Line label={text.watch} icon={ICONS.play} onClick={onWatch} />}
       <ReviewButton look="listed" game={session.canUndo ? game : undefined} />
       <Line label={text.progressMenu} icon={PROGRESS_ICON} href={PROGRESS_ADDRESS} />
+      <Line label={text.endgames} icon={LOCK_ICON} href={ENDGAMES_ADDRESS} />
       <Line label={text.challenge} icon={FLAG_ICON} href={challenge} />
     </>
   );

@@ -11,6 +11,7 @@ const PAGES: Readonly<Record<string, () => ReturnType<Plugin2048['loadPage']>>> 
   position: () => import('./analysis/position-page.tsx'),
   analysis: () => import('./analysis/analysis-page.tsx'),
   drill: () => import('./analysis/drill-page.tsx'),
+  endgames: () => import('./endgames/page.tsx'),
 };
 
 export const loadPage: Plugin2048['loadPage'] = async (name) =>

@@ -4,34 +4,35 @@
 import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { goalsFor, nextLargeTile } from '#2048/analysis/chances';
-import {
-  follow,
-  formatVariations,
-  LONGEST_VARIATIONS,
-  lineTo,
-  type Position,
-  parseVariations,
-} from '#2048/analysis/variations';
+import * as v from 'valibot';
+import { goalFor, goalsFor } from '#2048/analysis/chances';
+import { follow, lineTo, type Position } from '#2048/analysis/variations';
 import type { GameModel } from '#2048/controller';
-import { formatBoard, formatMove } from '#2048/formats/notation';
-import { largestTile } from '#2048/rules/board';
+import { isFormation, typicalStart } from '#2048/endgame/formations';
+import { formatWithLocks, hasLocks, LOCK, offeredMoves } from '#2048/endgame/position';
+import { formatMove } from '#2048/formats/notation';
+import { tileValue } from '#2048/rules/board';
 import type { Cell } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
 import type { GameState, Move } from '#2048/rules/play';
-import { canSlide, slide } from '#2048/rules/slide';
+import { slide } from '#2048/rules/slide';
+import { freshSeed } from '#core/chance';
 import { phrase } from '#i18n/text';
 import { directionText } from '#locales/2048';
+import { trainerText } from '#locales/endgame-trainer';
 import { analysisText } from '#locales/position';
-import { formatAddress, replaceAddress } from '#web/kit/address';
+import { formatAddress, parseAddress, replaceAddress } from '#web/kit/address';
 import { Button, ICONS, Icon } from '#web/kit/button';
 import { Choice, Select } from '#web/kit/fields';
 import { notify, warnOf } from '#web/kit/notices';
 import { say } from '#web/kit/settings';
+import { storedValue } from '#web/kit/storage';
+import { Arrows } from '../coach/parts.tsx';
 import { GameScreen, useGame } from '../game-screen.tsx';
 import type { PageProps2048 } from '../types.ts';
 import { CellButtons } from './cell-buttons.tsx';
-import { MethodNote, MoveButtons, parseStudy, useChances } from './chances.tsx';
+import { MethodNote, MoveButtons, useChances, useTieBreak } from './chances.tsx';
+import { drillAddress, linesAddress, parseLines, parseStudy, type Study } from './study.ts';
 import './analysis.css';
 
 const DRILL_ICON = 'M4 12a8 8 0 0 1 14-5l2 2M20 4v5h-5M20 12a8 8 0 0 1-14 5l-2-2M4 20v-5h5';
@@ -63,8 +64,8 @@ class Explorer implements GameModel {
     const { position, waiting } = this.shown.value;
     if (waiting) return undefined;
     if (this.byHand.value === 0) return this.visit(follow(position, { direction }))?.from;
+    if (!offeredMoves(position.state.board).includes(direction)) return undefined;
     const { board, orders, gained } = slide(position.state.board, direction);
-    if (orders.length === 0) return undefined;
     this.shown.value = { position, waiting: { direction, state: { ...position.state, board } } };
     return { events: [{ kind: 'slid', direction, orders, gained }] };
   }
@@ -102,20 +103,24 @@ export function Page({ query, host }: PageProps2048): VNode {
   const { byHand } = explorer;
   const { position, waiting } = explorer.shown.value;
   const { board, over } = position.state;
-  const goal = chosenGoal.value ?? nextLargeTile(board);
+  const goal = goalFor(board, chosenGoal.value);
+  const { at } = opened;
+  const isEndgame = hasLocks(board);
   const goals = [...new Set([goal, ...goalsFor(board)])].sort((first, second) => second - first);
-  const code = formatBoard(board);
-  const findings = useChances(board, goal);
+  const code = formatWithLocks(board);
+  const findings = useChances({ board, goal, at });
+  const tieBreak = useTieBreak(board, findings);
+  const hasGoal = board.items.some((object) => object !== LOCK && tileValue(object) >= goal);
   useLayoutEffect(() => {
     host
       .markHinted(code)
       .then((marked) => marked && notify(phrase(analysisText, 'marked')), warnOf);
   }, [code]);
-  useAddress(position, chosenGoal.value);
+  useAddress(linesAddress({ goal: chosenGoal.value, at }, position));
 
   /** Unlike a key or a swipe, this replaces a move that waits for its tile. */
   const choose = (direction: Direction): void => {
-    if (!canSlide(board, direction)) return;
+    if (!offeredMoves(board).includes(direction)) return;
     explorer.visit(position);
     game.move(direction);
   };
@@ -130,6 +135,7 @@ export function Page({ query, host }: PageProps2048): VNode {
   return (
     <GameScreen
       game={game}
+      locks={isEndgame ? say(trainerText).locked : undefined}
       hasDirectionButtons={false}
       shortcuts={shortcuts}
       title={text.title}
@@ -144,11 +150,11 @@ export function Page({ query, host }: PageProps2048): VNode {
       header={
         <div class="field-row board-fields">
           <Select
-            label={goal > largestTile(board) ? text.goal : text.goalAgain}
+            label={hasGoal && !at ? text.goalAgain : text.goal}
             value={goal}
             options={goals.map((tile) => [tile, String(tile)])}
             onChange={(tile) =>
-              (chosenGoal.value = tile === nextLargeTile(board) ? undefined : tile)
+              (chosenGoal.value = !isEndgame && tile === goalFor(board) ? undefined : tile)
             }
           />
           <Choice
@@ -167,13 +173,16 @@ export function Page({ query, host }: PageProps2048): VNode {
         </div>
       }
       overlay={
-        waiting && (
-          <CellButtons
-            board={waiting.state.board}
-            onPress={(cell) => explorer.placeTile(cell)}
-            onlyEmpty
-          />
-        )
+        <>
+          {at && <Arrows size={board} reason={{ tiles: [at] }} />}
+          {waiting && (
+            <CellButtons
+              board={waiting.state.board}
+              onPress={(cell) => explorer.placeTile(cell)}
+              onlyEmpty
+            />
+          )}
+        </>
       }
       panel={
         <div class="analysis stack">
@@ -181,11 +190,14 @@ export function Page({ query, host }: PageProps2048): VNode {
             board={board}
             findings={findings}
             chosen={waiting?.direction}
+            tieBreak={tieBreak}
             onPress={choose}
           />
           <div class="analysis-note status muted">
             <p role="status">{waiting ? text.place({ tile: byHand.value }) : over && text.over}</p>
-            {!waiting && !over && <MethodNote findings={findings} />}
+            {!waiting &&
+              !over &&
+              (tieBreak ? <p>{text.tie({ goal })}</p> : <MethodNote findings={findings} />)}
           </div>
           <Lines position={position} onVisit={visit} />
         </div>
@@ -212,7 +224,7 @@ export function Page({ query, host }: PageProps2048): VNode {
             label={text.drill}
             icon={DRILL_ICON}
             disabled={over}
-            href={over ? undefined : formatAddress('2048/drill', { board: code, goal })}
+            href={over ? undefined : drillAddress({ goal, at }, position)}
           />
         </>
       }
@@ -220,23 +232,24 @@ export function Page({ query, host }: PageProps2048): VNode {
   );
 }
 
-function open(query: URLSearchParams): { explorer: Explorer; goal?: number } {
-  const { board, goal } = parseStudy(query);
-  const at = query.has('at') ? Number(query.get('at')) : undefined;
-  return { explorer: new Explorer(parseVariations(board, query.get('moves') ?? '', at)), goal };
+/** The address that is about to replace the one `shown`. A reload may come before it does. */
+const nextAddress = storedValue('analysis', v.object({ shown: v.string(), next: v.string() }));
+
+function open(given: URLSearchParams): Omit<Study, 'board'> & { explorer: Explorer } {
+  const stored = nextAddress.read();
+  const query = stored?.shown === location.hash ? parseAddress(stored.next).query : given;
+  const { board, ...study } = parseStudy(query);
+  const root = isFormation(board) ? typicalStart(board, freshSeed()) : board;
+  return { ...study, explorer: new Explorer(parseLines(root, query)) };
 }
 
 /** Updates the address a moment after each change, and at once before a link is followed. */
-function useAddress(position: Position, goal: number | undefined): void {
+function useAddress(next: string): void {
   useLayoutEffect(() => {
+    nextAddress.write({ shown: location.hash, next });
     const write = (): void => {
-      if (!location.hash.startsWith(formatAddress('2048/analysis'))) return;
-      const { moves, at } = formatVariations(position);
-      const hasLines = moves !== '' && moves.length <= LONGEST_VARIATIONS;
-      const board = formatBoard((hasLines ? lineTo(position)[0] : position).state.board);
-      replaceAddress(
-        formatAddress('2048/analysis', { board, goal, ...(hasLines && { moves, at }) }),
-      );
+      if (location.hash.startsWith(formatAddress('2048/analysis'))) replaceAddress(next);
+      nextAddress.write(undefined);
     };
     const timer = setTimeout(write, ADDRESS_DELAY_MS);
     const beforeLink = ({ target }: Event): void => {
@@ -245,9 +258,10 @@ function useAddress(position: Position, goal: number | undefined): void {
     addEventListener('click', beforeLink, true);
     return () => {
       clearTimeout(timer);
+      nextAddress.write(undefined);
       removeEventListener('click', beforeLink, true);
     };
-  }, [position, goal]);
+  }, [next]);
 }
 
 /** A longer line shows only its start and its last moves. */

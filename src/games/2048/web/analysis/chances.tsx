@@ -1,53 +1,74 @@
-// What the analysis board and Drill share: a position and a goal, and each move's chance of it.
+// What the analysis board and Drill share: each move's chance of the goal.
 
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Chances, MoveChance } from '#2048/analysis/chances';
-import { formatBoard, parseLink, parseTile } from '#2048/formats/notation';
+import { type Chances, type MoveChance, withLeast } from '#2048/analysis/chances';
+import { valueOf } from '#2048/coach/grading';
+import { formatExact } from '#2048/endgame/grades';
+import { type EndgamePosition, hasLocks, keyOf, offeredMoves } from '#2048/endgame/position';
+import { endgamesIn } from '#2048/endgame/stretches';
+import type { Advice } from '#2048/engine/advisor';
+import { formatBoard } from '#2048/formats/notation';
 import type { Board } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
-import { checkTarget, newGame } from '#2048/rules/play';
-import { legalMoves } from '#2048/rules/slide';
-import { within } from '#core/input-error';
 import { formatNumber } from '#i18n/language';
 import { directionText } from '#locales/2048';
 import { chanceText } from '#locales/position';
+import { valueText } from '#locales/review';
 import { ICONS, Icon } from '#web/kit/button';
 import { language, say } from '#web/kit/settings';
 import { engine } from '../coach/client.ts';
-import { Meter, PreparationMeter } from '../coach/parts.tsx';
+import { DialogButton, Meter, PreparationMeter, shortfall } from '../coach/parts.tsx';
+import type { EndgameAnswer } from '../endgames/jobs.ts';
+import { SolveOffer, useEndgames } from '../endgames/solving.tsx';
 import { DIRECTION_ROW } from '../game-screen.tsx';
 
-/** The position and the goal in an address. Without a position, it is a random opening. */
-export function parseStudy(query: URLSearchParams): { board: Board; goal?: number } {
-  const goal = query.get('goal');
-  return {
-    board: newGame(parseLink(query)).board,
-    goal: goal === null ? undefined : within({ named: 'goal' }, () => checkTarget(parseTile(goal))),
-  };
-}
-
-interface Findings {
+export interface Findings {
   readonly chances?: Chances;
   /** The share of an exact solve that is done. */
   readonly solved?: number;
   readonly isFinal?: boolean;
+  /** The endgame that the board is, or that it can be taken for, and what its table says. */
+  readonly endgame?: {
+    readonly position: EndgamePosition;
+    readonly answer?: EndgameAnswer;
+    readonly isLocked: boolean;
+  };
 }
 
-/** What the engine has found so far for this position and goal, and never for an earlier one. */
-export function useChances(board: Board, goal: number): Findings {
-  const code = formatBoard(board);
-  const question = `${code} ${goal}`;
+/** What has been found so far for this position and goal, and never for an earlier one. */
+export function useChances(study: EndgamePosition): Findings {
+  const isLocked = hasLocks(study.board);
+  const position = isLocked
+    ? study
+    : endgamesIn(study.board).find(({ goal }) => goal === study.goal);
+  const [answer] = useEndgames(position ? [position] : []);
+  const found = useEngineChances(isLocked ? undefined : study);
+  if (!position) return found;
+  const endgame = { position, answer, isLocked };
+  if (!answer?.chances)
+    return { ...found, isFinal: isLocked ? answer !== undefined : found.isFinal, endgame };
+  if (!isLocked) return { ...found, chances: withLeast(found.chances, answer.chances), endgame };
+  const moves = Object.entries(answer.chances).map(([direction, chance]) => ({
+    direction: direction as Direction,
+    chance,
+    margin: 0,
+  }));
+  return { chances: { method: 'exact', moves }, isFinal: true, endgame };
+}
+
+function useEngineChances(study: EndgamePosition | undefined): Findings {
+  const question = study ? keyOf(study) : '';
   const answers = useSignal<Readonly<Record<string, Findings>>>({});
   useLayoutEffect(() => {
-    if (answers.peek()[question]?.isFinal) return undefined;
+    if (!study || answers.peek()[question]?.isFinal) return undefined;
     const update = (findings: Findings): void => {
       answers.value = { ...answers.peek(), [question]: findings };
     };
     return engine.watch(
       'chances',
-      { code, goal },
+      { code: formatBoard(study.board), goal: study.goal },
       {
         onProgress: (news) =>
           update(typeof news === 'number' ? { solved: news } : { chances: news }),
@@ -59,22 +80,39 @@ export function useChances(board: Board, goal: number): Findings {
   return answers.value[question] ?? {};
 }
 
+/** After this many games, moves that have never lost are too close to tell apart by their chances. */
+const TELLING_GAMES = 30;
+
+/** Where every move is all but sure of the goal, this gives the engine's values, which still differ. */
+export function useTieBreak(board: Board, { chances, endgame }: Findings): Advice | undefined {
+  const code = formatBoard(board);
+  const latest = useSignal<{ code: string; advice: Advice }>();
+  const { moves = [], games = TELLING_GAMES } = chances ?? {};
+  const isTie =
+    !endgame &&
+    games >= TELLING_GAMES &&
+    moves.length > 1 &&
+    moves.every(({ chance }) => chance > 0.999);
+  useLayoutEffect(() => {
+    if (!isTie) return undefined;
+    return engine.watch('advise', code, {
+      onResult: (advice) => (latest.value = { code, advice }),
+    });
+  }, [code, isTie]);
+  return isTie && latest.value?.code === code ? latest.value.advice : undefined;
+}
+
 /** The moves whose chance has a figure yet. */
 export function knownMoves({ chances }: Findings): readonly MoveChance[] {
   return chances?.moves.filter(({ margin }) => margin < 1) ?? [];
 }
 
-/** An exact chance is never rounded to a certainty, and an estimate claims no decimals. */
-export function formatChance({ chance, margin }: MoveChance): string {
-  const digits = margin === 0 && chance > 0 && chance < 1 ? 1 : 0;
-  const percent = (share: number): string =>
-    formatNumber(share, language.value, {
-      style: 'percent',
-      minimumFractionDigits: digits,
-      maximumFractionDigits: digits,
-    });
-  if (digits > 0 && chance < 0.001) return `<${percent(0.001)}`;
-  return digits > 0 && chance > 0.999 ? `>${percent(0.999)}` : percent(chance);
+/** An estimate claims no decimals. */
+export function formatChance({ chance, margin, isLeast }: MoveChance, digits = 1): string {
+  if (margin > 0) return formatNumber(chance, language.value, { style: 'percent' });
+  if (!isLeast) return formatExact(chance, language.value, digits);
+  const scale = 100 * 10 ** digits;
+  return `≥${formatExact(Math.floor(chance * scale) / scale, language.value, digits)}`;
 }
 
 export function formatMargin({ margin }: MoveChance): string {
@@ -86,30 +124,53 @@ interface MoveButtonsProps {
   readonly findings: Findings;
   /** The move that waits for its tile. */
   readonly chosen?: Direction;
+  /** Shown in place of the chances. */
+  readonly tieBreak?: Advice;
   readonly onPress: (direction: Direction) => void;
 }
 
 /** A move is highlighted only if, within the margins, no other can be better. */
-export function MoveButtons({ board, findings, chosen, onPress }: MoveButtonsProps): VNode {
+export function MoveButtons({
+  board,
+  findings,
+  chosen,
+  tieBreak,
+  onPress,
+}: MoveButtonsProps): VNode {
   const text = say(chanceText);
-  const legal = legalMoves(board);
+  const legal = offeredMoves(board);
   const known = knownMoves(findings);
   const isBest = (move: MoveChance): boolean =>
     known.length === legal.length &&
     move.chance > 0 &&
     known.every(
-      (other) => other === move || move.chance - move.margin >= other.chance + other.margin,
+      (other) =>
+        other === move ||
+        (!other.isLeast && move.chance - move.margin >= other.chance + other.margin),
     );
+  const figuresOf = (move: MoveChance): { figure: string; detail?: string; isBest: boolean } => {
+    if (!tieBreak) {
+      return {
+        figure: formatChance(move, hasLocks(board) ? 2 : 1),
+        detail: formatMargin(move),
+        isBest: isBest(move),
+      };
+    }
+    const isChoice = move.direction === tieBreak.best;
+    const behind = shortfall(tieBreak.moves, valueOf(tieBreak.moves, move.direction));
+    return { figure: isChoice ? say(valueText).best : behind, isBest: isChoice };
+  };
   return (
     <div class="move-boxes" role="group" aria-label={text.moves}>
       {DIRECTION_ROW.map((direction) => {
         const move = known.find((each) => each.direction === direction);
+        const figures = move && figuresOf(move);
         const isLegal = legal.includes(direction);
         return (
           <button
             key={direction}
             type="button"
-            class={`centered ${isLegal ? 'raised' : 'sunken muted'}${move && isBest(move) ? ' highlighted' : ''}`}
+            class={`centered ${isLegal ? 'raised' : 'sunken muted'}${figures?.isBest ? ' highlighted' : ''}`}
             aria-current={direction === chosen}
             aria-disabled={!isLegal}
             onClick={() => onPress(direction)}
@@ -118,9 +179,9 @@ export function MoveButtons({ board, findings, chosen, onPress }: MoveButtonsPro
             <span class="unseen">{say(directionText)[direction]} </span>
             <span>
               <b class="display numeric">
-                {move ? formatChance(move) : isLegal && !findings.isFinal && '…'}
+                {figures?.figure ?? (isLegal && !findings.isFinal && '…')}
               </b>{' '}
-              <small>{move ? formatMargin(move) : !isLegal && text.blocked}</small>
+              <small>{isLegal ? figures?.detail : text.blocked}</small>
             </span>
           </button>
         );
@@ -131,6 +192,40 @@ export function MoveButtons({ board, findings, chosen, onPress }: MoveButtonsPro
 
 /** Whether the figures are exact or estimated, and by what. */
 export function MethodNote({ findings }: { readonly findings: Findings }): VNode {
+  const { endgame } = findings;
+  if (!endgame) return <EngineNote findings={findings} />;
+  const text = say(chanceText);
+  const { position, answer } = endgame;
+  if (endgame.isLocked) {
+    return answer?.chances ? (
+      <Note label={text.exact} detail={text.lockedPlay} />
+    ) : (
+      <SolveOffer {...endgame} />
+    );
+  }
+  if (findings.chances?.moves.some(({ isLeast }) => isLeast)) {
+    return <Note label={text.atLeast} detail={text.leavingLarge} />;
+  }
+  return (
+    <div class="row compact">
+      <div class="grow">
+        <EngineNote findings={findings} />
+      </div>
+      {answer?.cost && (
+        <DialogButton look="plain" label={text.makeExact} title={text.makeExact}>
+          {() => (
+            <>
+              <p>{text.aboutLocking({ goal: position.goal })}</p>
+              <SolveOffer {...endgame} />
+            </>
+          )}
+        </DialogButton>
+      )}
+    </div>
+  );
+}
+
+function EngineNote({ findings }: { readonly findings: Findings }): VNode {
   const text = say(chanceText);
   const { chances, solved, isFinal } = findings;
   if (chances?.method === 'exact') return <Note label={text.exact} detail={text.perfectPlay} />;

@@ -3,6 +3,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { readsAsEndgame } from '#2048/endgame/position';
 import { formatBoard, formatLink, parseBoard, parseLink } from '#2048/formats/notation';
 import { type Board, EMPTY, emptyBoard, largestTile, tile, tileValue } from '#2048/rules/board';
 import type { Cell, Size } from '#2048/rules/gameboard';
@@ -52,9 +53,10 @@ export function Page({ query, host }: PageProps2048): VNode {
     change(draftOf(board.with(cell, erases ? EMPTY : tile(brush.value))));
   };
   const isEmpty = largestTile(board) === 0;
+  const isEndgame = readsAsEndgame(board);
   const canMove = legalMoves(board).length > 0;
   const isReady = canMove && problem === undefined;
-  const readiness = canMove ? text.ready : text.stuck;
+  const readiness = canMove ? text[isEndgame ? 'locked' : 'ready'] : text.stuck;
   return (
     <BoardScreen
       title={say(menuText).setUp}
@@ -96,12 +98,13 @@ export function Page({ query, host }: PageProps2048): VNode {
             onClick={() => change(draftOf(emptyBoard(board)))}
           />
           <Button
+            look={isEndgame ? 'primary' : 'plain'}
             label={say(playText).analyse}
             disabled={!isReady}
             href={isReady ? analysisAddress(board) : undefined}
           />
           <Button
-            look="primary"
+            look={isEndgame ? 'plain' : 'primary'}
             label={text.play}
             disabled={!isReady}
             onClick={() => host.start(optionsFor(board))}

@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameView } from '#2048/controller';
-import { type Board, rowsOf, tileValue } from '#2048/rules/board';
+import { type Board, LARGEST_TILE, rowsOf, tileValue } from '#2048/rules/board';
 import type { Cell, Size } from '#2048/rules/gameboard';
 import type { Direction } from '#2048/rules/lines';
 import { isMerge, type MoveOrder } from '#2048/rules/merge';
@@ -15,24 +15,34 @@ const CROWDED_SIDE = 6;
 
 export interface BoardProps {
   readonly board: Board;
+  /** In an endgame the rules' largest tile stands for a locked one. This is what to call it. */
+  readonly locks?: string;
   /** Drawn over the tiles. Here 1em is the width of a cell. */
   readonly children?: ComponentChildren;
 }
 
 /** `view`'s tiles, over a table of the position for screen readers. */
-export function BoardTable({ board, view, children }: BoardProps & { view: TileView }): VNode {
+export function BoardTable({
+  board,
+  view,
+  locks,
+  children,
+}: BoardProps & { view: TileView }): VNode {
   const tiles = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => tiles.current?.replaceChildren(view.element), [view]);
   const isCrowded = Math.max(board.rows, board.columns) >= CROWDED_SIDE;
   return (
-    <div class={`board-2048${isCrowded ? ' crowded' : ''}`} style={shapeOf(board)}>
+    <div
+      class={`board-2048${isCrowded ? ' crowded' : ''}${locks ? ' has-locks' : ''}`}
+      style={shapeOf(board)}
+    >
       <table aria-label={say(playText).board}>
         <tbody>
           {rowsOf(board).map((values, row) => (
             <tr key={row}>
               {values.map((value, column) => (
                 <td key={column}>
-                  <span>{value || ''}</span>
+                  <span>{(value === LARGEST_TILE && locks) || value || ''}</span>
                 </td>
               ))}
             </tr>
@@ -46,9 +56,13 @@ export function BoardTable({ board, view, children }: BoardProps & { view: TileV
 }
 
 /** Decoration. Like the board, it takes its size from the nearest size container. */
-export function BoardPicture({ board }: BoardProps): VNode {
+export function BoardPicture({ board, locks }: { board: Board; locks?: boolean }): VNode {
   return (
-    <div class="board-2048 picture" style={shapeOf(board)} aria-hidden="true">
+    <div
+      class={`board-2048 picture${locks ? ' has-locks' : ''}`}
+      style={shapeOf(board)}
+      aria-hidden="true"
+    >
       {board.items.map(tileValue).map((value, index) => {
         const { className, text } = value ? tileFace(value) : { className: 'tile', text: '' };
         return <div key={index} class={className} data-text={text} />;
@@ -213,7 +227,7 @@ export function tileFace(value: number): TileFace {
   return {
     // A long number may break before its last three digits, and nowhere else.
     text: text.replace(/(?<=\d\d)(?=\d{3}$)/, '\u200b'),
-    className: `tile ${tileColour(value)} digits-${text.length}${value >= FIRST_DEEP ? ' deep' : ''}`,
+    className: `tile ${tileColour(value)} digits-${text.length}${value >= FIRST_DEEP ? ' deep' : ''}${value === LARGEST_TILE ? ' largest' : ''}`,
   };
 }
 

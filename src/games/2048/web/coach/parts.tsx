@@ -125,7 +125,7 @@ export function MoveValues({ values, best, tried }: MoveValuesProps): VNode {
   );
 }
 
-function shortfall(values: readonly MoveValue[], value: number | undefined): string {
+export function shortfall(values: readonly MoveValue[], value: number | undefined): string {
   if (value === undefined) return say(valueText).blocked;
   const share = shareLost({ values, loss: values[0].value - value });
   return share < LEAST_SHARE ? '≈' : `−${formatShare(share, language.value)}`;

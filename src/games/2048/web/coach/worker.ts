@@ -4,16 +4,22 @@ import type { Bytes, EnginePlatform } from '#2048/coach/advisors';
 import { EngineWorker, JOBS, type WorkerListener } from '#2048/coach/worker';
 import { NETWORK_FILE } from '#2048/engine/advisor';
 import { findChances } from '#2048/web/analysis/chances-job';
+import { ENDGAME_JOBS, openEndgames } from '#2048/web/endgames/jobs';
 import { carryInputErrors } from '#core/worker-errors';
 import { refuse } from '#locales/review';
 import { fileCache } from '#web/kit/storage';
 
-export const PAGE_JOBS = { ...JOBS, chances: { queue: 'long', run: findChances } } as const;
+export const PAGE_JOBS = {
+  ...JOBS,
+  ...ENDGAME_JOBS,
+  chances: { queue: 'long', run: findChances },
+} as const;
 
 export class PageWorker extends EngineWorker {
   /** `base` is the address of the app's folder. */
   constructor(listener: WorkerListener, base: string) {
     super(PAGE_JOBS, browserPlatform(base), listener);
+    openEndgames(base, listener);
   }
 }
 

@@ -23,7 +23,7 @@ import {
   unreviewed,
 } from '#2048/progress/progress';
 import { BoardPicture, tileColour, tileFace } from '#2048/web/board/board';
-import { reviewAddress } from '#2048/web/link';
+import { ENDGAMES_ADDRESS, reviewAddress } from '#2048/web/link';
 import type { PageProps2048 } from '#2048/web/types';
 import { deckText, habitNameText, overviewText, progressText, trendText } from '#locales/progress';
 import { formatAddress } from '#web/kit/address';
@@ -53,7 +53,10 @@ function Overview({ training }: { readonly training: Training }): VNode {
   return (
     <div class="overview halves">
       {progress.games.length === 0 ? (
-        <Welcome training={training} />
+        <>
+          <Welcome training={training} />
+          {training.tries.length > 0 && <DeckCard training={training} />}
+        </>
       ) : (
         <>
           <FocusCard training={training} habits={habits} />
@@ -63,6 +66,7 @@ function Overview({ training }: { readonly training: Training }): VNode {
           {habits.costs.length > 0 && <HabitsCard habits={habits} scope={scope} />}
         </>
       )}
+      <EndgamesCard />
       <Course training={training} />
       <Coverage training={training} />
     </div>
@@ -84,6 +88,17 @@ function Welcome({ training: { scope } }: { readonly training: Training }): VNod
         />
         <Button label={text.firstLesson} href={lessonAddress(COURSE[0], scope)} />
       </div>
+    </section>
+  );
+}
+
+function EndgamesCard(): VNode {
+  const text = say(overviewText);
+  return (
+    <section class="card">
+      <h2>{text.endgames}</h2>
+      <p>{text.aboutEndgames}</p>
+      <Button label={text.trainEndgames} href={ENDGAMES_ADDRESS} />
     </section>
   );
 }

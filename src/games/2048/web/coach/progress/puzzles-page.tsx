@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { HABITS, type Habit } from '#2048/coach/result';
 import { roundOf } from '#2048/progress/deck';
+import { EndgamePuzzle } from '#2048/web/endgames/puzzle';
 import type { PageProps2048 } from '#2048/web/types';
 import { deckText, overviewText } from '#locales/progress';
 import { reviewText } from '#locales/review';
@@ -101,22 +102,24 @@ function Round({ training, habit }: RoundProps): VNode {
     moveTo(round.with(round.indexOf(turn), { ...turn, isSolved: isSolved.current }));
     isSolved.current = false;
   };
+  const frame = {
+    title: `${text.puzzle} ${text.puzzlePlace({ place: index + 1, count })}`,
+    leave: { label: text.back, onClick: () => location.assign(overviewAddress(scope)) },
+    onward: { label: index + 1 < count ? text.nextPuzzle : text.deck.finish, onClick: goOn },
+    onResult(isFirstTry: boolean): void {
+      isSolved.current = isFirstTry;
+      answer({ ...turn, isFirstTry });
+    },
+  };
+  if (!('game' in mistake)) return <EndgamePuzzle key={turn.board} {...frame} puzzle={mistake} />;
+  const caption = text.example({ date: formatDay(mistake.updated) });
   return (
     <PuzzleScreen
       key={turn.board}
+      {...frame}
       puzzle={mistake}
       goal={mistake.goal}
-      title={`${text.puzzle} ${text.puzzlePlace({ place: index + 1, count })}`}
-      caption={text.example({ date: formatDay(mistake.updated) })}
-      leave={{ label: text.back, onClick: () => location.assign(overviewAddress(scope)) }}
-      onward={{
-        label: index + 1 < count ? text.nextPuzzle : text.deck.finish,
-        onClick: goOn,
-      }}
-      onResult={(isFirstTry) => {
-        isSolved.current = isFirstTry;
-        answer({ ...turn, isFirstTry });
-      }}
+      caption={caption}
     />
   );
 }

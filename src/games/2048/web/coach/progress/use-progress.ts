@@ -11,6 +11,7 @@ import {
   storeAnswer,
   withAnswer,
 } from '#2048/progress/deck';
+import { type EndgameTry, readTries } from '#2048/progress/endgame-tries';
 import { readFinishedLessons } from '#2048/progress/lessons';
 import {
   confirmedMistakes,
@@ -30,6 +31,7 @@ interface Loaded {
   readonly progress: Progress;
   readonly schedules: Schedules;
   readonly finishedLessons: readonly Habit[];
+  readonly tries: readonly EndgameTry[];
   readonly isReviewing: boolean;
 }
 
@@ -70,11 +72,12 @@ export function useProgress(host: Host2048, scope: Scope): Training | undefined 
     return () => leaving.abort();
   }, []);
   if (!loaded.value) return undefined;
-  const { progress, schedules } = loaded.value;
+  const { progress, schedules, tries } = loaded.value;
+  const puzzles = [...confirmedMistakes(progress), ...tries.flatMap(({ mistakes }) => mistakes)];
   return {
     ...loaded.value,
     scope,
-    deck: deckOf(confirmedMistakes(progress), schedules, Date.now()),
+    deck: deckOf(puzzles, schedules, Date.now()),
     answer(answer) {
       update({ schedules: withAnswer(schedules, answer, Date.now()) });
       storeAnswer(itemStore, answer, Date.now()).then((stored) => {
@@ -88,15 +91,17 @@ export function useProgress(host: Host2048, scope: Scope): Training | undefined 
 }
 
 async function readLoaded(host: Host2048, scope: Scope): Promise<Loaded> {
-  const [progress, schedules, finishedLessons] = await Promise.all([
+  const [progress, schedules, finishedLessons, tries] = await Promise.all([
     host.list().then((saved) => readProgress(saved, itemStore, scope, warnNotStored)),
     readSchedules(itemStore).catch(warnNotStored),
     readFinishedLessons(itemStore).catch(warnNotStored),
+    readTries(itemStore).catch(warnNotStored),
   ]);
   return {
     progress,
     schedules: schedules ?? new Map(),
     finishedLessons: finishedLessons ?? [],
+    tries: tries ?? [],
     isReviewing: unreviewed(progress).length > 0,
   };
 }

@@ -6,10 +6,12 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { lineOf } from '#2048/coach/game';
 import { mistakesOf } from '#2048/coach/grading';
 import { describeMove, nameEnding } from '#2048/coach/sentences';
+import type { Stretch } from '#2048/endgame/stretches';
 import { READERS_2048 } from '#2048/formats/foreign';
 import { parseGames } from '#2048/formats/game-file';
 import type { History2048 } from '#2048/game';
 import { ShownBoard } from '#2048/web/board/shown-board';
+import { ExactGrade, useStretches } from '#2048/web/endgames/review';
 import { sizeName } from '#2048/web/game-screen';
 import { reviewAddress } from '#2048/web/link';
 import { AnalyseButton } from '#2048/web/link-buttons';
@@ -122,6 +124,7 @@ function Reviewer({ history, host, query }: ReviewerProps): VNode {
   const { moves, points, status } = review;
   const mistakes = useMemo(() => mistakesOf(moves).map((mistake) => mistake.move), [moves]);
   const opening = useMemo(() => openingOf(history), []);
+  const stretches = useStretches(history);
   const ending = review.view === 'engine' ? review.summary?.ending : opening.ending;
   const first = opening.isWon ? undefined : ending;
   const move = navigation.move === OPENING ? (first?.move ?? OPENING) : navigation.move;
@@ -144,7 +147,7 @@ function Reviewer({ history, host, query }: ReviewerProps): VNode {
   if (!puzzle)
     return (
       <ReviewScreen
-        {...{ history, review, navigation, opening, cursor, current, stops, mistakes }}
+        {...{ history, review, navigation, opening, cursor, current, stops, mistakes, stretches }}
         title={
           navigation.isTour && ending && move === ending.move
             ? nameEnding(ending, history.cursor, language.value)
@@ -188,6 +191,7 @@ interface ScreenProps {
   readonly title?: string;
   readonly stops: readonly number[];
   readonly mistakes: readonly number[];
+  readonly stretches: readonly Stretch[] | undefined;
   readonly onPlayOn: () => void;
 }
 
@@ -257,6 +261,7 @@ function ReviewScreen(props: ScreenProps): VNode {
               size={size}
             />
           )}
+          {!isInLine && <ExactGrade stretches={props.stretches} move={move} />}
           {isTour && isSlow(review) && <Unfinished {...props} />}
           <p role="status" class="unseen">
             {isInLine ? describeStep(directions, step) : describeStatus(review, current)}

@@ -37,6 +37,7 @@ interface PuzzleBoardProps extends FrameProps {
   readonly prompt: string;
   readonly arrows: Omit<Parameters<typeof Arrows>[0], 'size'>;
   readonly showAnswerLabel: string;
+  readonly locks?: string;
   /** The explanation under the board. */
   readonly children: ComponentChildren;
 }
@@ -54,6 +55,7 @@ export function PuzzleBoard(props: PuzzleBoardProps): VNode {
   return (
     <GameScreen
       game={game}
+      locks={props.locks}
       isFinished={isOver}
       hasDirectionButtons
       shortcuts={{ Escape: leave.onClick, Enter: isOver ? onward.onClick : undefined }}
@@ -91,7 +93,7 @@ export function PuzzleBoard(props: PuzzleBoardProps): VNode {
   );
 }
 
-interface PuzzleProps extends FrameProps {
+export interface PuzzleProps extends FrameProps {
   /** Give each puzzle's screen its own `key`. */
   readonly puzzle: AnyVerdict;
   /** The tile that the puzzle's chances are of. */
@@ -100,13 +102,21 @@ interface PuzzleProps extends FrameProps {
   readonly onResult?: (isFirstTry: boolean) => void;
 }
 
-/** A position from a game, in which to find a better move than the one that was played. */
-export function PuzzleScreen({ puzzle: mistake, goal, onResult, ...frame }: PuzzleProps): VNode {
-  const puzzle = usePuzzle(mistake.board, [{ best: mistake.best, alsoGood: mistake.alsoGood }]);
+export function useMistakePuzzle(
+  { board, best, alsoGood }: AnyVerdict,
+  onResult: PuzzleProps['onResult'],
+): Puzzle {
+  const puzzle = usePuzzle(board, [{ best, alsoGood }]);
   const { isFirstTry } = puzzle;
   useLayoutEffect(() => {
     if (isFirstTry !== undefined) onResult?.(isFirstTry);
   }, [isFirstTry]);
+  return puzzle;
+}
+
+/** A position from a game, in which to find a better move than the one that was played. */
+export function PuzzleScreen({ puzzle: mistake, goal, onResult, ...frame }: PuzzleProps): VNode {
+  const puzzle = useMistakePuzzle(mistake, onResult);
   const isOver = !puzzle.step;
   const explanation = useMemo(() => {
     if (!isOver) return undefined;

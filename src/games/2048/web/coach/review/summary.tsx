@@ -10,8 +10,10 @@ import {
   describeMove,
   describeShunned,
 } from '#2048/coach/sentences';
+import type { Stretch } from '#2048/endgame/stretches';
 import type { History2048 } from '#2048/game';
 import { largestTile } from '#2048/rules/board';
+import { EndgamesButton } from '#2048/web/endgames/review';
 import { PROGRESS_ADDRESS } from '#2048/web/link';
 import { formatNumber as formatIn } from '#i18n/language';
 import { playText } from '#locales/2048';
@@ -52,6 +54,7 @@ interface SummaryProps {
   readonly review: RunningReview;
   readonly history: History2048;
   readonly navigation: Navigation;
+  readonly stretches: readonly Stretch[] | undefined;
 }
 
 export function Summary(props: SummaryProps): VNode {
@@ -83,6 +86,7 @@ export function Summary(props: SummaryProps): VNode {
       </div>
       <Counts {...props} />
       {status === 'complete' && <Haste {...props} />}
+      <EndgamesButton {...props} goTo={props.navigation.goTo} />
       <Choices {...props} />
     </section>
   );

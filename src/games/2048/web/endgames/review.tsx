@@ -1,0 +1,113 @@
+// A review's endgames: the stretches that a solved endgame grades, or the offer to solve one.
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { describeGrade, worstOf } from '#2048/endgame/grades';
+import type { EndgamePosition } from '#2048/endgame/position';
+import {
+  describeStretch,
+  longestEndgame,
+  mayHaveEndgames,
+  type Stretch,
+} from '#2048/endgame/stretches';
+import type { History2048 } from '#2048/game';
+import { toRecord } from '#core/record';
+import { endgameText } from '#locales/endgame';
+import { trainerText } from '#locales/endgame-trainer';
+import { Button } from '#web/kit/button';
+import { language, say } from '#web/kit/settings';
+import { BoardPicture } from '../board/board.tsx';
+import { engine } from '../coach/client.ts';
+import { DialogButton, Meter } from '../coach/parts.tsx';
+import { cacheChanges, SolveOffer, useCost } from './solving.tsx';
+
+/** Undefined while they are being graded. */
+export function useStretches(history: History2048): readonly Stretch[] | undefined {
+  const stretches = useSignal<readonly Stretch[] | undefined>([]);
+  useLayoutEffect(() => {
+    if (!mayHaveEndgames(history)) return undefined;
+    return engine.watch('gradeEndgames', toRecord(history), {
+      onProgress: () => (stretches.value = undefined),
+      onResult: (found) => (stretches.value = found),
+      onFailure: () => (stretches.value = []),
+    });
+  }, [cacheChanges.value]);
+  return stretches.value;
+}
+
+/** A move's grade by its endgame's table, if a stretch covers it. */
+export function ExactGrade({
+  stretches,
+  move,
+}: Pick<EndgamesProps, 'stretches'> & { move: number }): VNode | undefined {
+  const stretch = stretches?.find(({ moves }) => moves.some((each) => each.move === move));
+  const graded = stretch?.moves.find((each) => each.move === move);
+  return (
+    stretch &&
+    graded && (
+      <p class="exact-grade raised">
+        <b class="row display accent tiny">{say(trainerText).byTable({ goal: stretch.goal })} </b>
+        {describeGrade(graded, language.value)}
+      </p>
+    )
+  );
+}
+
+interface EndgamesProps {
+  readonly history: History2048;
+  readonly stretches: readonly Stretch[] | undefined;
+  readonly goTo: (move: number) => void;
+}
+
+/** Nothing, for a game that met no endgame. */
+export function EndgamesButton({ history, stretches, goTo }: EndgamesProps): VNode | undefined {
+  const text = say(trainerText);
+  const longest = useMemo(() => longestEndgame(history), []);
+  if (!longest && stretches?.length === 0) return undefined;
+  const label = stretches?.length
+    ? text.stretches({ count: stretches.length })
+    : text.gradeEndgames;
+  return (
+    <div class="row compact">
+      <DialogButton look="plain" label={label} title={text.title}>
+        {(close) => (
+          <>
+            {longest && <Unsolved position={longest} />}
+            {!stretches && <Meter label={say(endgameText).grading} />}
+            {stretches?.map((stretch) => (
+              <section key={stretch.moves[0].move} class="stack gap-1">
+                <p>{describeStretch(stretch, language.value)}</p>
+                <div class="menu" onClick={close}>
+                  {worstOf(stretch.moves).map((graded) => (
+                    <Button
+                      key={graded.move}
+                      look="listed"
+                      label={`${say(endgameText).onMove(graded)} ${describeGrade(graded, language.value)}`}
+                      onClick={() => goTo(graded.move)}
+                    />
+                  ))}
+                </div>
+              </section>
+            ))}
+          </>
+        )}
+      </DialogButton>
+    </div>
+  );
+}
+
+function Unsolved({ position }: { readonly position: EndgamePosition }): VNode | undefined {
+  const answer = useCost(position);
+  if (!answer || answer.cost?.done === 1) return undefined;
+  return (
+    <section class="stack gap-2">
+      <div class="row gap-3">
+        <span class="board-box">
+          <BoardPicture board={position.board} locks />
+        </span>
+        <p>{say(trainerText).unsolved({ goal: position.goal })}</p>
+      </div>
+      <SolveOffer position={position} answer={answer} />
+    </section>
+  );
+}
