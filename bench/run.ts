@@ -10,6 +10,7 @@ const TOPICS = [
   'games',
   'stages',
   'solver',
+  'endgames',
   'coach',
   'engine-view',
   'bots',

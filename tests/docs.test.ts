@@ -99,7 +99,7 @@ test('the README leads to every page', () => {
 });
 
 const libraries = Object.entries(manifest.exports)
-  .filter(([, file]) => file.endsWith('.js'))
+  .filter(([, file]) => (file.node ?? file).endsWith('.js'))
   .map(([entry]) => entry.replace('.', manifest.name));
 
 test.each(libraries)('the reference names everything that %s exports', async (entry) => {

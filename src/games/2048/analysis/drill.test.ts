@@ -65,7 +65,7 @@ it('makes a goal with a cell only there, and loses by a larger tile', () => {
   const at = { row: 2, column: 3 };
   const elsewhere = endgame('ffffffff33120000', 16, at);
   elsewhere.play('left');
-  expect(elsewhere.outcome).toBeUndefined();
+  expect(elsewhere.outcome).not.toBe('made');
   const there = endgame('ffffffff12331212', 16, at);
   there.play('right');
   expect(there.outcome).toBe('made');

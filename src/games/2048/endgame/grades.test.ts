@@ -67,7 +67,9 @@ describe('in a real game', () => {
     const oracle = naiveEndgame(32);
     const expected = [];
     for (let move = 1; move <= 6; move++) {
-      const chances = oracle(formatWithLocks(endgamesIn(history.state.board).at(-1).board));
+      const chances = oracle(
+        formatWithLocks(endgamesIn(history.state.board).find(({ goal }) => goal === 32).board),
+      );
       const [played, chance] = Object.entries(chances)
         .sort(([, one], [, other]) => other - one)
         .at(move === 5 ? -1 : 0);

@@ -223,7 +223,7 @@ const train = command({
       parse: (text: string) => (text === '0' ? 0 : positiveNumber(0.1)(text)),
       help: trainHelp('faultRisk'),
     },
-    lessons: { value: 'SHARE', parse: positiveNumber(1), help: trainHelp('lessons') },
+    teach: { help: trainHelp('teach') },
     threads: THREADS_FLAG,
     seed: SEED_FLAG,
     saveEvery: { value: 'S', parse: positiveNumber(), help: trainHelp('saveEvery') },
