@@ -16,7 +16,7 @@ import { type GameState, newGame, play } from '#2048/rules/play';
 import { seededRandom } from '#core/chance';
 import { margin, mean, printTable, QUICK, shareWithInterval, useCpuClock } from './report.ts';
 
-/** The large tiles that a stage starts with, in reading order, and the tile that it must make. */
+/** A stage's tiles in reading order, and the tile that it must make. A short code gets two 2s. */
 const STAGES: Readonly<Record<string, number>> = {
   '0': 2048,
   dcb: 16_384,
@@ -24,6 +24,11 @@ const STAGES: Readonly<Record<string, number>> = {
   edcb: 32_768,
   edcb009a: 32_768,
   fedc: 65_536,
+  // The last 512 before 32768: the snake, the block, the block by rows, and the perimeter.
+  edcb219a12210011: 32_768,
+  eba1dc9212210011: 32_768,
+  edc1ba9212210011: 32_768,
+  eda0cb9087211111: 32_768,
 };
 /** The tile is made soon after the board adds up to it, or never. */
 const SPARE_MOVES = 300;
@@ -40,7 +45,7 @@ useCpuClock();
 function startOf(code: string, seed: string): GameState {
   const random = seededRandom(`start ${seed}`);
   let board = parseBoard(code.padEnd(16, '0'));
-  for (let added = 0; added < 2; added++) {
+  for (let added = 0; code.length < 16 && added < 2; added++) {
     const free = emptyCells(board);
     board = board.with(free[random.below(free.length)], tile(2));
   }
@@ -69,7 +74,7 @@ function playStage(start: GameState, goal: number) {
 }
 
 function row(code: string) {
-  const goal = STAGES[code];
+  const goal = STAGES[code] ?? 2 * largestTile(startOf(code, code).board);
   const ends = Array.from({ length: games }, (_, game) =>
     playStage(startOf(code, `stage ${game}`), goal),
   );

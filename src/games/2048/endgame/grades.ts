@@ -43,7 +43,7 @@ export function bestMove(chances: EndgameChances): Direction | undefined {
   return moves.at(0)?.[0] as Direction | undefined;
 }
 
-export function lossOf({
+function lossOf({
   chances,
   played,
   best,

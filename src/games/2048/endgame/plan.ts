@@ -3,7 +3,7 @@
 import { type Endgame, largestSmall } from './position.ts';
 
 /** Two layers in this many are kept. A longer period keeps less, and makes the search between slower. */
-export const CHECKPOINT_PERIOD = 20;
+const CHECKPOINT_PERIOD = 20;
 const LARGE_WEIGHT = 16;
 const MOST_TAIL_CELLS = 6;
 /** The kernel's tables whose size is fixed, and the search's memory of recent boards. */

@@ -44,6 +44,8 @@ const VIEWS = memory.data(64 * 64, 64);
 /** For four features at a time: two swizzle masks that pick their cells, and their tables' starts. */
 const GROUPS = memory.data((FEATURES / 4) * 48, 16);
 
+let isTurnedByShape = false;
+
 export function buildFeatures(): void {
   for (let at: u32 = 0; at < 16; at++) {
     store<u8>(HALVES + at, (u32(1) << at) >> 1);
@@ -89,27 +91,66 @@ function addTuple(feature: u32, tuple: u32, table: u32): void {
   store<u32>(lane, table * TUPLE_VECTORS, 32);
 }
 
-/** Writes the byte offset of each of the board's vectors, and then its stack. */
-export function findFeatures(board: u64, into: usize): void {
+/** From now on, rows and columns swap by the shape of the large tiles, whatever their order. */
+export function turnByShape(): void {
+  isTurnedByShape = true;
+}
+
+/** A byte for each cell of the board, turned as the network sees it. */
+export function orient(board: u64): v128 {
   const cells = inline.always(spread(board));
+  return inline.always(
+    turnCells(cells, inline.always(halves(cells, false)), inline.always(halves(cells, true))),
+  );
+}
+
+/** Half of each tile's value in 16 bits, for the top two rows or the bottom two. */
+function halves(cells: v128, isBottom: bool): v128 {
   const low = v128.swizzle(v128.load(HALVES), cells);
   const high = v128.swizzle(v128.load(HALVES, 16), cells);
-  const top = i8x16.shuffle(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
   // biome-ignore format: the sixteen lanes read best on one line
-  const bottom = i8x16.shuffle(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
-  const ones = i16x8.splat(1);
-  const totals = inline.always(
+  return isBottom
+    ? i8x16.shuffle(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31)
+    : i8x16.shuffle(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+}
+
+/** The tiles' weight chooses the corner. Their weight, or else their shape, chooses the edge. */
+function turnCells(cells: v128, top: v128, bottom: v128): v128 {
+  const topShape = inline.always(levelLarge(top));
+  const bottomShape = inline.always(levelLarge(bottom));
+  const moments = inline.always(
     addLanes(
       weigh(top, v128.load(ACROSS), bottom, v128.load(ACROSS)),
       weigh(top, v128.load(DOWN), bottom, v128.load(DOWN, 16)),
-      weigh(top, ones, bottom, ones),
-      i32x4.dot_i16x8_s(i16x8.extadd_pairwise_i8x16_u(v128.and(low, i8x16.splat(127))), ones),
+      weigh(topShape, v128.load(ACROSS), bottomShape, v128.load(ACROSS)),
+      weigh(topShape, v128.load(DOWN), bottomShape, v128.load(DOWN, 16)),
     ),
   );
-  const across = i32x4.extract_lane(totals, 0);
-  const down = i32x4.extract_lane(totals, 1);
-  const turn = u32(across > 0) | (u32(down > 0) << 1) | (u32(abs(across) > abs(down)) << 2);
-  const turned = v128.swizzle(cells, v128.load(ORIENTATIONS + turn * 16));
+  const flips = i32x4.bitmask(i32x4.gt_s(moments, i32x4.splat(0))) & 3;
+  const swaps = abs(i32x4.extract_lane(moments, 2)) > abs(i32x4.extract_lane(moments, 3));
+  return v128.swizzle(cells, v128.load(ORIENTATIONS + (flips | (u32(swaps) << 2)) * 16));
+}
+
+/**
+ * Adds so much to each tile from 512 up that they weigh nearly the same. A block then lies one way
+ * whether it was built by rows or by columns, and is learned once.
+ */
+function levelLarge(tiles: v128): v128 {
+  const lift = i16x8.splat(isTurnedByShape ? 16_000 : 0);
+  return i16x8.add(tiles, v128.and(i16x8.gt_s(tiles, i16x8.splat(128)), lift));
+}
+
+/** Writes the byte offset of each of the board's vectors, and then its stack. */
+export function findFeatures(board: u64, into: usize): void {
+  const cells = inline.always(spread(board));
+  const top = inline.always(halves(cells, false));
+  const bottom = inline.always(halves(cells, true));
+  const turned = inline.always(turnCells(cells, top, bottom));
+  const ones = i16x8.splat(1);
+  const small = v128.and(v128.swizzle(v128.load(HALVES), cells), i8x16.splat(127));
+  const whole = weigh(top, ones, bottom, ones);
+  const smallOnly = i32x4.dot_i16x8_s(i16x8.extadd_pairwise_i8x16_u(small), ones);
+  const totals = inline.always(addLanes(whole, smallOnly, whole, smallOnly));
 
   const sizes = inline.always(anyBits(v128.or(top, bottom))) >> 7;
   const view = VIEWS + (sizes >> 2) * 64;
@@ -122,8 +163,8 @@ export function findFeatures(board: u64, into: usize): void {
   inline.always(locateFour(coarse, v128.swizzle(v128.load(view, 48), turned), 5, into));
 
   const from256 = min<u32>(popcnt(i8x16.bitmask(i8x16.gt_s(cells, i8x16.splat(7)))), 9);
-  const smallSum = from256 * 256 + min<u32>(i32x4.extract_lane(totals, 3), 255);
-  const sum = min<u32>(BY_SUM + (i32x4.extract_lane(totals, 2) >> 5), VECTORS - 1);
+  const smallSum = from256 * 256 + min<u32>(i32x4.extract_lane(totals, 1), 255);
+  const sum = min<u32>(BY_SUM + (i32x4.extract_lane(totals, 0) >> 5), VECTORS - 1);
   store<u32>(into, (BY_SIZES + sizes) << VECTOR_SHIFT, FINE_TUPLES * 4);
   store<u32>(into, (BY_SMALL_SUM + smallSum) << VECTOR_SHIFT, FINE_TUPLES * 4 + 4);
   store<u32>(into, sum << VECTOR_SHIFT, FINE_TUPLES * 4 + 8);

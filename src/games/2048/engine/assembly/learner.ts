@@ -2,6 +2,7 @@
 // learns from the batch in a random order. A crowded board's target is the mean over every new
 // tile, not only the one that came, which takes most of the noise out of it.
 import { emptyCells, spread, tileSum } from './bitboard';
+import { bookMove } from './book';
 import { DESCENT_BYTES, learnFrom } from './descent';
 import { buildFeatures, STACKS } from './features';
 import { roundStack } from './layers';
@@ -20,6 +21,7 @@ import {
   stageEnd,
 } from './random';
 import {
+  favourite,
   ILLEGAL,
   oneMoveEarlier,
   prepareRatings,
@@ -29,7 +31,9 @@ import {
 } from './rating';
 
 export { buildMoveTable } from './bitboard';
+export { addEndgame, addEntry } from './book';
 export { exactVectorsAddress, randomizeLayers, roundVector, squaresAddress } from './descent';
+export { turnByShape } from './features';
 export { stackAddress } from './layers';
 export { seedRandom } from './random';
 export { setHorizon } from './rating';
@@ -38,6 +42,8 @@ const LAMBDA: f32 = 0.6;
 /** Shares of the stretches: played badly on purpose, and begun from made-up boards. */
 const WEAK_PLAY_SHARE: f32 = 0.03;
 const MADE_UP_SHARE: f32 = 0.06;
+/** In this share the network plays its own moves, so that it also learns the boards outside the book. */
+const WITHOUT_BOOK_SHARE: f32 = 0.5;
 /**
  * Each stretch is followed by a few short ones from moves that were not taken, because a search
  * also asks the network about those boards.
@@ -105,7 +111,7 @@ export function learn(moves: u32, rate: f32, faultRisk: f32): u32 {
 export function playGame(): u32 {
   let after = drawTile(0);
   for (let moves: u32 = 0; moves < 30_000; moves++) {
-    const rating = rateMoves(after | drawTile(after), 0, scratch + MOVES);
+    const rating = chooseMove(after | drawTile(after), scratch + MOVES);
     if (rating === ILLEGAL) return moves;
     after = moveRated(rating);
   }
@@ -139,19 +145,20 @@ function playStage(faultRisk: f32): void {
 function playStretch(start: u64, sum: i32, weakShare: f32, faultRisk: f32): u64 {
   const first = steps;
   const byHabit = below(2) === 0;
+  const ignoresBook = fraction() < WITHOUT_BOOK_SHARE;
   let after = start;
   while (sum > 0 && after > 0) {
     const step = stepAt(steps++);
     const tile = drawTile(after);
     const board = after | tile;
     sum -= ctz(tile) & 1 ? 4 : 2;
-    const rating = rateMoves(board, 0, scratch + MOVES);
+    const rating = chooseMove(board, scratch + MOVES);
     store<u64>(step, after);
     const isOpen = u32(popcnt(emptyCells(after))) > FEW_CELLS;
     const deeper = isOpen ? survivalBefore(rating) : meanOverTiles(after);
     store<f32>(step, deeper * (1 - faultRisk * f32(countFaults(after))), TARGET);
     const best = rating === ILLEGAL ? 0 : moveRated(rating);
-    after = best;
+    after = best > 0 && ignoresBook ? moveRated(favourite(scratch + MOVES)) : best;
     if (best > 0 && fraction() < weakShare) after = byHabit ? cornerMove(board) : randomMove(board);
     // What follows a deliberately weak move says nothing about good play from the board before it.
     store<f32>(step, after === best ? survivalOf(rating) : NO_NEXT, NEXT_SURVIVAL);
@@ -171,6 +178,13 @@ function playStretch(start: u64, sum: i32, weakShare: f32, faultRisk: f32): u64 
   return after;
 }
 
+/** Rates the moves, and gives the rating of the book's move or else of the network's own. */
+function chooseMove(board: u64, moves: usize): i32 {
+  const rating = rateMoves(board, 0, moves);
+  const known = bookMove(board, moves, rating);
+  return known > 0 ? load<i32>(known, 8) : rating;
+}
+
 function moveRated(rating: i32): u64 {
   let move = scratch + MOVES;
   while (load<i32>(move, 8) !== rating) move += 16;
@@ -184,9 +198,9 @@ function meanOverTiles(after: u64): f32 {
   let total: f32 = 0;
   for (let cells = free, toFour = below(count); cells > 0; cells &= cells - 1, toFour--) {
     const two = cells & -cells;
-    total += (0.9 / f32(count)) * survivalBefore(rateMoves(after | two, 0, scratch + OTHER_MOVES));
+    total += (0.9 / f32(count)) * survivalBefore(chooseMove(after | two, scratch + OTHER_MOVES));
     if (toFour !== 0) continue;
-    total += 0.1 * survivalBefore(rateMoves(after | (two << 1), 0, scratch + OTHER_MOVES));
+    total += 0.1 * survivalBefore(chooseMove(after | (two << 1), scratch + OTHER_MOVES));
   }
   return total;
 }
@@ -206,7 +220,7 @@ const FIRST_ORDERED: u32 = 11;
 const CORNERS: u32 = 0x9009;
 const BUT_FIRST_COLUMN: u32 = 0xeeee;
 
-/** One fault if the largest tile is in no corner, and one for each tile not beside the next larger. */
+/** One fault if the largest tile is in no corner, and one for each tile beside no larger one. */
 function countFaults(board: u64): u32 {
   const cells = inline.always(spread(board));
   let faults: u32 = 0;
@@ -216,8 +230,9 @@ function countFaults(board: u64): u32 {
     const found = u32(i8x16.bitmask(i8x16.eq(cells, i8x16.splat(i8(exponent)))));
     if (found === 0) continue;
     if ((found & wanted) === 0) faults++;
+    if (smallest === FIRST_CORNERED) wanted = 0;
     smallest = FIRST_ORDERED;
-    wanted =
+    wanted |=
       (found << 4) |
       (found >> 4) |
       ((found << 1) & BUT_FIRST_COLUMN) |

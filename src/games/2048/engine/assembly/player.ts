@@ -5,6 +5,7 @@
 // A selective search spends more on unlikely tiles and on moves that the network rates low, so it
 // follows the probable lines much further, and furthest when the board is crowded.
 import { emptyCells, hash, spread, tileSum } from './bitboard';
+import { bookMove } from './book';
 import { buildFeatures, STACKS } from './features';
 import { roundStack } from './layers';
 import {
@@ -17,6 +18,8 @@ import {
 } from './rating';
 
 export { buildMoveTable } from './bitboard';
+export { addEndgame, addEntry } from './book';
+export { turnByShape } from './features';
 export { stackAddress, vectorsAddress } from './layers';
 export { setHorizon, weightsAddress } from './rating';
 export { addTuple } from './tuples';
@@ -31,6 +34,7 @@ const MOVES = memory.data(64, 64);
 const RECENT_BITS: u32 = 14;
 const WORK = memory.data(4096 + (16 << RECENT_BITS), 64);
 let sum: u32 = 0;
+let fromBook: usize = 0;
 
 prepareRatings(false, WORK, RECENT_BITS);
 
@@ -50,8 +54,13 @@ export function readCells(): u32 {
   let board: u64 = 0;
   for (let cell: u32 = 0; cell < 16; cell++) board |= u64(load<u8>(CELLS + cell)) << (cell * 4);
   sum = tileSum(board);
-  rateMoves(board, sum, MOVES);
+  fromBook = bookMove(board, MOVES, rateMoves(board, sum, MOVES));
   return sum;
+}
+
+/** The direction that the book chooses on the board that was read, or −1. */
+export function bookDirection(): i32 {
+  return fromBook > 0 ? i32(fromBook - MOVES) / 16 : -1;
 }
 
 /** Puts the board that a move makes into the cells. */

@@ -59,13 +59,24 @@ const OPENING_SHARE: f32 = 0.1;
 export const OPENING_STAGES: u32 = 16;
 /** This share of the stages is drawn evenly, so that none is left out. */
 const EVEN_SHARE: f32 = 0.08;
+/** The two stages of the last 512 before 32768 decide more games than all the others. */
+const CRISIS: u32 = 126;
+const CRISIS_SHARE: f32 = 0.2;
 /** The last stages before 65536 are more crowded than any other, so they need practice of their own. */
 const CLOSING_SHARE: f32 = 0.08;
 const CLOSING_STAGES: u32 = 8;
-/** The cells of the top two rows in a winding line, the first in the lowest four bits. */
-const WINDING: u32 = 0x45673210;
+/**
+ * The usual formations. Each gives the cells of its large tiles as hexadecimal digits, with the
+ * largest tile's last: the snake twice, then the block by columns, by rows, and as a square.
+ * A block with two more tiles under it is the perimeter.
+ */
+const FORMATIONS = memory.data<u32>([0x45673210, 0x45673210, 0x98621540, 0x98654210, 0x98625410]);
+const FORMATION_COUNT: u32 = 5;
+/** This share of the stretches starts in a formation, so the pool keeps those that play would not choose. */
+const FORMATION_SHARE: f32 = 0.15;
 
 export function drawStage(): u32 {
+  if (fraction() < CRISIS_SHARE) return CRISIS + below(2);
   const kind = fraction();
   if (kind < OPENING_SHARE) return below(OPENING_STAGES);
   if (kind < OPENING_SHARE + EVEN_SHARE) return below(STAGES);
@@ -75,16 +86,16 @@ export function drawStage(): u32 {
   return stage;
 }
 
-/** A board that has just slid. Until play has reached the stage, one is made up. */
+/** A board that has just slid. Some are made up, and all until play has reached the stage. */
 export function drawPosition(stage: u32): u64 {
   const position = load<u64>(START_POOL + (stage * SLOTS + below(SLOTS)) * 8);
-  return position > 0 ? position : makePosition(stage, 0);
+  return position > 0 && fraction() >= FORMATION_SHARE ? position : makePosition(stage, 0);
 }
 
-/** The stage's large tiles in a winding line. Random swaps then disorder it, as on people's boards. */
+/** The stage's large tiles in a formation. Random swaps then disorder it, as on people's boards. */
 export function makePosition(stage: u32, swaps: u32): u64 {
   let board: u64 = 0;
-  let cells = WINDING;
+  let cells = load<u32>(FORMATIONS + below(FORMATION_COUNT) * 4);
   for (let exponent: u32 = 15; exponent >= 8; exponent--) {
     if (((stage >> (exponent - 8)) & 1) === 0) continue;
     board |= u64(exponent) << ((cells & 15) * 4);

@@ -68,6 +68,11 @@ export function rateMoves(board: u64, sum: u32, moves: usize): i32 {
     inline.always(recallMove(board, 3, moves));
   if (layered) inline.always(rateByLayers(unrated, moves));
   else inline.always(rateByTuples(unrated, sum, moves));
+  return inline.always(favourite(moves));
+}
+
+/** The best rating among the moves that `rateMoves` wrote. */
+export function favourite(moves: usize): i32 {
   const vertical = max(load<i32>(moves, 8), load<i32>(moves, 24));
   return max(vertical, max(load<i32>(moves, 40), load<i32>(moves, 56)));
 }

@@ -18,6 +18,8 @@ export const KNOWN_SUM = 2 ** 16;
 export const NO_ANSWER = -1;
 export const DEATH_CHECK = new DeathCheck(DEFAULT_SIZE);
 
+/** The book's move is exactly the best, so it is valued just above the network's favourite. */
+const BOOK_LEAD = 1.000_01;
 const MOVES = [0, 1, 2, 3];
 /** Each round takes about three times as long as the one before. */
 const BUDGET_STEP = 8;
@@ -96,9 +98,13 @@ export function downgrade(exponents: ArrayLike<number>, knownSum = KNOWN_SUM): A
 
 /** The survival of each move from the board that the kernel has read, in DIRECTIONS' order. */
 export function searchMoves({ calls }: Kernel, effort: Effort): number[] {
-  if ('ms' in effort) return searchInTime(calls, effort.ms);
+  const known = calls.bookDirection();
+  if ('ms' in effort && known < 0) return searchInTime(calls, effort.ms);
   calls.beginSearch(Infinity);
-  return MOVES.map((move) => calls.survivalAfter(move, effort.depth - 1));
+  // Where the book chooses the move, more time would buy nothing.
+  const depth = 'ms' in effort ? 1 : effort.depth;
+  const survivals = MOVES.map((move) => calls.survivalAfter(move, depth - 1));
+  return known < 0 ? survivals : survivals.with(known, BOOK_LEAD * Math.max(...survivals));
 }
 
 export function bestOf(survivals: readonly number[]): number {

@@ -5,6 +5,7 @@ import { parseBoard } from '#2048/formats/notation';
 import { InputError } from '#core/input-error';
 import { randomLayers, randomNetwork } from '../testing/networks.ts';
 import { loadNetwork } from './advisor.ts';
+import { formatEntries, MOST_ENTRIES } from './book.ts';
 import { encodeWeights, formatNetwork, parseNetwork, WeightDecoder } from './file.ts';
 import { createKernel } from './kernel.ts';
 
@@ -39,6 +40,38 @@ test('a network of version 2 gives the advice that it always gave', async () => 
     { direction: 'down', value: expect.closeTo(2136.05, 1) },
     { direction: 'up', value: expect.closeTo(2130.49, 1) },
   ]);
+});
+
+describe('a network of version 3', () => {
+  const frozen = readFileSync(new URL('fixtures/network-3.ntn', import.meta.url));
+
+  test('gives the advice that it always gave, and the move of its book', async () => {
+    const advisor = await loadNetwork(frozen);
+    expect(advisor.advise(parseBoard('eba1dc9212210011'), { depth: 2 }).moves).toEqual([
+      { direction: 'up', value: expect.closeTo(4334.77, 1) },
+      { direction: 'down', value: expect.closeTo(4066.56, 1) },
+      { direction: 'left', value: expect.closeTo(3895.4, 1) },
+      { direction: 'right', value: expect.closeTo(3816.92, 1) },
+    ]);
+    // Without its book this network would play Right.
+    expect(advisor.advise(parseBoard('fedc89ab12340011'), { depth: 1 }).best).toBe('left');
+  });
+
+  test.each([
+    ['no book', (bytes) => bytes.subarray(0, 16 + bytes.readUInt32LE(8) + bytes.readUInt32LE(12))],
+    ['a book that is cut short', (bytes) => bytes.subarray(0, -9)],
+    ['a book that is changed', (bytes) => bytes.with(-100, ~bytes.at(-100))],
+  ])('is refused with %s', async (_, spoil) => {
+    await expect(parseNetwork(spoil(frozen))).rejects.toMatchObject({ code: 'damaged-network' });
+  });
+
+  test('is refused with more entries than the kernel can hold', async () => {
+    const book = formatEntries(
+      Array.from({ length: MOST_ENTRIES + 1 }, (_, key) => ({ key, chance: 1 })),
+    );
+    const bytes = await formatNetwork({ ...(await parseNetwork(frozen)), book });
+    await expect(parseNetwork(bytes)).rejects.toMatchObject({ code: 'damaged-network' });
+  });
 });
 
 describe('a layered network', async () => {
@@ -118,7 +151,7 @@ test.each([
     'not-a-network',
   ],
   ['empty', new Uint8Array(), 'not-a-network'],
-  ['newer', file.with(4, 3), 'newer-version'],
+  ['newer', file.with(4, 4), 'newer-version'],
 ])('a file that is %s is refused', async (_, bytes, code) => {
   await expect(parseNetwork(bytes)).rejects.toMatchObject({ name: 'InputError', code });
 });

@@ -1,10 +1,11 @@
-// The network file: "SCNT", its version, the lengths of two gzip members, and the members:
-// a JSON header and the weights. Gzip's CRC-32 is the checksum of each.
+// The network file: "SCNT", its version, the lengths of two gzip members, and the members: a JSON
+// header and the weights. Any book is a third member. Gzip's CRC-32 is the checksum of each.
 
 import * as v from 'valibot';
 import { checkShape, checkVersion } from '#core/input';
 import { InputError } from '#core/input-error';
 import { refuse } from '#locales/engine';
+import { addEntries } from './book.ts';
 import {
   createKernel,
   type Kernel,
@@ -13,11 +14,12 @@ import {
   WIDTH,
 } from './kernel.ts';
 
-/** Version 1 holds a sum of tuples, and version 2 holds layers. */
-const LATEST_VERSION = 2;
+/** Version 1 holds a sum of tuples, version 2 layers, and version 3 layers with a book. */
+const LATEST_VERSION = 3;
 const MAGIC = 0x544e4353;
 const PREFIX_BYTES = 16;
 const MOST_HEADER_BYTES = 4096;
+const MOST_BOOK_BYTES = 4 * 2 ** 20;
 
 /** A stage is 1024 of tile sum. */
 export const STAGES = 64;
@@ -41,18 +43,21 @@ type NetworkHeader = v.InferOutput<typeof tupleHeaderSchema | typeof layeredHead
 export interface Network {
   readonly header: NetworkHeader;
   readonly kernel: Kernel;
+  /** The entries of its book, if its header lists one. */
+  readonly book?: Bytes;
 }
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-export async function formatNetwork({ header, kernel }: Network): Promise<Bytes> {
+export async function formatNetwork({ header, kernel, book }: Network): Promise<Bytes> {
   const members = await Promise.all([
     gzip(new TextEncoder().encode(JSON.stringify(header))),
     gzip(encodeWeights(kernel, 'step' in header ? header.step : undefined)),
   ]);
-  const version = 'layers' in header ? LATEST_VERSION : 1;
+  const rest = book ? [await gzip(book)] : [];
+  const version = 'layers' in header ? 2 + rest.length : 1;
   const prefix = Uint32Array.of(MAGIC, version, ...members.map(({ size }) => size));
-  return new Uint8Array(await new Blob([prefix, ...members]).arrayBuffer());
+  return new Uint8Array(await new Blob([prefix, ...members, ...rest]).arrayBuffer());
 }
 
 export async function parseNetwork(bytes: Uint8Array): Promise<Network> {
@@ -64,18 +69,26 @@ export async function parseNetwork(bytes: Uint8Array): Promise<Network> {
   if (magic !== MAGIC || version === 0) throw refuse('not-a-network');
   checkVersion('network', version, LATEST_VERSION);
   const weightsAt = PREFIX_BYTES + headerBytes;
-  if (headerBytes > MOST_HEADER_BYTES || weightsAt + weightBytes !== bytes.length) {
+  const bookAt = weightsAt + weightBytes;
+  const hasBook = version === 3;
+  if (
+    headerBytes > MOST_HEADER_BYTES ||
+    (hasBook ? bookAt >= bytes.length : bookAt !== bytes.length)
+  ) {
     throw refuse('damaged-network');
   }
-  const data = await orDamaged(readJson(gunzip(bytes.subarray(PREFIX_BYTES, weightsAt))));
+  const data = await orDamaged(readJson(bytes.subarray(PREFIX_BYTES, weightsAt)));
   const header = checkShape(version === 1 ? tupleHeaderSchema : layeredHeaderSchema, data);
   const kernel = await createKernel(header);
   const decoder = new WeightDecoder(kernel, 'step' in header ? header.step : undefined);
   const sink = new WritableStream<Uint8Array>({ write: (chunk) => decoder.add(chunk) });
-  await orDamaged(gunzip(bytes.subarray(weightsAt)).pipeTo(sink));
+  await orDamaged(gunzip(bytes.subarray(weightsAt, bookAt)).pipeTo(sink));
   decoder.finish();
   if ('layers' in header) kernel.calls.useLayers();
-  return { header, kernel };
+  if (!hasBook) return { header, kernel };
+  const book = await orDamaged(inflate(bytes.subarray(bookAt), MOST_BOOK_BYTES));
+  addEntries(kernel.calls, book);
+  return { header, kernel, book };
 }
 
 function gzip(bytes: Bytes): Promise<Blob> {
@@ -97,10 +110,20 @@ function gunzip(bytes: Uint8Array): ReadableStream<Uint8Array> {
 }
 
 /** A Response would be shorter, but it makes Node load its whole HTTP client. */
-async function readJson(stream: ReadableStream<Uint8Array>): Promise<unknown> {
+async function inflate(member: Uint8Array, mostBytes = Infinity): Promise<Bytes> {
   const chunks: Bytes[] = [];
-  await stream.pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk as Bytes) }));
-  return JSON.parse(await new Blob(chunks).text());
+  let length = 0;
+  const write = (chunk: Uint8Array): void => {
+    length += chunk.length;
+    if (length > mostBytes) throw refuse('damaged-network');
+    chunks.push(chunk as Bytes);
+  };
+  await gunzip(member).pipeTo(new WritableStream({ write }));
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+async function readJson(member: Uint8Array): Promise<unknown> {
+  return JSON.parse(new TextDecoder().decode(await inflate(member)));
 }
 
 /** Platforms differ in what they throw for a broken gzip member. */

@@ -1,6 +1,7 @@
 // The shapes that a network may have, and the WebAssembly kernel that plays one. The kernels'
 // source is in ../assembly, and the sizes here must match it.
 import * as v from 'valibot';
+import { type BookExports, bookEndgamesSchema, useEndgames } from './book.ts';
 import { KERNEL_BASE64 } from './player.generated.ts';
 
 const MOST_TUPLES = 16;
@@ -43,6 +44,8 @@ export const STACK_FLOATS = (UNITS + 1) * WIDTH + 2 * UNITS + 4;
 export const layeredShapeSchema = v.object({
   layers: v.strictTuple([v.literal(WIDTH), v.literal(UNITS)]),
   horizon,
+  /** The endgames of its book, if it has one. */
+  book: v.optional(bookEndgamesSchema),
 });
 
 export type TupleShape = v.InferOutput<typeof tupleShapeSchema>;
@@ -57,7 +60,7 @@ export function weightCount({ tuples }: { tuples: readonly { view: string }[] })
 }
 
 /** What the playing and the learning kernels both export. */
-export interface KernelExports {
+export interface KernelExports extends BookExports {
   buildMoveTable(): void;
   setHorizon(horizon: number): void;
   stackAddress(stack: number): number;
@@ -71,6 +74,7 @@ interface PlayerExports extends KernelExports {
   useLayers(): void;
   cellsAddress(): number;
   readCells(): number;
+  bookDirection(): number;
   writeCells(direction: number): void;
   beginSearch(deadline: number): void;
   survivalAfter(direction: number, budget: number): number;
@@ -87,8 +91,8 @@ export interface Kernel {
 }
 
 export const PAGE_BYTES = 65_536;
-/** Room for a kernel's own tables and its layers. */
-const STATIC_BYTES = 4 * 2 ** 20;
+/** Room for a kernel's own tables, its layers and its book. */
+const STATIC_BYTES = 10 * 2 ** 20;
 
 /** The pages of memory that a kernel needs for so many bytes of weights. */
 export function pagesFor(bytes: number): number {
@@ -106,6 +110,7 @@ export async function instantiate<Exports extends KernelExports>(
   const calls = instance.exports as unknown as Exports;
   calls.buildMoveTable();
   calls.setHorizon(shape.horizon);
+  if ('book' in shape && shape.book) useEndgames(calls, shape.book);
   return calls;
 }
 

@@ -15,8 +15,8 @@ function resealed(bytes) {
   return bytes;
 }
 
-test('a checkpoint of version 3 is written back byte for byte', async () => {
-  const bytes = frozen(3);
+test.each([3, 4])('a checkpoint of version %i is written back byte for byte', async (version) => {
+  const bytes = frozen(version);
   expect(formatCheckpoint(await parseCheckpoint(bytes)).equals(bytes)).toBe(true);
 });
 
@@ -43,24 +43,27 @@ test('layers learn the same from a checkpoint as from memory', async () => {
   expect((await learnOn(resumed, 'second')).equals(await learnOn(training, 'second'))).toBe(true);
 });
 
-test.each([1, 2, 3])('a spoiled checkpoint of version %i opens or is refused', async (version) => {
-  const sound = frozen(version);
-  const place = fc.oneof(fc.nat(15), fc.nat(120), fc.nat(sound.length - 1));
-  const changed = fc
-    .tuple(place, fc.integer({ min: 1, max: 255 }))
-    .map(([at, flips]) => sound.with(at, sound[at] ^ flips));
-  const spoiled = fc.oneof(
-    changed,
-    place.map((at) => sound.subarray(0, at)),
-    fc.uint8Array(),
-  );
-  const property = fc.asyncProperty(spoiled, fc.boolean(), async (bytes, reseal) => {
-    const file = reseal ? resealed(Buffer.from(bytes)) : Buffer.from(bytes);
-    const outcome = await parseCheckpoint(file).catch((error) => error);
-    expect(outcome instanceof InputError || (reseal && !(outcome instanceof Error))).toBe(true);
-  });
-  await fc.assert(property, { seed: 2048, numRuns: 150 });
-});
+test.each([1, 2, 3, 4])(
+  'a spoiled checkpoint of version %i opens or is refused',
+  async (version) => {
+    const sound = frozen(version);
+    const place = fc.oneof(fc.nat(15), fc.nat(120), fc.nat(sound.length - 1));
+    const changed = fc
+      .tuple(place, fc.integer({ min: 1, max: 255 }))
+      .map(([at, flips]) => sound.with(at, sound[at] ^ flips));
+    const spoiled = fc.oneof(
+      changed,
+      place.map((at) => sound.subarray(0, at)),
+      fc.uint8Array(),
+    );
+    const property = fc.asyncProperty(spoiled, fc.boolean(), async (bytes, reseal) => {
+      const file = reseal ? resealed(Buffer.from(bytes)) : Buffer.from(bytes);
+      const outcome = await parseCheckpoint(file).catch((error) => error);
+      expect(outcome instanceof InputError || (reseal && !(outcome instanceof Error))).toBe(true);
+    });
+    await fc.assert(property, { seed: 2048, numRuns: 150 });
+  },
+);
 
 test('training that starts from a network plays like it, also once it is saved', async () => {
   const training = await startTrainingFrom(readFileSync(`public/${NETWORK_FILE}`));

@@ -14,8 +14,8 @@ import {
 } from '../network/kernel.ts';
 import { startTraining, type Training, usedVectors } from './training.ts';
 
-/** Version 1 holds a sum of tuples, and later ones hold layers. */
-const LATEST_VERSION = 3;
+/** Version 1 holds a sum of tuples, and later ones hold layers. Version 4 is 3 with a book at its end. */
+const LATEST_VERSION = 4;
 const MOST_HEADER_BYTES = 4096;
 const MAGIC = 'SCCP';
 const [VERSION_AT, CHECKSUM_AT, LENGTH_AT, HEADER_AT] = [4, 8, 12, 16];
@@ -33,15 +33,23 @@ export interface TupleCheckpoint {
 export type Checkpoint = Training | TupleCheckpoint;
 
 export function formatCheckpoint(training: Training): Buffer {
-  const { shape, moves, stacks, stackSquares, startPool, vectors } = training;
+  const {
+    shape,
+    moves,
+    stacks,
+    stackSquares,
+    startPool,
+    vectors,
+    book = new Uint8Array(),
+  } = training;
   const header = Buffer.from(JSON.stringify({ shape, moves }));
   // A copy, because other threads may use new vectors while this one writes.
   const squares = training.squares.slice();
   const used = usedVectors(squares).map((index) => vectorAt(vectors, index));
-  const state = [stacks, stackSquares, startPool, squares, ...used].map(bytesOf);
+  const state = [stacks, stackSquares, startPool, squares, ...used, book].map(bytesOf);
   const bytes = Buffer.concat([Buffer.alloc(HEADER_AT), header, ...state]);
   bytes.write(MAGIC);
-  bytes.writeUInt32LE(LATEST_VERSION, VERSION_AT);
+  bytes.writeUInt32LE(shape.book ? LATEST_VERSION : 3, VERSION_AT);
   bytes.writeUInt32LE(header.length, LENGTH_AT);
   bytes.writeUInt32LE(crc32(bytes.subarray(LENGTH_AT)), CHECKSUM_AT);
   return bytes;
@@ -90,6 +98,10 @@ async function parseLayers(header: unknown, state: Buffer, version: number): Pro
   for (const index of usedVectors(squares)) {
     fill(vectorAt(vectors, index));
     training.roundVector(index);
+  }
+  if (shape.book) {
+    training.setBook({ endgames: shape.book, entries: new Uint8Array(state.subarray(read)) });
+    read = Math.max(read, state.length);
   }
   if (read !== state.length || !stacks.every(Number.isFinite)) throw refuse('damaged-checkpoint');
   return training;

@@ -4,6 +4,7 @@
 import { gzipSync } from 'node:zlib';
 import { newGame } from '#2048/rules/play';
 import type { LongWork } from '#play/long-work';
+import { addEntries } from '../network/book.ts';
 import { COARSEST_STEP, encodeWeights, type Network, STAGES, stageOf } from '../network/file.ts';
 import { BIAS_COUNT, type Kernel, WIDTH } from '../network/kernel.ts';
 import { pointsToBuild, quickPlay } from '../self-play.ts';
@@ -44,11 +45,14 @@ export function* pack(
   }
   kernel.stacks.set(checkpoint.stacks);
   kernel.calls.useLayers();
-  yield* fitInto(mostBytes, { least: -2, most: 22 }, (price) => {
+  const { book } = checkpoint;
+  if (book) addEntries(kernel.calls, book);
+  const bookBytes = book ? gzipSync(book).length : 0;
+  yield* fitInto(mostBytes - bookBytes, { least: -2, most: 22 }, (price) => {
     roundVectors(checkpoint, kernel.weights, price);
     return encodeWeights(kernel);
   });
-  return { header: { ...checkpoint.shape, points: measurePoints(kernel) }, kernel };
+  return { header: { ...checkpoint.shape, points: measurePoints(kernel) }, kernel, book };
 }
 
 /**

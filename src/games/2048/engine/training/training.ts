@@ -2,6 +2,7 @@
 // each thread runs its own copy of the learning kernel, assembly/learner.ts.
 import { seededRandom } from '#core/chance';
 import { refuse } from '#locales/engine';
+import { addEntries, type Book } from '../network/book.ts';
 import { parseNetwork, stepOf } from '../network/file.ts';
 import {
   instantiate,
@@ -45,7 +46,9 @@ export interface LearnerSetup {
 }
 
 export interface Training {
-  readonly shape: LayeredShape;
+  shape: LayeredShape;
+  /** The entries of its book, if its shape lists one. */
+  book?: Book['entries'];
   /** How many moves it has learned from. */
   moves: number;
   readonly stacks: Float32Array;
@@ -61,6 +64,8 @@ export interface Training {
   readonly squares: Float32Array;
   /** Call this after writing to a vector. It updates the rounded copy that the kernel plays by. */
   roundVector(index: number): void;
+  /** From now on it plays by this book. Give it one only if it has none, and before any learner starts. */
+  setBook(book: Book): void;
   addLearner(): LearnerSetup;
 }
 
@@ -80,7 +85,7 @@ export async function startTraining(shape = SHAPE): Promise<Training> {
   calls.seedRandom(0, 2048);
   calls.randomizeLayers();
   const { buffer } = memory;
-  return {
+  const training: Training = {
     shape,
     moves: 0,
     stacks: new Float32Array(buffer, calls.stackAddress(0), STACKS * STACK_FLOATS),
@@ -89,20 +94,27 @@ export async function startTraining(shape = SHAPE): Promise<Training> {
     vectors: new Float32Array(buffer, calls.exactVectorsAddress(), VECTORS * WIDTH),
     squares: new Float32Array(buffer, calls.squaresAddress(), VECTORS * 2),
     roundVector: (index) => calls.roundVector(index),
+    setBook({ endgames, entries }) {
+      training.shape = { ...training.shape, book: endgames };
+      training.book = entries;
+      addEntries(calls, entries);
+    },
     addLearner() {
       const scratch = memory.buffer.byteLength;
       memory.grow(Math.ceil(calls.scratchBytes() / PAGE_BYTES));
-      return { shape, memory, scratch };
+      return { shape: training.shape, memory, scratch };
     },
   };
+  return training;
 }
 
 /** Begins with the weights in a network file, for those who don't have its checkpoint. */
 export async function startTrainingFrom(bytes: Uint8Array): Promise<Training> {
-  const { header, kernel } = await parseNetwork(bytes);
+  const { header, kernel, book } = await parseNetwork(bytes);
   if (!('layers' in header)) throw refuse('network-without-layers');
   const training = await startTraining({ layers: header.layers, horizon: header.horizon });
   training.stacks.set(kernel.stacks);
+  if (header.book && book) training.setBook({ endgames: header.book, entries: book });
   for (let index = 0; index < VECTORS; index++) {
     const start = index * WIDTH;
     const step = stepOf(kernel.weights, start);

@@ -11,6 +11,7 @@ import {
 } from '#2048/engine/training/checkpoint';
 import { pack } from '#2048/engine/training/pack';
 import { startTraining, startTrainingFrom, type Training } from '#2048/engine/training/training';
+import { writeBook } from '#2048/engine/training/write-book';
 import { freshSeed } from '#core/chance';
 import { printable } from '#core/input';
 import { refuse, trainText } from '#locales/train-terminal';
@@ -29,6 +30,7 @@ interface TrainInput {
   readonly minutes?: number;
   readonly rate?: number;
   readonly faultRisk?: number;
+  readonly teach?: boolean;
   readonly threads?: number;
   readonly seed?: string;
   readonly saveEvery?: number;
@@ -64,6 +66,11 @@ export async function train(input: TrainInput, context: Context): Promise<void> 
   if (isTrainable) {
     const save = (): void => writeAtomically(path, formatCheckpoint(checkpoint));
     if (!resumes) save();
+    if (input.teach && !checkpoint.book) {
+      const onProgress = (done: number): void => context.progress(say.writingBook, done);
+      checkpoint.setBook(await writeBook({ onProgress, signal }));
+      save();
+    }
     const before = checkpoint.moves;
     await learn(checkpoint, input, context, signal, save);
     if (checkpoint.moves > before) save();

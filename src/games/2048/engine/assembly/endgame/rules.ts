@@ -124,7 +124,7 @@ export class Rules {
   }
 }
 
-export function cellAt(direction: u32, line: u32, place: u32): u32 {
+function cellAt(direction: u32, line: u32, place: u32): u32 {
   return direction < 2 ? place * 4 + line : line * 4 + place;
 }
 
