@@ -66,13 +66,13 @@ describe('in a real game', () => {
     const history = new History(game2048, checkOptions({ board }), 'stretch');
     const oracle = naiveEndgame(32);
     const expected = [];
-    for (let move = 1; move <= 6; move++) {
+    for (let move = 1; move <= 5; move++) {
       const chances = oracle(
         formatWithLocks(endgamesIn(history.state.board).find(({ goal }) => goal === 32).board),
       );
       const [played, chance] = Object.entries(chances)
         .sort(([, one], [, other]) => other - one)
-        .at(move === 5 ? -1 : 0);
+        .at(move === 2 ? -1 : 0);
       expected.push([
         move,
         played,

@@ -2,7 +2,7 @@
 // for each place whose bit is set. A board is left out if it has no chance, or if no slide can make it.
 import { emptyCells } from '../bitboard';
 import { FIRST_PLACE, Index, Layer } from './places';
-import { nibblesOf } from './sweep';
+import { nibblesOf } from './rules';
 
 const CERTAIN: f32 = 65_535;
 

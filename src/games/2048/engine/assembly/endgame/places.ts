@@ -4,7 +4,7 @@
 // plus its tail's rank, and a sideways move or a new tile takes one whole run to another.
 import { Rules } from './rules';
 
-/** A layer begins with two places that are no board's. They hold the chances 0 and 1. */
+/** A layer begins with a vector of places that are no board's. The first two hold the chances 0 and 1. */
 export const FIRST_PLACE: u32 = 4;
 /** Fills up a group of tails to a whole number of SIMD vectors. */
 export const NO_BOARD: u64 = ~u64(0);

@@ -157,3 +157,10 @@ function slideAroundLocks(tiles: u32, locks: u32): u32 {
   const behind = slideAroundLocks(tiles >> (lockAt + 4), locks >> (lockAt + 4));
   return isFull && behind !== BLOCKED ? before | (behind << (lockAt + 4)) : BLOCKED;
 }
+
+/** The lowest bit of each of these cells. */
+export function nibblesOf(cells: u32): u64 {
+  let nibbles: u64 = 0;
+  for (; cells > 0; cells &= cells - 1) nibbles |= u64(1) << (ctz(cells) * 4);
+  return nibbles;
+}

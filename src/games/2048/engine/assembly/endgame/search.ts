@@ -4,8 +4,7 @@
 import { emptyCells, hash } from '../bitboard';
 import { PackedLayer } from './checkpoint';
 import { Index } from './places';
-import { WON_BOARD } from './rules';
-import { nibblesOf } from './sweep';
+import { nibblesOf, WON_BOARD } from './rules';
 
 const SLOT_BITS: u32 = 21;
 /** A board and its chance. */
