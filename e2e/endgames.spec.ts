@@ -38,7 +38,7 @@ test('the trainer grades moves, keeps its results, and makes puzzles of mistakes
   await expectNoScrolling(page);
   await page.reload();
   await expect(page.getByText(grade)).toBeVisible();
-  await page.getByRole('button', { name: /^(Give up this try|Try again)$/ }).click();
+  await page.getByRole('button', { name: /^(Give up|Try again)$/ }).click();
   await expect(figure(page, 'You made it')).toHaveText('0 of 1');
 
   await button(page, 'Watch').click();
@@ -130,6 +130,9 @@ test('a real board shows no chance below its endgame, and a review grades the st
   await expect(page.getByText('Moves 1 to 6 are a solved endgame for 32.')).toBeVisible();
   await page.getByRole('button', { name: /^Move 1\. Mistake/ }).click();
   await expect(page.getByText('Exact, for 32 with the large tiles locked')).toBeVisible();
+  await button(page, 'Retry').click();
+  await page.keyboard.press(ARROWS[best]);
+  await expect(page.getByText(`Yes, ${NAMES[best]}`)).toBeVisible();
 });
 
 test('the lines that were tried outlive Drill, and a reload straight after a move', async ({

@@ -49,6 +49,15 @@ test('says what a long solve costs, and stops at Ctrl-C with its work kept', asy
   ]);
 });
 
+test('reads a code whose rows are set apart', async () => {
+  const chancesOf = async (code) =>
+    (await slideclimb(['2048', 'endgame', code, '--goal', '32', '--json'])).stdout;
+  const plain = await chancesOf('ffffffffff121100');
+  expect(plain).toContain('right');
+  for (const code of ['ffff ffff ff12 1100', 'FFFF,FFFF,FF12,1100'])
+    expect(await chancesOf(code)).toBe(plain);
+});
+
 test('answers where nothing can be kept', async () => {
   const folder = scratchFolder();
   mkdirSync(join(folder, 'home'));
@@ -62,6 +71,7 @@ test('answers where nothing can be kept', async () => {
 
 test.each([
   ['1120000000000000 --goal 64', '16 free cells'],
+  ['fff1fff21221001 --goal 64', 'this one has 15'],
   ['fff1fff212210011 --goal 1024', 'from 8 to 512'],
   ['fff1fff212210011 --goal 64 --at 1,1', 'row 1, column 1 is locked'],
   ['fff1fff212210011 --goal 64 --at 5', '--at'],

@@ -1,5 +1,5 @@
 // A move's grade against perfect play, by the share of the best move's chance that it keeps.
-import type { Direction } from '#2048/rules/lines';
+import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { formatNumber } from '#i18n/language';
 import type { Locale } from '#i18n/text';
 import { directionText } from '#locales/2048';
@@ -35,6 +35,13 @@ export function gradeMove(chances: EndgameChances, played: Direction): EndgameGr
   const kept = loss > ROUNDING ? 1 - loss / (chances[best] ?? 1) : 1;
   const [grade] = STEPS.find(([, least]) => kept >= least) ?? ['blunder' as const];
   return { played, best, chances, kept, grade: Object.keys(chances).length > 1 ? grade : 'forced' };
+}
+
+/** The moves that answer a puzzle. */
+export function goodMoves(chances: EndgameChances): Direction[] {
+  return DIRECTIONS.filter(
+    (move) => move in chances && ['best', 'good'].includes(gradeMove(chances, move).grade),
+  );
 }
 
 /** Undefined where no move is offered. */

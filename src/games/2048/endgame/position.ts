@@ -1,12 +1,13 @@
 // A position in an endgame: a 4x4 board with locked tiles, and a tile to make in the other cells.
 // A locked tile never merges, and a move that would shift it is not offered.
-import { formatBoard } from '#2048/formats/notation';
+import { formatBoard, parseBoard } from '#2048/formats/notation';
 import {
   type Board,
   checkBoard,
   EMPTY,
   exponentsOf,
   LARGEST_TILE,
+  largestPossible,
   type TileObject,
   tile,
   tileValue,
@@ -27,7 +28,7 @@ import { refuse } from '#locales/endgame';
 
 export const MOST_FREE_CELLS = 10;
 export const LARGEST_GOAL = 512;
-/** `f` in a code. A tile from this one up is locked. */
+/** `f` in a code. It is locked, and so is any larger tile that a game can make. */
 export const LOCKED_TILE = 32_768;
 
 export interface EndgamePosition {
@@ -50,7 +51,8 @@ export interface Endgame {
 }
 
 export function isLocked(object: TileObject): boolean {
-  return tileValue(object) >= LOCKED_TILE;
+  const value = tileValue(object);
+  return value === LARGEST_TILE || (value >= LOCKED_TILE && value <= largestPossible(DEFAULT_SIZE));
 }
 
 /** The rules never merge their largest tile, so on a board in play it stands for a locked one. */
@@ -106,6 +108,9 @@ export function checkPosition(position: EndgamePosition): EndgamePosition {
     throw refuse('endgame-size', { size: formatSize(board) });
   }
   const free = board.items.filter((object) => !isLocked(object));
+  const stray = free.find((object) => tileValue(object) >= LOCKED_TILE);
+  // A letter past h is a slip of the finger, such as an O for a 0.
+  if (stray) throw refuse('endgame-letter', { letter: Math.log2(tileValue(stray)).toString(36) });
   if (free.length > MOST_FREE_CELLS) {
     throw refuse('too-many-free-cells', { found: free.length, most: MOST_FREE_CELLS });
   }
@@ -119,6 +124,14 @@ export function checkPosition(position: EndgamePosition): EndgamePosition {
   if (isLocked(board.get(at))) throw refuse('goal-cell-locked', place);
   if (tileValue(board.get(at)) === goal) throw refuse('goal-made-already', { ...place, goal });
   return position;
+}
+
+/** A position that must be 4x4, so a code of another length has lost or gained a digit. */
+export function parseEndgameBoard(text: string): Board {
+  const code = text.trim();
+  if (/^[0-9a-f]+$/i.test(code) && code.length !== 16)
+    throw refuse('endgame-code-length', { found: code.length });
+  return withLocks(parseBoard(text));
 }
 
 /** Row and column from 1, as in `3,4`. */

@@ -177,6 +177,7 @@ it.each([
   ['fff0fff000000011', 1024, undefined, {}, 'goal-too-large'],
   ['fff0fff000000011', 100, undefined, {}, 'bad-target'],
   ['fff0fff0ee000011', 256, undefined, {}, 'free-tiles-too-large'],
+  ['1o212343fff1fff2', 256, undefined, {}, 'endgame-letter'],
   ['fff0fff000000011', 256, 0, {}, 'goal-cell-locked'],
   ['fff0fff000000011', 256, 16, {}, 'goal-cell-outside'],
   ['fff8fff000000011', 256, 3, {}, 'goal-made-already'],

@@ -23,6 +23,9 @@ import type { Query } from '#core/packed-text';
 import { refuse } from '#locales/2048';
 
 const LINK = /^(?:https?:\/\/)?(?:www\.)?2048verse\.com\/p\/([^/?#]*).*$/i;
+/** A 4x4 code with its rows set apart. Without a letter, it could be four tile values. */
+const GROUPED_CODE =
+  /^(?=.*[a-f])([\da-f]{4})[\s,/|-]+([\da-f]{4})[\s,/|-]+([\da-f]{4})[\s,/|-]+([\da-f]{4})$/is;
 const USUAL_RECTANGLES = new Map<number, Size>([
   [6, { rows: 2, columns: 3 }],
   [8, { rows: 2, columns: 4 }],
@@ -68,7 +71,11 @@ export function parseBoard(text: string, size?: Size): Board {
   checkLength(checkText('position', '1120000000000000', text), LIMITS.positionLength);
   // A Chinese keyboard gives wide digits and commas, and a file may begin with a byte order mark.
   const plain = text.normalize('NFKC').replace('\ufeff', '');
-  const code = plain.trim().replace(LINK, '$1').replace(/: +/, ':');
+  const code = plain
+    .trim()
+    .replace(LINK, '$1')
+    .replace(/: +/, ':')
+    .replace(GROUPED_CODE, '$1$2$3$4');
   const given = size === undefined ? undefined : checkSize(size);
   const board = /[\s,;/|]/.test(code) ? parseRows(plain, given) : parseCode(code, given);
   checkOptions({ board, size });

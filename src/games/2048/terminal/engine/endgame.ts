@@ -8,13 +8,14 @@ import {
   emptyPosition,
   formatGoalCell,
   formatWithLocks,
-  isLocked,
+  LOCK,
+  LOCKED_TILE,
+  parseEndgameBoard,
   parseGoalCell,
 } from '#2048/endgame/position';
 import type { EndgameSolver } from '#2048/endgame/solver';
 import { BRIEF_SECONDS, describeCost, describeGoal, formatMegabytes } from '#2048/endgame/wording';
-import { parseBoard } from '#2048/formats/notation';
-import { type Board, tileValue } from '#2048/rules/board';
+import { type Board, tile } from '#2048/rules/board';
 import type { Direction } from '#2048/rules/lines';
 import { printable } from '#core/input';
 import { within } from '#core/input-error';
@@ -43,7 +44,7 @@ export async function showEndgame(
   const { language } = context;
   const [say, text] = [endgameCommandText(language), endgameText(language)];
   const position = {
-    board: parseBoard(operand),
+    board: parseEndgameBoard(operand),
     goal,
     at: at === undefined ? undefined : within({ named: '--at' }, () => parseGoalCell(at)),
   };
@@ -143,9 +144,9 @@ function folderStore(folder: string): EndgameStore {
   };
 }
 
-/** A locked tile is drawn as a block, as wide as its digits were. */
+/** A locked tile is drawn as a block. */
 function drawWithLocks(board: Board): string[] {
-  const digits = new Set(board.items.filter(isLocked).map(tileValue));
-  const locked = new RegExp([...digits].join('|'), 'g');
-  return plainBoard(board).map((line) => line.replace(locked, (found) => '#'.repeat(found.length)));
+  const locks = board.cellsWhere((object) => object === LOCK);
+  const lines = plainBoard(board.withAll(locks.map((cell) => [cell, tile(LOCKED_TILE)])));
+  return lines.map((line) => line.replaceAll(String(LOCKED_TILE), '#####'));
 }

@@ -1,5 +1,6 @@
 // `2048 review`: a game's review as text or JSON.
 
+import { ExactGrades } from '#2048/coach/exact-grades';
 import { playsOf } from '#2048/coach/game';
 import { mistakesOf } from '#2048/coach/grading';
 import { describeHaste, findHaste, type Haste } from '#2048/coach/haste';
@@ -18,7 +19,13 @@ import {
 } from '#2048/coach/sentences';
 import type { Play } from '#2048/coach/stand-in/player';
 import { describeGrade, worstOf } from '#2048/endgame/grades';
-import { describeStretch, gradeEndgames, type Stretch } from '#2048/endgame/stretches';
+import { formatWithLocks } from '#2048/endgame/position';
+import {
+  describeStretch,
+  gradeEndgames,
+  longestEndgame,
+  type Stretch,
+} from '#2048/endgame/stretches';
 import type { Advisor } from '#2048/engine/advisor';
 import { readGames } from '#2048/formats/game-file';
 import { parseMove } from '#2048/formats/notation';
@@ -30,6 +37,7 @@ import { directionText } from '#locales/2048';
 import { gradeText, methodText } from '#locales/coach';
 import { reportText } from '#locales/coach-terminal';
 import { endgameText } from '#locales/endgame';
+import { endgameCommandText } from '#locales/endgame-terminal';
 import { engineText } from '#locales/engine-terminal';
 import { finishInSlices } from '#play/long-work';
 import type { Context } from '#terminal/kit/command';
@@ -79,12 +87,19 @@ export async function reviewGame(input: ReviewInput, context: Context): Promise<
     const result = await finishInSlices(addFigures(history, advisor, grading), {
       onProgress: ({ done }) => tell(done),
     });
-    const { judged: moves, turningPoints } = result;
-    const haste = findHaste(history.times, { moves, turningPoints });
     const endgames = await gradeEndgames(history, solver, {
       onProgress: (done) => context.progress(endgameText(language).grading, done),
     });
-    results.push({ ...result, haste, ...(endgames.length > 0 && { endgames }) });
+    const exact = new ExactGrades(endgames);
+    const moves = result.judged.map((move) => exact.regrade(move));
+    const corrected = { ...exact.correct(result, result.judged), judged: moves };
+    const haste = findHaste(history.times, { moves, turningPoints: corrected.turningPoints });
+    results.push({ ...corrected, haste, ...(endgames.length > 0 && { endgames }) });
+    const longest = longestEndgame(history);
+    if (longest && !(await solver.isSolved(longest))) {
+      const command = `slideclimb 2048 endgame ${formatWithLocks(longest.board)} --goal ${longest.goal}`;
+      context.note(endgameCommandText(language).unsolved({ command }));
+    }
   }
   if (results.length === 1)
     return context.result(reportOf(results[0]), () => describe(results[0], language));

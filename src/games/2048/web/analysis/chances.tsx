@@ -16,13 +16,14 @@ import { formatNumber } from '#i18n/language';
 import { directionText } from '#locales/2048';
 import { chanceText } from '#locales/position';
 import { valueText } from '#locales/review';
-import { ICONS, Icon } from '#web/kit/button';
+import { Button, ICONS, Icon } from '#web/kit/button';
 import { language, say } from '#web/kit/settings';
 import { engine } from '../coach/client.ts';
 import { DialogButton, Meter, PreparationMeter, shortfall } from '../coach/parts.tsx';
 import type { EndgameAnswer } from '../endgames/jobs.ts';
 import { SolveOffer, useEndgames } from '../endgames/solving.tsx';
 import { DIRECTION_ROW } from '../game-screen.tsx';
+import { studyAddress } from './study.ts';
 
 export interface Findings {
   readonly chances?: Chances;
@@ -203,14 +204,17 @@ export function MethodNote({ findings }: { readonly findings: Findings }): VNode
       <SolveOffer {...endgame} />
     );
   }
-  if (findings.chances?.moves.some(({ isLeast }) => isLeast)) {
-    return <Note label={text.atLeast} detail={text.leavingLarge} />;
-  }
+  const hasLeast = findings.chances?.moves.some(({ isLeast }) => isLeast);
   return (
     <div class="row compact">
       <div class="grow">
-        <EngineNote findings={findings} />
+        {hasLeast ? (
+          <Note label={text.atLeast} detail={text.leavingLarge} />
+        ) : (
+          <EngineNote findings={findings} />
+        )}
       </div>
+      {answer?.chances && <Button label={text.lock} href={studyAddress('analysis', position)} />}
       {answer?.cost && (
         <DialogButton look="plain" label={text.makeExact} title={text.makeExact}>
           {() => (

@@ -20,13 +20,7 @@ import { Button, ICONS, IconButton } from '#web/kit/button';
 import { language, say } from '#web/kit/settings';
 import { storedValue } from '#web/kit/storage';
 import { Arrows } from '../coach/parts.tsx';
-import {
-  LastGrade,
-  type Trainer,
-  TURN_ICON,
-  useAutoplay,
-  useTrainer,
-} from '../endgames/trainer.tsx';
+import { Grading, type Trainer, TURN_ICON, useAutoplay, useTrainer } from '../endgames/trainer.tsx';
 import { Figure, GameScreen, useGame } from '../game-screen.tsx';
 import { ENDGAMES_ADDRESS, GRID_ICON } from '../link.ts';
 import { ANALYSIS_ICON } from '../link-buttons.tsx';
@@ -122,11 +116,7 @@ export function Page({ query }: PageProps2048): VNode {
             {describeTry(drill)}
           </p>
           <div class="analysis-note status muted">
-            {trainer?.start?.chances ? (
-              <LastGrade grade={trainer.grades.findLast(Boolean)} />
-            ) : (
-              <MethodNote findings={findings} />
-            )}
+            {trainer ? <Grading trainer={trainer} /> : <MethodNote findings={findings} />}
           </div>
         </div>
       }
@@ -142,7 +132,7 @@ export function Page({ query }: PageProps2048): VNode {
             <Button
               label={isWatching ? text.trainer.pause : text.trainer.watch}
               icon={isWatching ? ICONS.pause : ICONS.play}
-              disabled={isUnderWay || !trainer.start?.chances}
+              disabled={isUnderWay || !trainer.isReady}
               onClick={() => (isWatching ? (isPlaying.value = false) : change('watch'))}
             />
           )}
@@ -171,7 +161,7 @@ function Figures({ drill, trainer, findings }: FiguresProps): VNode {
   const isPerfect = trainer !== undefined || chosen?.margin === 0;
   const graded = trainer?.grades.filter((grade) => grade !== undefined) ?? [];
   return (
-    <dl class="scores">
+    <dl class={`scores${trainer ? ' trainer-figures' : ''}`}>
       <Figure label={text.you}>
         {text.count({ made, tries })}{' '}
         {tries > 0 && !trainer && (

@@ -10,17 +10,17 @@ import {
   type EndgamePosition,
   emptyPosition,
   keyOf,
+  parseEndgameBoard,
   turnPosition,
-  withLocks,
 } from '#2048/endgame/position';
 import type { SolvedEndgame } from '#2048/endgame/solver';
 import { BRIEF_SECONDS, describeCost, describeGoal, formatMegabytes } from '#2048/endgame/wording';
-import { parseBoard } from '#2048/formats/notation';
 import { type EndgameTry, resultsAt } from '#2048/progress/endgame-tries';
 import { CLOCKWISE, MIRROR, TURNS, type Turn, turnAgain } from '#2048/rules/turns';
 import type { Localized } from '#i18n/text';
 import { endgameText } from '#locales/endgame';
 import { formationText, solveText, trainerText } from '#locales/endgame-trainer';
+import { formatAddress, replaceAddress } from '#web/kit/address';
 import { Button, ICONS, IconButton } from '#web/kit/button';
 import { Choice, Field, Problem } from '#web/kit/fields';
 import { explain, warnOf } from '#web/kit/notices';
@@ -30,7 +30,8 @@ import { studyAddress } from '../analysis/study.ts';
 import { BoardPicture } from '../board/board.tsx';
 import { engine } from '../coach/client.ts';
 import { Arrows } from '../coach/parts.tsx';
-import { cacheChanges, SolveOffer, startSolving, useCost } from './solving.tsx';
+import type { PageProps2048 } from '../types.ts';
+import { cacheChanges, nameFor, SolveOffer, startSolving, useCost } from './solving.tsx';
 import { MIRROR_ICON, TURN_ICON, useTries } from './trainer.tsx';
 
 const GOALS = [64, 128, 256, 512];
@@ -41,13 +42,25 @@ interface Choices {
   readonly goal: number;
 }
 
-export function Page(): VNode {
+/** Every choice, by the key of its position. Of two turns that look alike, the plainer stands. */
+const CHOICES = new Map(
+  FORMATIONS.flatMap((formation) =>
+    TURNS.flatMap((turn) => GOALS.map((goal) => ({ formation, turn, goal }))),
+  )
+    .reverse()
+    .map((choices): [string, Choices] => [keyOf(positionOf(choices)), choices]),
+);
+
+export function Page({ query }: PageProps2048): VNode {
   const text = say(trainerText);
   const [tries] = useTries();
-  const chosen = useSignal<Choices>();
+  const chosen = useSignal(CHOICES.get(query.get('choice') ?? ''));
+  const kept = useKept();
   const choices = chosen.value ?? lastChoices(tries);
-  const choose = (change: Partial<Choices>): void =>
-    void (chosen.value = { ...choices, ...change });
+  const choose = (change: Partial<Choices>): void => {
+    chosen.value = { ...choices, ...change };
+    replaceAddress(formatAddress('2048/endgames', { choice: keyOf(positionOf(chosen.value)) }));
+  };
   const { formation, turn, goal } = choices;
   return (
     <PageFrame title={text.title}>
@@ -84,7 +97,7 @@ export function Page(): VNode {
             />
           </div>
         </div>
-        <div class="halves">
+        <div class="endgame-start halves">
           <Choice
             label={text.goal}
             value={goal}
@@ -95,8 +108,8 @@ export function Page(): VNode {
         </div>
       </section>
       <div class="halves">
-        <Paste />
-        <Solved />
+        <Paste kept={kept} />
+        <Solved kept={kept} turn={turn} />
       </div>
     </PageFrame>
   );
@@ -108,12 +121,8 @@ function positionOf({ formation, turn, goal }: Choices): EndgamePosition {
 
 /** A player keeps to one corner, so the page opens as it was for their latest try in a formation. */
 function lastChoices(tries: readonly EndgameTry[]): Choices {
-  const all = FORMATIONS.flatMap((formation) =>
-    TURNS.flatMap((turn) => GOALS.map((goal) => ({ formation, turn, goal }))),
-  );
-  const byKey = new Map(all.reverse().map((choices) => [keyOf(positionOf(choices)), choices]));
   const [formation] = FORMATIONS;
-  const last = tries.map(({ position }) => byKey.get(keyOf(position))).find(Boolean);
+  const last = tries.map(({ position }) => CHOICES.get(keyOf(position))).find(Boolean);
   return last ?? { formation, turn: TURNS[0], goal: usualGoal(formation.board) };
 }
 
@@ -163,15 +172,21 @@ function Start({
   );
 }
 
-function Paste(): VNode {
+function Paste({ kept = [] }: { readonly kept?: readonly SolvedEndgame[] }): VNode {
   const text = say(trainerText);
   const code = useSignal('');
   const problem = useSignal<Localized>();
   const open = (event: Event): void => {
     event.preventDefault();
     try {
-      const board = withLocks(parseBoard(code.value));
-      location.hash = studyAddress('analysis', checkPosition({ board, goal: usualGoal(board) }));
+      const board = parseEndgameBoard(code.value);
+      const usual = checkPosition({ board, goal: usualGoal(board) });
+      // A larger goal that is solved already answers at once, and is probably the one in training.
+      const solved = new Set(kept.map(({ endgame }) => nameOf(endgame)));
+      const goal = GOALS.find(
+        (tile) => tile >= usual.goal && solved.has(nameFor({ board, goal: tile })),
+      );
+      location.hash = studyAddress('analysis', { board, goal: goal ?? usual.goal });
     } catch (error) {
       problem.value = explain(error);
     }
@@ -196,27 +211,47 @@ function Paste(): VNode {
   );
 }
 
-function Solved(): VNode {
-  const text = say(solveText);
+function useKept(): readonly SolvedEndgame[] | undefined {
   const kept = useSignal<readonly SolvedEndgame[]>();
   useLayoutEffect(
     () => engine.watch('keptEndgames', undefined, { onResult: (found) => (kept.value = found) }),
     [cacheChanges.value],
   );
+  return kept.value;
+}
+
+/** The usual formations are shown by name, and turned as the player has them. */
+function Solved({
+  kept,
+  turn,
+}: {
+  readonly kept?: readonly SolvedEndgame[];
+  readonly turn: Turn;
+}): VNode {
+  const text = say(solveText);
   const clear = (endgame: SolvedEndgame): void =>
     void engine.run('clearEndgame', endgame).then(() => cacheChanges.value++, warnOf);
   return (
     <section class="card stack gap-2">
       <h2>{text.kept}</h2>
-      <p class="muted small">{kept.value?.length === 0 ? text.none : text.cache}</p>
+      <p class="muted small">{kept?.length === 0 ? text.none : text.cache}</p>
       <ul class="solved-endgames divided">
-        {kept.value?.map((each) => {
-          const position = emptyPosition(each.endgame);
+        {kept?.map((each) => {
+          const { goal: tile } = each.endgame;
+          const formation = FORMATIONS.find(
+            (one) => nameFor({ ...one, goal: tile }) === nameOf(each.endgame),
+          );
+          const position = formation
+            ? positionOf({ formation, turn, goal: tile })
+            : emptyPosition(each.endgame);
           const goal = describeGoal(position, language.value);
           return (
             <li key={nameOf(each.endgame)} class="row gap-3">
               <Picture position={position} />
               <span class="grow display">
+                {formation && (
+                  <small class="row muted">{say(formationText)[formation.name]} </small>
+                )}
                 {goal} {each.isPartial && <small class="badge">{say(endgameText).partial} </small>}
               </span>
               <span class="muted small numeric">{formatMegabytes(each.bytes, language.value)}</span>

@@ -1,9 +1,8 @@
 // A mistake from the endgame trainer, as a puzzle. Its chances were stored with it, so it needs no table.
 import type { VNode } from 'preact';
-import { describeGrade, gradeMove } from '#2048/endgame/grades';
+import { describeGrade, goodMoves, gradeMove } from '#2048/endgame/grades';
 import { describeGoal } from '#2048/endgame/wording';
 import type { EndgameMistake } from '#2048/progress/endgame-tries';
-import { DIRECTIONS } from '#2048/rules/lines';
 import { tellBlocked } from '#2048/wording';
 import { directionText } from '#locales/2048';
 import { trainerText } from '#locales/endgame-trainer';
@@ -16,10 +15,7 @@ type Props = Omit<PuzzleProps, 'puzzle' | 'goal'> & { readonly puzzle: EndgameMi
 
 export function EndgamePuzzle({ puzzle: mistake, onResult, ...frame }: Props): VNode {
   const { chances, played, best, goal, at } = mistake;
-  const alsoGood = DIRECTIONS.filter(
-    (move) => move in chances && ['best', 'good'].includes(gradeMove(chances, move).grade),
-  );
-  const puzzle = useMistakePuzzle({ ...mistake, alsoGood }, onResult);
+  const puzzle = useMistakePuzzle({ ...mistake, alsoGood: goodMoves(chances) }, onResult);
   const { latest } = puzzle.progress;
   const isOver = !puzzle.step;
   const text = say(reviewText);

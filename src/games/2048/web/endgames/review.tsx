@@ -2,6 +2,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { ExactGrades } from '#2048/coach/exact-grades';
+import { explain } from '#2048/coach/reasons';
+import type { JudgedMove } from '#2048/coach/result';
 import { describeGrade, worstOf } from '#2048/endgame/grades';
 import type { EndgamePosition } from '#2048/endgame/position';
 import {
@@ -19,10 +22,43 @@ import { language, say } from '#web/kit/settings';
 import { BoardPicture } from '../board/board.tsx';
 import { engine } from '../coach/client.ts';
 import { DialogButton, Meter } from '../coach/parts.tsx';
+import type { RunningReview } from '../coach/review/use-review.ts';
 import { cacheChanges, SolveOffer, useCost } from './solving.tsx';
 
+interface ExactReview {
+  readonly review: RunningReview;
+  readonly stretches: readonly Stretch[] | undefined;
+  readonly exact: ExactGrades;
+}
+
+/** The review as the solved endgames correct it. Their costliest mistakes join its turning points. */
+export function useExactGrades(history: History2048, given: RunningReview): ExactReview {
+  const stretches = useStretches(history);
+  const exact = useMemo(() => new ExactGrades(stretches ?? []), [stretches]);
+  const changes = useMemo(() => {
+    if (!stretches?.length) return {};
+    // The engine's values of an overruled move would contradict its grade.
+    const moves = given.moves.map((move) => {
+      const { values: _values, method: _method, ...bare } = exact.regrade(move as JudgedMove);
+      return exact.overrules(move) ? bare : move;
+    });
+    const coaching = given.coaching && exact.correct(given.coaching, given.moves);
+    const summary = given.summary && exact.correct(given.summary, given.moves);
+    const added = stretches
+      .flatMap((stretch) => worstOf(stretch.moves))
+      .flatMap(({ move }) =>
+        given.moves[move - 1] && exact.overrules(given.moves[move - 1]) ? moves[move - 1] : [],
+      )
+      .map((move) => ({ ...move, ...explain(move), line: '' }));
+    const points = [...given.points.filter((point) => !exact.overrules(point)), ...added];
+    points.sort((one, other) => one.move - other.move);
+    return { moves, points, coaching, summary, accuracy: (coaching ?? summary ?? given).accuracy };
+  }, [exact, given.moves, given.points]);
+  return { review: { ...given, ...changes }, stretches, exact };
+}
+
 /** Undefined while they are being graded. */
-export function useStretches(history: History2048): readonly Stretch[] | undefined {
+function useStretches(history: History2048): readonly Stretch[] | undefined {
   const stretches = useSignal<readonly Stretch[] | undefined>([]);
   useLayoutEffect(() => {
     if (!mayHaveEndgames(history)) return undefined;
@@ -77,7 +113,7 @@ export function EndgamesButton({ history, stretches, goTo }: EndgamesProps): VNo
             {stretches?.map((stretch) => (
               <section key={stretch.moves[0].move} class="stack gap-1">
                 <p>{describeStretch(stretch, language.value)}</p>
-                <div class="menu" onClick={close}>
+                <div class="exact-mistakes stack gap-1" onClick={close}>
                   {worstOf(stretch.moves).map((graded) => (
                     <Button
                       key={graded.move}

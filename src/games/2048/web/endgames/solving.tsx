@@ -25,7 +25,7 @@ function questionOf({ board, goal, at }: EndgamePosition): EndgameQuestion {
   return { code: formatBoard(board), goal, at };
 }
 
-function nameFor(position: EndgamePosition): string {
+export function nameFor(position: EndgamePosition): string {
   return nameOf(endgameOf(position).endgame);
 }
 

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Drill } from '#2048/analysis/drill';
 import { bestMove, describeGrade, type EndgameGrade, gradeMove } from '#2048/endgame/grades';
-import { hasLocks } from '#2048/endgame/position';
+import { type EndgamePosition, hasLocks } from '#2048/endgame/position';
 import { type EndgameTry, type PlayedTry, readTries, storeTry } from '#2048/progress/endgame-tries';
 import type { Direction } from '#2048/rules/lines';
 import { trainerText } from '#locales/endgame-trainer';
@@ -13,7 +13,7 @@ import { warnOf } from '#web/kit/notices';
 import { language, say } from '#web/kit/settings';
 import { GradeMark } from '../coach/review/move-card.tsx';
 import type { EndgameAnswer } from './jobs.ts';
-import { useEndgames } from './solving.tsx';
+import { SolveOffer, useEndgames } from './solving.tsx';
 
 export const TURN_ICON = 'M19 9a7.5 7.5 0 1 0 .5 5M19.5 4v5h-5';
 export const MIRROR_ICON = 'M12 3v18M8 7v10H3zM16 7v10h5z';
@@ -21,8 +21,10 @@ export const MIRROR_ICON = 'M12 3v18M8 7v10H3zM16 7v10h5z';
 const WATCHED_MOVE_MS = 400;
 
 export interface Trainer {
-  /** About the board that the try began with. */
-  readonly start?: EndgameAnswer;
+  /** The board that the try began with has its chances. */
+  readonly isReady: boolean;
+  /** The first board of the try that can't be graded until more is solved. */
+  readonly unsolved?: { readonly position: EndgamePosition; readonly answer?: EndgameAnswer };
   readonly grades: PlayedTry['moves'];
   readonly tries: readonly EndgameTry[];
   /** The move of perfect play on the board as it stands, once it is known. */
@@ -37,7 +39,9 @@ export function useTrainer(drill: Drill): Trainer | undefined {
   const { seed, isWatched } = drill.progress;
   const isEndgame = hasLocks(position.board);
   const boards = isEndgame ? [...turns, ...(outcome && turns.length > 0 ? [] : [state])] : [];
-  const answers = useEndgames(boards.map(({ board }) => ({ ...position, board })));
+  const positions = boards.map(({ board }) => ({ ...position, board }));
+  const answers = useEndgames(positions);
+  const missing = answers.findIndex((answer, turn) => (answer ?? turn === 0) && !answer?.chances);
   const grades = turns.map(({ board, move }, index) => {
     const chances = answers[index]?.chances;
     return chances && { board, ...gradeMove(chances, move.direction) };
@@ -54,7 +58,8 @@ export function useTrainer(drill: Drill): Trainer | undefined {
   }, [outcome, mistakes.length, outcome && grades.every(Boolean)]);
   if (!isEndgame) return undefined;
   return {
-    start: answers[0],
+    isReady: answers[0]?.chances !== undefined,
+    unsolved: missing < 0 ? undefined : { position: positions[missing], answer: answers[missing] },
     grades,
     tries,
     best: bestMove(answers[turns.length]?.chances ?? {}),
@@ -92,7 +97,11 @@ export function useAutoplay(
   }, [best, turn]);
 }
 
-/** The grade of the latest move that has one. */
+/** The grade of the latest move that has one, or else what is needed to grade it. */
+export function Grading({ trainer: { unsolved, grades } }: { readonly trainer: Trainer }): VNode {
+  return unsolved ? <SolveOffer {...unsolved} /> : <LastGrade grade={grades.findLast(Boolean)} />;
+}
+
 export function LastGrade({ grade }: { readonly grade?: EndgameGrade }): VNode {
   return (
     <p role="status" class="last-grade row gap-2">

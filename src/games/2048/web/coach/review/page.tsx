@@ -11,7 +11,7 @@ import { READERS_2048 } from '#2048/formats/foreign';
 import { parseGames } from '#2048/formats/game-file';
 import type { History2048 } from '#2048/game';
 import { ShownBoard } from '#2048/web/board/shown-board';
-import { ExactGrade, useStretches } from '#2048/web/endgames/review';
+import { ExactGrade, useExactGrades } from '#2048/web/endgames/review';
 import { sizeName } from '#2048/web/game-screen';
 import { reviewAddress } from '#2048/web/link';
 import { AnalyseButton } from '#2048/web/link-buttons';
@@ -120,12 +120,15 @@ function Reviewer({ history, host, query }: ReviewerProps): VNode {
   const text = say(reviewText);
   const navigation = useNavigation(query, history.cursor);
   const { isPuzzle } = navigation;
-  const review = useReview(history, host, navigation);
+  const { review, stretches, exact } = useExactGrades(
+    history,
+    useReview(history, host, navigation),
+  );
   const { moves, points, status } = review;
   const mistakes = useMemo(() => mistakesOf(moves).map((mistake) => mistake.move), [moves]);
   const opening = useMemo(() => openingOf(history), []);
-  const stretches = useStretches(history);
-  const ending = review.view === 'engine' ? review.summary?.ending : opening.ending;
+  const claimed = review.view === 'engine' ? review.summary?.ending : opening.ending;
+  const ending = claimed && !exact.overrules(claimed) ? claimed : undefined;
   const first = opening.isWon ? undefined : ending;
   const move = navigation.move === OPENING ? (first?.move ?? OPENING) : navigation.move;
   const graded =
