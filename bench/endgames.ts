@@ -4,6 +4,9 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { findChromium } from '../e2e/support/browsers.ts';
+import { serveApp, serveRooms } from '../e2e/support/server.ts';
 import { medianMs, percentile, printTable, QUICK } from './report.ts';
 
 const ENDGAMES = [
@@ -88,3 +91,29 @@ printTable(
     };
   }),
 );
+
+/** From the press on Solve until the chances are on screen, in a browser that has kept nothing. */
+async function pageSeconds(serve: typeof serveApp | typeof serveRooms): Promise<number> {
+  const server = await serve();
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  try {
+    const page = await browser.newPage();
+    const { code, goal } = QUICK ? ENDGAMES[0] : ENDGAMES[4];
+    await page.goto(`${server.url}#/2048/analysis?board=${code}&goal=${goal}`);
+    // A brief solve starts by itself.
+    if (!QUICK) await page.getByRole('button', { name: 'Solve' }).click();
+    const start = performance.now();
+    await page.getByText('Exact.').waitFor({ timeout: 300_000 });
+    return (performance.now() - start) / 1000;
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}
+
+printTable('The block for 256, in the page', [
+  {
+    'From slideclimb web, s': await pageSeconds(serveRooms),
+    'From a plain static host, s': await pageSeconds(serveApp),
+  },
+]);

@@ -10,6 +10,8 @@ export function nodePlatform(): EndgamePlatform {
     startHelper(setup) {
       const worker = new Worker(new URL('./helper-thread.js', import.meta.url), {
         workerData: setup,
+        // Some of the program's own flags, such as --input-type, would keep a worker from starting.
+        execArgv: [],
       });
       // The sweep needs no helper, so it goes on without one that can't start.
       worker.on('error', () => {});
