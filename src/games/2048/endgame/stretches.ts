@@ -25,6 +25,8 @@ import type { EndgameSolver } from './solver.ts';
 
 /** Large tiles pass through all kinds of shapes for a move or two, on their way to merge. */
 const FEWEST_MOVES = 5;
+/** Every hard endgame has a locked tile at least this large. */
+const LEAST_HARD_TILE = 8192;
 
 /** Moves in a row that one solved endgame covers. Moves count from 1. */
 export interface Stretch {
@@ -98,7 +100,8 @@ function runsOf(
 
 /** The first position of the hard endgame in which the game stayed longest, if it met any. */
 export function longestEndgame(history: History2048): EndgamePosition | undefined {
-  if (!mayHaveEndgames(history)) return undefined;
+  if (!mayHaveEndgames(history) || largestTile(history.state.board) < LEAST_HARD_TILE)
+    return undefined;
   const runs = runsOf(history, formationIn).filter(([{ position }]) => isHard(position));
   return runs.sort((one, other) => other.length - one.length).at(0)?.[0].position;
 }

@@ -5,9 +5,9 @@ import type { EndgameStore, KeptEndgame } from '#2048/endgame/checkpoints';
 import { createSolver, gradeEndgames } from '#2048/endgame/index';
 import type { EndgamePosition } from '#2048/endgame/position';
 import type { EndgameChances, EndgameCost, EndgameSolver } from '#2048/endgame/solver';
-import type { Stretch } from '#2048/endgame/stretches';
+import { longestEndgame, type Stretch } from '#2048/endgame/stretches';
 import { BRIEF_SECONDS } from '#2048/endgame/wording';
-import { parseBoard } from '#2048/formats/notation';
+import { formatBoard, parseBoard } from '#2048/formats/notation';
 import { game2048 } from '#2048/game';
 import { InputError, type Note } from '#core/input-error';
 import { type GameRecord, loadRecord } from '#core/record';
@@ -22,6 +22,12 @@ export interface EndgameAnswer {
   readonly chances?: EndgameChances;
   readonly cost?: EndgameCost;
   readonly refusal?: Note;
+}
+
+/** The stretches of a game that are graded, and an endgame that is worth solving for it. */
+export interface GameEndgames {
+  readonly stretches: readonly Stretch[];
+  readonly unsolved?: EndgameQuestion;
 }
 
 let solver: EndgameSolver;
@@ -72,11 +78,17 @@ async function solve(
   );
 }
 
-function grade(record: GameRecord, { signal, report }: JobTools<number>): Promise<Stretch[]> {
-  return gradeEndgames(loadRecord(game2048, record), solver, {
-    signal,
-    onProgress: eachPercent(report),
-  });
+async function grade(
+  record: GameRecord,
+  { signal, report }: JobTools<number>,
+): Promise<GameEndgames> {
+  const history = loadRecord(game2048, record);
+  const longest = longestEndgame(history);
+  const isUnsolved = longest && !(await solver.isSolved(longest));
+  return {
+    stretches: await gradeEndgames(history, solver, { signal, onProgress: eachPercent(report) }),
+    unsolved: isUnsolved ? { code: formatBoard(longest.board), goal: longest.goal } : undefined,
+  };
 }
 
 function cacheStore(folder: URL): EndgameStore {

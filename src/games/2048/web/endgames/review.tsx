@@ -7,12 +7,8 @@ import { explain } from '#2048/coach/reasons';
 import type { JudgedMove } from '#2048/coach/result';
 import { describeGrade, worstOf } from '#2048/endgame/grades';
 import type { EndgamePosition } from '#2048/endgame/position';
-import {
-  describeStretch,
-  longestEndgame,
-  mayHaveEndgames,
-  type Stretch,
-} from '#2048/endgame/stretches';
+import { describeStretch, mayHaveEndgames } from '#2048/endgame/stretches';
+import { parseBoard } from '#2048/formats/notation';
 import type { History2048 } from '#2048/game';
 import { toRecord } from '#core/record';
 import { endgameText } from '#locales/endgame';
@@ -23,17 +19,21 @@ import { BoardPicture } from '../board/board.tsx';
 import { engine } from '../coach/client.ts';
 import { DialogButton, Meter } from '../coach/parts.tsx';
 import type { RunningReview } from '../coach/review/use-review.ts';
+import type { GameEndgames } from './jobs.ts';
 import { cacheChanges, SolveOffer, useCost } from './solving.tsx';
+
+const NONE: GameEndgames = { stretches: [] };
 
 interface ExactReview {
   readonly review: RunningReview;
-  readonly stretches: readonly Stretch[] | undefined;
+  readonly endgames: GameEndgames | undefined;
   readonly exact: ExactGrades;
 }
 
 /** The review as the solved endgames correct it. Their costliest mistakes join its turning points. */
 export function useExactGrades(history: History2048, given: RunningReview): ExactReview {
-  const stretches = useStretches(history);
+  const endgames = useGameEndgames(history);
+  const stretches = endgames?.stretches;
   const exact = useMemo(() => new ExactGrades(stretches ?? []), [stretches]);
   const changes = useMemo(() => {
     if (!stretches?.length) return {};
@@ -54,29 +54,29 @@ export function useExactGrades(history: History2048, given: RunningReview): Exac
     points.sort((one, other) => one.move - other.move);
     return { moves, points, coaching, summary, accuracy: (coaching ?? summary ?? given).accuracy };
   }, [exact, given.moves, given.points]);
-  return { review: { ...given, ...changes }, stretches, exact };
+  return { review: { ...given, ...changes }, endgames, exact };
 }
 
 /** Undefined while they are being graded. */
-function useStretches(history: History2048): readonly Stretch[] | undefined {
-  const stretches = useSignal<readonly Stretch[] | undefined>([]);
+function useGameEndgames(history: History2048): GameEndgames | undefined {
+  const endgames = useSignal<GameEndgames | undefined>(NONE);
   useLayoutEffect(() => {
     if (!mayHaveEndgames(history)) return undefined;
     return engine.watch('gradeEndgames', toRecord(history), {
-      onProgress: () => (stretches.value = undefined),
-      onResult: (found) => (stretches.value = found),
-      onFailure: () => (stretches.value = []),
+      onProgress: () => (endgames.value = undefined),
+      onResult: (found) => (endgames.value = found),
+      onFailure: () => (endgames.value = NONE),
     });
   }, [cacheChanges.value]);
-  return stretches.value;
+  return endgames.value;
 }
 
 /** A move's grade by its endgame's table, if a stretch covers it. */
 export function ExactGrade({
-  stretches,
+  endgames,
   move,
-}: Pick<EndgamesProps, 'stretches'> & { move: number }): VNode | undefined {
-  const stretch = stretches?.find(({ moves }) => moves.some((each) => each.move === move));
+}: Pick<EndgamesProps, 'endgames'> & { move: number }): VNode | undefined {
+  const stretch = endgames?.stretches.find(({ moves }) => moves.some((each) => each.move === move));
   const graded = stretch?.moves.find((each) => each.move === move);
   return (
     stretch &&
@@ -90,16 +90,15 @@ export function ExactGrade({
 }
 
 interface EndgamesProps {
-  readonly history: History2048;
-  readonly stretches: readonly Stretch[] | undefined;
+  readonly endgames: GameEndgames | undefined;
   readonly goTo: (move: number) => void;
 }
 
 /** Nothing, for a game that met no endgame. */
-export function EndgamesButton({ history, stretches, goTo }: EndgamesProps): VNode | undefined {
+export function EndgamesButton({ endgames, goTo }: EndgamesProps): VNode | undefined {
   const text = say(trainerText);
-  const longest = useMemo(() => longestEndgame(history), []);
-  if (!longest && stretches?.length === 0) return undefined;
+  const { stretches, unsolved } = endgames ?? {};
+  if (!unsolved && stretches?.length === 0) return undefined;
   const label = stretches?.length
     ? text.stretches({ count: stretches.length })
     : text.gradeEndgames;
@@ -108,7 +107,7 @@ export function EndgamesButton({ history, stretches, goTo }: EndgamesProps): VNo
       <DialogButton look="plain" label={label} title={text.title}>
         {(close) => (
           <>
-            {longest && <Unsolved position={longest} />}
+            {unsolved && <Unsolved position={{ ...unsolved, board: parseBoard(unsolved.code) }} />}
             {!stretches && <Meter label={say(endgameText).grading} />}
             {stretches?.map((stretch) => (
               <section key={stretch.moves[0].move} class="stack gap-1">
@@ -132,9 +131,8 @@ export function EndgamesButton({ history, stretches, goTo }: EndgamesProps): VNo
   );
 }
 
-function Unsolved({ position }: { readonly position: EndgamePosition }): VNode | undefined {
+function Unsolved({ position }: { readonly position: EndgamePosition }): VNode {
   const answer = useCost(position);
-  if (!answer || answer.cost?.done === 1) return undefined;
   return (
     <section class="stack gap-2">
       <div class="row gap-3">

@@ -6,11 +6,11 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { lineOf } from '#2048/coach/game';
 import { mistakesOf } from '#2048/coach/grading';
 import { describeMove, nameEnding } from '#2048/coach/sentences';
-import type { Stretch } from '#2048/endgame/stretches';
 import { READERS_2048 } from '#2048/formats/foreign';
 import { parseGames } from '#2048/formats/game-file';
 import type { History2048 } from '#2048/game';
 import { ShownBoard } from '#2048/web/board/shown-board';
+import type { GameEndgames } from '#2048/web/endgames/jobs';
 import { ExactGrade, useExactGrades } from '#2048/web/endgames/review';
 import { sizeName } from '#2048/web/game-screen';
 import { reviewAddress } from '#2048/web/link';
@@ -120,10 +120,7 @@ function Reviewer({ history, host, query }: ReviewerProps): VNode {
   const text = say(reviewText);
   const navigation = useNavigation(query, history.cursor);
   const { isPuzzle } = navigation;
-  const { review, stretches, exact } = useExactGrades(
-    history,
-    useReview(history, host, navigation),
-  );
+  const { review, endgames, exact } = useExactGrades(history, useReview(history, host, navigation));
   const { moves, points, status } = review;
   const mistakes = useMemo(() => mistakesOf(moves).map((mistake) => mistake.move), [moves]);
   const opening = useMemo(() => openingOf(history), []);
@@ -150,7 +147,7 @@ function Reviewer({ history, host, query }: ReviewerProps): VNode {
   if (!puzzle)
     return (
       <ReviewScreen
-        {...{ history, review, navigation, opening, cursor, current, stops, mistakes, stretches }}
+        {...{ history, review, navigation, opening, cursor, current, stops, mistakes, endgames }}
         title={
           navigation.isTour && ending && move === ending.move
             ? nameEnding(ending, history.cursor, language.value)
@@ -194,7 +191,7 @@ interface ScreenProps {
   readonly title?: string;
   readonly stops: readonly number[];
   readonly mistakes: readonly number[];
-  readonly stretches: readonly Stretch[] | undefined;
+  readonly endgames: GameEndgames | undefined;
   readonly onPlayOn: () => void;
 }
 
@@ -264,7 +261,7 @@ function ReviewScreen(props: ScreenProps): VNode {
               size={size}
             />
           )}
-          {!isInLine && <ExactGrade stretches={props.stretches} move={move} />}
+          {!isInLine && <ExactGrade endgames={props.endgames} move={move} />}
           {isTour && isSlow(review) && <Unfinished {...props} />}
           <p role="status" class="unseen">
             {isInLine ? describeStep(directions, step) : describeStatus(review, current)}

@@ -10,9 +10,9 @@ import {
   describeMove,
   describeShunned,
 } from '#2048/coach/sentences';
-import type { Stretch } from '#2048/endgame/stretches';
 import type { History2048 } from '#2048/game';
 import { largestTile } from '#2048/rules/board';
+import type { GameEndgames } from '#2048/web/endgames/jobs';
 import { EndgamesButton } from '#2048/web/endgames/review';
 import { PROGRESS_ADDRESS } from '#2048/web/link';
 import { formatNumber as formatIn } from '#i18n/language';
@@ -54,7 +54,7 @@ interface SummaryProps {
   readonly review: RunningReview;
   readonly history: History2048;
   readonly navigation: Navigation;
-  readonly stretches: readonly Stretch[] | undefined;
+  readonly endgames: GameEndgames | undefined;
 }
 
 export function Summary(props: SummaryProps): VNode {
