@@ -107,7 +107,7 @@ async function pageSeconds(serve: typeof serveApp | typeof serveRooms): Promise<
     return (performance.now() - start) / 1000;
   } finally {
     await browser.close();
-    await server.close();
+    server.close();
   }
 }
 

@@ -101,7 +101,7 @@ describe.each([
 
   test('an endgame has its published chance', async () => {
     const tab = await open('2048/analysis?board=fff0fff0ff211111&goal=256&cell=3,3');
-    await textOf(tab).toContain('17.26%');
+    await expect.poll(() => tab.read('document.body.textContent')).toContain('17.26%');
   });
 
   test('the workshop analyses a board, and keeps an edit', async () => {

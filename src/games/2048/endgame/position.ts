@@ -50,7 +50,7 @@ export interface Endgame {
   readonly large: readonly number[];
 }
 
-export function isLocked(object: TileObject): boolean {
+function isLocked(object: TileObject): boolean {
   const value = tileValue(object);
   return value === LARGEST_TILE || (value >= LOCKED_TILE && value <= largestPossible(DEFAULT_SIZE));
 }
