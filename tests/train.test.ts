@@ -134,7 +134,7 @@ test('a shape of tuples finds its old checkpoint beside the saves, and begins no
 test.each([
   ['damaged', (bytes) => bytes.with(-1, 1)],
   ['damaged', (bytes) => bytes.subarray(0, 1000)],
-  ['version 4', (bytes) => bytes.with(4, 4)],
+  ['version 5', (bytes) => bytes.with(4, 5)],
   ['not a training checkpoint', () => Buffer.from('my notes')],
 ])('a checkpoint that is %s is refused and left as it is', async (cause, spoil) => {
   const folder = scratchFolder();

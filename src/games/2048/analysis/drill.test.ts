@@ -69,7 +69,7 @@ it('makes a goal with a cell only there, and loses by a larger tile', () => {
   const there = endgame('ffffffff12331212', 16, at);
   there.play('right');
   expect(there.outcome).toBe('made');
-  const larger = endgame('ffffffff44121212', 16, at);
+  const larger = endgame('ffffffff44001100', 16, at);
   larger.play('left');
   expect([larger.outcome, larger.state.over]).toEqual(['missed', false]);
 });

@@ -139,13 +139,16 @@ export class Advisors {
       const bytes = await platform.fetchNetwork(() => {});
       return withinAsync({ named: platform.networkPath }, () => loadNetwork(bytes));
     }
-    const cached = await this.#read(NETWORK_FILE, loadNetwork, true);
-    // No release that is still installed reads these, and they may hold the room that the new one needs.
+    const advisor =
+      (await this.#read(NETWORK_FILE, loadNetwork, true)) ?? (await this.#download(size));
     for (const former of FORMER_NETWORK_FILES) await platform.remove(former);
-    if (cached) return cached;
+    return advisor;
+  }
+
+  async #download(size: Size): Promise<Advisor> {
     try {
       this.#listener.preparing({ task: 'download', size: sizeOnly(size) });
-      const bytes = await platform.fetchNetwork(this.#progress('download', size));
+      const bytes = await this.#platform.fetchNetwork(this.#progress('download', size));
       const advisor = await loadNetwork(bytes);
       await this.#write(NETWORK_FILE, bytes, false);
       return advisor;
