@@ -49,6 +49,11 @@ const DATABASES = {
 /** In Cache Storage: the engine's large files. */
 const FILE_CACHE = 'slideclimb-engine';
 
+/** Where in that cache the solved endgames lie. `base` is the address of the app's folder. */
+export function endgamesFolder(base: string): URL {
+  return new URL('endgames/', base);
+}
+
 interface StorageKey {
   readonly key: string;
   /** Of the JSON object stored there, for keys that `storedValue` serves. */

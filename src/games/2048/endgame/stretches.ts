@@ -66,9 +66,8 @@ export function isHard({ board, goal }: EndgamePosition): boolean {
   return 4 * goal >= 2 ** board.items.filter((object) => object !== LOCK).length;
 }
 
-/** Six different tiles from 8 up begin with a 256. */
-export function mayHaveEndgames({ state: { board } }: History2048): boolean {
-  return board.rows === 4 && board.columns === 4 && largestTile(board) >= 256;
+export function mayHaveHardEndgame({ state: { board } }: History2048): boolean {
+  return board.rows === 4 && board.columns === 4 && largestTile(board) >= LEAST_HARD_TILE;
 }
 
 interface EndgameTurn {
@@ -100,8 +99,7 @@ function runsOf(
 
 /** The first position of the hard endgame in which the game stayed longest, if it met any. */
 export function longestEndgame(history: History2048): EndgamePosition | undefined {
-  if (!mayHaveEndgames(history) || largestTile(history.state.board) < LEAST_HARD_TILE)
-    return undefined;
+  if (!mayHaveHardEndgame(history)) return undefined;
   const runs = runsOf(history, formationIn).filter(([{ position }]) => isHard(position));
   return runs.sort((one, other) => other.length - one.length).at(0)?.[0].position;
 }

@@ -12,7 +12,7 @@ import { game2048 } from '#2048/game';
 import { InputError, type Note } from '#core/input-error';
 import { type GameRecord, loadRecord } from '#core/record';
 import { refuse } from '#locales/endgame';
-import { fileCache } from '#web/kit/storage';
+import { endgamesFolder, fileCache } from '#web/kit/storage';
 
 /** A position with its board as a code, which can be sent to a worker. */
 export type EndgameQuestion = Omit<EndgamePosition, 'board'> & { readonly code: string };
@@ -35,7 +35,7 @@ let solver: EndgameSolver;
 /** Call this before any job. `base` is the address of the app's folder. */
 export function openEndgames(base: string, listener: WorkerListener): void {
   solver = createSolver({
-    store: cacheStore(new URL('endgames/', base)),
+    store: cacheStore(endgamesFolder(base)),
     onUnstored: (error) =>
       listener.warn({ kind: 'unwritable', file: 'endgames', cause: error.toJSON() }),
   });

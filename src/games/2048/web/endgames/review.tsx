@@ -7,7 +7,7 @@ import { explain } from '#2048/coach/reasons';
 import type { JudgedMove } from '#2048/coach/result';
 import { describeGrade, worstOf } from '#2048/endgame/grades';
 import type { EndgamePosition } from '#2048/endgame/position';
-import { describeStretch, mayHaveEndgames } from '#2048/endgame/stretches';
+import { describeStretch, mayHaveHardEndgame } from '#2048/endgame/stretches';
 import { parseBoard } from '#2048/formats/notation';
 import type { History2048 } from '#2048/game';
 import { toRecord } from '#core/record';
@@ -15,6 +15,7 @@ import { endgameText } from '#locales/endgame';
 import { trainerText } from '#locales/endgame-trainer';
 import { Button } from '#web/kit/button';
 import { language, say } from '#web/kit/settings';
+import { endgamesFolder, fileCache } from '#web/kit/storage';
 import { BoardPicture } from '../board/board.tsx';
 import { engine } from '../coach/client.ts';
 import { DialogButton, Meter } from '../coach/parts.tsx';
@@ -61,12 +62,21 @@ export function useExactGrades(history: History2048, given: RunningReview): Exac
 function useGameEndgames(history: History2048): GameEndgames | undefined {
   const endgames = useSignal<GameEndgames | undefined>(NONE);
   useLayoutEffect(() => {
-    if (!mayHaveEndgames(history)) return undefined;
-    return engine.watch('gradeEndgames', toRecord(history), {
-      onProgress: () => (endgames.value = undefined),
-      onResult: (found) => (endgames.value = found),
-      onFailure: () => (endgames.value = NONE),
+    let stop: (() => void) | undefined;
+    let isCurrent = true;
+    // A review that was stored needs no worker, so none is started unless there may be something to grade.
+    void fileCache.namesIn(endgamesFolder(document.baseURI)).then((files) => {
+      if (!isCurrent || (files.length === 0 && !mayHaveHardEndgame(history))) return;
+      stop = engine.watch('gradeEndgames', toRecord(history), {
+        onProgress: () => (endgames.value = undefined),
+        onResult: (found) => (endgames.value = found),
+        onFailure: () => (endgames.value = NONE),
+      });
     });
+    return () => {
+      isCurrent = false;
+      stop?.();
+    };
   }, [cacheChanges.value]);
   return endgames.value;
 }
