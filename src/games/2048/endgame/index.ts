@@ -11,8 +11,12 @@ export function createSolver(options: Partial<EndgamePlatform> = {}): EndgameSol
   const { hardwareConcurrency, deviceMemory = Infinity } = navigator as Navigator & {
     deviceMemory?: number;
   };
-  // Threads share memory only on an isolated page, and only a worker may wait for another.
-  const canShare = globalThis.crossOriginIsolated && typeof document === 'undefined';
+  // Threads share memory only on an isolated page, and in WebKitGTK not even there. Only a worker may
+  // wait for another.
+  const canShare =
+    globalThis.crossOriginIsolated &&
+    'SharedArrayBuffer' in globalThis &&
+    typeof document === 'undefined';
   return new EndgameSolver({
     memoryBytes: SHARE_OF_MEMORY * deviceMemory * 2 ** 30,
     startHelper(setup) {
