@@ -224,8 +224,10 @@ test('a larger board gets estimates, and a game in play that is analysed has had
   for (const key of ['ArrowLeft', 'ArrowDown']) await page.keyboard.press(key);
   await chooseFromMenu(page, 'Set up a position');
   await link(page, 'Analyse').click();
-  await expect(page.getByText(/Estimated\. The engine played [\d,]+ quick games/)).toBeVisible();
   await expect(page.getByText('now counts as played with a hint')).toBeVisible();
+  // The goal must be in doubt, or the moves would soon be compared by their points.
+  await page.goto('#/2048/analysis?board=987612301010');
+  await expect(page.getByText(/Estimated\. The engine played [\d,]+ quick games/)).toBeVisible();
 });
 
 test('Drill counts tries beside the rate of perfect play, also after a reload', async ({
