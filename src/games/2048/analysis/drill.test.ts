@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
+import { createSolver } from '#2048/endgame/node/index';
 import { withLocks } from '#2048/endgame/position';
 import { formatBoard, parseBoard } from '#2048/formats/notation';
 import { legalMoves } from '#2048/rules/slide';
+import { seededRandom } from '#core/chance';
 import { Drill, drillProgressSchema } from './drill.ts';
 
 const tally = ({ progress: { made, tries }, outcome }) => [made, tries, outcome];
@@ -85,4 +87,32 @@ it('gives a formation a new start in each try, and counts no watched try', () =>
   }
   expect(starts.size).toBeGreaterThan(3);
   expect(drill.progress).toMatchObject({ made: 0, tries: 0 });
+});
+
+it('ends a try just where the solver counts it as won or lost', async () => {
+  const solver = createSolver({ threads: 1 });
+  const random = seededRandom('drills');
+  const endings = new Set();
+  for (const at of [undefined, { row: 3, column: 3 }, { row: 2, column: 1 }]) {
+    const position = { board: withLocks(parseBoard('fffffffff110f012')), goal: 16, at };
+    const chancesOn = (board) => solver.chances({ ...position, board });
+    for (let seed = 0; seed < 60; seed++) {
+      const progress = { version: 1, made: 0, tries: 0, seed: String(seed), directions: [] };
+      const drill = new Drill(position, progress);
+      while (!drill.outcome) {
+        const moves = Object.entries(await chancesOn(drill.state.board));
+        const [direction, chance] = moves[random.below(moves.length)];
+        drill.play(direction);
+        if (drill.outcome === 'made') expect(chance).toBe(1);
+        else if (drill.outcome && !drill.state.over) expect(chance).toBe(0);
+        // A move that is sure to win or to lose is still so after its tile.
+        else if (chance === 0 || chance === 1) {
+          const best = Math.max(0, ...Object.values(await chancesOn(drill.state.board)));
+          expect(best).toBeCloseTo(chance, 2);
+        }
+      }
+      endings.add(drill.outcome === 'missed' && !drill.state.over ? 'overshot' : drill.outcome);
+    }
+  }
+  expect(endings).toEqual(new Set(['made', 'missed', 'overshot']));
 });

@@ -1,5 +1,6 @@
 // The WebAssembly kernel, set up for one endgame: to sweep its layers, or to search from a checkpoint.
 // Its source is ../engine/assembly/endgame.ts.
+import { compile, pagesHolding } from '#2048/engine/web-assembly';
 import { refuse } from '#locales/endgame';
 import { KERNEL_BASE64 } from './kernel.generated.ts';
 import type { Plan } from './plan.ts';
@@ -12,7 +13,7 @@ interface Exports {
   newIndex(rules: Handle, tailCells: number, heaviest: number): Handle;
   newPackedLayer(index: Handle, largestLayer: number): Handle;
   bytesOf(packed: Handle): number;
-  open(packed: Handle, weight: number): number;
+  open(packed: Handle, weight: number): void;
   newSweep(index: Handle, largestLayer: number): Handle;
   solveLayer(sweep: Handle, weight: number): void;
   restoreLayer(sweep: Handle, packed: Handle): void;
@@ -36,8 +37,6 @@ export interface Checkpoint {
   readonly weight: number;
   readonly layers: readonly Uint8Array[];
 }
-
-const PAGE_BYTES = 65_536;
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
@@ -64,16 +63,14 @@ class Kernel {
   /** It takes all its memory at once, so a device that is too small refuses before any work. */
   static async start(plan: Plan, bytes: number): Promise<Kernel> {
     if (typeof WebAssembly === 'undefined') throw refuse('endgame-needs-web-assembly');
-    const pages = Math.ceil(bytes / PAGE_BYTES);
+    const pages = pagesHolding(bytes);
     let memory: WebAssembly.Memory;
     try {
       memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
     } catch {
       throw refuse('not-enough-memory', { megabytes: Math.ceil(bytes / 1e6) });
     }
-    compiled ??= WebAssembly.compile(
-      Uint8Array.from(atob(KERNEL_BASE64), (each) => each.charCodeAt(0)),
-    );
+    compiled ??= compile(KERNEL_BASE64);
     const module = await compiled;
     return new Kernel(plan, module, memory, await instantiate(module, memory));
   }

@@ -91,6 +91,7 @@ export function offeredMoves(board: Board): Direction[] {
 
 /** `play`, for a board that may have locks. The game is over when no move is offered. */
 export function playOffered(state: GameState, move: Move): ReturnType<typeof play> {
+  if (!hasLocks(state.board)) return play(state, move);
   const transition = offeredMoves(state.board).includes(move.direction)
     ? play(state, move)
     : undefined;

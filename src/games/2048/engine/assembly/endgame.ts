@@ -22,8 +22,8 @@ export function bytesOf(packed: PackedLayer): usize {
   return packed.bytes;
 }
 
-export function open(packed: PackedLayer, weight: u32): u32 {
-  return packed.open(weight);
+export function open(packed: PackedLayer, weight: u32): void {
+  packed.open(weight);
 }
 
 export function newSweep(index: Index, largestLayer: u32): Sweep {

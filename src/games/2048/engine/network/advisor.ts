@@ -18,7 +18,7 @@ export const KNOWN_SUM = 2 ** 16;
 export const NO_ANSWER = -1;
 export const DEATH_CHECK = new DeathCheck(DEFAULT_SIZE);
 
-/** The book's move is exactly the best, so it is valued just above the network's favourite. */
+/** The book's move is the one to play, so it is valued just above the network's favourite. */
 const BOOK_LEAD = 1.000_01;
 const MOVES = [0, 1, 2, 3];
 /** Each round takes about three times as long as the one before. */

@@ -1,6 +1,7 @@
 // The shapes that a network may have, and the WebAssembly kernel that plays one. The kernels'
 // source is in ../assembly, and the sizes here must match it.
 import * as v from 'valibot';
+import { compile, pagesHolding } from '../web-assembly.ts';
 import { type BookExports, bookEndgamesSchema, useEndgames } from './book.ts';
 import { KERNEL_BASE64 } from './player.generated.ts';
 
@@ -90,13 +91,12 @@ export interface Kernel {
   readonly stacks: Float32Array;
 }
 
-export const PAGE_BYTES = 65_536;
 /** Room for a kernel's own tables, its layers and its book. */
 const STATIC_BYTES = 10 * 2 ** 20;
 
 /** The pages of memory that a kernel needs for so many bytes of weights. */
 export function pagesFor(bytes: number): number {
-  return Math.ceil((STATIC_BYTES + bytes) / PAGE_BYTES);
+  return pagesHolding(STATIC_BYTES + bytes);
 }
 
 export async function instantiate<Exports extends KernelExports>(
@@ -104,9 +104,8 @@ export async function instantiate<Exports extends KernelExports>(
   memory: WebAssembly.Memory,
   shape: Shape,
 ): Promise<Exports> {
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
   const imports = { env: { memory }, player: { now: () => performance.now() } };
-  const { instance } = await WebAssembly.instantiate(bytes, imports);
+  const instance = await WebAssembly.instantiate(await compile(base64), imports);
   const calls = instance.exports as unknown as Exports;
   calls.buildMoveTable();
   calls.setHorizon(shape.horizon);

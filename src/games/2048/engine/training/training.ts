@@ -1,5 +1,6 @@
 // A layered network in training. Its weights lie in memory that any number of threads share, and
 // each thread runs its own copy of the learning kernel, assembly/learner.ts.
+
 import { seededRandom } from '#core/chance';
 import { refuse } from '#locales/engine';
 import { addEntries, type Book } from '../network/book.ts';
@@ -8,7 +9,6 @@ import {
   instantiate,
   type KernelExports,
   type LayeredShape,
-  PAGE_BYTES,
   pagesFor,
   STACK_FLOATS,
   STACKS,
@@ -16,6 +16,7 @@ import {
   VECTORS,
   WIDTH,
 } from '../network/kernel.ts';
+import { pagesHolding } from '../web-assembly.ts';
 import { KERNEL_BASE64 } from './learner.generated.ts';
 
 /** What one thread can do. */
@@ -101,7 +102,7 @@ export async function startTraining(shape = SHAPE): Promise<Training> {
     },
     addLearner() {
       const scratch = memory.buffer.byteLength;
-      memory.grow(Math.ceil(calls.scratchBytes() / PAGE_BYTES));
+      memory.grow(pagesHolding(calls.scratchBytes()));
       return { shape: training.shape, memory, scratch };
     },
   };

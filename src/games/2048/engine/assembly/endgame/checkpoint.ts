@@ -45,15 +45,14 @@ export class PackedLayer {
     return u32(end - bits);
   }
 
-  /** Call this when `bytes` hold the layer of this weight. Gives the length that they should have. */
-  open(weight: u32): u32 {
+  /** Call this when `bytes` hold the layer of this weight. */
+  open(weight: u32): void {
     this.layer.layOut(weight);
     let count: u32 = 0;
     for (let word: u32 = 0; word < bitBytes(this.layer.size); word += 4) {
       store<u32>(this.before + word, count);
       count += popcnt(load<u32>(this.bytes + word));
     }
-    return bitBytes(this.layer.size) + count * 2;
   }
 
   chanceAt(place: u32): f32 {
