@@ -64,6 +64,14 @@ function roundWeight(weight: f32): i32 {
   return max(-32_767, min(32_767, i32(nearest(weight * WEIGHT_ONE))));
 }
 
+/** Replaces the offsets that `findFeatures` wrote with those of the places where the vectors lie. */
+export function findPlaces(pass: usize, places: usize): void {
+  for (let feature = pass; feature < pass + FEATURES * 4; feature += 4) {
+    const place = load<u32>(places + (load<u32>(feature) >> VECTOR_SHIFT) * 4);
+    store<u32>(feature, place << VECTOR_SHIFT);
+  }
+}
+
 /** Computes the first layer from the offsets that `findFeatures` wrote. */
 export function addVectors(pass: usize): void {
   inline.always(addHalves(pass, 0));

@@ -6,7 +6,7 @@
 // follows the probable lines much further, and furthest when the board is crowded.
 import { emptyCells, hash, spread, tileSum } from './bitboard';
 import { bookMove } from './book';
-import { buildFeatures, STACKS } from './features';
+import { buildFeatures, STACKS, VECTORS } from './features';
 import { roundStack } from './layers';
 import {
   ILLEGAL,
@@ -14,6 +14,7 @@ import {
   prepareRatings,
   rateMoves,
   survivalOf,
+  usePlaces,
   WEIGHT_UNIT,
 } from './rating';
 
@@ -33,6 +34,7 @@ const CELLS = memory.data(16, 16);
 const MOVES = memory.data(64, 64);
 const RECENT_BITS: u32 = 14;
 const WORK = memory.data(4096 + (16 << RECENT_BITS), 64);
+const PLACES = memory.data(VECTORS * 4, 64);
 let sum: u32 = 0;
 let fromBook: usize = 0;
 
@@ -43,6 +45,11 @@ export function useLayers(): void {
   buildFeatures();
   for (let stack: u32 = 0; stack < STACKS; stack++) roundStack(stack);
   prepareRatings(true, WORK, RECENT_BITS);
+  usePlaces(PLACES);
+}
+
+export function placesAddress(): usize {
+  return PLACES;
 }
 
 export function cellsAddress(): usize {

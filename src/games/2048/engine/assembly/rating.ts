@@ -3,7 +3,7 @@
 // further off it is. A rating is that share as log odds, in whole WEIGHT_UNITs.
 import { hash, slide } from './bitboard';
 import { findFeatures } from './features';
-import { addVectors, applyLayers, PASS_BYTES } from './layers';
+import { addVectors, applyLayers, findPlaces, PASS_BYTES } from './layers';
 import { biasIndex, INDEX_BYTES, indexBytes, locate } from './tuples';
 
 let oneMove: f32 = 0;
@@ -38,6 +38,12 @@ let layered = false;
 /** This thread's own memory: room for four moves, then recent boards and their ratings. */
 let work: usize = 0;
 let recentBits: u32 = 0;
+/** The table of each vector's place. Training has none, and keeps the vectors in their order. */
+let places: usize = 0;
+
+export function usePlaces(address: usize): void {
+  places = address;
+}
 
 export function workBytes(bits: u32): u32 {
   return 4 * MOVE_BYTES + (16 << bits);
@@ -80,6 +86,9 @@ export function favourite(moves: usize): i32 {
 function rateByLayers(unrated: u32, moves: usize): void {
   for (let left = unrated; left > 0; left &= left - 1) {
     inline.always(findFeatures(load<u64>(moves + ctz(left) * 16), work + ctz(left) * MOVE_BYTES));
+  }
+  for (let left = places > 0 ? unrated : 0; left > 0; left &= left - 1) {
+    inline.always(findPlaces(work + ctz(left) * MOVE_BYTES, places));
   }
   for (let left = unrated; left > 0; left &= left - 1) {
     inline.always(addVectors(work + ctz(left) * MOVE_BYTES));

@@ -4,10 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { parseBoard } from '#2048/formats/notation';
 import { InputError } from '#core/input-error';
 import { randomLayers, randomNetwork } from '../testing/networks.ts';
-import { loadNetwork } from './advisor.ts';
+import { loadNetwork, NetworkAdvisor } from './advisor.ts';
 import { formatEntries, MOST_ENTRIES } from './book.ts';
 import { encodeWeights, formatNetwork, parseNetwork, WeightDecoder } from './file.ts';
-import { createKernel } from './kernel.ts';
+import { createKernel, runAt, WIDTH } from './kernel.ts';
 
 const network = await randomNetwork('file');
 const file = await formatNetwork(network);
@@ -78,8 +78,9 @@ describe('a layered network', async () => {
   const layered = await randomLayers('file', 0.002);
   const bytes = encodeWeights(layered.kernel);
   const isSame = (kernel) =>
-    ['weights', 'stacks'].every((part) =>
-      bufferOf(kernel[part]).equals(bufferOf(layered.kernel[part])),
+    bufferOf(kernel.stacks).equals(bufferOf(layered.kernel.stacks)) &&
+    layered.kernel.places.every((index) =>
+      bufferOf(runAt(kernel, index)).equals(bufferOf(runAt(layered.kernel, index))),
     );
   const decode = async (code, size) => {
     const kernel = await createKernel(layered.header);
@@ -93,6 +94,18 @@ describe('a layered network', async () => {
     const read = await parseNetwork(await formatNetwork(layered));
     expect(read.header).toEqual(layered.header);
     expect(isSame(read.kernel)).toBe(true);
+  });
+
+  test('holds its vectors together once it is read, and still gives the same advice', async () => {
+    const dense = await randomLayers('close', 0.5);
+    const read = await loadNetwork(await formatNetwork(dense));
+    const { weights, places } = read.network.kernel;
+    const last = weights.findLastIndex((weight) => weight !== 0);
+    expect(Math.ceil(last / WIDTH)).toBe(Math.ceil(places.length / 2));
+    for (const code of ['0012001301245678', 'eba1dc9212210011', 'fedc89ab12340011']) {
+      const board = parseBoard(code);
+      expect(read.advise(board)).toEqual(new NetworkAdvisor(dense).advise(board));
+    }
   });
 
   test.each([97, 4096, bytes.length])('reads back in chunks of %i bytes', async (size) => {
@@ -110,7 +123,7 @@ describe('a layered network', async () => {
 });
 
 test('weights read back wherever the chunks are cut', () => {
-  const stacks = new Float32Array();
+  const [stacks, places] = [new Float32Array(), new Uint32Array()];
   const weights = fc
     .int16Array({ minLength: 1, maxLength: 400, size: 'max' })
     .map((all) => all.map((each) => each >> (each & 8)));
@@ -120,9 +133,9 @@ test('weights read back wherever the chunks are cut', () => {
       fc.constantFrom(1, 2, 8),
       fc.integer({ min: 1, max: 5 }),
       (written, step, size) => {
-        const bytes = encodeWeights({ stacks, weights: written }, step);
+        const bytes = encodeWeights({ stacks, places, weights: written }, step);
         const read = new Int16Array(written.length);
-        const decoder = new WeightDecoder({ stacks, weights: read }, step);
+        const decoder = new WeightDecoder({ stacks, places, weights: read }, step);
         for (let at = 0; at < bytes.length; at += size) decoder.add(bytes.subarray(at, at + size));
         decoder.finish();
         expect(read).toEqual(written);

@@ -10,6 +10,7 @@ import {
   createKernel,
   type Kernel,
   layeredShapeSchema,
+  runAt,
   tupleShapeSchema,
   WIDTH,
 } from './kernel.ts';
@@ -18,7 +19,7 @@ import {
 const LATEST_VERSION = 3;
 const MAGIC = 0x544e4353;
 const PREFIX_BYTES = 16;
-const MOST_HEADER_BYTES = 4096;
+const MOST_HEADER_BYTES = 65_536;
 const MOST_BOOK_BYTES = 4 * 2 ** 20;
 
 /** A stage is 1024 of tile sum. */
@@ -71,12 +72,7 @@ export async function parseNetwork(bytes: Uint8Array): Promise<Network> {
   const weightsAt = PREFIX_BYTES + headerBytes;
   const bookAt = weightsAt + weightBytes;
   const hasBook = version === 3;
-  if (
-    headerBytes > MOST_HEADER_BYTES ||
-    (hasBook ? bookAt >= bytes.length : bookAt !== bytes.length)
-  ) {
-    throw refuse('damaged-network');
-  }
+  if (hasBook ? bookAt >= bytes.length : bookAt !== bytes.length) throw refuse('damaged-network');
   const data = await orDamaged(readJson(bytes.subarray(PREFIX_BYTES, weightsAt)));
   const header = checkShape(version === 1 ? tupleHeaderSchema : layeredHeaderSchema, data);
   const kernel = await createKernel(header);
@@ -95,9 +91,12 @@ function gzip(bytes: Bytes): Promise<Blob> {
   return new Response(new Blob([bytes]).stream().pipeThrough(new CompressionStream('gzip'))).blob();
 }
 
-/** Takes a slice at a time. Given the whole file, the platform inflates far ahead of its reader. */
+/**
+ * Takes a slice at a time. Given the whole file, the platform inflates far ahead of its reader.
+ * Smaller slices than these lower the peak of memory further, but load slowly.
+ */
 function gunzip(bytes: Uint8Array): ReadableStream<Uint8Array> {
-  const sliceBytes = 2 ** 18;
+  const sliceBytes = 2 ** 14;
   let offset = 0;
   const slices = new ReadableStream<Bytes>({
     pull(controller) {
@@ -109,21 +108,20 @@ function gunzip(bytes: Uint8Array): ReadableStream<Uint8Array> {
   return slices.pipeThrough(new DecompressionStream('gzip'));
 }
 
-/** A Response would be shorter, but it makes Node load its whole HTTP client. */
-async function inflate(member: Uint8Array, mostBytes = Infinity): Promise<Bytes> {
-  const chunks: Bytes[] = [];
+/** Rejects if there are more bytes than that. A Response would be shorter, but it makes Node load its whole HTTP client. */
+async function inflate(member: Uint8Array, mostBytes: number): Promise<Bytes> {
+  const bytes = new Uint8Array(mostBytes);
   let length = 0;
   const write = (chunk: Uint8Array): void => {
+    bytes.set(chunk, length);
     length += chunk.length;
-    if (length > mostBytes) throw refuse('damaged-network');
-    chunks.push(chunk as Bytes);
   };
   await gunzip(member).pipeTo(new WritableStream({ write }));
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  return bytes.subarray(0, length);
 }
 
 async function readJson(member: Uint8Array): Promise<unknown> {
-  return JSON.parse(new TextDecoder().decode(await inflate(member)));
+  return JSON.parse(new TextDecoder().decode(await inflate(member, MOST_HEADER_BYTES)));
 }
 
 /** Platforms differ in what they throw for a broken gzip member. */
@@ -143,19 +141,20 @@ export const COARSEST_STEP = 255;
 const ESCAPE = -128;
 const MOST_RUN_BYTES = 1 + 3 * WIDTH;
 
-type Weights = Pick<Kernel, 'stacks' | 'weights'>;
+type Weights = Pick<Kernel, 'stacks' | 'weights' | 'places'>;
 
-export function encodeWeights({ stacks, weights }: Weights, fileStep?: number): Bytes {
+export function encodeWeights(kernel: Weights, fileStep?: number): Bytes {
+  const { stacks, weights } = kernel;
   const runs = Math.ceil(weights.length / WIDTH);
   const bytes = new Uint8Array(stacks.byteLength + runs * MOST_RUN_BYTES);
   bytes.set(new Uint8Array(stacks.slice().buffer));
   let length = stacks.byteLength;
-  for (let start = 0; start < weights.length; start += WIDTH) {
-    const step = fileStep ?? stepOf(weights, start);
+  for (let index = 0; index < runs; index++) {
+    const run = runAt(kernel, index);
+    const step = fileStep ?? stepOf(run);
     if (fileStep === undefined) bytes[length++] = step;
     if (step === 0) continue;
-    for (let at = start; at < Math.min(start + WIDTH, weights.length); at++) {
-      const weight = weights[at];
+    for (const weight of run) {
       if (weight % step === 0 && Math.abs(weight / step) < -ESCAPE) {
         bytes[length++] = weight / step;
       } else {
@@ -168,12 +167,10 @@ export function encodeWeights({ stacks, weights }: Weights, fileStep?: number): 
   return bytes.subarray(0, length);
 }
 
-/** The step of the vector that begins at `start`: the greatest common divisor of its weights. */
-export function stepOf(weights: Int16Array, start: number): number {
+/** The greatest common divisor of a vector's weights. */
+export function stepOf(vector: Int16Array): number {
   let step = 0;
-  for (let at = start; at < start + WIDTH; at++) {
-    if (weights[at] !== 0) step = commonDivisor(step, weights[at]);
-  }
+  for (const weight of vector) if (weight !== 0) step = commonDivisor(step, weight);
   return Math.min(step, COARSEST_STEP);
 }
 
@@ -186,6 +183,7 @@ export class WeightDecoder {
   readonly #into: Weights;
   readonly #fileStep?: number;
   #hasStacks = false;
+  #runs = 0;
   #filled = 0;
   /** Bytes that can't be decoded yet, because their run may go on in the next chunk. */
   #waiting = new Int8Array();
@@ -216,22 +214,24 @@ export class WeightDecoder {
   finish(): void {
     const { weights, stacks } = this.#into;
     this.#decode(this.#waiting.length);
-    if (this.#filled < weights.length || !stacks.every(Number.isFinite)) {
+    if (this.#runs * WIDTH < weights.length || !stacks.every(Number.isFinite)) {
       throw refuse('damaged-network');
     }
   }
 
   /** Decodes the runs that begin before `end`. */
   #decode(end: number): void {
-    const { weights } = this.#into;
+    const { weights, places } = this.#into;
     const [bytes, fileStep] = [this.#waiting, this.#fileStep];
-    let filled = this.#filled;
+    let [run, at] = [this.#runs, this.#filled];
     let read = 0;
-    for (; read < end && filled < weights.length; filled += WIDTH) {
+    for (; read < end && run * WIDTH < weights.length; run++) {
       const step = fileStep ?? bytes[read++] & 0xff;
+      // The others close up behind a vector of zeros, so the last place stays empty for all of those.
+      if (fileStep === undefined) places[run] = step === 0 ? places.length - 1 : at / WIDTH;
       if (step === 0) continue;
-      const runEnd = Math.min(filled + WIDTH, weights.length);
-      for (let at = filled; at < runEnd; at++) {
+      const runEnd = Math.min(at + WIDTH, weights.length);
+      for (; at < runEnd; at++) {
         const byte = bytes[read++];
         // Plain multiplication checks for overflow and −0, which takes nearly half of the time.
         weights[at] =
@@ -239,7 +239,7 @@ export class WeightDecoder {
       }
     }
     if (read < end || read > bytes.length) throw refuse('damaged-network');
-    this.#filled = filled;
+    [this.#runs, this.#filled] = [run, at];
     this.#waiting = bytes.subarray(read);
   }
 }

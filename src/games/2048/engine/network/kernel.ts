@@ -72,6 +72,7 @@ interface PlayerExports extends KernelExports {
   addTuple(cells: number, view: bigint): void;
   weightsAddress(): number;
   vectorsAddress(): number;
+  placesAddress(): number;
   useLayers(): void;
   cellsAddress(): number;
   readCells(): number;
@@ -87,12 +88,17 @@ export interface Kernel {
   readonly cells: Uint8Array;
   /** The tuples' weights, or the layered network's vectors. Fill these before the first search. */
   readonly weights: Int16Array;
+  /**
+   * For each vector, its place among `weights`, counted in vectors. They begin in their order. Over a
+   * third of a trained network's vectors are zeros, and save their memory by sharing one place.
+   */
+  readonly places: Uint32Array;
   /** The layers, if there are any. Fill these too, and then call `useLayers`. */
   readonly stacks: Float32Array;
 }
 
 /** Room for a kernel's own tables, its layers and its book. */
-const STATIC_BYTES = 10 * 2 ** 20;
+const STATIC_BYTES = 13 * 2 ** 20;
 
 /** The pages of memory that a kernel needs for so many bytes of weights. */
 export function pagesFor(bytes: number): number {
@@ -123,6 +129,8 @@ export async function createKernel(shape: Shape): Promise<Kernel> {
     calls.addTuple(Number(firstDigitLowest(cells)), firstDigitLowest(view));
   }
   const { buffer } = memory;
+  const places = new Uint32Array(buffer, calls.placesAddress(), layered ? VECTORS : 0);
+  for (let index = 0; index < places.length; index++) places[index] = index;
   return {
     calls,
     cells: new Uint8Array(buffer, calls.cellsAddress(), 16),
@@ -131,10 +139,20 @@ export async function createKernel(shape: Shape): Promise<Kernel> {
       layered ? calls.vectorsAddress() : calls.weightsAddress(),
       count,
     ),
+    places,
     stacks: layered
       ? new Float32Array(buffer, calls.stackAddress(0), STACKS * STACK_FLOATS)
       : new Float32Array(),
   };
+}
+
+/** The weights in runs of WIDTH. In a layered network a run is a vector. */
+export function runAt(
+  { weights, places }: Pick<Kernel, 'weights' | 'places'>,
+  index: number,
+): Int16Array {
+  const start = (places[index] ?? index) * WIDTH;
+  return weights.subarray(start, start + WIDTH);
 }
 
 function firstDigitLowest(digits: string): bigint {

@@ -10,6 +10,7 @@ import {
   type KernelExports,
   type LayeredShape,
   pagesFor,
+  runAt,
   STACK_FLOATS,
   STACKS,
   UNITS,
@@ -117,10 +118,10 @@ export async function startTrainingFrom(bytes: Uint8Array): Promise<Training> {
   training.stacks.set(kernel.stacks);
   if (header.book && book) training.setBook({ endgames: header.book, entries: book });
   for (let index = 0; index < VECTORS; index++) {
-    const start = index * WIDTH;
-    const step = stepOf(kernel.weights, start);
+    const vector = runAt(kernel, index);
+    const step = stepOf(vector);
     if (step === 0) continue;
-    training.vectors.set(kernel.weights.subarray(start, start + WIDTH), start);
+    training.vectors.set(vector, index * WIDTH);
     // A file holds no uses. With this one, packing at a price of 1 gives the vector its step again.
     training.squares.set([BARELY_USED, 1 / step ** 2], index * 2);
     training.roundVector(index);
