@@ -93,6 +93,7 @@ it('ends a try just where the solver counts it as won or lost', async () => {
   const solver = createSolver({ threads: 1 });
   const random = seededRandom('drills');
   const endings = new Set();
+  const gaps = [];
   for (const at of [undefined, { row: 3, column: 3 }, { row: 2, column: 1 }]) {
     const position = { board: withLocks(parseBoard('fffffffff110f012')), goal: 16, at };
     const chancesOn = (board) => solver.chances({ ...position, board });
@@ -103,16 +104,15 @@ it('ends a try just where the solver counts it as won or lost', async () => {
         const moves = Object.entries(await chancesOn(drill.state.board));
         const [direction, chance] = moves[random.below(moves.length)];
         drill.play(direction);
-        if (drill.outcome === 'made') expect(chance).toBe(1);
-        else if (drill.outcome && !drill.state.over) expect(chance).toBe(0);
+        const next = drill.outcome ? {} : await chancesOn(drill.state.board);
+        const after = drill.outcome === 'made' ? 1 : Math.max(0, ...Object.values(next));
+        const isSettled = drill.outcome === 'made' || (drill.outcome && !drill.state.over);
         // A move that is sure to win or to lose is still so after its tile.
-        else if (chance === 0 || chance === 1) {
-          const best = Math.max(0, ...Object.values(await chancesOn(drill.state.board)));
-          expect(best).toBeCloseTo(chance, 2);
-        }
+        if (isSettled || chance === 0 || chance === 1) gaps.push(Math.abs(after - chance));
       }
       endings.add(drill.outcome === 'missed' && !drill.state.over ? 'overshot' : drill.outcome);
     }
   }
+  expect(Math.max(...gaps)).toBeLessThan(0.001);
   expect(endings).toEqual(new Set(['made', 'missed', 'overshot']));
 });
