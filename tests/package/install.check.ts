@@ -79,7 +79,7 @@ describe.each([
   test('the network is there once, and no test is', () => {
     const files = readdirSync(join(installed, 'dist'), { recursive: true });
     expect(files.filter((file) => /\.ntn$|\.test\.|testing/.test(file))).toEqual([
-      join('app/engine/network-4.ntn'),
+      join('app/engine/network-5.ntn'),
     ]);
   });
 

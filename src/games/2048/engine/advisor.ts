@@ -49,9 +49,9 @@ export function adviceFrom(method: Method, values: readonly MoveValue[]): Advice
 }
 
 /** Where the shipped network lies in the built app. Each new one gets a new name, for caches. */
-export const NETWORK_FILE = 'engine/network-4.ntn';
+export const NETWORK_FILE = 'engine/network-5.ntn';
 /** Earlier networks, which may still be in a browser's cache. */
-export const FORMER_NETWORK_FILES = ['engine/network-2.ntn', 'engine/network-3.ntn'];
+export const FORMER_NETWORK_FILES = [2, 3, 4].map((number) => `engine/network-${number}.ntn`);
 
 /** Boards up to this size are solved in seconds, without asking. 3x3 takes most of a minute. */
 const QUICKLY_SOLVED_CELLS = 8;
