@@ -106,6 +106,26 @@ test('a long solve says its cost, runs on several threads, and goes on after a s
   }
 });
 
+test('chances without the network say so, and are found again once the connection is back', async ({
+  page,
+  context,
+}) => {
+  await context.route('**/*.ntn', (route) => route.abort(), { times: 2 });
+  await page.goto('#/2048/analysis?board=eba1dc9212210011&goal=32768');
+  await expect(page.getByText('these may be far too low')).toBeVisible();
+  const request = context.waitForEvent('requestfailed');
+  await button(page, 'Try again').click();
+  await request;
+  await expect(async () => {
+    await context.setOffline(true);
+    await context.setOffline(false);
+    await expect(page.getByText(/The engine played \d{3} quick games/)).toBeVisible();
+  }).toPass();
+  // With its large tiles locked, perfect play makes the next 512 in 82.6% of games.
+  const shown = Number(/\d+(?=%)/.exec(await moveButton(page, 'Right').innerText()));
+  expect(shown).toBeGreaterThan(70);
+});
+
 test('a real board shows no chance below its endgame, and a review grades the stretch', async ({
   page,
 }) => {

@@ -242,7 +242,7 @@ test('Drill counts tries beside the rate of perfect play, also after a reload', 
   await button(page, 'Try again').dblclick();
   await expectCode(page, '4430');
   await page.keyboard.press('ArrowDown');
-  await expect(page.getByText('The game ended before 32.')).toBeVisible();
+  await expect(page.getByText('The game ended before a new 32.')).toBeVisible();
   await page.reload();
   await expect(figure(page, 'You made it')).toHaveText('1 of 2 50%');
   await page.goto('#/games');

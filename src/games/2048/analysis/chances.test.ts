@@ -12,6 +12,8 @@ import {
   estimate,
   estimateChances,
   exactChances,
+  goalFor,
+  goalsFor,
   nextLargeTile,
   TRIAL_EFFORT,
 } from './chances.ts';
@@ -104,5 +106,18 @@ describe('estimated chances', () => {
     // Newcombe (1998): 81 of 263 gives 0.2553 to 0.3662, and 0 of 20 gives 0 to 0.1611.
     expect(estimate(81, 263).margin).toBeCloseTo(0.3662 - 81 / 263, 4);
     expect(estimate(0, 20).margin).toBeCloseTo(0.1611, 4);
+  });
+});
+
+describe('goals', () => {
+  it("are a hard endgame's own until a move can make it, and then the tile that it sets off", () => {
+    expect(goalFor(parseBoard('1021234539ab1cde'))).toBe(512);
+    expect(goalFor(parseBoard('1288345619ab2cde'))).toBe(32_768);
+  });
+
+  it('include every tile that play can make, and no other', () => {
+    expect(goalsFor(parseBoard('1021234539ab1cde')).slice(0, 4)).toEqual([
+      131_072, 65_536, 32_768, 16_384,
+    ]);
   });
 });

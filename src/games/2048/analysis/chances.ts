@@ -4,13 +4,20 @@ import { type Action, Environment } from '#2048/bots/environment';
 import { hasLocks } from '#2048/endgame/position';
 import type { EndgameChances } from '#2048/endgame/solver';
 import { formationIn, isHard } from '#2048/endgame/stretches';
-import type { Advisor, Effort } from '#2048/engine/advisor';
+import { type Advisor, type Effort, methodFor } from '#2048/engine/advisor';
 import { tileSum } from '#2048/engine/grid';
 import { KnownLayer } from '#2048/engine/solver/layers';
 import { canSolve } from '#2048/engine/solver/solve';
 import { KeySpace, lastSum, tileSetFrom } from '#2048/engine/solver/space';
 import { sweep } from '#2048/engine/solver/sweep';
-import { type Board, exponentsOf, LARGEST_TILE, largestTile, tileValue } from '#2048/rules/board';
+import {
+  type Board,
+  exponentsOf,
+  LARGEST_TILE,
+  largestPossible,
+  largestTile,
+  tileValue,
+} from '#2048/rules/board';
 import { DIRECTIONS, type Direction } from '#2048/rules/lines';
 import { formatSize, SMALLEST_TARGET } from '#2048/rules/play';
 import { legalMoves, slide } from '#2048/rules/slide';
@@ -43,6 +50,8 @@ export interface Chances {
   readonly moves: readonly MoveChance[];
   /** How many games the engine played after each move. */
   readonly games?: number;
+  /** The general search played them in place of the network, and is far weaker. */
+  readonly isRough?: boolean;
 }
 
 /**
@@ -65,24 +74,23 @@ function isOutOfReach(board: Board, goal: number): boolean {
   return canSolve(board) && needed > lastSum(tileSum(exponents), exponents.length);
 }
 
-/**
- * The hard endgame that a real board is in, and the larger tiles that its goal sets off by merging.
- * Nearly all the risk of making those lies in the endgame, so its goal stands for them.
- */
-function crisisOf(board: Board): { goal: number; setOff: number[] } | undefined {
-  const endgame = formationIn(board);
-  if (!endgame || !isHard(endgame)) return undefined;
-  const values = board.items.map(tileValue);
-  const setOff = [];
-  for (let tile = endgame.goal; values.includes(tile); tile *= 2) setOff.push(2 * tile);
-  return { goal: endgame.goal, setOff };
+function makesAtOnce(board: Board, direction: Direction, goal: number): boolean {
+  const slid = slide(board, direction).board;
+  return goalSum(exponentsOf(slid), goal) > goalSum(exponentsOf(board), goal);
 }
 
-/** The goal to work toward, given the one that was asked for. */
-export function goalFor(board: Board, wanted?: number): number {
-  const crisis = crisisOf(board);
-  if (crisis && (wanted === undefined || crisis.setOff.includes(wanted))) return crisis.goal;
-  return wanted ?? nextLargeTile(board);
+/**
+ * The goal that matters most. In a hard endgame that is the endgame's own. Once a move can make it,
+ * the risk that is left lies in the merges that it sets off, so the goal is the last of those.
+ */
+export function goalFor(board: Board): number {
+  const endgame = formationIn(board);
+  if (!endgame || !isHard(endgame)) return nextLargeTile(board);
+  let { goal } = endgame;
+  if (DIRECTIONS.some((direction) => makesAtOnce(board, direction, goal))) {
+    while (board.items.map(tileValue).includes(goal)) goal *= 2;
+  }
+  return goal;
 }
 
 /** Raises each estimate that lies below the exact chance with the large tiles locked. The best comes first. */
@@ -97,19 +105,20 @@ export function withLeast(estimates: Chances | undefined, least: EndgameChances)
     return [{ direction, chance, margin: 0, isLeast: true }];
   });
   moves.sort((first, second) => second.chance - first.chance);
-  return { method: 'estimated', games: estimates?.games, moves };
+  return { ...estimates, method: 'estimated', moves };
 }
 
 /** The goals to choose among, largest first. There is always one. */
 export function goalsFor(board: Board): number[] {
   if (hasLocks(board)) return ENDGAME_GOALS;
-  const setOff = crisisOf(board)?.setOff ?? [];
+  // A set-up board may hold more than play can make.
+  const most = Math.min(LARGEST_TILE, Math.max(largestPossible(board), 2 * largestTile(board)));
   const goals = Array.from(
     { length: GOALS },
     (_, halvings) => (16 * largestTile(board)) / 2 ** halvings,
   )
-    .filter((goal) => goal >= SMALLEST_TARGET && goal <= LARGEST_TILE)
-    .filter((goal) => !isOutOfReach(board, goal) && !setOff.includes(goal));
+    .filter((goal) => goal >= SMALLEST_TARGET && goal <= most)
+    .filter((goal) => !isOutOfReach(board, goal));
   return goals.length > 0 ? goals : [SMALLEST_TARGET];
 }
 
@@ -132,13 +141,13 @@ export function* estimateChances(
   const before = goalSum(exponentsOf(board), goal);
   const game = new Environment({ board, seed: 0 });
   const isMade = (): boolean => goalSum(game.cells, goal) > before;
-  const atOnce = directions.map(
-    (direction) => goalSum(exponentsOf(slide(board, direction).board), goal) > before,
-  );
+  const atOnce = directions.map((direction) => makesAtOnce(board, direction, goal));
+  const isRough = advisor.method === 'general' && methodFor(board, false) === 'network';
   const wins = directions.map(() => 0);
   const tally = (games: number): Chances => ({
     method: 'estimated',
     games,
+    isRough,
     moves: directions.map((direction, move) =>
       atOnce[move]
         ? { direction, chance: 1, margin: 0 }

@@ -103,7 +103,7 @@ export function Page({ query, host }: PageProps2048): VNode {
   const { byHand } = explorer;
   const { position, waiting } = explorer.shown.value;
   const { board, over } = position.state;
-  const goal = goalFor(board, chosenGoal.value);
+  const goal = chosenGoal.value ?? goalFor(board);
   const { at } = opened;
   const isEndgame = hasLocks(board);
   const goals = [...new Set([goal, ...goalsFor(board)])].sort((first, second) => second - first);

@@ -63,7 +63,8 @@ function useEngineChances(study: EndgamePosition | undefined): Findings {
   const question = study ? keyOf(study) : '';
   const answers = useSignal<Readonly<Record<string, Findings>>>({});
   useLayoutEffect(() => {
-    if (!study || answers.peek()[question]?.isFinal) return undefined;
+    const { isFinal, chances } = answers.peek()[question] ?? {};
+    if (!study || (isFinal && !chances?.isRough)) return undefined;
     const update = (findings: Findings): void => {
       answers.value = { ...answers.peek(), [question]: findings };
     };
@@ -77,7 +78,7 @@ function useEngineChances(study: EndgamePosition | undefined): Findings {
         onFailure: () => update({ isFinal: true }),
       },
     );
-  }, [question]);
+  }, [question, engine.retries.value]);
   return answers.value[question] ?? {};
 }
 
@@ -145,9 +146,7 @@ export function MoveButtons({
     known.length === legal.length &&
     move.chance > 0 &&
     known.every(
-      (other) =>
-        other === move ||
-        (!other.isLeast && move.chance - move.margin >= other.chance + other.margin),
+      (other) => other === move || move.chance - move.margin >= other.chance + other.margin,
     );
   const figuresOf = (move: MoveChance): { figure: string; detail?: string; isBest: boolean } => {
     if (!tieBreak) {
@@ -205,6 +204,7 @@ export function MethodNote({ findings }: { readonly findings: Findings }): VNode
     );
   }
   const hasLeast = findings.chances?.moves.some(({ isLeast }) => isLeast);
+  if (findings.chances?.isRough && !hasLeast) return <EngineNote findings={findings} />;
   return (
     <div class="row compact">
       <div class="grow">
@@ -233,6 +233,14 @@ function EngineNote({ findings }: { readonly findings: Findings }): VNode {
   const text = say(chanceText);
   const { chances, solved, isFinal } = findings;
   if (chances?.method === 'exact') return <Note label={text.exact} detail={text.perfectPlay} />;
+  if (chances?.games && chances.isRough) {
+    return (
+      <div class="row compact">
+        <p class="grow problem">{text.rough}</p>
+        <Button label={text.tryAgain} onClick={() => engine.retry()} />
+      </div>
+    );
+  }
   if (chances?.games) {
     return <Note label={text.estimated} detail={text.engineGames({ games: chances.games })} />;
   }

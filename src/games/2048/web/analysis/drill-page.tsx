@@ -202,7 +202,7 @@ function analysisOf(drill: Drill, lines = startAt(drill.start)): string {
 
 function openDrill(query: URLSearchParams): Drill {
   const study = parseStudy(query);
-  const position = { ...study, goal: goalFor(study.board, study.goal) };
+  const position = { ...study, goal: study.goal ?? goalFor(study.board) };
   return new Drill(position, storedProgress.read(keyOf(position)));
 }
 

@@ -52,6 +52,8 @@ class PageEngine extends EngineClient<Jobs> {
   readonly solving = signal<number>();
   /** Counts finished solves. Whatever was estimated before one is worth asking again. */
   readonly solves = signal(0);
+  /** Counts the new tries for a missing network. Whatever was found without it is worth asking again. */
+  readonly retries = signal(0);
   /** A long solve gets a worker of its own: hints go on beside it, and ending it frees its memory. */
   readonly #solver = new EngineClient<Jobs>(startWorker, listener);
   #stopSolve?: AbortController;
@@ -70,6 +72,11 @@ class PageEngine extends EngineClient<Jobs> {
       watcher.onFailure?.();
     });
     return () => controller.abort();
+  }
+
+  retry(): void {
+    this.retryMissing();
+    this.retries.value++;
   }
 
   /** Starts the solve that a player must ask for. It goes on from one game or review to the next. */
@@ -101,6 +108,7 @@ class PageEngine extends EngineClient<Jobs> {
 }
 
 export const engine = new PageEngine(startWorker, listener);
+addEventListener('online', () => engine.retry());
 
 async function showWarning({ kind, cause, isMinor }: EngineWarning): Promise<void> {
   if (isMinor) return;
