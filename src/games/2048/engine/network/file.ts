@@ -108,7 +108,7 @@ function gunzip(bytes: Uint8Array): ReadableStream<Uint8Array> {
   return slices.pipeThrough(new DecompressionStream('gzip'));
 }
 
-/** Rejects if there are more bytes than that. A Response would be shorter, but it makes Node load its whole HTTP client. */
+/** Rejects past `mostBytes`. A Response would be shorter, but it makes Node load its whole HTTP client. */
 async function inflate(member: Uint8Array, mostBytes: number): Promise<Bytes> {
   const bytes = new Uint8Array(mostBytes);
   let length = 0;
